@@ -1,29 +1,9 @@
 #include "common/archive.h"
 
-#include "common/scribe.h"
+#include "common/copyist.h"
 #include "common/text.h"
 
 #include <stdlib.h>
-
-enum { SMALL_ITEM = 512 }; // bytes; a larger one nearly always has some change in it
-
-typedef struct {
-    uint32_t place;  // in the block
-    uint32_t start;  // in the text
-    uint32_t length; // 0 for an item that is all zero
-} Span;
-
-struct ArchiveIndex {
-    size_t count;
-    Span spans[];
-};
-
-// The work of archive_save_again.
-typedef struct {
-    ArchiveGuide guide;
-    size_t next; // of the earlier spans, which come in the same order
-    Scribe spans;
-} Copyist;
 
 struct Archive {
     Scribe *saving;   // NULL when loading
@@ -44,36 +24,8 @@ static bool save_object(Archive *archive, ArchiveFields *fields, void *item) {
     return filled;
 }
 
-static const Span *earlier_span(Copyist *copyist, size_t place) {
-    const ArchiveIndex *index = copyist->guide.earlier_index;
-    for (size_t i = copyist->next; index != NULL && i < index->count; i++) {
-        if (index->spans[i].place == place) {
-            copyist->next = i + 1;
-            return &index->spans[i];
-        }
-    }
-    return NULL;
-}
-
-// As save_object, for an item of a list.
-static bool save_item(Archive *archive, ArchiveFields *fields, void *item, size_t size) {
-    Copyist *copyist = archive->copyist;
-    size_t place = copyist ? (uintptr_t)item - (uintptr_t)copyist->guide.block : 0;
-    if (copyist == NULL || size > SMALL_ITEM || place >= copyist->guide.size) {
-        return save_object(archive, fields, item);
-    }
-    Scribe *scribe = archive->saving;
-    Span span = {(uint32_t)place, (uint32_t)scribe->length, 0};
-    const Span *earlier = earlier_span(copyist, place);
-    if (earlier != NULL && memory_is_same(item, (const char *)copyist->guide.earlier_block + place, size)) {
-        span.length = earlier->length;
-        scribe_bytes(scribe, span.length > 0 ? copyist->guide.earlier_text + earlier->start : "{}",
-                     span.length > 0 ? span.length : 2);
-    } else if (save_object(&(Archive){.saving = scribe}, fields, item)) {
-        span.length = (uint32_t)scribe->length - span.start;
-    }
-    scribe_bytes(&copyist->spans, (const char *)&span, sizeof span);
-    return span.length > 0;
+static void save_afresh(Scribe *scribe, ArchiveFields *fields, void *item) {
+    save_object(&(Archive){.saving = scribe}, fields, item);
 }
 
 static char *save_whole(ArchiveFields *fields, void *item, Copyist *copyist) {
@@ -90,12 +42,8 @@ char *archive_save(ArchiveFields *fields, void *item) {
 
 char *archive_save_again(ArchiveFields *fields, void *item, ArchiveGuide guide, ArchiveIndex **index) {
     Copyist copyist = {.guide = guide};
-    scribe_grow(&copyist.spans, 0);
     char *text = save_whole(fields, item, &copyist);
-    *index = memory_resized(NULL, sizeof **index + copyist.spans.length);
-    (*index)->count = copyist.spans.length / sizeof(Span);
-    memcpy((*index)->spans, copyist.spans.text, copyist.spans.length);
-    free(copyist.spans.text);
+    *index = copyist_finish(&copyist);
     return text;
 }
 
@@ -293,6 +241,33 @@ void archive_object(Archive *archive, const char *key, ArchiveFields *fields, vo
     }
 }
 
+// As copyist_write_items.
+static void save_items(Archive *archive, ArchiveList list) {
+    Scribe *scribe = archive->saving;
+    size_t kept = scribe->length;
+    for (int i = 0; i < list.count; i++) {
+        scribe_bytes(scribe, i > 0 ? "," : "[", 1);
+        kept = save_object(archive, list.fields, list.items + (size_t)i * list.size) ? scribe->length : kept;
+    }
+    scribe->length = kept;
+}
+
+// Items that are all zero at the end of the list load the same when left out.
+static void save_list(Archive *archive, const char *key, ArchiveList list) {
+    size_t without = archive->saving->length;
+    Scribe *scribe = member(archive, key);
+    if (copyist_takes(archive->copyist, list)) {
+        copyist_write_items(archive->copyist, scribe, list, save_afresh);
+    } else {
+        save_items(archive, list);
+    }
+    if (last_written(scribe) == ':') {
+        scribe->length = without;
+    } else {
+        scribe_raw(scribe, "]");
+    }
+}
+
 void archive_list(Archive *archive, const char *key, ArchiveFields *fields, void *items, int count,
                   size_t size) {
     char *bytes = items;
@@ -302,17 +277,7 @@ void archive_list(Archive *archive, const char *key, ArchiveFields *fields, void
         for (int i = 0; i < count; i++) {
             load_from(fields, bytes + (size_t)i * size, field_item(list, i));
         }
-        return;
+    } else if (count > 0) {
+        save_list(archive, key, (ArchiveList){items, count, size, fields});
     }
-    // Items that are all zero at the end of the list load the same when left out.
-    Scribe *scribe = archive->saving;
-    size_t without = scribe->length;
-    size_t kept = without;
-    member(archive, key);
-    for (int i = 0; i < count; i++) {
-        scribe_bytes(scribe, i > 0 ? "," : "[", 1);
-        kept = save_item(archive, fields, bytes + (size_t)i * size, size) ? scribe->length : kept;
-    }
-    scribe->length = kept;
-    scribe_bytes(scribe, "]", kept > without);
 }

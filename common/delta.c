@@ -39,10 +39,16 @@ static size_t agreement(Cursor old, Cursor new) {
 
 // The anchor is nearly always a few bytes on, too near for memmem to repay its start.
 static bool seek(Cursor *old, const char *anchor, size_t reach) {
-    for (size_t at = old->at; at + ANCHOR <= old->size && at <= old->at + reach; at++) {
-        if (memcmp(old->bytes + at, anchor, sizeof(uint64_t)) == 0 &&
-            memcmp(old->bytes + at, anchor, ANCHOR) == 0) {
-            old->at = at;
+    size_t clue = 0; // the place in it of a byte that JSON has few of
+    while (clue + 1 < ANCHOR && (anchor[clue] == '"' || anchor[clue] == ',' || anchor[clue] == ':')) {
+        clue++;
+    }
+    size_t places = left(*old) < ANCHOR ? 0 : left(*old) - ANCHOR + 1;
+    const char *next = old->bytes + old->at + (places > 0 ? clue : 0);
+    const char *end = next + (places <= reach ? places : reach + 1);
+    for (; (next = memchr(next, anchor[clue], (size_t)(end - next))) != NULL; next++) {
+        if (memcmp(next - clue, anchor, ANCHOR) == 0) {
+            old->at = (size_t)(next - clue - old->bytes);
             return true;
         }
     }

@@ -3,6 +3,7 @@ common_library = static_library(
   'archive.c',
   'argument.c',
   'base.c',
+  'copyist.c',
   'delta.c',
   'effort.c',
   'embedded.c',

@@ -11,21 +11,9 @@ void scribe_grow(Scribe *scribe, size_t more) {
     scribe->text = memory_resized(scribe->text, scribe->room);
 }
 
-// Where to write up to `size` more bytes.
-static char *room_for(Scribe *scribe, size_t size) {
-    if (scribe->length + size >= scribe->room) {
-        scribe_grow(scribe, size);
-    }
-    return scribe->text + scribe->length;
-}
-
 void scribe_integer(Scribe *scribe, int64_t value) {
-    char digits[DIGITS_SIZE];
-    char *out = room_for(scribe, DIGITS_SIZE);
-    for (const char *digit = text_digits(digits, value); digit < digits + DIGITS_SIZE; digit++) {
-        *out++ = *digit;
-    }
-    scribe->length = (size_t)(out - scribe->text);
+    char *out = scribe_room(scribe, DIGITS_SIZE);
+    scribe->length += (size_t)(text_write_digits(out, value) - out);
 }
 
 static bool needs_escape(char byte) {
@@ -39,39 +27,60 @@ static void write_escape(Scribe *scribe, char byte) {
                found ? phrase("\\%c", "\"\\bfnrt"[found - SHORT]).text : phrase("\\u%04X", byte).text);
 }
 
-// Eight bytes at a time: each term sets a byte's top bit if it is a control, a quote or a backslash.
-static bool any_needs_escape(const char *bytes) {
+// Each term sets a byte's top bit if it is a control, a quote or a backslash.
+static bool any_needs_escape(uint64_t bytes) {
     const uint64_t each = UINT64_MAX / UINT8_MAX;
-    uint64_t word = 0;
-    memcpy(&word, bytes, sizeof word);
-    uint64_t marks = (word - each * ' ') | ((word ^ each * '"') - each) | ((word ^ each * '\\') - each);
-    return (marks & ~word & each * 0x80) != 0;
+    uint64_t marks = (bytes - each * ' ') | ((bytes ^ each * '"') - each) | ((bytes ^ each * '\\') - each);
+    return (marks & ~bytes & each * 0x80) != 0;
 }
 
-// Copies as far as the first byte that needs an escape, and returns how many that is.
-static size_t copy_plain(char *out, const char *text, size_t size) {
-    size_t count = 0;
-    for (; count + sizeof(uint64_t) <= size && !any_needs_escape(text + count); count += sizeof(uint64_t)) {
-        memcpy(out + count, text + count, sizeof(uint64_t));
+// Copies the text a word at a time, the last overlapping the one before, and says whether that will do.
+static bool copy_if_plain(char *out, const char *text, size_t size) {
+    uint64_t word = 0;
+    const size_t half = sizeof word / 2;
+    bool plain = true;
+    if (size < half) {
+        for (size_t i = 0; i < size; i++) {
+            out[i] = text[i];
+            plain &= !needs_escape(text[i]);
+        }
+        return plain;
     }
-    for (; count < size && !needs_escape(text[count]); count++) {
-        out[count] = text[count];
+    if (size < sizeof word) {
+        uint32_t halves[2];
+        memcpy(out, memcpy(&halves[0], text, half), half);
+        memcpy(out + size - half, memcpy(&halves[1], text + size - half, half), half);
+        return !any_needs_escape((uint64_t)halves[0] << 32 | halves[1]);
     }
-    return count;
+    for (size_t at = 0; at + sizeof word < size; at += sizeof word) {
+        memcpy(out + at, memcpy(&word, text + at, sizeof word), sizeof word);
+        plain &= !any_needs_escape(word);
+    }
+    memcpy(out + size - sizeof word, memcpy(&word, text + size - sizeof word, sizeof word), sizeof word);
+    return plain && !any_needs_escape(word);
+}
+
+__attribute__((cold)) static void write_escaped(Scribe *scribe, const char *text, size_t size) {
+    scribe_raw(scribe, "\"");
+    for (size_t i = 0; i < size; i++) {
+        if (needs_escape(text[i])) {
+            write_escape(scribe, text[i]);
+        } else {
+            scribe_bytes(scribe, &text[i], 1);
+        }
+    }
+    scribe_raw(scribe, "\"");
 }
 
 void scribe_string(Scribe *scribe, const char *text, size_t size) {
-    char *out = room_for(scribe, size + 2);
-    *out = '"';
-    size_t done = copy_plain(out + 1, text, size);
-    scribe->length += 1 + done;
-    while (done < size) {
-        write_escape(scribe, text[done++]);
-        size_t count = copy_plain(room_for(scribe, size - done), text + done, size - done);
-        scribe->length += count;
-        done += count;
+    char *out = scribe_room(scribe, size + 2);
+    if (!copy_if_plain(out + 1, text, size)) {
+        write_escaped(scribe, text, size);
+        return;
     }
-    scribe_raw(scribe, "\"");
+    out[0] = '"';
+    out[size + 1] = '"';
+    scribe->length += size + 2;
 }
 
 static void write_key(Scribe *scribe, const char *key, size_t size) {

@@ -18,11 +18,16 @@ typedef struct {
 
 void scribe_grow(Scribe *scribe, size_t more);
 
-static inline void scribe_bytes(Scribe *scribe, const char *bytes, size_t size) {
+// Where to write up to `size` more bytes, which the caller then adds to the length.
+static inline char *scribe_room(Scribe *scribe, size_t size) {
     if (scribe->length + size >= scribe->room) {
         scribe_grow(scribe, size);
     }
-    memcpy(scribe->text + scribe->length, bytes, size);
+    return scribe->text + scribe->length;
+}
+
+static inline void scribe_bytes(Scribe *scribe, const char *bytes, size_t size) {
+    memcpy(scribe_room(scribe, size), bytes, size);
     scribe->length += size;
 }
 
@@ -33,7 +38,9 @@ static inline void scribe_raw(Scribe *scribe, const char *text) {
 
 // The comma before a member of the object that is open, unless it is the first.
 static inline void scribe_separate(Scribe *scribe) {
-    scribe_bytes(scribe, ",", scribe->text[scribe->length - 1] != '{');
+    char *out = scribe_room(scribe, 1);
+    *out = ',';
+    scribe->length += out[-1] != '{';
 }
 
 void scribe_integer(Scribe *scribe, int64_t value);

@@ -29,46 +29,52 @@ static void drop_cut_character(char *text, size_t length) {
     }
 }
 
-const char *text_digits(char digits[DIGITS_SIZE], int64_t value) {
+char *text_write_digits(char out[DIGITS_SIZE], int64_t value) {
     enum { DECIMAL = 10 };
-    char *first = digits + DIGITS_SIZE;
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        *--first = (char)('0' + rest % DECIMAL);
-        rest /= DECIMAL;
-    } while (rest > 0);
-    if (value < 0) {
-        *--first = '-';
+    *out = '-';
+    out += value < 0;
+    char *end = out + 1;
+    for (uint64_t bound = DECIMAL; bound <= rest; bound *= DECIMAL) {
+        end++;
     }
-    return first;
+    for (char *digit = end; digit > out; rest /= DECIMAL) {
+        *--digit = (char)('0' + rest % DECIMAL);
+    }
+    return end;
+}
+
+// Each of these returns where the text now ends, or NULL if it has no room.
+static char *put_text(char *out, const char *end, const char *text) {
+    size_t size = text ? strlen(text) : 0;
+    return text != NULL && size < (size_t)(end - out) ? mempcpy(out, text, size) : NULL;
+}
+
+static char *put_number(char *out, const char *end, int number) {
+    return end - out > DIGITS_SIZE ? text_write_digits(out, number) : NULL;
 }
 
 // Nearly every format has only %s, %d and %c, and vsnprintf is slow to start. False for any other, and for a
 // text that does not fit.
 static bool format_simply(char *out, const char *end, const char *format, va_list arguments) {
-    for (; *format != '\0' && out < end; format++) {
-        char digits[DIGITS_SIZE];
-        const char *part = NULL;
+    for (; *format != '\0' && out != NULL && out < end; format++) {
         if (*format != '%') {
             *out++ = *format;
-        } else if (*++format == 'c') {
+        } else if (*++format == 's') {
+            out = put_text(out, end, va_arg(arguments, char *));
+        } else if (*format == 'd') {
+            out = put_number(out, end, va_arg(arguments, int));
+        } else if (*format == 'c') {
             *out++ = (char)va_arg(arguments, int);
-        } else if (*format == 'd' || *format == 's') {
-            part = *format == 'd' ? text_digits(digits, va_arg(arguments, int)) : va_arg(arguments, char *);
-            part = part ? part : "(null)";
-            size_t size = *format == 'd' ? (size_t)(digits + DIGITS_SIZE - part) : strlen(part);
-            if (size >= (size_t)(end - out)) {
-                return false;
-            }
-            out = mempcpy(out, part, size);
         } else {
             return false;
         }
     }
-    if (out < end) {
-        *out = '\0';
+    if (out == NULL || out >= end) {
+        return false;
     }
-    return out < end;
+    *out = '\0';
+    return true;
 }
 
 void text_vformat(char *out, size_t size, const char *format, va_list arguments) {
@@ -109,6 +115,18 @@ char *text_copy(const char *text) {
 
 bool text_equal(const char *a, const char *b) {
     return a != NULL && b != NULL && strcmp(a, b) == 0;
+}
+
+bool text_is_ascii(const char *text, size_t size) {
+    uint64_t bits = 0;
+    for (uint64_t word = 0; size >= sizeof word; size -= sizeof word, text += sizeof word) {
+        memcpy(&word, text, sizeof word);
+        bits |= word;
+    }
+    while (size > 0) {
+        bits |= (uint8_t)text[--size];
+    }
+    return (bits & UINT64_MAX / UINT8_MAX * 0x80) == 0;
 }
 
 bool text_is_plain(const char *text) {

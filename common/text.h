@@ -19,16 +19,18 @@ void phrase_add(Phrase *list, const char *separator, const char *item);
 PRINTF_LIKE(3, 4) void text_format(char *out, size_t size, const char *format, ...);
 PRINTF_LIKE(3, 0) void text_vformat(char *out, size_t size, const char *format, va_list arguments);
 
-// The caller frees the copy.
 enum { DIGITS_SIZE = 20 };
 
-// Writes the number at the end of `digits`, with no terminator, and returns where it starts.
-const char *text_digits(char digits[DIGITS_SIZE], int64_t value);
+// Writes the number with no terminator, and returns where it ends.
+char *text_write_digits(char out[DIGITS_SIZE], int64_t value);
 
+// The caller frees the copy.
 char *text_copy(const char *text);
 
 // False if either is NULL.
 bool text_equal(const char *a, const char *b);
+
+bool text_is_ascii(const char *text, size_t size);
 
 // False for text with control characters, which could steer a terminal or split a header.
 bool text_is_plain(const char *text);

@@ -35,8 +35,12 @@ static inline void *take(JottingPad *pad, size_t size) {
     return taken;
 }
 
-static inline const char *keep_text(JottingPad *pad, const char *text, size_t size) {
-    return memcpy(take(pad, size + 1), text, size + 1);
+static const char *keep_text(JottingPad *pad, const char *text) {
+    if (text == NULL) {
+        return NULL;
+    }
+    size_t size = strlen(text) + 1;
+    return memcpy(take(pad, size), text, size);
 }
 
 Jotting *jotting_begin(void) {
@@ -56,14 +60,6 @@ void jotting_free(Jotting *whole) {
     }
 }
 
-static inline JottingKey key_of(const char *text) {
-    JottingKey key = {.text = text};
-    for (; text[key.size] != '\0'; key.size++) {
-        key.tail = key.tail << 8 | (uint8_t)text[key.size];
-    }
-    return key;
-}
-
 static inline Jotting *add_part(Jotting *parent) {
     Jotting *part = take(parent->pad, sizeof *part);
     *part = (Jotting){.pad = parent->pad};
@@ -73,33 +69,33 @@ static inline Jotting *add_part(Jotting *parent) {
 }
 
 // A member that is set again keeps its place.
-static inline Jotting *member_of_kind(Jotting *object, const char *name, JottingKind kind) {
-    JottingKey key = key_of(name);
+static inline Jotting *member_of_kind(Jotting *object, const char *key, JottingKind kind) {
     Jotting *member = jotting_member(object, key);
     if (member == NULL) {
         member = add_part(object);
-        member->key = (JottingKey){key.tail, key.size, keep_text(object->pad, name, key.size)};
-    } else if (member->kind != kind) {
-        *member = (Jotting){.next = member->next, .key = member->key, .pad = object->pad};
+    } else if (member->kind == kind) {
+        return member;
     }
-    member->kind = kind;
+    *member = (Jotting){member->next, key, jotting_initials(key), kind, .pad = object->pad};
     return member;
 }
 
-static inline void fill_with_text(Jotting *part, JottingPad *pad, const char *text) {
-    part->kind = JOTTING_TEXT;
-    part->size = strlen(text);
-    part->text = keep_text(pad, text, part->size);
+bool jotting_has(const Jotting *object, const char *key) {
+    return jotting_member(object, key) != NULL;
 }
 
-bool jotting_has(const Jotting *object, const char *key) {
-    return jotting_member(object, key_of(key)) != NULL;
+void jot_word(Jotting *object, const char *key, const char *word) {
+    if (word != NULL) {
+        member_of_kind(object, key, JOTTING_TEXT)->text = word;
+    }
 }
 
 void jot_text(Jotting *object, const char *key, const char *text) {
-    if (text != NULL) {
-        fill_with_text(member_of_kind(object, key, JOTTING_TEXT), object->pad, text);
-    }
+    jot_word(object, key, keep_text(object->pad, text));
+}
+
+const char *jot_key(Jotting *part, const char *key) {
+    return keep_text(part->pad, key);
 }
 
 void jot_int(Jotting *object, const char *key, int64_t value) {
@@ -128,7 +124,7 @@ void jot_members(Jotting *object, json_t *members) {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(members, key, value) {
-        jot_json(object, key, json_incref(value));
+        jot_json(object, jot_key(object, key), json_incref(value));
     }
     json_decref(members);
 }
@@ -145,11 +141,15 @@ Jotting *jot_append(Jotting *parent, const char *key) {
     return add_part(jot_list(parent, key));
 }
 
-void jot_append_text(Jotting *parent, const char *key, const char *text) {
+void jot_append_word(Jotting *parent, const char *key, const char *word) {
     Jotting *list = jot_list(parent, key);
-    if (text != NULL) {
-        fill_with_text(add_part(list), parent->pad, text);
+    if (word != NULL) {
+        *add_part(list) = (Jotting){.kind = JOTTING_TEXT, .text = word};
     }
+}
+
+void jot_append_text(Jotting *parent, const char *key, const char *text) {
+    jot_append_word(parent, key, keep_text(parent->pad, text));
 }
 
 void jot_row(Jotting *parent, const char *key, const char *label, const char *value) {

@@ -1,7 +1,8 @@
 // A view's pieces and panels, drawn only to be compared. Every command draws dozens and sends a few members
 // of each, and a jansson tree costs several times as much to build, compare and free.
 //
-// The functions are those of wire.h, and give the same JSON. Keys and texts are copied.
+// The functions are those of wire.h, and give the same JSON. Texts are copied. Keys and words are not, so
+// they must outlast the jotting, as what is in quotes or in a setting does.
 #pragma once
 
 #include "common/geometry.h"
@@ -16,6 +17,10 @@ void jotting_free(Jotting *whole);
 
 bool jotting_has(const Jotting *object, const char *key);
 
+// A copy that lasts, of a key such as a handle.
+const char *jot_key(Jotting *part, const char *key);
+
+void jot_word(Jotting *object, const char *key, const char *word);
 void jot_text(Jotting *object, const char *key, const char *text);
 void jot_int(Jotting *object, const char *key, int64_t value);
 void jot_point(Jotting *object, const char *key, Point point);
@@ -29,11 +34,12 @@ Jotting *jot_object(Jotting *parent, const char *key);
 Jotting *jot_list(Jotting *parent, const char *key);
 
 Jotting *jot_append(Jotting *parent, const char *key);
+void jot_append_word(Jotting *parent, const char *key, const char *word);
 void jot_append_text(Jotting *parent, const char *key, const char *text);
 
 static inline void jot_tag(Jotting *part, const char *tag, bool applies) {
     if (applies) {
-        jot_append_text(part, "tags", tag);
+        jot_append_word(part, "tags", tag);
     }
 }
 

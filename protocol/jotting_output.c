@@ -10,7 +10,7 @@ static json_t *fill(json_t *collection, const Jotting *parent) {
         if (parent->kind == JOTTING_LIST) {
             json_array_append_new(collection, json_of(part));
         } else {
-            json_object_setn_new_nocheck(collection, part->key.text, part->key.size, json_of(part));
+            json_object_set_new_nocheck(collection, part->key, json_of(part));
         }
     }
     return collection;
@@ -23,7 +23,7 @@ static json_t *json_of(const Jotting *part) {
     case JOTTING_LIST:
         return fill(json_array(), part);
     case JOTTING_TEXT:
-        return json_stringn(part->text, part->size);
+        return json_string(part->text);
     case JOTTING_INT:
         return json_integer(part->number);
     case JOTTING_POINT:
@@ -50,7 +50,7 @@ static void write_collection(Scribe *scribe, const Jotting *parent) {
         if (is_list) {
             scribe_bytes(scribe, ",", part != parent->first);
         } else {
-            scribe_key(scribe, part->key.text);
+            scribe_key(scribe, part->key);
         }
         write_part(scribe, part);
     }
@@ -68,7 +68,7 @@ static void write_point(Scribe *scribe, Point point) {
 static void write_part(Scribe *scribe, const Jotting *part) {
     switch (part->kind) {
     case JOTTING_TEXT:
-        scribe_string(scribe, part->text, part->size);
+        scribe_string(scribe, part->text, strlen(part->text));
         break;
     case JOTTING_INT:
         scribe_integer(scribe, part->number);
@@ -93,8 +93,7 @@ static bool hold_the_same(const Jotting *a, const Jotting *b) {
     const Jotting *ours = a->first;
     const Jotting *theirs = b->first;
     for (; ours != NULL && theirs != NULL; ours = ours->next, theirs = theirs->next) {
-        const Jotting *match =
-            jotting_keys_match(ours->key, theirs->key) ? theirs : jotting_member(b, ours->key);
+        const Jotting *match = jotting_keys_match(ours, theirs) ? theirs : jotting_member(b, ours->key);
         if (match == NULL || !are_equal(ours, match)) {
             return false;
         }
@@ -120,7 +119,7 @@ static bool are_equal(const Jotting *a, const Jotting *b) {
     }
     switch (a->kind) {
     case JOTTING_TEXT:
-        return a->size == b->size && memcmp(a->text, b->text, a->size) == 0;
+        return jotting_texts_match(a->text, b->text);
     case JOTTING_INT:
         return a->number == b->number;
     case JOTTING_POINT:
@@ -135,7 +134,7 @@ static bool are_equal(const Jotting *a, const Jotting *b) {
 static void write_change_as_json(Scribe *scribe, const Jotting *before, const Jotting *after) {
     json_t *earlier = json_of(before);
     json_t *later = json_of(after);
-    patch_write_member(scribe, after->key.text, earlier, later);
+    patch_write_member(scribe, after->key, earlier, later);
     json_decref(earlier);
     json_decref(later);
 }
@@ -144,11 +143,11 @@ static void write_change(Scribe *scribe, const Jotting *before, const Jotting *a
     if (before != NULL && (before->kind == JOTTING_JSON || after->kind == JOTTING_JSON)) {
         write_change_as_json(scribe, before, after);
     } else if (before != NULL && before->kind == JOTTING_OBJECT && after->kind == JOTTING_OBJECT) {
-        Nest nest = patch_open_nest(scribe, after->key.text);
+        Nest nest = patch_open_nest(scribe, after->key);
         jotting_write_patch(scribe, before, after);
         patch_close_nest(scribe, nest);
     } else if (before == NULL || !are_equal(before, after)) {
-        scribe_key(scribe, after->key.text);
+        scribe_key(scribe, after->key);
         write_part(scribe, after);
     }
 }
@@ -156,7 +155,7 @@ static void write_change(Scribe *scribe, const Jotting *before, const Jotting *a
 static void write_removals(Scribe *scribe, const Jotting *before, const Jotting *after) {
     for (const Jotting *member = before->first; member != NULL; member = member->next) {
         if (jotting_member(after, member->key) == NULL) {
-            scribe_key(scribe, member->key.text);
+            scribe_key(scribe, member->key);
             scribe_raw(scribe, "null");
         }
     }
@@ -166,7 +165,7 @@ static void write_removals(Scribe *scribe, const Jotting *before, const Jotting 
 void jotting_write_patch(Scribe *scribe, const Jotting *before, const Jotting *after) {
     const Jotting *expected = before->first;
     for (const Jotting *member = after->first; member != NULL; member = member->next) {
-        bool in_step = expected != NULL && jotting_keys_match(expected->key, member->key);
+        bool in_step = expected != NULL && jotting_keys_match(expected, member);
         write_change(scribe, in_step ? expected : jotting_member(before, member->key), member);
         expected = in_step ? expected->next : expected;
     }

@@ -15,16 +15,10 @@ typedef enum {
 
 typedef struct JottingPad JottingPad;
 
-// Most keys fit in `tail`, and are then compared as two numbers.
-typedef struct {
-    uint64_t tail; // its last eight bytes
-    size_t size;
-    const char *text;
-} JottingKey;
-
 struct Jotting {
-    Jotting *next; // in its object or list
-    JottingKey key;
+    Jotting *next;     // in its object or list
+    const char *key;   // NULL in a list
+    uint16_t initials; // its first two bytes, which tell most keys apart
     JottingKind kind;
     union {
         struct {
@@ -32,25 +26,30 @@ struct Jotting {
             Jotting *last;
             JottingPad *pad;
         };
-        struct {
-            const char *text;
-            size_t size;
-        };
+        const char *text;
         int64_t number;
         Point point;
         json_t *json;
     };
 };
 
-static inline bool jotting_keys_match(JottingKey a, JottingKey b) {
-    return a.tail == b.tail && a.size == b.size &&
-           (a.size <= sizeof a.tail || memcmp(a.text, b.text, a.size) == 0);
+static inline uint16_t jotting_initials(const char *key) {
+    return (uint16_t)((uint8_t)key[0] | (key[0] != '\0' ? (uint8_t)key[1] << 8 : 0));
+}
+
+static inline bool jotting_texts_match(const char *a, const char *b) {
+    return a == b || strcmp(a, b) == 0;
+}
+
+static inline bool jotting_keys_match(const Jotting *a, const Jotting *b) {
+    return a->key == b->key || (a->initials == b->initials && strcmp(a->key, b->key) == 0);
 }
 
 // Or NULL.
-static inline Jotting *jotting_member(const Jotting *object, JottingKey key) {
+static inline Jotting *jotting_member(const Jotting *object, const char *key) {
+    uint16_t initials = jotting_initials(key);
     Jotting *member = object->first;
-    while (member != NULL && !jotting_keys_match(member->key, key)) {
+    while (member != NULL && (member->initials != initials || !jotting_texts_match(member->key, key))) {
         member = member->next;
     }
     return member;

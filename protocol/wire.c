@@ -32,8 +32,17 @@ char *wire_dump(const json_t *json) {
     return scribe_finish(&scribe);
 }
 
+// jansson checks UTF-8 a byte at a time, which costs more than the rest of making a string.
+static json_t *string_of(const char *text) {
+    if (text == NULL) {
+        return NULL;
+    }
+    size_t size = strlen(text);
+    return text_is_ascii(text, size) ? json_stringn_nocheck(text, size) : json_stringn(text, size);
+}
+
 void wire_set_text(json_t *object, const char *key, const char *text) {
-    put(object, key, json_string(text));
+    put(object, key, string_of(text));
 }
 
 PRINTF_LIKE(1, 0) static json_t *formatted(const char *format, va_list arguments) {
@@ -43,9 +52,7 @@ PRINTF_LIKE(1, 0) static json_t *formatted(const char *format, va_list arguments
     va_copy(again, arguments);
     text_vformat(text, sizeof text, format, again);
     va_end(again);
-    size_t length = strlen(text);
-    return length + CHARACTER_MAX < sizeof text ? json_stringn(text, length)
-                                                : json_vsprintf(format, arguments);
+    return strlen(text) + CHARACTER_MAX < sizeof text ? string_of(text) : json_vsprintf(format, arguments);
 }
 
 void wire_set_format(json_t *object, const char *key, const char *format, ...) {
@@ -86,7 +93,7 @@ json_t *wire_append(json_t *parent, const char *key) {
 }
 
 void wire_append_text(json_t *parent, const char *key, const char *text) {
-    json_array_append_new(wire_list(parent, key), json_string(text));
+    json_array_append_new(wire_list(parent, key), string_of(text));
 }
 
 void wire_set_disc(json_t *shape, Disc disc) {

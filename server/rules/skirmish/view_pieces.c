@@ -31,8 +31,8 @@ Piece view_acting_piece(const Board *board) {
 
 static Jotting *add_piece(Jotting *pieces, const Board *board, Piece piece, Point at) {
     static const char *const KINDS[] = {[COUNTER] = "counter", [FIGURE] = "figure", [HORSE] = "horse"};
-    Jotting *part = jot_object(pieces, piece_handle(piece).text);
-    jot_text(part, "kind", KINDS[piece.kind]);
+    Jotting *part = jot_object(pieces, jot_key(pieces, piece_handle(piece).text));
+    jot_word(part, "kind", KINDS[piece.kind]);
     jot_point(part, "at", at);
     jot_int(part, "size", board_rules(board)->setup.base);
     jot_text(part, "name", piece_name(board, piece).text);
@@ -53,7 +53,7 @@ static void show_condition(Jotting *part, const Board *board, Piece piece) {
 
 static void show_look(Jotting *part, const Board *board, const Face *face) {
     Jotting *under = jot_object(jot_object(part, "facts"), "under");
-    jot_text(under, "side", party_role(board, face->side));
+    jot_word(under, "side", party_role(board, face->side));
     jot_int(under, "number", face->number);
     if (face->man == NOBODY) {
         jot_tag(part, "empty", true);
@@ -63,7 +63,7 @@ static void show_look(Jotting *part, const Board *board, const Face *face) {
     Phrase man = piece_handle(figure_piece(face->man));
     jot_text(under, "man", man.text);
     jot_text(part, "panel", man.text);
-    jot_text(part, "side", party_role(board, face->side));
+    jot_word(part, "side", party_role(board, face->side));
     jot_text(part, "note", board_profile(board, face->man)->name);
 }
 
@@ -83,7 +83,7 @@ static void add_counter(Jotting *pieces, Known known, Piece counter) {
 
 static Jotting *add_man(Jotting *pieces, const Board *board, int man, Point at) {
     Jotting *part = add_piece(pieces, board, figure_piece(man), at);
-    jot_text(part, "side", party_role(board, board_profile(board, man)->side));
+    jot_word(part, "side", party_role(board, board_profile(board, man)->side));
     jot_text(part, "label", board_profile(board, man)->label);
     jot_text(part, "panel", piece_handle(figure_piece(man)).text);
     return part;

@@ -43,7 +43,7 @@ static void add_guns(Jotting *panel, const Board *board, int man) {
         const GunState *state = &board->men[man].guns[slot];
         jot_row(panel, "rows", capitalised(phrase("%s", gun->name)).text, guns_describe(gun, state).text);
         Jotting *facts = jot_append(jot_object(panel, "facts"), "guns");
-        jot_text(facts, "gun", rules->gun_words[profile->guns[slot]]);
+        jot_word(facts, "gun", rules->gun_words[profile->guns[slot]]);
         jot_int(facts, "loads", state->loads);
         jot_int(facts, "capacity", gun->loads);
         jot_int(facts, "range", gun->range_dice.reach[gun->range_dice.count - 1]);
@@ -70,7 +70,7 @@ static void add_condition(Jotting *panel, Known known, int man) {
     Presence presence = known.board->men[man].presence;
     Piece piece = presence == MAN_HIDDEN ? hiding_place(known, man) : figure_piece(man);
     jot_row(panel, "rows", "Where", whereabouts(known, man, piece).text);
-    jot_text(jot_object(panel, "facts"), "state", STATES[presence]);
+    jot_word(jot_object(panel, "facts"), "state", STATES[presence]);
     jot_tag(panel, STATES[presence], presence != MAN_REVEALED);
     if (piece.kind == NO_PIECE) {
         return;
@@ -94,7 +94,7 @@ static void describe_man(Jotting *panel, Known known, int man) {
              phrase("%s%s, rank %d", profile->class->name, profile->mystic ? " and Mystic" : "",
                     profile->class->rank)
                  .text);
-    jot_text(panel, "side", party_role(board, profile->side));
+    jot_word(panel, "side", party_role(board, profile->side));
     jot_int(jot_object(panel, "facts"), "rank", profile->class->rank);
     jot_flag(jot_object(panel, "facts"), "mystic", profile->mystic);
     add_condition(panel, known, man);
@@ -107,7 +107,8 @@ void view_add_roster(Jotting *view, Known known, const Likeness *alike) {
         if (alike->panels[man] && alike->cards_turned[man]) {
             continue;
         }
-        Jotting *panel = jot_object(jot_object(view, "panels"), piece_handle(figure_piece(man)).text);
+        Jotting *panel =
+            jot_object(jot_object(view, "panels"), jot_key(view, piece_handle(figure_piece(man)).text));
         if (!alike->panels[man]) {
             describe_man(panel, known, man);
         }

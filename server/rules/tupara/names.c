@@ -6,14 +6,9 @@ enum { HANDLE_MAX = 64, DIGITS_MAX = 8 };
 
 // A command makes hundreds of these, so they go without a format.
 static Phrase lettered(char letter, int number) {
-    char digits[DIGITS_SIZE];
     Phrase made;
-    char *out = made.text;
-    *out++ = letter;
-    for (const char *digit = text_digits(digits, number); digit < digits + DIGITS_SIZE; digit++) {
-        *out++ = *digit;
-    }
-    *out = '\0';
+    made.text[0] = letter;
+    *text_write_digits(made.text + 1, number) = '\0';
     return made;
 }
 

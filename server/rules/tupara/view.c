@@ -35,14 +35,15 @@ static void add_own_facts(Viewpoint view, const Likeness *alike, Jotting *facts)
             jot_append_text(facts, "searched", handle_of_feature(i).text);
         }
         if (army->searches[i] > 0) {
-            jot_int(jot_object(facts, "searches"), handle_of_feature(i).text, army->searches[i]);
+            jot_int(jot_object(facts, "searches"), jot_key(facts, handle_of_feature(i).text),
+                    army->searches[i]);
         }
     }
 }
 
 static void add_status_facts(const Board *board, Jotting *facts) {
     if (board->stage > STAGE_DEPLOY) {
-        jot_text(facts, "initiative", board_role(board, board->phasing));
+        jot_word(facts, "initiative", board_role(board, board->phasing));
     }
     jot_int(facts, "initiatives", board->initiatives);
     jot_int(facts, "time", board->time);

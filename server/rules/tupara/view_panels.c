@@ -4,10 +4,10 @@
 #include "server/rules/tupara/reaction.h"
 
 static Jotting *add_panel(Jotting *out, const char *key, int order, const char *title, const char *side) {
-    Jotting *panel = jot_object(jot_object(out, "panels"), key);
+    Jotting *panel = jot_object(jot_object(out, "panels"), jot_key(out, key));
     jot_int(panel, "order", order);
     jot_text(panel, "title", title);
-    jot_text(panel, "side", side);
+    jot_word(panel, "side", side);
     jot_list(panel, "rows");
     return panel;
 }

@@ -12,10 +12,10 @@ enum { LETTERS = 26, LABEL_NUMBERS = 100 };
 
 static Jotting *add_piece(Jotting *out, const char *handle, const char *kind, const char *side, Point at,
                           Heading facing) {
-    Jotting *piece = jot_object(jot_object(out, "pieces"), handle);
-    jot_text(piece, "kind", kind);
+    Jotting *piece = jot_object(jot_object(out, "pieces"), jot_key(out, handle));
+    jot_word(piece, "kind", kind);
     jot_point(piece, "at", at);
-    jot_text(piece, "side", side);
+    jot_word(piece, "side", side);
     jot_int(piece, "facing", heading_degrees(facing));
     return piece;
 }
@@ -35,7 +35,7 @@ static Phrase handle_of_held_works(Viewpoint view, const Works *works) {
 static void describe_stand(Viewpoint view, const Post *post, Jotting *piece) {
     const Table *rules = view.board->rules;
     const Base *base = &post->base;
-    jot_text(piece, "type", TROOP_WORDS[base->troop == HEAVY_GUN ? GUN : base->troop]);
+    jot_word(piece, "type", TROOP_WORDS[base->troop == HEAVY_GUN ? GUN : base->troop]);
     if (rules->troops[base->troop].dice > 0) {
         jot_int(piece, "arc", firer_arc(rules, post));
     }
@@ -49,8 +49,8 @@ static void describe_stand(Viewpoint view, const Post *post, Jotting *piece) {
     jot_tag(piece, "prone", base->prone);
     jot_tag(piece, "engaged", base->engaged);
     Jotting *facts = jot_object(piece, "facts");
-    jot_text(facts, "state", STATE_WORDS[base->state]);
-    jot_text(facts, "quality", QUALITY_WORDS[base->quality]);
+    jot_word(facts, "state", STATE_WORDS[base->state]);
+    jot_word(facts, "quality", QUALITY_WORDS[base->quality]);
     jot_int(facts, "dice", rules->troops[base->troop].dice);
     if (post->works != NULL) {
         jot_text(facts, "works", handle_of_held_works(view, post->works).text);
@@ -94,7 +94,7 @@ static bool is_moving(const Board *board, Seen seen) {
 
 static void add_zone_fact(Viewpoint view, int zone, bool fixed, Jotting *piece) {
     if (view.board->stage == STAGE_DEPLOY && zone != NONE) {
-        jot_text(jot_object(piece, "facts"), "zone", view.board->ground->sides[view.seat].zones[zone].id);
+        jot_word(jot_object(piece, "facts"), "zone", view.board->ground->sides[view.seat].zones[zone].id);
     }
     jot_flag(jot_object(piece, "facts"), "fixed", view.board->stage == STAGE_DEPLOY && fixed);
 }
@@ -104,7 +104,7 @@ static void add_own_facts(Viewpoint view, int index, Jotting *piece) {
     Jotting *facts = jot_object(piece, "facts");
     bool in_command = is_apt(command_allows_move, view, index);
     bool loaded = is_apt(firer_is_loaded, view, index);
-    jot_text(facts, "order", ORDER_WORDS[stand->order.kind]);
+    jot_word(facts, "order", ORDER_WORDS[stand->order.kind]);
     jot_flag(facts, "can_move", in_command && is_apt(march_is_open_to, view, index));
     jot_flag(facts, "can_fire", loaded);
     jot_flag(facts, "out_of_command", !in_command);
@@ -116,7 +116,7 @@ static void add_own_facts(Viewpoint view, int index, Jotting *piece) {
     }
     jot_tag(piece, "fired", !loaded && base_can_shoot(view.board->rules, &stand->base));
     if (!in_command) {
-        jot_text(piece, "note", "Out of command");
+        jot_word(piece, "note", "Out of command");
     }
     add_zone_fact(view, zone_of_stand(view.army, stand), stand->fixed, piece);
 }
@@ -155,7 +155,7 @@ static Jotting *add_works(Viewpoint view, Jotting *out, const char *handle, Seat
     Jotting *piece = add_piece(out, handle, "works", board_role(view.board, side), works->at, works->facing);
     jot_int(piece, "size", works_width(rules, works));
     jot_int(piece, "depth", works_depth(rules));
-    jot_text(piece, "type", WORKS_WORDS[works->type]);
+    jot_word(piece, "type", WORKS_WORDS[works->type]);
     jot_text(piece, "name", NAMES[works->type]);
     json_t *berths = json_array();
     for (int i = 0; i < works_berths(rules, works); i++) {
