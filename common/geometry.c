@@ -2,6 +2,7 @@
 #include "common/geometry.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 // The square of a cross product needs more than 64 bits.
 __extension__ typedef __int128 Wide;
@@ -96,9 +97,12 @@ static Box segment_box(Segment segment) {
 
 bool segments_touch(Segment a, Segment b) {
     int across_a = hand(a, b.from) * hand(a, b.to);
+    if (across_a > 0) {
+        return false;
+    }
     int across_b = hand(b, a.from) * hand(b, a.to);
     if (across_a != 0 || across_b != 0) {
-        return across_a <= 0 && across_b <= 0;
+        return across_b <= 0;
     }
     return boxes_touch(segment_box(a), segment_box(b)); // they share an end, or lie in one line
 }
@@ -154,6 +158,15 @@ bool box_holds(Box box, Point point) {
 
 bool boxes_touch(Box a, Box b) {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+bool box_touches(Box box, Segment segment) {
+    // All is doubled, so that the box's middle is a whole number.
+    Heading run = offset(segment.from, segment.to);
+    Heading to_middle = {box.low.x + box.high.x - 2 * segment.from.x,
+                         box.low.y + box.high.y - 2 * segment.from.y};
+    int64_t breadth = llabs(run.dx) * (box.high.y - box.low.y) + llabs(run.dy) * (box.high.x - box.low.x);
+    return llabs(cross(run, to_middle)) <= breadth && boxes_touch(box, segment_box(segment));
 }
 
 Point box_nearest(Box box, Point point) {

@@ -84,6 +84,7 @@ bool disc_touches(Disc disc, Segment segment);
 Box box_around(Chain chain);
 bool box_holds(Box box, Point point);
 bool boxes_touch(Box a, Box b);
+bool box_touches(Box box, Segment segment);
 Point box_nearest(Box box, Point point);
 Point box_centre(Box box);
 

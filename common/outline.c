@@ -7,11 +7,15 @@ static Segment edge(Chain chain, int index) {
 
 bool outline_holds(Chain outline, Point point) {
     bool inside = false;
+    int64_t last_below = outline.count > 0 ? outline.points[outline.count - 1].y - point.y : 0;
     for (int i = 0; i < outline.count; i++) {
-        Segment side = edge(outline, i);
-        if (point.y < int_min(side.from.y, side.to.y) || point.y > int_max(side.from.y, side.to.y)) {
+        int64_t below = outline.points[i].y - point.y;
+        bool level = below * last_below <= 0; // with some part of the edge that ends here
+        last_below = below;
+        if (!level) {
             continue;
         }
+        Segment side = edge(outline, i > 0 ? i - 1 : outline.count - 1);
         int64_t turn = (int64_t)(side.to.x - side.from.x) * (point.y - side.from.y) -
                        (int64_t)(side.to.y - side.from.y) * (point.x - side.from.x);
         if (turn == 0 && segment_within(side, point, 0)) {

@@ -16,8 +16,8 @@ void ambush_survey(const Ground *ground, Segment path, Course *course) {
         course->along_way |=
             is_on_way(&ground->rules, way, path.from) && is_on_way(&ground->rules, way, path.to);
     }
-    for (int i = 0; i < ground->defile_count; i++) {
-        course->through_defile |= segments_touch(ground->defiles[i], path);
+    for (int i = 0; i < ground->defile_count && !course->through_defile; i++) {
+        course->through_defile = segments_touch(ground->defiles[i], path);
     }
 }
 

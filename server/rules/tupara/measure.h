@@ -67,8 +67,8 @@ bool shape_holds(const Shape *shape, Point point);
 bool shape_touches(const Shape *shape, Segment segment);
 bool shapes_meet(const Shape *a, const Shape *b);
 
-// The first edge that the segment touches, or NONE.
-int shape_edge_touching(const Shape *shape, Segment segment);
+// The first edge from `first` on that the segment touches, or NONE.
+int shape_edge_touching(const Shape *shape, Segment segment, int first);
 
 // Whether an edge is at most `reach` from the point.
 bool shape_edge_within(const Shape *shape, Point point, int reach);

@@ -46,8 +46,9 @@ static bool order_allows(const Course *course, const Stand *stand, const Firer *
     }
 }
 
-// The pace at which the stand's order has it fire, or NONE.
-static int trigger_of(Viewpoint view, const Course *course, const Ranks *friends, int index) {
+// The pace at which the stand's order has it fire. NONE if there is none, and perhaps if it is after
+// `latest`.
+static int trigger_of(Viewpoint view, const Course *course, const Ranks *friends, int index, int latest) {
     const Stand *stand = &view.army->stands[index];
     if (!stand_is_present(stand) || stand->order.kind == ORDER_HOLD ||
         !is_apt(reaction_is_open_to, view, index)) {
@@ -56,12 +57,10 @@ static int trigger_of(Viewpoint view, const Course *course, const Ranks *friends
     Firer firer = firer_of(view.board, view.army, friends, &stand->base);
     bool waits_for_best = order_in_force(stand) == ORDER_USUAL || order_in_force(stand) == ORDER_AMBUSH;
     Opening best = {.pace = NONE};
-    for (int pace = 0; pace < course->count && (best.pace == NONE || waits_for_best); pace++) {
-        Shot shot = order_allows(course, stand, &firer, pace)
-                        ? reaction_shot(view, course, index, &firer, pace)
-                        : (Shot){0};
-        if (shot.dice > 0 && (best.pace == NONE || shot_is_better(shot, best.shot))) {
-            best = (Opening){pace, shot};
+    for (int pace = 0; pace < course->count && (best.pace == NONE ? pace <= latest : waits_for_best);
+         pace++) {
+        if (order_allows(course, stand, &firer, pace)) {
+            reaction_try_pace(course, stand, &firer, pace, &best);
         }
     }
     return best.pace;
@@ -100,8 +99,9 @@ Reaction reaction_by_orders(Viewpoint view) {
     Ranks friends = army_ranks(view.army);
     Reaction chosen = {.firers.count = 0};
     for (int i = 0; i < view.army->stand_count; i++) {
-        int pace = trigger_of(view, &course, &friends, i);
-        if (pace == NONE || (chosen.firers.count > 0 && pace > chosen.pace)) {
+        int latest = chosen.firers.count > 0 ? chosen.pace : course.count;
+        int pace = trigger_of(view, &course, &friends, i, latest);
+        if (pace == NONE || pace > latest) {
             continue;
         }
         Reaction reaction = {volley_by_orders(view, &course, &friends, i, pace), pace};

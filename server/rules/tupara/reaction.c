@@ -51,12 +51,18 @@ bool reaction_is_open_to(Viewpoint view, int stand, Refusal *refusal) {
                         firer->base.engaged ? "is in close combat" : "cannot fire at a moving stand");
 }
 
-Shot reaction_shot(Viewpoint view, const Course *course, int stand, Firer *firer, int pace) {
-    if (firer_line(firer, &course->paces[pace].site) != LINE_CLEAR) {
-        return (Shot){.dice = 0};
+// The line of fire is what costs, so a shot that would be no better is not traced.
+void reaction_try_pace(const Course *course, const Stand *stand, Firer *firer, int pace, Opening *best) {
+    const Post *mover = &course->paces[pace];
+    if (best->pace == NONE && firer_line(firer, &mover->site) != LINE_CLEAR) {
+        return;
     }
-    bool ambush = ambush_earns_die(view.board, course, &view.army->stands[stand], &firer->post, pace);
-    return shot_at(view.board, &firer->post, &course->paces[pace], ambush);
+    bool ambush = ambush_earns_die(firer->board, course, stand, &firer->post, pace);
+    Shot shot = shot_at(firer->board, &firer->post, mover, ambush);
+    if (best->pace == NONE ||
+        (shot_is_better(shot, best->shot) && firer_line(firer, &mover->site) == LINE_CLEAR)) {
+        *best = (Opening){pace, shot};
+    }
 }
 
 // A saved reaction may come from a release that paced the course differently.
@@ -108,24 +114,34 @@ Point reaction_halt(Viewpoint view, const Reaction *reaction) {
     return halt;
 }
 
-// The stand's best pace; or, if `near` is given, the nearest to it within a base width. NONE if it has no
-// shot.
-static int choose_pace(Viewpoint view, const Course *course, int stand, const Point *near) {
-    Ranks friends = army_ranks(view.army);
-    Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
-    int chosen = NONE;
-    Shot best = {0};
-    int64_t least = (int64_t)view.board->rules->base * view.board->rules->base;
+static int best_pace(const Course *course, const Stand *stand, Firer *firer) {
+    Opening best = {.pace = NONE};
     for (int pace = 0; pace < course->count; pace++) {
-        int64_t off = near ? point_distance_squared(*near, course->paces[pace].base.at) : 0;
-        Shot shot = off < least ? reaction_shot(view, course, stand, &firer, pace) : (Shot){0};
-        if (shot.dice > 0 && (near || chosen == NONE || shot_is_better(shot, best))) {
+        reaction_try_pace(course, stand, firer, pace, &best);
+    }
+    return best.pace;
+}
+
+static int nearest_pace(const Course *course, Firer *firer, Point near) {
+    int chosen = NONE;
+    int64_t least = (int64_t)firer->board->rules->base * firer->board->rules->base;
+    for (int pace = 0; pace < course->count; pace++) {
+        int64_t off = point_distance_squared(near, course->paces[pace].base.at);
+        if (off < least && firer_line(firer, &course->paces[pace].site) == LINE_CLEAR) {
             chosen = pace;
-            best = shot;
-            least = near ? off : least;
+            least = off;
         }
     }
     return chosen;
+}
+
+// The stand's best pace; or, if `near` is given, the nearest to it within a base width. NONE if it has no
+// shot.
+static int choose_pace(Viewpoint view, const Course *course, int index, const Point *near) {
+    const Stand *stand = &view.army->stands[index];
+    Ranks friends = army_ranks(view.army);
+    Firer firer = firer_of(view.board, view.army, &friends, &stand->base);
+    return near ? nearest_pace(course, &firer, *near) : best_pace(course, stand, &firer);
 }
 
 static bool plan_reaction(Viewpoint view, Field command, Plan *plan) {

@@ -19,8 +19,8 @@ Course reaction_course(Viewpoint view);
 
 bool reaction_is_open_to(Viewpoint view, int stand, Refusal *refusal);
 
-// The stand's shot at that pace, ambush die and all; no dice if it has no line.
-Shot reaction_shot(Viewpoint view, const Course *course, int stand, Firer *firer, int pace);
+// Makes that pace the best opening, if the stand has a shot there that beats it, ambush die and all.
+void reaction_try_pace(const Course *course, const Stand *stand, Firer *firer, int pace, Opening *best);
 
 // 6.4: what the side's standing orders make of the move.
 Reaction reaction_by_orders(Viewpoint view);

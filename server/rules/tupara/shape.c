@@ -25,16 +25,17 @@ bool shape_holds(const Shape *shape, Point point) {
 }
 
 // Sight spends most of its time here, so only the edges that straddle the segment's line get the full test.
-int shape_edge_touching(const Shape *shape, Segment segment) {
+int shape_edge_touching(const Shape *shape, Segment segment, int first) {
     int64_t dx = segment.to.x - segment.from.x;
     int64_t dy = segment.to.y - segment.from.y;
     int64_t level = dx * segment.from.y - dy * segment.from.x;
-    int64_t before = dx * shape->corners[0].y - dy * shape->corners[0].x - level;
-    for (int i = 0, edges = shape_edges(shape); i < edges; i++) {
+    int edges = shape_edges(shape);
+    int64_t before = first < edges ? dx * shape->corners[first].y - dy * shape->corners[first].x - level : 0;
+    for (int i = first; i < edges; i++) {
         const Point *corner = &shape->corners[i + 1 < shape->count ? i + 1 : 0];
         int64_t after = dx * corner->y - dy * corner->x - level;
-        bool one_side = (before > 0 && after > 0) || (before < 0 && after < 0);
-        if (!one_side && segments_touch(shape_edge(shape, i), segment)) {
+        bool straddles = (double)before * (double)after <= 0;
+        if (straddles && segments_touch(shape_edge(shape, i), segment)) {
             return i;
         }
         before = after;
@@ -43,8 +44,8 @@ int shape_edge_touching(const Shape *shape, Segment segment) {
 }
 
 bool shape_touches(const Shape *shape, Segment segment) {
-    return boxes_touch(shape->box, segment_bounds(segment)) &&
-           (shape_edge_touching(shape, segment) != NONE || shape_holds(shape, segment.from));
+    return box_touches(shape->box, segment) &&
+           (shape_edge_touching(shape, segment, 0) != NONE || shape_holds(shape, segment.from));
 }
 
 bool shapes_meet(const Shape *a, const Shape *b) {

@@ -19,26 +19,34 @@ bool sight_is_screened_by(const Board *board, int feature, const Site *site) {
            !(site->on_hill && is_low(screen)) && !features_hold(&board->breached, feature);
 }
 
-// 4.4: a stand up against a palisade or a crest sees, and is seen, across it.
-static bool line_blocks(const Table *rules, const Feature *feature, Segment line) {
-    for (int i = 0; i < shape_edges(&feature->shape); i++) {
-        Segment edge = shape_edge(&feature->shape, i);
-        if (segments_touch(edge, line) &&
-            (feature->kind == CLIFF || !(feature_edge_at_hand(rules, feature, edge, line.from) ||
-                                         feature_edge_at_hand(rules, feature, edge, line.to)))) {
-            return true;
-        }
+// For an edge that the line touches. 4.4: a stand up against a palisade or a crest sees, and is seen, across
+// it.
+static bool edge_screens(const Table *rules, const Feature *feature, int index, Segment line) {
+    Segment edge = shape_edge(&feature->shape, index);
+    return feature->shape.closed || feature->kind == CLIFF ||
+           !(feature_edge_at_hand(rules, feature, edge, line.from) ||
+             feature_edge_at_hand(rules, feature, edge, line.to));
+}
+
+static int screening_edge(const Table *rules, const Feature *feature, Segment line) {
+    int edge = shape_edge_touching(&feature->shape, line, 0);
+    while (edge != NONE && !edge_screens(rules, feature, edge, line)) {
+        edge = shape_edge_touching(&feature->shape, line, edge + 1);
     }
-    return false;
+    return edge;
+}
+
+static bool screens_both(const Board *board, int feature, const Site *a, const Site *b) {
+    return sight_is_screened_by(board, feature, a) && sight_is_screened_by(board, feature, b);
 }
 
 // 4.2: sight goes into and out of a feature, but not through it.
 static bool feature_blocks(const Board *board, int index, const Site *a, const Site *b) {
     const Feature *feature = &board->ground->features[index];
     Segment line = {a->eye, b->eye};
-    return shape_touches(&feature->shape, line) && sight_is_screened_by(board, index, a) &&
-           sight_is_screened_by(board, index, b) &&
-           (feature->shape.closed || line_blocks(board->rules, feature, line));
+    return box_touches(feature->shape.box, line) &&
+           (screening_edge(board->rules, feature, line) != NONE || shape_holds(&feature->shape, line.from)) &&
+           screens_both(board, index, a, b);
 }
 
 // 4.5
@@ -90,16 +98,13 @@ Blocker sight_blocker(const Board *board, const Site *a, const Site *b) {
 }
 
 static bool suspect_blocks(const Board *board, Suspect *suspect, const Site *a, const Site *b) {
-    const Shape *shape = &board->ground->features[suspect->feature].shape;
-    if (!shape->closed) {
-        return feature_blocks(board, suspect->feature, a, b);
-    }
+    const Feature *feature = &board->ground->features[suspect->feature];
     Segment line = {a->eye, b->eye};
-    if (suspect->edge == NONE || !segments_touch(shape_edge(shape, suspect->edge), line)) {
-        suspect->edge = shape_edge_touching(shape, line);
+    if (suspect->edge == NONE || !segments_touch(shape_edge(&feature->shape, suspect->edge), line) ||
+        !edge_screens(board->rules, feature, suspect->edge, line)) {
+        suspect->edge = screening_edge(board->rules, feature, line);
     }
-    return suspect->edge != NONE && sight_is_screened_by(board, suspect->feature, a) &&
-           sight_is_screened_by(board, suspect->feature, b);
+    return suspect->edge != NONE && screens_both(board, suspect->feature, a, b);
 }
 
 bool sight_is_clear_again(const Board *board, const Site *a, const Site *b, Suspect *suspect) {
