@@ -120,16 +120,17 @@ Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *
     const Ruleset *ruleset = game->now->ruleset;
     const char *late = "That order came too late: time ran out, a move was taken back or the umpire stepped "
                        "in before it arrived.";
+    Warrant warrant;
     if (!game_takes_orders(game, seat, refusal) ||
         !is_fresh(command, game->now->upset_seqs[seat], late, refusal) ||
-        !ruleset->check(ruleset->outlook(moment_truth(game->now), seat), command, refusal) ||
+        !ruleset->check(ruleset->outlook(moment_truth(game->now), seat), command, &warrant, refusal) ||
         !command_is_recordable(command, refusal)) {
         return NULL;
     }
     Draft draft = draft_open_command(game, seat, command);
     draft.mover = seat;
     KeyedDice keyed = draft_dice(&draft);
-    ruleset->resolve(draft.next->truth, seat, command, &keyed.dice, &draft.herald);
+    ruleset->resolve(draft.next->truth, seat, &warrant, &keyed.dice, &draft.herald);
     return draft_finish_if_sound(&draft, refusal);
 }
 

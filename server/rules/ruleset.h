@@ -7,6 +7,8 @@
 #include "server/rules/desk.h"
 #include "server/rules/front.h"
 
+enum { WARRANT_SIZE = 4096 };
+
 // Each ruleset casts these to types of its own.
 typedef struct Setting Setting; // a scenario with its rules table, read once and never changed
 typedef struct Truth Truth;     // everything that changes, secrets included
@@ -20,6 +22,12 @@ typedef struct {
     const void *knowledge; // what this viewer has learned
     Seat seat;
 } Outlook;
+
+// A command that `check` has passed, with what it worked out on the way, in the ruleset's own form.
+typedef struct {
+    const json_t *command;
+    unsigned char plan[WARRANT_SIZE];
+} Warrant;
 
 // Draws only as much of a view as a routine move needs. Between them, the two have every member of `project`
 // that can change.
@@ -62,8 +70,8 @@ typedef struct {
     // Called once, when every seat is taken.
     void (*start)(Truth *truth, Dice *dice, Herald *herald);
 
-    // Carries out a command that `check` passed. It cannot refuse.
-    void (*resolve)(Truth *truth, Seat seat, const json_t *command, Dice *dice, Herald *herald);
+    // Carries out a command that `check` passed, in this truth or the one that it copies. It cannot refuse.
+    void (*resolve)(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald);
 
     // The clock has run out. Makes the safe choice for every seat that is asked something, or ends a pause
     // whose length the spectators' `waiting.seconds` fixed.
@@ -78,7 +86,7 @@ typedef struct {
     json_t *(*project)(Outlook outlook);
 
     // For a player's command in a game that has started and is not over. Unknown members are ignored.
-    bool (*check)(Outlook outlook, const json_t *command, Refusal *refusal);
+    bool (*check)(Outlook outlook, const json_t *command, Warrant *warrant, Refusal *refusal);
 
     // The body of the answer to any viewer's query at any time, or NULL with a refusal.
     json_t *(*answer)(Outlook outlook, const json_t *query, Refusal *refusal);

@@ -78,11 +78,12 @@ static json_t *next_view(Match *match) {
 
 static bool carry_out(Match *match, const json_t *command) {
     const Ruleset *ruleset = match->fixture->ruleset;
-    if (!ruleset->check(outlook_of(match), command, &(Refusal){0})) {
+    Warrant warrant;
+    if (!ruleset->check(outlook_of(match), command, &warrant, &(Refusal){0})) {
         return end(match, "refused");
     }
     Herald herald = {.seating = match->seating};
-    ruleset->resolve(match->truth, match->seat, command, &match->dice.dice, &herald);
+    ruleset->resolve(match->truth, match->seat, &warrant, &match->dice.dice, &herald);
     herald_clear(&herald);
     match->result.commands++;
     return ruleset->is_sound(match->truth, &(Refusal){0}) || end(match, "unsound");

@@ -57,13 +57,14 @@ static void let_time_pass(Bout *bout) {
 
 // Takes the command, and returns whether it was allowed.
 static bool attempt(Bout *bout, Seat seat, json_t *command) {
-    bool allowed = seat == UMPIRE
-                       ? CAMPAIGN.desk->check(bout->truth, command, &(Refusal){0})
-                       : CAMPAIGN.check(CAMPAIGN.outlook(bout->truth, seat), command, &(Refusal){0});
+    Warrant warrant;
+    bool allowed = seat == UMPIRE ? CAMPAIGN.desk->check(bout->truth, command, &(Refusal){0})
+                                  : CAMPAIGN.check(CAMPAIGN.outlook(bout->truth, seat), command, &warrant,
+                                                   &(Refusal){0});
     if (allowed && seat == UMPIRE) {
         CAMPAIGN.desk->resolve(bout->truth, command, &bout->dice.dice, &bout->herald);
     } else if (allowed) {
-        CAMPAIGN.resolve(bout->truth, seat, command, &bout->dice.dice, &bout->herald);
+        CAMPAIGN.resolve(bout->truth, seat, &warrant, &bout->dice.dice, &bout->herald);
     }
     json_decref(command);
     assert_sound(bout);

@@ -46,10 +46,10 @@ TEST(knowing_where_an_ally_is_without_a_letter_is_caught) {
     assert_caught(&planted);
 }
 
-static void resolve_with_orders_copied(Truth *truth, Seat seat, const json_t *command, Dice *dice,
+static void resolve_with_orders_copied(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
                                        Herald *herald) {
     const Campaign *campaign = (const Campaign *)truth;
-    CAMPAIGN.resolve(truth, seat, command, dice, herald);
+    CAMPAIGN.resolve(truth, seat, warrant, dice, herald);
     FOR_COMMANDERS (ally, campaign->board.theatre) {
         if (are_allies(campaign, seat, ally)) {
             herald_tell(herald, ally, wire_event("order", NULL, "An ally has given an order."));
@@ -93,12 +93,13 @@ TEST(a_count_of_everybodys_contacts_is_caught) {
     assert_caught(&planted);
 }
 
-static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Refusal *refusal) {
+static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warrant *warrant,
+                                   Refusal *refusal) {
     const Campaign *campaign = peek(outlook);
     const Theatre *theatre = campaign->board.theatre;
     Refusal no_place = {0};
     Spot goal = {theatre_read_place(theatre, field_at(field_root(command, &no_place), "to")), 0};
-    return CAMPAIGN.check(outlook, command, refusal) &&
+    return CAMPAIGN.check(outlook, command, warrant, refusal) &&
            (refused(&no_place) || !campaign_enemy_is_at(campaign, side_of(theatre, outlook.seat), goal) ||
             refuse(refusal, "illegal", "The enemy is there."));
 }

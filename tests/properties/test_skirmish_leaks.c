@@ -39,12 +39,13 @@ TEST(a_global_id_is_caught) {
     leak_test_catches(&SKIRMISH_RIG, &planted);
 }
 
-static bool check_that_spares_empties(Outlook outlook, const json_t *command, Refusal *refusal) {
+static bool check_that_spares_empties(Outlook outlook, const json_t *command, Warrant *warrant,
+                                      Refusal *refusal) {
     if (lookup_is(command, "verb", "fire") &&
         is_empty_counter(peek(outlook), lookup_text(command, "target"))) {
         return refuse(refusal, "illegal", "There is nobody there to shoot.");
     }
-    return SKIRMISH.check(outlook, command, refusal);
+    return SKIRMISH.check(outlook, command, warrant, refusal);
 }
 
 TEST(a_refusal_that_depends_on_a_counters_contents_is_caught) {
@@ -53,9 +54,9 @@ TEST(a_refusal_that_depends_on_a_counters_contents_is_caught) {
     leak_test_catches(&SKIRMISH_RIG, &planted);
 }
 
-static void resolve_with_hollow_shots(Truth *truth, Seat seat, const json_t *command, Dice *dice,
+static void resolve_with_hollow_shots(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
                                       Herald *herald) {
-    SKIRMISH.resolve(truth, seat, command, dice, herald);
+    SKIRMISH.resolve(truth, seat, warrant, dice, herald);
     for (size_t i = 0; i < json_array_size(herald->events[SPECTATORS]); i++) {
         json_t *event = json_array_get(herald->events[SPECTATORS], i);
         if (lookup_is(event, "kind", "shot") &&

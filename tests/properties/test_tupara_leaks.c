@@ -52,14 +52,17 @@ static bool hidden_stand_can_fire(const Battle *battle) {
     return can;
 }
 
-static void resolve_with_telling_pauses(Truth *truth, Seat seat, const json_t *command, Dice *dice,
+static void resolve_with_telling_pauses(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
                                         Herald *herald) {
     const Battle *battle = (const Battle *)truth;
     json_t *hold = json_pack("{ss}", "verb", "hold_fire");
-    TUPARA.resolve(truth, seat, command, dice, herald);
+    TUPARA.resolve(truth, seat, warrant, dice, herald);
     while (battle->board.stage == STAGE_REACT && battle->board.passage.seconds == 0 &&
            !hidden_stand_can_fire(battle)) {
-        TUPARA.resolve(truth, seat_opponent(battle->board.phasing), hold, dice, herald);
+        Seat watcher = seat_opponent(battle->board.phasing);
+        Warrant holding;
+        assert_true(TUPARA.check(TUPARA.outlook(truth, watcher), hold, &holding, &(Refusal){0}));
+        TUPARA.resolve(truth, watcher, &holding, dice, herald);
     }
     json_decref(hold);
 }
@@ -70,8 +73,9 @@ TEST(a_pause_only_when_a_hidden_stand_can_fire_is_caught) {
     assert_caught(TUPARA_RIG, &planted);
 }
 
-static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Refusal *refusal) {
-    if (!TUPARA.check(outlook, command, refusal)) {
+static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warrant *warrant,
+                                   Refusal *refusal) {
+    if (!TUPARA.check(outlook, command, warrant, refusal)) {
         return false;
     }
     Plan plan;
@@ -102,9 +106,9 @@ TEST(a_skipped_frame_number_is_caught) {
     assert_caught(rig, &TUPARA);
 }
 
-static void resolve_with_empty_frames(Truth *truth, Seat seat, const json_t *command, Dice *dice,
+static void resolve_with_empty_frames(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
                                       Herald *herald) {
-    TUPARA.resolve(truth, seat, command, dice, herald);
+    TUPARA.resolve(truth, seat, warrant, dice, herald);
     if (herald->events[seat_opponent(seat)] == NULL && ((const Battle *)truth)->board.stage == STAGE_ACT) {
         herald->events[seat_opponent(seat)] = json_array();
     }

@@ -69,7 +69,7 @@ static char *verdict_text(const Game *game, Seat viewer, const json_t *command) 
     const Ruleset *ruleset = game->now->ruleset;
     Refusal refusal = {0};
     if (game_takes_commands(game, viewer, &refusal)) {
-        ruleset->check(ruleset->outlook(game->now->truth, viewer), command, &refusal);
+        ruleset->check(ruleset->outlook(game->now->truth, viewer), command, &(Warrant){0}, &refusal);
     }
     return refusal_text(&refusal);
 }

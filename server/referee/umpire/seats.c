@@ -6,7 +6,7 @@ typedef enum { TO_COMPUTER, TO_SUBSTITUTE } Taker;
 
 static const char *const TAKER_WORDS[] = {"computer", "substitute", NULL};
 
-static bool may_answer(const Game *game, Seat seat, Field order) {
+static bool may_answer(const Game *game, Seat seat, Field order, Warrant *warrant) {
     field_text(field_at(order, "verb"), ROLE_SIZE);
     int seq = game_seq(game, seat);
     if (field_int_or(field_at(order, "seq"), 0, INT32_MAX, seq) < seq) {
@@ -14,7 +14,7 @@ static bool may_answer(const Game *game, Seat seat, Field order) {
     }
     const Moment *now = game->now;
     return !refused(order.refusal) && game_takes_orders(game, seat, order.refusal) &&
-           now->ruleset->check(now->ruleset->outlook(now->truth, seat), order.json, order.refusal);
+           now->ruleset->check(now->ruleset->outlook(now->truth, seat), order.json, warrant, order.refusal);
 }
 
 // The player is always told, so an order of his own that crosses with this one is refused as stale.
@@ -22,7 +22,8 @@ Step *act_answer(Act *act) {
     Seat seat = act_seat(act, field_at(act->command, "role"));
     Field order = field_at(act->command, "order");
     Draft draft;
-    if (!may_answer(act->game, seat, order) || !act_begin(act, &draft)) {
+    Warrant warrant;
+    if (!may_answer(act->game, seat, order, &warrant) || !act_begin(act, &draft)) {
         return NULL;
     }
     json_t *event =
@@ -33,7 +34,7 @@ Step *act_answer(Act *act) {
     draft.next->upset_seqs[seat] = draft.next->seqs[seat] + 1;
     draft.mover = seat;
     KeyedDice keyed = draft_dice(&draft);
-    draft.next->ruleset->resolve(draft.next->truth, seat, order.json, &keyed.dice, &draft.herald);
+    draft.next->ruleset->resolve(draft.next->truth, seat, &warrant, &keyed.dice, &draft.herald);
     return act_finish(act, &draft);
 }
 

@@ -87,9 +87,9 @@ static void start(Truth *truth, Dice *dice, Herald *herald) {
     stage_start(&session);
 }
 
-static void resolve(Truth *truth, Seat seat, const json_t *command, Dice *dice, Herald *herald) {
+static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald) {
     Session session = session_of(truth, dice, herald);
-    command_resolve(&session, seat, command);
+    command_resolve(&session, seat, warrant->command);
 }
 
 static void time_out(Truth *truth, Dice *dice, Herald *herald) {
@@ -114,7 +114,8 @@ static json_t *project(Outlook seen) {
     return show_view(standpoint_of(seen));
 }
 
-static bool check(Outlook seen, const json_t *command, Refusal *refusal) {
+static bool check(Outlook seen, const json_t *command, Warrant *warrant, Refusal *refusal) {
+    warrant->command = command;
     Intent intent;
     return command_plan(standpoint_of(seen), command, &intent, refusal) != NULL;
 }

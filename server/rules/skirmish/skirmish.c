@@ -11,6 +11,7 @@
 #include "server/rules/skirmish/turn.h"
 #include "server/rules/skirmish/view.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static Setting *read_setting(Field scenario) {
@@ -73,16 +74,21 @@ static void start(Truth *truth, Dice *dice, Herald *herald) {
     turn_continue(&play);
 }
 
-static bool check(Outlook from, const json_t *command, Refusal *refusal) {
+static_assert(sizeof(Deed) <= WARRANT_SIZE, "A warrant must hold a deed.");
+
+static bool check(Outlook from, const json_t *command, Warrant *warrant, Refusal *refusal) {
     Deed deed;
-    return deed_read(known(from), field_root(command, refusal), &deed);
+    bool passed = deed_read(known(from), field_root(command, refusal), &deed);
+    warrant->command = command;
+    memcpy(warrant->plan, &deed, sizeof deed);
+    return passed;
 }
 
-static void resolve(Truth *truth, Seat seat, const json_t *command, Dice *dice, Herald *herald) {
+static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald) {
+    (void)seat; // the deed has it
     Play play = play_on(truth, dice, herald);
-    Refusal none = {0};
     Deed deed;
-    deed_read(known(outlook(truth, seat)), field_root(command, &none), &deed);
+    memcpy(&deed, warrant->plan, sizeof deed);
     turn_take(&play, &deed);
     setup_continue(&play);
     turn_continue(&play);

@@ -11,6 +11,7 @@
 #include "server/rules/tupara/verb.h"
 #include "server/rules/tupara/view.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static Truth *create(const Setting *setting) {
@@ -48,26 +49,52 @@ static void start(Truth *truth, Dice *dice, Herald *herald) {
     }
 }
 
-static void resolve(Truth *truth, Seat seat, const json_t *command, Dice *dice, Herald *herald) {
-    Umpire umpire = umpire_of(truth, dice, herald);
+// What a warrant holds.
+typedef struct {
+    const Verb *verb;
     Plan plan;
-    Refusal refusal = {0};
-    const Verb *verb = verb_plan(umpire_viewpoint(&umpire, seat), command, &plan, &refusal);
-    if (verb == NULL) {
-        return;
-    }
-    umpire.armies[seat].actions += verb->is_action;
-    verb->resolve(&umpire, seat, &plan);
+} Planned;
+
+static_assert(sizeof(Planned) <= WARRANT_SIZE, "A warrant must hold a plan.");
+
+static Outlook outlook(const Truth *truth, Seat viewer) {
+    const Battle *battle = (const Battle *)truth;
+    return (Outlook){&battle->board, viewer == SPECTATORS ? NULL : &battle->armies[viewer], viewer};
+}
+
+static Viewpoint viewpoint_of(Outlook seen) {
+    return (Viewpoint){seen.board, seen.knowledge, seen.seat};
+}
+
+static bool check(Outlook seen, const json_t *command, Warrant *warrant, Refusal *refusal) {
+    Planned planned;
+    planned.verb = verb_plan(viewpoint_of(seen), command, &planned.plan, refusal);
+    warrant->command = command;
+    memcpy(warrant->plan, &planned, sizeof planned);
+    return planned.verb != NULL;
+}
+
+static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald) {
+    Umpire umpire = umpire_of(truth, dice, herald);
+    Planned planned;
+    memcpy(&planned, warrant->plan, sizeof planned);
+    umpire.armies[seat].actions += planned.verb->is_action;
+    planned.verb->resolve(&umpire, seat, &planned.plan);
     initiative_tidy_up(&umpire);
 }
 
-static const char *safe_verb(Stage stage) {
+static void choose_safely(Truth *truth, Seat seat, Dice *dice, Herald *herald) {
     static const char *const VERBS[STAGE_OVER] = {[STAGE_DEPLOY] = "ready",
                                                   [STAGE_ACT] = "pass",
                                                   [STAGE_REACT] = "by_orders",
                                                   [STAGE_ASSAULT] = "fight",
                                                   [STAGE_PAIR] = "pair"};
-    return VERBS[stage];
+    json_t *command = json_pack("{ss}", "verb", VERBS[((Battle *)truth)->board.stage]);
+    Warrant warrant;
+    if (check(outlook(truth, seat), command, &warrant, UNHEARD)) {
+        resolve(truth, seat, &warrant, dice, herald);
+    }
+    json_decref(command);
 }
 
 static void time_out(Truth *truth, Dice *dice, Herald *herald) {
@@ -81,24 +108,13 @@ static void time_out(Truth *truth, Dice *dice, Herald *herald) {
     bool asked[SIDES] = {seat_is_asked(board, 0), seat_is_asked(board, 1)};
     for (Seat seat = 0; seat < SIDES; seat++) {
         if (asked[seat]) {
-            json_t *command = json_pack("{ss}", "verb", safe_verb(board->stage));
-            resolve(truth, seat, command, dice, herald);
-            json_decref(command);
+            choose_safely(truth, seat, dice, herald);
         }
     }
 }
 
 static void set_pace(Truth *truth, bool by_post) {
     ((Battle *)truth)->board.by_post = by_post;
-}
-
-static Outlook outlook(const Truth *truth, Seat viewer) {
-    const Battle *battle = (const Battle *)truth;
-    return (Outlook){&battle->board, viewer == SPECTATORS ? NULL : &battle->armies[viewer], viewer};
-}
-
-static Viewpoint viewpoint_of(Outlook seen) {
-    return (Viewpoint){seen.board, seen.knowledge, seen.seat};
 }
 
 static json_t *project(Outlook seen) {
@@ -126,11 +142,6 @@ static void find_gaps(const Truth *truth, Gaps *gaps) {
         GAPS_ADD_END(gaps, army->raised_names, army->raised);
         GAPS_ADD_END(gaps, army->works, army->works_count);
     }
-}
-
-static bool check(Outlook seen, const json_t *command, Refusal *refusal) {
-    Plan plan;
-    return verb_plan(viewpoint_of(seen), command, &plan, refusal) != NULL;
 }
 
 static json_t *answer(Outlook seen, const json_t *query, Refusal *refusal) {

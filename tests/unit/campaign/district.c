@@ -148,15 +148,16 @@ Campaign *district(void) {
 }
 
 static bool is_allowed(Seat seat, const json_t *command, Refusal *refusal) {
-    return seat == UMPIRE ? CAMPAIGN.desk->check(table.truth, command, refusal)
-                          : CAMPAIGN.check(CAMPAIGN.outlook(table.truth, seat), command, refusal);
+    return seat == UMPIRE
+               ? CAMPAIGN.desk->check(table.truth, command, refusal)
+               : CAMPAIGN.check(CAMPAIGN.outlook(table.truth, seat), command, &(Warrant){0}, refusal);
 }
 
 static void carry_out(Seat seat, const json_t *command) {
     if (seat == UMPIRE) {
         CAMPAIGN.desk->resolve(table.truth, command, &table.dice.dice, &table.herald);
     } else {
-        CAMPAIGN.resolve(table.truth, seat, command, &table.dice.dice, &table.herald);
+        CAMPAIGN.resolve(table.truth, seat, &(Warrant){.command = command}, &table.dice.dice, &table.herald);
     }
 }
 

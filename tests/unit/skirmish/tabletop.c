@@ -209,22 +209,23 @@ static const json_t *lend(json_t *json) {
     return json;
 }
 
-static bool passes(Seat seat, const json_t *command, Refusal *refusal) {
+static bool passes(Seat seat, const json_t *command, Warrant *warrant, Refusal *refusal) {
     return seat == UMPIRE ? SKIRMISH.desk->check((Truth *)game, command, refusal)
-                          : SKIRMISH.check(outlook(seat), command, refusal);
+                          : SKIRMISH.check(outlook(seat), command, warrant, refusal);
 }
 
 void order_as(Seat seat, Phrase command) {
     const json_t *json = lend(json_quoted(command.text));
     Refusal refusal = {0};
-    if (!passes(seat, json, &refusal)) {
+    Warrant warrant;
+    if (!passes(seat, json, &warrant, &refusal)) {
         fail_msg("%s was refused: %s", command.text, refusal.message);
     }
     herald_clear(&table.herald);
     if (seat == UMPIRE) {
         SKIRMISH.desk->resolve((Truth *)game, json, &scripted, &table.herald);
     } else {
-        SKIRMISH.resolve((Truth *)game, seat, json, &scripted, &table.herald);
+        SKIRMISH.resolve((Truth *)game, seat, &warrant, &scripted, &table.herald);
     }
     if (table.faces[table.faces_used] != 0) {
         fail_msg("%s used only %d of the dice scripted.", command.text, table.faces_used);
@@ -239,7 +240,8 @@ void order(Phrase command) {
 
 void refused_as(Seat seat, Phrase command, const char *code, const char *words) {
     Refusal refusal = {0};
-    if (passes(seat, lend(json_quoted(command.text)), &refusal) || strstr(refusal.message, words) == NULL) {
+    if (passes(seat, lend(json_quoted(command.text)), &(Warrant){0}, &refusal) ||
+        strstr(refusal.message, words) == NULL) {
         fail_msg("%s should be refused for \"%s\", and got \"%s\"", command.text, words, refusal.message);
     }
     assert_string_equal(refusal.code, code);

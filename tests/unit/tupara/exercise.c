@@ -127,8 +127,9 @@ void exercise_lay(Layout layout) {
 
 static Refusal verdict(Seat seat, const json_t *command) {
     Refusal refusal = {0};
-    bool passed = seat == UMPIRE ? TUPARA.desk->check(game.truth, command, &refusal)
-                                 : TUPARA.check(TUPARA.outlook(game.truth, seat), command, &refusal);
+    bool passed = seat == UMPIRE
+                      ? TUPARA.desk->check(game.truth, command, &refusal)
+                      : TUPARA.check(TUPARA.outlook(game.truth, seat), command, &(Warrant){0}, &refusal);
     assert_int_equal(passed, !refused(&refusal));
     return refusal;
 }
@@ -140,7 +141,9 @@ void play(Seat seat, const char *command) {
     if (seat == UMPIRE) {
         TUPARA.desk->resolve(game.truth, json, &scripted, &game.herald);
     } else {
-        TUPARA.resolve(game.truth, seat, json, &scripted, &game.herald);
+        Warrant warrant;
+        assert_true(TUPARA.check(TUPARA.outlook(game.truth, seat), json, &warrant, &(Refusal){0}));
+        TUPARA.resolve(game.truth, seat, &warrant, &scripted, &game.herald);
     }
     save_and_load();
     send_frames();
