@@ -126,6 +126,18 @@ async function reviewAndPublish(umpire) {
   return foreseen;
 }
 
+/** The rangatira has two contacts, and this is his second. */
+async function chooseInHisPlace(umpire, rangatira) {
+  const his = slip(umpire, "Contact at Lower ford").getByRole("group", { name: "The rangatira" });
+  await unfold(his, "Choose for him");
+  await button(his, /^Withdraw/).click();
+  await expect(his).toContainText("The rangatira: withdraw");
+  await expect(slip(rangatira, "Contact at Lower ford").getByRole("button", { pressed: true })).toHaveText(/^Withdraw/);
+  await expect(slip(rangatira, "Contact at Upper ford").getByRole("button", { pressed: true })).toHaveCount(0);
+  await button(his, /^Fight/).click();
+  await expect(his).toContainText("The rangatira: fight");
+}
+
 async function fightOnline(umpire, colonel, rangatira) {
   await button(slip(umpire, "Battle at Upper ford"), "Online").click();
   await colonel.press("Go to the battle");
@@ -203,15 +215,15 @@ test("an umpire and three commanders play a campaign", async ({ server, newPerso
     await commander.open("Orders");
   }
   await audit(colonel, ".folder");
+  await umpire.open("Battles");
+  await chooseInHisPlace(umpire, rangatira);
   for (const [commander, ford] of [
     [colonel, "Upper"],
     [major, "Lower"],
     [rangatira, "Upper"],
-    [rangatira, "Lower"],
   ]) {
     await button(slip(commander, `Contact at ${ford} ford`), /^Fight/).click();
   }
-  await umpire.open("Battles");
   await fightOnline(umpire, colonel, rangatira);
   await fightOnTheTable(umpire, major);
   await expect.poll(() => exportedRoster(major)).toContain('"Rifle volunteers","close_order",2');

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Complaint } from "../../parts/notice";
 import type { Contact, Spot } from "../../protocol";
 import { BattleWays } from "../battles/ways";
-import { ownChannel, pointOut, type Room, useSender } from "../room";
+import { type Channel, ownChannel, pointOut, type Room, useSender } from "../room";
 import { inOrder, type War } from "../war";
 import { ON_CONTACT } from "./errands";
 
@@ -26,8 +26,14 @@ export function SpotHeading({ room, title, where }: { room: Room; title: string;
   );
 }
 
-function Choosing({ room, handle, contact }: { room: Room; handle: string; contact: Contact }): VNode {
-  const { busy, complaint, send } = useSender(ownChannel(room));
+interface ChoicesProps {
+  channel: Channel;
+  handle: string;
+  chosen?: string;
+}
+
+export function ContactChoices({ channel, handle, chosen }: ChoicesProps): VNode {
+  const { busy, complaint, send } = useSender(channel);
   return (
     <>
       <div class="contact-choices">
@@ -35,7 +41,7 @@ function Choosing({ room, handle, contact }: { room: Room; handle: string; conta
           <button
             key={choice}
             type="button"
-            aria-pressed={choice === contact.choice}
+            aria-pressed={choice === chosen}
             disabled={busy}
             onClick={() => send({ verb: "choose", contact: handle, choice })}
           >
@@ -44,7 +50,6 @@ function Choosing({ room, handle, contact }: { room: Room; handle: string; conta
         ))}
       </div>
       <Complaint text={complaint} />
-      <p class="hint">Your choice is secret, and can be changed until everybody there has made one.</p>
     </>
   );
 }
@@ -74,7 +79,12 @@ export function Contacts({ room }: { room: Room }): VNode {
             {contact.text} {contact.battle?.text}
           </p>
           {contact.battle && <BattleWays room={room} handle={handle} battle={contact.battle} />}
-          {contact.state === "choosing" && <Choosing room={room} handle={handle} contact={contact} />}
+          {contact.state === "choosing" && (
+            <>
+              <ContactChoices channel={ownChannel(room)} handle={handle} chosen={contact.choice} />
+              <p class="hint">Your choice is secret, and can be changed until everybody there has made one.</p>
+            </>
+          )}
         </section>
       ))}
     </>

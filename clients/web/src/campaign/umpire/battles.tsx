@@ -1,7 +1,6 @@
 // The contacts and their battles: how each is fought, and what came of it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { viewerName } from "../../desk/acts";
 import { SideBadge } from "../../parts/side-badge";
 import type { CampaignDesk, Engagement } from "../../protocol";
 import { type BattleProps, BattleWays } from "../battles/ways";
@@ -10,6 +9,7 @@ import { type Choices, Count, Select } from "../fields";
 import type { Room } from "../room";
 import { inOrder } from "../war";
 import { ActButton, Amendment, Fold } from "./acts";
+import { PartyChoice } from "./choices";
 import type { DeskProps } from "./turn";
 
 const METHODS: Choices = [
@@ -128,16 +128,7 @@ function EngagementSlip({ room, handle, engagement }: { room: Room; handle: stri
     <section class={state === "settled" ? "slip" : "slip urgent"} aria-label={`${title} ${where.text}`}>
       <SpotHeading room={room} title={title} where={where} />
       <p>{battle?.text ?? text}</p>
-      {state === "choosing" && (
-        <ul>
-          {parties.map(({ commander, side, choice }) => (
-            <li key={commander}>
-              <SideBadge index={room.view.campaign.sides[side]?.index} />
-              {viewerName(room.view, commander)}: <b>{choice ?? "has not chosen"}</b>
-            </li>
-          ))}
-        </ul>
-      )}
+      {state === "choosing" && parties.map((party) => <PartyChoice key={party.commander} room={room} party={party} />)}
       {battle && room.view.phase === "play" && <Conduct room={room} handle={handle} battle={battle} />}
     </section>
   );
