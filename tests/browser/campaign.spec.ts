@@ -1,5 +1,6 @@
 // An umpire and three commanders play a small campaign from its first orders to its timeline.
 import { readFileSync } from "node:fs";
+import { startGame } from "../e2e/support/api";
 import { ROOT } from "../e2e/support/programs";
 import { audit, auditStructure } from "./support/audit";
 import { expect, PHONE, test } from "./support/fixtures";
@@ -185,6 +186,26 @@ async function exportedRoster(person) {
   const [download] = await Promise.all([person.page.waitForEvent("download"), button(paper(person), /CSV/).click()]);
   return readFileSync(await download.path(), "utf8");
 }
+
+/** The names whose midline runs under a flag. A name's own box is much taller than its letters. */
+function namesUnderFlags() {
+  const flags = [...document.querySelectorAll(".flag .cloth")].map((flag) => flag.getBoundingClientRect());
+  const hidden = [...document.querySelectorAll(".chart-label")].filter((name) => {
+    const { left, right, top, height } = name.getBoundingClientRect();
+    const middle = top + height / 2;
+    return flags.some((flag) => flag.left < right && left < flag.right && flag.top < middle && middle < flag.bottom);
+  });
+  return hidden.map((name) => name.textContent);
+}
+
+test("on a phone, names make way for every flag in Taranaki", async ({ server, newPerson }) => {
+  const { seats } = await startGame(server, { scenario: "taranaki", umpire: true, options: {} });
+  const { page } = await newPerson(PHONE);
+  await page.goto(seats.at(-1).link);
+  await expect(page.locator(".chart-label", { hasText: "Piraunui" })).toBeVisible();
+  await expect(page.locator(".flag.side-1").first()).toBeVisible();
+  expect(await page.evaluate(namesUnderFlags)).toEqual([]);
+});
 
 test("an umpire and three commanders play a campaign", async ({ server, newPerson }) => {
   test.slow();

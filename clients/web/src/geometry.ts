@@ -45,7 +45,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** The shape's corners; a disc is given many. */
-export function cornersOf({ disc, outline, line }: Shape): Point[] {
+function cornersOf({ disc, outline, line }: Shape): Point[] {
   if (disc) {
     return Array.from({ length: DISC_SIDES }, (_, side) => step(disc.at, (side / DISC_SIDES) * TURN, disc.radius));
   }
@@ -65,6 +65,14 @@ export function boxOf(shape: Shape): Box {
   const left = Math.min(...xs);
   const top = Math.min(...ys);
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
+
+export function boxAround([x, y]: Point, width: number, height: number): Box {
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
 }
 
 /** Positive when the corners run clockwise on the page. */

@@ -1,4 +1,4 @@
-// A campaign's map: all that stays still while the forces move.
+// A campaign's map: the ground, the places and routes, and their names.
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { Border, sheetOf, viewBoxOf } from "../../map/border";
@@ -6,6 +6,7 @@ import { xy } from "../../map/pen";
 import { Land } from "../../map/sheet";
 import type { View } from "../../protocol";
 import { type Country, lineOf } from "./country";
+import { coverOf, type Flag, hoist } from "./flags";
 import { HOURS_PIXELS, labelsFor, NAME_PIXELS } from "./lettering";
 import { PlaceSign, RouteLine } from "./signs";
 
@@ -15,6 +16,8 @@ const MINIATURE_PIXELS = 480;
 interface Props extends Country {
   title: string;
   date?: string;
+  /** The overlay draws them. The names make way for them. */
+  flags: Flag[];
   /** The length on the map of one pixel. */
   pixel: number;
 }
@@ -47,15 +50,16 @@ function Network({ country, pixel }: { country: Country; pixel: number }): VNode
   );
 }
 
-function Names({ country, pixel }: { country: Country; pixel: number }): VNode {
+function Names({ country, flags, pixel }: { country: Country; flags: Flag[]; pixel: number }): VNode {
+  const covered = hoist(flags, country, pixel).map((flag) => coverOf(flag, pixel));
   return (
     <g>
-      {labelsFor(country, pixel).map(({ text, kind, at }, index) => (
+      {labelsFor(country, pixel, covered).map(({ text, kind, box }, index) => (
         <text
           key={index}
           class={`chart-label is-${kind}-label`}
           font-size={kind === "hours" ? HOURS_PIXELS : NAME_PIXELS}
-          transform={`translate(${xy(at)}) scale(${pixel})`}
+          transform={`translate(${xy([box.left + box.width / 2, box.top + box.height / 2])}) scale(${pixel})`}
         >
           {text}
         </text>
@@ -66,12 +70,12 @@ function Names({ country, pixel }: { country: Country; pixel: number }): VNode {
 
 /** One layer for a camera's window, as a battle's Sheet is. */
 export const Chart = memo(
-  ({ title, date, pixel, ...country }: Props): VNode => (
+  ({ title, date, flags, pixel, ...country }: Props): VNode => (
     <svg class="sheet" viewBox={viewBoxOf(sheetOf(country.table))} role="img" aria-label={`Map of ${title}`}>
       <Ground table={country.table} terrain={country.terrain} />
       <Border table={country.table} title={title} date={date} unscaled />
       <Network country={country} pixel={pixel} />
-      <Names country={country} pixel={pixel} />
+      <Names country={country} flags={flags} pixel={pixel} />
     </svg>
   ),
 );

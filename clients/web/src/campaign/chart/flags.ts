@@ -1,8 +1,7 @@
 // Troops are shown as flags, each on a pole just long enough to keep it clear of the rest.
-import type { Box } from "../../geometry";
+import { type Box, boxAround, overlap } from "../../geometry";
 import type { Point } from "../../protocol";
 import type { Country } from "./country";
-import { boxAround, overlap } from "./lettering";
 import { SIGN_RADIUS } from "./signs";
 
 /** In pixels, as are all of these. */
@@ -54,20 +53,23 @@ function berthsFor(flag: Flag): Box[] {
   }));
 }
 
+/** The part of the map that a flag hides. */
+export function coverOf({ at: [x, y], box }: Hoisted, pixel: number): Box {
+  return { left: x + box.left * pixel, top: y + box.top * pixel, width: box.width * pixel, height: box.height * pixel };
+}
+
 /** A flag keeps off the places' signs if it can, and off the flags before it in any case. */
 export function hoist(flags: Flag[], { places }: Country, pixel: number): Hoisted[] {
-  const inPixels = ([x, y]: Point): Point => [x / pixel, y / pixel];
-  const signs = Object.values(places).map(({ at }) => boxAround(inPixels(at), SIGN_RADIUS, SIGN_RADIUS));
+  const core = SIGN_RADIUS * pixel;
+  const signs = Object.values(places).map(({ at }) => boxAround(at, core, core));
+  const clearOf = (others: Box[]) => (flag: Hoisted) => !others.some((other) => overlap(coverOf(flag, pixel), other));
   const flown: Box[] = [];
   return flags.map((flag) => {
-    const [x, y] = inPixels(flag.at);
-    const onMap = (box: Box): Box => ({ ...box, left: box.left + x, top: box.top + y });
-    const clearOf = (others: Box[]) => (box: Box) => !others.some((other) => overlap(onMap(box), other));
-    const berths = berthsFor(flag);
+    const berths = berthsFor(flag).map((box) => ({ ...flag, box }));
     const free = berths.filter(clearOf(flown));
-    const box = free.slice(0, NEAR_BERTHS).find(clearOf(signs)) ?? free[0] ?? (berths[0] as Box);
-    flown.push(onMap(box));
-    return { ...flag, box };
+    const best = free.slice(0, NEAR_BERTHS).find(clearOf(signs)) ?? free[0] ?? (berths[0] as Hoisted);
+    flown.push(coverOf(best, pixel));
+    return best;
   });
 }
 

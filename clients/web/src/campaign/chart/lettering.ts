@@ -1,5 +1,5 @@
 // Finds room for the names. One that has none is left off until the reader comes closer.
-import type { Box } from "../../geometry";
+import { type Box, boxAround, overlap } from "../../geometry";
 import type { Point } from "../../protocol";
 import { type ChartPlace, type Country, halfway, lengthOf, lineOf } from "./country";
 import { SIGN_RADIUS } from "./signs";
@@ -10,20 +10,13 @@ export const HOURS_PIXELS = 12;
 const LETTER_WIDTH = 0.48;
 /** A route shorter than this on the screen has no room for its marching time. */
 const SHORTEST_TIMED_PIXELS = 56;
+/** The badge of the side that holds a place stands out this far from its sign, on the left. */
+const HOLDER_PIXELS = 5;
 
 export interface Label {
   text: string;
-  /** Its middle. */
-  at: Point;
+  box: Box;
   kind: "name" | "objective" | "hours";
-}
-
-export function boxAround([x, y]: Point, width: number, height: number): Box {
-  return { left: x - width / 2, top: y - height / 2, width, height };
-}
-
-export function overlap(a: Box, b: Box): boolean {
-  return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
 }
 
 class Letterer {
@@ -33,9 +26,10 @@ class Letterer {
   constructor(
     private readonly country: Country,
     private readonly pixel: number,
+    covered: Box[],
   ) {
     const across = 2 * SIGN_RADIUS * pixel;
-    this.taken = Object.values(country.places).map(({ at }) => boxAround(at, across, across));
+    this.taken = [...covered, ...Object.values(country.places).map(({ at }) => boxAround(at, across, across))];
   }
 
   /** Under it for choice, since the forces stand above. */
@@ -48,10 +42,12 @@ class Letterer {
     const offsets: Point[] = [
       [0, down],
       [aside, 0],
-      [-aside, 0],
+      [-aside - HOLDER_PIXELS * this.pixel, 0],
       [width / 2, down],
       [-width / 2, down],
       [0, -down],
+      [width / 2, -down],
+      [-width / 2, -down],
     ];
     const boxes = offsets.map(([right, below]) => boxAround([x + right, y + below], width, size));
     this.put(text, points ? "objective" : "name", boxes);
@@ -70,7 +66,7 @@ class Letterer {
     const box = boxes.find((each) => this.isOnMap(each) && !this.taken.some((other) => overlap(each, other)));
     if (box) {
       this.taken.push(box);
-      this.labels.push({ text, kind, at: [box.left + box.width / 2, box.top + box.height / 2] });
+      this.labels.push({ text, kind, box });
     }
   }
 
@@ -80,9 +76,9 @@ class Letterer {
   }
 }
 
-/** Objectives have the first choice of room, and marching times the last. */
-export function labelsFor(country: Country, pixel: number): Label[] {
-  const letterer = new Letterer(country, pixel);
+/** Objectives have the first choice of room, and marching times the last. None lies on what is `covered`. */
+export function labelsFor(country: Country, pixel: number, covered: Box[]): Label[] {
+  const letterer = new Letterer(country, pixel, covered);
   for (const place of Object.values(country.places).sort((a, b) => (b.points ?? 0) - (a.points ?? 0))) {
     letterer.name(place);
   }

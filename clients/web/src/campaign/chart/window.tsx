@@ -104,7 +104,7 @@ export function ChartWindow(props: Props): VNode {
       {drawnScale > 0 && (
         <div class={classes("layers", gliding && "gliding")} style={sheetStyle(camera, country.table)}>
           {image && <Picture {...scenario.underlay} image={image} table={country.table} pixel={1 / drawnScale} />}
-          <Chart {...country} title={scenario.title} date={scenario.date} pixel={pixel} />
+          <Chart {...country} title={scenario.title} date={scenario.date} flags={situation.flags} pixel={pixel} />
           <Overlay country={country} situation={situation} chosen={chosen} ringed={ringed} pixel={pixel} />
         </div>
       )}

@@ -52,15 +52,19 @@ export function CampaignMap({ file, table, pixel }: Drawing<Campaign>): VNode {
   const country = useSteady(countryIn(file, table));
   const terrain = useSteady(terrainIn(file));
   const holders = Object.fromEntries(file.places.map(({ id, holder }) => [id, sideNumber(file, holder)]));
-  const situation = {
-    holders,
-    flags: DRAWING_STEPS.includes(tab) ? [] : flagsIn(file, country),
-    arrows: [],
-    contacts: [],
-  };
+  const flags = useSteady(DRAWING_STEPS.includes(tab) ? [] : flagsIn(file, country));
+  const situation = { holders, flags, arrows: [], contacts: [] };
   return (
     <>
-      <Chart {...country} table={table} terrain={terrain} title={file.title} date={file.date} pixel={pixel} />
+      <Chart
+        {...country}
+        table={table}
+        terrain={terrain}
+        title={file.title}
+        date={file.date}
+        flags={flags}
+        pixel={pixel}
+      />
       <Overlay country={country} situation={situation} pixel={pixel} />
     </>
   );

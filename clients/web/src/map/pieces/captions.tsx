@@ -1,7 +1,7 @@
 // Men's names, and this seat's notes on counters, lettered where they cover nothing else.
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
-import { type Box, clamp, INCH } from "../../geometry";
+import { type Box, boxAround, clamp, INCH, overlap } from "../../geometry";
 import type { Piece, View } from "../../protocol";
 import { classes, sideClass, sideIndex } from "../../words";
 import { drawnWidth, placed } from "./pieces";
@@ -30,13 +30,9 @@ function textOf(piece: Piece): string {
   return text.length > LONGEST ? `${text.slice(0, LONGEST - 1).trimEnd()}…` : text;
 }
 
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
-}
-
 function boxUnder(piece: Piece, pixel: number): Box {
   const width = drawnWidth(piece, pixel);
-  return { left: piece.at[0] - width / 2, top: piece.at[1] - width / 2, width, height: width };
+  return boxAround(piece.at, width, width);
 }
 
 /** Below the piece, or else above it. */
