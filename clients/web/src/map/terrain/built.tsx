@@ -66,7 +66,7 @@ export function drawBridge(terrain: Terrain): VNode {
   );
   return (
     <>
-      <path class="deck" d={exactPath(terrain)} />
+      <path class="planks" d={exactPath(terrain)} />
       <path class="thatch-lines" d={planks.join("")} />
     </>
   );

@@ -22,7 +22,7 @@ export function drawWater(terrain: Terrain): VNode {
     return (
       <>
         <path class="banks" d={course} />
-        <path class="current" d={course} />
+        <path class="flow" d={course} />
       </>
     );
   }
