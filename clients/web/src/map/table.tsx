@@ -1,14 +1,12 @@
 // The window on the table, with its tools.
-import type { CSSProperties, RefObject, VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Session } from "../game/session";
 import { middleOf } from "../geometry";
 import { inputOf } from "../orders/draft";
 import type { View } from "../protocol";
 import { useStore } from "../store";
 import { classes } from "../words";
-import { sheetOf } from "./border";
-import type { Camera } from "./camera";
 import { endsOf } from "./effects";
 import { Gestures } from "./gestures";
 import { back, useKeys } from "./keys";
@@ -16,6 +14,7 @@ import { Layers } from "./layers";
 import { drawnWidth } from "./pieces/pieces";
 import { CursorNote, GroundNote, Tip } from "./tip";
 import { Tools } from "./tools";
+import { MapWindow } from "./window";
 
 /** A piece drawn smaller than this is zoomed in on when it is picked up. */
 const TINY_PIXELS = 12;
@@ -23,19 +22,6 @@ const TINY_PIXELS = 12;
 interface Props {
   session: Session;
   view: View;
-}
-
-export function useFraming(camera: Camera, table: View["table"]): RefObject<HTMLDivElement | null> {
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const frame = (): void =>
-      camera.frame(sheetOf(table), [element.current?.clientWidth ?? 0, element.current?.clientHeight ?? 0]);
-    const observer = new ResizeObserver(frame);
-    observer.observe(element.current ?? document.body);
-    frame();
-    return () => observer.disconnect();
-  }, [camera, table]);
-  return element;
 }
 
 /** Keeps in the window whatever is being told, the piece in hand, and a path that he must pick from. */
@@ -63,70 +49,44 @@ function useFollowing({ session, view }: Props): void {
   useEffect(() => path && session.camera.show(middleOf(path)), [path]);
 }
 
-export function sheetStyle(camera: Camera, table: View["table"]): CSSProperties {
-  const { scale, drawnScale } = camera.state;
-  const { left, top, width, height } = sheetOf(table);
-  const [x, y] = camera.toWindow([left, top]);
-  return {
-    width: `${width * drawnScale}px`,
-    height: `${height * drawnScale}px`,
-    transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale / drawnScale})`,
-  };
+function pressKey({ hand }: Session, event: KeyboardEvent): void {
+  const handle = (event.target as SVGElement).dataset.piece;
+  if (event.key !== "Enter" && event.key !== " ") {
+    return;
+  }
+  event.preventDefault();
+  if (handle === undefined) {
+    hand.pressCursor();
+  } else {
+    hand.pressPiece(handle);
+  }
 }
 
 export function Table({ session, view }: Props): VNode {
   const { camera, orders, hand } = session;
   const gestures = useMemo(() => new Gestures(camera, hand), [camera, hand]);
-  const { drawnScale, gliding } = useStore(camera);
+  const { drawnScale } = useStore(camera);
   const { spot } = useStore(hand);
   const aiming = useStore(session.tool).kind !== undefined;
   const { pointed, staged, shift } = useStore(orders);
-  const element = useFraming(camera, view.table);
   useFollowing({ session, view });
   useKeys(session, gestures);
   useEffect(() => hand.dropCursor(), [orders.selection.state.piece]);
   useEffect(() => hand.hoverAgain(), [view, shift, orders.ready, orders.selection.state.piece]);
-
-  const pressKey = (event: KeyboardEvent): void => {
-    const handle = (event.target as SVGElement).dataset.piece;
-    if (event.key !== "Enter" && event.key !== " ") {
-      return;
-    }
-    event.preventDefault();
-    if (handle === undefined) {
-      hand.pressCursor();
-    } else {
-      hand.pressPiece(handle);
-    }
-  };
-  const goBack = (event: MouseEvent): void => {
-    event.preventDefault();
-    back(session);
-  };
   return (
     <main class="table">
-      <div
-        ref={element}
-        class={classes("window", (aiming || pointed) && "aiming", spot?.pieces[0] && "over-piece")}
-        role="application"
-        aria-label="The table"
-        aria-description="The arrows move a cursor, and Enter picks. Tab goes to the pieces, and D to your decision."
-        tabindex={0}
-        onPointerDown={(event) => gestures.down(event)}
-        onPointerMove={(event) => gestures.move(event)}
-        onPointerUp={(event) => gestures.up(event)}
-        onPointerCancel={(event) => gestures.cancel(event)}
-        onPointerLeave={(event) => gestures.leave(event)}
-        onWheel={(event) => gestures.wheel(event)}
-        onContextMenu={goBack}
-        onKeyDown={pressKey}
+      <MapWindow
+        camera={camera}
+        table={view.table}
+        gestures={gestures}
+        label="The table"
+        description="The arrows move a cursor, and Enter picks. Tab goes to the pieces, and D to your decision."
+        look={classes((aiming || pointed) && "aiming", spot?.pieces[0] && "over-piece")}
+        onKey={(event) => pressKey(session, event)}
+        onRightClick={() => back(session)}
       >
-        {drawnScale > 0 && (
-          <div class={classes("layers", gliding && "gliding")} style={sheetStyle(camera, view.table)}>
-            <Layers session={session} view={view} spot={spot} pixel={1 / drawnScale} />
-          </div>
-        )}
-      </div>
+        <Layers session={session} view={view} spot={spot} pixel={1 / drawnScale} />
+      </MapWindow>
       {!staged && <GroundNote view={view} spot={spot} />}
       <CursorNote session={session} view={view} />
       <Tools session={session} />

@@ -6,12 +6,11 @@ import type { Camera } from "../map/camera";
 import { Effects } from "../map/effects";
 import { Fog } from "../map/fog";
 import { Gestures } from "../map/gestures";
-import { lookingAbout } from "../map/handlers";
 import { Marks } from "../map/marks";
 import { Captions } from "../map/pieces/captions";
 import { Pieces, type Standing } from "../map/pieces/pieces";
 import { Sheet } from "../map/sheet";
-import { sheetStyle, useFraming } from "../map/table";
+import { MapWindow } from "../map/window";
 import { spotAt } from "../orders/spot";
 import type { Point } from "../protocol";
 import { useStore } from "../store";
@@ -76,8 +75,7 @@ function useGestures(camera: Camera, onTap: (at: Point) => void): Gestures {
 export function Pane({ title, camera, onPick, ...drawing }: Props): VNode {
   const { reel, revision } = drawing;
   const view = reel.viewAt(revision);
-  const { scale, drawnScale, gliding } = useStore(camera);
-  const element = useFraming(camera, view.table);
+  const { scale, drawnScale } = useStore(camera);
   const gestures = useGestures(camera, (at) => {
     const handle = spotAt(view, camera.toTable(at), SLACK_PIXELS / scale)?.pieces[0] ?? "";
     const piece = view.pieces[handle];
@@ -85,20 +83,15 @@ export function Pane({ title, camera, onPick, ...drawing }: Props): VNode {
   });
   return (
     <div class="table">
-      <div
-        ref={element}
-        class={classes("window", camera.seesAll && "whole")}
-        role="application"
-        aria-label={title}
-        tabindex={0}
-        {...lookingAbout(camera, gestures)}
+      <MapWindow
+        camera={camera}
+        table={view.table}
+        gestures={gestures}
+        label={title}
+        look={classes(camera.seesAll && "whole")}
       >
-        {drawnScale > 0 && (
-          <div class={classes("layers", gliding && "gliding")} style={sheetStyle(camera, view.table)}>
-            <Drawing {...drawing} pixel={1 / drawnScale} />
-          </div>
-        )}
-      </div>
+        <Drawing {...drawing} pixel={1 / drawnScale} />
+      </MapWindow>
     </div>
   );
 }

@@ -4,9 +4,8 @@ import { useMemo, useRef } from "preact/hooks";
 import { clamp, distance, distanceTo, edgesOf } from "../../geometry";
 import type { Camera } from "../../map/camera";
 import { Gestures, type Hand } from "../../map/gestures";
-import { lookingAbout } from "../../map/handlers";
 import { Picture } from "../../map/picture";
-import { sheetStyle, useFraming } from "../../map/table";
+import { MapWindow } from "../../map/window";
 import type { Point, ScenarioInfo } from "../../protocol";
 import { useStore } from "../../store";
 import { classes } from "../../words";
@@ -88,26 +87,20 @@ export function ChartWindow(props: Props): VNode {
   const latest = useRef(props);
   latest.current = props;
   const gestures = useMemo(() => new Gestures(camera, handFor(latest)), [camera]);
-  const { drawnScale, gliding } = useStore(camera);
-  const element = useFraming(camera, country.table);
+  const { drawnScale } = useStore(camera);
   const pixel = pixelAt(drawnScale, country);
   return (
-    <div
-      ref={element}
-      class={classes("window", camera.seesAll && "whole")}
-      role="application"
-      aria-label={label}
-      aria-description="The arrows, + and − move the map. All that is on it is listed beside it."
-      tabindex={0}
-      {...lookingAbout(camera, gestures)}
+    <MapWindow
+      camera={camera}
+      table={country.table}
+      gestures={gestures}
+      label={label}
+      description="The arrows, + and − move the map. All that is on it is listed beside it."
+      look={classes(camera.seesAll && "whole")}
     >
-      {drawnScale > 0 && (
-        <div class={classes("layers", gliding && "gliding")} style={sheetStyle(camera, country.table)}>
-          {image && <Picture {...scenario.underlay} image={image} table={country.table} pixel={1 / drawnScale} />}
-          <Chart {...country} title={scenario.title} date={scenario.date} flags={situation.flags} pixel={pixel} />
-          <Overlay country={country} situation={situation} chosen={chosen} ringed={ringed} pixel={pixel} />
-        </div>
-      )}
-    </div>
+      {image && <Picture {...scenario.underlay} image={image} table={country.table} pixel={1 / drawnScale} />}
+      <Chart {...country} title={scenario.title} date={scenario.date} flags={situation.flags} pixel={pixel} />
+      <Overlay country={country} situation={situation} chosen={chosen} ringed={ringed} pixel={pixel} />
+    </MapWindow>
   );
 }

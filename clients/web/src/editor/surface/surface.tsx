@@ -1,11 +1,11 @@
 // The window on the map that is being drawn.
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { sheetOf, viewBoxOf } from "../../map/border";
 import { Gestures } from "../../map/gestures";
 import { Picture } from "../../map/picture";
-import { sheetStyle, useFraming } from "../../map/table";
 import { Tool, Toolbar } from "../../map/tools";
+import { MapWindow } from "../../map/window";
 import type { View } from "../../protocol";
 import { useStore } from "../../store";
 import { classes } from "../../words";
@@ -91,12 +91,12 @@ function CursorNote({ editor: { hand, file } }: { editor: Editor }): VNode {
 export function Surface<File extends ScenarioFile>({ draw, tools, reading }: SurfaceProps<File>): VNode {
   const editor = useEditor<File>();
   const { camera, hand, sketch, selection } = editor;
-  const { drawnScale, gliding } = useStore(camera);
+  const { drawnScale } = useStore(camera);
   const { carried, probe } = useStore(hand);
   const { pen } = useStore(sketch);
   const table = useSteady(selection.table);
   const gestures = useMemo(() => new Gestures(camera, hand), [camera, hand]);
-  const element = useFraming(camera, table);
+  const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     editor.surface = element.current;
   }, [editor]);
@@ -111,38 +111,25 @@ export function Surface<File extends ScenarioFile>({ draw, tools, reading }: Sur
     }
     pressOnTheMap(editor, event);
   };
-  const endShape = (event: MouseEvent): void => {
-    event.preventDefault();
-    editor.putDown();
-  };
   return (
     <main class="table">
-      <div
-        ref={element}
-        class={classes("window", (pen || probe) && "aiming", hand.pointedAt && "over-piece")}
-        role="application"
-        aria-label="The map"
-        aria-description="The arrows move a cursor, or what is picked. Enter picks, or adds a corner. Escape lets go."
-        tabindex={0}
-        onPointerDown={(event) => gestures.down(event)}
-        onPointerMove={(event) => gestures.move(event)}
-        onPointerUp={(event) => gestures.up(event)}
-        onPointerCancel={(event) => gestures.cancel(event)}
-        onPointerLeave={(event) => gestures.leave(event)}
-        onWheel={(event) => gestures.wheel(event)}
-        onContextMenu={endShape}
-        onKeyDown={pressKey}
+      <MapWindow
+        camera={camera}
+        table={table}
+        gestures={gestures}
+        label="The map"
+        description="The arrows move a cursor, or what is picked. Enter picks, or adds a corner. Escape lets go."
+        look={classes((pen || probe) && "aiming", hand.pointedAt && "over-piece")}
+        element={element}
+        onKey={pressKey}
+        onRightClick={() => editor.putDown()}
       >
-        {drawnScale > 0 && (
-          <div class={classes("layers", gliding && "gliding")} style={sheetStyle(camera, table)}>
-            {file.underlay && <Picture {...file.underlay} table={table} pixel={pixel} />}
-            {layers}
-            <svg class="lively play" viewBox={viewBoxOf(sheetOf(table))} aria-hidden="true">
-              <Overlay editor={editor} pixel={pixel} />
-            </svg>
-          </div>
-        )}
-      </div>
+        {file.underlay && <Picture {...file.underlay} table={table} pixel={pixel} />}
+        {layers}
+        <svg class="lively play" viewBox={viewBoxOf(sheetOf(table))} aria-hidden="true">
+          <Overlay editor={editor} pixel={pixel} />
+        </svg>
+      </MapWindow>
       <Counsel editor={editor}>{reading}</Counsel>
       <CursorNote editor={editor} />
       <Toolbar camera={camera}>
