@@ -43,7 +43,9 @@ function Spot({ mark, view, pixel }: Props): VNode | null {
   if (mark.kind === "placement" && piece && ["stand", "works"].includes(piece.kind)) {
     const depth = piece.depth ?? piece.size;
     const turn = `translate(${xy(at)}) rotate(${mark.facing ?? piece.facing ?? 0})`;
-    return <path class="spot" transform={turn} d={`M${-radius} ${depth / 2}v${-depth}h${piece.size}v${depth}z`} />;
+    return (
+      <path class="spot" transform={turn} d={`M${-piece.size / 2} ${depth / 2}v${-depth}h${piece.size}v${depth}z`} />
+    );
   }
   return <path class="spot" d={circle(at, radius)} />;
 }

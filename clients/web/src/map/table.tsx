@@ -2,26 +2,44 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Session } from "../game/session";
-import { middleOf } from "../geometry";
+import { distance, middleOf } from "../geometry";
 import { inputOf } from "../orders/draft";
-import type { View } from "../protocol";
+import type { Piece, Point, View } from "../protocol";
 import { useStore } from "../store";
 import { classes } from "../words";
 import { endsOf } from "./effects";
 import { Gestures } from "./gestures";
 import { back, useKeys } from "./keys";
 import { Layers } from "./layers";
-import { drawnWidth } from "./pieces/pieces";
+import { drawnWidth, SPECK_PIXELS } from "./pieces/pieces";
 import { CursorNote, GroundNote, Tip } from "./tip";
 import { Tools } from "./tools";
 import { MapWindow } from "./window";
 
 /** A piece drawn smaller than this is zoomed in on when it is picked up. */
 const TINY_PIXELS = 12;
+const OPENING_PIXELS = 14;
 
 interface Props {
   session: Session;
   view: View;
+}
+
+/** The one nearest to their mean, which itself may be empty ground. */
+function midmost(pieces: Piece[]): Piece | undefined {
+  const meanOn = (axis: 0 | 1): number => pieces.reduce((sum, { at }) => sum + at[axis], 0) / pieces.length;
+  const mean: Point = [meanOn(0), meanOn(1)];
+  return pieces.toSorted((a, b) => distance(a.at, mean) - distance(b.at, mean))[0];
+}
+
+/** A table so large that his stands would be specks opens among them, and not whole. */
+function useOpening({ session: { camera }, view }: Props): void {
+  useEffect(() => {
+    const stand = midmost(Object.values(view.pieces).filter(({ kind, side }) => kind === "stand" && side === view.you));
+    if (stand && stand.size * camera.state.scale < SPECK_PIXELS) {
+      camera.attend(stand.at, OPENING_PIXELS / stand.size);
+    }
+  }, [camera]);
 }
 
 /** Keeps in the window whatever is being told, the piece in hand, and a path that he must pick from. */
@@ -69,6 +87,7 @@ export function Table({ session, view }: Props): VNode {
   const { spot } = useStore(hand);
   const aiming = useStore(session.tool).kind !== undefined;
   const { pointed, staged, shift } = useStore(orders);
+  useOpening({ session, view });
   useFollowing({ session, view });
   useKeys(session, gestures);
   useEffect(() => hand.dropCursor(), [orders.selection.state.piece]);

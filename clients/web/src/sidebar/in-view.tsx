@@ -1,5 +1,6 @@
 // The map as a list, which says all that the drawing does. Pressing a line is the same as tapping the thing.
 import type { VNode } from "preact";
+import { memo } from "preact/compat";
 import type { Session } from "../game/session";
 import { boxOf, distance, facingAngle, middleOf, rounded } from "../geometry";
 import { standingsIn } from "../map/guides";
@@ -34,12 +35,19 @@ function accountOf(piece: Piece, { view, held }: Props): string {
   const ground = view.terrain[spotAt(view, piece.at, 0)?.terrain[0] ?? ""];
   const facing = piece.facing === undefined ? undefined : `facing ${compassPoint(facingAngle(piece.facing))}`;
   const type = piece.kind === "stand" && piece.name && piece.type && wordFor(piece.type);
-  const parts = [type, piece.note, ...(piece.tags ?? []).map(wordFor), ...whereIs(piece.at, held), facing];
+  // A general is one by both type and tag.
+  const words = new Set([type, piece.note, ...(piece.tags ?? []).map(wordFor)]);
+  const parts = [...words, ...whereIs(piece.at, held), facing];
   return [...parts, ground && groundName(ground)].filter(Boolean).join("; ");
 }
 
+/** The list follows the pointer, and finding the ground under every piece again is too slow for that. */
+const Account = memo(
+  ({ piece, ...props }: Props & { piece: Piece }): VNode => <small>{accountOf(piece, props)}</small>,
+);
+
 function Force(props: Props & { title: string; role?: string }): VNode | null {
-  const { session, view, title, role } = props;
+  const { session, view, held, title, role } = props;
   const standings = standingsIn(view, session.orders, !session.story.state.behind);
   const pieces = Object.entries(view.pieces).filter(([, piece]) => piece.side === role);
   return pieces.length === 0 ? null : (
@@ -55,7 +63,7 @@ function Force(props: Props & { title: string; role?: string }): VNode | null {
               {nameOf(piece)}
               <i>{STANDINGS[standings.get(handle) ?? "comrade"]}</i>
             </button>
-            <small>{accountOf(piece, props)}</small>
+            <Account session={session} view={view} held={held} piece={piece} />
           </li>
         ))}
       </ul>
@@ -80,6 +88,19 @@ function Feature({ session, held, handle, terrain }: Props & { handle: string; t
     </li>
   );
 }
+
+const Ground = memo(
+  (props: Props): VNode => (
+    <details>
+      <summary>The ground</summary>
+      <ul>
+        {Object.entries(props.view.terrain).map(([handle, terrain]) => (
+          <Feature key={handle} {...props} handle={handle} terrain={terrain} />
+        ))}
+      </ul>
+    </details>
+  ),
+);
 
 function Notes({ view, held }: Props): VNode | null {
   const marks = Object.entries(view.marks ?? {});
@@ -112,14 +133,7 @@ export function InView({ session, view }: Props): VNode {
       ))}
       <Force {...props} title="Of no known side" />
       <Notes {...props} />
-      <details>
-        <summary>The ground</summary>
-        <ul>
-          {Object.entries(view.terrain).map(([handle, terrain]) => (
-            <Feature key={handle} {...props} handle={handle} terrain={terrain} />
-          ))}
-        </ul>
-      </details>
+      <Ground {...props} />
     </div>
   );
 }

@@ -11,6 +11,8 @@ import { TOKEN_WIDTH, Token } from "./tokens";
 const ENLARGED = ["counter", "figure", "horse"];
 const LEGIBLE_PIXELS = 25;
 const MOST_ENLARGED = 3.2;
+/** Any smaller and a piece is lost in the terrain, so it is drawn this wide even if it then laps its neighbour. */
+export const SPECK_PIXELS = 6;
 /** Radii, for a piece 100 wide. */
 const HALO = 78;
 const WORKS_HALO = 66;
@@ -30,7 +32,7 @@ interface PieceProps {
 
 export function drawnWidth(piece: Piece, pixel: number): number {
   const enlarged = clamp(LEGIBLE_PIXELS * pixel, piece.size, piece.size * MOST_ENLARGED);
-  return ENLARGED.includes(piece.kind) ? enlarged : piece.size;
+  return Math.max(ENLARGED.includes(piece.kind) ? enlarged : piece.size, SPECK_PIXELS * pixel);
 }
 
 export function placed({ at }: Piece): { transform: string } {
