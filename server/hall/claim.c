@@ -14,6 +14,7 @@ typedef struct {
     Room *room;
     Phrase given; // the invitation or the old token
     bool rematch;
+    bool reissued; // the host has given the rematch's seat an invitation
     Phrase name;
     Nonce nonce;
     Secret token;
@@ -108,8 +109,11 @@ static bool is_seated(Claim *claim, Refusal *refusal) {
            secret_has_own_links(&claim->room->listing, refusal);
 }
 
-// The umpire cannot revoke the earlier game's link, so it must not fill a seat that he has emptied.
+// The earlier game's link is not this game's to revoke, so it must not fill a seat that has had a new one.
 static bool is_still_welcome(Claim *claim, Refusal *refusal) {
+    if (claim->reissued) {
+        return refuse(refusal, "seat_taken", "The host has issued a new link for that seat. Ask him for it.");
+    }
     if (game_invited_at(claim->room->game, claim->seat) > 0) {
         return refuse(refusal, "seat_taken", "The umpire has handed that seat to somebody else.");
     }
@@ -124,8 +128,27 @@ static void start_replacing(void *context) {
     settle(context, is_seated);
 }
 
+static void look_for_reissue(Store *store, void *context) {
+    Claim *claim = context;
+    claim->reissued = store_was_reissued(store, &claim->room->listing, claim->seat);
+}
+
+static void after_looking(void *context, const Refusal *failure) {
+    if (failure != NULL) {
+        end_turn(context, failure);
+    } else {
+        settle(context, is_still_welcome);
+    }
+}
+
+// A seat that is taken needs no search, and its game may be long.
 static void start_rematching(void *context) {
-    settle(context, is_still_welcome);
+    Claim *claim = context;
+    if (claim->room->listing.seats[claim->seat].claimed) {
+        settle(claim, is_still_welcome);
+    } else {
+        clerk_read(claim->room->hall->clerk, look_for_reissue, after_looking, claim);
+    }
 }
 
 static Nonce read_nonce(Field field) {

@@ -94,6 +94,13 @@ char *store_checkpoint(Store *store, const Listing *listing, Seat seat) {
     return moved > 0 ? state_at(store, listing, (int)moved - 1) : NULL;
 }
 
+bool store_was_reissued(Store *store, const Listing *listing, Seat seat) {
+    return sql_integer(store,
+                       "SELECT EXISTS (SELECT * FROM steps WHERE game = ? AND command_id IS NULL"
+                       " AND entry ->> 'kind' = 'reissue' AND entry ->> 'role' = ?)",
+                       VALUES(INTEGER(listing->number), TEXT(listing_role(listing, seat)))) != 0;
+}
+
 void store_print_entries(Store *store, const Listing *listing, FILE *out) {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT entry FROM steps WHERE number IN"

@@ -147,6 +147,9 @@ void store_set_token(Store *store, const Listing *listing, Seat seat, const Dige
 // Likewise its invitation.
 void store_set_invitation(Store *store, const Listing *listing, Seat seat, const Digest *invite_hash);
 
+// Whether the host has ever replaced the seat's link. It searches the game's steps.
+bool store_was_reissued(Store *store, const Listing *listing, Seat seat);
+
 // Leaves the seat of that role with no token, and with the computer in it or a new invitation to it.
 void store_vacate_seat(Store *store, const Listing *listing, const SeatListing *seat);
 

@@ -4,16 +4,8 @@ import { join } from "node:path";
 import { call, claim, createGame, newNonce, secretOf, startGame } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
+import { newLink, reissue } from "./support/host";
 import { seatEverybody } from "./support/player";
-import { run } from "./support/programs";
-
-const reissue = (folder, game, role) => run("kohu-server", "reissue", "--data", folder, game, role);
-
-async function newLink(server, game, role) {
-  const { status, stdout, stderr } = await reissue(server.folder, game, role);
-  expect(status, stderr).toBe(0);
-  return stdout.trim();
-}
 
 test("with the server running, the old link's devices are cut off and everybody is told", async ({ server }) => {
   const { id, seats, players, spectator } = await seatEverybody(server);

@@ -1,8 +1,9 @@
 // A rematch, with sides swapped.
 import { rmSync, writeFileSync } from "node:fs";
-import { call, newNonce, rematch } from "./support/api";
+import { call, claim, newNonce, rematch } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
+import { newLink } from "./support/host";
 import { agree, order, playComputer, seatEverybody } from "./support/player";
 import { rigged } from "./support/server";
 
@@ -39,6 +40,31 @@ test("it needs agreement and a seat, and does not bring back a token that was re
 
   const next = await rematch(server, id, seats[0].token);
   await call(server, `/games/${next.id}/token`, { token: next.token, body: { nonce: newNonce() } });
+  expect(await ask(server, id, seats[0].token)).toMatchObject({ status: 409, body: { code: "seat_taken" } });
+  expect(await rematch(server, id, seats[1].token)).toMatchObject({ id: next.id, role: seats[0].role });
+});
+
+test("a seat that the host reissues before it is taken is shut to the earlier game's token", async ({ server }) => {
+  const { id, seats, players } = await seatEverybody(server, { umpire: true });
+  await agreeRematch(players);
+  const next = await rematch(server, id, seats[0].token);
+  const waiting = [
+    { role: seats[0].role, token: seats[1].token },
+    { role: "umpire", token: seats[2].token },
+  ];
+  for (const { role, token } of waiting) {
+    const invite = await newLink(server, next.id, role);
+    expect(await ask(server, id, token)).toMatchObject({ status: 409, body: { code: "seat_taken" } });
+    expect(await claim(server, next, { invite })).toMatchObject({ role });
+  }
+  expect(await rematch(server, id, seats[0].token)).toEqual(next);
+});
+
+test("a reissue shuts no other seat of a rematch", async ({ server }) => {
+  const { id, seats, players } = await seatEverybody(server);
+  await agreeRematch(players);
+  const next = await rematch(server, id, seats[0].token);
+  await newLink(server, next.id, next.role);
   expect(await ask(server, id, seats[0].token)).toMatchObject({ status: 409, body: { code: "seat_taken" } });
   expect(await rematch(server, id, seats[1].token)).toMatchObject({ id: next.id, role: seats[0].role });
 });
