@@ -52,12 +52,21 @@ void liaison_settle(Room *campaign, int battle, const BattleResult *result, Erra
     }
 }
 
-// One that is in memory may have guests whose tokens have been replaced. One that the computer has to itself
-// is out of memory only if the computer gave up, and nobody else would load it again.
-static bool needs_a_visit(const Room *campaign, const StoredBattle *battle) {
+static bool is_halted(const Room *campaign) {
+    return campaign->hall->winding_down || refused(&campaign->failure);
+}
+
+// A frozen campaign's tokens can still be replaced, so his rounds go on, but only to check passes.
+static bool may_make_changes(const Room *campaign) {
+    return !is_halted(campaign) && !refused(&campaign->frozen);
+}
+
+// One that the computer has to itself is out of memory only if the computer gave up, and nobody else would
+// load it again.
+static bool is_out_of_step(const Room *campaign, const StoredBattle *battle) {
     Summons summons;
     bool awaited = liaison_summons_for(campaign, battle->id, &summons);
-    if (awaited == battle->over || room_find(campaign->hall, battle->id) != NULL) {
+    if (awaited == battle->over) {
         return true;
     }
     return awaited && ((battle->computer[0] && battle->computer[1]) ||
@@ -65,8 +74,10 @@ static bool needs_a_visit(const Room *campaign, const StoredBattle *battle) {
                        battle->computer[1] != liaison_wants_computer(campaign, &summons, 1));
 }
 
-static bool is_halted(const Room *campaign) {
-    return campaign->hall->winding_down || refused(&campaign->frozen);
+// One that is in memory may have guests whose tokens have been replaced.
+static bool needs_a_visit(const Room *campaign, const StoredBattle *battle) {
+    return room_find(campaign->hall, battle->id) != NULL ||
+           (may_make_changes(campaign) && is_out_of_step(campaign, battle));
 }
 
 static void set_out(Liaison *liaison);
@@ -95,7 +106,7 @@ static void end_round(void *context, const Refusal *failure) {
 static void make_a_battle(Liaison *liaison) {
     Summons summons;
     for (int after = 0; game_next_battle(liaison->room->game, after, &summons); after = summons.battle) {
-        if (summons.wants_game && summons.game[0] == '\0' && !is_halted(liaison->room)) {
+        if (summons.wants_game && summons.game[0] == '\0' && may_make_changes(liaison->room)) {
             liaison_make_battle(liaison->room, &summons, end_round, liaison);
             return;
         }
@@ -187,7 +198,7 @@ static void after_mishap(void *context, const Refusal *failure) {
 
 static void visit_mishap(void *context) {
     const Mishap *mishap = context;
-    if (refused(&mishap->campaign->failure) || is_halted(mishap->campaign)) {
+    if (!may_make_changes(mishap->campaign)) {
         after_mishap(context, NULL);
     } else {
         liaison_visit_battle(mishap->campaign, mishap->battle->listing.id, after_mishap, context);

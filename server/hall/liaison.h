@@ -27,7 +27,8 @@ bool liaison_summons_for(const Room *campaign, GameId game, Summons *summons);
 // Makes a battle's game, in the transaction that tells the campaign of it.
 void liaison_make_battle(Room *campaign, const Summons *summons, ErrandDone *done, void *context);
 
-// Brings home the result of a finished battle; has any other follow its commanders, or calls it off.
+// Renews a battle's passes. Unless the campaign is frozen, it then brings home the result of a finished one,
+// and has any other follow its commanders or calls it off.
 void liaison_visit_battle(Room *campaign, GameId game, ErrandDone *done, void *context);
 
 void liaison_settle(Room *campaign, int battle, const BattleResult *result, ErrandDone *done, void *context);

@@ -68,15 +68,8 @@ static void check_passes(Room *battle) {
     }
 }
 
-static void after_reading(void *context, const Refusal *failure) {
-    Visit *visit = context;
+static void bring_into_step(Visit *visit) {
     Room *battle = visit->battle;
-    if (failure != NULL) {
-        leave(visit, failure);
-        return;
-    }
-    battle->listing.allegiance = visit->allegiance;
-    check_passes(battle);
     Summons summons;
     bool awaited = liaison_summons_for(visit->campaign, battle->listing.id, &summons);
     bool over = game_is_over(battle->game);
@@ -92,6 +85,19 @@ static void after_reading(void *context, const Refusal *failure) {
         commit_step((Commit){battle, game_call_off(battle->game), .done = leave, .context = visit});
     } else {
         leave(visit, NULL);
+    }
+}
+
+static void after_reading(void *context, const Refusal *failure) {
+    Visit *visit = context;
+    if (failure == NULL) {
+        visit->battle->listing.allegiance = visit->allegiance;
+        check_passes(visit->battle);
+    }
+    if (failure != NULL || refused(&visit->campaign->frozen)) {
+        leave(visit, failure);
+    } else {
+        bring_into_step(visit);
     }
 }
 

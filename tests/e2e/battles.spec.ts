@@ -1,9 +1,10 @@
 // A campaign's battles: who may come to one, what stays sealed, and that its losses come home exactly once.
 import { rmSync, writeFileSync } from "node:fs";
-import { call, claim, newNonce, record, summary, webhook } from "./support/api";
+import { call, claim, newNonce, record, secretOf, summary, webhook } from "./support/api";
 import { Client } from "./support/client";
 import { battleOf, beforeBattle, DISTRICT, gameOf, inBattle } from "./support/contact";
 import { expect, test } from "./support/fixtures";
+import { newLink } from "./support/host";
 import { order } from "./support/player";
 import { rigged } from "./support/server";
 import { act, answered, audit } from "./support/umpire";
@@ -85,6 +86,37 @@ test("a battle's seats follow the commands, to a new link, a substitute or the c
   await attacker.until(() => attacker.view.outcome?.reason === "called_off");
   await act(umpire, "end_campaign");
   expect(await audit(server, await record(server, battle, token))).toMatchObject({ status: 0 });
+});
+
+test("a token that a frozen campaign has revoked opens its battle no more", async ({ startServer }) => {
+  const server = await startServer(rigged());
+  const { id, colonel, major, rangatira, umpire, battle } = await inBattle(server, { umpire: true });
+  const [attacker, defender, desk] = await Promise.all(
+    [colonel, rangatira, umpire].map(({ token }) => Client.join(server, battle, token)),
+  );
+  const isShutOut = async (client) => {
+    await expect.poll(() => client.closeCode).toBe(1008);
+    await expect(client.resume()).rejects.toThrow(/bad_token/);
+  };
+
+  // The hand-over is held, so that the campaign freezes before its battles can hear of it.
+  writeFileSync(server.hold, "hand_over");
+  const handing = act(umpire, "hand_over", { role: "rangatira", to: "substitute" });
+  await server.program.prints(/holding/);
+  const breaking = major.command({ verb: "break" });
+  await desk.settle();
+  rmSync(server.hold);
+  await handing;
+  expect(await breaking).toMatchObject({ code: "frozen" });
+  await isShutOut(defender);
+
+  const link = await newLink(server, id, "colonel");
+  await isShutOut(attacker);
+  expect((await Client.join(server, battle, secretOf(link))).view.you).toBe("crown");
+
+  await call(server, `/games/${id}/token`, { token: umpire.token, body: { nonce: newNonce() } });
+  await isShutOut(desk);
+  expect(await major.command({ verb: "ready" })).toMatchObject({ code: "frozen" });
 });
 
 test("a commander may leave his battle to the computer, and take it back", async ({ server }) => {
