@@ -18,6 +18,22 @@ static void print_units(const json_t *units) {
     console_say("]}");
 }
 
+static void warn_of_ignored(const char *path, const json_t *roster) {
+    size_t i = 0;
+    json_t *heading = NULL;
+    json_array_foreach(json_object_get(roster, "ignored"), i, heading) {
+        console_warn("%s: the column \"%s\" is not used.", path, json_string_value(heading));
+    }
+}
+
+static void warn_of_misfits(const char *path, const json_t *roster) {
+    json_t *cautions = roster_cautions(roster);
+    for (size_t i = 0; i < json_array_size(cautions); i++) {
+        console_warn("%s: %s", path, json_string_value(json_array_get(cautions, i)));
+    }
+    json_decref(cautions);
+}
+
 static Exit print_roster(const char *path) {
     Refusal refusal = {0};
     WholeFile file = whole_file_read(path, BODY_MAX / MEBIBYTE, &refusal);
@@ -27,11 +43,8 @@ static Exit print_roster(const char *path) {
         console_warn("%s: %s", path, refusal.message);
         return EXIT_FAILED;
     }
-    size_t i = 0;
-    json_t *heading = NULL;
-    json_array_foreach(json_object_get(roster, "ignored"), i, heading) {
-        console_warn("%s: the column \"%s\" is not used.", path, json_string_value(heading));
-    }
+    warn_of_ignored(path, roster);
+    warn_of_misfits(path, roster);
     print_units(json_object_get(roster, "units"));
     json_decref(roster);
     return EXIT_DONE;

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { call } from "./support/api";
 import { expect, test } from "./support/fixtures";
-import { run } from "./support/programs";
+import { district, run } from "./support/programs";
 
 const FILE = Buffer.from("\uFEFFUnit;Side;Force;Type;Stands;Notes\r\n=Toa;Maori;Ngā Rauru;Māori;4;x\r\n", "utf16le");
 const UNITS = [{ side: "Māori", force: "Ngā Rauru", unit: "=Toa", type: "maori", stands: 4, quality: "regular" }];
@@ -32,4 +32,29 @@ test("a faulty roster is refused with its row", async ({ server }, info) => {
   expect(await call(server, "/roster", { body })).toMatchObject({ status: 400, body: { message: cause } });
   expect((await call(server, "/roster/csv", { body: { units: [{}] } })).body.code).toBe("bad_field");
   expect((await run("kohu-server", "roster")).status).toBe(2);
+});
+
+test("the command warns of just those units that a campaign refuses", async ({ server }, info) => {
+  const path = info.outputPath("roster.csv");
+  const cases = [
+    [{ stands: 8, force: "F".repeat(47), unit: "U".repeat(47) }, undefined],
+    [{ stands: 9 }, /"Toa" in "Taua" has 9 stands, and a campaign takes 8 in a unit/],
+    [{ type: "general" }, undefined],
+    [{ type: "general", stands: 2 }, /has 2 stands, and a general is one/],
+    [{ force: "ā".repeat(24) }, /has a force name longer than the 47 bytes/],
+    [{ unit: "U".repeat(48) }, /has a unit name longer than the 47 bytes/],
+  ];
+  for (const [row, caution] of cases) {
+    const { force = "Taua", unit = "Toa", type = "maori", stands = 1 } = row;
+    writeFileSync(path, `side,force,unit,type,stands\nIwi,${force},${unit},${type},${stands}\n`);
+    expect(await run("kohu-server", "roster", path)).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(caution ?? /^$/),
+    });
+    const scenario = district();
+    const [column] = scenario.commanders[0].forces;
+    column.name = force;
+    column.units.push({ name: unit, type, stands });
+    expect((await call(server, "/games", { body: { scenario } })).status).toBe(caution ? 400 : 201);
+  }
 });

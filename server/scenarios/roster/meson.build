@@ -1,5 +1,6 @@
 roster_library = static_library(
   'roster',
+  'cautions.c',
   'cells.c',
   'columns.c',
   'header.c',

@@ -7,5 +7,8 @@
 // names the row, if any of it could be taken in two ways.
 json_t *roster_read(const char *bytes, size_t size, Refusal *refusal);
 
+// A list of sentences, which the caller releases: one for each thing in a unit that a campaign would refuse.
+json_t *roster_cautions(const json_t *roster);
+
 // The CSV of a Roster's `units`, which the caller frees, or NULL with a fault.
 char *roster_write(Field roster);

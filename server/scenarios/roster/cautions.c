@@ -1,0 +1,52 @@
+// What a roster may hold and a campaign may not. The editor imports such a unit, so that it can be mended
+// there.
+#include "server/scenarios/roster/roster.h"
+
+#include "common/text.h"
+#include "protocol/lookup.h"
+
+#include <string.h>
+
+// This layer cannot see a ruleset's headers, so tests/e2e/roster.spec.ts holds these to the campaign's.
+enum { CAMPAIGN_STANDS_MAX = 8, CAMPAIGN_NAME_MAX = 47 };
+
+static Phrase caution_of_stands(const json_t *unit) {
+    int stands = lookup_int(unit, "stands");
+    if (lookup_is(unit, "type", "general") && stands > 1) {
+        return phrase("has %d stands, and a general is one. Give each general a row.", stands);
+    }
+    if (stands > CAMPAIGN_STANDS_MAX) {
+        return phrase("has %d stands, and a campaign takes %d in a unit. Split it.", stands,
+                      CAMPAIGN_STANDS_MAX);
+    }
+    return (Phrase){""};
+}
+
+static Phrase caution_of_name(const json_t *unit, const char *column) {
+    if (strlen(lookup_text(unit, column)) > CAMPAIGN_NAME_MAX) {
+        return phrase("has a %s name longer than the %d bytes that a campaign takes. Shorten it.", column,
+                      CAMPAIGN_NAME_MAX);
+    }
+    return (Phrase){""};
+}
+
+static void add_cautions(json_t *cautions, const json_t *unit) {
+    const Phrase causes[] = {caution_of_stands(unit), caution_of_name(unit, "force"),
+                             caution_of_name(unit, "unit")};
+    for (int i = 0; i < COUNT_OF(causes); i++) {
+        if (causes[i].text[0] != '\0') {
+            json_array_append_new(cautions, json_sprintf("\"%s\" in \"%s\" %s", lookup_text(unit, "unit"),
+                                                         lookup_text(unit, "force"), causes[i].text));
+        }
+    }
+}
+
+json_t *roster_cautions(const json_t *roster) {
+    json_t *cautions = json_array();
+    size_t i = 0;
+    json_t *unit = NULL;
+    json_array_foreach(json_object_get(roster, "units"), i, unit) {
+        add_cautions(cautions, unit);
+    }
+    return cautions;
+}
