@@ -104,8 +104,7 @@ static bool is_invited(Claim *claim, Refusal *refusal) {
 }
 
 static bool is_seated(Claim *claim, Refusal *refusal) {
-    Digest hash = secret_hash(claim->given.text);
-    return secret_held_seat(&claim->room->listing, &hash, &claim->seat, refusal) &&
+    return secret_bearers_seat(&claim->room->listing, claim->given.text, &claim->seat, refusal) &&
            secret_has_own_links(&claim->room->listing, refusal);
 }
 

@@ -56,14 +56,11 @@ static char *dump_and_release(json_t *json) {
     return text;
 }
 
-static bool find_bearer(const Listing *listing, Enquiry *enquiry, Seat *seat) {
-    Digest hash = secret_hash(enquiry->request->bearer.text);
-    return secret_held_seat(listing, &hash, seat, &enquiry->refusal);
-}
-
 static char *read_summary(Store *store, const Listing *listing, Enquiry *enquiry) {
     Seat viewer = SPECTATORS;
-    if (enquiry->request->authorised && !find_bearer(listing, enquiry, &viewer)) {
+    const Request *request = enquiry->request;
+    if (request->authorised &&
+        !secret_bearers_seat(listing, request->bearer.text, &viewer, &enquiry->refusal)) {
         return NULL;
     }
     char *stored = store_summary(store, listing, viewer);

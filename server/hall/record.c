@@ -13,9 +13,8 @@ bool record_is_open_to(const Listing *listing, const Request *request, Refusal *
     if (!request->authorised) {
         return refuse(refusal, "bad_token", "The record is for the game's players. Send your seat's token.");
     }
-    Digest hash = secret_hash(request->bearer.text);
     Seat seat = 0;
-    if (!secret_held_seat(listing, &hash, &seat, refusal)) {
+    if (!secret_bearers_seat(listing, request->bearer.text, &seat, refusal)) {
         return false;
     }
     if (listing->allegiance.sealed && seat != UMPIRE) {

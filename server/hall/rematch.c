@@ -86,8 +86,8 @@ static void start_turn(void *context) {
     Rematch *rematch = context;
     const Room *room = rematch->room;
     Refusal refusal = room->failure;
-    Digest hash = secret_hash(rematch->call.request->bearer.text);
-    if (!refused(&refusal) && secret_held_seat(&room->listing, &hash, &rematch->seat, &refusal) &&
+    if (!refused(&refusal) &&
+        secret_bearers_seat(&room->listing, rematch->call.request->bearer.text, &rematch->seat, &refusal) &&
         !game_rematch_is_agreed(room->game)) {
         refuse(&refusal, "no_rematch", "No rematch has been agreed. Propose one when the game is over.");
     }

@@ -97,6 +97,11 @@ bool secret_held_seat(const Listing *listing, const Digest *token_hash, Seat *se
         "That link opens no seat in this game. It may be cut short, or have been replaced by a new one.");
 }
 
+bool secret_bearers_seat(const Listing *listing, const char *token, Seat *seat, Refusal *refusal) {
+    Digest hash = secret_hash(token);
+    return secret_held_seat(listing, &hash, seat, refusal);
+}
+
 bool secret_has_own_links(const Listing *listing, Refusal *refusal) {
     return !listing_is_battle(listing) ||
            refuse(refusal, "illegal",

@@ -43,5 +43,8 @@ Secret secret_rematch_token(const Digest *server_key, const char *earlier_token)
 bool secret_invited_seat(const Listing *listing, const char *invitation, Seat *seat, Refusal *refusal);
 bool secret_held_seat(const Listing *listing, const Digest *token_hash, Seat *seat, Refusal *refusal);
 
+// secret_held_seat, for a token as it was sent.
+bool secret_bearers_seat(const Listing *listing, const char *token, Seat *seat, Refusal *refusal);
+
 // Refuses for a campaign's battle, which has no links to replace.
 bool secret_has_own_links(const Listing *listing, Refusal *refusal);

@@ -43,10 +43,9 @@ static void after_drawing(uv_work_t *work, int status) {
 static void start_turn(void *context) {
     Printing *printing = context;
     const Room *room = printing->room;
-    Digest hash = secret_hash(printing->request->bearer.text);
     printing->refusal = room->failure;
-    if (!refused(&printing->refusal) &&
-        secret_held_seat(&room->listing, &hash, &printing->seat, &printing->refusal)) {
+    if (!refused(&printing->refusal) && secret_bearers_seat(&room->listing, printing->request->bearer.text,
+                                                            &printing->seat, &printing->refusal)) {
         uv_queue_work(room->hall->loop, &printing->work, draw, after_drawing);
     } else {
         end_turn(printing);

@@ -26,8 +26,8 @@ static bool find_seat(Store *store, Arrangement *arrangement, Listing *listing, 
         *listing = store_find(store, listing->allegiance.campaign);
     }
     arrangement->refusal = (Refusal){0};
-    Digest hash = secret_hash(arrangement->call.request->bearer.text);
-    return listing->number != 0 ? secret_held_seat(listing, &hash, seat, &arrangement->refusal)
+    return listing->number != 0 ? secret_bearers_seat(listing, arrangement->call.request->bearer.text, seat,
+                                                      &arrangement->refusal)
                                 : refuse_unknown_game(&arrangement->refusal);
 }
 
