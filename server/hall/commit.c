@@ -21,7 +21,7 @@ static void after_writing(void *context, const Refusal *failure) {
     const Commit *commit = &committing->commit;
     if (failure == NULL) {
         if (commit->heed != NULL) {
-            commit->heed(commit->context, NULL);
+            commit->heed(commit->context);
         }
         room_publish(commit->room, commit->step, committing->upshot);
     }

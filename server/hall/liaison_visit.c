@@ -33,8 +33,7 @@ static void write_relief(Store *store, void *context) {
     store_set_computer(store, listing, visit->relieved, !listing->seats[visit->relieved].computer);
 }
 
-static void heed_relief(void *context, const Refusal *failure) {
-    (void)failure;
+static void heed_relief(void *context) {
     const Visit *visit = context;
     SeatListing *seat = &visit->battle->listing.seats[visit->relieved];
     seat->computer = !seat->computer;

@@ -1,4 +1,5 @@
 // The host replaces a seat's link: its token, or its invitation if nobody has used that yet.
+#include "server/hall/commit.h"
 #include "server/hall/guest.h"
 #include "server/hall/routes.h"
 #include "server/hall/secret.h"
@@ -12,8 +13,6 @@ typedef struct {
     Seat seat;
     Secret secret;
     Digest hash;
-    Step *step;
-    Upshot upshot;
     HostDone *done;
     void *context;
 } Reissue;
@@ -24,11 +23,11 @@ static void report(Reissue *reissue, const Refusal *refusal) {
     json_t *link = refusal ? NULL : answer_link(listing->site.text, listing->id, kind, reissue->secret.text);
     reissue->done(reissue->context, json_string_value(link), refusal);
     json_decref(link);
-    step_free(reissue->step);
     free(reissue);
 }
 
-static void end_turn(Reissue *reissue, const Refusal *refusal) {
+static void end_turn(void *context, const Refusal *refusal) {
+    Reissue *reissue = context;
     Room *room = reissue->room;
     report(reissue, refusal);
     room_end_turn(room);
@@ -44,19 +43,14 @@ static void write_reissue(Store *store, void *context) {
         store_set_invitation(store, listing, reissue->seat, &reissue->hash);
     }
     store_set_webhook(store, listing, reissue->seat, &(Webhook){0});
-    reissue->upshot = store_append(store, listing, reissue->step, NULL);
 }
 
-static void after_writing(void *context, const Refusal *failure) {
+static void heed_reissue(void *context) {
     Reissue *reissue = context;
     SeatListing *seat = &reissue->room->listing.seats[reissue->seat];
-    if (failure == NULL) {
-        *(seat->claimed ? &seat->token_hash : &seat->invite_hash) = reissue->hash;
-        guests_dismiss(reissue->room, reissue->seat,
-                       &(Refusal){"bad_token", "The host has replaced this seat's link with a new one."});
-        room_publish(reissue->room, reissue->step, reissue->upshot);
-    }
-    end_turn(reissue, failure);
+    *(seat->claimed ? &seat->token_hash : &seat->invite_hash) = reissue->hash;
+    guests_dismiss(reissue->room, reissue->seat,
+                   &(Refusal){"bad_token", "The host has replaced this seat's link with a new one."});
 }
 
 static bool find_seat(Reissue *reissue, Refusal *refusal) {
@@ -82,8 +76,8 @@ static void start_turn(void *context) {
         end_turn(reissue, &refusal);
         return;
     }
-    reissue->step = game_reissued(room->game, reissue->seat);
-    clerk_write(room->hall->clerk, write_reissue, after_writing, reissue);
+    Step *step = game_reissued(room->game, reissue->seat);
+    commit_step((Commit){room, step, write_reissue, heed_reissue, end_turn, reissue});
 }
 
 void hall_reissue(Hall *hall, const char *game, const char *role, HostDone *done, void *context) {

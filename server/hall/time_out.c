@@ -1,26 +1,10 @@
 #include "server/hall/time_out.h"
 
-#include <stdlib.h>
+#include "server/hall/commit.h"
 
-typedef struct {
-    Room *room;
-    Step *step;
-    Upshot upshot;
-} TimeOut;
-
-static void write_step(Store *store, void *context) {
-    TimeOut *time_out = context;
-    time_out->upshot = store_append(store, &time_out->room->listing, time_out->step, NULL);
-}
-
-static void after_writing(void *context, const Refusal *failure) {
-    TimeOut *time_out = context;
-    if (failure == NULL) {
-        room_publish(time_out->room, time_out->step, time_out->upshot);
-    }
-    step_free(time_out->step);
-    room_end_turn(time_out->room);
-    free(time_out);
+static void end_turn(void *room, const Refusal *failure) {
+    (void)failure; // the watchman will find it overdue again
+    room_end_turn(room);
 }
 
 static bool has_run_out(const Room *room) {
@@ -32,9 +16,9 @@ static bool has_run_out(const Room *room) {
 static void start_turn(void *context) {
     Room *room = context;
     Refusal refusal = {0};
-    TimeOut time_out = {.room = room, .step = has_run_out(room) ? game_time_out(room->game, &refusal) : NULL};
-    if (time_out.step != NULL) {
-        clerk_write(room->hall->clerk, write_step, after_writing, memory_copy(&time_out, sizeof time_out));
+    Step *step = has_run_out(room) ? game_time_out(room->game, &refusal) : NULL;
+    if (step != NULL) {
+        commit_step((Commit){room, step, .done = end_turn, .context = room});
     } else {
         room_heed_refusal(room, &refusal);
         room_end_turn(room);
