@@ -17,6 +17,14 @@ int flags_next(int argc, char **argv, const struct option *flags, Refusal *refus
     return refused(refusal) ? FLAGS_DONE : flag;
 }
 
+const char *flags_sole_argument(int argc, char **argv, const char *wanted, Refusal *refusal) {
+    flags_next(argc, argv, &(struct option){0}, refusal);
+    if (argc - optind != 1) {
+        refuse(refusal, "usage", "\"%s\" takes %s.", argv[0], wanted);
+    }
+    return refused(refusal) ? NULL : argv[optind];
+}
+
 bool flags_include(int argc, char **argv, const char *flag) {
     for (int i = 1; i < argc && !text_equal(argv[i], "--"); i++) {
         if (text_equal(argv[i], flag)) {

@@ -11,6 +11,9 @@ enum { FLAGS_DONE = -1 };
 // start at `optind`, or once there is a refusal.
 int flags_next(int argc, char **argv, const struct option *flags, Refusal *refusal);
 
+// The argument of a subcommand that takes one and no flag, which `wanted` describes. NULL with a refusal.
+const char *flags_sole_argument(int argc, char **argv, const char *wanted, Refusal *refusal);
+
 // Whether the flag stands anywhere on the command line, as --help may.
 bool flags_include(int argc, char **argv, const char *flag);
 

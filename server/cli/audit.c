@@ -78,9 +78,6 @@ static Exit audit(const char *path) {
 
 Exit audit_command(int argc, char **argv) {
     Refusal refusal = {0};
-    flags_next(argc, argv, &(struct option){0}, &refusal);
-    if (argc - optind != 1) {
-        refuse(&refusal, "usage", "\"audit\" takes one record file.");
-    }
-    return refused(&refusal) ? console_misuse(refusal.message) : audit(argv[optind]);
+    const char *path = flags_sole_argument(argc, argv, "one record file", &refusal);
+    return path != NULL ? audit(path) : console_misuse(refusal.message);
 }

@@ -19,9 +19,6 @@ static Exit check(const char *path) {
 
 Exit check_command(int argc, char **argv) {
     Refusal refusal = {0};
-    flags_next(argc, argv, &(struct option){0}, &refusal);
-    if (argc - optind != 1) {
-        refuse(&refusal, "usage", "\"check\" takes one scenario file.");
-    }
-    return refused(&refusal) ? console_misuse(refusal.message) : check(argv[optind]);
+    const char *path = flags_sole_argument(argc, argv, "one scenario file", &refusal);
+    return path != NULL ? check(path) : console_misuse(refusal.message);
 }

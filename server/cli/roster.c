@@ -52,9 +52,6 @@ static Exit print_roster(const char *path) {
 
 Exit roster_command(int argc, char **argv) {
     Refusal refusal = {0};
-    flags_next(argc, argv, &(struct option){0}, &refusal);
-    if (argc - optind != 1) {
-        refuse(&refusal, "usage", "\"roster\" takes one CSV file.");
-    }
-    return refused(&refusal) ? console_misuse(refusal.message) : print_roster(argv[optind]);
+    const char *path = flags_sole_argument(argc, argv, "one CSV file", &refusal);
+    return path != NULL ? print_roster(path) : console_misuse(refusal.message);
 }

@@ -1,12 +1,12 @@
 #include "server/hall/alert.h"
 
+#include "common/log.h"
 #include "protocol/wire.h"
 #include "server/hall/signals.h"
 #include "server/hall/watchman.h"
 #include "server/net/courier.h"
 #include "server/net/url.h"
 
-#include "common/log.h"
 #include <stdlib.h>
 
 enum {

@@ -1,12 +1,12 @@
 #include "server/hall/computer.h"
 
 #include "clients/bot/bot.h"
+#include "common/log.h"
 #include "protocol/lookup.h"
 #include "server/hall/order.h"
 #include "server/hall/secret.h"
 #include "server/hall/signals.h"
 
-#include "common/log.h"
 #include <stdlib.h>
 
 enum {

@@ -1,4 +1,5 @@
 // A battle's game is made with its commanders already seated, so that it never waits for one to arrive.
+#include "common/log.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/hall/commit.h"
@@ -7,7 +8,6 @@
 #include "server/hall/watchman.h"
 #include "server/store/battles.h"
 
-#include "common/log.h"
 #include <stdlib.h>
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "server/hall/load.h"
 
+#include "common/log.h"
 #include "protocol/patch.h"
 #include "server/hall/linger.h"
 #include "server/hall/watchman.h"
 
-#include "common/log.h"
 #include <stdlib.h>
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "server/hall/room.h"
 
+#include "common/log.h"
 #include "server/hall/computer.h"
 #include "server/hall/guest.h"
 #include "server/hall/liaison.h"
@@ -7,7 +8,6 @@
 #include "server/hall/signals.h"
 #include "server/hall/watchman.h"
 
-#include "common/log.h"
 #include <stdlib.h>
 
 enum {

@@ -16,6 +16,11 @@ static const char *name_of(const json_t *thing) {
     return lookup_text(thing, json_object_get(thing, "title") != NULL ? "title" : "name");
 }
 
+static Phrase name_or_kind(const json_t *thing) {
+    const char *name = name_of(thing);
+    return name[0] != '\0' ? phrase("%s", name) : names_spaced(lookup_text(thing, "kind"));
+}
+
 static Match match(const char *handle, const json_t *thing, const Words *words) {
     const char *word = words_peek(words, 0);
     const char *label = lookup_text(thing, "label");
@@ -48,7 +53,7 @@ const char *names_take(const json_t *things, const json_t *likely, Words *words,
             rivals = (Phrase){0};
             rival_count = 0;
         }
-        phrase_add(&rivals, ", ", phrase("%s (%s)", handle, names_plain(thing).text).text);
+        phrase_add(&rivals, ", ", phrase("%s (%s)", handle, name_or_kind(thing).text).text);
         rival_count++;
         best = worth;
         found = handle;
@@ -121,17 +126,12 @@ const char *names_sign(const json_t *view, const char *handle) {
     return will_do ? label : handle;
 }
 
-Phrase names_plain(const json_t *thing) {
-    const char *name = name_of(thing);
-    return name[0] != '\0' ? phrase("%s", name) : names_spaced(lookup_text(thing, "kind"));
-}
-
 Phrase names_title(const json_t *view, const char *handle) {
     const json_t *thing = names_piece(view, handle);
     if (thing == NULL) {
         thing = json_object_get(json_object_get(view, "terrain"), handle);
     }
-    return phrase("%s (%s)", names_plain(thing).text, names_sign(view, handle));
+    return phrase("%s (%s)", name_or_kind(thing).text, names_sign(view, handle));
 }
 
 const char *names_side(const json_t *view, const char *role) {

@@ -26,9 +26,6 @@ const json_t *names_piece(const json_t *view, const char *handle);
 // The shortest thing to type for a piece or a feature: its label, or its handle where the label would not do.
 const char *names_sign(const json_t *view, const char *handle);
 
-// Its name, or failing that its kind.
-Phrase names_plain(const json_t *thing);
-
 // Its name and its sign, such as "Light Company 1 (A1)".
 Phrase names_title(const json_t *view, const char *handle);
 

@@ -48,7 +48,7 @@ typedef struct {
     bool previewing; // the draft is to be shown rather than sent
     bool is_page;    // the reply is for reading on its own
     bool leaving;
-    bool moving; // to the rematch, which `link` now leads to
+    bool moving; // to another game, which `link` now leads to
 } Desk;
 
 // The desk must stay where it is until it is closed, which it needs even if this fails.
