@@ -1,9 +1,9 @@
 // Webhook alerts, against mocks on loopback.
-import { call, record, rematch, startGame, summary, webhook } from "./support/api";
+import { call, record, rematch, secretOf, startGame, summary, webhook } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
+import { newLink } from "./support/host";
 import { agree, nextToMove, order, play } from "./support/player";
-import { run } from "./support/programs";
 
 const SECRET_PATH = "/hooks/42/s3cret";
 
@@ -133,8 +133,8 @@ test("a webhook is its seat's own, and must be under an allowed prefix", async (
   expect(await webhook(server, id, seats[0].token, {})).toEqual({ allowed });
   expect(await webhook(server, id, seats[0].token)).toEqual({ allowed });
 
-  const reissued = await run("kohu-server", "reissue", "--data", server.folder, next.id, next.role);
-  expect(await webhook(server, next.id, reissued.stdout.trim().split("=")[1])).toEqual({ allowed });
+  const reissued = await newLink(server, next.id, next.role);
+  expect(await webhook(server, next.id, secretOf(reissued))).toEqual({ allowed });
 });
 
 test("by default no address is allowed", async ({ server, startWebhook }) => {

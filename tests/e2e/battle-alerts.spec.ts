@@ -1,9 +1,10 @@
 // A campaign's battle calls each commander on the webhook that he has in the campaign.
 import { webhook } from "./support/api";
 import { Client } from "./support/client";
-import { DISTRICT, gameOf } from "./support/contact";
+import { gameOf } from "./support/contact";
 import { expect, test } from "./support/fixtures";
 import { order, seatEverybody } from "./support/player";
+import { district } from "./support/programs";
 
 const ALLIES = ["colonel", "major"];
 
@@ -11,7 +12,7 @@ const ALLIES = ["colonel", "major"];
 async function alliesInContact({ startServer, startWebhook }, battles) {
   const mock = await startWebhook();
   const server = await startServer({ flags: ["--allow-alerts", `${mock.url}/hooks`] });
-  const scenario = structuredClone(DISTRICT);
+  const scenario = district();
   scenario.commanders[1].forces[0] = { ...scenario.commanders[0].forces[0], name: "Second column" };
   const { id, players } = await seatEverybody(server, { scenario, options: { battles } });
   const [colonel, major, rangatira] = players;

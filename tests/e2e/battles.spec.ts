@@ -2,10 +2,11 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { call, claim, newNonce, record, secretOf, summary, webhook } from "./support/api";
 import { Client } from "./support/client";
-import { battleOf, beforeBattle, DISTRICT, gameOf, inBattle } from "./support/contact";
+import { battleOf, beforeBattle, gameOf, inBattle } from "./support/contact";
 import { expect, test } from "./support/fixtures";
 import { newLink } from "./support/host";
 import { order } from "./support/player";
+import { district } from "./support/programs";
 import { rigged } from "./support/server";
 import { act, answered, audit } from "./support/umpire";
 
@@ -13,7 +14,7 @@ const settled = (commander) => commander.until(() => battleOf(commander)?.state 
 const absent = ({ view }) => view.campaign.roster.reduce((sum, unit) => sum + unit.lost + unit.recovering, 0);
 
 // The first loss ends a battle, to save time.
-const BRIEF = { ...DISTRICT, rules: { battles: { breaks_from: 1, breaks_to: 1 } } };
+const BRIEF = { ...district(), rules: { battles: { breaks_from: 1, breaks_to: 1 } } };
 
 test("a commander's token opens his own seat, and all is sealed until the campaign ends", async ({ server }) => {
   const { id, colonel, major, rangatira, umpire, spectator, join } = await beforeBattle(server, { umpire: true });

@@ -1,15 +1,11 @@
 // A campaign played from the view's vocabulary alone, by commanders, an umpire and a terminal.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { call, createGame, record } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { Kohu } from "./support/kohu";
 import { filled, order, play } from "./support/player";
-import { ROOT } from "./support/programs";
+import { district } from "./support/programs";
 import { Typist } from "./support/typist";
 import { act, answered, audit, seatWithUmpire } from "./support/umpire";
-
-const DISTRICT = JSON.parse(readFileSync(join(ROOT, "tests/unit/campaign/district.json"), "utf8"));
 
 test.afterEach(Kohu.killAll);
 
@@ -27,7 +23,7 @@ async function tryEach(umpire, options) {
 
 test("an umpire amends and publishes a campaign to its end, and its record passes the audit", async ({ server }) => {
   const { id, players, umpire, spectator, seats } = await seatWithUmpire(server, {
-    scenario: { ...DISTRICT, turns: 2 },
+    scenario: { ...district(), turns: 2 },
     options: {},
   });
   const [colonel, major] = players;
@@ -58,7 +54,7 @@ test("an umpire amends and publishes a campaign to its end, and its record passe
 });
 
 test("a commander gives orders and dictates a letter in a terminal", async ({ server }) => {
-  const game = await createGame(server, { scenario: DISTRICT, computer: ["major", "rangatira"] });
+  const game = await createGame(server, { scenario: district(), computer: ["major", "rangatira"] });
   const colonel = new Typist(game.seats[0].invite, "--name", "Mere");
   await colonel.order("wait");
   expect(await colonel.order("march Column to Glade")).toContain("March to Glade by Ford, arriving on day 1, 14:00.");

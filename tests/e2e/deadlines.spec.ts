@@ -1,17 +1,14 @@
 // A campaign's deadlines and reminders, and its computer commanders.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { record, summary, webhook } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { Kohu } from "./support/kohu";
 import { order, seatEverybody } from "./support/player";
-import { ROOT, run } from "./support/programs";
+import { district, run } from "./support/programs";
 import { Typist } from "./support/typist";
 import { act, audit, seatWithUmpire } from "./support/umpire";
 
-const DISTRICT = JSON.parse(readFileSync(join(ROOT, "tests/unit/campaign/district.json"), "utf8"));
 const HOUR_S = 3600;
-const CAMPAIGN = { scenario: DISTRICT, options: {} };
+const CAMPAIGN = { scenario: district(), options: {} };
 const WEEKLY = { ...CAMPAIGN, clock: { pace: "post", days: 7 } };
 
 test.afterEach(Kohu.killAll);
@@ -71,7 +68,7 @@ test("the late are reminded, and their orders stand", async ({ startServer, star
 });
 
 test("a campaign that nobody attends ends without a forfeit, and passes the audit", async ({ server }) => {
-  const request = { ...CAMPAIGN, scenario: { ...DISTRICT, turns: 3 }, clock: { pace: "live", minutes: 1 / 60 } };
+  const request = { ...CAMPAIGN, scenario: { ...district(), turns: 3 }, clock: { pace: "live", minutes: 1 / 60 } };
   const { id, players } = await seatEverybody(server, request);
   await players[0].until(() => players[0].view.phase === "over");
   expect(players[0].view.outcome.reason).toBe("time");

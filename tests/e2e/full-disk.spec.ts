@@ -4,8 +4,9 @@ import { writeFileSync } from "node:fs";
 import { call, claim, createGame, newNonce, record, secretOf, startGame } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
+import { reissue } from "./support/host";
 import { agree, expectStoredFrames, order, seatEverybody } from "./support/player";
-import { run, shortBattle } from "./support/programs";
+import { shortBattle } from "./support/programs";
 import { rigged } from "./support/server";
 import { audit } from "./support/umpire";
 
@@ -36,8 +37,8 @@ test("a claim, a new token, a webhook, a rematch and a reissue are refused, and 
   for (const [path, request] of requests) {
     expect(await call(server, path, request), path).toMatchObject(REFUSED);
   }
-  const reissue = await run("kohu-server", "reissue", "--data", server.folder, game.id, game.seats[1].role);
-  expect(reissue).toMatchObject({ status: 1, stderr: expect.stringMatching(/nothing was changed/) });
+  const refused = await reissue(server.folder, game.id, game.seats[1].role);
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/nothing was changed/) });
   await players[0].resume();
 
   server.freeDisk();

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { call, claim, newNonce, record, secretOf, webhook } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
+import { newLink } from "./support/host";
 import { order, play } from "./support/player";
 import { run } from "./support/programs";
 import { rawRequest } from "./support/raw";
@@ -39,13 +40,8 @@ test("the log holds no secret, whatever goes wrong, and the folder no token", as
 
   await order(players[0], { verb: "resign" });
   const { dice } = await record(server, game.id, first.token);
-  const reissued = await run("kohu-server", "reissue", "--data", server.folder, game.id, second.role);
-  const links = [
-    ...game.seats.map(({ invite }) => invite),
-    first.link,
-    second.link,
-    reissued.stdout.match(/http\S+/)[0],
-  ];
+  const reissued = await newLink(server, game.id, second.role);
+  const links = [...game.seats.map(({ invite }) => invite), first.link, second.link, reissued];
   for (const name of ["", ...readdirSync(server.folder)]) {
     expect(statSync(join(server.folder, name)).mode & 0o077, `others' rights to /${name}`).toBe(0);
   }

@@ -2,6 +2,7 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
+import { newLink } from "./support/host";
 import { Kohu } from "./support/kohu";
 import { behindNginx } from "./support/nginx";
 import { run, stockScenario } from "./support/programs";
@@ -115,8 +116,8 @@ test("--public-url starts every link, and its pages may use the server", async (
   const earlier = await postGame(server.url);
   server.settings.flags = ["--public-url", "https://Kohu.example/"];
   await server.restart();
-  const reissued = await run("kohu-server", "reissue", "--data", server.folder, earlier.id, "government");
-  expect(reissued.stdout).toMatch(/^https:..kohu\.example\/g\//);
+  const reissued = await newLink(server, earlier.id, "government");
+  expect(reissued).toMatch(/^https:..kohu\.example\/g\//);
   for (const Origin of ["https://kohu.example", server.url]) {
     expect(siteOf(await postGame(server.url, { headers: { Origin } }))).toBe("https://kohu.example");
   }

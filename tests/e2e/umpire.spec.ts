@@ -2,6 +2,7 @@
 import { call, claim, createGame, newNonce, record, rematch, secretOf, summary, webhook } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
+import { newLink } from "./support/host";
 import { Kohu } from "./support/kohu";
 import {
   agree,
@@ -252,9 +253,9 @@ test("he hands out the invitations, and can start the game by giving a free seat
   expect((await call(server, `/games/${game.id}/invitation`, { body })).status).toBe(403);
   await player.until(() => player.view.prompt);
 
-  const reissued = await run("kohu-server", "reissue", "--data", server.folder, game.id, "umpire");
+  const reissued = await newLink(server, game.id, "umpire");
   expect(await umpire.closed()).toBe(1008);
-  await act(await Client.join(server, game.id, secretOf(reissued.stdout.trim())), "verdict", { winner: first.role });
+  await act(await Client.join(server, game.id, secretOf(reissued)), "verdict", { winner: first.role });
   expect((await audit(server, await record(server, game.id, player.token))).stdout).toMatch(/passes the audit/);
 });
 

@@ -1,16 +1,14 @@
 // A small campaign, brought to its first battle.
-import { readFileSync } from "node:fs";
 import { order, seatEverybody } from "./player";
+import { district } from "./programs";
 import { act } from "./umpire";
-
-export const DISTRICT = JSON.parse(readFileSync(new URL("../../unit/campaign/district.json", import.meta.url), "utf8"));
 
 export const battleOf = (commander) => commander.view.campaign.contacts.c1?.battle;
 export const gameOf = (commander) => commander.until(() => battleOf(commander)?.game);
 
 /** The colonel has marched on the rangatira's pā, and has chosen to fight. The major is far away. */
 export async function beforeBattle(server, request = {}) {
-  const game = await seatEverybody(server, { scenario: DISTRICT, options: { battles: "online" }, ...request });
+  const game = await seatEverybody(server, { scenario: district(), options: { battles: "online" }, ...request });
   const [colonel, major, rangatira, umpire] = game.players;
   await order(colonel, { verb: "march", piece: "f1", to: "pa" });
   for (const commander of [colonel, major, rangatira]) {
