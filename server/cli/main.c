@@ -69,7 +69,7 @@ static const Subcommand COMMANDS[] = {
         "check",
         check_command,
         "FILE",
-        "says whether a scenario file can be played, and if not, why.\n",
+        "says whether a scenario or a campaign can be played, and if not, why.\n",
     },
     {
         "roster",
