@@ -149,6 +149,9 @@ AGREEMENT(boxes_holding, true, box_holds(box_of(c.first), c.point), meet(envelop
 AGREEMENT(boxes_touching, true, boxes_touch(box_of(c.first), box_of(c.second)),
           meet(envelope(c.first), envelope(c.second)))
 
+AGREEMENT(boxes_touching_segments, true, box_touches(box_of(c.first), c.second),
+          meet(envelope(c.first), stroke(c.second)))
+
 AGREEMENT(square_arcs, true, arc_holds(c.point, c.facing, c.degrees, c.first.to),
           meet(fan(c.point, c.facing, c.degrees), dot(c.first.to)))
 
@@ -190,23 +193,15 @@ TEST(nearest_points_are_nearest_but_for_rounding) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(points_within),
-        cmocka_unit_test(points_closer),
-        cmocka_unit_test(segments_touching),
-        cmocka_unit_test(segments_within),
-        cmocka_unit_test(points_on_segments),
-        cmocka_unit_test(discs_holding),
-        cmocka_unit_test(discs_touching),
-        cmocka_unit_test(boxes_holding),
-        cmocka_unit_test(boxes_touching),
-        cmocka_unit_test(square_arcs),
-        cmocka_unit_test(other_arcs),
-        cmocka_unit_test(simple_outlines),
-        cmocka_unit_test(outlines_holding),
-        cmocka_unit_test(outlines_touching),
-        cmocka_unit_test(lines_touching),
-        cmocka_unit_test(distances_round_down),
-        cmocka_unit_test(nearest_points_are_nearest_but_for_rounding),
+        cmocka_unit_test(points_within),        cmocka_unit_test(points_closer),
+        cmocka_unit_test(segments_touching),    cmocka_unit_test(segments_within),
+        cmocka_unit_test(points_on_segments),   cmocka_unit_test(discs_holding),
+        cmocka_unit_test(discs_touching),       cmocka_unit_test(boxes_holding),
+        cmocka_unit_test(boxes_touching),       cmocka_unit_test(boxes_touching_segments),
+        cmocka_unit_test(square_arcs),          cmocka_unit_test(other_arcs),
+        cmocka_unit_test(simple_outlines),      cmocka_unit_test(outlines_holding),
+        cmocka_unit_test(outlines_touching),    cmocka_unit_test(lines_touching),
+        cmocka_unit_test(distances_round_down), cmocka_unit_test(nearest_points_are_nearest_but_for_rounding),
     };
     initGEOS(NULL, NULL);
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,10 +68,24 @@ TEST(so_are_the_extremes) {
                          (Scribe){.exact = true});
 }
 
+// Text is scanned in overlapping words, so a place could be missed at one length only.
+TEST(an_escape_is_found_at_every_place_in_every_length) {
+    for (size_t size = 1; size <= 26; size++) {
+        for (size_t place = 0; place < size; place++) {
+            for (const char *mark = "\"\\\x1F"; *mark != '\0'; mark++) {
+                char text[] = "abcdefghijklmnopqrstuvwxyz";
+                text[place] = *mark;
+                assert_written_alike(json_stringn(text, size), (Scribe){0});
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_values_are_written_as_jansson_writes_them),
         cmocka_unit_test(so_are_the_extremes),
+        cmocka_unit_test(an_escape_is_found_at_every_place_in_every_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

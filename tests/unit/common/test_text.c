@@ -20,6 +20,33 @@ TEST(formats_come_out_as_printf_has_them) {
     assert_string_equal(phrase("%s at %02d%% of %d", "fog", 7, 12).text, "fog at 07% of 12");
 }
 
+static void assert_digits_as_printf(int64_t value) {
+    char digits[DIGITS_SIZE + 1];
+    *text_write_digits(digits, value) = '\0';
+    assert_string_equal(digits, phrase("%lld", (long long)value).text);
+}
+
+TEST(digits_are_right_on_both_sides_of_every_power_of_ten) {
+    for (int64_t power = 1000000000000000000; power > 0; power /= 10) {
+        assert_digits_as_printf(power);
+        assert_digits_as_printf(power - 1);
+        assert_digits_as_printf(-power);
+        assert_digits_as_printf(1 - power);
+    }
+    assert_digits_as_printf(INT64_MAX);
+    assert_digits_as_printf(INT64_MIN);
+}
+
+TEST(a_byte_beyond_ascii_is_found_at_every_place) {
+    for (size_t place = 0; place < 20; place++) {
+        char text[] = "abcdefghijklmnopqrs\x7F";
+        assert_true(text_is_ascii(text, 20));
+        text[place] = '\x80';
+        assert_false(text_is_ascii(text, 20));
+        assert_true(text_is_ascii(text, place));
+    }
+}
+
 TEST(a_list_has_separators_only_between_its_items) {
     Phrase list = {""};
     phrase_add(&list, ", ", "mere");
@@ -84,6 +111,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_is_cut_between_characters_at_every_size),
         cmocka_unit_test(formats_come_out_as_printf_has_them),
+        cmocka_unit_test(digits_are_right_on_both_sides_of_every_power_of_ten),
+        cmocka_unit_test(a_byte_beyond_ascii_is_found_at_every_place),
         cmocka_unit_test(a_list_has_separators_only_between_its_items),
         cmocka_unit_test(a_list_that_overflows_stays_valid_text),
         cmocka_unit_test(control_characters_are_not_plain),
