@@ -48,6 +48,9 @@ bool point_closer(Point a, Point b, int gap) {
 
 Point point_along(Point from, Heading heading, int distance) {
     double length = sqrt((double)dot(heading, heading));
+    if (length == 0) {
+        return from;
+    }
     int dx = (int)((double)heading.dx * distance / length);
     int dy = (int)((double)heading.dy * distance / length);
     return (Point){from.x + dx, from.y + dy};

@@ -57,6 +57,7 @@ bool point_within(Point a, Point b, int reach);
 bool point_closer(Point a, Point b, int gap);
 
 // The point `distance` from `from` in that direction, rounded toward `from` so that it never overshoots.
+// With no direction, it is `from`.
 Point point_along(Point from, Heading heading, int distance);
 
 // `fallback` when the points coincide.

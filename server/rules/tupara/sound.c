@@ -51,6 +51,10 @@ static void check_board_side(const Battle *battle, Seat side, Refusal *refusal) 
               "The board shows a stand that is not there.", refusal);
         last = sighting->number;
     }
+    for (int i = 0; i < shown->works_count; i++) {
+        holds(has_direction(shown->works[i].works.facing), "The board shows works that face no way.",
+              refusal);
+    }
     int companies = 0;
     for (int i = 0; i < army_unit_count(army); i++) {
         companies += army->units[i].company != NONE;

@@ -91,6 +91,10 @@ TEST(a_step_never_overshoots_and_falls_short_only_by_rounding) {
     }
 }
 
+TEST(a_step_in_no_direction_goes_nowhere) {
+    assert_true(point_equal(point_along((Point){3, 4}, (Heading){0, 0}, 100), (Point){3, 4}));
+}
+
 TEST(a_miss_by_a_hair_across_the_widest_table_is_a_miss) {
     const int far = COORDINATE_MAX;
     Segment diagonal = {{-far, -far}, {far, far - 1}};
@@ -139,6 +143,7 @@ int main(void) {
         cmocka_unit_test(no_answer_changes_when_the_map_is_shifted_mirrored_or_turned),
         cmocka_unit_test(no_answer_changes_when_ends_are_swapped),
         cmocka_unit_test(a_step_never_overshoots_and_falls_short_only_by_rounding),
+        cmocka_unit_test(a_step_in_no_direction_goes_nowhere),
         cmocka_unit_test(a_miss_by_a_hair_across_the_widest_table_is_a_miss),
         cmocka_unit_test(grazing_counts_as_touching),
         cmocka_unit_test(an_outline_needs_three_corners),
