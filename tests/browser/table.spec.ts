@@ -1,3 +1,4 @@
+import { AMBUSH } from "./support/ambush";
 import { expect, PHONE, test } from "./support/fixtures";
 
 const MIDDLE = [36, 24];
@@ -24,6 +25,20 @@ test("the map zooms about the pointer, pans, and fits again", async ({ server, n
 
   await ana.press("Show the whole table");
   await expect.poll(() => footOf(ana)).toBeCloseTo(whole, 0);
+});
+
+test("a very large table opens among his own stands, which stay visible when it is shown whole", async ({
+  seatPeople,
+}) => {
+  const [british] = await seatPeople({ ...AMBUSH, scenario: { ...AMBUSH.scenario, table: { width: 96, depth: 240 } } });
+  const scout = british.piece("Scouts 1");
+  await british.press("To the table");
+  await expect(scout).toBeInViewport();
+  const opening = await footOf(british);
+
+  await british.press("Show the whole table");
+  await expect.poll(() => footOf(british)).toBeLessThan(opening / 3);
+  await expect.poll(async () => (await scout.boundingBox()).width).toBeGreaterThanOrEqual(5);
 });
 
 test("two fingers pinch the map", async ({ server, newPerson }) => {
