@@ -91,7 +91,7 @@ static void choose_safely(Truth *truth, Seat seat, Dice *dice, Herald *herald) {
                                                   [STAGE_PAIR] = "pair"};
     json_t *command = json_pack("{ss}", "verb", VERBS[((Battle *)truth)->board.stage]);
     Warrant warrant;
-    if (check(outlook(truth, seat), command, &warrant, UNHEARD)) {
+    if (check(outlook(truth, seat), command, &warrant, &(Refusal){0})) {
         resolve(truth, seat, &warrant, dice, herald);
     }
     json_decref(command);
