@@ -3,7 +3,7 @@ import { record, summary, webhook } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { Kohu } from "./support/kohu";
 import { order, seatEverybody } from "./support/player";
-import { district, run } from "./support/programs";
+import { DISTRICT_FILE, district, run } from "./support/programs";
 import { Typist } from "./support/typist";
 import { act, audit, seatWithUmpire } from "./support/umpire";
 
@@ -98,8 +98,7 @@ test("a terminal goes to its battle and back, and `kohu bot` leaves its own to t
 });
 
 test("`kohu new` and `kohu bot` play a campaign to its end", async ({ server }) => {
-  const path = join(ROOT, "tests/unit/campaign/district.json");
-  const { stdout } = await run("kohu", "new", server.url, path, "--days", "2", "--computer", "major");
+  const { stdout } = await run("kohu", "new", server.url, DISTRICT_FILE, "--days", "2", "--computer", "major");
   const bots = stdout.match(/http\S+/g).map((invitation) => new Kohu(["bot", invitation]));
   expect(bots).toHaveLength(2);
   for (const bot of bots) {

@@ -69,6 +69,8 @@ export function shortBattle() {
 }
 
 /** A campaign of three commanders on a small map. */
+export const DISTRICT_FILE = resolve(ROOT, "tests/unit/campaign/district.json");
+
 export function district() {
-  return JSON.parse(readFileSync(resolve(ROOT, "tests/unit/campaign/district.json"), "utf8"));
+  return JSON.parse(readFileSync(DISTRICT_FILE, "utf8"));
 }
