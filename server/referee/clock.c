@@ -51,31 +51,24 @@ void clock_set_pace(Moment *moment, Pace pace) {
     }
 }
 
-// The length of a pause that the rules have fixed, or 0. It is nobody's time, and cannot be paused.
-static int fixed_wait(const json_t *onlookers) {
-    return lookup_int(json_object_get(onlookers, "waiting"), "seconds");
-}
-
-static bool is_under_way(const Moment *moment, const json_t *onlookers) {
-    return moment_has_started(moment) && moment->verdict.kind == NO_VERDICT &&
-           !lookup_is(onlookers, "phase", "over");
+static bool is_under_way(const Moment *moment, Glance glance) {
+    return moment_has_started(moment) && moment->verdict.kind == NO_VERDICT && glance.phase != PHASE_OVER;
 }
 
 static bool is_paused(const Moment *moment) {
     return moment->clock.paused || umpire_holds_play(moment);
 }
 
-static bool runs_for(const Game *game, const Moment *moment, const json_t *onlookers, Seat seat) {
-    return is_under_way(moment, onlookers) && moment->clock.pace.seconds > 0 && !is_paused(moment) &&
-           fixed_wait(onlookers) == 0 &&
-           lookup_holds(json_object_get(onlookers, "waiting"), "roles", game_role(game, seat));
+static bool runs_for(const Moment *moment, Glance glance, Seat seat) {
+    return is_under_way(moment, glance) && moment->clock.pace.seconds > 0 && !is_paused(moment) &&
+           glance.fixed_wait == 0 && glance.awaited[seat];
 }
 
-void clock_show(json_t *view, const Game *game, const Moment *moment, const json_t *onlookers) {
+void clock_show(json_t *view, const Game *game, const Moment *moment, Glance glance) {
     json_t *clock = wire_object(view, "clock");
     wire_set_text(clock, "pace", moment->clock.pace.by_post ? "post" : "live");
     if (!moment_is_battle(moment)) {
-        deadline_show(clock, moment, onlookers);
+        deadline_show(clock, game, moment, glance);
         return;
     }
     if (moment->clock.pace.seconds == 0) {
@@ -85,7 +78,7 @@ void clock_show(json_t *view, const Game *game, const Moment *moment, const json
     wire_set_int(clock, "forfeit_at", FORFEIT_AT);
     wire_set_flag(clock, "paused", is_paused(moment));
     FOR_SEATS (seat, moment->seating) {
-        if (runs_for(game, moment, onlookers, seat)) {
+        if (runs_for(moment, glance, seat)) {
             wire_append_text(clock, "running", game_role(game, seat));
         }
         if (moment->clock.timeouts[seat] > 0) {
@@ -96,26 +89,25 @@ void clock_show(json_t *view, const Game *game, const Moment *moment, const json
 
 ClockChange clock_on_release(const Moment *moment) {
     json_t *onlookers = moment->ruleset->project(moment->ruleset->outlook(moment->truth, SPECTATORS));
-    bool fixed = fixed_wait(onlookers) > 0;
+    bool fixed = lookup_int(json_object_get(onlookers, "waiting"), "seconds") > 0;
     json_decref(onlookers);
     return fixed ? CLOCK_RESTART : CLOCK_RESUME;
 }
 
 static bool is_timed(const Moment *moment) {
-    return moment->clock.pace.seconds > 0 || fixed_wait(moment->onlookers) > 0;
+    return moment->clock.pace.seconds > 0 || moment->glance.fixed_wait > 0;
 }
 
 ClockOrder clock_order(const Draft *draft) {
     const Moment *moment = draft->next;
-    const json_t *onlookers = moment->onlookers;
     ClockChange wanted = draft->clock;
-    int fixed = fixed_wait(onlookers);
+    int fixed = moment->glance.fixed_wait;
     if (wanted == CLOCK_KEEP || (!is_timed(moment) && !is_timed(draft->game->now)) ||
         (wanted != CLOCK_RESTART && fixed > 0)) {
         return (ClockOrder){CLOCK_KEEP, 0, false};
     }
     int seconds = fixed > 0 ? fixed : moment->clock.pace.seconds;
-    if (seconds == 0 || !is_under_way(moment, onlookers)) {
+    if (seconds == 0 || !is_under_way(moment, moment->glance)) {
         return (ClockOrder){CLOCK_STOP, 0, false};
     }
     bool paused = is_paused(moment) && fixed == 0;
@@ -139,9 +131,9 @@ Step *game_time_out(const Game *game, Refusal *refusal) {
     if (!moment_is_battle(game->now)) {
         return deadline_pass(game, refusal);
     }
-    const json_t *onlookers = game->now->onlookers;
-    bool late[SIDES] = {runs_for(game, game->now, onlookers, 0), runs_for(game, game->now, onlookers, 1)};
-    if (!late[0] && !late[1] && fixed_wait(onlookers) == 0) {
+    Glance glance = game->now->glance;
+    bool late[SIDES] = {runs_for(game->now, glance, 0), runs_for(game->now, glance, 1)};
+    if (!late[0] && !late[1] && glance.fixed_wait == 0) {
         refuse(refusal, "illegal", "No clock is running.");
         return NULL;
     }

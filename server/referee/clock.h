@@ -15,8 +15,8 @@ Phrase pace_in_words(Pace pace);
 
 void clock_set_pace(Moment *moment, Pace pace);
 
-// Adds the view's `clock`. `onlookers` is the spectators' view.
-void clock_show(json_t *view, const Game *game, const Moment *moment, const json_t *onlookers);
+// Adds the view's `clock`.
+void clock_show(json_t *view, const Game *game, const Moment *moment, Glance glance);
 
 // What the timer must do when the umpire lets play go on.
 ClockChange clock_on_release(const Moment *moment);

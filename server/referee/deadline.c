@@ -30,25 +30,28 @@ ClockOrder deadline_order(const Draft *draft) {
     return (ClockOrder){draft->clock, draft->seconds, umpire_holds_play(draft->next)};
 }
 
-void deadline_show(json_t *clock, const Moment *moment, const json_t *onlookers) {
+void deadline_show(json_t *clock, const Game *game, const Moment *moment, Glance glance) {
     if (moment->clock.pace.seconds > 0) {
         wire_set_int(clock, "seconds", moment->clock.pace.seconds);
     }
     if (moment->clock.has_deadline && umpire_holds_play(moment)) {
         wire_set_flag(clock, "paused", true);
     } else if (moment->clock.has_deadline) {
-        json_array_extend(wire_list(clock, "running"),
-                          json_object_get(json_object_get(onlookers, "waiting"), "roles"));
+        wire_list(clock, "running");
+        FOR_HOLDERS (seat, moment->seating) {
+            if (glance.awaited[seat]) {
+                wire_append_text(clock, "running", game_role(game, seat));
+            }
+        }
     }
 }
 
 // Sixteen names would not fit in a Phrase.
 static json_t *roll_call(const Draft *draft) {
-    const json_t *waiting = json_object_get(draft->game->now->onlookers, "waiting");
     json_t *text = json_string("The deadline has passed.");
     const char *lead = " Orders stand as they are for ";
     FOR_SEATS (seat, draft->next->seating) {
-        if (lookup_holds(waiting, "roles", game_role(draft->game, seat))) {
+        if (draft->game->now->glance.awaited[seat]) {
             json_t *longer =
                 json_sprintf("%s%s%s", json_string_value(text), lead, game_side_name(draft->game, seat));
             json_decref(text);

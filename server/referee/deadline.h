@@ -14,7 +14,7 @@ void deadline_follow(Draft *draft, Step *step, const json_t *onlookers);
 ClockOrder deadline_order(const Draft *draft);
 
 // Adds to the view's `clock`.
-void deadline_show(json_t *clock, const Moment *moment, const json_t *onlookers);
+void deadline_show(json_t *clock, const Game *game, const Moment *moment, Glance glance);
 
 // As game_time_out.
 Step *deadline_pass(const Game *game, Refusal *refusal);

@@ -7,11 +7,11 @@
 #include "server/referee/umpire.h"
 
 // Whether the spectators, and so everybody, can tell that the rules have done something.
-static bool is_noticed(const Draft *draft, json_t *onlookers) {
+static bool is_noticed(const Draft *draft, json_t *onlookers, Glance glance) {
     if (!draft->by_the_rules || draft->herald.events[SPECTATORS] != NULL) {
         return draft->by_the_rules;
     }
-    json_t *view = moment_dress_view(draft->next, draft->game, onlookers, SPECTATORS, onlookers);
+    json_t *view = moment_dress_view(draft->next, draft->game, onlookers, SPECTATORS, glance);
     bool changed = !json_equal(view, game_view(draft->game, SPECTATORS));
     json_decref(view);
     return changed;
@@ -19,7 +19,7 @@ static bool is_noticed(const Draft *draft, json_t *onlookers) {
 
 // Takes the view.
 static Frame frame_from_whole(Draft *draft, Seat viewer, json_t *view) {
-    moment_set_view(draft->next, viewer, view);
+    moment_set_view(draft->next, draft->game, viewer, view);
     Letter letter = letter_open(draft, viewer);
     patch_write(&letter.scribe, game_view(draft->game, viewer), view);
     Frame frame = letter_close(draft, viewer, &letter, view);
@@ -33,14 +33,15 @@ static void dispatch_whole(Draft *draft, Step *step) {
     FOR_VIEWERS (viewer, next->seating) {
         bare[viewer] = moment_bare_view(next, draft->game, viewer);
     }
+    Glance glance = glance_at(bare[SPECTATORS], draft->game->scenario, next->seating);
     if (!moment_is_battle(next)) {
         deadline_follow(draft, step, bare[SPECTATORS]);
-    } else if (is_noticed(draft, bare[SPECTATORS])) {
-        draft_note_public_move(draft, step, bare[SPECTATORS]);
+    } else if (is_noticed(draft, bare[SPECTATORS], glance)) {
+        draft_note_public_move(draft, step, glance.phase);
     }
     umpire_witness(draft, step);
     FOR_VIEWERS (viewer, next->seating) {
-        json_t *view = moment_dress_view(next, draft->game, bare[viewer], viewer, bare[SPECTATORS]);
+        json_t *view = moment_dress_view(next, draft->game, bare[viewer], viewer, glance);
         step->frames[viewer] = frame_from_whole(draft, viewer, view);
     }
     FOR_VIEWERS (viewer, next->seating) {

@@ -1,7 +1,6 @@
 // A routine move's frames, from only those parts of each view that can have changed.
 #include "server/referee/dispatch.h"
 
-#include "protocol/lookup.h"
 #include "protocol/patch.h"
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
@@ -57,12 +56,12 @@ static void write_changed_gist(Letter *letter, const Draft *draft, Seat viewer, 
 
 static json_t *clock_alone(const Moment *moment, const Game *game) {
     json_t *view = json_object();
-    clock_show(view, game, moment, moment->onlookers);
+    clock_show(view, game, moment, moment->glance);
     return view;
 }
 
 static json_t *courtesies_alone(const Moment *moment, const Game *game, Seat seat) {
-    json_t *view = json_pack("{sO}", "phase", json_object_get(moment->onlookers, "phase"));
+    json_t *view = json_pack("{ss}", "phase", PHASE_WORDS[moment->glance.phase]);
     courtesy_show(view, game, moment, seat);
     json_object_del(view, "phase");
     return view;
@@ -76,7 +75,7 @@ static bool can_take_back(const Moment *moment, Seat seat) {
 static Frame frame_by_shortcut(Draft *draft, Seat viewer, Letter *letter, json_t *gist) {
     const Game *game = draft->game;
     const Moment *next = draft->next;
-    bool new_phase = !lookup_is(gist, "phase", lookup_text(game->now->onlookers, "phase"));
+    bool new_phase = next->glance.phase != game->now->glance.phase;
     if (new_phase || can_take_back(next, viewer) != can_take_back(game->now, viewer)) {
         write_difference(letter, courtesies_alone(game->now, game, viewer),
                          courtesies_alone(next, game, viewer));
@@ -96,13 +95,13 @@ void dispatch_by_shortcut(Draft *draft, Step *step) {
     json_t *gists[VIEWERS];
     FOR_VIEWERS (viewer, BATTLE) {
         gists[viewer] = gist_of(draft->next, viewer);
-        moment_note_gist(draft->next, viewer, gists[viewer]);
+        moment_note_gist(draft->next, draft->game, viewer, gists[viewer]);
         letters[viewer] = letter_open(draft, viewer);
         write_changed_parts(&letters[viewer], draft, viewer);
         write_changed_gist(&letters[viewer], draft, viewer, gists[viewer]);
     }
     if (letter_has_news(draft, SPECTATORS, &letters[SPECTATORS])) {
-        draft_note_public_move(draft, step, draft->next->onlookers);
+        draft_note_public_move(draft, step, draft->next->glance.phase);
     }
     FOR_VIEWERS (viewer, BATTLE) {
         step->frames[viewer] = frame_by_shortcut(draft, viewer, &letters[viewer], gists[viewer]);

@@ -2,7 +2,6 @@
 
 #include "common/delta.h"
 #include "common/scribe.h"
-#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/checksum.h"
 #include "server/referee/clock.h"
@@ -56,9 +55,9 @@ void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]) {
     }
 }
 
-void draft_note_public_move(Draft *draft, Step *step, const json_t *onlookers) {
+void draft_note_public_move(Draft *draft, Step *step, Phase phase) {
     draft->clock = CLOCK_RESTART;
-    proposal_heed_move(draft, lookup_is(onlookers, "phase", "over"));
+    proposal_heed_move(draft, phase == PHASE_OVER);
     if (draft->mover != NO_SEAT) {
         Moment *next = draft->next;
         next->clock.timeouts[draft->mover] = 0;
@@ -106,7 +105,7 @@ Step *draft_finish(Draft *draft) {
     step->saved = save(draft);
     step->state = json_string_value(step->saved);
     step->change = earlier ? delta_between(earlier, step->state) : NULL;
-    step->over = lookup_is(next->onlookers, "phase", "over");
+    step->over = next->glance.phase == PHASE_OVER;
     step->clock = moment_is_battle(next) ? clock_order(draft) : deadline_order(draft);
     step->front = front_state(next, step->over);
     step->moment = next;

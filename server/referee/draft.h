@@ -32,7 +32,7 @@ json_t *draft_tell_players(Draft *draft, Seat seat, json_t *event);
 void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]);
 
 // Clocks, take-backs and proposals heed only moves that everybody sees, so none of them can give one away.
-void draft_note_public_move(Draft *draft, Step *step, const json_t *onlookers);
+void draft_note_public_move(Draft *draft, Step *step, Phase phase);
 
 // Each ends the draft.
 Step *draft_finish(Draft *draft);

@@ -40,7 +40,7 @@ Game *game_load(Venue *venue, const Digest *dice_key, const char *state, json_t 
         return game;
     }
     FOR_VIEWERS (viewer, game->now->seating) {
-        moment_set_view(game->now, viewer, json_incref(views[viewer]));
+        moment_set_view(game->now, game, viewer, json_incref(views[viewer]));
     }
     return game;
 }
@@ -151,7 +151,7 @@ Seating game_seating(const Game *game) {
 }
 
 bool game_is_over(const Game *game) {
-    return lookup_is(game->now->onlookers, "phase", "over");
+    return game->now->glance.phase == PHASE_OVER;
 }
 
 bool game_is_campaign(const Game *game) {

@@ -14,6 +14,7 @@ referee_library = static_library(
   'draft.c',
   'front.c',
   'game.c',
+  'glance.c',
   'keyed_dice.c',
   'letter.c',
   'moment.c',

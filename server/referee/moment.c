@@ -16,7 +16,6 @@ const char *const VERDICT_WORDS[] = {"none",    "resigned",   "agreed", "forfeit
 Moment *moment_first(const Ruleset *ruleset, const Setting *setting, Seating seating) {
     Moment *moment = memory_zeroed(1, sizeof *moment);
     moment->ruleset = ruleset;
-    moment->onlookers = json_object();
     moment->seating = seating;
     moment->truth = ruleset->create(setting);
     FOR_VIEWERS (viewer, moment->seating) {
@@ -30,7 +29,6 @@ Moment *moment_after(const Moment *moment) {
     next->truth = moment->packed ? pack_open(moment->packed) : moment->ruleset->copy(moment->truth);
     next->packed = NULL;
     next->index = NULL;
-    next->onlookers = NULL;
     text_format(next->drawn_by, sizeof next->drawn_by, "%s", build_stamp());
     next->revision++;
     next->state = NULL;
@@ -57,7 +55,6 @@ void moment_free(Moment *moment) {
     }
     json_decref(moment->state);
     moment->ruleset->destroy(moment->truth);
-    json_decref(moment->onlookers);
     free(moment->index);
     free(moment->packed);
     free(moment);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/pack.h"
+#include "server/referee/glance.h"
 #include "server/referee/stamp.h"
 #include "server/referee/umpiring.h"
 #include "server/referee/view.h"
@@ -69,7 +70,7 @@ struct Moment {
     // None of these is saved, because the stored frames add up to them.
     json_t *views[VIEWERS]; // each may be NULL until it is wanted: use game_view
     char *gists[VIEWERS];   // as text, where a routine move has drawn them
-    json_t *onlookers;      // at least the `phase` and `waiting` of the spectators' view
+    Glance glance;
     bool prompted[VIEWERS];
     bool asked[VIEWERS]; // prompted, or has a proposal to answer
 };
