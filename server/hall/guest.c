@@ -1,5 +1,6 @@
 #include "server/hall/guest.h"
 
+#include "common/scribe.h"
 #include "protocol/wire.h"
 #include "server/hall/decode.h"
 #include "server/hall/signals.h"
@@ -26,24 +27,41 @@ Guest *guest_open(Hall *hall, Connection *connection, GameId game) {
     return guest;
 }
 
-void guest_send(Guest *guest, json_t *message) {
+// Takes the text.
+static void send_text(Guest *guest, char *text) {
     if (guest->stage != GUEST_LEAVING) {
-        char *text = wire_dump(message);
         net_send(guest->connection, text);
-        free(text);
     }
+    free(text);
+}
+
+void guest_send(Guest *guest, json_t *message) {
+    send_text(guest, wire_dump(message));
     json_decref(message);
 }
 
-static json_t *refusal_of(const json_t *message, const Refusal *refusal) {
+// Or "" if it has none that could be sent back.
+static const char *id_of(const json_t *message) {
     Refusal unusable = {0};
     const char *id = field_text(field_at(field_root(message, &unusable), "id"), COMMAND_ID_MAX);
-    return json_pack("{ss ss* ss ss}", "type", "refused", "id", refused(&unusable) ? NULL : id, "code",
+    return refused(&unusable) ? "" : id;
+}
+
+static json_t *refusal_of(const char *id, const Refusal *refusal) {
+    return json_pack("{ss ss* ss ss}", "type", "refused", "id", *id == '\0' ? NULL : id, "code",
                      refusal->code, "message", refusal->message);
 }
 
 void guest_refuse(Guest *guest, const Refusal *refusal) {
-    guest_send(guest, refusal_of(guest->message, refusal));
+    guest_send(guest, refusal_of(guest->id, refusal));
+}
+
+void guest_acknowledge(Guest *guest) {
+    Scribe scribe = {0};
+    scribe_raw(&scribe, "{\"type\":\"ack\",\"id\":");
+    scribe_string(&scribe, guest->id, strlen(guest->id));
+    scribe_raw(&scribe, "}");
+    send_text(guest, scribe_finish(&scribe));
 }
 
 void guest_dismiss(Guest *guest, const Refusal *refusal) {
@@ -52,7 +70,7 @@ void guest_dismiss(Guest *guest, const Refusal *refusal) {
     }
     bool passing = text_equal(refusal->code, "busy") || text_equal(refusal->code, "storage_failed") ||
                    text_equal(refusal->code, "no_hello");
-    guest_send(guest, refusal_of(NULL, refusal));
+    guest_send(guest, refusal_of("", refusal));
     net_hang_up(guest->connection, passing ? CLOSE_TRY_LATER : CLOSE_REFUSED);
     guest->stage = GUEST_LEAVING;
 }
@@ -81,9 +99,9 @@ static Handler *handler_for(const Guest *guest, Refusal *refusal) {
     Handler *handler = HANDLERS[field_word(field_at(root, "type"), WORDS("hello", "command", "query"))];
     if (handler != guest_hello && guest->stage == GUEST_NEW) {
         refuse(refusal, "hello_first", "The first message must be a hello.");
-    } else if (handler != guest_hello) {
-        field_text(field_at(root, "id"), COMMAND_ID_MAX);
-    } else if (guest->stage != GUEST_NEW) {
+    } else if (handler != guest_hello && guest->id[0] == '\0') {
+        field_text(field_at(root, "id"), COMMAND_ID_MAX); // to say what is wrong with it
+    } else if (handler == guest_hello && guest->stage != GUEST_NEW) {
         refuse(refusal, "hello_again", "You have already said hello on this connection.");
     }
     return refused(refusal) ? NULL : handler;
@@ -93,6 +111,7 @@ static void deal_with(Guest *guest, Message message) {
     Refusal refusal = {0};
     json_decref(guest->message);
     guest->message = decode_message(guest, message, &refusal);
+    text_format(guest->id, sizeof guest->id, "%s", id_of(guest->message));
     Handler *handler = handler_for(guest, &refusal);
     net_count(guest->connection, handler == guest_command ? MESSAGE_COMMAND : MESSAGE_QUERY);
     if (handler != NULL) {
@@ -166,7 +185,7 @@ static void refuse_unread(Guest *guest, Message message) {
     json_t *unread = decode_message(guest, message, &refusal);
     refuse(&refusal, "busy",
            "Too many of your messages are waiting. Send this one again once they are answered.");
-    guest_send(guest, refusal_of(unread, &refusal));
+    guest_send(guest, refusal_of(id_of(unread), &refusal));
     json_decref(unread);
 }
 

@@ -24,7 +24,8 @@ struct Guest {
 
     STAILQ_HEAD(, Letter) inbox;
     size_t inbox_size;
-    json_t *message; // the one being dealt with
+    json_t *message;             // the one being dealt with; NULL once it has been given as an order
+    char id[COMMAND_ID_MAX + 1]; // that message's, or ""
 
     Room *room; // held from the hello on
     LIST_ENTRY(Guest) link;
@@ -59,7 +60,8 @@ void guests_dismiss(Room *room, Seat seat, const Refusal *refusal);
 void guest_send(Guest *guest, json_t *message);
 
 // With the `id` of the message being dealt with.
-json_t *guest_reply(const Guest *guest, const char *type);
+void guest_acknowledge(Guest *guest);
+json_t *guest_answer(const Guest *guest, json_t *body); // takes the body
 void guest_refuse(Guest *guest, const Refusal *refusal);
 void guest_dismiss(Guest *guest, const Refusal *refusal);
 

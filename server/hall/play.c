@@ -7,8 +7,10 @@
 #include "server/hall/order.h"
 #include "server/hall/rehearsal.h"
 
-json_t *guest_reply(const Guest *guest, const char *type) {
-    return json_pack("{ss ss}", "type", type, "id", lookup_text(guest->message, "id"));
+json_t *guest_answer(const Guest *guest, json_t *body) {
+    json_t *answer = json_pack("{ss ss}", "type", "answer", "id", guest->id);
+    json_object_update_missing_new(answer, body);
+    return answer;
 }
 
 static void end_turn(Guest *guest) {
@@ -21,7 +23,7 @@ static void answer_command(void *context, const Refusal *refusal) {
     if (refusal != NULL) {
         guest_refuse(guest, refusal);
     } else {
-        guest_send(guest, guest_reply(guest, "ack"));
+        guest_acknowledge(guest);
     }
     end_turn(guest);
 }
@@ -32,10 +34,11 @@ static void pass_on(Guest *guest, json_t *history, const Refusal *failure) {
         answer_command(guest, failure);
         return;
     }
-    json_t *command = json_copy(guest->message);
+    json_t *command = guest->message;
+    guest->message = NULL;
     json_object_del(command, "type");
     json_object_del(command, "id");
-    order_give(guest->room, guest->viewer, lookup_text(guest->message, "id"), command, answer_command, guest);
+    order_give(guest->room, guest->viewer, guest->id, command, answer_command, guest);
     json_decref(command);
 }
 
@@ -77,9 +80,7 @@ static void send_answer(Guest *guest, json_t *history, Refusal refusal) {
         guest_refuse(guest, &refusal);
         return;
     }
-    json_t *answer = guest_reply(guest, "answer");
-    json_object_update_missing_new(answer, body);
-    guest_send(guest, answer);
+    guest_send(guest, guest_answer(guest, body));
 }
 
 // It is answered from the asker's knowledge, so its time tells him nothing.

@@ -38,8 +38,7 @@ static void rehearse(uv_work_t *work) {
     Microseconds before = effort_so_far();
     json_t *body = game_answer(guest->room->game, UMPIRE, guest->message, &rehearsal->refusal);
     if (body != NULL) {
-        json_t *answer = guest_reply(guest, "answer");
-        json_object_update_missing_new(answer, body);
+        json_t *answer = guest_answer(guest, body);
         rehearsal->answer = wire_dump(answer);
         json_decref(answer);
     }
