@@ -5,6 +5,8 @@ play_dependencies = [orders, client, ncurses]
 play_library = static_library(
   'play',
   'aids.c',
+  'aids_map.c',
+  'aids_travel.c',
   'canvas.c',
   'desk.c',
   'editor.c',

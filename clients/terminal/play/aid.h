@@ -1,0 +1,27 @@
+// What the files of aids share.
+#pragma once
+
+#include "clients/terminal/play/desk.h"
+
+typedef struct {
+    Desk *desk;
+    Words *words;     // those after the aid's name
+    const char *rest; // the same, as typed
+    Refusal *refusal;
+} Call;
+
+// False, with a refusal, if any word is left over.
+bool call_is_read(Call call);
+bool call_take_place(Call call, Point *place);
+
+// aids_map.c
+void aid_look(Call call);
+void aid_sight(Call call);
+void aid_ruler(Call call);
+void aid_zoom(Call call);
+void aid_map(Call call);
+
+// aids_travel.c
+void aid_rematch(Call call);
+void aid_battle(Call call);
+void aid_campaign(Call call);

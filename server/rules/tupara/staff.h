@@ -1,0 +1,21 @@
+// The staff who deploy an army for its player, and what they think a place is worth.
+#pragma once
+
+#include "server/rules/tupara/deploy.h"
+
+enum { NEIGHBOURHOOD = 4 * INCH };
+
+typedef struct {
+    Viewpoint view;
+    Army *army;
+    const Side *side;
+    Rng *rng;
+    int candidates;
+    Point objective;
+    Point enemy;            // the middle of his ground
+    const Shape *unguarded; // an objective that the party being posted should hold, or NULL
+} Staff;
+
+// Both are in inches nearer the objective, and both draw on the staff's chance.
+int worth_of_works(const Staff *staff, const OwnWorks *own, Point at);
+int worth_of_layout(const Staff *staff, const Crowd *crowd, const Party *party);
