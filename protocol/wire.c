@@ -18,7 +18,7 @@ json_t *wire_point(Point point) {
     return pair;
 }
 
-json_t *wire_points(Chain chain) {
+static json_t *wire_points(Chain chain) {
     json_t *list = json_array();
     for (int i = 0; i < chain.count; i++) {
         json_array_append_new(list, wire_point(chain.points[i]));

@@ -12,7 +12,6 @@
 enum { PROTOCOL_VERSION = 1 };
 
 json_t *wire_point(Point point);
-json_t *wire_points(Chain chain);
 
 // The compact text of a message; the caller frees it.
 char *wire_dump(const json_t *json);

@@ -28,13 +28,6 @@ json_t *enquire_preview(const Enquirer *enquirer, json_t *command) {
     return put_query(enquirer, query);
 }
 
-json_t *enquire_sight(const Enquirer *enquirer, Point from, Point to) {
-    json_t *query = query_for("sight");
-    wire_set_point(query, "from", from);
-    wire_set_point(query, "to", to);
-    return put_query(enquirer, query);
-}
-
 bool enquire_is_legal(const Enquirer *enquirer, json_t *command) {
     json_t *answer = enquire_preview(enquirer, command);
     bool legal = answer != NULL;

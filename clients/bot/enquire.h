@@ -6,7 +6,6 @@
 
 json_t *enquire_options(const Enquirer *enquirer, const char *piece);
 json_t *enquire_preview(const Enquirer *enquirer, json_t *command);
-json_t *enquire_sight(const Enquirer *enquirer, Point from, Point to);
 
 bool enquire_is_legal(const Enquirer *enquirer, json_t *command);
 

@@ -23,7 +23,8 @@ static bool is_untried(json_t *tried, const json_t *command) {
     return untried;
 }
 
-json_t *random_completion(const Decision *decision, const json_t *option, int tries) {
+// The option with random picks that a preview finds legal, or NULL after that many tries.
+static json_t *random_completion(const Decision *decision, const json_t *option, int tries) {
     bool has_inputs = json_array_size(json_object_get(option, "inputs")) > 0;
     json_t *tried = json_object();
     json_t *found = NULL;

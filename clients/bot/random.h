@@ -6,6 +6,3 @@
 // Each of the prompt's options and each of its pieces is as likely as any other, and then each of that
 // piece's options. A setting that is already in force is never picked. NULL if nothing legal was found.
 json_t *random_command(const Decision *decision);
-
-// The option with random picks that a preview finds legal, or NULL after that many tries.
-json_t *random_completion(const Decision *decision, const json_t *option, int tries);

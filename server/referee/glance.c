@@ -5,7 +5,7 @@
 
 const char *const PHASE_WORDS[] = {"setup", "play", "over", NULL};
 
-Phase phase_of(const json_t *view) {
+static Phase phase_of(const json_t *view) {
     const char *word = lookup_text(view, "phase");
     if (text_equal(word, PHASE_WORDS[PHASE_PLAY])) {
         return PHASE_PLAY;

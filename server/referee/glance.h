@@ -14,8 +14,5 @@ typedef struct {
     int fixed_wait; // the seconds of a pause that the rules have fixed, or 0. It is nobody's time
 } Glance;
 
-// Of any view, or its gist.
-Phase phase_of(const json_t *view);
-
 // Of the spectators' view, or its gist.
 Glance glance_at(const json_t *onlookers, const json_t *scenario, Seating seating);

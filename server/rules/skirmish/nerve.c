@@ -55,7 +55,8 @@ void nerve_test_if_owed(Play *play, Piece piece) {
     }
 }
 
-int nerve_known_losses(const Board *board, Seat side) {
+// Men known to be dead, seriously wounded or broken.
+static int nerve_known_losses(const Board *board, Seat side) {
     int losses = 0;
     for (int man = 0; man < board->scene->man_count; man++) {
         bool down = man_is_lost(board, man) || body_is_casualty(&board->men[man].body);

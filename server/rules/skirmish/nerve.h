@@ -8,6 +8,3 @@ void nerve_test_if_owed(Play *play, Piece piece);
 
 // Once a game for each side: when half its men are known to be down, all who can see it test.
 void nerve_test_shaken_sides(Play *play);
-
-// Men known to be dead, seriously wounded or broken.
-int nerve_known_losses(const Board *board, Seat side);

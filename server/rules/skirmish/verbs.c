@@ -127,7 +127,8 @@ static bool is_timely(const Board *board, const Deed *deed, Refusal *refusal) {
     return true;
 }
 
-bool deed_check(Known known, const Deed *deed, Refusal *refusal) {
+// Whether the deed answers what is being asked of its seat, and its verb's rule allows it.
+static bool deed_check(Known known, const Deed *deed, Refusal *refusal) {
     return is_timely(known.board, deed, refusal) &&
            (deed->verb->check == NULL || deed->verb->check(known, deed, refusal));
 }

@@ -56,8 +56,6 @@ const Verb *verb_named(const char *name);
 // Reads a command and checks it.
 bool deed_read(Known known, Field command, Deed *deed);
 
-// Whether the deed answers what is being asked of its seat, and its verb's rule allows it.
-bool deed_check(Known known, const Deed *deed, Refusal *refusal);
 bool deed_is_legal(Known known, const Deed *deed);
 
 // Such as: Hika means to fire at Counter 7.

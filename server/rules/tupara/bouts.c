@@ -94,7 +94,8 @@ void melee_pair_off(const Table *rules, Melee *melee) {
     }
 }
 
-double melee_chance_at(int lead) {
+// That a lead of that much wins, with ties thrown again.
+static double melee_chance_at(int lead) {
     int wins = 0;
     int losses = 0;
     for (int own = 1; own <= 6; own++) {
@@ -120,7 +121,8 @@ static Melee survivors_of(const Melee *melee, unsigned won) {
     return left;
 }
 
-double melee_chance(const Table *rules, const Melee *melee) {
+// That the attackers win in the end, if later rounds are paired off by Kohu.
+static double melee_chance(const Table *rules, const Melee *melee) {
     int bouts = melee_bouts(melee);
     if (bouts == 0) {
         return melee->bands[DEFENDERS].count == 0;

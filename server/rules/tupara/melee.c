@@ -14,7 +14,8 @@ static int stand_of(const Umpire *umpire, BandName name, const Fighter *fighter)
     return army_numbered(&umpire->armies[side_of(umpire->board, name)], fighter->number);
 }
 
-Melee melee_at_hand(const Board *board) {
+// The round that is to be fought next, paired off as Kohu would.
+static Melee melee_at_hand(const Board *board) {
     Melee melee = {
         {melee_engaged(board, side_of(board, ATTACKERS)), melee_engaged(board, side_of(board, DEFENDERS))},
         board->surprise};

@@ -32,9 +32,6 @@ Band melee_engaged(const Board *board, Seat side);
 // 9.2: those who will defend if these are contacted, as far as the board shows.
 Band melee_defenders(const Board *board, Seat side, const Band *contacted);
 
-// The round that is to be fought next, paired off as Kohu would.
-Melee melee_at_hand(const Board *board);
-
 int melee_bouts(const Melee *melee);
 
 // The strongest against the strongest, and the spare stands shared out in the same order.
@@ -42,12 +39,6 @@ void melee_pair_off(const Table *rules, Melee *melee);
 
 // 9.4: that band's modifier in that bout. `working`, if not NULL, is given the terms.
 int melee_modifier(const Table *rules, const Melee *melee, int bout, BandName name, json_t *working);
-
-// That a lead of that much wins, with ties thrown again.
-double melee_chance_at(int lead);
-
-// That the attackers win in the end, if later rounds are paired off by Kohu.
-double melee_chance(const Table *rules, const Melee *melee);
 
 // Adds the odds for that band, and the working of each bout.
 void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *answer);

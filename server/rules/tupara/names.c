@@ -111,7 +111,7 @@ int handle_as_works(Viewpoint view, const char *handle) {
     return known && !view.army->works[index].gone ? index : NONE;
 }
 
-int handle_as_feature(const Board *board, const char *handle) {
+static int handle_as_feature(const Board *board, const char *handle) {
     int index = handle_number(handle, 't') - 1;
     return index < board->ground->feature_count ? index : NONE;
 }

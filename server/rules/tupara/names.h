@@ -32,7 +32,6 @@ Phrase name_of_place(const Board *board, Point at);
 // Each gives the index that the handle names, or NONE.
 int handle_as_stand(Viewpoint view, const char *handle);
 int handle_as_works(Viewpoint view, const char *handle);
-int handle_as_feature(const Board *board, const char *handle);
 
 // Another's piece, which may be stand or works; its number is 0 if the handle names none in view.
 Seen handle_as_seen(Viewpoint view, const char *handle);

@@ -1,5 +1,5 @@
 // The game that the frameworks run. It has no rules: an action moves one of 45 pieces, a third of which are hidden.
-export const PIECES = 45;
+const PIECES = 45;
 
 export function firstPieces() {
   return Array.from({ length: PIECES }, (_, index) => ({

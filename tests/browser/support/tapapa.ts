@@ -27,7 +27,7 @@ export async function pickUp(person, step) {
   }
 }
 
-export async function takeStep(person, step) {
+async function takeStep(person, step) {
   await pickUp(person, step);
   const target = await nearest(person, ".target.is-counter");
   if (!target) {

@@ -52,7 +52,7 @@ export function withoutPicture<File extends ScenarioFile>(file: File): File {
   return withValue(file, ["underlay"], undefined);
 }
 
-export function isPictureShown({ underlay, ruleset }: ScenarioFile): boolean {
+function isPictureShown({ underlay, ruleset }: ScenarioFile): boolean {
   return underlay !== undefined && (underlay.shown ?? ruleset === "campaign");
 }
 

@@ -11,7 +11,7 @@ import { inOrder } from "../war";
 
 const MOST_POSED = 24;
 
-export const IDLE: Choices = [
+const IDLE: Choices = [
   ["hold", "Hold"],
   ["scout", "Scout"],
   ["ambush", "Lie in ambush"],
@@ -38,7 +38,7 @@ interface FormProps extends Pick<ErrandProps, "room" | "channel"> {
   more?: VNode | false;
 }
 
-export function ErrandForm({ room, channel, command, confirm, children, more }: FormProps): VNode {
+function ErrandForm({ room, channel, command, confirm, children, more }: FormProps): VNode {
   const { plan } = room;
   const reply = useAnswer(room, command && channel.previewOf(command));
   const { busy, complaint, send } = useSender(channel);

@@ -72,7 +72,7 @@ function FlagList({ title, flags }: { title: string; flags: Flag[] }): VNode {
   );
 }
 
-export function lastDayOf({ reports, turn }: CampaignView): number {
+function lastDayOf({ reports, turn }: CampaignView): number {
   return reports ? Math.max(0, ...Object.keys(reports).map(Number)) : turn;
 }
 

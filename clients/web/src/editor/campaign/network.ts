@@ -20,7 +20,7 @@ const LONGEST_MARCH = 96;
 const SIGN_SLACK = 1.8;
 
 /** Empty if either end is not on the map. */
-export function courseIn(file: Campaign, { from, to, bends = [] }: Route): Point[] {
+function courseIn(file: Campaign, { from, to, bends = [] }: Route): Point[] {
   const [start, end] = [from, to].map((id) => file.places.find((place) => place.id === id)?.at);
   return start && end ? toPoints(file, [start, ...bends, end]) : [];
 }
