@@ -7,7 +7,6 @@
 #include "server/hall/secret.h"
 #include "tests/bench/script.h"
 #include "tests/support/sitting.h"
-#include "tests/support/tenfold.h"
 
 #include <err.h>
 #include <stdlib.h>
@@ -108,9 +107,8 @@ int main(int argc, char **argv) {
     if (stage.store == NULL) {
         errx(EXIT_FAILURE, "%s", refusal.message);
     }
-    bool tenfold = text_equal(argv[2], "tenfold");
-    stage.script_count = tenfold ? TENFOLD_SCRIPTS : SCRIPTS;
-    stage.scenario = tenfold ? scenario_tenfold() : scenario_patched(argv[2], NULL);
+    stage.script_count = text_equal(argv[2], "tenfold") ? TENFOLD_SCRIPTS : SCRIPTS;
+    stage.scenario = scenario_patched(argv[2], NULL);
     stage.scenario_text = wire_dump(stage.scenario);
     json_t *plan = json_pack("{so}", "scripts", write_scripts(&stage));
     store_begin(stage.store);

@@ -10,6 +10,17 @@ TEST(nothing_leaks) {
     leak_test(&TUPARA_RIG);
 }
 
+// Its handles, labels and lists run past the sizes that a stock army reaches.
+TEST(nothing_leaks_on_a_tenfold_table) {
+    Rig rig = TUPARA_RIG;
+    rig.leak_trials = (const Trial[]){{"tenfold", NULL, 1, BOT_RANDOM}, {0}};
+    rig.commands_max = 60;
+    LeakReport report = leak_hunt(&rig, NULL);
+    print_message("%d twins, %d survivors, %d commands\n", report.twins, report.survivors, report.commands);
+    assert_string_equal(report.leak, "");
+    assert_true(report.survivors >= 3);
+}
+
 // One hidden stand, so that a twin often differs in whether anybody could fire, or is in the way.
 #define LONE_AMBUSHER                                                                                        \
     "{'table': {'width': 14, 'depth': 14}, 'attacker': 'crown', 'first': null,"                              \
@@ -147,6 +158,7 @@ TEST(an_empty_frame_for_an_unseen_act_is_caught) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_leaks_on_a_tenfold_table),
         cmocka_unit_test(nothing_leaks),
         cmocka_unit_test(a_pause_only_when_a_hidden_stand_can_fire_is_caught),
         cmocka_unit_test(a_move_refused_because_of_a_hidden_stand_is_caught),

@@ -6,6 +6,7 @@
 #include "protocol/patch.h"
 #include "protocol/wire.h"
 #include "server/scenarios/scenario.h"
+#include "tests/support/tenfold.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +35,8 @@ json_t *json_quoted(const char *text) {
 
 json_t *scenario_patched(const char *stock, const char *patch) {
     Refusal refusal = {0};
-    json_t *scenario = must(scenario_stock(stock, &refusal), refusal.message);
+    json_t *scenario = text_equal(stock, "tenfold") ? scenario_tenfold()
+                                                    : must(scenario_stock(stock, &refusal), refusal.message);
     json_t *changes = json_quoted(patch);
     patch_apply(scenario, changes);
     json_object_del(scenario, "umpire");

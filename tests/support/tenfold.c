@@ -5,9 +5,6 @@
 #include "server/scenarios/scenario.h"
 #include "tests/support/sitting.h"
 
-#include <err.h>
-#include <stdlib.h>
-
 enum { COLUMNS = 2, COPIES = 10, SHEET = 48 }; // the stock map is SHEET inches square
 
 static void add_to(json_t *pair, size_t axis, int inches) {
@@ -61,11 +58,5 @@ json_t *scenario_tenfold(void) {
     json_object_set_new(scenario, "table", json_quoted("{'width': 96, 'depth': 240}"));
     json_object_set_new(wire_object(scenario, "victory"), "losses",
                         json_quoted("{'british': 80, 'maori': 70}"));
-    Refusal refusal = {0};
-    json_t *resolved = scenario_resolve(scenario, NULL, &refusal);
-    json_decref(scenario);
-    if (resolved == NULL) {
-        errx(EXIT_FAILURE, "%s", refusal.message);
-    }
-    return resolved;
+    return scenario;
 }

@@ -3,5 +3,5 @@
 
 #include <jansson.h>
 
-// Resolved.
+// Not yet resolved. scenario_patched knows it as "tenfold".
 json_t *scenario_tenfold(void);

@@ -4,13 +4,11 @@
 #include "server/referee/moment.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"
-#include "tests/support/tenfold.h"
 
 enum { COMMANDS = 40 };
 
 static Sitting start(void) {
-    json_t *scenario = scenario_tenfold();
-    wire_set_flag(wire_object(scenario, "options"), "quick_start", true);
+    json_t *scenario = scenario_patched("tenfold", "{'options': {'quick_start': true}}");
     Sitting sitting = sitting_open(scenario, NULL, 1, BOT_RANDOM);
     json_decref(scenario);
     return sitting;
