@@ -184,6 +184,10 @@ json_t *session_view(const Session *session) {
     return session->view;
 }
 
+int session_seq(const Session *session) {
+    return session->seq;
+}
+
 int session_changes(const Session *session) {
     return session->changes;
 }
@@ -251,9 +255,11 @@ static json_t *exchange(Session *session, const char *type, const json_t *body, 
     return reply;
 }
 
-bool session_command(Session *session, const json_t *command, Refusal *refusal) {
+bool session_command(Session *session, const json_t *command, int seen, Refusal *refusal) {
     json_t *dated = json_copy((json_t *)command);
-    wire_set_int(dated, "seq", session->seq);
+    if (json_object_get(dated, "seq") == NULL) {
+        wire_set_int(dated, "seq", seen);
+    }
     json_t *ack = exchange(session, "command", dated, refusal);
     json_decref(dated);
     bool done = ack != NULL;

@@ -16,8 +16,7 @@ typedef struct {
 
     void (*event)(void *context, const json_t *event);   // a line of the seat's log, once only
     void (*signal)(void *context, const json_t *signal); // who is online, or the time left
-    void (*lost)(void *context,
-                 const Refusal *reason); // the connection has dropped, and is being sought again
+    void (*lost)(void *context, const Refusal *reason);  // the connection is being sought again
     void (*regained)(void *context);
 
     // Asked now and then while a reply is overdue. False ends the session, with the code `abandoned`.
@@ -32,6 +31,9 @@ void session_close(Session *session);
 // Borrowed, and changed in place by any call below.
 json_t *session_view(const Session *session);
 
+// The number of the view's last frame.
+int session_seq(const Session *session);
+
 // Rises whenever the view changes.
 int session_changes(const Session *session);
 
@@ -41,8 +43,9 @@ const Refusal *session_failure(const Session *session);
 // Waits until the view changes, the deadline passes or the session fails.
 void session_wait(Session *session, Deadline deadline);
 
-// Waits for the acknowledgement, by which time the view shows the command's effect.
-bool session_command(Session *session, const json_t *command, Refusal *refusal);
+// Waits for the acknowledgement, by which time the view shows the command's effect. Unless the command has a
+// `seq` of its own it is dated `seen`: the session_seq of the view that it was decided on.
+bool session_command(Session *session, const json_t *command, int seen, Refusal *refusal);
 
 // The answer, owned by the caller, or NULL with a refusal.
 json_t *session_query(Session *session, const json_t *query, Refusal *refusal);

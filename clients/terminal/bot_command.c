@@ -106,9 +106,10 @@ static json_t *ask(void *context, const json_t *query) {
 static bool decide_and_send(Player *player, Refusal *refusal) {
     // A copy, since frames may arrive while the bot waits for an answer.
     json_t *view = json_deep_copy(session_view(player->session));
+    int seen = session_seq(player->session);
     json_t *command = bot_decide(player->bot, view, &(Enquirer){ask, player});
     bool done =
-        command != NULL && !is_overtaken(player) && session_command(player->session, command, refusal);
+        command != NULL && !is_overtaken(player) && session_command(player->session, command, seen, refusal);
     if (!done) {
         bot_forget(player->bot);
     }
@@ -141,7 +142,7 @@ static bool delegate_battle(Player *player) {
     json_t *command = contact ? json_pack("{ss ss}", "verb", "delegate", "battle", contact) : NULL;
     int changes = session_changes(player->session);
     if (command != NULL) {
-        session_command(player->session, command, &(Refusal){0});
+        session_command(player->session, command, session_seq(player->session), &(Refusal){0});
     }
     json_decref(command);
     return session_changes(player->session) != changes;

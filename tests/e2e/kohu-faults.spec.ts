@@ -4,6 +4,7 @@ import { expect, test } from "@playwright/test";
 import { Kohu } from "./support/kohu";
 import { type Caller, StandIn } from "./support/stand-in";
 import { makeCertificate } from "./support/tls";
+import { Typist } from "./support/typist";
 
 const PROMPT = { step: "turn", text: "Pass.", options: [{ label: "Pass", command: { verb: "pass" } }] };
 const ENDING = { phase: "over", prompt: null, outcome: { reason: "time", text: "A draw." } };
@@ -40,6 +41,29 @@ test("an unanswered command is sent again with the same id, after resuming by fr
   expect(await again.next()).toEqual(command);
   end(again, 5, command.id);
   expect((await bot.exits(0)).stdout).toContain("Result: A draw.");
+});
+
+test("an order is dated by the view that the player saw, and not by a frame that overtakes it", async () => {
+  const server = await StandIn.start();
+  const typist = new Typist(`${server.url}/g/game#seat=token`);
+  const caller = await server.nextCaller();
+  await caller.next();
+  caller.send(frame(1, { you: "north", prompt: { ...PROMPT, pieces: ["m1"] } }));
+  caller.send({ type: "live", seq: 1 });
+  caller.send({ type: "answer", id: (await caller.next()).id });
+
+  // The piece's options are asked for while the order is read.
+  const passed = typist.type("pass");
+  const { id } = await caller.next();
+  caller.send(frame(2, {}, "Time runs out."));
+  caller.send({ type: "answer", id });
+  const command = await caller.nextCommand();
+  expect(command).toMatchObject({ verb: "pass", seq: 1 });
+  caller.send({ type: "refused", id: command.id, code: "stale", message: "Too late." });
+  expect(await passed).toContain("error: Too late.");
+
+  typist.child.stdin.write('{"verb": "pass", "seq": 0}\n');
+  expect(await caller.nextCommand()).toMatchObject({ verb: "pass", seq: 0 });
 });
 
 test("a passing refusal is tried again, and a frozen game ends the bot", async () => {

@@ -88,6 +88,7 @@ static void copy_view(Desk *desk) {
     json_t *before = desk->view;
     desk->view = json_deep_copy(session_view(desk->session));
     desk->copied = session_changes(desk->session);
+    desk->seen = session_seq(desk->session);
     desk->news++;
     bool asked = json_object_get(before, "prompt") == NULL && desk_prompt(desk) != NULL;
     desk->calls += asked || (must_answer(desk->view) && !must_answer(before));
@@ -188,7 +189,7 @@ bool desk_may_call(const Desk *desk, Refusal *refusal) {
 }
 
 bool desk_send(Desk *desk, const json_t *command, Refusal *refusal) {
-    if (!desk_may_call(desk, refusal) || !session_command(desk->session, command, refusal)) {
+    if (!desk_may_call(desk, refusal) || !session_command(desk->session, command, desk->seen, refusal)) {
         return false;
     }
     desk_listen(desk, deadline_in(0));

@@ -38,6 +38,7 @@ typedef struct {
     Link link;
     Lens lens;
     int copied;    // the session's count of changes when the view was copied
+    int seen;      // and its seq, since frames that come while an order is read have not been seen
     int news;      // rises when there is anything new to show
     int questions; // rises when the player is asked something else
     int calls;     // rises when the game comes to need him
