@@ -61,6 +61,10 @@ test("a commander gives orders and dictates a letter in a terminal", async ({ se
   await colonel.order("letter major");
   await colonel.order("Wait, and look: #2 is late.");
   expect(await colonel.order("options")).toContain("Wait, and look: #2 is late.");
+  await colonel.order("?letter major");
+  await colonel.order("Bring powder.");
+  await colonel.order("yes");
+  expect(await colonel.order("options")).toContain("hint: Bring powder.");
   await colonel.order("ready");
   await colonel.order("wait");
   expect(colonel.stdout).toMatch(/^secret: \d\d:00\. Column: /m);

@@ -188,8 +188,9 @@ static bool give_json(Desk *desk, const char *text, Refusal *refusal) {
 
 bool obey_is_dictation(const Desk *desk, const char *line) {
     Words words = words_split(line);
-    return lookup_is(inputs_next(desk->draft), "kind", "text") && words.count > 0 &&
-           !(words.count == 1 && word_is(words.items[0], "cancel"));
+    // Once the words have been previewed, the question is whether to send them.
+    bool asked = desk->held == NULL && lookup_is(inputs_next(desk->draft), "kind", "text");
+    return asked && words.count > 0 && !(words.count == 1 && word_is(words.items[0], "cancel"));
 }
 
 static bool give_text(Desk *desk, const char *line, Refusal *refusal) {
