@@ -80,9 +80,11 @@ test("players chat, see who is there, agree a draw and go on to a rematch", asyn
   await Promise.all([mere.order("wait"), hone.order("wait")]);
   await expect.poll(() => mere.order("who")).toMatch(/north: Hōne, online\n.*Clock: 30:00 a decision, \d+:\d\d left/);
   await mere.order("say ok");
+  await mere.order("say:kia ora :)");
   await mere.order("draw");
   await hone.order("wait proposal");
   expect(hone.stdout).toMatch(/^chat: Mere: ok$/m);
+  expect(hone.stdout).toMatch(/^chat: Mere: kia ora :\)$/m);
   expect(await hone.order("accept")).toMatch(/^result: .*draw/im);
   await hone.order("rematch");
   await mere.order("wait proposal");

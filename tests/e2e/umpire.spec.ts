@@ -407,6 +407,9 @@ test("he can work from a terminal, and the bot will not take his seat", async ({
   expect(await umpire.order("?force 6 6")).toMatch(/will show 6, 6[\s\S]*To te-kooti: nothing/);
   await umpire.order("audience te-kooti");
   expect(await umpire.order("?message")).toMatch(/To te-kooti: From the umpire: it is raining/);
+  const speech = "The river is rising. ".repeat(20).trim();
+  await umpire.order(`because ${speech}`);
+  expect(await umpire.order("message")).toContain(speech);
   const [, first] = /(\d+)\. The game begins/.exec(await umpire.order("history"));
   expect(await umpire.order(`rewind ${first}`)).toMatch(/The umpire rewinds the game/);
   await umpire.order("verdict nobody");

@@ -46,6 +46,13 @@ Words words_split(const char *text) {
     return words;
 }
 
+const char *words_after_first(const char *text) {
+    text += strspn(text, GAPS);
+    text += strcspn(text, GAPS);
+    text += strspn(text, ",;:");
+    return text + strspn(text, SPACES);
+}
+
 const char *words_peek(const Words *words, int ahead) {
     int index = words->read + ahead;
     return index >= 0 && index < words->count ? words->items[index] : "";

@@ -15,6 +15,9 @@ typedef struct {
 // Splits at spaces, underscores and punctuation, but keeps a place such as "30, 12.5" as one word.
 Words words_split(const char *text);
 
+// All that follows the first word and the gap after it, as typed.
+const char *words_after_first(const char *text);
+
 // The word that many past the next one to be read, or "" beyond the end.
 const char *words_peek(const Words *words, int ahead);
 bool words_done(const Words *words);

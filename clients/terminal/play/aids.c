@@ -11,9 +11,6 @@
 #include "protocol/wire.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#define SPACES " \t"
 
 enum { LOG_LINES = 40 };
 
@@ -142,7 +139,8 @@ static void ruling(Call call) {
 
 static void because(Call call) {
     call.words->read = call.words->count;
-    call.desk->reason = phrase("%s", call.rest);
+    free(call.desk->reason);
+    call.desk->reason = call.rest[0] != '\0' ? text_copy(call.rest) : NULL;
 }
 
 static void audience(Call call) {
@@ -216,8 +214,7 @@ bool aids_run(Desk *desk, const char *line, Refusal *refusal) {
     const Aid *aid = find_aid(desk, line);
     Words words = words_split(line);
     words.read = 1;
-    const char *rest = line + strcspn(line, SPACES);
-    Call call = {desk, &words, rest + strspn(rest, SPACES), refusal};
+    Call call = {desk, &words, words_after_first(line), refusal};
     aid->run(call);
     if (!call_is_read(call) || refused(refusal)) {
         desk_clear_reply(desk);

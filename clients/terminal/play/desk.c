@@ -5,6 +5,8 @@
 #include "clients/terminal/play/tell.h"
 #include "protocol/lookup.h"
 
+#include <stdlib.h>
+
 enum { TRAIL_LENGTH = 4, GLANCE_MS = 2, MS_PER_SECOND = 1000 };
 
 void desk_keep(json_t **slot, json_t *value) {
@@ -128,6 +130,7 @@ void desk_close(Desk *desk) {
     for (int i = 0; i < COUNT_OF(owned); i++) {
         json_decref(owned[i]);
     }
+    free(desk->reason);
     *desk = (Desk){.link = desk->link, .full_screen = desk->full_screen};
 }
 

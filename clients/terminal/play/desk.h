@@ -25,7 +25,7 @@ typedef struct {
     json_t *draft;   // the order that is being asked about, or NULL
     json_t *held;    // the command that "yes" would send, or NULL
 
-    Phrase reason;   // the umpire's, for his next acts
+    char *reason;    // the umpire's, for his next acts, or NULL
     Phrase audience; // and the roles that are told it
 
     json_t *reply; // lines

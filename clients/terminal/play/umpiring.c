@@ -11,7 +11,7 @@ bool umpiring_add_reason(const Desk *desk, json_t *command, Refusal *refusal) {
     if (!is_umpire(desk)) {
         return true;
     }
-    if (desk->reason.text[0] == '\0') {
+    if (desk->reason == NULL) {
         return refuse(refusal, "bad_order",
                       "Every act needs a reason. Give it first, as in: because the ford is flooded");
     }
@@ -21,7 +21,7 @@ bool umpiring_add_reason(const Desk *desk, json_t *command, Refusal *refusal) {
         json_array_append_new(audience, json_string(roles.items[i]));
     }
     json_object_set_new(command, "audience", audience);
-    return json_object_set_new(command, "reason", json_string(desk->reason.text)) == 0 ||
+    return json_object_set_new(command, "reason", json_string(desk->reason)) == 0 ||
            refuse(refusal, "bad_order", "The reason must be UTF-8 text.");
 }
 
