@@ -81,10 +81,16 @@ static void turn_epoch(Redraw *redraw, Field epoch) {
     redraw->forced = (ForcedDice){0};
 }
 
-static void heed_forcing(Redraw *redraw, Field entry) {
-    if (is_umpires(entry, "force")) {
-        redraw->forced = forced_read(field_at(field_at(entry, "command"), "faces"));
+// The referee would catch a forged umpire too, but only in a step that it can repeat.
+static void heed_forcing(Redraw *redraw, int index) {
+    Field entry = record_entry(redraw->record, index, redraw->refusal);
+    if (!is_umpires(entry, "force")) {
+        return;
     }
+    if (!redraw->record->seating.umpired) {
+        record_refuse_entry(redraw->record, index, redraw->refusal, "this game had no umpire to force dice.");
+    }
+    redraw->forced = forced_read(field_at(field_at(entry, "command"), "faces"));
 }
 
 // Returns how many of the step's dice were forced. They are its first, and must be marked and as he said.
@@ -145,7 +151,7 @@ bool draws_check(const Record *record, DrawCount *count, Refusal *refusal) {
             turn_epoch(&redraw, epoch);
         }
         check_entry(&redraw, i, count);
-        heed_forcing(&redraw, record_entry(record, i, refusal));
+        heed_forcing(&redraw, i);
     }
     return !refused(refusal);
 }

@@ -86,6 +86,14 @@ function addFrame(told) {
   renumber(told);
 }
 
+/** Changes a die, and blames it on an umpire. */
+function loadDie(told) {
+  const entry = rolling(told);
+  const face = (entry.dice[0] % 6) + 1;
+  forge(Object.assign(told.commands[0], { role: "umpire" }), { faces: [face], verb: "force" });
+  Object.assign(entry, { dice: [face, ...entry.dice.slice(1)], forced: [0] });
+}
+
 const TAMPERINGS = [
   [(told) => Object.assign(told.dice, { key: otherHex(told.dice.key) }), /hash of "dice.key"/],
   [
@@ -143,6 +151,7 @@ test("a Tapapa record passes, each change to it fails by name, and its truth is 
   expect(partly.stdout).not.toContain("passes");
   const loaded = changed(underOtherRules(told), (copy) => drawing(copy).draws[0][2]++);
   expect((await audit(server, loaded)).status).toBe(1);
+  expect((await audit(server, changed(underOtherRules(told), loadDie))).stderr).toMatch(/had no umpire/);
 
   const truth = (await call(server, `/games/${id}/truth`, { token })).body;
   const view = conform("view/View", sumOf(truth.changes.filter(({ revision }) => revision <= drawing(told).revision)));
