@@ -114,6 +114,15 @@ static int check_forced(Redraw *redraw, int index, int dice_count) {
     return due;
 }
 
+// A list that is too long must say so, and not stop in the middle of a number.
+static void list_step(Phrase *steps, int step) {
+    static const char MORE[] = "and more";
+    if (strstr(steps->text, MORE) == NULL) {
+        bool fits = strlen(steps->text) + DIGITS_SIZE + sizeof MORE < sizeof steps->text;
+        phrase_add(steps, ", ", fits ? phrase("%d", step).text : MORE);
+    }
+}
+
 // Without the rules, a pick among six cannot be told from a die. So the dice must be among the draws, in
 // order.
 static void check_entry(Redraw *redraw, int index, DrawCount *count) {
@@ -136,7 +145,7 @@ static void check_entry(Redraw *redraw, int index, DrawCount *count) {
     count->dice += dice_count;
     count->forced += forced;
     if (forced > 0) {
-        phrase_add(&count->forced_at, ", ", phrase("%d", index + 1).text);
+        list_step(&count->forced_at, index + 1);
     }
 }
 

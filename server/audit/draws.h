@@ -7,7 +7,7 @@ typedef struct {
     int draws;        // every use of chance
     int dice;         // those that were dice
     int forced;       // and of those, the ones that the umpire overruled
-    Phrase forced_at; // their steps, as many as fit
+    Phrase forced_at; // their steps, as many as fit, and then "and more"
 } DrawCount;
 
 bool draws_check(const Record *record, DrawCount *count, Refusal *refusal);

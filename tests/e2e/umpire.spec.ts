@@ -303,6 +303,17 @@ test("a rewind works after a restart, and the audit checks it and every forced d
   }
 });
 
+test("the audit says so when the forced dice fell at more steps than it can list", async ({ server }) => {
+  const { id, umpire } = await seatWithUmpire(server);
+  for (let rolls = 0; rolls < 70; rolls++) {
+    await act(umpire, "force", { faces: [6] });
+    await act(umpire, "roll", { count: 1 });
+  }
+  await act(umpire, "verdict", { winner: "nobody" });
+  const { stdout } = await audit(server, await record(server, id, umpire.token));
+  expect(stdout).toMatch(/forced dice 70\..*at steps: (\d+, )+and more\./s);
+});
+
 test("after each act, a restarted server has the very same views", async ({ startServer }) => {
   const server = await startServer();
   const { players, umpire, everybody } = await seatWithUmpire(server, { scenario: shortBattle(), ...CLOCK });
