@@ -39,8 +39,7 @@ static void *play_games(void *context) {
     fixture.scenario = scenario;
     Setting *setting = fixture.ruleset->read_setting(field_root(scenario, &(Refusal){0}));
     for (int game = take_game(work); game < simulation->games; game = take_game(work)) {
-        work->results[game] =
-            match_play(&fixture, setting, (uint64_t)simulation->seed << 32 | (uint64_t)game);
+        work->results[game] = match_play(&fixture, setting, simulation_seed(simulation, game));
         count_game(work);
     }
     fixture.ruleset->free_setting(setting);

@@ -21,6 +21,11 @@ typedef struct {
     void (*progress)(int played, int games);
 } Simulation;
 
+// For the game of that number, from 0, so that a trial plays the same games as `simulate`.
+static inline uint64_t simulation_seed(const Simulation *simulation, int game) {
+    return (uint64_t)simulation->seed << 32 | (uint64_t)game;
+}
+
 // The report that docs/computer.md describes, owned by the caller.
 json_t *simulate(const Simulation *simulation);
 

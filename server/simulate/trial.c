@@ -33,8 +33,7 @@ json_t *trial_play(Simulation simulation, const Setting *setting, GivesUp *gives
     Result *results = memory_zeroed((size_t)simulation.games, sizeof *results);
     int played = 0;
     while (played < simulation.games && !trial.given_up) {
-        results[played] =
-            match_play(&simulation.fixture, setting, (uint64_t)simulation.seed << 32 | (uint64_t)played);
+        results[played] = match_play(&simulation.fixture, setting, simulation_seed(&simulation, played));
         played += !trial.given_up;
     }
     simulation.games = played;
