@@ -39,7 +39,7 @@ typedef struct {
 
     // The outcome's reason. For an unfinished game: too_long, no_move (a bot found no legal command),
     // no_prompt (nobody was asked for one), refused (one passed its preview and failed its check) or unsound.
-    // Where it was a campaign's battle that went no further, "battle_" comes first.
+    // Where it was a campaign's battle that went no further, "battle_" comes first, as in battle_unplayable.
     char ending[ENDING_SIZE];
 } Result;
 
