@@ -82,6 +82,12 @@ Landscape fight_landscape(const Theatre *theatre, int site) {
     return landscape;
 }
 
+// A campaign's side is not a seat, so it may have a role that a battle keeps for its onlookers.
+static Phrase role_in_battle(const Faction *faction) {
+    bool taken = text_equal(faction->role, "umpire") || text_equal(faction->role, "spectator");
+    return phrase("%s%s", faction->role, taken ? "-side" : "");
+}
+
 json_t *fight_scenario(const Campaign *campaign, const Engagement *engagement) {
     const Theatre *theatre = campaign->board.theatre;
     const BattleRecord *battle = &engagement->battle;
@@ -100,7 +106,7 @@ json_t *fight_scenario(const Campaign *campaign, const Engagement *engagement) {
     for (Seat seat = 0; seat < SIDES; seat++) {
         const Faction *faction = &theatre->sides[battle->hosts[seat].side];
         json_t *side = wire_append(scenario, "sides");
-        wire_set_text(side, "role", faction->role);
+        wire_set_text(side, "role", role_in_battle(faction).text);
         wire_set_text(side, "name", faction->name);
     }
     (battle->skirmish ? fight_as_skirmish : fight_as_tupara)(scenario, campaign, engagement);

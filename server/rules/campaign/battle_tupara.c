@@ -3,6 +3,7 @@
 //
 // The public part is the same whatever the forces are. So both sides are `hidden`, and each unit says in
 // secret whether it really is.
+#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/rules/campaign/battle_scenario.h"
 
@@ -204,9 +205,9 @@ void fight_as_tupara(json_t *scenario, const Campaign *campaign, const Engagemen
     Landscape landscape = fight_landscape(theatre, engagement->spot.site);
     json_object_set_new(scenario, "terrain", landscape_terrain(&landscape));
     wire_set_text(scenario, "ruleset", "tupara");
-    wire_set_text(scenario, "attacker", theatre->sides[attack.host->side].role);
+    wire_set_text(scenario, "attacker", lookup_text(attack.side, "role"));
     wire_append_text(wire_object(scenario, "victory"), "objectives", LANDSCAPE_OBJECTIVE);
-    wire_set_text(wire_object(scenario, "victory"), "at_time", theatre->sides[defence.host->side].role);
+    wire_set_text(wire_object(scenario, "victory"), "at_time", lookup_text(defence.side, "role"));
 
     // The clock of the stock battles.
     json_object_set_new(scenario, "clock", json_pack("{ss ss}", "start", START, "end", END));

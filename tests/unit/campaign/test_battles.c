@@ -144,6 +144,20 @@ TEST(one_stand_against_one_is_a_skirmish_and_is_lost_with_half_its_men) {
     assert_seen(RANGATIRA, "campaign.roster.0.lost", "1");
 }
 
+TEST(a_side_may_have_a_role_that_no_seat_can) {
+    attack_the_pa(
+        "{'sides': [{'role': 'umpire', 'name': 'A'}, {'role': 'spectator', 'name': 'B'}], "
+        "'places': [{'id': 'camp', 'name': 'Camp', 'kind': 'ford', 'at': [4, 8]}, "
+        "{'id': 'pa', 'name': 'Pā', 'kind': 'pa', 'at': [20, 8]}], "
+        "'routes': [{'from': 'camp', 'to': 'pa', 'kind': 'road', 'hours': 4}], "
+        "'commanders': [" LONE("colonel", "umpire", "camp", "maori") ", " LONE(
+            "major", "spectator", "pa", "gun") ", " LONE("rangatira", "spectator", "pa", "maori") "]}",
+        "hold");
+    order(MAJOR, "{'verb': 'choose', 'contact': 'c1', 'choice': 'fight'}");
+    assert_string_equal(lookup_text(scenario(), "attacker"), "umpire-side");
+    assert_string_equal(lookup_text(side(IWI), "role"), "spectator-side");
+}
+
 static void assert_constabulary(int fielded, int recovering, int lost) {
     const Troops *troops = &district()->troops[COLONEL];
     assert_int_equal(troops->forces[0].stands[0], fielded);
@@ -204,6 +218,7 @@ int main(void) {
         cmocka_unit_test(diggers_have_works_and_an_ambush_is_hidden_unless_it_was_found),
         cmocka_unit_test(columns_enter_by_their_routes_onto_the_same_ground),
         cmocka_unit_test(one_stand_against_one_is_a_skirmish_and_is_lost_with_half_its_men),
+        cmocka_unit_test(a_side_may_have_a_role_that_no_seat_can),
         cmocka_unit_test(losses_apply_once_partly_recover_and_can_be_corrected),
         cmocka_unit_test(a_battle_that_drags_on_goes_to_the_computer_unless_it_is_for_the_table),
     };
