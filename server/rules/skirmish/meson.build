@@ -18,7 +18,7 @@ rules_sources += files(
   'ground.c',
   'guns.c',
   'invariants.c',
-  'landscape.c',
+  'layout.c',
   'likeness.c',
   'moving.c',
   'muster.c',

@@ -19,7 +19,7 @@ static void ask_terrain(json_t *prompt, Known known) {
     static const char *const NAMES[] = {
         [HILLOCK] = "a hillock", [BUSH] = "a patch of bush", [FERN] = "a patch of fern"};
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
-        int left = landscape_features_left(known.board, kind);
+        int left = layout_features_left(known.board, kind);
         if (left == 0) {
             continue;
         }

@@ -12,9 +12,9 @@ enum {
 #define DURING_SETUP (WHEN(ASK_CARD) - WHEN(ASK_TERRAIN))
 
 static void (*const DO_IT_FOR_HIM[])(Play *play, Seat seat) = {
-    [ASK_TERRAIN] = landscape_auto_terrain, [ASK_CAMP] = landscape_auto_camp,
-    [ASK_TRACKS] = landscape_auto_tracks,   [ASK_HORSES] = landscape_auto_horses,
-    [ASK_GUARDS] = muster_auto_guards,      [ASK_NUMBERS] = muster_auto_numbers,
+    [ASK_TERRAIN] = layout_auto_terrain,  [ASK_CAMP] = layout_auto_camp,
+    [ASK_TRACKS] = layout_auto_tracks,    [ASK_HORSES] = layout_auto_horses,
+    [ASK_GUARDS] = muster_auto_guards,    [ASK_NUMBERS] = muster_auto_numbers,
     [ASK_COUNTERS] = counters_auto_place,
 };
 
@@ -53,7 +53,7 @@ Box setup_camp_floor(const Board *board, Seat seat) {
 
 static bool terrain_is_placed(const Board *board) {
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
-        if (landscape_features_left(board, kind) > 0) {
+        if (layout_features_left(board, kind) > 0) {
             return false;
         }
     }

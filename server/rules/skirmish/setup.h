@@ -23,12 +23,12 @@ void setup_preview_base(Known known, const Deed *deed, json_t *answer);
 // A camp, less the rim where a base would hang over its edge.
 Box setup_camp_floor(const Board *board, Seat seat);
 
-// landscape.c
-int landscape_features_left(const Board *board, FeatureKind kind);
-void landscape_auto_terrain(Play *play, Seat seat);
-void landscape_auto_camp(Play *play, Seat seat);
-void landscape_auto_tracks(Play *play, Seat seat);
-void landscape_auto_horses(Play *play, Seat seat);
+// layout.c
+int layout_features_left(const Board *board, FeatureKind kind);
+void layout_auto_terrain(Play *play, Seat seat);
+void layout_auto_camp(Play *play, Seat seat);
+void layout_auto_tracks(Play *play, Seat seat);
+void layout_auto_horses(Play *play, Seat seat);
 
 // muster.c
 void muster_auto_guards(Play *play, Seat seat);

@@ -37,7 +37,7 @@ struct Verb {
 };
 
 extern const Verb AUTO, DONE;                                        // setup.c
-extern const Verb PLACE_FEATURE, PITCH_CAMP, LAY_TRACK, PLACE_HORSE; // landscape.c
+extern const Verb PLACE_FEATURE, PITCH_CAMP, LAY_TRACK, PLACE_HORSE; // layout.c
 extern const Verb POST_GUARD, STAND_DOWN, WRITE_NUMBERS;             // muster.c
 extern const Verb PLACE_COUNTER;                                     // counters.c
 extern const Verb PLAY_CARD, HOLD, ASK_AGAIN;                        // deck.c

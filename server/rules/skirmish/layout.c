@@ -11,7 +11,7 @@ enum {
 
 static const char *const CORNER_NAMES[CORNERS] = {"north-west", "north-east", "south-east", "south-west"};
 
-int landscape_features_left(const Board *board, FeatureKind kind) {
+int layout_features_left(const Board *board, FeatureKind kind) {
     int left = board_rules(board)->ground[kind].count;
     for (int i = 0; i < board->landmark_count; i++) {
         left -= board->landmarks[i].kind == kind;
@@ -41,7 +41,7 @@ static const char *feature_obstacle(const Board *board, Landmark landmark) {
 }
 
 static bool check_feature(Known known, const Deed *deed, Refusal *refusal) {
-    if (landscape_features_left(known.board, deed->feature) == 0) {
+    if (layout_features_left(known.board, deed->feature) == 0) {
         return refuse(refusal, "illegal", "There is no %s left to place.", FEATURE_WORDS[deed->feature]);
     }
     const char *obstacle = feature_obstacle(known.board, (Landmark){deed->feature, deed->place});
@@ -72,10 +72,10 @@ static bool feature_fits(const Board *board, Point at, const void *kind) {
 }
 
 // Features for which there is no room are left off.
-void landscape_auto_terrain(Play *play, Seat seat) {
+void layout_auto_terrain(Play *play, Seat seat) {
     Board *board = play->board;
     for (Deed deed = {0}; deed.feature < FEATURE_KINDS; deed.feature++) {
-        while (landscape_features_left(board, deed.feature) > 0 &&
+        while (layout_features_left(board, deed.feature) > 0 &&
                setup_scatter(play, STREAM_SHUFFLE, board->scene->ground, feature_fits, &deed.feature,
                              &deed.place)) {
             place_feature(play, &deed);
@@ -123,7 +123,7 @@ const Verb PITCH_CAMP = {
     .carry_out = pitch_camp,
 };
 
-void landscape_auto_camp(Play *play, Seat seat) {
+void layout_auto_camp(Play *play, Seat seat) {
     pitch_camps(play, seat, dice_pick(play->dice, STREAM_SHUFFLE, CORNERS));
 }
 
@@ -180,7 +180,7 @@ static void wind_track(Play *play, Point start, Point end) {
 }
 
 // One track from camp to camp, and the others across the table.
-void landscape_auto_tracks(Play *play, Seat seat) {
+void layout_auto_tracks(Play *play, Seat seat) {
     Board *board = play->board;
     Point far = board->scene->ground.high;
     if (board->track_count == 0) {
@@ -221,7 +221,7 @@ const Verb PLACE_HORSE = {
     .carry_out = place_horse,
 };
 
-void landscape_auto_horses(Play *play, Seat seat) {
+void layout_auto_horses(Play *play, Seat seat) {
     Board *board = play->board;
     const Party *side = &board->scene->sides[seat];
     int last = board->scene->sides[0].horses + (seat == 1 ? board->scene->sides[1].horses : 0);
