@@ -1,6 +1,7 @@
 #include "server/rules/skirmish/fog.h"
 
 #include "server/rules/skirmish/ground.h"
+#include "server/rules/skirmish/pieces.h"
 
 Fog fog_between(const Board *board, Point observer, Point target) {
     Fog fog = {.line = {observer, target}, .hillock = NOBODY};
@@ -18,6 +19,10 @@ Fog fog_between(const Board *board, Point observer, Point target) {
               point_distance(observer, target) / board_rules(board)->sight.fog_step);
     tally_add(&fog.obscurity, "obscurity from bush", growth);
     return fog;
+}
+
+Fog fog_to_target(const Board *board, const Deed *deed) {
+    return fog_between(board, piece_at(board, deed->piece), piece_at(board, deed->target));
 }
 
 static int sight_dice(const Board *board, const Fog *fog) {

@@ -10,6 +10,7 @@ typedef struct {
 } Fog;
 
 Fog fog_between(const Board *board, Point observer, Point target);
+Fog fog_to_target(const Board *board, const Deed *deed);
 double fog_chance(const Board *board, const Fog *fog);
 
 // Refuses a line along which no roll could succeed.

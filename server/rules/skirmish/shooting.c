@@ -7,10 +7,6 @@
 #include "server/rules/skirmish/turn.h"
 #include "server/rules/skirmish/wounds.h"
 
-static Fog fog_for(const Board *board, const Deed *deed) {
-    return fog_between(board, piece_at(board, deed->piece), piece_at(board, deed->target));
-}
-
 static bool is_fair_game(const Board *board, const Deed *deed, Refusal *refusal) {
     Piece target = deed->target;
     if (target.kind == HORSE ||
@@ -37,7 +33,7 @@ static bool can_bear_on(const Board *board, const Deed *deed, Refusal *refusal) 
         !arc_holds(man->body.at, man->facing, board_rules(board)->sight.arc, piece_at(board, deed->target))) {
         return refuse(refusal, "illegal", "That is behind him, and he cannot turn.");
     }
-    Fog fog = fog_for(board, deed);
+    Fog fog = fog_to_target(board, deed);
     return fog_check(board, &fog, refusal);
 }
 
@@ -73,7 +69,7 @@ static void preview_fire(Known known, const Deed *deed, json_t *answer) {
     const Board *board = known.board;
     const Table *rules = board_rules(board);
     Shot shot = shot_plan(board, deed);
-    Fog fog = fog_for(board, deed);
+    Fog fog = fog_to_target(board, deed);
     wire_set_format(answer, "text", "%s at %s: %d %s, needing %s.", deed->blaze ? "Blaze away" : "Fire",
                     piece_name(board, deed->target).text, shot.dice, shot.dice == 1 ? "die" : "dice",
                     shot_needs(rules, &shot).text);
@@ -139,7 +135,7 @@ static void report_lost_in_fog(Play *play, const Deed *deed, const Fog *fog, con
 static void fire(Play *play, const Deed *deed) {
     const Board *board = play->board;
     Shot shot = shot_plan(board, deed);
-    Fog fog = fog_for(board, deed);
+    Fog fog = fog_to_target(board, deed);
     if (board_question(board) != ASK_SHOT) {
         play_face(play, deed->piece.index, fog.line.to);
     }
@@ -198,7 +194,7 @@ static bool check_aim(Known known, const Deed *deed, Refusal *refusal) {
 }
 
 static void preview_aim(Known known, const Deed *deed, json_t *answer) {
-    Fog fog = fog_for(known.board, deed);
+    Fog fog = fog_to_target(known.board, deed);
     wire_set_format(answer, "text",
                     "Aim at %s: unless it moves, his next shot gets more dice and needs no sight roll.",
                     piece_name(known.board, deed->target).text);
@@ -209,7 +205,7 @@ static void preview_aim(Known known, const Deed *deed, json_t *answer) {
 
 static void aim(Play *play, const Deed *deed) {
     const Board *board = play->board;
-    Fog fog = fog_for(board, deed);
+    Fog fog = fog_to_target(board, deed);
     play_face(play, deed->piece.index, fog.line.to);
     Throw sight;
     bool seen = fog_roll(play, &fog, &sight);

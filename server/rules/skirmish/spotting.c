@@ -4,10 +4,6 @@
 #include "server/rules/skirmish/nerve.h"
 #include "server/rules/skirmish/turn.h"
 
-static Fog fog_for(const Board *board, const Deed *deed) {
-    return fog_between(board, piece_at(board, deed->piece), piece_at(board, deed->target));
-}
-
 static bool check_spot(Known known, const Deed *deed, Refusal *refusal) {
     const Board *board = known.board;
     if (!turn_allows(board, deed, refusal)) {
@@ -19,12 +15,12 @@ static bool check_spot(Known known, const Deed *deed, Refusal *refusal) {
     if (piece_is(deed->piece, deed->target)) {
         return refuse(refusal, "illegal", "A counter cannot spot itself.");
     }
-    Fog fog = fog_for(board, deed);
+    Fog fog = fog_to_target(board, deed);
     return fog_check(board, &fog, refusal);
 }
 
 static void preview_spot(Known known, const Deed *deed, json_t *answer) {
-    Fog fog = fog_for(known.board, deed);
+    Fog fog = fog_to_target(known.board, deed);
     wire_set_format(answer, "text", "Try to look under %s.", piece_name(known.board, deed->target).text);
     wire_append_text(answer, "lines", fog_describe(known.board, &fog).text);
     if (known_face(known, deed->target) != NULL) {
@@ -37,7 +33,7 @@ static void preview_spot(Known known, const Deed *deed, json_t *answer) {
 // The choice to reveal follows every successful look, whatever was seen, so that the pause says nothing.
 static void spot(Play *play, const Deed *deed) {
     const Board *board = play->board;
-    Fog fog = fog_for(board, deed);
+    Fog fog = fog_to_target(board, deed);
     Throw throw;
     bool seen = fog_roll(play, &fog, &throw);
     json_t *event = wire_event("spot", "the-fog", seen ? "%s spots %s." : "%s cannot make out %s.",
