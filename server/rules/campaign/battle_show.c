@@ -21,8 +21,7 @@ static BattleNews news_of(const Engagement *engagement) {
     return news;
 }
 
-void fight_disclose(const Campaign *campaign, const Engagement *engagement, Seat seat, BattleNews *news) {
-    (void)campaign;
+void fight_disclose(const Engagement *engagement, Seat seat, BattleNews *news) {
     const BattleRecord *battle = &engagement->battle;
     Seat side = fight_seat_of(battle, seat);
     if (side == NO_SEAT) {

@@ -184,7 +184,7 @@ Contact engagement_as_known(const Campaign *campaign, const Engagement *engageme
                        .force_count = party->force_count};
     memcpy(contact.forces, party->forces, sizeof contact.forces);
     if (party->fights) {
-        fight_disclose(campaign, engagement, party->seat, &contact.battle);
+        fight_disclose(engagement, party->seat, &contact.battle);
     }
     return contact;
 }
