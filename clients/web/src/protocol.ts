@@ -6,6 +6,7 @@ export type {
   Contact,
   Dispatch,
   Engagement,
+  EngagementParty,
   Force,
   ForceOrder,
   HistoryMarker,
