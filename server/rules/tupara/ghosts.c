@@ -121,12 +121,13 @@ static void preview_sneak(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_point(wire_mark(answer, "placement"), "at", view.army->stands[plan->stand].base.at);
 }
 
+// A false stand of the unit stays where it is.
 static void take_up(const Umpire *umpire, Seat seat, int unit) {
     Army *army = &umpire->armies[seat];
     const Shown *shown = &umpire->board->shown[seat];
     for (int i = shown->stand_count - 1; i >= 0; i--) { // in the public order
         int stand = army_numbered(army, shown->stands[i].number);
-        if (army->stands[stand].unit == unit) {
+        if (army->stands[stand].unit == unit && stand_is_present(&army->stands[stand])) {
             disclose_vanishing(umpire, seat, stand);
         }
     }

@@ -116,6 +116,16 @@ TEST(a_false_ghost_stirs_and_goes_as_a_real_one_does) {
     assert_string_equal(seen[0], seen[1]);
 }
 
+TEST(a_false_stand_stays_behind_when_its_unit_becomes_a_ghost) {
+    LAY(.terrain = "bush 1,2 8,9; fern 0,12 24,14", .hidden = true, .british = "close_order 12,22",
+        .maori = "maori 4,5", .options = "{'ghosts': true}");
+    pass();
+    play(UMPIRE, "plant_contact unit=maori.u1 at=20,5");
+    play(MAORI_SIDE, "sneak s1");
+    assert_int_equal(enemies_seen(BRITISH, "ghost"), 1);
+    assert_int_equal(enemies_seen(BRITISH, "stand"), 1);
+}
+
 TEST(a_glimpse_is_for_one_side_and_a_false_one_reads_the_same) {
     const char *seen[2];
     for (int real = 0; real < 2; real++) {
@@ -153,6 +163,7 @@ int main(void) {
         EXERCISE(it_does_not_join_its_units_fight),
         EXERCISE(it_neither_holds_nor_contests_ground),
         EXERCISE(a_false_ghost_stirs_and_goes_as_a_real_one_does),
+        EXERCISE(a_false_stand_stays_behind_when_its_unit_becomes_a_ghost),
         EXERCISE(a_glimpse_is_for_one_side_and_a_false_one_reads_the_same),
         EXERCISE(a_glimpse_goes_stale_and_goes_when_visited_or_withdrawn),
     };
