@@ -87,11 +87,19 @@ void clock_show(json_t *view, const Game *game, const Moment *moment, Glance gla
     }
 }
 
-ClockChange clock_on_release(const Moment *moment) {
+// A pause of fixed length starts afresh.
+static ClockChange change_on_release(const Moment *moment) {
     json_t *onlookers = moment->ruleset->project(moment->ruleset->outlook(moment->truth, SPECTATORS));
     bool fixed = lookup_int(json_object_get(onlookers, "waiting"), "seconds") > 0;
     json_decref(onlookers);
     return fixed ? CLOCK_RESTART : CLOCK_RESUME;
+}
+
+void clock_follow_hold(Draft *draft) {
+    bool held = umpire_holds_play(draft->next);
+    if (held != umpire_holds_play(draft->game->now)) {
+        draft->clock = held ? CLOCK_PAUSE : change_on_release(draft->next);
+    }
 }
 
 static bool is_timed(const Moment *moment) {

@@ -18,8 +18,8 @@ void clock_set_pace(Moment *moment, Pace pace);
 // Adds the view's `clock`.
 void clock_show(json_t *view, const Game *game, const Moment *moment, Glance glance);
 
-// What the timer must do when the umpire lets play go on.
-ClockChange clock_on_release(const Moment *moment);
+// Stops the timer if the draft holds up play, and starts it if the draft lets play go on.
+void clock_follow_hold(Draft *draft);
 
 // What the timer must do, for a moment whose views are up to date.
 ClockOrder clock_order(const Draft *draft);

@@ -2,6 +2,7 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
 #include "server/scenarios/scenario.h"
 
@@ -117,6 +118,7 @@ Step *game_relieve(const Game *game, Seat seat, bool computer) {
     draft.next->proposal = (Proposal){0};
     if (computer && game_is_computer(game, seat_opponent(seat))) {
         draft.next->umpiring.question = (RulingAsked){0}; // nobody is left to withdraw it
+        clock_follow_hold(&draft);
     }
     draft_announce(&draft, seat,
                    wire_event("seat", NULL,

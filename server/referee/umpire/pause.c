@@ -20,9 +20,7 @@ static void announce(Draft *draft, Seat seat, Phrase happened) {
     const char *upshot = was_held ? "The game is still paused." : "The game is paused.";
     draft_announce(draft, seat,
                    wire_event("pause", NULL, "%s %s", happened.text, held ? upshot : "Play goes on."));
-    if (held != was_held) {
-        draft->clock = held ? CLOCK_PAUSE : clock_on_release(draft->next);
-    }
+    clock_follow_hold(draft);
 }
 
 static Step *set_paused(Act *act, bool paused, const char *otherwise) {

@@ -1,6 +1,7 @@
 // Chat, resigning, proposals, take-backs and the clock.
 #include "common/text.h"
 #include "protocol/lookup.h"
+#include "server/referee/front.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"
 
@@ -224,19 +225,33 @@ TEST(the_clock_runs_only_when_neither_the_umpire_nor_the_players_have_paused_it)
     assert_int_equal(last->clock.change, CLOCK_PAUSE);
 }
 
-TEST(the_umpires_pause_holds_a_fixed_wait_which_then_starts_again) {
+static void play_until_fixed_wait(void) {
     open_scenario(
         "puketutu",
         "{'umpire': true, 'options': {'quick_start': true, 'reactions': 'always', 'pause_seconds': 7}}");
     while (lookup_int(part(SPECTATORS, "waiting"), "seconds") == 0) {
         play_once();
     }
+}
+
+TEST(the_umpires_pause_holds_a_fixed_wait_which_then_starts_again) {
+    play_until_fixed_wait();
     give(UMPIRE, HALT);
     assert_int_equal(last->clock.change, CLOCK_PAUSE);
     assert_null(game_time_out(sitting.game, &(Refusal){0}));
     give(UMPIRE, GO_ON);
     assert_true(last->clock.change == CLOCK_RESTART && last->clock.seconds == 7 && !last->clock.paused);
     run_out_of_time();
+}
+
+TEST(the_clock_goes_on_when_a_question_lapses_because_the_computer_has_both_seats) {
+    play_until_fixed_wait();
+    commit(game_seat(sitting.game, UMPIRE, &(Player){.name = "Hēmi"}, &(Refusal){0}), &(Refusal){0});
+    give(0, "{'verb': 'ask_ruling', 'text': 'May I?'}");
+    commit(game_relieve(sitting.game, 0, true), &(Refusal){0});
+    assert_int_equal(last->clock.change, CLOCK_KEEP);
+    commit(game_relieve(sitting.game, 1, true), &(Refusal){0});
+    assert_true(last->clock.change == CLOCK_RESTART && last->clock.seconds == 7 && !last->clock.paused);
 }
 
 TEST(a_game_switches_to_post_and_back_by_agreement) {
@@ -311,6 +326,7 @@ int main(void) {
         cmocka_unit_test(a_pause_is_agreed_holds_through_moves_and_is_ended_by_either),
         cmocka_unit_test(the_clock_runs_only_when_neither_the_umpire_nor_the_players_have_paused_it),
         cmocka_unit_test(the_umpires_pause_holds_a_fixed_wait_which_then_starts_again),
+        cmocka_unit_test(the_clock_goes_on_when_a_question_lapses_because_the_computer_has_both_seats),
         cmocka_unit_test(a_game_switches_to_post_and_back_by_agreement),
         cmocka_unit_test(a_time_out_plays_the_safe_choice_and_only_the_third_in_a_row_forfeits),
         cmocka_unit_test(an_answer_in_flight_cannot_grant_another_proposal),
