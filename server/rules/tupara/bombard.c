@@ -14,18 +14,12 @@ static bool is_standing_palisade(const Board *board, int feature) {
     return board->ground->features[feature].kind == PALISADE && !features_hold(&board->breached, feature);
 }
 
-static const Site *aim_at_palisade(Viewpoint view, int stand, int feature) {
-    Ranks friends = army_ranks(view.army);
-    Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
-    return firer_aim_at(&firer, &view.board->ground->features[feature]);
-}
-
 static bool plan_bombardment(Viewpoint view, Field command, Plan *plan) {
     plan->feature = read_feature(view.board, field_at(command, "feature"));
     if (plan->feature == NONE || !is_standing_palisade(view.board, plan->feature)) {
         return refuse(command.refusal, "illegal", "Only a palisade that still stands can be breached.");
     }
-    const Site *aim = aim_at_palisade(view, plan->stand, plan->feature);
+    const Site *aim = stand_aim_at(view, plan->stand, plan->feature);
     if (aim == NULL) {
         return refuse_stand(command.refusal, view, plan->stand, "has no line of fire to that palisade");
     }
@@ -94,7 +88,7 @@ static void bombard(const Umpire *umpire, Seat seat, const Plan *plan) {
 static void offer_bombardment(Viewpoint view, int stand, json_t *answer) {
     json_t *input = NULL;
     for (int i = 0; i < view.board->ground->feature_count; i++) {
-        if (!is_standing_palisade(view.board, i) || aim_at_palisade(view, stand, i) == NULL) {
+        if (!is_standing_palisade(view.board, i) || stand_aim_at(view, stand, i) == NULL) {
             continue;
         }
         if (input == NULL) {

@@ -147,13 +147,6 @@ static bool plan_placing(Viewpoint view, Field command, Plan *plan) {
                                : refuse_unknown_piece(command.refusal);
 }
 
-static void mark_placement(json_t *answer, const char *handle, Point at, Heading facing) {
-    json_t *mark = wire_mark(answer, "placement");
-    wire_set_point(mark, "at", at);
-    wire_set_int(mark, "facing", heading_degrees(facing));
-    wire_set_text(mark, "piece", handle);
-}
-
 static void preview_placing(Viewpoint view, const Plan *plan, json_t *answer) {
     const Ground *ground = view.board->ground;
     bool all_hidden = true;
@@ -161,13 +154,14 @@ static void preview_placing(Viewpoint view, const Plan *plan, json_t *answer) {
         OwnWorks moved = view.army->works[plan->works];
         moved.works.at = plan->asked;
         all_hidden = works_start_camouflaged(ground, view.seat, &moved);
-        mark_placement(answer, handle_of_works(plan->works).text, plan->asked, plan->facing);
+        verb_mark_placement(answer, handle_of_works(plan->works).text, plan->asked, plan->facing);
     }
     for (int i = 0; i < plan->party.count; i++) {
         Stand moved = view.army->stands[plan->party.stands[i]];
         moved.base.at = plan->places[i];
         all_hidden &= stand_starts_hidden(ground, view.army, &moved);
-        mark_placement(answer, handle_of_stand(plan->party.stands[i]).text, plan->places[i], plan->facing);
+        verb_mark_placement(answer, handle_of_stand(plan->party.stands[i]).text, plan->places[i],
+                            plan->facing);
     }
     wire_set_text(answer, "text",
                   all_hidden ? "Here it starts hidden." : "Here it will be seen when play begins.");

@@ -2,6 +2,7 @@
 
 #include "server/rules/tupara/initiative.h"
 #include "server/rules/tupara/sight.h"
+#include "server/rules/tupara/verb.h"
 #include "server/rules/tupara/view.h"
 
 // In the order that they are offered.
@@ -106,12 +107,6 @@ static void answer_options(const Truth *truth, Field query, json_t *answer) {
     }
 }
 
-static void mark_placement(json_t *answer, Point at, Heading facing) {
-    json_t *mark = wire_mark(answer, "placement");
-    wire_set_point(mark, "at", at);
-    wire_set_int(mark, "facing", heading_degrees(facing));
-}
-
 static void answer_preview(const Truth *truth, Field query, json_t *answer) {
     Ruling ruling;
     if (act_plan((const Battle *)truth, field_at(query, "command"), &ruling) == NULL) {
@@ -120,11 +115,11 @@ static void answer_preview(const Truth *truth, Field query, json_t *answer) {
     wire_set_text(answer, "text", ruling.text.text);
     for (int i = 0; i < ruling.party.count; i++) {
         const Base *base = &ruling.army.stands[ruling.party.stands[i]].base;
-        mark_placement(answer, base->at, base->facing);
+        verb_mark_placement(answer, NULL, base->at, base->facing);
     }
     if (ruling.piece.works != NONE) {
         const Works *works = &ruling.army.works[ruling.piece.works].works;
-        mark_placement(answer, works->at, works->facing);
+        verb_mark_placement(answer, NULL, works->at, works->facing);
     } else if (ruling.glimpse.what[0] != '\0') {
         wire_set_point(wire_mark(answer, "contact"), "at", ruling.glimpse.at);
     }

@@ -79,6 +79,12 @@ Party volley_muster(Viewpoint view, const Called *called, const Site *target, Re
     return firers;
 }
 
+const Site *stand_aim_at(Viewpoint view, int stand, int feature) {
+    Ranks friends = army_ranks(view.army);
+    Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
+    return firer_aim_at(&firer, &view.board->ground->features[feature]);
+}
+
 static bool reloads_as_a_unit(const Table *rules, const Stand *stand) {
     return troop_is_squad(stand->base.troop) && !rules->options.volley_per_stand;
 }

@@ -86,9 +86,7 @@ static void preview_purchase(Viewpoint view, const Plan *plan, json_t *answer) {
     int price = view.board->rules->prices[plan->item];
     wire_set_format(answer, "text", "A %s here costs %s, which leaves %s.", item_title(plan->item),
                     points_text(price).text, points_text(view.army->points - price).text);
-    json_t *mark = wire_mark(answer, "placement");
-    wire_set_point(mark, "at", plan->asked);
-    wire_set_int(mark, "facing", heading_degrees(plan->facing));
+    verb_mark_placement(answer, NULL, plan->asked, plan->facing);
 }
 
 static void purchase(const Umpire *umpire, Seat seat, const Plan *plan) {

@@ -12,18 +12,12 @@ static bool may_recon(Viewpoint view, int stand, Refusal *refusal) {
             refuse_stand(refusal, view, stand, "cannot recon by fire"));
 }
 
-static const Site *aim_of(Viewpoint view, int stand, int feature) {
-    Ranks friends = army_ranks(view.army);
-    Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
-    return firer_aim_at(&firer, &view.board->ground->features[feature]);
-}
-
 static bool can_sweep(Viewpoint view, const Plan *plan, int stand, Refusal *refusal) {
     if (!bases_near(view.board->rules, view.army->stands[stand].base.at,
                     view.army->stands[plan->stand].base.at)) {
         return refuse_stand(refusal, view, stand, "is not within a base width of its leader");
     }
-    return aim_of(view, stand, plan->feature) != NULL ||
+    return stand_aim_at(view, stand, plan->feature) != NULL ||
            refuse_stand(refusal, view, stand, "has no line of fire to that feature");
 }
 
@@ -72,7 +66,7 @@ static void preview_recon(Viewpoint view, const Plan *plan, json_t *answer) {
         int stand = plan->party.stands[i];
         dice[i] = 1;
         wire_append_text(wire_object(answer, "facts"), "firers", handle_of_stand(stand).text);
-        Segment line = {view.army->stands[stand].base.at, aim_of(view, stand, plan->feature)->at};
+        Segment line = {view.army->stands[stand].base.at, stand_aim_at(view, stand, plan->feature)->at};
         wire_set_segment(wire_mark(answer, "sight"), line);
     }
     double revealed = firers_reveal_chance(view, &plan->party, dice);

@@ -55,10 +55,7 @@ static void mark_leg(const Leg *leg, json_t *answer) {
         wire_set_segment(path, leg->path);
         wire_set_text(path, "piece", handle.text);
     }
-    json_t *placement = wire_mark(answer, "placement");
-    wire_set_point(placement, "at", leg->path.to);
-    wire_set_int(placement, "facing", heading_degrees(leg->facing));
-    wire_set_text(placement, "piece", handle.text);
+    verb_mark_placement(answer, handle.text, leg->path.to, leg->facing);
 }
 
 // Returns whether the leg takes a hidden stand into view.

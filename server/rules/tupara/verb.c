@@ -109,6 +109,15 @@ json_t *verb_unit_option(json_t *answer, const char *verb, int stand, const char
     return option;
 }
 
+void verb_mark_placement(json_t *answer, const char *handle, Point at, Heading facing) {
+    json_t *mark = wire_mark(answer, "placement");
+    wire_set_point(mark, "at", at);
+    wire_set_int(mark, "facing", heading_degrees(facing));
+    if (handle != NULL) {
+        wire_set_text(mark, "piece", handle);
+    }
+}
+
 bool refuse_stand(Refusal *refusal, Viewpoint view, int stand, const char *why) {
     return !refused(refusal) &&
            refuse(refusal, "illegal", "%s %s.", name_of_stand(view.army, stand).text, why);

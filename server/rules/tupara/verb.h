@@ -63,6 +63,9 @@ json_t *verb_option(json_t *answer, const char *verb, int stand, const char *lab
 // The same, with "together": true.
 json_t *verb_unit_option(json_t *answer, const char *verb, int stand, const char *label, const char *hint);
 
+// Shows in a preview where a piece would be put. `handle` may be NULL.
+void verb_mark_placement(json_t *answer, const char *handle, Point at, Heading facing);
+
 // Refuses with "STAND why".
 bool refuse_stand(Refusal *refusal, Viewpoint view, int stand, const char *why);
 

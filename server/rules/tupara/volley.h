@@ -53,6 +53,9 @@ void firers_leave_smoke(const Umpire *umpire, Seat side, const Party *firers);
 // That at least one of these hidden firers is revealed by throwing that many dice each.
 double firers_reveal_chance(Viewpoint view, const Party *firers, const int *dice);
 
+// As firer_aim_at, for one of the viewer's own stands.
+const Site *stand_aim_at(Viewpoint view, int stand, int feature);
+
 // 5.5: whether it has its one volley of this initiative still to fire.
 bool firer_is_loaded(Viewpoint view, int stand, Refusal *refusal);
 void firers_spend_volley(const Umpire *umpire, Seat side, const Party *firers);
