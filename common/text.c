@@ -109,6 +109,13 @@ void phrase_add(Phrase *list, const char *separator, const char *item) {
     text_format(list->text + used, sizeof list->text - used, "%s%s", used > 0 ? separator : "", item);
 }
 
+void text_add(char **list, const char *separator, const char *item) {
+    size_t used = *list ? strlen(*list) : 0;
+    size_t room = strlen(separator) + strlen(item) + 1;
+    *list = memory_resized(*list, used + room);
+    text_format(*list + used, room, "%s%s", used > 0 ? separator : "", item);
+}
+
 char *text_copy(const char *text) {
     return memory_copy(text, strlen(text) + 1);
 }

@@ -15,6 +15,10 @@ PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
 // Adds an item to a list, with the separator before every item but the first.
 void phrase_add(Phrase *list, const char *separator, const char *item);
 
+// The same for a list of users' names, which may be of any length. It starts as NULL, and the caller frees
+// it.
+void text_add(char **list, const char *separator, const char *item);
+
 // Like snprintf, but text that does not fit is cut between characters.
 PRINTF_LIKE(3, 4) void text_format(char *out, size_t size, const char *format, ...);
 PRINTF_LIKE(3, 0) void text_vformat(char *out, size_t size, const char *format, va_list arguments);

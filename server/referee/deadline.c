@@ -4,6 +4,8 @@
 #include "protocol/wire.h"
 #include "server/referee/umpire.h"
 
+#include <stdlib.h>
+
 void deadline_wind(Draft *draft, int seconds) {
     draft->next->clock.has_deadline = seconds > 0;
     draft->clock = CLOCK_RESTART;
@@ -46,21 +48,17 @@ void deadline_show(json_t *clock, const Game *game, const Moment *moment, Glance
     }
 }
 
-// Sixteen names would not fit in a Phrase.
 static json_t *roll_call(const Draft *draft) {
-    json_t *text = json_string("The deadline has passed.");
-    const char *lead = " Orders stand as they are for ";
+    char *late = NULL;
     FOR_SEATS (seat, draft->next->seating) {
         if (draft->game->now->glance.awaited[seat]) {
-            json_t *longer =
-                json_sprintf("%s%s%s", json_string_value(text), lead, game_side_name(draft->game, seat));
-            json_decref(text);
-            text = longer;
-            lead = ", ";
+            text_add(&late, ", ", game_side_name(draft->game, seat));
         }
     }
-    json_t *event = wire_event("time_out", NULL, "%s%s", json_string_value(text), *lead == ',' ? "." : "");
-    json_decref(text);
+    json_t *event =
+        late ? wire_event("time_out", NULL, "The deadline has passed. Orders stand as they are for %s.", late)
+             : wire_event("time_out", NULL, "The deadline has passed.");
+    free(late);
     return event;
 }
 

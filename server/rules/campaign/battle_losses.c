@@ -5,6 +5,8 @@
 #include "server/rules/campaign/engagement.h"
 #include "server/rules/campaign/wording.h"
 
+#include <stdlib.h>
+
 static Unit *unit_of(Campaign *campaign, const Contingent *contingent) {
     return &campaign->troops[contingent->seat].units[contingent->unit];
 }
@@ -77,20 +79,24 @@ static Phrase count_of_stands(int stands) {
     return stands == 0 ? phrase("no stands") : say_stands(stands);
 }
 
-static Phrase own_losses(const Campaign *campaign, const Host *host, Seat seat) {
-    Phrase units = {""};
+// A list that would not fit in a line of the report gives way to its total. The contact has every figure.
+static Sentence own_losses(const Campaign *campaign, const Host *host, Seat seat) {
+    char *units = NULL;
+    int lost = 0;
     int mending = 0;
     FOR_CONTINGENTS(contingent, host) {
         if (contingent->seat == seat && contingent->lost > 0) {
-            phrase_add(&units, ", ",
-                       phrase("%s of %s", count_of_stands(contingent->lost).text,
-                              fight_unit(campaign, contingent)->name)
-                           .text);
+            const char *name = fight_unit(campaign, contingent)->name;
+            text_add(&units, ", ", phrase("%s of %s", say_stands(contingent->lost).text, name).text);
+            lost += contingent->lost;
             mending += contingent->mending;
         }
     }
     Phrase hope = mending > 0 ? phrase(", of which %d should recover", mending) : (Phrase){""};
-    return phrase("You lost %s%s.", units.text[0] != '\0' ? units.text : "no stands", hope.text);
+    bool listed = units != NULL && strlen(units) < TEXT_SIZE / 2;
+    Sentence losses = sentence("You lost %s%s.", listed ? units : count_of_stands(lost).text, hope.text);
+    free(units);
+    return losses;
 }
 
 // As Tupara counts them for all to see, which leaves out snipers.

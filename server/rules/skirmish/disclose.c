@@ -2,6 +2,8 @@
 
 #include "server/rules/skirmish/secrets.h"
 
+#include <stdlib.h>
+
 void disclose_fixed_men(Board *board) {
     for (int man = 0; man < board->scene->man_count; man++) {
         if (board_profile(board, man)->starts_revealed) {
@@ -13,15 +15,16 @@ void disclose_fixed_men(Board *board) {
 void disclose_guards(Play *play) {
     for (Seat seat = 0; seat < SIDES; seat++) {
         Notebook *notebook = &play->secrets->notebooks[seat];
-        Phrase names = {""};
+        char *names = NULL;
         for (int post = 0; post < notebook->guard_count; post++) {
             Guard guard = notebook->guards[post];
             board_stand_man(play->board, guard.man, (Body){.at = guard.at});
-            phrase_add(&names, post + 1 < notebook->guard_count ? ", " : " and ",
-                       board_profile(play->board, guard.man)->name);
+            text_add(&names, post + 1 < notebook->guard_count ? ", " : " and ",
+                     board_profile(play->board, guard.man)->name);
         }
         json_t *event = wire_event("setup", "set-up", "On guard for %s: %s.", party_name(play->board, seat),
-                                   notebook->guard_count > 0 ? names.text : "nobody");
+                                   names ? names : "nobody");
+        free(names);
         wire_set_text(herald_announce(play->herald, event), "side", party_role(play->board, seat));
         notebook->guard_count = 0;
     }

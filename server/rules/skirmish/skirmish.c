@@ -128,7 +128,7 @@ static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_
 
 const Ruleset SKIRMISH = {
     .name = "skirmish",
-    .revision = 1,
+    .revision = 2,
     .read_setting = read_setting,
     .free_setting = free_setting,
     .create = create,

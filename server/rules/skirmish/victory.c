@@ -3,6 +3,8 @@
 #include "server/rules/skirmish/disclose.h"
 #include "server/rules/skirmish/ground.h"
 
+#include <stdlib.h>
+
 bool victory_holds_camp(const Board *board, Seat side) {
     Box camp = camp_box(board, seat_opponent(side));
     bool occupied = false;
@@ -106,24 +108,25 @@ bool victory_by_wiping_out(Play *play) {
 }
 
 static void show_losses(json_t *outcome, const Board *board, Seat side) {
-    Phrase counted = {""};
-    Phrase uncounted = {""};
+    char *counted = NULL;
+    char *uncounted = NULL;
     for (int man = 0; man < board->scene->man_count; man++) {
         const Profile *profile = board_profile(board, man);
         if (scores_for(board, man, seat_opponent(side))) {
-            phrase_add(&counted, ", ", profile->name);
+            text_add(&counted, ", ", profile->name);
         } else if (profile->side == side && body_is_casualty(&board->men[man].body)) {
-            phrase_add(&uncounted, ", ", profile->name);
+            text_add(&uncounted, ", ", profile->name);
         }
     }
-    const char *name = party_name(board, side);
-    wire_append_text(
-        outcome, "lines",
-        phrase("Casualties among %s: %s.", name, counted.text[0] ? counted.text : "none that count").text);
-    if (uncounted.text[0] != '\0') {
-        wire_append_text(outcome, "lines",
-                         phrase("Shot by their own side, and so not counted: %s.", uncounted.text).text);
+    json_t *lines = wire_list(outcome, "lines");
+    json_array_append_new(lines, json_sprintf("Casualties among %s: %s.", party_name(board, side),
+                                              counted ? counted : "none that count"));
+    if (uncounted != NULL) {
+        json_array_append_new(lines,
+                              json_sprintf("Shot by their own side, and so not counted: %s.", uncounted));
     }
+    free(counted);
+    free(uncounted);
 }
 
 static void show_horses(json_t *outcome, const Board *board) {

@@ -160,7 +160,7 @@ static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_
 
 const Ruleset TUPARA = {
     .name = "tupara",
-    .revision = 2,
+    .revision = 3,
     .read_setting = tupara_read_setting,
     .free_setting = tupara_free_setting,
     .create = create,

@@ -3,6 +3,8 @@
 
 #include "server/rules/tupara/deploy.h"
 
+#include <stdlib.h>
+
 static Phrase terrain_note(const Ground *ground, const Feature *feature) {
     static const char *const SPECIAL[TERRAIN_KINDS] = {
         [HILL] = "sees over fern, crests and palisades",
@@ -91,17 +93,20 @@ static json_t *draw_terms(const Ground *ground) {
 
 static json_t *draw_victory(const Ground *ground) {
     json_t *panel = json_pack("{si ss}", "order", 0, "title", "Victory");
-    Phrase objectives = {""};
+    char *objectives = NULL;
     for (int i = 0; i < ground->objective_count; i++) {
-        phrase_add(&objectives, ", ", feature_title(&ground->features[ground->objectives[i]]).text);
+        text_add(&objectives, ", ", feature_title(&ground->features[ground->objectives[i]]).text);
     }
     if (ground->objective_count > 0) {
         Phrase some = ground->objectives_needed < ground->objective_count
                           ? phrase("%d of ", ground->objectives_needed)
                           : (Phrase){""};
-        wire_row(panel, "rows", ground->sides[ground->attacker].name,
-                 phrase("Win by holding %s%s through an enemy initiative", some.text, objectives.text).text);
+        json_t *row = wire_append(panel, "rows");
+        wire_set_text(row, "label", ground->sides[ground->attacker].name);
+        wire_set_format(row, "value", "Win by holding %s%s through an enemy initiative", some.text,
+                        objectives);
     }
+    free(objectives);
     for (Seat seat = 0; seat < SIDES; seat++) {
         if (ground->sides[seat].loss_limit > 0) {
             wire_row(panel, "rows", ground->sides[seat].name,

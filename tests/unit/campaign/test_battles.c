@@ -212,6 +212,38 @@ TEST(a_battle_that_drags_on_goes_to_the_computer_unless_it_is_for_the_table) {
     assert_seen(COLONEL, "campaign.contacts.c1.battle.method", "table");
 }
 
+static void lose_a_stand_from_each(int units) {
+    char *roster = NULL;
+    char *losses = NULL;
+    for (int i = 1; i <= units; i++) {
+        text_add(
+            &roster, ",",
+            phrase("{'name': 'The Taranaki Volunteer Rifles, company %d', 'type': 'loose_order'}", i).text);
+        text_add(&losses, ",", phrase("'colonel.f1.u%d': 1", i).text);
+    }
+    char text[2000];
+    text_format(text, sizeof text,
+                "{" UMPIRED
+                "}, 'commanders': [{'role': 'colonel', 'name': 'X', 'side': 'crown', 'forces': [{'name': "
+                "'Column', 'at': 'camp', 'units': [%s]}]}," LONE(
+                    "major", "crown", "port", "mounted") "," LONE("rangatira", "iwi", "pa", "maori") "]}",
+                roster);
+    attack_the_pa(text, "hold");
+    order(UMPIRE, "{'verb': 'set_battles', 'recovery': 0}");
+    text_format(text, sizeof text, "{'verb': 'result', 'battle': 'e1', 'winner': 'iwi', 'losses': {%s}}",
+                losses);
+    order(UMPIRE, text);
+    free(roster);
+    free(losses);
+}
+
+TEST(a_long_list_of_losses_is_whole_or_else_a_total) {
+    lose_a_stand_from_each(8);
+    assert_true(was_told(COLONEL, "Volunteer Rifles, company 8. The enemy lost"));
+    lose_a_stand_from_each(12);
+    assert_true(was_told(COLONEL, "You lost 12 stands. The enemy lost"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_attacker_is_told_nothing_of_the_defence),
@@ -221,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_side_may_have_a_role_that_no_seat_can),
         cmocka_unit_test(losses_apply_once_partly_recover_and_can_be_corrected),
         cmocka_unit_test(a_battle_that_drags_on_goes_to_the_computer_unless_it_is_for_the_table),
+        cmocka_unit_test(a_long_list_of_losses_is_whole_or_else_a_total),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

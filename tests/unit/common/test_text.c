@@ -2,6 +2,7 @@
 #include "common/text.h"
 #include "tests/support/check.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 TEST(text_is_cut_between_characters_at_every_size) {
@@ -107,6 +108,16 @@ TEST(a_refusal_keeps_its_first_reason) {
     assert_string_equal(refusal.message, "Out of turn.");
 }
 
+TEST(a_list_of_names_grows_as_far_as_it_must) {
+    char *list = NULL;
+    for (int i = 0; i < 200; i++) {
+        text_add(&list, ", ", "pā");
+    }
+    assert_int_equal(strlen(list), 200 * 5 - 2);
+    assert_string_equal(list + strlen(list) - 8, "pā, pā");
+    free(list);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_is_cut_between_characters_at_every_size),
@@ -120,6 +131,7 @@ int main(void) {
         cmocka_unit_test(every_byte_survives_hexadecimal),
         cmocka_unit_test(hexadecimal_must_be_whole),
         cmocka_unit_test(a_refusal_keeps_its_first_reason),
+        cmocka_unit_test(a_list_of_names_grows_as_far_as_it_must),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -216,6 +216,19 @@ TEST(a_side_known_to_be_wiped_out_loses_at_once) {
     assert_string_equal(lookup_text(outcome(), "winner"), "government");
 }
 
+TEST(the_result_names_every_casualty_however_long_the_list) {
+    start_play(NULL);
+    for (int i = 0; i < 7; i++) {
+        ((Profile *)board_profile(&game->board, i))->name = "A warrior whose name is as long as may be";
+        fell(phrase("c%d", i + 1).text, GOVERNMENT);
+    }
+    game->board.round = 12;
+    turn_the_joker();
+    const char *line = json_string_value(json_array_get(json_object_get(outcome(), "lines"), 0));
+    assert_true(strlen(line) > sizeof(Phrase));
+    assert_string_equal(strrchr(line, ','), ", A warrior whose name is as long as may be.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_wound_chart_has_the_published_number_of_each_result),
@@ -234,6 +247,7 @@ int main(void) {
         cmocka_unit_test(after_twelve_rounds_only_men_felled_by_the_enemy_count_and_equal_scores_draw),
         cmocka_unit_test(as_an_option_friendly_fire_scores_for_the_enemy),
         cmocka_unit_test(a_side_known_to_be_wiped_out_loses_at_once),
+        cmocka_unit_test(the_result_names_every_casualty_however_long_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, tabletop_teardown);
 }

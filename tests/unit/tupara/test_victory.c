@@ -1,4 +1,5 @@
 // The clock, reinforcements and the ways in which a game ends.
+#include "protocol/wire.h"
 #include "tests/unit/tupara/exercise.h"
 
 static void assert_outcome(const char *winner, const char *reason) {
@@ -87,6 +88,20 @@ TEST(reinforcements_arrive_by_the_clock_and_are_secret_until_then) {
     assert_int_equal(enemies_seen(MAORI_SIDE, "stand"), 3);
 }
 
+#define CAMP(n)                                                                                              \
+    "{'id': 't" #n "', 'kind': 'camp', 'name': 'The old redoubt above the ford, number " #n                  \
+    "', 'outline': [[" #n ".1, 1], [" #n ".9, 1], [" #n ".9, 2]]}"
+
+TEST(the_panel_names_every_objective_however_long) {
+    LAY(.british = "close_order 14,14", .maori = "maori 20,20",
+        .patch = "{'terrain': [" CAMP(1) "," CAMP(2) "," CAMP(3) "," CAMP(4) "," CAMP(5) "," CAMP(
+            6) "],"
+               "'victory': {'objectives': ['t1', 't2', 't3', 't4', 't5', 't6']}}");
+    char *text = wire_dump(json_object_get(view(BRITISH), "panels"));
+    assert_non_null(strstr(text, "above the ford, number 6 through an enemy initiative"));
+    free(text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EXERCISE(an_objective_must_be_held_through_the_defenders_initiative),
@@ -96,6 +111,7 @@ int main(void) {
         EXERCISE(a_side_may_have_a_limit_that_its_enemy_is_not_told),
         EXERCISE(the_clock_runs_out),
         EXERCISE(reinforcements_arrive_by_the_clock_and_are_secret_until_then),
+        EXERCISE(the_panel_names_every_objective_however_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
