@@ -1,16 +1,17 @@
 // A campaign's page, for a commander, the umpire or a spectator.
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useYourMove } from "../alerts/your-move";
 import { UMPIRE, viewerName } from "../desk/acts";
 import { Crier } from "../game/crier";
+import { usePaper } from "../game/paper";
 import type { Session } from "../game/session";
 import { ShareDialog } from "../game/share-dialog";
 import { Briefing } from "../parts/briefing";
 import { Dialog } from "../parts/dialog";
 import { Offline } from "../parts/notice";
 import { SideBadge } from "../parts/side-badge";
-import { type SavedSeat, saveSeat } from "../saved";
+import type { SavedSeat } from "../saved";
 import { sideIndex } from "../words";
 import { Sheets } from "./battles/sheets";
 import { Headquarters } from "./commander/headquarters";
@@ -96,21 +97,6 @@ function Unfolded({ room, spread }: { room: Room; spread: Spread }): VNode {
   );
 }
 
-/** His own briefing, and the result, open by themselves. */
-function usePaper({ view, seat }: Room): [Paper | undefined, (paper?: Paper) => void] {
-  const [paper, setPaper] = useState<Paper | undefined>(undefined);
-  const over = view.outcome !== undefined;
-  const unbriefed = seat && seat.role !== UMPIRE && !seat.briefed && Boolean(view.scenario.side_briefing?.length);
-  useEffect(() => {
-    if (unbriefed) {
-      saveSeat({ ...seat, briefed: true });
-      setPaper("Briefing");
-    }
-  }, [unbriefed]);
-  useEffect(() => (over ? setPaper("Result") : undefined), [over]);
-  return [paper, setPaper];
-}
-
 interface Props {
   game: string;
   seat?: SavedSeat;
@@ -123,7 +109,7 @@ export function CampaignPage({ game, seat, session, view }: Props): VNode {
   const plan = useMemo(() => new Plan(), [session]);
   const [spread, unfold] = useState<Spread | undefined>(undefined);
   const room = { game, seat, link, view, camera, plan, unfold };
-  const [paper, setPaper] = usePaper(room);
+  const [paper, setPaper] = usePaper<Paper>(view, seat?.role === UMPIRE ? undefined : seat, "Briefing");
   const close = (): void => setPaper(undefined);
   const Body = view.you === undefined ? Gallery : view.you === UMPIRE ? UmpireRoom : Headquarters;
   useYourMove(game, view);

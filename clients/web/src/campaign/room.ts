@@ -31,17 +31,10 @@ export interface Channel {
   previewOf(command: Command): Question;
 }
 
-export async function sendOrThrow(link: Link, command: Command): Promise<void> {
-  const reply = await link.send(command);
-  if (reply.type === "refused") {
-    throw new Error(reply.message);
-  }
-}
-
 /** Each order names its turn, so that one held up by a bad connection is not obeyed a day late. */
 export function ownChannel({ link, view }: Room): Channel {
   return {
-    send: (command) => sendOrThrow(link, { ...command, turn: view.campaign.turn }),
+    send: (command) => link.submit({ ...command, turn: view.campaign.turn }),
     previewOf: (command) => ({ ask: "preview", command }),
   };
 }

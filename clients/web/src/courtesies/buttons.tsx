@@ -19,10 +19,7 @@ interface Props {
 /** A courtesy is a whole command as it comes. */
 export function CourtesyButton({ link, option, strong, onDone }: Props): VNode {
   const { busy, complaint, submit } = useSubmission(async () => {
-    const reply = await link.send(option.command);
-    if (reply.type === "refused") {
-      throw new Error(reply.message);
-    }
+    await link.submit(option.command);
     onDone?.();
   });
   return (

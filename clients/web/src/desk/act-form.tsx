@@ -71,7 +71,7 @@ export function ActDialog({
       title={option.label}
       commit={wording.commit}
       ready={reply?.type === "answer"}
-      send={() => link.send(command)}
+      send={() => link.submit(command)}
       onClose={(sent) => onClose(sent ? command : undefined)}
     >
       {option.hint && <p class="hint">{option.hint}</p>}

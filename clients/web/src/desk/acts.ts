@@ -1,5 +1,5 @@
 // The umpire's acts as the desk holds them. Nothing here knows a ruleset, so a campaign's page can use it too.
-import type { Line, Question } from "../game/link";
+import type { Link, Question } from "../game/link";
 import { useLoaded } from "../parts/loading";
 import type { Answer, Input, Option, Refused, SeatInfo, View } from "../protocol";
 import { capitalised } from "../words";
@@ -18,7 +18,7 @@ export interface Slip {
 }
 
 export interface AtDesk {
-  link: Line;
+  link: Link;
   /** His own, as it is now. */
   view: View;
 }

@@ -2,14 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
-import type { Ack, Refused } from "../protocol";
 
 interface Props {
   title: string;
   /** The words on the button that sends it. */
   commit: string;
   ready: boolean;
-  send: () => Promise<Ack | Refused>;
+  /** A refusal is thrown. */
+  send: () => Promise<void>;
   onClose: (sent: boolean) => void;
   children: ComponentChildren;
 }
@@ -23,10 +23,7 @@ export function FormDialog({ title, commit, ready, send, onClose, children }: Pr
     return () => element?.close(); // which gives the focus back
   }, []);
   const { busy, complaint, submit } = useSubmission(async () => {
-    const reply = await send();
-    if (reply.type === "refused") {
-      throw new Error(reply.message);
-    }
+    await send();
     onClose(true);
   });
   return (

@@ -20,7 +20,7 @@ interface Props {
 function QuestionDialog({ link, option, onClose }: { link: Link; option: Option; onClose: () => void }): VNode {
   const [text, setText] = useState("");
   const [input] = option.inputs ?? [];
-  const send = (): ReturnType<Link["send"]> => link.send({ ...option.command, text: text.trim() });
+  const send = (): Promise<void> => link.submit({ ...option.command, text: text.trim() });
   return (
     <FormDialog title={option.label} commit="Ask" ready send={send} onClose={onClose}>
       <p>{option.hint}</p>

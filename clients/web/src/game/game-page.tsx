@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useYourMove } from "../alerts/your-move";
 import { CampaignPage } from "../campaign/campaign-page";
 import { isWar } from "../campaign/war";
@@ -10,13 +10,14 @@ import { DeskTable } from "../desk/desk-table";
 import { Table } from "../map/table";
 import { Notice, Offline } from "../parts/notice";
 import type { View } from "../protocol";
-import { type SavedSeat, saveSeat } from "../saved";
+import type { SavedSeat } from "../saved";
 import { useKeptFocus } from "../sidebar/focus";
 import { Sidebar } from "../sidebar/sidebar";
 import { useStore } from "../store";
 import { Crier } from "./crier";
 import { BriefingDialog, HelpDialog, OrdersDialog, ResultDialog } from "./dialogs";
 import { Masthead, type Paper } from "./masthead";
+import { usePaper } from "./paper";
 import { newSession, type Session } from "./session";
 import { ShareDialog } from "./share-dialog";
 
@@ -32,24 +33,9 @@ interface GameProps extends Props {
   present: View;
 }
 
-/** The paper that lies over the table. A side's own briefing, and the result, open by themselves. */
-function usePaper(view: View, seat?: SavedSeat): [Paper | undefined, (paper?: Paper) => void] {
-  const [paper, setPaper] = useState<Paper | undefined>(undefined);
-  const over = view.outcome !== undefined;
-  const unbriefed = seat && !seat.briefed && Boolean(view.scenario.side_briefing?.length);
-  useEffect(() => {
-    if (unbriefed) {
-      saveSeat({ ...seat, briefed: true });
-      setPaper("Orders");
-    }
-  }, [unbriefed]);
-  useEffect(() => (over ? setPaper("Result") : undefined), [over]);
-  return [paper, setPaper];
-}
-
 function Game({ game, seat, session, view, present }: GameProps): VNode {
   const { link, story } = session;
-  const [paper, setPaper] = usePaper(view, seat);
+  const [paper, setPaper] = usePaper<Paper>(view, seat, "Orders");
   const close = (): void => setPaper(undefined);
   const business = <Business link={link} view={present} rematch={useRematch(present, seat)} />;
   const masthead = (shown: View): VNode => (

@@ -107,6 +107,14 @@ export class Link extends Store<LinkState> {
     return new Promise((settle) => this.commands.set(id, { message, settle }));
   }
 
+  /** As `send`, for a form: a refusal is thrown, in words that can be shown. */
+  async submit(command: Command): Promise<void> {
+    const reply = await this.send(command);
+    if (reply.type === "refused") {
+      throw new Error(reply.message);
+    }
+  }
+
   ask(question: Question): Promise<Reply> {
     if (!this.state.live) {
       return Promise.resolve(undefined);

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { Complaint } from "../../parts/notice";
 import type { Command } from "../../protocol";
 import { Line, submitting } from "../fields";
-import { type Channel, type Room, sendOrThrow, useSender } from "../room";
+import { type Channel, type Room, useSender } from "../room";
 
 /** Routine needs no explaining, so an act that is given no reason has `usual`. */
 export function actChannel({ link }: Room, usual: string): Channel {
   const explained = (act: Command): Command => ({ ...act, reason: act.reason || usual });
   return {
-    send: (act) => sendOrThrow(link, explained(act)),
+    send: (act) => link.submit(explained(act)),
     previewOf: (act) => ({ ask: "preview", command: explained(act) }),
   };
 }
