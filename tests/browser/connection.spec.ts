@@ -32,7 +32,7 @@ test("a command whose answer is lost is sent again with its id, and applied once
 
   wire.hold();
   await ana.click([20, 20]);
-  await expect.poll(() => wire.held.map(({ type }) => type)).toContain("ack");
+  await wire.holds("ack");
   await wire.cut();
   await expect(ana.sentence).toContainText("11 left");
   await ana.isAsked("terrain");

@@ -1,4 +1,5 @@
 // Stands between a page and the server, so that a test can hold back or lose what the server says.
+import { expect } from "@playwright/test";
 
 export class Wire {
   /** Every message that the page has sent. */
@@ -27,9 +28,14 @@ export class Wire {
     this.held = [];
   }
 
-  /** Passes on what was held, and holds what follows. */
-  passOn() {
-    for (const message of this.held.splice(0)) {
+  /** Waits until a message of that type is held. */
+  holds(wanted) {
+    return expect.poll(() => this.held.map(({ type }) => type)).toContain(wanted);
+  }
+
+  /** Passes on what was held, or the first so many, and holds what follows. */
+  passOn(count = Infinity) {
+    for (const message of this.held.splice(0, count)) {
       this.socket.send(JSON.stringify(message));
     }
   }

@@ -14,14 +14,17 @@ interface DeskState {
   slip?: Slip;
 }
 
-function lineThrough(link: Link, extras: QuestionExtras, send: Line["send"]): Line {
+function lineThrough(link: Link, extras: QuestionExtras, seen: () => number, send: Line["send"]): Line {
   return {
     get state() {
       return link.state;
     },
+    get seen() {
+      return seen();
+    },
     subscribe: (listener) => link.subscribe(listener),
     ask: (question) => link.ask({ ...question, ...extras }),
-    send: (command) => (command.verb === "say" ? link.send(command) : send(command)),
+    send: (command, seq = seen()) => (command.verb === "say" ? link.send(command) : send(command, seq)),
   };
 }
 
@@ -46,13 +49,14 @@ export class Desk extends Store<DeskState> {
   reasonForAnswering?: string;
   private readonly truth: Session;
   private readonly lenses = new Map<string, Session>();
-  /** Of the view now shown through the lens. */
-  private seq = 0;
+  /** Of the view that each lens last showed. Every viewer's frames have their own numbers. */
+  private readonly seqs = new Map<string, number>();
   private lookedAt?: string;
 
   constructor(private readonly own: Session) {
     super({});
-    const line = lineThrough(own.link, { sides: false }, (command) => own.link.send(command));
+    const { link } = own;
+    const line = lineThrough(link, { sides: false }, () => link.seen, link.send.bind(link));
     const table = tableFor(
       line,
       own.story,
@@ -61,7 +65,7 @@ export class Desk extends Store<DeskState> {
     );
     this.truth = { ...own, ...table };
     own.story.subscribe(() => void this.lookAgain());
-    own.link.subscribe(() => void this.lookAgain());
+    link.subscribe(() => void this.lookAgain());
   }
 
   /** The truth's stands in until the lens has its first view. */
@@ -75,7 +79,10 @@ export class Desk extends Store<DeskState> {
     this.session.orders.select(undefined);
     if (lens !== undefined && !this.lenses.has(lens)) {
       const story = new Story(new Bookmark("seen"));
-      const line = lineThrough(this.own.link, { as: lens }, (order) => this.answerFor(lens, order));
+      const seen = (): number => this.seqs.get(lens) ?? 0;
+      const line = lineThrough(this.own.link, { as: lens }, seen, (order, seq) =>
+        this.answerFor(lens, { ...order, seq }),
+      );
       this.lenses.set(lens, { ...this.own, ...tableFor(line, story, this.own.camera) });
     }
     this.own.story.skip();
@@ -97,7 +104,7 @@ export class Desk extends Store<DeskState> {
   /** The slip takes it from here, so to the seat's orders it is as good as given. */
   private answerFor(role: string, order: Command): ReturnType<Line["send"]> {
     const label = `Answer for ${viewerName(this.own.story.state.present ?? { seats: {} }, role)}`;
-    const command = { verb: "answer", role, order: { ...order, seq: this.seq } };
+    const command = { verb: "answer", role, order };
     this.open({ option: { label, hint: "The player is always told that you gave this order.", command } });
     return Promise.resolve({ type: "ack", id: "" });
   }
@@ -111,7 +118,7 @@ export class Desk extends Store<DeskState> {
     const reply = stale && lens !== undefined ? await link.ask({ ask: "view", as: lens }) : undefined;
     const shown = this.lenses.get(lens ?? "")?.story;
     if (lens && shown && lens === this.state.lens && reply?.type === "answer" && reply.view) {
-      this.seq = reply.seq ?? 0;
+      this.seqs.set(lens, reply.seq ?? 0);
       shown.show(updated(shown.state.view, reply.view), heardBy(lens, story.state.log));
       this.update({});
     }

@@ -30,7 +30,7 @@ export type Question = QuestionExtras &
   );
 
 /** As much of a link as the giving of orders needs. */
-export type Line = Pick<Link, "state" | "subscribe" | "ask" | "send">;
+export type Line = Pick<Link, "state" | "seen" | "subscribe" | "ask" | "send">;
 
 /** Undefined when the connection was lost first. */
 export type Reply = Answer | Refused | undefined;
@@ -48,7 +48,8 @@ interface LinkState {
 }
 
 interface Unanswered {
-  message: ClientMessage;
+  /** As it was first written: the server takes a repeat for the same command only if it is unchanged. */
+  text: string;
   settle: (reply: Ack | Refused) => void;
 }
 
@@ -98,13 +99,20 @@ export class Link extends Store<LinkState> {
     this.queries.clear();
   }
 
-  send(command: Command): Promise<Ack | Refused> {
+  /** The last frame that the audience has had. Those of an unfinished catching up are not on the screen. */
+  get seen(): number {
+    return this.seq - this.missed.length;
+  }
+
+  /** `seen` is as it was when he gave the command, so that the server can tell whether it has been overtaken. */
+  send(command: Command, seen = this.seen): Promise<Ack | Refused> {
     const id = randomHex(ID_BYTES);
-    const message: ClientMessage = { ...command, type: "command", id, seq: this.seq };
+    const message: ClientMessage = { ...command, type: "command", id, seq: seen };
+    const text = JSON.stringify(message);
     if (this.state.live) {
-      this.write(message);
+      this.writeText(text);
     }
-    return new Promise((settle) => this.commands.set(id, { message, settle }));
+    return new Promise((settle) => this.commands.set(id, { text, settle }));
   }
 
   /** As `send`, for a form: a refusal is thrown, in words that can be shown. */
@@ -126,8 +134,12 @@ export class Link extends Store<LinkState> {
   }
 
   private write(message: ClientMessage): void {
+    this.writeText(JSON.stringify(message));
+  }
+
+  private writeText(text: string): void {
     if (this.socket?.readyState === WebSocket.OPEN) {
-      this.socket.send(JSON.stringify(message));
+      this.socket.send(text);
     }
   }
 
@@ -182,8 +194,8 @@ export class Link extends Store<LinkState> {
     this.audience.catchUp(this.missed);
     this.missed = [];
     this.retryMs = FIRST_RETRY_MS;
-    for (const { message } of this.commands.values()) {
-      this.write(message);
+    for (const { text } of this.commands.values()) {
+      this.writeText(text);
     }
     this.update({ live: true });
   }

@@ -130,10 +130,11 @@ export class Orders extends Store<OrdersState> {
   }
 
   async tap(spot: Spot | undefined, byTouch: boolean): Promise<void> {
+    const { seen } = this.link;
     await this.selection.loaded;
     const draft = spot && this.draftFor(spot, false);
     if (spot && draft) {
-      this.advance(picked(draft, valueAt(inputOf(draft), spot)), byTouch);
+      this.advance(picked(draft, valueAt(inputOf(draft), spot)), byTouch, seen);
     } else if (!this.state.draft && !this.state.sending) {
       this.selectAt(spot);
     }
@@ -156,19 +157,21 @@ export class Orders extends Store<OrdersState> {
   }
 
   async release(spot: Spot | undefined, byTouch: boolean): Promise<void> {
+    const { seen } = this.link;
     await this.selection.loaded;
     const draft = spot && this.draftFor(spot, true);
     if (spot && draft) {
-      this.advance(picked(draft, valueAt(inputOf(draft), spot)), byTouch);
+      this.advance(picked(draft, valueAt(inputOf(draft), spot)), byTouch, seen);
     }
   }
 
   /** A press of an option's button. A finger is shown the odds first, if there are any. */
   async choose(option: Option, byTouch: boolean): Promise<void> {
+    const { seen } = this.link;
     const confirmFirst = byTouch && !option.inputs?.length && (await this.hasOdds(option.command));
     await this.selection.loaded;
     this.drop();
-    this.advance(draftOf(option), confirmFirst);
+    this.advance(draftOf(option), confirmFirst, seen);
   }
 
   private async hasOdds(command: Command): Promise<boolean> {
@@ -178,24 +181,27 @@ export class Orders extends Store<OrdersState> {
     return reply?.type === "answer" && Boolean(reply.odds?.length);
   }
 
-  /** Carries on with a draft that has had a pick: to its next input, to his confirmation, or to the server. */
-  advance(draft: Draft, confirmFirst: boolean): void {
+  /**
+   * Carries on with a draft that has had a pick: to its next input, to his confirmation, or to the server.
+   * A pick that has waited for an answer gives `seen` from before the wait, since frames may have come meanwhile.
+   */
+  advance(draft: Draft, confirmFirst: boolean, seen = this.link.seen): void {
     const whole = inputOf(draft) === undefined ? commandOf(draft) : undefined;
     if (!this.ready) {
       return;
     }
     if (whole && !confirmFirst) {
-      void this.send(whole);
+      void this.send(whole, seen);
       return;
     }
     this.update({ ...(whole ? { staged: draft } : { draft, staged: undefined }), refusal: undefined });
     this.consider(draft);
   }
 
-  private async send(command: Command): Promise<void> {
+  private async send(command: Command, seen: number): Promise<void> {
     this.previews.clear();
     this.update({ sending: true, hint: undefined, staged: undefined, pointed: undefined, refusal: undefined });
-    const reply = await this.link.send(command);
+    const reply = await this.link.send(command, seen);
     if (reply.type === "refused") {
       this.update({ sending: false, refusal: reply.message });
     } else {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isTouch } from "../map/gestures";
+import { isSecondClick, isTouch } from "../map/gestures";
 import { type Draft, draftOf, sameOption } from "../orders/draft";
 import type { Orders } from "../orders/orders";
 import type { Option } from "../protocol";
@@ -24,9 +24,7 @@ export function PreviewingButton(props: PreviewingProps): VNode {
   const { orders, outcome, label, hint, caption, strong, pressed, onPress } = props;
   const enter = (): void => orders.consider(outcome, hint);
   const leave = (): void => orders.consider();
-  // The second half of a double click would land on whichever button has taken this one's place.
-  const press = (event: MouseEvent): void =>
-    event.detail > 1 && !isTouch(event) ? undefined : onPress(isTouch(event));
+  const press = (event: MouseEvent): void => (isSecondClick(event) ? undefined : onPress(isTouch(event)));
   return (
     <button
       type="button"

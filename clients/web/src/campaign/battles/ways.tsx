@@ -1,6 +1,7 @@
 // The ways from a campaign to one of its battles, and back. One token holds the seat at both.
 import type { VNode } from "preact";
 import { UMPIRE } from "../../desk/acts";
+import { isSecondClick } from "../../map/gestures";
 import { Complaint } from "../../parts/notice";
 import type { CampaignBattle, View } from "../../protocol";
 import { router } from "../../router";
@@ -40,7 +41,11 @@ function Delegation({ room, handle, battle: { delegated } }: BattleProps): VNode
   const { busy, complaint, send } = useSender(ownChannel(room));
   return (
     <>
-      <button type="button" disabled={busy} onClick={() => send({ verb: "delegate", battle: handle, undo: delegated })}>
+      <button
+        type="button"
+        disabled={busy}
+        onClick={(event) => isSecondClick(event) || send({ verb: "delegate", battle: handle, undo: delegated })}
+      >
         {delegated ? "Take it back from the computer" : "Let the computer fight it"}
       </button>
       <Complaint text={complaint} />

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Story } from "../../game/story";
+import { isSecondClick } from "../../map/gestures";
 import { Complaint } from "../../parts/notice";
 import { Unread } from "../../parts/unread";
 import { useStore } from "../../store";
@@ -43,7 +44,7 @@ function Readiness({ room }: { room: Room }): VNode | null {
         type="button"
         class={ready ? undefined : "primary"}
         disabled={busy}
-        onClick={() => send({ verb: ready ? "unready" : "ready" })}
+        onClick={(event) => isSecondClick(event) || send({ verb: ready ? "unready" : "ready" })}
       >
         {ready ? "Wait for me" : done}
       </button>

@@ -1,16 +1,17 @@
 // How the umpire's acts are sent. Each goes into the record with a reason.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isSecondClick } from "../../map/gestures";
 import { Complaint } from "../../parts/notice";
 import type { Command } from "../../protocol";
 import { Line, submitting } from "../fields";
-import { type Channel, type Room, useSender } from "../room";
+import { type Channel, ownChannel, type Room, useSender } from "../room";
 
 /** Routine needs no explaining, so an act that is given no reason has `usual`. */
-export function actChannel({ link }: Room, usual: string): Channel {
+export function actChannel(room: Room, usual: string): Channel {
   const explained = (act: Command): Command => ({ ...act, reason: act.reason || usual });
   return {
-    send: (act) => link.submit(explained(act)),
+    send: (act) => ownChannel(room).send(explained(act)),
     previewOf: (act) => ({ ask: "preview", command: explained(act) }),
   };
 }
@@ -46,7 +47,7 @@ export function ActButton({ room, label, act, primary, pressed, receipt }: Butto
         class={primary ? "primary" : undefined}
         aria-pressed={pressed}
         disabled={busy}
-        onClick={() => send(act, () => setDone(true))}
+        onClick={(event) => isSecondClick(event) || send(act, () => setDone(true))}
       >
         {label}
       </button>
