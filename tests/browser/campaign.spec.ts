@@ -141,6 +141,8 @@ async function chooseInHisPlace(umpire, rangatira) {
 
 async function fightOnline(umpire, colonel, rangatira) {
   await button(slip(umpire, "Battle at Upper ford"), "Online").click();
+  const addresses = [];
+  colonel.page.on("framenavigated", (frame) => addresses.push(frame.url()));
   await colonel.press("Go to the battle");
   await rangatira.press("Go to the battle");
   for (const person of [colonel, rangatira]) {
@@ -155,6 +157,7 @@ async function fightOnline(umpire, colonel, rangatira) {
   await rangatira.press("Back to the campaign");
   await colonel.open("Orders");
   await expect(slip(colonel, "Contact at Upper ford")).toContainText("Victory");
+  expect(addresses.map((address) => new URL(address).hash)).toEqual(["#side=crown", "#side=colonel"]);
   await expect(slip(umpire, "Battle at Upper ford")).toContainText("Correct the losses");
 }
 

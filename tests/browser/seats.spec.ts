@@ -1,3 +1,6 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { claim, createGame } from "../e2e/support/api";
 import { expect, test } from "./support/fixtures";
 import { nextToAct } from "./support/person";
 
@@ -87,6 +90,19 @@ test("a game that does not exist says so", async ({ server, newPerson }) => {
   const ana = await newPerson();
   await ana.page.goto(`${server.url}/g/0123456789abcdef`);
   await expect(ana.page.getByRole("heading")).toHaveText("This game cannot be opened");
+});
+
+test("a game that the server cannot read says so", async ({ startServer, newPerson }) => {
+  const server = await startServer();
+  const game = await createGame(server);
+  await claim(server, game, game.seats[0], "Marked-name");
+  await server.halt();
+  const file = join(server.folder, "kohu.sqlite");
+  writeFileSync(file, readFileSync(file, "latin1").replaceAll("Marked-name", 'Marked"name'), "latin1");
+  await server.restart();
+  const { page } = await newPerson();
+  await page.goto(`${server.url}/g/${game.id}#watch`);
+  await expect(page.getByRole("alert")).toContainText("cannot read this game");
 });
 
 test("a browser that stores nothing keeps its seat in the address", async ({ server, newPerson }) => {

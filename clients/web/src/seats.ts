@@ -1,5 +1,5 @@
 // Taking a seat, and the addresses that lead to one.
-import { postClaim, postRematch } from "./api";
+import { fetchSummary, postClaim, postRematch } from "./api";
 import { randomHex } from "./random";
 import { recall, remember, type SavedSeat, savedSeat, saveSeat } from "./saved";
 
@@ -27,6 +27,15 @@ export async function claimSeat(game: string, title: string, invite: string, nam
 export async function claimRematch(old: SavedSeat): Promise<SavedSeat> {
   const { id, role, token } = await postRematch(old.game, old.token, randomHex(NONCE_BYTES));
   return { game: id, role, token, title: old.title, opened: Date.now() };
+}
+
+/** The seat that a token opens, whose role only the server can say. */
+export async function findSeat(game: string, token: string): Promise<SavedSeat> {
+  const { you, scenario } = await fetchSummary(game, token);
+  if (you === undefined) {
+    throw new Error("You have no seat in this game.");
+  }
+  return { game, role: you, token, title: scenario.title, opened: Date.now() };
 }
 
 export function seatLink(seat: SavedSeat): string {

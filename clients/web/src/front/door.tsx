@@ -1,13 +1,13 @@
 // A game's address leads to an invitation, a seat or the spectators' bench, by what follows its #.
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { fetchSummary, messageOf } from "../api";
+import { messageOf } from "../api";
 import { GamePage } from "../game/game-page";
 import { useLoaded } from "../parts/loading";
 import { Notice } from "../parts/notice";
 import { router } from "../router";
 import { type SavedSeat, savedSeat } from "../saved";
-import { keepSeat } from "../seats";
+import { findSeat, keepSeat } from "../seats";
 import { InvitationPage } from "./invitation-page";
 
 /** Saves the seat, and takes any token out of the address bar, from where it could be passed on by mistake. */
@@ -19,14 +19,11 @@ function Seated({ seat }: { seat: SavedSeat }): VNode | null {
 }
 
 function SeatLink({ game, token }: { game: string; token: string }): VNode | null {
-  const { value: summary, error } = useLoaded(() => fetchSummary(game, token));
+  const { value: seat, error } = useLoaded(() => findSeat(game, token));
   if (error) {
     return <Notice title="This seat cannot be opened">{messageOf(error)}</Notice>;
   }
-  if (summary?.you === undefined) {
-    return null;
-  }
-  return <Seated seat={{ game, token, role: summary.you, title: summary.scenario.title, opened: 0 }} />;
+  return seat ? <Seated seat={seat} /> : null;
 }
 
 export function Door({ game, fragment }: { game: string; fragment: URLSearchParams }): VNode {

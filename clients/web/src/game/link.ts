@@ -11,7 +11,7 @@ const LONGEST_RETRY_MS = 5000;
 const PULSE_MS = 15000;
 const ID_BYTES = 12;
 /** Refusals of a hello that would only be given again. */
-const FINAL_REFUSALS = ["unknown_game", "bad_token", "bad_protocol"];
+const FINAL_REFUSALS = ["unknown_game", "bad_token", "bad_protocol", "damaged"];
 
 /** For the umpire: `as` asks it as that viewer, and a preview without `sides` is quick. */
 export interface QuestionExtras {

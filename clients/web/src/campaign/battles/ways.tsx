@@ -2,19 +2,24 @@
 import type { VNode } from "preact";
 import { UMPIRE } from "../../desk/acts";
 import { isSecondClick } from "../../map/gestures";
+import { useSubmission } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
 import type { CampaignBattle, View } from "../../protocol";
 import { router } from "../../router";
 import type { SavedSeat } from "../../saved";
-import { seatLink } from "../../seats";
+import { findSeat, keepSeat } from "../../seats";
 import { ownChannel, type Room, useSender } from "../room";
 
-/** A button and not a link, whose address could be copied and passed on with the token in it. */
+/** It does not go by the seat's link, which would put the token in the address bar and the browser's history. */
 function Crossing({ seat, game, label, look }: { seat: SavedSeat; game: string; label: string; look?: string }): VNode {
+  const { busy, complaint, submit } = useSubmission(async () => router.go(keepSeat(await findSeat(game, seat.token))));
   return (
-    <button type="button" class={look} onClick={() => router.go(seatLink({ ...seat, game }))}>
-      {label}
-    </button>
+    <>
+      <button type="button" class={look} disabled={busy} onClick={submit}>
+        {label}
+      </button>
+      <Complaint text={complaint} />
+    </>
   );
 }
 
