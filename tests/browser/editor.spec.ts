@@ -236,3 +236,27 @@ test("the front page plays a file as Notepad saves it, and leads a faulty one to
   await expect(person.button("Play Our own fog")).toBeVisible();
   expect(await start(person)).toMatchObject({ title: "Our own fog" });
 });
+
+test("what is typed while terrain is being made up is kept", async ({ server, newPerson }) => {
+  const ana = await newPerson();
+  const editor = await Editor.begin(ana, server);
+  const asked = new Promise((hold) => ana.page.route("**/editor/terrain", hold));
+  await ana.press("A ford");
+  const route = await asked;
+  await editor.field("Title").fill("The crossing");
+  await route.continue();
+  await expect.poll(async () => (await editor.downloaded()).terrain.length).toBeGreaterThan(0);
+  await expect(editor.field("Title")).toHaveValue("The crossing");
+});
+
+test("a scenario that could not be stored holds the tab open, even from the list", async ({ server, newPerson }) => {
+  const ana = await newPerson();
+  await ana.page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await Editor.begin(ana, server);
+  await expect(ana.page.getByRole("alert")).toContainText("will not save");
+  await ana.page.getByRole("link", { name: "‹ Scenarios" }).click();
+  await expect(ana.page.locator(".shelf li")).toHaveCount(1);
+  const warned = ana.page.waitForEvent("dialog", { timeout: 30_000 });
+  await ana.page.close({ runBeforeUnload: true });
+  await (await warned).dismiss();
+});

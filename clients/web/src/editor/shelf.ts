@@ -50,6 +50,13 @@ export function isStored(id: string): boolean {
   return !unstored.has(id);
 }
 
+/** Has the browser ask before it lets go of a scenario that is nowhere else, whichever page he is on by then. */
+function holdUnstored(leaving: Event): void {
+  if (unstored.size > 0) {
+    leaving.preventDefault();
+  }
+}
+
 /** `stored` is what is known to be there already. Returns whether it will outlast the page. */
 export async function shelve(id: string, file: ScenarioFile, stored?: ScenarioFile): Promise<boolean> {
   const shelved = { id, changed: Date.now(), file };
@@ -65,6 +72,7 @@ export async function shelve(id: string, file: ScenarioFile, stored?: ScenarioFi
     return true;
   } catch {
     unstored.set(id, shelved);
+    addEventListener("beforeunload", holdUnstored);
     return false;
   }
 }

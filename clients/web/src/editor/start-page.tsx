@@ -5,6 +5,7 @@ import { fetchCatalogue } from "../api";
 import { EDITING, MANUAL_TAB } from "../manual";
 import { useLoaded, useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
+import type { Scenario } from "../protocol";
 import { router } from "../router";
 import { BLANK_BATTLES } from "./battle/blank";
 import { withNewGround } from "./battle/generator";
@@ -15,7 +16,7 @@ import { FILE_TYPES, shelveNew, type Upload, upload } from "./opening";
 import { downloadScenario, FileButton } from "./parts";
 import { forTracing } from "./photo/photograph";
 import { PICTURE_TYPES, readPicture } from "./photo/reading";
-import { fetchStockFile } from "./requests";
+import { fetchStockFile, generateTerrain } from "./requests";
 import { discard, listShelf, type Shelved, shelve } from "./shelf";
 import { Faults, ShelfList } from "./shelf-list";
 
@@ -29,6 +30,10 @@ const KINDS: { kind: Kind; name: string; hint: string }[] = [
 
 async function begin(file: ScenarioFile, then = ""): Promise<void> {
   router.go(editorLink(await shelveNew(file)) + then);
+}
+
+async function generate(battle: Scenario): Promise<void> {
+  await begin(withNewGround(battle, await generateTerrain(battle, "pa")));
 }
 
 function Beginnings(): VNode {
@@ -61,7 +66,7 @@ function Beginnings(): VNode {
           Start blank
         </button>
         {battle && (
-          <button type="button" class="large" onClick={() => run(async () => begin(await withNewGround(battle, "pa")))}>
+          <button type="button" class="large" onClick={() => run(() => generate(battle))}>
             Generate terrain
           </button>
         )}

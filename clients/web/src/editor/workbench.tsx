@@ -92,11 +92,8 @@ function useUpkeep(editor: Editor): void {
   useEffect(() => editor.draft.followOtherTabs(), [editor]);
   useEffect(() => {
     const press = (event: KeyboardEvent): void => pressAnywhere(editor, event);
-    const hold = (event: Event): void => void (editor.draft.state.storage === "failed" && event.preventDefault());
-    const listening = new AbortController();
-    addEventListener("keydown", press, listening);
-    addEventListener("beforeunload", hold, listening);
-    return () => listening.abort();
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
   }, [editor]);
   useEffect(() => {
     document.title = `${editor.file.title} · Kohu editor`;

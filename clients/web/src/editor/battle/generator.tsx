@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useTask } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
-import type { Scenario } from "../../protocol";
+import type { Landscape, Scenario } from "../../protocol";
 import { useEditor } from "../editor";
 import { Part } from "../parts";
 import { withValue } from "../paths";
@@ -18,8 +18,7 @@ const COUNTRIES = {
 };
 
 /** In Tupara, whatever the new ground marks out becomes the objective. */
-export async function withNewGround(file: Scenario, country: string): Promise<Scenario> {
-  const { terrain } = await generateTerrain(file, country);
+export function withNewGround(file: Scenario, { terrain }: Landscape): Scenario {
   if (file.ruleset !== "tupara") {
     return { ...file, terrain };
   }
@@ -34,7 +33,9 @@ export async function withNewGround(file: Scenario, country: string): Promise<Sc
 export function Generator(): VNode {
   const { draft, selection, file } = useEditor<Scenario>();
   const { busy, complaint, run } = useTask(async (country: string) => {
-    draft.change(await withNewGround(draft.file, country));
+    const landscape = await generateTerrain(draft.file, country);
+    // The file is read again, since he may have changed it during the wait.
+    draft.change(withNewGround(draft.file, landscape));
     selection.pick();
   });
   const countries = file.ruleset === "tupara" ? Object.entries(COUNTRIES) : [["bush", "Hillocks and bush"]];
