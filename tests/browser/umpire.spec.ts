@@ -5,7 +5,7 @@ import { audit } from "./support/audit";
 import { drawSmallBattle } from "./support/editor";
 import { expect, PHONE, test } from "./support/fixtures";
 
-const IN_THE_BUSH = [8, 17];
+const IN_THE_BUSH = [7, 9, 11, 13, 15].flatMap((east) => [12, 18].map((south) => [east, south]));
 
 /** Begins one of the acts that need no piece. */
 async function begin(umpire, group, act) {
@@ -28,6 +28,14 @@ async function commit(umpire, button = "Do it") {
 
 const standsOf = (person, side) => person.page.locator(`.play .piece.is-stand.side-${side}`);
 
+/** The place in the bush that is furthest from any Māori stand, since a quick start deploys them by chance. */
+async function clearPlace(umpire) {
+  const stands = await Promise.all((await standsOf(umpire, 1).all()).map((stand) => umpire.pixelOf(stand)));
+  const pixels = await Promise.all(IN_THE_BUSH.map((place) => umpire.pixelOf(place)));
+  const gaps = pixels.map(([x, y]) => Math.min(...stands.map(([east, south]) => Math.hypot(x - east, y - south))));
+  return IN_THE_BUSH[gaps.indexOf(Math.max(...gaps))];
+}
+
 test("an umpire draws a battle, plants a false contact, rules, rewinds and gives a verdict", async ({
   server,
   newPerson,
@@ -48,7 +56,8 @@ test("an umpire draws a battle, plants a false contact, rules, rewinds and gives
 
   await test.step("a false contact looks to the British like any stand", async () => {
     await begin(umpire, "False contacts", "Plant a false stand");
-    await umpire.click(IN_THE_BUSH);
+    const place = await clearPlace(umpire);
+    await umpire.click(place);
     const unit = umpire.page.getByLabel(/^Which unit/);
     await unit.selectOption({
       label: await unit
@@ -61,7 +70,7 @@ test("an umpire draws a battle, plants a false contact, rules, rewinds and gives
     await expect(standsOf(british, 1)).toHaveCount(0);
     await audit(umpire, "dialog");
     await commit(umpire);
-    await british.expectAt(standsOf(british, 1), IN_THE_BUSH);
+    await british.expectAt(standsOf(british, 1), place);
     await expect(british.page.locator("body")).not.toContainText(/false|cooking/i);
     await expect(umpire.page.locator(".piece.tag-false")).toHaveCount(1);
     await audit(umpire, ".sidebar");
