@@ -33,6 +33,12 @@ test("friends talk, point, measure and see who is there", async ({ server, newPe
     await ana.open("Log");
   });
 
+  await test.step("so is one too large for the server to read", async () => {
+    await say(ana, "ā".repeat(40_000));
+    await expect(ana.page.getByRole("alert")).toHaveText("That is too long to send.");
+    await ana.open("Log");
+  });
+
   await test.step("a long word is heard, and widens nothing", async () => {
     await say(ben, "w".repeat(300));
     await expect(ana.crier).toContainText("Ben: www");

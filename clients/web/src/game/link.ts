@@ -10,6 +10,7 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 const PULSE_MS = 15000;
 const ID_BYTES = 12;
+const MESSAGE_MAX_BYTES = 64 * 1024;
 /** Refusals of a hello that would only be given again. */
 const FINAL_REFUSALS = ["unknown_game", "bad_token", "bad_protocol", "damaged"];
 
@@ -51,6 +52,12 @@ interface Unanswered {
   /** As it was first written: the server takes a repeat for the same command only if it is unchanged. */
   text: string;
   settle: (reply: Ack | Refused) => void;
+}
+
+/** The server would refuse it unread, and so without saying which message it meant. */
+function refusalOfSize(id: string, text: string): Refused | undefined {
+  const tooLarge = new TextEncoder().encode(text).length > MESSAGE_MAX_BYTES;
+  return tooLarge ? { type: "refused", id, code: "too_large", message: "That is too long to send." } : undefined;
 }
 
 export class Link extends Store<LinkState> {
@@ -109,6 +116,10 @@ export class Link extends Store<LinkState> {
     const id = randomHex(ID_BYTES);
     const message: ClientMessage = { ...command, type: "command", id, seq: seen };
     const text = JSON.stringify(message);
+    const refusal = refusalOfSize(id, text);
+    if (refusal) {
+      return Promise.resolve(refusal);
+    }
     if (this.state.live) {
       this.writeText(text);
     }
@@ -129,7 +140,12 @@ export class Link extends Store<LinkState> {
     }
     this.queriesAsked += 1;
     const id = `q${this.queriesAsked}`;
-    this.write({ ...question, type: "query", id });
+    const text = JSON.stringify({ ...question, type: "query", id } satisfies ClientMessage);
+    const refusal = refusalOfSize(id, text);
+    if (refusal) {
+      return Promise.resolve(refusal);
+    }
+    this.writeText(text);
     return new Promise((settle) => this.queries.set(id, settle));
   }
 
