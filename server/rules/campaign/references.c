@@ -23,12 +23,17 @@ static bool troops_hold(const Theatre *theatre, const Troops *troops) {
     return hold;
 }
 
+// A look may find that no side holds the place.
+static bool look_holds(const Theatre *theatre, const Sighting *look) {
+    return is_site(theatre, look->spot) && look->side < theatre->side_count &&
+           look->commander < theatre->commander_count && look->source < theatre->commander_count &&
+           look->toward < theatre->place_count;
+}
+
 static bool sightings_hold(const Theatre *theatre, const Sighting *sightings, int count) {
     bool hold = true;
     for (const Sighting *each = sightings; each < sightings + count; each++) {
-        hold &= is_site(theatre, each->spot) && each->side < theatre->side_count &&
-                each->commander < theatre->commander_count && each->source < theatre->commander_count &&
-                each->toward < theatre->place_count;
+        hold &= each->side != NONE && look_holds(theatre, each);
     }
     return hold;
 }
@@ -71,7 +76,9 @@ static bool letter_holds(const Theatre *theatre, const Letter *letter) {
 }
 
 static bool dispatch_holds(const Theatre *theatre, const Dispatch *dispatch) {
-    return dispatch->to < theatre->commander_count && sightings_hold(theatre, &dispatch->sighting, 1) &&
+    bool seen = dispatch->kind == DISPATCH_SIGHTING ? sightings_hold(theatre, &dispatch->sighting, 1)
+                                                    : look_holds(theatre, &dispatch->sighting);
+    return dispatch->to < theatre->commander_count && seen &&
            (dispatch->letter == NULL || letter_holds(theatre, dispatch->letter));
 }
 
