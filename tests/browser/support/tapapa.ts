@@ -2,8 +2,9 @@
 import { expect } from "@playwright/test";
 import { nextToAct } from "./person";
 
+/** A finger must confirm a button that has odds, such as his choice of weapon when he is attacked. */
 const PLAIN_WAYS_ON =
-  /^(Reveal|Leave him as he is|Don't ask me again this round|Use .*|Strike|Go the whole way|Hold fire|End the turn|Pass)$/;
+  /^(Confirm|Reveal|Leave him as he is|Don't ask me again this round|Use .*|Strike|Recover|Get up|Go the whole way|Hold fire|End the turn|Pass)$/;
 
 /** The piece matching `selector` that is nearest the one in hand, and stands clear of every other. */
 async function nearest(person, selector) {
