@@ -42,9 +42,7 @@ void guest_send(Guest *guest, json_t *message) {
 
 // Or "" if it has none that could be sent back.
 static const char *id_of(const json_t *message) {
-    Refusal unusable = {0};
-    const char *id = field_text(field_at(field_root(message, &unusable), "id"), COMMAND_ID_MAX);
-    return refused(&unusable) ? "" : id;
+    return field_text(field_at(field_root(message, &(Refusal){0}), "id"), COMMAND_ID_MAX);
 }
 
 static json_t *refusal_of(const char *id, const Refusal *refusal) {

@@ -1,6 +1,5 @@
 #include "server/referee/clock.h"
 
-#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/courtesy.h"
 #include "server/referee/deadline.h"
@@ -88,9 +87,10 @@ void clock_show(json_t *view, const Game *game, const Moment *moment, Glance gla
 }
 
 // A pause of fixed length starts afresh.
-static ClockChange change_on_release(const Moment *moment) {
+static ClockChange change_on_release(const Draft *draft) {
+    const Moment *moment = draft->next;
     json_t *onlookers = moment->ruleset->project(moment->ruleset->outlook(moment->truth, SPECTATORS));
-    bool fixed = lookup_int(json_object_get(onlookers, "waiting"), "seconds") > 0;
+    bool fixed = glance_at(onlookers, draft->game->scenario, moment->seating).fixed_wait > 0;
     json_decref(onlookers);
     return fixed ? CLOCK_RESTART : CLOCK_RESUME;
 }
@@ -98,7 +98,7 @@ static ClockChange change_on_release(const Moment *moment) {
 void clock_follow_hold(Draft *draft) {
     bool held = umpire_holds_play(draft->next);
     if (held != umpire_holds_play(draft->game->now)) {
-        draft->clock = held ? CLOCK_PAUSE : change_on_release(draft->next);
+        draft->clock = held ? CLOCK_PAUSE : change_on_release(draft);
     }
 }
 
