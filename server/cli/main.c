@@ -23,6 +23,7 @@ static const Subcommand COMMANDS[] = {
         "  --computer-delay MS   the pause before each of the computer's moves; 700 unless given\n"
         "  --max-connections N   how many may be open at once; 10000 unless given\n"
         "  --hello-timeout MS    how long a new connection may stay silent; 10000 unless given\n"
+        "  --ping-every MS       how often to ping a client; 30000 unless given\n"
         "  --max-per-address N   how many connections one address may have; 1000 unless given\n"
         "  --max-spectators N    how many may watch one game; 200 unless given\n"
         "  --commands-per-second N  a faster connection is slowed; 100 unless given\n"

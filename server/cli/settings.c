@@ -14,6 +14,7 @@ enum {
     PORT_MAX = 65535,
     CONNECTIONS_MAX = 1000000,
     RATE_MAX = 1000000,
+    PING_MIN_MS = 100,
     WAIT_MAX_MS = 10 * 60 * 1000,
     MINUTE = 60,
     HOUR = 60 * MINUTE,
@@ -28,6 +29,7 @@ ServeSettings settings_defaults(void) {
     return (ServeSettings){
         .net = {.connections_max = 10000,
                 .hello_ms = 10000,
+                .ping_ms = 30000,
                 .address_connections_max = 1000,
                 .share_percent = 50,
                 .per_second = {[MESSAGE_COMMAND] = 100, [MESSAGE_QUERY] = 1000},
@@ -162,6 +164,7 @@ const Setting SETTINGS[] = {
     {"computer-delay", read_number, AT(hall.computer_delay_ms), 0, WAIT_MAX_MS},
     {"max-connections", read_number, AT(net.connections_max), 1, CONNECTIONS_MAX},
     {"hello-timeout", read_number, AT(net.hello_ms), 1, WAIT_MAX_MS},
+    {"ping-every", read_number, AT(net.ping_ms), PING_MIN_MS, WAIT_MAX_MS},
     {"max-per-address", read_number, AT(net.address_connections_max), 1, CONNECTIONS_MAX},
     {"max-spectators", read_number, AT(hall.spectators_max), 1, CONNECTIONS_MAX},
     {"commands-per-second", read_number, AT(net.per_second[MESSAGE_COMMAND]), 1, RATE_MAX},

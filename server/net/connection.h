@@ -54,7 +54,7 @@ struct Connection {
 
     void *peer; // a WebSocket's
     CloseCode close_code;
-    int silences; // pings since its last pong
+    int silences; // pings since it was last heard from
 };
 
 typedef struct {

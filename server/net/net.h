@@ -114,6 +114,7 @@ typedef struct {
     int proxy_count;
     int connections_max;
     int hello_ms; // how long a new connection has to say what it wants
+    int ping_ms;
     int address_connections_max;
     int share_percent;             // of the time, for one address's work; WHOLE_SHARE is no limit
     int per_second[COUNTED_KINDS]; // for each WebSocket

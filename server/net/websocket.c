@@ -6,7 +6,10 @@
 
 enum { GOODBYE_MS = 5000 }; // for a client that is being hung up on to take what is queued
 
-enum { PING_MS = 30000, SILENCES_MAX = 2 };
+enum { SILENCES_MAX = 2 };
+
+// A pong echoes this. libwebsockets would not tell us of an empty one.
+static const char PING[] = "kohu";
 
 static const Problem NOT_FOUND = {404, "not_found", "There is no WebSocket at this address."};
 
@@ -60,6 +63,7 @@ int websocket_receive(Connection *connection, const void *bytes, size_t size) {
     if (!is_open(connection)) {
         return CARRY_ON;
     }
+    connection->silences = 0; // the pong of a client that is being slowed waits behind its messages
     connection_gather(connection, bytes, size, MESSAGE_MAX);
     if (lws_is_final_fragment(connection->wsi)) {
         connection->net->handlers.message(connection->peer, gathered(connection));
@@ -157,13 +161,14 @@ static void ping(uv_timer_t *deadline) {
     if (++connection->silences > SILENCES_MAX) {
         connection_drop(connection);
     } else if (is_open(connection)) {
-        queue_frame(connection, FRAME_PING, "", 0);
+        queue_frame(connection, FRAME_PING, PING, strlen(PING));
     }
 }
 
 void net_welcome(Connection *connection) {
     if (is_open(connection)) {
-        uv_timer_start(&connection->deadline, ping, PING_MS, PING_MS);
+        uint64_t every = (uint64_t)connection->net->settings.ping_ms;
+        uv_timer_start(&connection->deadline, ping, every, every);
     }
 }
 

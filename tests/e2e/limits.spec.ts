@@ -23,6 +23,27 @@ test("a connection that says nothing is closed", async ({ startServer }) => {
   await greeted.settle();
 });
 
+test("a client that answers pings or talks is kept, and one that does neither is dropped", async ({ startServer }) => {
+  const server = await startServer({ flags: ["--ping-every", "1000"] });
+  const { id } = await startGame(server);
+  const watch = async (autoPong) => {
+    const client = await new Client(server, id).connect({ autoPong });
+    client.hello();
+    await client.next(({ type }) => type === "view");
+    return client;
+  };
+  const [idle, talking, gone] = await Promise.all([watch(true), watch(false), watch(false)]);
+  talking.socket.on("ping", () => talking.send({ type: "query", id: "still-here", ask: "nothing" }));
+  const pings = { idle: 0, gone: 0 };
+  idle.socket.on("ping", () => pings.idle++);
+  gone.socket.on("ping", () => pings.gone++);
+
+  expect(await gone.closed()).toBe(1006);
+  expect(pings.gone).toBe(2);
+  await expect.poll(() => pings.idle).toBeGreaterThan(4);
+  await Promise.all([idle.settle(), talking.settle()]);
+});
+
 test("a connection over the cap is told so, and gets in when another leaves", async ({ startServer }) => {
   const server = await startServer({ flags: ["--max-connections", "2", "--hello-timeout", "600000"] });
   const health = () => rawRequest(server, ["GET /healthz HTTP/1.1", "Host: kohu.test"]);
