@@ -22,7 +22,7 @@ static Frame frame_from_whole(Draft *draft, Seat viewer, json_t *view) {
     moment_set_view(draft->next, draft->game, viewer, view);
     Letter letter = letter_open(draft, viewer);
     patch_write(&letter.scribe, game_view(draft->game, viewer), view);
-    Frame frame = letter_close(draft, viewer, &letter, view);
+    Frame frame = letter_close(draft, viewer, &letter, view_headline(view));
     frame_summarise(&frame, view);
     return frame;
 }

@@ -36,22 +36,35 @@ static json_t *gist_of(const Moment *moment, Seat viewer) {
     return moment->ruleset->shortcut->gist(outlook_of(moment, viewer));
 }
 
-static char *text_of(const json_t *gist) {
+// Takes the gist.
+static Gist keep(json_t *gist) {
     char *roomy = wire_dump(gist);
-    char *text = text_copy(roomy);
+    Gist kept = {text_copy(roomy), text_copy(view_headline(gist))};
     free(roomy);
-    return text;
+    json_decref(gist);
+    return kept;
 }
 
-static void write_changed_gist(Letter *letter, const Draft *draft, Seat viewer, const json_t *gist) {
-    Moment *now = draft->game->now;
-    if (now->gists[viewer] == NULL) {
-        json_t *last = gist_of(now, viewer);
-        now->gists[viewer] = text_of(last);
-        json_decref(last);
+static bool gist_is_unchanged(const Draft *draft, Seat viewer) {
+    const Shortcut *shortcut = draft->next->ruleset->shortcut;
+    return shortcut->same_gist != NULL &&
+           shortcut->same_gist(outlook_of(draft->game->now, viewer), outlook_of(draft->next, viewer));
+}
+
+static void write_changed_gist(Letter *letter, const Draft *draft, Seat viewer) {
+    Gist *before = &draft->game->now->gists[viewer];
+    Gist *after = &draft->next->gists[viewer];
+    if (before->text == NULL) {
+        *before = keep(gist_of(draft->game->now, viewer));
     }
-    draft->next->gists[viewer] = text_of(gist);
-    patch_write_from_text(&letter->scribe, now->gists[viewer], draft->next->gists[viewer]);
+    if (gist_is_unchanged(draft, viewer)) {
+        *after = (Gist){text_copy(before->text), text_copy(before->headline)};
+        return;
+    }
+    json_t *gist = gist_of(draft->next, viewer);
+    moment_note_gist(draft->next, draft->game, viewer, gist);
+    *after = keep(gist);
+    patch_write_from_text(&letter->scribe, before->text, after->text);
 }
 
 static json_t *clock_alone(const Moment *moment, const Game *game) {
@@ -72,7 +85,7 @@ static bool can_take_back(const Moment *moment, Seat seat) {
 }
 
 // Of the referee's own members of a view, a routine move can change only the courtesies and the clock.
-static Frame frame_by_shortcut(Draft *draft, Seat viewer, Letter *letter, json_t *gist) {
+static Frame frame_by_shortcut(Draft *draft, Seat viewer, Letter *letter) {
     const Game *game = draft->game;
     const Moment *next = draft->next;
     bool new_phase = next->glance.phase != game->now->glance.phase;
@@ -83,28 +96,26 @@ static Frame frame_by_shortcut(Draft *draft, Seat viewer, Letter *letter, json_t
     if (next->clock.pace.seconds > 0) {
         write_difference(letter, clock_alone(game->now, game), clock_alone(next, game));
     }
-    Frame frame = letter_close(draft, viewer, letter, gist);
+    Frame frame = letter_close(draft, viewer, letter, next->gists[viewer].headline);
     if (new_phase) {
-        frame_summarise(&frame, view_surround(moment_billing(next, game), gist, viewer));
+        json_t *view = view_surround(moment_billing(next, game), gist_of(next, viewer), viewer);
+        frame_summarise(&frame, view);
+        json_decref(view);
     }
     return frame;
 }
 
 void dispatch_by_shortcut(Draft *draft, Step *step) {
     Letter letters[VIEWERS];
-    json_t *gists[VIEWERS];
     FOR_VIEWERS (viewer, BATTLE) {
-        gists[viewer] = gist_of(draft->next, viewer);
-        moment_note_gist(draft->next, draft->game, viewer, gists[viewer]);
         letters[viewer] = letter_open(draft, viewer);
         write_changed_parts(&letters[viewer], draft, viewer);
-        write_changed_gist(&letters[viewer], draft, viewer, gists[viewer]);
+        write_changed_gist(&letters[viewer], draft, viewer);
     }
     if (letter_has_news(draft, SPECTATORS, &letters[SPECTATORS])) {
         draft_note_public_move(draft, step, draft->next->glance.phase);
     }
     FOR_VIEWERS (viewer, BATTLE) {
-        step->frames[viewer] = frame_by_shortcut(draft, viewer, &letters[viewer], gists[viewer]);
-        json_decref(gists[viewer]);
+        step->frames[viewer] = frame_by_shortcut(draft, viewer, &letters[viewer]);
     }
 }

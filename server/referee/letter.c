@@ -22,7 +22,7 @@ bool letter_has_news(const Draft *draft, Seat viewer, const Letter *letter) {
     return draft->herald.events[viewer] != NULL || letter->scribe.length > letter->without_patch;
 }
 
-Frame letter_close(Draft *draft, Seat viewer, Letter *letter, const json_t *gist) {
+Frame letter_close(Draft *draft, Seat viewer, Letter *letter, const char *headline) {
     if (!letter_has_news(draft, viewer, letter)) {
         free(letter->scribe.text);
         return (Frame){0};
@@ -30,7 +30,7 @@ Frame letter_close(Draft *draft, Seat viewer, Letter *letter, const json_t *gist
     scribe_raw(&letter->scribe, "}}");
     return (Frame){.seq = ++draft->next->seqs[viewer],
                    .text = scribe_finish(&letter->scribe),
-                   .headline = text_copy(view_headline(gist)),
+                   .headline = text_copy(headline),
                    .asked = draft->next->asked[viewer],
                    .was_asked = draft->game->now->asked[viewer]};
 }

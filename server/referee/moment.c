@@ -37,7 +37,7 @@ Moment *moment_after(const Moment *moment) {
     }
     FOR_VIEWERS (viewer, moment->seating) {
         next->views[viewer] = NULL;
-        next->gists[viewer] = NULL;
+        next->gists[viewer] = (Gist){0};
     }
     return next;
 }
@@ -48,7 +48,8 @@ void moment_free(Moment *moment) {
     }
     FOR_VIEWERS (viewer, moment->seating) {
         json_decref(moment->views[viewer]);
-        free(moment->gists[viewer]);
+        free(moment->gists[viewer].text);
+        free(moment->gists[viewer].headline);
     }
     FOR_SEATS (seat, moment->seating) {
         json_decref(moment->checkpoints[seat]);

@@ -32,6 +32,12 @@ typedef struct {
     int winner; // among the scenario's sides, or NO_SEAT
 } Verdict;
 
+// What is kept of a Shortcut's gist, to compare with the next. All NULL where there is none.
+typedef struct {
+    char *text;
+    char *headline;
+} Gist;
+
 extern const char *const MATTER_WORDS[];
 extern const char *const VERDICT_WORDS[];
 
@@ -69,7 +75,7 @@ struct Moment {
 
     // None of these is saved, because the stored frames add up to them.
     json_t *views[VIEWERS]; // each may be NULL until it is wanted: use game_view
-    char *gists[VIEWERS];   // as text, where a routine move has drawn them
+    Gist gists[VIEWERS];    // where a routine move has drawn them
     Glance glance;
     bool prompted[VIEWERS];
     bool asked[VIEWERS]; // prompted, or has a proposal to answer

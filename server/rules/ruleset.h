@@ -35,6 +35,9 @@ typedef struct {
     // `phase`, `prompt`, `waiting` and `outcome`.
     json_t *(*gist)(Outlook outlook);
 
+    // Whether that is surely the same in both of one viewer's outlooks. It may be NULL.
+    bool (*same_gist)(Outlook outlook, Outlook other);
+
     // The rest, less parts that are surely the same in `other`, which is the same viewer's outlook a move
     // earlier or later. It must leave out the same parts when the two are swapped.
     Jotting *(*unlike)(Outlook outlook, Outlook other);

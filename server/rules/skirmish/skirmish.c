@@ -141,7 +141,7 @@ const Ruleset SKIRMISH = {
     .time_out = time_out,
     .outlook = outlook,
     .project = project,
-    .shortcut = &(const Shortcut){gist, unlike, sizeof(Skirmish), NULL},
+    .shortcut = &(const Shortcut){.gist = gist, .unlike = unlike, .truth_size = sizeof(Skirmish)},
     .check = check,
     .answer = answer,
     .count_losses = count_losses,

@@ -28,16 +28,18 @@ void gazetteer_add(Gazetteer *gazetteer, int feature, Box bounds) {
     gazetteer->sheet_count = int_max(gazetteer->sheet_count, feature / FEATURES_A_WORD + 1);
 }
 
+uint64_t gazetteer_word(const Gazetteer *gazetteer, int word, Box box) {
+    const Sheet *sheet = &gazetteer->sheets[word];
+    return sheet->columns[strip_of(gazetteer, box.high.x)].started &
+           sheet->columns[strip_of(gazetteer, box.low.x)].unended &
+           sheet->rows[strip_of(gazetteer, box.high.y)].started &
+           sheet->rows[strip_of(gazetteer, box.low.y)].unended;
+}
+
 FeatureSet gazetteer_near(const Gazetteer *gazetteer, Box box) {
-    int west = strip_of(gazetteer, box.low.x);
-    int east = strip_of(gazetteer, box.high.x);
-    int north = strip_of(gazetteer, box.low.y);
-    int south = strip_of(gazetteer, box.high.y);
     FeatureSet near = {{0}};
-    for (int i = 0; i < gazetteer->sheet_count; i++) {
-        const Sheet *sheet = &gazetteer->sheets[i];
-        near.words[i] = sheet->columns[east].started & sheet->columns[west].unended &
-                        sheet->rows[south].started & sheet->rows[north].unended;
+    for (int word = 0; word < gazetteer->sheet_count; word++) {
+        near.words[word] = gazetteer_word(gazetteer, word, box);
     }
     return near;
 }

@@ -38,6 +38,9 @@ void gazetteer_add(Gazetteer *gazetteer, int feature, Box bounds);
 // Every feature whose bounds touch the box, and perhaps a few more.
 FeatureSet gazetteer_near(const Gazetteer *gazetteer, Box box);
 
+// One word of that set.
+uint64_t gazetteer_word(const Gazetteer *gazetteer, int word, Box box);
+
 static inline bool features_hold(const FeatureSet *set, int feature) {
     return (set->words[feature / FEATURES_A_WORD] >> (feature % FEATURES_A_WORD) & 1) != 0;
 }

@@ -23,12 +23,19 @@ FeatureSet ground_near(const Ground *ground, Segment line, int reach) {
     return gazetteer_near(&ground->gazetteer, box_grown(segment_bounds(line), reach));
 }
 
+bool feature_holds(const Feature *feature, Point at) {
+    return stencil_holds(&feature->stencil, &feature->shape, at);
+}
+
+// Every pace of every move comes here, so it goes a word at a time and makes no FeatureSet of what is near.
 Site site_at(const Ground *ground, Point at) {
     Site site = {.at = at, .eye = at, .feature = NONE, .building = NONE, .hollow = NONE};
-    FeatureSet near = gazetteer_near(&ground->gazetteer, (Box){at, at});
-    FOR_FEATURES (i, &near) {
-        if (shape_holds(&ground->features[i].shape, at)) {
-            site_enter(ground, &site, i);
+    for (int word = 0; word < ground->gazetteer.sheet_count; word++) {
+        for (uint64_t near = gazetteer_word(&ground->gazetteer, word, (Box){at, at}); near != 0; near &= near - 1) {
+            int index = word * FEATURES_A_WORD + __builtin_ctzll(near);
+            if (feature_holds(&ground->features[index], at)) {
+                site_enter(ground, &site, index);
+            }
         }
     }
     return site;
@@ -121,6 +128,7 @@ void ground_survey(Ground *ground) {
     for (int i = 0; i < ground->feature_count; i++) {
         Feature *feature = &ground->features[i];
         feature->rules = ground->rules.terrain[feature->kind];
+        feature->stencil = stencil_of(&feature->shape);
         feature->middle = shape_middle(&feature->shape);
         feature->size = shape_size(&feature->shape);
         feature->conceals = feature->shape.closed && (feature->rules.cover || feature->kind == DEPRESSION);

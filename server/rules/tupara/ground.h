@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "server/rules/seat.h"
 #include "server/rules/tupara/gazetteer.h"
+#include "server/rules/tupara/stencil.h"
 
 enum {
     ZONES_MAX = 8, // a side
@@ -29,6 +30,7 @@ typedef struct {
     const char *id; // this and the name may be NULL
     const char *name;
     Shape shape;
+    Stencil stencil;
     Point middle;
     int64_t size;
     bool conceals; // stands can hide in it
@@ -93,6 +95,8 @@ void ground_survey(Ground *ground);
 
 // The features that may be within `reach` of the line, which may be a point.
 FeatureSet ground_near(const Ground *ground, Segment line, int reach);
+
+bool feature_holds(const Feature *feature, Point at);
 
 Site site_at(const Ground *ground, Point at);
 bool site_is_in(const Ground *ground, const Site *site, TerrainKind kind);

@@ -1,6 +1,7 @@
 #include "server/rules/tupara/likeness.h"
 
 #include "server/rules/tupara/initiative.h"
+#include "server/rules/tupara/verb.h"
 #include "server/rules/tupara/works.h"
 
 const Likeness UNLIKE_BATTLE = {0};
@@ -192,4 +193,30 @@ Likeness likeness_between(Viewpoint one, Viewpoint other) {
             SAME_ITEMS(one.army->searches, other.army->searches, one.board->ground->feature_count);
     }
     return likeness;
+}
+
+static bool same_waiting(const Board *a, const Board *b) {
+    return a->stage == b->stage && a->passage.seconds == b->passage.seconds &&
+           seat_is_asked(a, 0) == seat_is_asked(b, 0) && seat_is_asked(a, 1) == seat_is_asked(b, 1);
+}
+
+static bool same_prompt_to_act(const Table *rules, const Army *one, const Army *other) {
+    bool same = one->stand_count == other->stand_count && one->queued == other->queued &&
+                (one->actions < rules->actions) == (other->actions < rules->actions);
+    for (int i = 0; i < one->stand_count && same; i++) {
+        same = one->stands[i].presence == other->stands[i].presence;
+    }
+    return same;
+}
+
+bool likeness_of_gists(Viewpoint one, Viewpoint other) {
+    const Board *board = one.board;
+    if (board->stage == STAGE_OVER || !same_waiting(board, other.board) ||
+        (one.army != NULL && one.army->has_reacted != other.army->has_reacted)) {
+        return false;
+    }
+    if (one.army == NULL || !seat_is_asked(board, one.seat)) {
+        return true;
+    }
+    return board->stage == STAGE_ACT && same_prompt_to_act(board->rules, one.army, other.army);
 }

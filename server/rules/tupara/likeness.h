@@ -21,3 +21,6 @@ typedef struct {
 extern const Likeness UNLIKE_BATTLE;
 
 Likeness likeness_between(Viewpoint one, Viewpoint other);
+
+// Whether view_gist is surely the same for both.
+bool likeness_of_gists(Viewpoint one, Viewpoint other);

@@ -66,6 +66,7 @@ rules_sources += files(
   'sight.c',
   'sound.c',
   'staff.c',
+  'stencil.c',
   'table.c',
   'threats.c',
   'troops.c',

@@ -45,7 +45,7 @@ static bool feature_blocks(const Board *board, int index, const Site *a, const S
     const Feature *feature = &board->ground->features[index];
     Segment line = {a->eye, b->eye};
     return box_touches(feature->shape.box, line) &&
-           (screening_edge(board->rules, feature, line) != NONE || shape_holds(&feature->shape, line.from)) &&
+           (screening_edge(board->rules, feature, line) != NONE || feature_holds(feature, line.from)) &&
            screens_both(board, index, a, b);
 }
 

@@ -125,6 +125,10 @@ static json_t *gist(Outlook seen) {
     return view_gist(viewpoint_of(seen));
 }
 
+static bool same_gist(Outlook seen, Outlook other) {
+    return likeness_of_gists(viewpoint_of(seen), viewpoint_of(other));
+}
+
 static Jotting *unlike(Outlook seen, Outlook other) {
     Likeness alike = likeness_between(viewpoint_of(seen), viewpoint_of(other));
     return view_parts(viewpoint_of(seen), &alike);
@@ -174,7 +178,7 @@ const Ruleset TUPARA = {
     .set_pace = set_pace,
     .outlook = outlook,
     .project = project,
-    .shortcut = &(const Shortcut){gist, unlike, sizeof(Battle), find_gaps},
+    .shortcut = &(const Shortcut){gist, same_gist, unlike, sizeof(Battle), find_gaps},
     .check = check,
     .answer = answer,
     .count_losses = count_losses,

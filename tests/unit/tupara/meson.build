@@ -14,6 +14,7 @@ foreach name : [
   'reaction',
   'scenario',
   'sight',
+  'stencil',
   'tenfold',
   'troops',
   'victory',
