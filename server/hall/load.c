@@ -36,6 +36,9 @@ static void finish(void *context, const Refusal *failure) {
         watchman_expect(hall->watchman, hall_uptime(hall)); // the new views may have raised an alert
     }
     step_free(loading->refresh);
+    if (loading->game != NULL) {
+        game_rehome(loading->game);
+    }
     forget_stored(loading);
     const Phrase *public_url = &loading->room->hall->settings.public_url;
     loading->listing.site = public_url->text[0] != '\0' ? *public_url : loading->listing.site;

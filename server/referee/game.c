@@ -50,6 +50,14 @@ bool game_state_is_ours(const char *state) {
     return strstr(state, phrase("\"drawn_by\":\"%s\"", build_stamp()).text) != NULL;
 }
 
+void game_rehome(Game *game) {
+    Moment *away = game->now;
+    game->now = memory_copy(away, sizeof *away);
+    game->now->state = json_copy(away->state);
+    json_decref(away->state);
+    free(away);
+}
+
 void game_pack(Game *game, Step *step) {
     moment_pack(game->now);
     if (step != NULL) {

@@ -89,6 +89,10 @@ bool game_state_is_ours(const char *state);
 // Gives a loaded game a seat's latest checkpoint, which is the state that his take-back would return to.
 void game_load_checkpoint(Game *game, Seat seat, const char *state);
 
+// Moves the bulk of a game that another thread loaded into this thread's memory. The first move would free
+// it, and what is freed for an idle thread lies unused until that thread next works.
+void game_rehome(Game *game);
+
 // Forgets what it can do without between steps, to save memory. After this, ask game_checkpoint_wanted of
 // each command, and if so load that seat's checkpoint first.
 void game_rest(Game *game);

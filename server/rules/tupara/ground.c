@@ -31,7 +31,8 @@ bool feature_holds(const Feature *feature, Point at) {
 Site site_at(const Ground *ground, Point at) {
     Site site = {.at = at, .eye = at, .feature = NONE, .building = NONE, .hollow = NONE};
     for (int word = 0; word < ground->gazetteer.sheet_count; word++) {
-        for (uint64_t near = gazetteer_word(&ground->gazetteer, word, (Box){at, at}); near != 0; near &= near - 1) {
+        for (uint64_t near = gazetteer_word(&ground->gazetteer, word, (Box){at, at}); near != 0;
+             near &= near - 1) {
             int index = word * FEATURES_A_WORD + __builtin_ctzll(near);
             if (feature_holds(&ground->features[index], at)) {
                 site_enter(ground, &site, index);

@@ -19,7 +19,8 @@ static void mark_edge(Stencil *stencil, Segment edge) {
     Point last = square_of(stencil, bounds.high);
     for (int row = first.y; row <= last.y; row++) {
         for (int column = first.x; column <= last.x; column++) {
-            stencil->rows[row].crossed |= (uint32_t)box_touches(bounds_of(stencil, column, row), edge) << column;
+            stencil->rows[row].crossed |= (uint32_t)box_touches(bounds_of(stencil, column, row), edge)
+                                          << column;
         }
     }
 }
