@@ -5,7 +5,7 @@
 
 enum {
     LOOK_EVERY_MS = 500,
-    KEEP_FREED_MS = 1000,              // or each burst of commands would have to fault its pages in again
+    KEEP_FREED_MS = 250,               // or each burst of commands would have to fault its pages in again
     QUIET_TICKS = CLOCKS_PER_SEC / 50, // of the processor's time, between two looks
 };
 

@@ -6,7 +6,10 @@
 #include <stdlib.h>
 #include <sys/queue.h>
 
-enum { READING_NS = 2 * 1000 * 1000 };
+enum {
+    READING_NS = 2 * 1000 * 1000,
+    COMMITS_A_FOLD = 128,
+};
 
 typedef struct Errand {
     ErrandRun *run;
@@ -27,7 +30,8 @@ struct Clerk {
     Errands new_writes;
     int unfinished; // the loop's own count
     atomic_bool failing;
-    Errands reads_in_hand; // the thread's own
+    Errands reads_in_hand; // these two are the thread's own
+    unsigned commits;
 
     uv_mutex_t lock; // guards all that follows
     uv_cond_t wanted;
@@ -96,13 +100,17 @@ static void commit_singly(Store *store, Errands *writes) {
 static void do_writes(Clerk *clerk) {
     Errands writes;
     take_all(clerk, &clerk->writes, &writes);
-    if (!STAILQ_EMPTY(&writes) && !commit_together(clerk->store, &writes)) {
+    if (STAILQ_EMPTY(&writes)) {
+        return;
+    }
+    if (!commit_together(clerk->store, &writes)) {
         commit_singly(clerk->store, &writes);
     }
-    if (!STAILQ_EMPTY(&writes)) {
-        clerk->failing = refused(&STAILQ_FIRST(&writes)->failure);
-    }
+    clerk->failing = refused(&STAILQ_FIRST(&writes)->failure);
     hand_back(clerk, &writes);
+    if (++clerk->commits % COMMITS_A_FOLD == 0) {
+        store_fold_log(clerk->store);
+    }
 }
 
 static bool wait_for_errands(Clerk *clerk) {

@@ -146,3 +146,7 @@ bool store_settle(Store *store, Refusal *refusal) {
     store->fault.text[0] = '\0';
     return false;
 }
+
+void store_fold_log(Store *store) {
+    sqlite3_wal_checkpoint_v2(store->database, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+}

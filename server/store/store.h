@@ -127,6 +127,10 @@ void store_begin(Store *store);
 // Commits. After a fault it rolls back instead, and refuses with `storage_failed`.
 bool store_settle(Store *store, Refusal *refusal);
 
+// Copies the write-ahead log into the database. SQLite does so itself once the log is long, but that holds up
+// a commit for as long as many of these. If it fails, the log still has everything.
+void store_fold_log(Store *store);
+
 // The key that tokens are derived from, made with the folder. It never changes, so any thread may read it.
 const Digest *store_server_key(const Store *store);
 

@@ -3,6 +3,8 @@
 #include "server/store/sql.h"
 #include "tests/unit/host/sample.h"
 
+#include <sys/stat.h>
+
 enum { GAMES = 8 };
 
 typedef struct {
@@ -49,6 +51,13 @@ static void make_games(Store *store, Write *writes) {
     }
 }
 
+static void finish_and_stop(Clerk *clerk) {
+    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    clerk_stop(clerk);
+    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    assert_int_equal(uv_loop_close(uv_default_loop()), 0);
+}
+
 // The writes pile up behind a read that is held, as they would behind a slow disk.
 static void write_at_once(Store *store, Write *writes) {
     commits = 0;
@@ -60,10 +69,7 @@ static void write_at_once(Store *store, Write *writes) {
         clerk_write(clerk, append, note_result, &writes[i]);
     }
     uv_sem_post(&gate);
-    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
-    clerk_stop(clerk);
-    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
-    assert_int_equal(uv_loop_close(uv_default_loop()), 0);
+    finish_and_stop(clerk);
     uv_sem_destroy(&gate);
 }
 
@@ -90,10 +96,37 @@ SAMPLE_TEST(one_bad_write_fails_alone) {
     }
 }
 
+static off_t log_size(const Sample *sample) {
+    struct stat log;
+    assert_int_equal(stat(phrase("%s-wal", sample->database.text).text, &log), 0);
+    return log.st_size;
+}
+
+static void write_one_by_one(Clerk *clerk, Write *write, int last_revision) {
+    while (write->revision < last_revision) {
+        write->revision++;
+        clerk_write(clerk, append, note_result, write);
+        uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+        assert_null(write->failure);
+    }
+}
+
+SAMPLE_TEST(a_trickle_of_commits_keeps_the_log_short) {
+    Write write = {.game = sample->game};
+    Clerk *clerk = clerk_start(uv_default_loop(), sample->store);
+    write_one_by_one(clerk, &write, 150);
+    off_t early = log_size(sample);
+    write_one_by_one(clerk, &write, 450);
+    finish_and_stop(clerk);
+    assert_in_range(log_size(sample), early, early * 3 / 2);
+    assert_revision(sample->store, &write.game, 450);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SAMPLE(many_games_share_one_commit),
         WITH_SAMPLE(one_bad_write_fails_alone),
+        WITH_SAMPLE(a_trickle_of_commits_keeps_the_log_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
