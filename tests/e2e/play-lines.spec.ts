@@ -94,6 +94,19 @@ test("players chat, see who is there, agree a draw and go on to a rematch", asyn
   await Promise.all([mere.leave(0), hone.leave(0)]);
 });
 
+test("yes does not accept a proposal that was made after the preview", async ({ server }) => {
+  const [mere, hone] = await seatTypists(server, { scenario: DUEL, clock: { pace: "live", minutes: 30 } });
+  await Promise.all([mere.order("wait"), hone.order("wait")]);
+  await mere.order("pause");
+  await hone.order("wait proposal");
+  await hone.order("?accept");
+  await mere.order("withdraw");
+  await mere.order("draw");
+  await expect.poll(() => hone.order("options")).toMatch(/draw/i);
+  expect(await hone.type("yes")).toContain("error: The proposal has changed since you answered it.");
+  expect(await hone.order("accept")).toMatch(/^result: .*draw/im);
+});
+
 test("a script's faults are named, and decide its exit status", async ({ server }) => {
   const { seats } = await startGame(server, { scenario: DUEL, options: {} });
   const run = async (lines, ...flags) => {

@@ -7,6 +7,7 @@
 #include "clients/terminal/play/tell.h"
 #include "clients/terminal/play/umpiring.h"
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
 
 #include <string.h>
 
@@ -43,8 +44,10 @@ void obey_offer(Desk *desk, const char *heading, json_t *options) {
     desk->questions++;
 }
 
+// It is dated now, or "yes" could accept a proposal that was made after the preview.
 static void hold(Desk *desk, json_t *command) {
-    desk_keep(&desk->held, json_incref(command));
+    desk_keep(&desk->held, json_copy(command));
+    wire_set_int(desk->held, "seq", desk->seen);
     desk->questions++;
 }
 
