@@ -1,45 +1,11 @@
 #include "server/rules/tupara/initiative.h"
 
 #include "server/rules/tupara/disclose.h"
-#include "server/rules/tupara/gather.h"
 #include "server/rules/tupara/queue.h"
+#include "server/rules/tupara/reserves.h"
 #include "server/rules/tupara/verb.h"
 
 #define GIVEN_UP "the other side gave it up"
-
-static void bring_on(const Umpire *umpire, Seat side, int unit) {
-    Army *army = &umpire->armies[side];
-    Party party = {.count = 0};
-    Choice arrivals = {{false}};
-    for (int i = 0; i < army->stand_count; i++) {
-        Stand *stand = &army->stands[i];
-        if (stand->unit == unit && stand->presence == IN_RESERVE && stand->base.troop != GHOST) {
-            stand->presence = ON_TABLE;
-            party.stands[party.count++] = i;
-            arrivals.chosen[i] = true;
-        }
-    }
-    if (party.count == 0) {
-        return;
-    }
-    Crowd crowd = crowd_of(umpire_viewpoint(umpire, side));
-    gather_party(
-        &crowd, &party,
-        (Muster){army->roster->units[unit].entry, .facing = army->stands[party.stands[0]].base.facing});
-    for (int i = 0; i < party.count; i++) {
-        army->stands[party.stands[i]].base.at = crowd.places[party.stands[i]];
-    }
-    disclose_stands(umpire, side, &arrivals, RULE_SCENARIO, "it has just arrived");
-}
-
-static void bring_on_reserves(const Umpire *umpire, Seat side) {
-    const Roster *roster = umpire->armies[side].roster;
-    for (int unit = 0; unit < roster->unit_count; unit++) {
-        if (roster->units[unit].arrives != NONE && roster->units[unit].arrives <= umpire->board->time) {
-            bring_on(umpire, side, unit);
-        }
-    }
-}
 
 static void reload(Army *army, Shown *shown) {
     army->actions = 0;
@@ -68,7 +34,7 @@ static void begin(const Umpire *umpire, Seat side, const char *text) {
     }
     json_t *event = herald_announce(umpire->herald, wire_event("initiative", RULE_INITIATIVE, "%s", text));
     wire_set_text(event, "side", board_role(board, side));
-    bring_on_reserves(umpire, side);
+    reserves_bring_on(umpire, side);
     disclose_encounters(umpire);
 }
 

@@ -55,6 +55,7 @@ rules_sources += files(
   'read_ground.c',
   'recon.c',
   'report.c',
+  'reserves.c',
   'reveal.c',
   'route.c',
   'save.c',

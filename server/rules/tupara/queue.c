@@ -192,9 +192,12 @@ static void preview_running(Viewpoint view, const Plan *plan, json_t *answer) {
     }
 }
 
-// Rises with every volley and every enemy piece discovered, and when the initiative changes.
+// Rises with every volley, with every enemy piece that is discovered or proves to be nothing, and when the
+// initiative changes.
 static int news_for(const Board *board, Seat seat) {
-    return board->volleys + board->shown[seat_opponent(seat)].numbers_issued + board->initiatives;
+    const Shown *enemy = &board->shown[seat_opponent(seat)];
+    int gone = enemy->numbers_issued - enemy->stand_count - enemy->works_count;
+    return board->volleys + enemy->numbers_issued + gone + board->initiatives;
 }
 
 static void run_queue(const Umpire *umpire, Seat seat, const Plan *plan) {

@@ -42,6 +42,21 @@ TEST(a_dummy_and_a_real_ghost_look_alike) {
     assert_true(json_equal(seen[0], seen[1]));
 }
 
+TEST(a_queue_stops_when_a_dummy_proves_to_be_nothing) {
+    LAY(GHOSTS, ON);
+    pass();
+    play(MAORI_SIDE, "order s1 order=hold together");
+    play(MAORI_SIDE, "sneak s4");
+    play(MAORI_SIDE, "move s4 to=4,11");
+    pass();
+    play(BRITISH, "queue s1 to=12,11");
+    play(BRITISH, "queue s1 to=12,20");
+    play(BRITISH, "run_queue");
+    assert_true(heard(BRITISH, "proves to be nothing"));
+    assert_true(is_at(BRITISH, "s1", 12, 11));
+    assert_true(allows(BRITISH, "run_queue"));
+}
+
 TEST(a_ghost_is_resolved_in_the_open_and_can_then_be_shot) {
     LAY(GHOSTS, ON);
     pass();
@@ -107,6 +122,7 @@ int main(void) {
         EXERCISE(option_ghosts),
         EXERCISE(there_is_a_dummy_for_every_two_units),
         EXERCISE(a_dummy_and_a_real_ghost_look_alike),
+        EXERCISE(a_queue_stops_when_a_dummy_proves_to_be_nothing),
         EXERCISE(a_ghost_is_resolved_in_the_open_and_can_then_be_shot),
         EXERCISE(a_dummy_seen_in_the_open_is_removed),
         EXERCISE(a_ghost_out_of_sight_goes_back_into_hiding),

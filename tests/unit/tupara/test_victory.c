@@ -88,6 +88,25 @@ TEST(reinforcements_arrive_by_the_clock_and_are_secret_until_then) {
     assert_int_equal(enemies_seen(MAORI_SIDE, "stand"), 3);
 }
 
+TEST(reinforcements_never_come_on_top_of_a_hidden_enemy) {
+    for (const char *const *lurker = WORDS("maori 12,21", "maori 12,21; rifle_pit 12,21"); *lurker;
+         lurker++) {
+        LAY(.terrain = "bush 6,16 18,24", .hidden = true, .maori = *lurker,
+            .british_patch = "{'units': [{'name': 'Late', 'type': 'close_order', 'stands': 3, 'arrives': "
+                             "{'time': '06:30', 'at': [12, 21]}}]}");
+        pass();
+        dice("5");
+        play(MAORI_SIDE, "pass");
+        assert_true(heard(BRITISH, "the enemy has come upon it"));
+        assert_int_equal(enemies_seen(BRITISH, "stand"), 1);
+        Point enemy = lookup_point(piece(MAORI_SIDE, "s1"), "at");
+        for (const char *const *own = WORDS("s1", "s2", "s3"); *own != NULL; own++) {
+            assert_in_range(point_distance(lookup_point(piece(BRITISH, *own), "at"), enemy), INCH * 5 / 4,
+                            INCH * 4);
+        }
+    }
+}
+
 #define CAMP(n)                                                                                              \
     "{'id': 't" #n "', 'kind': 'camp', 'name': 'The old redoubt above the ford, number " #n                  \
     "', 'outline': [[" #n ".1, 1], [" #n ".9, 1], [" #n ".9, 2]]}"
@@ -111,6 +130,7 @@ int main(void) {
         EXERCISE(a_side_may_have_a_limit_that_its_enemy_is_not_told),
         EXERCISE(the_clock_runs_out),
         EXERCISE(reinforcements_arrive_by_the_clock_and_are_secret_until_then),
+        EXERCISE(reinforcements_never_come_on_top_of_a_hidden_enemy),
         EXERCISE(the_panel_names_every_objective_however_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
