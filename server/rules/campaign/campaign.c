@@ -134,7 +134,7 @@ static json_t *project_truth(const Truth *truth) {
 
 const Ruleset CAMPAIGN = {
     .name = "campaign",
-    .revision = 2,
+    .revision = 3,
     .read_setting = read_setting,
     .free_setting = free_setting,
     .create = create,

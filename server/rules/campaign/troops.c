@@ -116,7 +116,14 @@ void troops_tidy(Troops *troops) {
     }
 }
 
+// Or one stand could dig for an army.
+static int shared_digging(const Force *one, const Force *other) {
+    int64_t work = (int64_t)one->dug * force_stands(one) + (int64_t)other->dug * force_stands(other);
+    return (int)(work / int_max(force_stands(one) + force_stands(other), 1));
+}
+
 void troops_merge(Troops *troops, Force *from, Force *into) {
+    into->dug = shared_digging(from, into);
     for (int unit = 0; unit < UNITS_MAX; unit++) {
         into->stands[unit] += from->stands[unit];
         from->stands[unit] = 0;

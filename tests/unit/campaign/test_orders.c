@@ -70,6 +70,24 @@ TEST(splits_and_joins_share_out_the_stands) {
     assert_seen(COLONEL, "campaign.forces.f2", "absent");
 }
 
+static void join_diggers(int diggers) {
+    district_open(NULL);
+    order(RANGATIRA, phrase("{'verb': 'split', 'piece': 'f1', 'take': {'u1': %d}}", diggers).text);
+    order(RANGATIRA, "{'verb': 'dig_in', 'piece': 'f2'}");
+    deadline();
+    assert_seen(RANGATIRA, "campaign.forces.f2.dug_in", "true");
+    order(RANGATIRA, "{'verb': 'join', 'piece': 'f1', 'target': 'f2'}");
+}
+
+TEST(forces_that_join_share_out_their_digging) {
+    join_diggers(1);
+    assert_seen(RANGATIRA, "campaign.forces.f2.dug_in", "absent");
+    deadline();
+    assert_seen(RANGATIRA, "campaign.forces.f2.dug_in", "true");
+    join_diggers(5);
+    assert_seen(RANGATIRA, "campaign.forces.f2.dug_in", "true");
+}
+
 TEST(a_force_marches_to_where_the_one_it_joins_is_going) {
     district_open(NULL);
     order(COLONEL, "{'verb': 'split', 'piece': 'f1', 'unit': 'u2'}");
@@ -146,6 +164,7 @@ int main(void) {
         cmocka_unit_test(the_slowest_stand_sets_the_pace_and_guns_keep_out_of_the_bush),
         cmocka_unit_test(via_chooses_the_way),
         cmocka_unit_test(splits_and_joins_share_out_the_stands),
+        cmocka_unit_test(forces_that_join_share_out_their_digging),
         cmocka_unit_test(a_force_marches_to_where_the_one_it_joins_is_going),
         cmocka_unit_test(there_is_a_limit_to_forces_and_decoys),
         cmocka_unit_test(standing_orders_fill_the_rest_of_the_day_and_works_stay_behind),
