@@ -51,18 +51,20 @@ threads = dependency('threads')
 
 # It takes the place of malloc, so not under a sanitizer. Views are thousands of small blocks, which it is quicker with.
 mimalloc = get_option('b_sanitize') == 'none' ? cc.find_library('mimalloc', required: false) : dependency('', required: false)
-purge_delay_option = -1
 if mimalloc.found()
+  purge_delay = []
   # Its versions name this option differently.
   foreach name : ['mi_option_decommit_delay', 'mi_option_purge_delay']
     if cc.has_header_symbol('mimalloc.h', name)
-      purge_delay_option = cc.compute_int(name, prefix: '#include <mimalloc.h>')
+      purge_delay = ['-DKOHU_PURGE_DELAY=' + name]
     endif
   endforeach
   # Nothing calls it by name, so the linker would otherwise drop it.
-  mimalloc = declare_dependency(link_args: '-Wl,--push-state,--no-as-needed,-lmimalloc,--pop-state')
+  mimalloc = declare_dependency(
+    compile_args: purge_delay,
+    link_args: '-Wl,--push-state,--no-as-needed,-lmimalloc,--pop-state',
+  )
 endif
-add_project_arguments('-DKOHU_PURGE_DELAY_OPTION=@0@'.format(purge_delay_option), language: 'c')
 utf8proc = dependency('libutf8proc')
 maths = cc.find_library('m', required: false)
 

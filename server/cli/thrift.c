@@ -3,15 +3,18 @@
 #include <stdbool.h>
 #include <time.h>
 
+#ifdef KOHU_PURGE_DELAY
+#include <mimalloc.h>
+#endif
+
 enum {
     LOOK_EVERY_MS = 500,
     KEEP_FREED_MS = 250,               // or each burst of commands would have to fault its pages in again
     QUIET_TICKS = CLOCKS_PER_SEC / 50, // of the processor's time, between two looks
 };
 
-// mimalloc's. They are NULL in a build without.
+// mimalloc's. It is NULL in a build without.
 void mi_collect(bool force) __attribute__((weak));
-void mi_option_set(int option, long value) __attribute__((weak));
 
 static void look(uv_timer_t *timer) {
     static clock_t used;
@@ -26,9 +29,9 @@ static void look(uv_timer_t *timer) {
 }
 
 void thrift_start(uv_loop_t *loop, uv_timer_t *timer) {
-    if (mi_option_set != NULL && KOHU_PURGE_DELAY_OPTION >= 0) {
-        mi_option_set(KOHU_PURGE_DELAY_OPTION, KEEP_FREED_MS);
-    }
+#ifdef KOHU_PURGE_DELAY
+    mi_option_set(KOHU_PURGE_DELAY, KEEP_FREED_MS);
+#endif
     uv_timer_init(loop, timer);
     if (mi_collect != NULL) {
         uv_timer_start(timer, look, LOOK_EVERY_MS, LOOK_EVERY_MS);
