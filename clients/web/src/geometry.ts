@@ -71,8 +71,12 @@ export function boxAround([x, y]: Point, width: number, height: number): Box {
   return { left: x - width / 2, top: y - height / 2, width, height };
 }
 
-export function overlap(a: Box, b: Box): boolean {
+function overlap(a: Box, b: Box): boolean {
   return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
+}
+
+export function isClear(box: Box, others: Box[]): boolean {
+  return !others.some((other) => overlap(box, other));
 }
 
 /** Positive when the corners run clockwise on the page. */

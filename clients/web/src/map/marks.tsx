@@ -1,20 +1,18 @@
 // What the server, or the pointer, draws over the map.
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
-import { angleOf, boxOf, clamp, facingAngle, middleOf, step, TURN } from "../geometry";
+import { angleOf, type Box, facingAngle, middleOf, step, TURN } from "../geometry";
 import type { Mark, Piece, Point, View } from "../protocol";
 import { classes, sideClass, sideIndex } from "../words";
 import { frameOf } from "./border";
+import { BASELINE } from "./letters";
+import { labelBoxes, SPOT_PIXELS, spotOf } from "./mark-labels";
 import { circle, exactPath, polyline, xy } from "./pen";
-import { letteringAt } from "./pieces/captions";
 import { drawnWidth } from "./pieces/pieces";
 
 const ARROWED = ["path", "aim", "guide"];
-const SPOT_PIXELS = 9;
 const ARROW_PIXELS = 11;
 const ARC_REACH = 7;
-/** Near enough, as a share of the lettering's size. */
-const LETTER_WIDTH = 0.5;
 
 interface Props {
   mark: Mark;
@@ -31,10 +29,9 @@ function arrowOn({ mark: { kind, line }, pixel }: Props): string | undefined {
   return from && tip && ARROWED.includes(kind) ? arrowhead(tip, angleOf(from, tip), ARROW_PIXELS * pixel) : undefined;
 }
 
-/** A mark with no shape is drawn at its place, or failing that round its piece. */
 function Spot({ mark, view, pixel }: Props): VNode | null {
   const piece = view.pieces[mark.piece ?? ""];
-  const at = mark.at ?? (exactPath(mark) ? undefined : piece?.at);
+  const at = spotOf(mark, view);
   if (at === undefined) {
     return null;
   }
@@ -61,68 +58,35 @@ function facingOn({ mark, view, pixel }: Props): string | undefined {
   return arrowhead(step(at, angle, reach), angle, ARROW_PIXELS * pixel);
 }
 
-function labelWidth(mark: Mark, pixel: number): number {
-  return (mark.label?.length ?? 0) * letteringAt(pixel) * LETTER_WIDTH;
+function Label({ text, box: { left, top, width, height } }: { text?: string; box: Box }): VNode {
+  return (
+    <text x={left + width / 2} y={top + height * BASELINE} font-size={height} stroke-width={height / 4}>
+      {text}
+    </text>
+  );
 }
 
-function labelPlace({ mark, view, pixel }: Props): Point | undefined {
-  const at = mark.at ?? (exactPath(mark) ? undefined : view.pieces[mark.piece ?? ""]?.at);
-  if (at) {
-    return [at[0], at[1] + (SPOT_PIXELS + 4) * pixel + letteringAt(pixel)];
-  }
-  if (!exactPath(mark)) {
-    return undefined;
-  }
-  const [x, y] = middleOf(mark);
-  const half = Math.min(labelWidth(mark, pixel), view.table.width) / 2;
-  const onTheTable = clamp(x, half, view.table.width - half);
-  return [onTheTable, mark.line ? y - 6 * pixel : Math.max(boxOf(mark).top, 0) + 4 * pixel + letteringAt(pixel)];
-}
-
-/** For each mark, whether its label would lie over an earlier one. */
-function crowding(marks: Mark[], view: View, pixel: number): boolean[] {
-  const size = letteringAt(pixel);
-  const lettered: Point[] = [];
-  return marks.map((mark) => {
-    const place = mark.label && labelPlace({ mark, view, pixel });
-    if (!place) {
-      return false;
-    }
-    const width = labelWidth(mark, pixel);
-    const crowded = lettered.some(([x, y]) => Math.abs(x - place[0]) < width && Math.abs(y - place[1]) < size);
-    if (!crowded) {
-      lettered.push(place);
-    }
-    return crowded;
-  });
-}
-
-const MarkOnMap = memo((props: Props & { crowded?: boolean }): VNode => {
-  const { mark, view, pixel } = props;
+const MarkOnMap = memo((props: Props & { label?: Box }): VNode => {
+  const { mark, view, label } = props;
   const shape = exactPath(mark);
   const arrow = arrowOn(props) ?? facingOn(props);
-  const label = mark.label === undefined || props.crowded ? undefined : labelPlace(props);
   return (
     <g class={classes("mark", `mark-${mark.kind}`, sideClass(sideIndex(view.seats, mark.side)))}>
       {mark.line && <path class="casing" d={shape} />}
       {shape && <path class={mark.line ? "line" : "area"} d={shape} />}
       <Spot {...props} />
       {arrow && <path class="arrow" d={arrow} />}
-      {label && (
-        <text x={label[0]} y={label[1]} font-size={letteringAt(pixel)} stroke-width={letteringAt(pixel) / 4}>
-          {mark.label}
-        </text>
-      )}
+      {label && <Label text={mark.label} box={label} />}
     </g>
   );
 });
 
 export function Marks({ marks, view, pixel }: { marks: Mark[]; view: View; pixel: number }): VNode {
-  const crowded = crowding(marks, view, pixel);
+  const labels = labelBoxes(marks, view, pixel);
   return (
     <svg width={view.table.width} height={view.table.depth} aria-hidden="true">
       {marks.map((mark, index) => (
-        <MarkOnMap key={index} mark={mark} view={view} pixel={pixel} crowded={crowded[index]} />
+        <MarkOnMap key={index} mark={mark} view={view} pixel={pixel} label={labels[index]} />
       ))}
     </svg>
   );

@@ -1,5 +1,5 @@
 // Troops are shown as flags, each on a pole just long enough to keep it clear of the rest.
-import { type Box, boxAround, overlap } from "../../geometry";
+import { type Box, boxAround, isClear } from "../../geometry";
 import type { Point } from "../../protocol";
 import type { Country } from "./country";
 import { SIGN_RADIUS } from "./signs";
@@ -62,7 +62,7 @@ export function coverOf({ at: [x, y], box }: Hoisted, pixel: number): Box {
 export function hoist(flags: Flag[], { places }: Country, pixel: number): Hoisted[] {
   const core = SIGN_RADIUS * pixel;
   const signs = Object.values(places).map(({ at }) => boxAround(at, core, core));
-  const clearOf = (others: Box[]) => (flag: Hoisted) => !others.some((other) => overlap(coverOf(flag, pixel), other));
+  const clearOf = (others: Box[]) => (flag: Hoisted) => isClear(coverOf(flag, pixel), others);
   const flown: Box[] = [];
   return flags.map((flag) => {
     const berths = berthsFor(flag).map((box) => ({ ...flag, box }));

@@ -1,13 +1,12 @@
 // Finds room for the names. One that has none is left off until the reader comes closer.
-import { type Box, boxAround, overlap } from "../../geometry";
+import { type Box, boxAround, isClear } from "../../geometry";
+import { widthOf } from "../../map/letters";
 import type { Point } from "../../protocol";
 import { type ChartPlace, type Country, halfway, lengthOf, lineOf } from "./country";
 import { SIGN_RADIUS } from "./signs";
 
 export const NAME_PIXELS = 14;
 export const HOURS_PIXELS = 12;
-/** A letter's width, near enough, as a share of its size. */
-const LETTER_WIDTH = 0.48;
 /** A route shorter than this on the screen has no room for its marching time. */
 const SHORTEST_TIMED_PIXELS = 56;
 /** The badge of the side that holds a place stands out this far from its sign, on the left. */
@@ -36,7 +35,7 @@ class Letterer {
   name({ name, points, at: [x, y] }: ChartPlace): void {
     const text = points ? `${name} ★${points}` : name;
     const size = NAME_PIXELS * this.pixel;
-    const width = (text.length + (points ? 2 : 0)) * size * LETTER_WIDTH;
+    const width = widthOf(text, size);
     const clear = (SIGN_RADIUS + 1) * this.pixel;
     const [aside, down] = [clear + width / 2, clear + size / 2];
     const offsets: Point[] = [
@@ -58,12 +57,12 @@ class Letterer {
     const size = HOURS_PIXELS * this.pixel;
     const middle = halfway(line);
     if (middle && lengthOf(line) >= SHORTEST_TIMED_PIXELS * this.pixel) {
-      this.put(text, "hours", [boxAround(middle.at, text.length * size * LETTER_WIDTH, size)]);
+      this.put(text, "hours", [boxAround(middle.at, widthOf(text, size), size)]);
     }
   }
 
   private put(text: string, kind: Label["kind"], boxes: Box[]): void {
-    const box = boxes.find((each) => this.isOnMap(each) && !this.taken.some((other) => overlap(each, other)));
+    const box = boxes.find((each) => this.isOnMap(each) && isClear(each, this.taken));
     if (box) {
       this.taken.push(box);
       this.labels.push({ text, kind, box });

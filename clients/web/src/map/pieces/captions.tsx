@@ -1,15 +1,12 @@
 // Men's names, and this seat's notes on counters, lettered where they cover nothing else.
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
-import { type Box, boxAround, clamp, INCH, overlap } from "../../geometry";
+import { type Box, clamp, isClear } from "../../geometry";
 import type { Piece, View } from "../../protocol";
 import { classes, sideClass, sideIndex } from "../../words";
-import { drawnWidth, placed } from "./pieces";
+import { BASELINE, letteringAt, widthOf } from "../letters";
+import { boxUnder, drawnWidth, placed } from "./pieces";
 
-const SIZE_PIXELS = 13;
-const LARGEST = 2 * INCH;
-/** A letter's width, near enough, as a share of its size. */
-const LETTER_WIDTH = 0.44;
 const LONGEST = 22;
 const NOTED = ["counter", "ghost"];
 
@@ -20,25 +17,15 @@ interface Caption {
   box: Box;
 }
 
-/** The size of lettering that keeps to the screen and not to the map, except from very far off. */
-export function letteringAt(pixel: number): number {
-  return Math.min(SIZE_PIXELS * pixel, LARGEST);
-}
-
 function textOf(piece: Piece): string {
   const text = (piece.kind === "figure" ? piece.name : NOTED.includes(piece.kind) && piece.note) || "";
   return text.length > LONGEST ? `${text.slice(0, LONGEST - 1).trimEnd()}…` : text;
 }
 
-function boxUnder(piece: Piece, pixel: number): Box {
-  const width = drawnWidth(piece, pixel);
-  return boxAround(piece.at, width, width);
-}
-
 /** Below the piece, or else above it. */
 function placesFor(piece: Piece, text: string, view: View, pixel: number): Box[] {
   const height = letteringAt(pixel);
-  const width = text.length * height * LETTER_WIDTH;
+  const width = widthOf(text, height);
   const gap = drawnWidth(piece, pixel) / 2 + 3 * pixel;
   const tops = [piece.at[1] + gap, piece.at[1] - gap - height];
   const left = clamp(piece.at[0] - width / 2, 0, view.table.width - width);
@@ -52,7 +39,7 @@ function arranged(view: View, pixel: number): Caption[] {
   return pieces.flatMap(([handle, piece]) => {
     const text = textOf(piece);
     const places = text === "" ? [] : placesFor(piece, text, view, pixel);
-    const clear = places.find((place) => !taken.some((other) => overlap(place, other)));
+    const clear = places.find((place) => isClear(place, taken));
     const box = clear ?? (piece.kind === "figure" ? undefined : places[0]);
     if (box === undefined) {
       return [];
@@ -71,7 +58,7 @@ export const Captions = memo(
           class={classes("caption", piece.kind !== "figure" && "note", sideClass(sideIndex(view.seats, piece.side)))}
           style={placed(piece)}
           x={box.left + box.width / 2 - piece.at[0]}
-          y={box.top + box.height * 0.8 - piece.at[1]}
+          y={box.top + box.height * BASELINE - piece.at[1]}
         >
           {text}
         </text>

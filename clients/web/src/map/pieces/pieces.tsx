@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { useRef } from "preact/hooks";
-import { clamp } from "../../geometry";
+import { type Box, boxAround, clamp } from "../../geometry";
 import type { Piece, View } from "../../protocol";
 import { classes, hasTag, nameOf, sideClass, sideIndex } from "../../words";
 import { Badges } from "./badges";
@@ -33,6 +33,11 @@ interface PieceProps {
 export function drawnWidth(piece: Piece, pixel: number): number {
   const enlarged = clamp(LEGIBLE_PIXELS * pixel, piece.size, piece.size * MOST_ENLARGED);
   return Math.max(ENLARGED.includes(piece.kind) ? enlarged : piece.size, SPECK_PIXELS * pixel);
+}
+
+export function boxUnder(piece: Piece, pixel: number): Box {
+  const width = drawnWidth(piece, pixel);
+  return boxAround(piece.at, width, width);
 }
 
 export function placed({ at }: Piece): { transform: string } {

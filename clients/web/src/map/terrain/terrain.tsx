@@ -6,7 +6,7 @@ import { easedPath } from "../pen";
 import { drawBridge, drawBuilding, drawCamp, drawPalisade, drawParapet, drawTrack } from "./built";
 import { drawBush } from "./bush";
 import { drawCover, drawPlain, FERN, FOREST, GARDEN, ROUGH, SWAMP } from "./ground";
-import { Name } from "./lettering";
+import { Names } from "./lettering";
 import { drawCliff, drawCrest, drawDepression, drawHill } from "./relief";
 import { drawWater } from "./water";
 
@@ -61,7 +61,6 @@ const Feature = memo(({ terrain, table, side }: FeatureProps): VNode => {
 
 export function Features({ terrain, table, seats }: Pick<View, "terrain" | "table" | "seats">): VNode {
   const features = Object.entries(terrain).sort(([, a], [, b]) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
-  const named = features.filter(([, feature]) => feature.name !== undefined || hasTag(feature, "objective"));
   return (
     <>
       <g>
@@ -69,11 +68,7 @@ export function Features({ terrain, table, seats }: Pick<View, "terrain" | "tabl
           <Feature key={handle} terrain={feature} table={table} side={sideIndex(seats, feature.side)} />
         ))}
       </g>
-      <g>
-        {named.map(([handle, feature]) => (
-          <Name key={handle} terrain={feature} table={table} />
-        ))}
-      </g>
+      <Names terrain={terrain} table={table} />
     </>
   );
 }

@@ -1,0 +1,62 @@
+// Finds room for the marks' labels.
+import { type Box, boxOf, clamp, isClear, middleOf } from "../geometry";
+import type { Mark, Point, View } from "../protocol";
+import { letteringAt, widthOf } from "./letters";
+import { exactPath } from "./pen";
+import { boxUnder } from "./pieces/pieces";
+import { placeNames } from "./terrain/names";
+
+export const SPOT_PIXELS = 9;
+const GAP_PIXELS = 6;
+/** An area's label may go so many lines down, if it is still inside. */
+const MOST_LINES = 10;
+const LEADING = 1.2;
+
+/** A mark with no shape is drawn at its place, or failing that round its piece. */
+export function spotOf(mark: Mark, view: View): Point | undefined {
+  return mark.at ?? (exactPath(mark) ? undefined : view.pieces[mark.piece ?? ""]?.at);
+}
+
+/** The middle of the label's top edge: under a spot, over a line, or inside the top of an area. */
+function placesFor(mark: Mark, view: View, pixel: number): Point[] {
+  const size = letteringAt(pixel);
+  const spot = spotOf(mark, view);
+  if (spot) {
+    return [[spot[0], spot[1] + (SPOT_PIXELS + GAP_PIXELS) * pixel]];
+  }
+  if (!exactPath(mark)) {
+    return [];
+  }
+  const [x, y] = middleOf(mark);
+  if (mark.line) {
+    return [[x, y - GAP_PIXELS * pixel - size]];
+  }
+  const { top, height } = boxOf(mark);
+  const first = Math.max(top, 0) + GAP_PIXELS * pixel;
+  const lines = Array.from({ length: MOST_LINES }, (_, line): Point => [x, first + line * LEADING * size]);
+  return lines.filter(([, below], line) => line === 0 || below + size <= top + height);
+}
+
+function boxesFor(mark: Mark, view: View, pixel: number): Box[] {
+  const height = letteringAt(pixel);
+  const width = widthOf(` ${mark.label} `, height);
+  return placesFor(mark, view, pixel).map(([x, top]) => {
+    const left = clamp(x - width / 2, 0, Math.max(view.table.width - width, 0));
+    return { left, top, width, height };
+  });
+}
+
+/** A label keeps off the pieces and the ground's names if it can, and is left out sooner than lie over another. */
+export function labelBoxes(marks: Mark[], view: View, pixel: number): (Box | undefined)[] {
+  const names = placeNames(view.terrain, view.table).flatMap(({ boxes }) => boxes);
+  const busy = [...names, ...Object.values(view.pieces).map((piece) => boxUnder(piece, pixel))];
+  const taken: Box[] = [];
+  return marks.map((mark) => {
+    const free = mark.label ? boxesFor(mark, view, pixel).filter((box) => isClear(box, taken)) : [];
+    const best = free.find((box) => isClear(box, busy)) ?? free[0];
+    if (best) {
+      taken.push(best);
+    }
+    return best;
+  });
+}
