@@ -9,7 +9,7 @@ import { UMPIRE } from "../desk/acts";
 import { DeskTable } from "../desk/desk-table";
 import { Table } from "../map/table";
 import { Notice, Offline } from "../parts/notice";
-import type { View } from "../protocol";
+import type { Refused, View } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { useKeptFocus } from "../sidebar/focus";
 import { Sidebar } from "../sidebar/sidebar";
@@ -70,6 +70,23 @@ function Game({ game, seat, session, view, present }: GameProps): VNode {
   );
 }
 
+/** Only a damaged game may open later, once its host has restored it. */
+function TurnedAway({ game, refusal: { code, message } }: { game: string; refusal: Refused }): VNode {
+  if (code !== "damaged") {
+    return <Notice title="This game cannot be opened">{message}</Notice>;
+  }
+  const retry = (
+    <button type="button" onClick={() => location.reload()}>
+      Try again
+    </button>
+  );
+  return (
+    <Notice title="This game is damaged" action={retry}>
+      {message} Tell the host that it is game <b>{game}</b>, and try again once it is restored.
+    </Notice>
+  );
+}
+
 export function GamePage({ game, seat }: Props): VNode {
   const session = useMemo(() => newSession(game, seat), [game, seat?.token]);
   const { view, present } = useStore(session.story);
@@ -79,7 +96,7 @@ export function GamePage({ game, seat }: Props): VNode {
     return () => session.link.close();
   }, [session]);
   if (turnedAway !== undefined) {
-    return <Notice title="This game cannot be opened">{turnedAway}</Notice>;
+    return <TurnedAway game={game} refusal={turnedAway} />;
   }
   if (view === undefined || present === undefined) {
     return <p class="loading">Unfolding the map…</p>;

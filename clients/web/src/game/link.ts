@@ -45,7 +45,7 @@ export interface Audience {
 interface LinkState {
   live: boolean;
   /** Why the server will not have us. There is no reconnecting after it. */
-  turnedAway?: string;
+  turnedAway?: Refused;
 }
 
 interface Unanswered {
@@ -216,13 +216,13 @@ export class Link extends Store<LinkState> {
     this.update({ live: true });
   }
 
-  private takeDismissal({ code, message }: Refused): void {
-    if (code === "ahead") {
+  private takeDismissal(refusal: Refused): void {
+    if (refusal.code === "ahead") {
       // The server was put back to an earlier state, so this page's copy of the game is no good.
       location.reload();
-    } else if (FINAL_REFUSALS.includes(code)) {
+    } else if (FINAL_REFUSALS.includes(refusal.code)) {
       this.close();
-      this.update({ turnedAway: message });
+      this.update({ turnedAway: refusal });
     }
   }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 
 interface Props {
   title: string;
@@ -9,8 +10,12 @@ interface Props {
 
 /** A whole page that says one thing. */
 export function Notice({ title, children, action }: Props): VNode {
+  // The tab may still be saying that it is his move.
+  useEffect(() => {
+    document.title = `${title} · Kohu`;
+  }, [title]);
   return (
-    <main class="paper letter">
+    <main class="paper letter notice">
       <h1>{title}</h1>
       <p role="alert">{children}</p>
       <p class="buttons">
