@@ -29,6 +29,8 @@ interface Progress {
 
 export interface Task<Input extends unknown[]> extends Progress {
   run: (...input: Input) => void;
+  /** Forgets the complaint. */
+  dismiss: () => void;
 }
 
 /** For work that may fail and be tried again. */
@@ -41,7 +43,7 @@ export function useTask<Input extends unknown[]>(work: (...input: Input) => Prom
       (error: unknown) => setState({ busy: false, complaint: messageOf(error) }),
     );
   };
-  return { ...state, run };
+  return { ...state, run, dismiss: () => setState({ busy: false }) };
 }
 
 export interface Submission extends Progress {

@@ -1,8 +1,9 @@
 // The ways from a campaign to one of its battles, and back. One token holds the seat at both.
-import type { VNode } from "preact";
+import { createPortal, type VNode } from "preact";
 import { UMPIRE } from "../../desk/acts";
 import { isSecondClick } from "../../map/gestures";
-import { useSubmission } from "../../parts/loading";
+import { Dialog } from "../../parts/dialog";
+import { useTask } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
 import type { CampaignBattle, View } from "../../protocol";
 import { router } from "../../router";
@@ -10,15 +11,34 @@ import type { SavedSeat } from "../../saved";
 import { findSeat, keepSeat } from "../../seats";
 import { ownChannel, type Room, useSender } from "../room";
 
+interface CrossingProps {
+  seat: SavedSeat;
+  game: string;
+  to: "battle" | "campaign";
+  label: string;
+  look?: string;
+}
+
 /** It does not go by the seat's link, which would put the token in the address bar and the browser's history. */
-function Crossing({ seat, game, label, look }: { seat: SavedSeat; game: string; label: string; look?: string }): VNode {
-  const { busy, complaint, submit } = useSubmission(async () => router.go(keepSeat(await findSeat(game, seat.token))));
+function Crossing({ seat, game, to, label, look }: CrossingProps): VNode {
+  const { busy, complaint, run, dismiss } = useTask(async () => router.go(keepSeat(await findSeat(game, seat.token))));
+  const retry = (
+    <button type="button" class="primary" onClick={run}>
+      Try again
+    </button>
+  );
+  const failure = (
+    <Dialog title={`The ${to} cannot be opened`} leave="Stay here" action={retry} onClose={dismiss} cancels>
+      <Complaint text={complaint} />
+    </Dialog>
+  );
+  // The button may stand in the masthead, which has no room for a complaint and would lend it its colours.
   return (
     <>
-      <button type="button" class={look} disabled={busy} onClick={submit}>
+      <button type="button" class={look} disabled={busy} onClick={run}>
         {label}
       </button>
-      <Complaint text={complaint} />
+      {complaint !== undefined && createPortal(failure, document.body)}
     </>
   );
 }
@@ -33,7 +53,9 @@ export function WayBack({
   label?: string;
 }): VNode | null {
   const { campaign } = view.scenario;
-  return campaign && seat ? <Crossing seat={seat} game={campaign.id} label={label} look="way-back" /> : null;
+  return campaign && seat ? (
+    <Crossing seat={seat} game={campaign.id} to="campaign" label={label} look="way-back" />
+  ) : null;
 }
 
 export interface BattleProps {
@@ -69,7 +91,13 @@ export function BattleWays(props: BattleProps): VNode | null {
   return (
     <div class="buttons">
       {online && battle.game && (
-        <Crossing seat={seat} game={battle.game} label="Go to the battle" look={umpire ? undefined : "primary"} />
+        <Crossing
+          seat={seat}
+          game={battle.game}
+          to="battle"
+          label="Go to the battle"
+          look={umpire ? undefined : "primary"}
+        />
       )}
       {online && !umpire && <Delegation {...props} />}
       {battle.method === "table" && (
