@@ -28,11 +28,6 @@ export function isTouch(event: MouseEvent): boolean {
   return event instanceof PointerEvent && event.pointerType === "touch";
 }
 
-/** The second half of a double click, which would land on whichever button has taken the first one's place. */
-export function isSecondClick(event: MouseEvent): boolean {
-  return event.detail > 1 && !isTouch(event);
-}
-
 export class Gestures {
   private readonly pressed = new Map<number, Point>();
   private start: Point = [0, 0];

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { isSecondClick, isTouch } from "../map/gestures";
+import { isTouch } from "../map/gestures";
 import { type Draft, draftOf, sameOption } from "../orders/draft";
 import type { Orders } from "../orders/orders";
+import { SingleClickButton } from "../parts/single-click-button";
 import type { Option } from "../protocol";
 import { classes } from "../words";
 
@@ -24,10 +25,8 @@ export function PreviewingButton(props: PreviewingProps): VNode {
   const { orders, outcome, label, hint, caption, strong, pressed, onPress } = props;
   const enter = (): void => orders.consider(outcome, hint);
   const leave = (): void => orders.consider();
-  const press = (event: MouseEvent): void => (isSecondClick(event) ? undefined : onPress(isTouch(event)));
   return (
-    <button
-      type="button"
+    <SingleClickButton
       class={classes(strong && "primary")}
       aria-description={hint}
       aria-pressed={pressed}
@@ -36,11 +35,11 @@ export function PreviewingButton(props: PreviewingProps): VNode {
       onPointerLeave={leave}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && enter()}
       onBlur={leave}
-      onClick={press}
+      onClick={(event) => onPress(isTouch(event))}
     >
       {label}
       {caption && <small>{caption}</small>}
-    </button>
+    </SingleClickButton>
   );
 }
 

@@ -1,10 +1,10 @@
 // The ways from a campaign to one of its battles, and back. One token holds the seat at both.
 import { createPortal, type VNode } from "preact";
 import { UMPIRE } from "../../desk/acts";
-import { isSecondClick } from "../../map/gestures";
 import { Dialog } from "../../parts/dialog";
 import { useTask } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
+import { SingleClickButton } from "../../parts/single-click-button";
 import type { CampaignBattle, View } from "../../protocol";
 import { router } from "../../router";
 import type { SavedSeat } from "../../saved";
@@ -68,13 +68,9 @@ function Delegation({ room, handle, battle: { delegated } }: BattleProps): VNode
   const { busy, complaint, send } = useSender(ownChannel(room));
   return (
     <>
-      <button
-        type="button"
-        disabled={busy}
-        onClick={(event) => isSecondClick(event) || send({ verb: "delegate", battle: handle, undo: delegated })}
-      >
+      <SingleClickButton disabled={busy} onClick={() => send({ verb: "delegate", battle: handle, undo: delegated })}>
         {delegated ? "Take it back from the computer" : "Let the computer fight it"}
-      </button>
+      </SingleClickButton>
       <Complaint text={complaint} />
     </>
   );

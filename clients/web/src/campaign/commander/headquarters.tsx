@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Story } from "../../game/story";
-import { isSecondClick } from "../../map/gestures";
 import { Complaint } from "../../parts/notice";
+import { SingleClickButton } from "../../parts/single-click-button";
 import { Unread } from "../../parts/unread";
 import { useStore } from "../../store";
 import { counted } from "../../words";
@@ -40,14 +40,13 @@ function Readiness({ room }: { room: Room }): VNode | null {
   const done = campaign.stage === "orders" ? "My orders are in" : "I have finished";
   return (
     <>
-      <button
-        type="button"
+      <SingleClickButton
         class={ready ? undefined : "primary"}
         disabled={busy}
-        onClick={(event) => isSecondClick(event) || send({ verb: ready ? "unready" : "ready" })}
+        onClick={() => send({ verb: ready ? "unready" : "ready" })}
       >
         {ready ? "Wait for me" : done}
-      </button>
+      </SingleClickButton>
       <Complaint text={complaint} />
     </>
   );

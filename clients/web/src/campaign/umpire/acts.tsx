@@ -1,8 +1,8 @@
 // How the umpire's acts are sent. Each goes into the record with a reason.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isSecondClick } from "../../map/gestures";
 import { Complaint } from "../../parts/notice";
+import { SingleClickButton } from "../../parts/single-click-button";
 import type { Command } from "../../protocol";
 import { Line, submitting } from "../fields";
 import { type Channel, ownChannel, type Room, useSender } from "../room";
@@ -42,15 +42,14 @@ export function ActButton({ room, label, act, primary, pressed, receipt }: Butto
   const { busy, complaint, send } = useSender(actChannel(room, `${label}.`));
   return (
     <>
-      <button
-        type="button"
+      <SingleClickButton
         class={primary ? "primary" : undefined}
         aria-pressed={pressed}
         disabled={busy}
-        onClick={(event) => isSecondClick(event) || send(act, () => setDone(true))}
+        onClick={() => send(act, () => setDone(true))}
       >
         {label}
-      </button>
+      </SingleClickButton>
       {done && receipt && <small role="status">{receipt}</small>}
       <Complaint text={complaint} />
     </>

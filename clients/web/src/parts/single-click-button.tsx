@@ -1,0 +1,14 @@
+import type { ButtonHTMLAttributes, VNode } from "preact";
+import { isTouch } from "../map/gestures";
+
+type Props = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> & { onClick: (event: MouseEvent) => void };
+
+/** It ignores the second half of a double click, which may be meant for the button whose place it has just taken. */
+export function SingleClickButton({ onClick, ...attributes }: Props): VNode {
+  const click = (event: MouseEvent): void => {
+    if (event.detail <= 1 || isTouch(event)) {
+      onClick(event);
+    }
+  };
+  return <button type="button" {...attributes} onClick={click} />;
+}
