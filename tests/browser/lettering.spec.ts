@@ -1,4 +1,7 @@
 // The names and labels on a crowded table.
+import { isClear } from "../../clients/web/src/geometry";
+import { sheetOf } from "../../clients/web/src/map/border";
+import { captionsOn } from "../../clients/web/src/map/pieces/captions";
 import { placeNames } from "../../clients/web/src/map/terrain/names";
 import type { Terrain } from "../../clients/web/src/protocol";
 import { AMBUSH } from "./support/ambush";
@@ -82,4 +85,19 @@ test("a name that makes way points to its ground, and an objective with no room 
   expect(names[0].leader).toBeUndefined();
   expect(names[1].leader[1]).toEqual([3000, 3000]);
   expect(names.at(-1).lines).toEqual(["★"]);
+});
+
+test("notes on counters that crowd the table's edge keep off each other, and on the sheet", () => {
+  const table = { width: 18000, depth: 12000 };
+  const counter = (at, note?) => ({ kind: "counter", size: 300, at, note });
+  const pieces = {
+    baker: counter([8000, 300], "Constable Baker"),
+    jones: counter([8900, 300], "Ropata Jones"),
+    rua: counter([9800, 300], "Rua"),
+    unknown: counter([8400, 1200]),
+  };
+  const boxes = captionsOn({ table, pieces } as never, 40).map(({ box }) => box);
+  expect(boxes).toHaveLength(3);
+  expect(boxes.filter((box, index) => !isClear(box, boxes.slice(0, index)))).toEqual([]);
+  expect(boxes.filter(({ top }) => top < sheetOf(table).top)).toEqual([]);
 });

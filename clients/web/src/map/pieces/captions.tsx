@@ -1,12 +1,14 @@
 // Men's names, and this seat's notes on counters, lettered where they cover nothing else.
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
-import { type Box, clamp, isClear } from "../../geometry";
-import type { Piece, View } from "../../protocol";
+import { type Box, boxAround, clamp, isClear } from "../../geometry";
+import type { Piece, Point, View } from "../../protocol";
 import { classes, sideClass, sideIndex } from "../../words";
+import { sheetOf } from "../border";
 import { BASELINE, letteringAt, widthOf } from "../letters";
 import { boxUnder, drawnWidth, placed } from "./pieces";
 
+const GAP_PIXELS = 3;
 const LONGEST = 22;
 const NOTED = ["counter", "ghost"];
 
@@ -22,29 +24,44 @@ function textOf(piece: Piece): string {
   return text.length > LONGEST ? `${text.slice(0, LONGEST - 1).trimEnd()}…` : text;
 }
 
-/** Below the piece, or else above it. */
-function placesFor(piece: Piece, text: string, view: View, pixel: number): Box[] {
+/** Below the piece for choice, then above it, to either side, and a line further off. None leaves the sheet. */
+function placesFor(piece: Piece, text: string, { table }: View, pixel: number): Box[] {
   const height = letteringAt(pixel);
   const width = widthOf(text, height);
-  const gap = drawnWidth(piece, pixel) / 2 + 3 * pixel;
-  const tops = [piece.at[1] + gap, piece.at[1] - gap - height];
-  const left = clamp(piece.at[0] - width / 2, 0, view.table.width - width);
-  return tops.map((top) => ({ left, top, width, height }));
+  const gap = drawnWidth(piece, pixel) / 2 + GAP_PIXELS * pixel;
+  const [aside, down] = [gap + width / 2, gap + height / 2];
+  const offsets: Point[] = [
+    [0, down],
+    [0, -down],
+    [aside, 0],
+    [-aside, 0],
+    [0, down + height],
+    [0, -down - height],
+  ];
+  const [x, y] = piece.at;
+  const sheet = sheetOf(table);
+  return offsets
+    .map(([right, below]) =>
+      boxAround([clamp(x + right, width / 2, table.width - width / 2), y + below], width, height),
+    )
+    .filter(({ top }) => top >= sheet.top && top + height <= sheet.top + sheet.height);
 }
 
-/** A name with no room is left out, since the figure has its initials. A note is always shown. */
-function arranged(view: View, pixel: number): Caption[] {
+/** A name with no room is left out, since the figure has its initials. A note is always shown, even over a piece. */
+export function captionsOn(view: View, pixel: number): Caption[] {
   const pieces = Object.entries(view.pieces).filter(([, piece]) => piece.kind !== "horse");
-  const taken = pieces.map(([, piece]) => boxUnder(piece, pixel));
+  const stoodOn = pieces.map(([, piece]) => boxUnder(piece, pixel));
+  const lettered: Box[] = [];
   return pieces.flatMap(([handle, piece]) => {
     const text = textOf(piece);
     const places = text === "" ? [] : placesFor(piece, text, view, pixel);
-    const clear = places.find((place) => isClear(place, taken));
-    const box = clear ?? (piece.kind === "figure" ? undefined : places[0]);
+    const free = places.filter((place) => isClear(place, lettered));
+    const clear = free.find((place) => isClear(place, stoodOn));
+    const box = piece.kind === "figure" ? clear : (clear ?? free[0] ?? places[0]);
     if (box === undefined) {
       return [];
     }
-    taken.push(box);
+    lettered.push(box);
     return [{ handle, piece, text, box }];
   });
 }
@@ -52,7 +69,7 @@ function arranged(view: View, pixel: number): Caption[] {
 export const Captions = memo(
   ({ view, pixel }: { view: View; pixel: number }): VNode => (
     <g font-size={letteringAt(pixel)} stroke-width={letteringAt(pixel) / 4}>
-      {arranged(view, pixel).map(({ handle, piece, text, box }) => (
+      {captionsOn(view, pixel).map(({ handle, piece, text, box }) => (
         <text
           key={handle}
           class={classes("caption", piece.kind !== "figure" && "note", sideClass(sideIndex(view.seats, piece.side)))}

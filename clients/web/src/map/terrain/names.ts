@@ -23,6 +23,8 @@ export const NAME_SIZE = 215;
 export const LEADING = 1.15 * NAME_SIZE;
 /** The map's names are letter-spaced. */
 const SPACING = 1.06;
+/** A name longer than the first is broken into lines no longer than the second. */
+const LONGEST_UNBROKEN = 14 * NAME_SIZE;
 const LONGEST_LINE = 11 * NAME_SIZE;
 /** Names of these stand clear of them, since there is no room, or too much going on, inside. */
 const NAMED_OUTSIDE = ["camp", "building"];
@@ -143,7 +145,7 @@ function leaderTo({ terrain, heart }: Named, at: Point, [wide, high]: Point): Se
 
 /** A name that makes way keeps off the `hearts` of named ground, or it would seem to belong there. */
 function* aboutArea(named: Named, table: Table, hearts: Box[]): Generator<Setting> {
-  const lines = wrapped(named.text);
+  const lines = lengthOf(named.text) > LONGEST_UNBROKEN ? wrapped(named.text) : [named.text];
   const size = sizeOf(lines);
   const homes = homesOf(named, size[1], table);
   yield level(lines, keptOn(table, homes[0] ?? named.heart, ...size), size);
