@@ -84,6 +84,11 @@ export function signedArea(shape: Shape): number {
   return edgesOf(shape).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0) / 2;
 }
 
+/** The turn from the run of an area's edge to face its inside. */
+export function inwardTurn(shape: Shape): number {
+  return (Math.sign(signedArea(shape)) * TURN) / 4;
+}
+
 export function middleOf(shape: Shape): Point {
   const { left, top, width, height } = boxOf(shape);
   const middle: Point = [left + width / 2, top + height / 2];

@@ -1,5 +1,5 @@
 // A file's lengths are in its own units, and the map's are tenths of a millimetre.
-import { INCH } from "../geometry";
+import { clamp, INCH } from "../geometry";
 import type { Place, Point, View } from "../protocol";
 import type { ScenarioFile } from "./file";
 import { isBranch } from "./paths";
@@ -41,7 +41,7 @@ export function toPlaces(file: ScenarioFile, points: Point[]): Place[] {
 }
 
 export function tableOf(file: ScenarioFile): View["table"] {
-  const drawable = (length: number): number => Math.min(Math.max(length || 0, DRAWABLE.least), DRAWABLE.most);
+  const drawable = (length: number): number => clamp(length || 0, DRAWABLE.least, DRAWABLE.most);
   const [width, depth] = toPoint(file, [file.table.width, file.table.depth]);
   return { width: drawable(width), depth: drawable(depth) };
 }

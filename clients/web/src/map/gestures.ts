@@ -19,6 +19,15 @@ export interface Hand {
   release(at: Point | undefined, byTouch: boolean): void;
 }
 
+/** It does nothing, for a map that needs only some of a hand. */
+export const IDLE_HAND: Hand = {
+  hover: () => undefined,
+  holdShift: () => undefined,
+  tap: () => undefined,
+  grab: () => false,
+  release: () => undefined,
+};
+
 function pixelOf(event: MouseEvent): Point {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
   return [event.clientX - left, event.clientY - top];

@@ -30,6 +30,11 @@ export function xy([x, y]: Point): string {
   return `${Math.round(x)} ${Math.round(y)}`;
 }
 
+/** A transform to that place, inside which lengths are pixels. */
+export function pinned(at: Point, pixel: number): string {
+  return `translate(${xy(at)}) scale(${pixel})`;
+}
+
 export function polyline(points: Point[]): string {
   return points.length > 0 ? `M${points.map(xy).join("L")}` : "";
 }

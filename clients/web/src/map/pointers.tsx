@@ -4,14 +4,9 @@ import type { Point, View } from "../protocol";
 import { useStore } from "../store";
 import type { Talk } from "../talk/talk";
 import { sideClass, sideIndex } from "../words";
-import { xy } from "./pen";
+import { pinned } from "./pen";
 
 const CROSS = "M-16 0h11M5 0h11M0-16v11M0 5v11";
-
-/** Inside it, lengths are pixels. */
-function pinned(at: Point, pixel: number): string {
-  return `translate(${xy(at)}) scale(${pixel})`;
-}
 
 export function Ping({ talk, seats, pixel }: { talk: Talk; seats: View["seats"]; pixel: number }): VNode | null {
   const { ping } = useStore(talk);

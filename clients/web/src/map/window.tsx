@@ -5,8 +5,8 @@ import type { View } from "../protocol";
 import { classes } from "../words";
 import { sheetOf } from "./border";
 import type { Camera } from "./camera";
+import { lookAbout } from "./camera-keys";
 import type { Gestures } from "./gestures";
-import { steer } from "./keys";
 
 interface Props {
   camera: Camera;
@@ -48,12 +48,6 @@ function sheetStyle({ camera, table }: Props): CSSProperties {
     height: `${height * drawnScale}px`,
     transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale / drawnScale})`,
   };
-}
-
-function lookAbout(camera: Camera, event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey || event.altKey) && steer(camera, event.key)) {
-    event.preventDefault();
-  }
 }
 
 /** Its caller follows the camera, since the layers depend on the scale too. */

@@ -5,7 +5,7 @@ import { sheetOf, viewBoxOf } from "../map/border";
 import type { Camera } from "../map/camera";
 import { Effects } from "../map/effects";
 import { Fog } from "../map/fog";
-import { Gestures } from "../map/gestures";
+import { Gestures, IDLE_HAND } from "../map/gestures";
 import { Marks } from "../map/marks";
 import { Captions } from "../map/pieces/captions";
 import { Pieces, type Standing } from "../map/pieces/pieces";
@@ -58,18 +58,7 @@ interface Props extends Omit<DrawingProps, "pixel"> {
 function useGestures(camera: Camera, onTap: (at: Point) => void): Gestures {
   const tap = useRef(onTap);
   tap.current = onTap;
-  const nothing = (): boolean => false;
-  return useMemo(
-    () =>
-      new Gestures(camera, {
-        tap: (at) => tap.current(at),
-        hover: nothing,
-        grab: nothing,
-        release: nothing,
-        holdShift: nothing,
-      }),
-    [camera],
-  );
+  return useMemo(() => new Gestures(camera, { ...IDLE_HAND, tap: (at) => tap.current(at) }), [camera]);
 }
 
 export function Pane({ title, camera, onPick, ...drawing }: Props): VNode {

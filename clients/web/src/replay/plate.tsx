@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { type Box, clamp, INCH } from "../geometry";
 import { Border, sheetOf, viewBoxOf } from "../map/border";
 import { Effects } from "../map/effects";
+import { pinned } from "../map/pen";
 import { Captions } from "../map/pieces/captions";
 import { Pieces } from "../map/pieces/pieces";
 import { Land } from "../map/sheet";
@@ -33,17 +34,20 @@ export function detailAround(places: Point[], table: View["table"]): Box {
 /** Where somebody fell and left nothing on the table. */
 function Crosses({ chronicle, revision, pixel }: Pick<Props, "chronicle" | "revision"> & { pixel: number }): VNode {
   const { seats } = chronicle.widest.viewAt(revision);
-  const fallen = chronicle.losses.filter((loss) => loss.revision <= revision && loss.at && loss.gone);
+  const fallen = chronicle.losses.filter((loss) => loss.revision <= revision && loss.gone);
   return (
     <g>
-      {fallen.map(({ side, at }, index) => (
-        <path
-          key={index}
-          class={`fallen ${sideClass(sideIndex(seats, side))}`}
-          d={CROSS}
-          transform={`translate(${at}) scale(${pixel})`}
-        />
-      ))}
+      {fallen.map(
+        ({ side, at }, index) =>
+          at && (
+            <path
+              key={index}
+              class={`fallen ${sideClass(sideIndex(seats, side))}`}
+              d={CROSS}
+              transform={pinned(at, pixel)}
+            />
+          ),
+      )}
     </g>
   );
 }

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { useEffect } from "preact/hooks";
+import { isChord } from "../map/camera-keys";
 import { Tool } from "../map/tools";
 import { SideBadge } from "../parts/side-badge";
 import { useStore } from "../store";
@@ -74,7 +75,7 @@ function useKeys(playhead: Playhead): void {
     };
     const press = (event: KeyboardEvent): void => {
       const taken = (event.target as Element).closest("select, [role=application]");
-      const act = taken || event.ctrlKey || event.metaKey || event.altKey ? undefined : keys[event.key];
+      const act = taken || isChord(event) ? undefined : keys[event.key];
       if (act) {
         event.preventDefault();
         act();

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { Border, sheetOf, viewBoxOf } from "../../map/border";
-import { xy } from "../../map/pen";
+import { pinned } from "../../map/pen";
 import { Land } from "../../map/sheet";
 import type { View } from "../../protocol";
 import { type Country, lineOf } from "./country";
@@ -59,7 +59,7 @@ function Names({ country, flags, pixel }: { country: Country; flags: Flag[]; pix
           key={index}
           class={`chart-label is-${kind}-label`}
           font-size={kind === "hours" ? HOURS_PIXELS : NAME_PIXELS}
-          transform={`translate(${xy([box.left + box.width / 2, box.top + box.height / 2])}) scale(${pixel})`}
+          transform={pinned([box.left + box.width / 2, box.top + box.height / 2], pixel)}
         >
           {text}
         </text>

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { angleOf, between, distance, step } from "../../geometry";
 import { sheetOf, viewBoxOf } from "../../map/border";
-import { polyline, xy } from "../../map/pen";
+import { pinned, polyline } from "../../map/pen";
 import { SideShape } from "../../parts/side-badge";
 import type { Point } from "../../protocol";
 import { classes, sideClass } from "../../words";
@@ -32,10 +32,6 @@ export interface Situation {
   arrows: Arrow[];
   contacts: Point[];
   flags: Flag[];
-}
-
-function pinned(at: Point, pixel: number): string {
-  return `translate(${xy(at)}) scale(${pixel})`;
 }
 
 function March({ arrow: { kind, side, line, dusk }, pixel }: { arrow: Arrow; pixel: number }): VNode | null {

@@ -1,6 +1,6 @@
 // The conventional signs. They are drawn in pixels, so that they read as well on a phone as on a wall.
 import type { VNode } from "preact";
-import { circle, easedPath, xy } from "../../map/pen";
+import { circle, easedPath, pinned } from "../../map/pen";
 import type { Point } from "../../protocol";
 
 /** How far a place's sign reaches from its middle, in pixels. */
@@ -50,7 +50,7 @@ const SIGNS: Record<string, VNode> = {
 /** `pixel` is the length on the map of one pixel. */
 export function PlaceSign({ kind, at, pixel }: { kind: string; at: Point; pixel: number }): VNode {
   return (
-    <g class="place-sign" transform={`translate(${xy(at)}) scale(${pixel})`}>
+    <g class="place-sign" transform={pinned(at, pixel)}>
       <circle class="clearing" r={SIGN_RADIUS + 1} />
       {SIGNS[kind] ?? <circle class="earth" r={5} />}
     </g>

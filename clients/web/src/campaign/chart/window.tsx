@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { clamp, distance, distanceTo, edgesOf } from "../../geometry";
 import type { Camera } from "../../map/camera";
-import { Gestures, type Hand } from "../../map/gestures";
+import { Gestures, type Hand, IDLE_HAND } from "../../map/gestures";
 import { Picture } from "../../map/picture";
 import { MapWindow } from "../../map/window";
 import type { Point, ScenarioInfo } from "../../protocol";
@@ -64,8 +64,8 @@ function touchedAt({ camera, country, situation }: Props, at: Point, flags = sit
 }
 
 function handFor(latest: { current: Props }): Hand {
-  const ignore = (): void => undefined;
   return {
+    ...IDLE_HAND,
     tap: (at) => latest.current.onTap(touchedAt(latest.current, at)),
     grab(at) {
       const { flag } = touchedAt(latest.current, at);
@@ -77,8 +77,6 @@ function handFor(latest: { current: Props }): Hand {
         latest.current.onTap(touched);
       }
     },
-    hover: ignore,
-    holdShift: ignore,
   };
 }
 

@@ -1,5 +1,5 @@
 // A file's terrain: as the map draws it, as things to pick, and the pens that draw it.
-import { INCH } from "../../geometry";
+import { clamp, INCH } from "../../geometry";
 import { groundName } from "../../places";
 import type { Feature, Point, Terrain, View } from "../../protocol";
 import { capitalised } from "../../words";
@@ -35,10 +35,7 @@ function terrainOf(file: ScenarioFile, feature: Feature, survey: Survey): Terrai
   const { kind, name, id, outline, line, at } = feature;
   const { width, depth } = tableOf(file);
   // A stray corner miles off the table would have the map plant trees all the way out to it.
-  const near = ([x, y]: Point): Point => [
-    Math.min(Math.max(x, -width), 2 * width),
-    Math.min(Math.max(y, -depth), 2 * depth),
-  ];
+  const near = ([x, y]: Point): Point => [clamp(x, -width, 2 * width), clamp(y, -depth, 2 * depth)];
   const terrain: Terrain = {
     kind,
     name,

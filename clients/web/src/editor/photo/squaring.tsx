@@ -2,12 +2,12 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp } from "../../geometry";
+import { ARROWS } from "../../map/camera-keys";
 import { isConvex, projected, projectionBetween, SQUARE } from "../../map/perspective";
 import { Dialog } from "../../parts/dialog";
 import type { Point, Underlay } from "../../protocol";
 import { useEditor } from "../editor";
 import { withValue } from "../paths";
-import { ARROWS } from "../surface/keys";
 
 /** Seeking these opens the dialog that sets them. */
 export const CORNERS = ["underlay", "corners"];

@@ -1,15 +1,9 @@
 // The editor's keys. docs/editor.md lists them.
 import { INCH } from "../../geometry";
-import { ZOOM_STEP } from "../../map/tools";
+import { ARROWS, isChord, zoomByKey } from "../../map/camera-keys";
 import type { Point } from "../../protocol";
 import type { Editor } from "../editor";
 
-export const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 export const TURN_DEGREES = 15;
 
 function steer({ sketch, hand, selection }: Editor, [east, south]: Point, fine: boolean): void {
@@ -52,19 +46,16 @@ const ON_THE_MAP: Record<string, (editor: Editor) => void> = {
   c: ({ selection }) => selection.copy(),
   r: ({ selection }) => selection.turn(TURN_DEGREES),
   R: ({ selection }) => selection.turn(-TURN_DEGREES),
-  "+": ({ camera }) => camera.zoom(ZOOM_STEP),
-  "=": ({ camera }) => camera.zoom(ZOOM_STEP),
-  "-": ({ camera }) => camera.zoom(1 / ZOOM_STEP),
-  "0": ({ camera }) => camera.fit(),
 };
 
 export function pressOnTheMap(editor: Editor, event: KeyboardEvent): void {
   const arrow = ARROWS[event.key];
   const act = arrow ? () => steer(editor, arrow, event.shiftKey) : ON_THE_MAP[event.key];
-  if (act && !event.ctrlKey && !event.metaKey && !event.altKey) {
+  if (act && !isChord(event)) {
     event.preventDefault();
     act(editor);
   }
+  zoomByKey(editor.camera, event);
 }
 
 /** The fields hold nothing but the file, so they share its history. */

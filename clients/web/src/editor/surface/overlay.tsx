@@ -1,7 +1,7 @@
 // What the editor draws over the map: the picked thing's handles, the shape in the making, and the problems.
 import type { VNode } from "preact";
 import { middleOf } from "../../geometry";
-import { circle, exactPath, xy } from "../../map/pen";
+import { circle, exactPath, pinned } from "../../map/pen";
 import { Cursor } from "../../map/pointers";
 import type { Point } from "../../protocol";
 import { useStore } from "../../store";
@@ -80,14 +80,12 @@ function Sketched({ editor: { sketch, hand }, pixel }: Props): VNode | null {
 function Pins({ editor, pixel }: Props): VNode {
   const pins = editor.checker.problems.map(({ path, at: given, warning }, index) => {
     const thing = editor.thingHolding(path);
-    const at =
-      given ??
-      (thing?.points[0] && middleOf(thing.form === "line" ? { line: thing.points } : { outline: thing.points }));
+    const at = given ?? (thing?.points[0] && middleOf(shapeOf(thing.form, thing.points)));
     return (
       <g key={index} class={classes(warning && "advised")}>
         {thing && !warning && <Traced look="flawed" path={traceOf(thing, pixel)} />}
         {at && (
-          <g transform={`translate(${xy(at)}) scale(${pixel})`}>
+          <g transform={pinned(at, pixel)}>
             <path class="pin" d="M0 0-8-13a10.5 10.5 0 1 1 16 0z" />
             <text class="pin-number" y="-15">
               {index + 1}

@@ -1,6 +1,6 @@
 // High and low ground, in hachures: strokes down the slope, heavier on the side away from the light.
 import type { VNode } from "preact";
-import { distanceTo, type Edge, edgesOf, signedArea, step, TURN } from "../../geometry";
+import { distanceTo, type Edge, edgesOf, inwardTurn, step, TURN } from "../../geometry";
 import type { Point, Terrain } from "../../protocol";
 import { type Chance, chanceFor, easedPath, stationsOn, taper, vary } from "../pen";
 
@@ -19,10 +19,6 @@ const TIERS = [
 
 function weight(downhill: number): number {
   return 1 + 0.62 * Math.cos(downhill - SHADOW);
-}
-
-function inwardTurn(terrain: Terrain): number {
-  return (Math.sign(signedArea(terrain)) * TURN) / 4;
 }
 
 /** How far in from the foot the ground goes on rising before it meets the far slope. */

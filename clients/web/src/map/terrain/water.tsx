@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { distanceTo, edgesOf, signedArea, step, TURN } from "../../geometry";
+import { distanceTo, edgesOf, inwardTurn, step } from "../../geometry";
 import type { Terrain } from "../../protocol";
 import { easedPath, stationsOn, xy } from "../pen";
 import { signsOver, WAVES } from "./ground";
@@ -10,7 +10,7 @@ const WATER_LINES = [45, 110, 200];
 
 function waterLine(terrain: Terrain, offshore: number): string {
   const edges = edgesOf(terrain);
-  const inward = (Math.sign(signedArea(terrain)) * TURN) / 4;
+  const inward = inwardTurn(terrain);
   const places = stationsOn(terrain, 70, 2).map(({ at, angle }) => step(at, angle + inward, offshore));
   const afloat = places.map((place) => distanceTo(edges, place) > offshore * 0.8);
   return places.map((place, index) => (afloat[index] ? (afloat[index - 1] ? "L" : "M") + xy(place) : "")).join("");
