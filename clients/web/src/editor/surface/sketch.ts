@@ -102,14 +102,7 @@ export class Sketch<File extends ScenarioFile> extends Store<SketchState<File>> 
       this.addCorner(stroke[0] ?? place, reach);
       return;
     }
-    const line = simplified(stroke, reach * SMOOTHING, MOST_FREEHAND_CORNERS);
-    this.update({ corners: [...corners, ...(box ?? line.slice(0, -1))] });
-    if (!box) {
-      this.update({ corners: [...this.state.corners, this.snapped(place, reach) ?? place] });
-    }
-    if (corners.length === 0 && pen?.form === "outline" && !box) {
-      this.update({ corners: untangled(closed(this.state.corners, reach)) });
-    }
+    this.update({ corners: box ?? this.withFreehand(stroke, place, reach) });
     this.finishIf(pen?.ends ? pen.ends(this.draft.file, this.state.corners) : corners.length === 0 && this.canFinish);
   }
 
@@ -132,8 +125,16 @@ export class Sketch<File extends ScenarioFile> extends Store<SketchState<File>> 
     }
   }
 
-  private snapped(at: Point, reach: number): Point | undefined {
+  /** The corners so far, and then the stroke's, of which the last is `end`. */
+  private withFreehand(stroke: Point[], end: Point, reach: number): Point[] {
     const { pen, corners } = this.state;
+    const bends = [...corners, ...simplified(stroke, reach * SMOOTHING, MOST_FREEHAND_CORNERS).slice(0, -1)];
+    const line = [...bends, this.snapped(end, reach, bends) ?? end];
+    return corners.length === 0 && pen?.form === "outline" ? untangled(closed(line, reach)) : line;
+  }
+
+  private snapped(at: Point, reach: number, corners = this.state.corners): Point | undefined {
+    const { pen } = this.state;
     return pen?.snap ? pen.snap(this.draft.file, at, corners, reach) : at;
   }
 }
