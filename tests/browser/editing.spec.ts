@@ -3,8 +3,9 @@ import { BLANK_BATTLES } from "../../clients/web/src/editor/battle/blank";
 import { BLANK_CAMPAIGN } from "../../clients/web/src/editor/campaign/campaign-file";
 import { withRoster } from "../../clients/web/src/editor/campaign/roster";
 import { forPlay, unusedUnitName } from "../../clients/web/src/editor/file";
-import { groundPen, STREAM } from "../../clients/web/src/editor/ground/features";
+import { featureThings, groundPen, STREAM } from "../../clients/web/src/editor/ground/features";
 import { convertedTo } from "../../clients/web/src/editor/lengths";
+import { Selection } from "../../clients/web/src/editor/surface/selection";
 import { Sketch } from "../../clients/web/src/editor/surface/sketch";
 import { onTable } from "../../clients/web/src/editor/surface/things";
 import { expect, test } from "../e2e/support/fixtures";
@@ -112,6 +113,35 @@ test("the server accepts whatever a shaky hand draws in one stroke", async ({ se
   const { problems } = await reply.json();
   expect(draft.file.terrain).toHaveLength(180);
   expect(problems.filter(({ warning }) => !warning).map(({ message }) => message)).toEqual([]);
+});
+
+/** The corners of a triangle with sides of 6, 8 and 10 inches, after those turns in degrees. */
+function turnedTriangle([x, y], turns) {
+  const outline = [
+    [x, y],
+    [x + 8, y],
+    [x, y + 6],
+  ];
+  const file = { ...BLANK_BATTLES.tupara, terrain: [{ kind: "bush", outline }] };
+  const draft = { file, change: (changed) => Object.assign(draft, { file: changed }) };
+  const selection = new Selection(draft as never, { thingsIn: featureThings });
+  selection.pick(["terrain", 0]);
+  for (const degrees of turns) {
+    selection.turn(degrees);
+  }
+  return draft.file.terrain[0].outline;
+}
+
+test("ground that is turned and turned back returns to its place", () => {
+  const near = (place) => place.map((inches) => expect.closeTo(inches, 1));
+  expect(turnedTriangle([20, 20], [45, -45])).toEqual([near([20, 20]), near([28, 20]), near([20, 26])]);
+});
+
+test("ground that is turned in a corner of the table keeps its shape", () => {
+  const corners = turnedTriangle([0, 0], [45, 45]);
+  const sides = corners.map(([x, y], index) => Math.hypot(x - corners.at(index - 1)[0], y - corners.at(index - 1)[1]));
+  expect(sides).toEqual([6, 8, 10].map((inches) => expect.closeTo(inches, 1)));
+  expect(Math.min(...corners.flat())).toBeGreaterThanOrEqual(0);
 });
 
 test("a new unit's name cannot be taken for one of another's stands", () => {

@@ -95,6 +95,11 @@ export function middleOf(shape: Shape): Point {
   return shape.line ? nearestOn(edgesOf(shape), middle) : middle;
 }
 
+export function meanOf(points: Point[]): Point {
+  const meanOn = (axis: 0 | 1): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return [meanOn(0), meanOn(1)];
+}
+
 function nearestOnEdge([a, b]: Edge, point: Point): Point {
   const along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
   return between(a, b, clamp(along / (distance(a, b) ** 2 || 1), 0, 1));

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Session } from "../game/session";
-import { distance, middleOf } from "../geometry";
+import { distance, meanOf, middleOf } from "../geometry";
 import { inputOf } from "../orders/draft";
-import type { Piece, Point, View } from "../protocol";
+import type { Piece, View } from "../protocol";
 import { useStore } from "../store";
 import { classes } from "../words";
 import { endsOf } from "./effects";
@@ -27,8 +27,7 @@ interface Props {
 
 /** The one nearest to their mean, which itself may be empty ground. */
 function midmost(pieces: Piece[]): Piece | undefined {
-  const meanOn = (axis: 0 | 1): number => pieces.reduce((sum, { at }) => sum + at[axis], 0) / pieces.length;
-  const mean: Point = [meanOn(0), meanOn(1)];
+  const mean = meanOf(pieces.map(({ at }) => at));
   return pieces.toSorted((a, b) => distance(a.at, mean) - distance(b.at, mean))[0];
 }
 

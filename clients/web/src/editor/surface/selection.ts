@@ -1,12 +1,12 @@
 // The thing that has been picked, and what can be done to it.
-import { between, INCH, middleOf, TURN } from "../../geometry";
+import { between, INCH } from "../../geometry";
 import type { Point, View } from "../../protocol";
 import { Store } from "../../store";
 import type { Draft } from "../draft";
 import type { ScenarioFile } from "../file";
 import { tableOf } from "../lengths";
 import { isSamePath, type Path } from "../paths";
-import { FEWEST_CORNERS, onTable, type Subject, shifted, type Thing } from "./things";
+import { FEWEST_CORNERS, type Subject, shifted, type Thing, turned } from "./things";
 
 const COPY_OFFSET: Point = [2 * INCH, 2 * INCH];
 
@@ -83,15 +83,10 @@ export class Selection<File extends ScenarioFile> extends Store<SelectionState> 
     }
   }
 
-  /** Clockwise, about its middle. */
   turn(degrees: number): void {
     const { points = [], form = "point", tied } = this.thing ?? {};
-    const [x, y] = middleOf({ outline: points });
-    const [cos, sin] = [Math.cos((degrees / 360) * TURN), Math.sin((degrees / 360) * TURN)];
-    const turned = ([east, south]: Point): Point =>
-      onTable([x + (east - x) * cos - (south - y) * sin, y + (east - x) * sin + (south - y) * cos], this.table);
     if (form !== "point" && !tied) {
-      this.reshape(points.map(turned), undefined, `turn ${this.state.path}`);
+      this.reshape(turned(points, degrees, this.table), undefined, `turn ${this.state.path}`);
     }
   }
 

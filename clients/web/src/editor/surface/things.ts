@@ -1,5 +1,17 @@
 // What the drawing surface knows of a scenario: things that can be picked and reshaped, and pens that make them.
-import { boxOf, clamp, distance, distanceTo, edgesOf, encloses, signedArea } from "../../geometry";
+import {
+  angleOf,
+  boxOf,
+  clamp,
+  distance,
+  distanceTo,
+  edgesOf,
+  encloses,
+  meanOf,
+  signedArea,
+  step,
+  TURN,
+} from "../../geometry";
 import type { Point, Shape, View } from "../../protocol";
 import type { Addition, Path } from "../paths";
 
@@ -85,4 +97,16 @@ export function shifted(points: Point[], by: Point, table: View["table"]): Point
   const east = clamp(by[0], -left, table.width - left - width);
   const south = clamp(by[1], -top, table.depth - top - height);
   return points.map(([x, y]) => [x + east, y + south]);
+}
+
+/**
+ * Clockwise, about the mean of the corners, which a turn does not move. A shape that swings off the table is slid back
+ * on whole, unless it no longer fits.
+ */
+export function turned(points: Point[], degrees: number, table: View["table"]): Point[] {
+  const pivot = meanOf(points);
+  const swung = points.map((at) => step(pivot, angleOf(pivot, at) + (degrees / 360) * TURN, distance(pivot, at)));
+  const { width, height } = boxOf({ line: swung });
+  const fits = width <= table.width && height <= table.depth;
+  return (fits ? shifted(swung, [0, 0], table) : swung).map((at) => onTable(at, table));
 }
