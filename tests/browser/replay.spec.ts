@@ -53,6 +53,15 @@ test("a finished game is replayed beside the truth, reported, and opened again f
   await expect(truth.locator(".piece.side-1")).toHaveCount(enemies(players[1].view).length);
   await expect(person.log).toContainText(MARKUP);
 
+  await test.step("a map with the focus takes the arrows, and leaves the other keys to the timeline", async () => {
+    await truth.press("Home");
+    await expect(moment).toHaveValue("0");
+    await truth.press("ArrowRight");
+    await expect(moment).toHaveValue("0");
+    await truth.press("End");
+    await expect(person.log).toContainText(MARKUP);
+  });
+
   await test.step("a piece tells what its enemy knew of it", async () => {
     const notes = page.getByRole("complementary", { name: "Notes" });
     await person.click(truth.locator(".is-stand.side-1.tag-hidden").first());

@@ -74,7 +74,8 @@ function useKeys(playhead: Playhead): void {
       p: () => playhead.toggle(),
     };
     const press = (event: KeyboardEvent): void => {
-      const taken = (event.target as Element).closest("select, [role=application]");
+      // A map that has the focus takes the arrows, and leaves the rest.
+      const taken = event.defaultPrevented || (event.target as Element).closest("select");
       const act = taken || isChord(event) ? undefined : keys[event.key];
       if (act) {
         event.preventDefault();
