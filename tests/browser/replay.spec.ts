@@ -108,3 +108,17 @@ test("a finished game is replayed beside the truth, reported, and opened again f
     await expect(page.getByRole("img", { name: `${fallen} (British) is killed.` })).toBeVisible();
   });
 });
+
+for (const scenario of ["tapapa", "te-ngutu"]) {
+  test(`a game of ${scenario} that is given up in its set-up is replayed as set-up`, async ({ server, newPerson }) => {
+    const { seats, players } = await seatEverybody(server, { scenario, options: { quick_start: false } });
+    await order(players[1], { verb: "resign" });
+    const { page } = await newPerson();
+    await page.goto(seats[0].link);
+    await page.getByRole("link", { name: /^Replay/ }).click();
+    const moment = page.getByRole("slider", { name: "Moment" });
+    await expect(moment).toHaveAttribute("aria-valuetext", /^Set-up, moment 1 /);
+    await moment.press("End");
+    await expect(moment).toHaveAttribute("aria-valuetext", /^Set-up, moment (\d+) of \1$/);
+  });
+}

@@ -38,8 +38,10 @@ function chapterOf(revision: number, { phase, facts, status }: View): Chapter {
   return { revision, title: phase === "setup" ? "Set-up" : "Play" };
 }
 
+/** A game that is given up in its set-up has no other chapter. */
 function chaptersOf({ scenes }: Reel): Chapter[] {
-  const all = scenes.map(({ revision, view }) => chapterOf(revision, view));
+  const played = scenes.some(({ view }) => view.phase === "play");
+  const all = (played ? scenes : [scenes[0]]).map(({ revision, view }) => chapterOf(revision, view));
   return all.filter(({ title }, index) => title !== all[index - 1]?.title);
 }
 
