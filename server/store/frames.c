@@ -32,7 +32,7 @@ char *store_summary(Store *store, const Listing *listing, Seat viewer) {
         " FROM summaries JOIN states USING (game) WHERE game = ?1 AND role = ?4",
         VALUES(INTEGER(listing->number), INTEGER(viewer), INTEGER(0), TEXT(listing_role(listing, viewer))));
     if (!sql_row(store, row)) {
-        sql_fail(store, "part of this game is missing");
+        sql_find_damage(store, "part of it is missing");
         return text_copy("");
     }
     char *summary = text_copy(sql_text(row, 0));
@@ -56,7 +56,7 @@ Frames store_frames(Store *store, const Listing *listing, Seat viewer, int after
     }
     sqlite3_reset(rows);
     if (frames.count == 0 && after < last) {
-        sql_fail(store, "some of this game's frames are missing");
+        sql_find_damage(store, "some of its frames are missing");
     }
     return frames;
 }

@@ -102,7 +102,7 @@ Saved store_saved(Store *store, const Listing *listing) {
     }
     sqlite3_reset(row);
     if (saved.state == NULL) {
-        sql_fail(store, "part of this game is missing");
+        sql_find_damage(store, "part of it is missing");
     }
     FOR_SEATS (seat, listing->seating) {
         saved.checkpoints[seat] = store_checkpoint(store, listing, seat);

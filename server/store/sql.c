@@ -13,9 +13,16 @@ void sql_fail(Store *store, const char *cause) {
     }
 }
 
+void sql_find_damage(Store *store, const char *cause) {
+    store->damaged |= !sql_failed(store);
+    sql_fail(store, cause);
+}
+
 static void expect_ok(Store *store, int result) {
     if (result != SQLITE_OK) {
-        sql_fail(store, sqlite3_errmsg(store->database));
+        const char *cause = sqlite3_errmsg(store->database);
+        bool damaged = text_equal(cause, "malformed JSON"); // SQLite has no code for it
+        (damaged ? sql_find_damage : sql_fail)(store, cause);
     }
 }
 
@@ -130,6 +137,15 @@ static bool in_transaction(const Store *store) {
     return !sqlite3_get_autocommit(store->database);
 }
 
+static void refuse_for_fault(const Store *store, Refusal *refusal) {
+    if (store->damaged) {
+        refuse(refusal, "damaged", "The server cannot read this game (%s).", store->fault.text);
+    } else {
+        refuse(refusal, "storage_failed",
+               "The server could not use its data folder (%s), so nothing was changed.", store->fault.text);
+    }
+}
+
 bool store_settle(Store *store, Refusal *refusal) {
     if (in_transaction(store)) {
         uptime_save(store);
@@ -138,12 +154,12 @@ bool store_settle(Store *store, Refusal *refusal) {
     if (!sql_failed(store)) {
         return true;
     }
-    refuse(refusal, "storage_failed",
-           "The server could not use its data folder (%s), so nothing was changed.", store->fault.text);
+    refuse_for_fault(store, refusal);
     if (in_transaction(store)) {
         sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
     }
     store->fault.text[0] = '\0';
+    store->damaged = false;
     return false;
 }
 

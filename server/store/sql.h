@@ -23,6 +23,7 @@ struct Store {
     bool counting;  // the uptime is known, and each commit saves it
     int64_t origin; // the system's monotonic time at which the uptime would have been 0
     Phrase fault;   // empty while all is well
+    bool damaged;   // the fault is in what a game has stored, so trying again will not help
     Prepared prepared[STATEMENTS_MAX];
     int prepared_count;
 };
@@ -46,6 +47,7 @@ typedef struct {
 
 bool sql_failed(const Store *store);
 void sql_fail(Store *store, const char *cause);
+void sql_find_damage(Store *store, const char *cause);
 
 // Read the result with sql_row until it returns false, or leave early with sqlite3_reset.
 // `values` may be NULL.

@@ -124,7 +124,7 @@ Uptime store_uptime(const Store *store);
 // Starts a transaction, which store_settle ends. Reading needs none.
 void store_begin(Store *store);
 
-// Commits. After a fault it rolls back instead, and refuses with `storage_failed`.
+// Commits. After a fault it rolls back instead, and refuses with `storage_failed` or `damaged`.
 bool store_settle(Store *store, Refusal *refusal);
 
 // Copies the write-ahead log into the database. SQLite does so itself once the log is long, but that holds up

@@ -89,7 +89,8 @@ static void raise_reminders(Store *store, Uptime now) {
 static void drop_stale_alerts(Store *store, Uptime now) {
     sql_run(store,
             "UPDATE webhooks SET due = NULL WHERE due <= ? AND NOT"
-            " (SELECT iif(reminder, ifnull(summary ->> 'late', FALSE), EXISTS (SELECT * FROM asked_seats"
+            " (SELECT iif(reminder, iif(json_valid(summary), ifnull(summary ->> 'late', FALSE), FALSE),"
+            " EXISTS (SELECT * FROM asked_seats"
             " WHERE asked_seats.game = summaries.game AND asked_seats.role = summaries.role))"
             " FROM summaries WHERE (summaries.game, summaries.role) = " CALLED_SEAT ")",
             VALUES(INTEGER(now)));

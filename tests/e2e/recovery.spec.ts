@@ -186,6 +186,7 @@ test("a game damaged on disk is refused, and the others play", async ({ startSer
   await server.restart();
 
   await expect(Client.join(server, damaged.id)).rejects.toThrow(/1008.*"damaged"/);
+  expect(await call(server, `/games/${damaged.id}`)).toMatchObject({ status: 500, body: { code: "damaged" } });
   await play(await Promise.all(sound.seats.map(({ token }) => Client.join(server, sound.id, token))), 3);
   await server.halt();
   expect(server.program.stderr).toContain(`Game ${damaged.id} cannot be loaded`);

@@ -76,9 +76,9 @@ void assert_settles(Store *store) {
     assert_string_equal(refusal.message, "");
 }
 
-void assert_fails(Store *store, const char *cause) {
+void assert_fails(Store *store, const char *code, const char *cause) {
     Refusal refusal = {0};
     assert_false(store_settle(store, &refusal));
-    assert_string_equal(refusal.code, "storage_failed");
+    assert_string_equal(refusal.code, code);
     assert_non_null(strstr(refusal.message, cause));
 }

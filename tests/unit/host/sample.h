@@ -39,4 +39,4 @@ void assert_revision(Store *store, const Listing *game, int revision);
 void assert_settles(Store *store);
 
 // Fails unless the store refuses, with the cause in its message.
-void assert_fails(Store *store, const char *cause);
+void assert_fails(Store *store, const char *code, const char *cause);

@@ -178,6 +178,16 @@ SAMPLE_TEST(the_late_are_reminded_once_and_called_again_next_turn) {
     assert_int_equal(count_alerts(sample), 0);
 }
 
+SAMPLE_TEST(a_damaged_game_is_not_reminded_and_does_not_stop_the_alerts) {
+    set_webhook(sample);
+    give_turn(sample, false);
+    open_turn(sample, 8);
+    sql_run(sample->store, "UPDATE summaries SET summary = '{'", NULL);
+    pass_hours(sample, 7);
+    assert_int_equal(count_alerts(sample), 0);
+    assert_true(store_next_alert(sample->store) == NEVER);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SAMPLE(time_is_charged_while_it_runs_and_is_kept_when_the_store_closes),
@@ -188,6 +198,7 @@ int main(void) {
         WITH_SAMPLE(settling_an_alert_leaves_a_later_one_due),
         WITH_SAMPLE(an_extension_adds_to_what_is_left),
         WITH_SAMPLE(the_late_are_reminded_once_and_called_again_next_turn),
+        WITH_SAMPLE(a_damaged_game_is_not_reminded_and_does_not_stop_the_alerts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ SAMPLE_TEST(a_damaged_delta_costs_the_states_up_to_the_next_whole_one) {
     assert_state(state_at(sample->store, &sample->game, 61), 0);
     Saved saved = store_saved(sample->store, &sample->game);
     saved_free(&saved);
-    assert_fails(sample->store, "part of this game is missing");
+    assert_fails(sample->store, "damaged", "part of it is missing");
 
     append_run(sample, 64, 65, NO_SEAT);
     assert_state(state_at(sample->store, &sample->game, 65), 65);

@@ -46,7 +46,7 @@ SAMPLE_TEST(a_step_must_follow_the_stored_revision) {
     for (int revision = 1; revision <= 3; revision += 2) {
         store_begin(sample->store);
         sample_append(sample->store, &sample->game, revision, NULL);
-        assert_fails(sample->store, "not at the revision expected");
+        assert_fails(sample->store, "storage_failed", "not at the revision expected");
     }
     assert_revision(sample->store, &sample->game, 1);
 }
@@ -56,7 +56,7 @@ SAMPLE_TEST(a_step_is_stored_whole_or_not_at_all) {
     commit_step(sample, 1, &receipt);
     store_begin(sample->store);
     sample_append(sample->store, &sample->game, 2, &receipt);
-    assert_fails(sample->store, "UNIQUE");
+    assert_fails(sample->store, "storage_failed", "UNIQUE");
     assert_revision(sample->store, &sample->game, 1);
     assert_int_equal(count_frames(sample, 0, 0, 9, SIZE_MAX), 1);
 }
@@ -89,7 +89,7 @@ SAMPLE_TEST(frames_are_read_by_range_and_by_size) {
     assert_int_equal(count_frames(sample, 0, 5, 5, SIZE_MAX), 0);
     assert_settles(sample->store);
     assert_int_equal(count_frames(sample, SPECTATORS, 0, 5, SIZE_MAX), 0);
-    assert_fails(sample->store, "frames are missing");
+    assert_fails(sample->store, "damaged", "frames are missing");
 }
 
 static int precedent_of(Sample *sample, Receipt receipt) {
