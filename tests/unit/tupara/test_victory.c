@@ -88,15 +88,19 @@ TEST(reinforcements_arrive_by_the_clock_and_are_secret_until_then) {
     assert_int_equal(enemies_seen(MAORI_SIDE, "stand"), 3);
 }
 
+static void arrive_in_the_bush(const char *maori) {
+    LAY(.terrain = "bush 6,16 18,24; bush 6,2 18,8", .hidden = true, .maori = maori,
+        .british_patch = "{'units': [{'name': 'Late', 'type': 'close_order', 'stands': 3, 'arrives': "
+                         "{'time': '06:30', 'at': [12, 21]}}]}");
+    pass();
+    dice("5");
+    play(MAORI_SIDE, "pass");
+}
+
 TEST(reinforcements_never_come_on_top_of_a_hidden_enemy) {
     for (const char *const *lurker = WORDS("maori 12,21", "maori 12,21; rifle_pit 12,21"); *lurker;
          lurker++) {
-        LAY(.terrain = "bush 6,16 18,24", .hidden = true, .maori = *lurker,
-            .british_patch = "{'units': [{'name': 'Late', 'type': 'close_order', 'stands': 3, 'arrives': "
-                             "{'time': '06:30', 'at': [12, 21]}}]}");
-        pass();
-        dice("5");
-        play(MAORI_SIDE, "pass");
+        arrive_in_the_bush(*lurker);
         assert_true(heard(BRITISH, "the enemy has come upon it"));
         assert_int_equal(enemies_seen(BRITISH, "stand"), 1);
         Point enemy = lookup_point(piece(MAORI_SIDE, "s1"), "at");
@@ -105,6 +109,21 @@ TEST(reinforcements_never_come_on_top_of_a_hidden_enemy) {
                             INCH * 4);
         }
     }
+}
+
+static void assert_arrivals_learn_alike(const char *one, const char *other) {
+    arrive_in_the_bush(one);
+    json_t *first = kept(json_string(transcript(BRITISH)));
+    arrive_in_the_bush(other);
+    assert_string_equal(transcript(BRITISH), json_string_value(first));
+}
+
+// The leak test cannot judge this, since it excuses twins whose arrivals come into view at different places.
+TEST(reinforcements_learn_only_of_what_is_in_their_way) {
+    assert_arrivals_learn_alike("maori 12,19; rifle_pit 12,19", "maori 12,4; rifle_pit 12,4");
+    assert_arrivals_learn_alike("maori 12,4; rifle_pit 10.7,21; rifle_pit 13.3,21",
+                                "maori 12,4; rifle_pit 13.3,21; rifle_pit 10.7,21");
+    assert_true(heard(BRITISH, "the enemy has come upon it"));
 }
 
 #define CAMP(n)                                                                                              \
@@ -131,6 +150,7 @@ int main(void) {
         EXERCISE(the_clock_runs_out),
         EXERCISE(reinforcements_arrive_by_the_clock_and_are_secret_until_then),
         EXERCISE(reinforcements_never_come_on_top_of_a_hidden_enemy),
+        EXERCISE(reinforcements_learn_only_of_what_is_in_their_way),
         EXERCISE(the_panel_names_every_objective_however_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
