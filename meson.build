@@ -59,7 +59,7 @@ if mimalloc.found()
       purge_delay = ['-DKOHU_PURGE_DELAY=' + name]
     endif
   endforeach
-  # Nothing calls it by name, so the linker would otherwise drop it.
+  # Without that option nothing needs it by name, and the linker would drop it.
   mimalloc = declare_dependency(
     compile_args: purge_delay,
     link_args: '-Wl,--push-state,--no-as-needed,-lmimalloc,--pop-state',

@@ -19,10 +19,14 @@ void sql_find_damage(Store *store, const char *cause) {
 }
 
 static void expect_ok(Store *store, int result) {
-    if (result != SQLITE_OK) {
-        const char *cause = sqlite3_errmsg(store->database);
-        bool damaged = text_equal(cause, "malformed JSON"); // SQLite has no code for it
-        (damaged ? sql_find_damage : sql_fail)(store, cause);
+    if (result == SQLITE_OK) {
+        return;
+    }
+    const char *cause = sqlite3_errmsg(store->database);
+    if (text_equal(cause, "malformed JSON")) { // SQLite has no code for it
+        sql_find_damage(store, cause);
+    } else {
+        sql_fail(store, cause);
     }
 }
 
