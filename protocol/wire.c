@@ -132,6 +132,17 @@ void wire_row(json_t *parent, const char *key, const char *label, const char *va
     wire_set_text(row, "value", value);
 }
 
+json_t *wire_goal(json_t *view, const char *side, const char *label, const char *progress, bool urgent) {
+    json_t *goal = wire_append(view, "goals");
+    if (side != NULL) {
+        wire_set_text(goal, "side", side);
+    }
+    wire_set_text(goal, "label", label);
+    wire_set_text(goal, "progress", progress);
+    wire_set_flag(goal, "urgent", urgent);
+    return goal;
+}
+
 json_t *wire_option(json_t *parent, const char *verb, const char *label, const char *hint) {
     json_t *option = wire_append(parent, "options");
     wire_set_text(option, "label", label);
@@ -171,6 +182,12 @@ void wire_odds(json_t *answer, const char *key, const char *label, double chance
     put(odds, "chance", json_real(round(fmin(fmax(chance, 0), 1) * scale) / scale));
 }
 
+void wire_ending(json_t *answer, const char *text, bool certain) {
+    json_t *ending = wire_object(answer, "ending");
+    wire_set_text(ending, "text", text);
+    wire_set_flag(ending, "certain", certain);
+}
+
 json_t *wire_event(const char *kind, const char *rule, const char *format, ...) {
     json_t *event = json_object();
     wire_set_text(event, "kind", kind);
@@ -195,6 +212,16 @@ json_t *wire_roll(json_t *event, const char *label, const int *faces, int count,
         wire_set_text(roll, "needed", needed);
     }
     return roll;
+}
+
+void wire_term(json_t *parent, Modified to, const char *label, int value) {
+    static const char *const NAMES[] = {"dice", "score", "difficulty"};
+    if (value != 0) {
+        json_t *modifier = wire_append(parent, "modifiers");
+        wire_set_text(modifier, "label", label);
+        wire_set_int(modifier, "value", value);
+        wire_set_text(modifier, "to", NAMES[to]);
+    }
 }
 
 void wire_modifier(json_t *parent, const char *label, int value) {

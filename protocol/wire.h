@@ -45,6 +45,9 @@ void wire_tag(json_t *part, const char *tag, bool applies);
 // A {label, value} row in the list under `key`: a panel's `rows` or the view's `status`.
 void wire_row(json_t *parent, const char *key, const char *label, const char *value);
 
+// One of the view's `goals`. `side` wins by it, or is NULL. The caller adds its `text`.
+json_t *wire_goal(json_t *view, const char *side, const char *label, const char *progress, bool urgent);
+
 // An option of a prompt or an answer. Fix more of its command with wire_object(option, "command").
 json_t *wire_option(json_t *parent, const char *verb, const char *label, const char *hint);
 
@@ -57,6 +60,7 @@ json_t *wire_item(json_t *input, const char *id, const char *label);
 // Parts of an answer.
 json_t *wire_mark(json_t *answer, const char *kind);
 void wire_odds(json_t *answer, const char *key, const char *label, double chance);
+void wire_ending(json_t *answer, const char *text, bool certain);
 
 // A new event, owned by the caller. `rule` names a section of the ruleset's page under docs/, or is NULL.
 PRINTF_LIKE(3, 4) json_t *wire_event(const char *kind, const char *rule, const char *format, ...);
@@ -64,7 +68,12 @@ PRINTF_LIKE(3, 4) json_t *wire_event(const char *kind, const char *rule, const c
 // Dice that an event shows, with what they needed in words.
 json_t *wire_roll(json_t *event, const char *label, const int *faces, int count, const char *needed);
 
+// What a modifier is added to: the number of dice, the total of their faces, or the figure that decides what
+// they need.
+typedef enum { TO_DICE, TO_SCORE, TO_DIFFICULTY } Modified;
+
 // One term of a roll's or an answer's working. A zero is left out.
+void wire_term(json_t *parent, Modified to, const char *label, int value);
 void wire_modifier(json_t *parent, const char *label, int value);
 
 // Such as 7.5" for the player's eyes.
