@@ -83,6 +83,9 @@ typedef struct {
     // Optional: told whether the game is played by post, at its creation and whenever that may have changed.
     void (*set_pace)(Truth *truth, bool by_post);
 
+    // Optional: a seat of a game in play is about to pass to another person.
+    void (*substitute)(Truth *truth, Seat seat);
+
     Outlook (*outlook)(const Truth *truth, Seat viewer);
 
     // The view, less the members that the referee adds: ruleset, scenario, options, seats, you and dice.

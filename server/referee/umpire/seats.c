@@ -56,6 +56,9 @@ static void invite_substitute(Draft *draft, Seat seat) {
     bool started = moment_has_started(next);
     next->sitters[seat] = started ? (Sitter){.name = "A substitute", .vacant = true} : (Sitter){0};
     next->sitters[seat].invited = next->revision;
+    if (started && next->ruleset->substitute != NULL) {
+        next->ruleset->substitute(next->truth, seat);
+    }
     draft_announce(draft, UMPIRE,
                    wire_event("seat", NULL,
                               "The umpire invites somebody new to play %s. The old link no longer works.",

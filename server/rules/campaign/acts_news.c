@@ -45,7 +45,7 @@ static void read_sighting(const Theatre *theatre, Dispatch *dispatch, Field act)
         sighting->commander = NO_SEAT;
     } else if (sighting->commander == NO_SEAT || sighting->commander == dispatch->to) {
         refuse(act.refusal, "illegal",
-               "His lookouts would know troops of their own side. Name an ally as \"commander\".");
+               "His lookouts would know troops of their own side. Say which ally’s they are.");
     }
     sighting->stands = field_int_or(field_at(act, "stands"), 1, 999, sighting->stands);
     sighting->arms = read_arms(field_at(act, "arms"), sighting->arms);

@@ -3,6 +3,7 @@
 #include "server/rules/campaign/acts.h"
 #include "server/rules/campaign/battle.h"
 #include "server/rules/campaign/show.h"
+#include "server/rules/campaign/stages.h"
 
 static json_t *offer(json_t *parent, const char *group, const char *verb, const char *label,
                      const char *hint) {
@@ -20,11 +21,7 @@ static void optional(json_t *input) {
 static json_t *word_input(json_t *option, const char *field, const char *text, const char *const *words) {
     json_t *input = wire_input(option, "choice", field, text);
     for (; *words != NULL; words++) {
-        Phrase label = phrase("%s", text_equal(*words, "maori") ? "Māori foot" : *words);
-        for (char *letter = label.text; *letter != '\0'; letter++) {
-            *letter = (char)(*letter == '_' ? ' ' : *letter);
-        }
-        wire_item(input, *words, label.text);
+        wire_item(input, *words, say_word(*words).text);
     }
     return input;
 }
@@ -52,8 +49,9 @@ static void offer_turn(json_t *parent, const Campaign *campaign) {
     };
     const Noticeboard *board = &campaign->board;
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
-        if (STEPS[i].when & 1 << board->stage &&
-            !(campaign->publishes_itself && text_equal(STEPS[i].verb, "run_turn"))) {
+        bool idle = (campaign->publishes_itself && text_equal(STEPS[i].verb, "run_turn")) ||
+                    (stage_all_are_ready(board) && text_equal(STEPS[i].verb, "close_orders"));
+        if (STEPS[i].when & 1 << board->stage && !idle) {
             json_t *option = offer(parent, "The turn", STEPS[i].verb, STEPS[i].label, STEPS[i].hint);
             if (text_equal(STEPS[i].verb, "end_campaign")) {
                 optional(side_input(option, board->theatre, "winner", "Who has won, if not by points?"));

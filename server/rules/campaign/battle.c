@@ -15,26 +15,42 @@ static int stands_of(const Host *host) {
     return stands;
 }
 
+// It counts forces that are elsewhere too, or the name Rifles B would tell the enemy that Rifles are near.
+static int part_of(const Troops *troops, const Force *force, int unit) {
+    int part = 0;
+    FOR_FORCES (other, troops) {
+        part += other->number < force->number && other->stands[unit] > 0;
+    }
+    return part;
+}
+
 // What the table has no room for looks on.
 static void muster_force(const Session *session, const Engagement *engagement, Host *host, Seat seat,
                          const Force *force) {
     const Theatre *theatre = session->theatre;
+    const Troops *troops = &session->campaign->troops[seat];
     int rank = engagement_rank(theatre, engagement, seat);
     for (int unit = 0; unit < UNITS_MAX && host->count < BATTLE_UNITS_MAX; unit++) {
         int stands =
             int_min(int_min(force->stands[unit], UNIT_STANDS_MAX), TABLE_STANDS_MAX - stands_of(host));
         if (stands > 0) {
-            host->contingents[host->count++] = (Contingent){
+            Contingent *contingent = &host->contingents[host->count++];
+            *contingent = (Contingent){
                 .seat = seat,
                 .force = force->number,
                 .unit = unit,
+                .part = part_of(troops, force, unit),
                 .stands = stands,
                 .came_from = force->came_from,
                 .waiting = force->arrived < engagement->hour,
                 .dug_in = force_is_dug_in(theatre, force),
                 .in_ambush = engagement->hiding[rank] && force_is_hidden(theatre, force) &&
                              !engagement_found(session->campaign, engagement, seat, force),
+                .headquarters = troops->headquarters == force->number,
+                .idle = force->idle,
+                .on_contact = force->on_contact,
             };
+            text_format(contingent->force_name, NAME_SIZE, "%s", force->name);
         }
     }
 }

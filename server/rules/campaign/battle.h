@@ -28,7 +28,10 @@ void fight_at_dusk(Campaign *campaign);
 void fight_hurry(Campaign *campaign);
 
 // Copies what a commander may know of the battle. Called after every change.
-void fight_disclose(const Engagement *engagement, Seat seat, BattleNews *news);
+void fight_disclose(const Campaign *campaign, const Engagement *engagement, Seat seat, BattleNews *news);
+
+// A side's losses as Tupara counts them for all to see, which leaves out snipers.
+int fight_seen_to_fall(const Campaign *campaign, const Host *host);
 
 // Add to a contact in a commander's view, and to an engagement in the umpire's.
 void fight_show_news(json_t *contact, Standpoint view, const Contact *known);

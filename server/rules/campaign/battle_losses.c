@@ -23,28 +23,69 @@ static void set_mending(Campaign *campaign, Contingent *contingent, int mending)
     contingent->mending += more;
 }
 
+static bool are_comrades(const Contingent *a, const Contingent *b) {
+    return a->seat == b->seat && a->force == b->force;
+}
+
+// The number of the force that it fought in; or if that has joined another, of one that has its comrades.
+static int force_now(const Campaign *campaign, const Host *host, const Contingent *contingent) {
+    const Troops *troops = &campaign->troops[contingent->seat];
+    int number = contingent->force;
+    FOR_CONTINGENTS(comrade, host) {
+        FOR_FORCES (force, troops) {
+            if (troops_force(troops, number) == NULL && are_comrades(comrade, contingent) &&
+                comrade->taken < comrade->stands && force->stands[comrade->unit] > 0) {
+                number = force->number;
+            }
+        }
+    }
+    return number;
+}
+
+static bool was_wiped_out(const Campaign *campaign, const Host *host, const Contingent *contingent) {
+    bool gone = troops_force(&campaign->troops[contingent->seat], contingent->force) == NULL;
+    FOR_CONTINGENTS(comrade, host) {
+        gone &= !are_comrades(comrade, contingent) || comrade->taken == comrade->stands;
+    }
+    return gone;
+}
+
+// As the battle found it, but with no stands yet. A battle that was stored with less gives a plain force.
+static void put_force_back(Campaign *campaign, const Engagement *engagement, const Contingent *contingent) {
+    Troops *troops = &campaign->troops[contingent->seat];
+    bool described = contingent->force_name[0] != '\0';
+    Force force = {.number = contingent->force,
+                   .spot = engagement->spot,
+                   .came_from = contingent->came_from,
+                   .arrived = int_max(engagement->hour - contingent->waiting, 0),
+                   .dug = contingent->dug_in ? campaign->board.theatre->rules.dig_hours : 0,
+                   .idle = described ? contingent->idle : HOLD,
+                   .on_contact = described ? contingent->on_contact : FIGHT};
+    text_format(force.name, NAME_SIZE, "%s",
+                described ? contingent->force_name : unit_of(campaign, contingent)->name);
+    // On a later day the commander has settled in elsewhere.
+    if (troops_reinstate(troops, &force) != NULL && contingent->headquarters &&
+        engagement->battle.settled_in == campaign->board.turn) {
+        troops->headquarters = force.number;
+    }
+}
+
 // Those who have already recovered are back anyway.
-static void give_back(Campaign *campaign, Contingent *contingent, int stands) {
+static void give_back(Campaign *campaign, const Engagement *engagement, const Host *host,
+                      Contingent *contingent, int stands) {
     set_mending(campaign, contingent, 0);
     Unit *unit = unit_of(campaign, contingent);
     int absent = int_min(int_min(stands, gone_for_good(contingent)), unit->lost);
     if (absent > 0) {
+        if (was_wiped_out(campaign, host, contingent)) {
+            put_force_back(campaign, engagement, contingent);
+        }
         unit->lost -= absent;
-        troops_restore(&campaign->troops[contingent->seat], contingent->force, contingent->unit, absent);
+        troops_restore(&campaign->troops[contingent->seat], force_now(campaign, host, contingent),
+                       contingent->unit, absent);
     }
     contingent->taken -= stands;
     contingent->mended = int_min(contingent->mended, contingent->taken);
-}
-
-static void set_losses(Campaign *campaign, Contingent *contingent, int lost) {
-    contingent->lost = int_min(lost, contingent->stands);
-    int more = contingent->lost - contingent->taken;
-    if (more > 0) {
-        contingent->taken +=
-            troops_lose(&campaign->troops[contingent->seat], contingent->force, contingent->unit, more);
-    } else if (more < 0) {
-        give_back(campaign, contingent, -more);
-    }
 }
 
 // The share is of all that a commander lost, rounded down, and is spread over his units in turn. It is not of
@@ -65,13 +106,25 @@ static void share_recovery(Campaign *campaign, Host *host, int percent) {
     }
 }
 
-static void take_losses(Campaign *campaign, BattleRecord *battle, const BattleResult *result) {
+// Stands are given back before more are taken, so that a force is not wiped out on the way.
+static void take_losses(Campaign *campaign, Engagement *engagement, const BattleResult *result) {
     for (Seat side = 0; side < SIDES; side++) {
-        Host *host = &battle->hosts[side];
-        for (int i = 0; i < host->count; i++) {
-            set_losses(campaign, &host->contingents[i], result->losses[side][i]);
+        Host *host = &engagement->battle.hosts[side];
+        FOR_CONTINGENTS(contingent, host) {
+            contingent->lost =
+                int_min(result->losses[side][contingent - host->contingents], contingent->stands);
+            if (contingent->lost < contingent->taken) {
+                give_back(campaign, engagement, host, contingent, contingent->taken - contingent->lost);
+            }
         }
-        share_recovery(campaign, host, battle->recovery);
+        FOR_CONTINGENTS(contingent, host) {
+            if (contingent->lost > contingent->taken) {
+                contingent->taken +=
+                    troops_lose(&campaign->troops[contingent->seat], force_now(campaign, host, contingent),
+                                contingent->unit, contingent->lost - contingent->taken);
+            }
+        }
+        share_recovery(campaign, host, engagement->battle.recovery);
     }
 }
 
@@ -81,12 +134,13 @@ static Phrase count_of_stands(int stands) {
 
 // A list that would not fit in a line of the report gives way to its total. The contact has every figure.
 static Sentence own_losses(const Campaign *campaign, const Host *host, Seat seat) {
+    UnitNames names = fight_names(campaign, host);
     char *units = NULL;
     int lost = 0;
     int mending = 0;
     FOR_CONTINGENTS(contingent, host) {
         if (contingent->seat == seat && contingent->lost > 0) {
-            const char *name = fight_unit(campaign, contingent)->name;
+            const char *name = names.of[contingent - host->contingents];
             text_add(&units, ", ", phrase("%s of %s", say_stands(contingent->lost).text, name).text);
             lost += contingent->lost;
             mending += contingent->mending;
@@ -99,8 +153,7 @@ static Sentence own_losses(const Campaign *campaign, const Host *host, Seat seat
     return losses;
 }
 
-// As Tupara counts them for all to see, which leaves out snipers.
-static int seen_to_fall(const Campaign *campaign, const Host *host) {
+int fight_seen_to_fall(const Campaign *campaign, const Host *host) {
     int stands = 0;
     FOR_CONTINGENTS(contingent, host) {
         stands += fight_unit(campaign, contingent)->type != SNIPER ? contingent->lost : 0;
@@ -114,7 +167,13 @@ static void report_result(Campaign *campaign, const Engagement *engagement, Seat
     campaign_report(campaign, seat, TOPIC_BATTLE, "%s is %s. %s The enemy lost %s.",
                     fight_title(campaign->board.theatre, engagement->spot, battle->skirmish).text, how,
                     own_losses(campaign, &battle->hosts[side], seat).text,
-                    count_of_stands(seen_to_fall(campaign, &battle->hosts[seat_opponent(side)])).text);
+                    count_of_stands(fight_seen_to_fall(campaign, &battle->hosts[seat_opponent(side)])).text);
+}
+
+// An index of the engagement's `sides`, or NONE.
+static int loser_of(const Engagement *engagement) {
+    const BattleRecord *battle = &engagement->battle;
+    return battle->winner == NO_SEAT ? NONE : battle->hosts[battle->winner].side == engagement->sides[0];
 }
 
 void fight_settle(const Session *session, Engagement *engagement, const BattleResult *result) {
@@ -123,43 +182,73 @@ void fight_settle(const Session *session, Engagement *engagement, const BattleRe
     battle->settled_in = int_max(campaign->board.turn, 1);
     battle->winner = result->winner;
     battle->recovery = campaign->battle_settings.recovery;
-    take_losses(campaign, battle, result);
+    take_losses(campaign, engagement, result);
     FOR_COMMANDERS (seat, session->theatre) {
         if (fight_seat_of(battle, seat) != NO_SEAT) {
             report_result(campaign, engagement, seat, fight_seat_of(battle, seat));
         }
     }
-    bool first_won = battle->winner != NO_SEAT && battle->hosts[battle->winner].side == engagement->sides[0];
-    engagement_settle(session, engagement, battle->winner == NO_SEAT ? NONE : first_won);
+    engagement_settle(session, engagement, loser_of(engagement));
+}
+
+// A force that has been put back is at the battlefield, which it must leave if the result says so.
+static void report_return(Campaign *campaign, const Engagement *engagement, Seat seat, Force *force) {
+    const Theatre *theatre = campaign->board.theatre;
+    campaign_report(campaign, seat, TOPIC_BATTLE, "%s: was not wiped out %s after all.", force->name,
+                    say_spot(theatre, engagement->spot).text);
+    if (engagement_drives_off(engagement, engagement_rank(theatre, engagement, seat), loser_of(engagement))) {
+        retreat_force(campaign, seat, force);
+    }
+}
+
+// He is told if the correction changes anything that he was told before.
+static void report_correction(Campaign *campaign, const Engagement *engagement, const BattleRecord *before,
+                              Seat seat) {
+    Seat side = fight_seat_of(before, seat);
+    const Host *own = &engagement->battle.hosts[side];
+    int enemy_lost = fight_seen_to_fall(campaign, &engagement->battle.hosts[seat_opponent(side)]);
+    bool changed = enemy_lost != fight_seen_to_fall(campaign, &before->hosts[seat_opponent(side)]);
+    for (int i = 0; i < own->count; i++) {
+        changed |= own->contingents[i].seat == seat &&
+                   own->contingents[i].lost != before->hosts[side].contingents[i].lost;
+    }
+    if (changed) {
+        campaign_report(campaign, seat, TOPIC_BATTLE,
+                        "%s has had its losses counted again. %s The enemy lost %s.",
+                        fight_title(campaign->board.theatre, engagement->spot, before->skirmish).text,
+                        own_losses(campaign, own, seat).text, count_of_stands(enemy_lost).text);
+    }
 }
 
 void fight_correct(Campaign *campaign, Engagement *engagement, const BattleResult *result) {
-    BattleRecord *battle = &engagement->battle;
-    Seats affected = 0;
-    for (Seat side = 0; side < SIDES; side++) {
-        for (int i = 0; i < battle->hosts[side].count; i++) {
-            const Contingent *contingent = &battle->hosts[side].contingents[i];
-            affected |= contingent->lost != result->losses[side][i] ? seats_only(contingent->seat) : 0;
+    const Theatre *theatre = campaign->board.theatre;
+    BattleRecord before = engagement->battle;
+    Troops *troops_before = memory_copy(campaign->troops, (size_t)theatre->commander_count * sizeof(Troops));
+    take_losses(campaign, engagement, result);
+    for (const Party *party = engagement->parties; party < engagement->parties + engagement->party_count;
+         party++) {
+        if (fight_seat_of(&before, party->seat) != NO_SEAT) {
+            report_correction(campaign, engagement, &before, party->seat);
+        }
+        for (int i = 0; i < party->force_count; i++) {
+            Force *force = troops_force(&campaign->troops[party->seat], party->forces[i]);
+            if (force != NULL && troops_force(&troops_before[party->seat], force->number) == NULL) {
+                report_return(campaign, engagement, party->seat, force);
+            }
         }
     }
-    take_losses(campaign, battle, result);
-    FOR_COMMANDERS (seat, campaign->board.theatre) {
-        if ((affected & seats_only(seat)) != 0) {
-            campaign_report(campaign, seat, TOPIC_BATTLE, "%s has had its losses counted again. %s",
-                            fight_title(campaign->board.theatre, engagement->spot, battle->skirmish).text,
-                            own_losses(campaign, &battle->hosts[fight_seat_of(battle, seat)], seat).text);
-        }
-    }
+    free(troops_before);
 }
 
-static void rejoin(Campaign *campaign, Contingent *contingent) {
+static void rejoin(Campaign *campaign, const Host *host, Contingent *contingent) {
     Unit *unit = unit_of(campaign, contingent);
     int stands = int_min(contingent->mending, unit->recovering);
     contingent->mended += contingent->mending;
     contingent->mending = 0;
     if (stands > 0) {
         unit->recovering -= stands;
-        troops_restore(&campaign->troops[contingent->seat], contingent->force, contingent->unit, stands);
+        troops_restore(&campaign->troops[contingent->seat], force_now(campaign, host, contingent),
+                       contingent->unit, stands);
         campaign_report(campaign, contingent->seat, TOPIC_BATTLE, "%s has %s fit for service again.",
                         unit->name, count_of_stands(stands).text);
     }
@@ -170,7 +259,7 @@ void fight_recover(Campaign *campaign, Engagement *engagement) {
     int due = battle->settled_in + campaign->board.theatre->rules.battles.recovery_turns - 1;
     for (Seat side = 0; side < SIDES && battle->settled_in > 0 && campaign->board.turn >= due; side++) {
         FOR_CONTINGENTS(contingent, &battle->hosts[side]) {
-            rejoin(campaign, contingent);
+            rejoin(campaign, &battle->hosts[side], contingent);
         }
     }
 }

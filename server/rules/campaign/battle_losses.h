@@ -6,7 +6,8 @@
 // The losses are in stands, by contingent. It is called once for a battle.
 void fight_settle(const Session *session, Engagement *engagement, const BattleResult *result);
 
-// Makes a settled battle's losses what `result` says. Its winner stands.
+// Makes a settled battle's losses what `result` says. Its winner stands. A force that it spares is
+// put back at the battlefield, and falls back if its side did.
 void fight_correct(Campaign *campaign, Engagement *engagement, const BattleResult *result);
 
 // Brings back the stands that are due.

@@ -28,9 +28,10 @@ static json_t *method_input(json_t *option, Method first) {
 
 static void loss_inputs(json_t *option, const Campaign *campaign, const BattleRecord *battle) {
     for (const Host *host = battle->hosts; host < battle->hosts + SIDES; host++) {
+        UnitNames names = fight_names(campaign, host);
         FOR_CONTINGENTS(contingent, host) {
-            Phrase text = phrase("Stands lost by %s, of %d", fight_unit(campaign, contingent)->name,
-                                 contingent->stands);
+            Phrase text = phrase("Stands lost by %s (%s), of %d", names.of[contingent - host->contingents],
+                                 campaign->board.theatre->sides[host->side].name, contingent->stands);
             Phrase handle = fight_handle(campaign->board.theatre, contingent);
             wire_set_flag(offers_number_input(option, handle.text, text.text, 0, contingent->stands),
                           "optional", true);
@@ -68,16 +69,26 @@ void fight_offer(json_t *parent, const Campaign *campaign) {
                   "optional", true);
 }
 
+// NULL if the battle does not wait on him. One for the table does once it holds up the end.
+static const char *asked_of_umpire(const Campaign *campaign, const BattleRecord *battle) {
+    if (battle->method == METHOD_UNCHOSEN) {
+        return "is joined. Say how it will be fought.";
+    }
+    bool last = battle->method == METHOD_TABLE && campaign->board.stage == STAGE_CLOSING;
+    return last ? "has no result yet. Enter it when it has been fought on the table." : NULL;
+}
+
 void fight_prompt(json_t *view, const Campaign *campaign) {
     for (int i = 0; i < campaign->engagement_count && campaign->board.stage != STAGE_OVER; i++) {
         const Engagement *engagement = &campaign->engagements[i];
-        if (fight_is_pending(engagement) && engagement->battle.method == METHOD_UNCHOSEN &&
-            json_object_get(view, "prompt") == NULL) {
+        const char *asked = asked_of_umpire(campaign, &engagement->battle);
+        if (fight_is_pending(engagement) && asked != NULL && json_object_get(view, "prompt") == NULL) {
             json_t *prompt = wire_object(view, "prompt");
             wire_set_text(prompt, "step", "battle");
             wire_set_format(
-                prompt, "text", "%s is joined. Say how it will be fought.",
-                fight_title(campaign->board.theatre, engagement->spot, engagement->battle.skirmish).text);
+                prompt, "text", "%s %s",
+                fight_title(campaign->board.theatre, engagement->spot, engagement->battle.skirmish).text,
+                asked);
         }
     }
 }

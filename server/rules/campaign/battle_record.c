@@ -31,11 +31,16 @@ static void archive_contingent(Archive *archive, void *item) {
     archive_int(archive, "seat", &contingent->seat, 0, SEATS_MAX - 1);
     archive_int(archive, "force", &contingent->force, 0, INT32_MAX);
     archive_int(archive, "unit", &contingent->unit, 0, UNITS_MAX - 1);
+    archive_int(archive, "part", &contingent->part, 0, FORCES_MAX - 1);
     archive_int(archive, "stands", &contingent->stands, 0, UNIT_STANDS_MAX);
     archive_int(archive, "came_from", &contingent->came_from, NONE, PLACES_MAX - 1);
     archive_flag(archive, "waiting", &contingent->waiting);
     archive_flag(archive, "dug_in", &contingent->dug_in);
     archive_flag(archive, "in_ambush", &contingent->in_ambush);
+    archive_text(archive, "force_name", contingent->force_name, NAME_SIZE);
+    archive_flag(archive, "headquarters", &contingent->headquarters);
+    contingent->idle = archive_word(archive, "idle", (int)contingent->idle, TASK_WORDS);
+    contingent->on_contact = archive_word(archive, "on_contact", (int)contingent->on_contact, CHOICE_WORDS);
     archive_int(archive, "lost", &contingent->lost, 0, UNIT_STANDS_MAX);
     archive_int(archive, "taken", &contingent->taken, 0, UNIT_STANDS_MAX);
     archive_int(archive, "mending", &contingent->mending, 0, UNIT_STANDS_MAX);
@@ -81,4 +86,6 @@ void fight_archive_news(Archive *archive, void *news) {
     archive_int(archive, "winner", &known->winner, NONE, CAMPAIGN_SIDES_MAX - 1);
     archive_ints(archive, "stands", known->stands, UNITS_MAX, 0, BATTLE_UNITS_MAX * UNIT_STANDS_MAX);
     archive_ints(archive, "lost", known->lost, UNITS_MAX, 0, BATTLE_UNITS_MAX * UNIT_STANDS_MAX);
+    archive_int(archive, "enemy_lost", &known->enemy_lost, 0, BATTLE_UNITS_MAX * UNIT_STANDS_MAX);
+    archive_int(archive, "settled_in", &known->settled_in, 0, TURN_MAX);
 }

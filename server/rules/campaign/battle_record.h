@@ -20,11 +20,18 @@ typedef struct {
     Seat seat;
     int force; // by number
     int unit;
+    int part; // how many of the commander's earlier forces, here or elsewhere, had stands of the unit
     int stands;
     int came_from; // a place, or NONE
     bool waiting;  // it was there before the battle
     bool dug_in;
     bool in_ambush; // and was not found
+
+    // With the above, enough to put the force back if it is wiped out in error.
+    char force_name[NAME_SIZE];
+    bool headquarters;
+    OrderKind idle;
+    Choice on_contact;
 
     int lost;    // as the result has it
     int taken;   // from the commander's troops, which is fewer if the umpire has removed them meanwhile
@@ -70,6 +77,8 @@ typedef struct {
     int winner;            // a side, or NONE
     int stands[UNITS_MAX]; // his own, by unit
     int lost[UNITS_MAX];
+    int enemy_lost; // as they were seen to fall
+    int settled_in; // the turn
 } BattleNews;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares its variable

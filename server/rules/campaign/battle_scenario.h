@@ -4,7 +4,12 @@
 #include "server/rules/campaign/state.h"
 #include "server/rules/landscape/landscape.h"
 
-enum { MEN_A_STAND = 8, TABLE_INCHES = 48 };
+enum { MEN_A_STAND = 8, TABLE_INCHES = 48, BATTLE_GENERALS_MAX = 3 };
+
+// By contingent.
+typedef struct {
+    char of[BATTLE_UNITS_MAX][NAME_SIZE];
+} UnitNames;
 
 json_t *fight_scenario(const Campaign *campaign, const Engagement *engagement);
 
@@ -12,6 +17,9 @@ json_t *fight_scenario(const Campaign *campaign, const Engagement *engagement);
 Phrase fight_title(const Theatre *theatre, Spot spot, bool skirmish);
 
 const Unit *fight_unit(const Campaign *campaign, const Contingent *contingent);
+
+// Parts of one unit, and units of one name, are told apart by a letter: Rifles and Rifles B.
+UnitNames fight_names(const Campaign *campaign, const Host *host);
 
 // It depends only on the map, so a place has the same ground in every battle.
 Landscape fight_landscape(const Theatre *theatre, int site);
@@ -22,3 +30,6 @@ int fight_bearing(const Theatre *theatre, int site, int place);
 // Each adds its ruleset's part to a scenario that has its sides.
 void fight_as_tupara(json_t *scenario, const Campaign *campaign, const Engagement *engagement);
 void fight_as_skirmish(json_t *scenario, const Campaign *campaign, const Engagement *engagement);
+
+// For a Tupara side whose units are the host's contingents.
+void fight_add_generals(json_t *side, const Host *host);

@@ -15,13 +15,14 @@ static BattleNews news_of(const Engagement *engagement) {
         .method = battle->method,
         .settled = !fight_is_pending(engagement),
         .called_off = !fight_is_pending(engagement) && battle->settled_in == 0,
+        .settled_in = battle->settled_in,
         .winner = battle->winner == NO_SEAT ? NONE : battle->hosts[battle->winner].side,
     };
     text_format(news.game, sizeof news.game, "%s", battle->game);
     return news;
 }
 
-void fight_disclose(const Engagement *engagement, Seat seat, BattleNews *news) {
+void fight_disclose(const Campaign *campaign, const Engagement *engagement, Seat seat, BattleNews *news) {
     const BattleRecord *battle = &engagement->battle;
     Seat side = fight_seat_of(battle, seat);
     if (side == NO_SEAT) {
@@ -29,6 +30,7 @@ void fight_disclose(const Engagement *engagement, Seat seat, BattleNews *news) {
     }
     *news = news_of(engagement);
     news->delegated = (battle->delegating & seats_only(seat)) != 0;
+    news->enemy_lost = fight_seen_to_fall(campaign, &battle->hosts[seat_opponent(side)]);
     FOR_CONTINGENTS(contingent, &battle->hosts[side]) {
         if (contingent->seat == seat) {
             news->stands[contingent->unit] += contingent->stands;
@@ -71,17 +73,21 @@ static json_t *show_battle(const Theatre *theatre, Spot spot, const int sides[SI
     if (news->game[0] != '\0') {
         wire_set_text(shown, "game", news->game);
     }
+    if (news->settled_in > 0) {
+        wire_set_int(shown, "settled_in", int_min(news->settled_in, theatre->turns));
+    }
     if (news->winner != NONE) {
         wire_set_text(shown, "winner", theatre->sides[news->winner].role);
     }
     return shown;
 }
 
-static void add_unit(json_t *battle, const char *handle, const Unit *unit, const Faction *side, int stands,
-                     int lost) {
-    json_object_set_new(json_object_get(battle, "units"), handle,
-                        json_pack("{ss ss ss si si}", "name", unit->name, "side", side->role, "type",
-                                  UNIT_TYPE_WORDS[unit->type], "stands", stands, "lost", lost));
+static json_t *add_unit(json_t *battle, const char *handle, const Unit *unit, const Faction *side, int stands,
+                        int lost) {
+    json_t *shown = json_pack("{ss ss ss si si}", "name", unit->name, "side", side->role, "type",
+                              UNIT_TYPE_WORDS[unit->type], "stands", stands, "lost", lost);
+    json_object_set_new(json_object_get(battle, "units"), handle, shown);
+    return shown;
 }
 
 void fight_show_news(json_t *contact, Standpoint view, const Contact *known) {
@@ -96,6 +102,9 @@ void fight_show_news(json_t *contact, Standpoint view, const Contact *known) {
             add_unit(shown, phrase("u%d", unit + 1).text, &view.belief->troops.units[unit],
                      &view.theatre->sides[side], news->stands[unit], news->lost[unit]);
         }
+    }
+    if (news->settled_in > 0) {
+        wire_set_int(shown, "enemy_lost", news->enemy_lost);
     }
     json_object_set_new(contact, "battle", shown);
 }
@@ -112,9 +121,15 @@ static json_t *show_whole(const Campaign *campaign, const Engagement *engagement
     news.settled |= news.called_off;
     json_t *shown = show_battle(theatre, engagement->spot, engagement->sides, &news);
     for (const Host *host = engagement->battle.hosts; host < engagement->battle.hosts + SIDES; host++) {
+        UnitNames names = fight_names(campaign, host);
         FOR_CONTINGENTS(contingent, host) {
-            add_unit(shown, fight_handle(theatre, contingent).text, fight_unit(campaign, contingent),
-                     &theatre->sides[host->side], contingent->stands, contingent->lost);
+            json_t *unit =
+                add_unit(shown, fight_handle(theatre, contingent).text, fight_unit(campaign, contingent),
+                         &theatre->sides[host->side], contingent->stands, contingent->lost);
+            wire_set_text(unit, "name", names.of[contingent - host->contingents]);
+            if (contingent->force_name[0] != '\0') {
+                wire_set_text(unit, "force", contingent->force_name);
+            }
         }
     }
     return shown;

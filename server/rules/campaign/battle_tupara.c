@@ -19,7 +19,7 @@ enum {
     ENTRIES = 7, // along an edge
 };
 
-enum { QUARTER_TURN = 90, GENERALS_MAX = 3, WORKS_MAX = 24 };
+enum { QUARTER_TURN = 90, WORKS_MAX = 24 };
 
 static const char *const EDGE_NAMES[EDGES] = {"north", "east", "south", "west"};
 static const char START[] = "08:00";
@@ -31,6 +31,7 @@ typedef struct {
     const Engagement *engagement;
     const Host *host;
     json_t *side;
+    UnitNames names;
     bool attacks;
     bool holds; // it defends, and some of it was there already
     Edge main;  // that most of it came by
@@ -38,6 +39,7 @@ typedef struct {
     int arrivals[EDGES];
     int diggers;
     bool ambushes;
+    bool has_maori;
 } Muster;
 
 static Edge edge_of(const Muster *muster, const Contingent *contingent, Edge otherwise) {
@@ -53,6 +55,7 @@ static Muster muster_of(const Campaign *campaign, const Engagement *engagement, 
     Muster muster = {campaign, engagement, &engagement->battle.hosts[seat],
                      json_array_get(json_object_get(scenario, "sides"), (size_t)seat),
                      .attacks = seat == engagement->battle.attacker};
+    muster.names = fight_names(campaign, muster.host);
     int stands[EDGES + 1] = {0};
     FOR_CONTINGENTS(contingent, muster.host) {
         stands[edge_of(&muster, contingent, EDGES)] += contingent->stands;
@@ -100,7 +103,7 @@ static bool has_fighting_stand(const Muster *muster) {
 // Tupara has room for three generals of one stand each, and needs somebody who is not a sniper.
 static UnitType type_on_table(Muster *muster, const Contingent *contingent) {
     UnitType type = fight_unit(muster->campaign, contingent)->type;
-    if (type == GENERAL && (contingent->stands > 1 || muster->generals++ >= GENERALS_MAX)) {
+    if (type == GENERAL && (contingent->stands > 1 || muster->generals++ >= BATTLE_GENERALS_MAX)) {
         return LOOSE_ORDER;
     }
     return type == SNIPER && !has_fighting_stand(muster) ? LOOSE_ORDER : type;
@@ -110,7 +113,8 @@ static void add_unit(Muster *muster, const Contingent *contingent) {
     const Unit *listed = fight_unit(muster->campaign, contingent);
     UnitType type = type_on_table(muster, contingent);
     json_t *unit = wire_append(muster->side, "units");
-    wire_set_text(unit, "name", listed->name);
+    const char *name = muster->names.of[contingent - muster->host->contingents];
+    wire_set_text(unit, "name", name);
     wire_set_text(unit, "type", UNIT_TYPE_WORDS[type]);
     wire_set_text(unit, "quality", UNIT_QUALITY_WORDS[listed->quality]);
     wire_set_int(unit, "stands", contingent->stands);
@@ -118,6 +122,7 @@ static void add_unit(Muster *muster, const Contingent *contingent) {
     // Men in plain view would show where their works are.
     json_object_set_new(unit, "hidden", json_boolean(contingent->in_ambush || contingent->dug_in));
     muster->ambushes |= contingent->in_ambush;
+    muster->has_maori |= type == MAORI;
     muster->diggers +=
         contingent->dug_in && type != MOUNTED && (type < GUN || type > ROCKET) ? contingent->stands : 0;
 
@@ -138,6 +143,31 @@ static void add_works(const Muster *muster) {
     if (pits > 0) {
         json_array_append_new(wire_list(muster->side, "works"),
                               json_pack("{ss si}", "type", "rifle_pit", "count", pits));
+    }
+}
+
+// Rule 10. They are bought for the day, and are on no roster.
+static void add_snipers(const Muster *muster) {
+    int points = muster->campaign->board.theatre->rules.battles.sniper_points;
+    if (muster->has_maori && points > 0) {
+        wire_set_int(muster->side, "points", points);
+        wire_append_text(muster->side, "buy", UNIT_TYPE_WORDS[SNIPER]);
+        wire_append_text(muster->side, "briefing",
+                         phrase("Your Māori foot have %d point%s to spend on snipers as you deploy.", points,
+                                points == 1 ? "" : "s")
+                             .text);
+    }
+}
+
+static void explain_names(const Muster *muster) {
+    FOR_CONTINGENTS(contingent, muster->host) {
+        const char *name = muster->names.of[contingent - muster->host->contingents];
+        const char *listed = fight_unit(muster->campaign, contingent)->name;
+        if (!text_equal(name, listed) && contingent->force_name[0] != '\0') {
+            wire_append_text(
+                muster->side, "briefing",
+                phrase("%s: the %s that came with %s.", name, listed, contingent->force_name).text);
+        }
     }
 }
 
@@ -193,6 +223,9 @@ static void write_side(Muster *muster, Edge front) {
     }
     add_works(muster);
     brief(muster, front);
+    fight_add_generals(side, muster->host);
+    add_snipers(muster);
+    explain_names(muster);
 }
 
 void fight_as_tupara(json_t *scenario, const Campaign *campaign, const Engagement *engagement) {

@@ -75,9 +75,10 @@ typedef struct {
     Contact contacts[CONTACTS_MAX];
     int contact_count;
     int last_contact;
-    char note[TEXT_SIZE]; // for the umpire, this turn
-    json_t *reports;      // by turn
-    json_t *letters;      // by handle: those that he wrote, received and captured
+    int seen_to_fall[CAMPAIGN_SIDES_MAX]; // each enemy's stands, in all his battles
+    char note[TEXT_SIZE];                 // for the umpire, this turn
+    json_t *reports;                      // by turn
+    json_t *letters;                      // by handle: those that he wrote, received and captured
     int last_letter;
 } Belief;
 

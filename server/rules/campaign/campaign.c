@@ -100,6 +100,14 @@ static void time_out(Truth *truth, Dice *dice, Herald *herald) {
     }
 }
 
+// The orders that he inherits stand, but it is for him to say that they are in.
+static void substitute(Truth *truth, Seat seat) {
+    Noticeboard *board = &((Campaign *)truth)->board;
+    if (WHILE_OPEN & 1 << board->stage) {
+        board->ready[seat] = false;
+    }
+}
+
 static Outlook outlook(const Truth *truth, Seat viewer) {
     Standpoint view = campaign_standpoint((const Campaign *)truth, viewer);
     return (Outlook){view.board, view.belief, viewer};
@@ -134,7 +142,7 @@ static json_t *project_truth(const Truth *truth) {
 
 const Ruleset CAMPAIGN = {
     .name = "campaign",
-    .revision = 3,
+    .revision = 4,
     .read_setting = read_setting,
     .free_setting = free_setting,
     .create = create,
@@ -145,6 +153,7 @@ const Ruleset CAMPAIGN = {
     .start = start,
     .resolve = resolve,
     .time_out = time_out,
+    .substitute = substitute,
     .outlook = outlook,
     .project = project,
     .check = check,

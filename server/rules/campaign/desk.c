@@ -8,7 +8,9 @@
 #include "server/rules/campaign/stages.h"
 
 static Sentence close_orders(const Session *session, Field act) {
-    (void)act;
+    if (stage_all_are_ready(&session->campaign->board)) {
+        refuse(act.refusal, "illegal", "Everybody has finished already.");
+    }
     stage_close(session);
     return sentence("You close the orders. Standing orders answer for anybody who was late.");
 }
@@ -113,21 +115,24 @@ static int draw_nothing(Dice *dice, DrawKind kind, Stream stream, int count) {
     return 0;
 }
 
-// The campaign as the act would leave it, for the caller to free. Today's luck is drawn already, so the dice
-// that a rehearsal lacks are only tomorrow's.
-static Campaign *rehearse(const Campaign *campaign, Field act, Sentence *done) {
+// The campaign as the act would leave it, for the caller to free, and if `settled` with what follows from it.
+// Today's luck is drawn already, so the dice that a rehearsal lacks are only tomorrow's.
+static Campaign *rehearse(const Campaign *campaign, Field act, bool settled, Sentence *done) {
     const Theatre *theatre = campaign->board.theatre;
     Dice dice = {.draw = draw_nothing};
     Herald herald = {.seating = {theatre->commander_count, true}};
     Session session = {campaign_copy(campaign), theatre, &dice, &herald};
     *done = perform(&session, act);
+    if (settled && !refused(act.refusal)) {
+        stage_settle(&session);
+    }
     herald_clear(&herald);
     return session.campaign;
 }
 
 static bool check(const Truth *truth, const json_t *act, Refusal *refusal) {
     Sentence done;
-    campaign_free(rehearse((const Campaign *)truth, field_root(act, refusal), &done));
+    campaign_free(rehearse((const Campaign *)truth, field_root(act, refusal), false, &done));
     return !refused(refusal);
 }
 
@@ -152,7 +157,7 @@ static void answer_preview_turn(const Campaign *campaign, Field query, json_t *a
     Seat viewer = read_viewer(campaign->board.theatre, field_at(query, "viewer"));
     json_t *act = json_pack("{ss}", "verb", "publish");
     Sentence done;
-    Campaign *after = rehearse(campaign, field_root(act, query.refusal), &done);
+    Campaign *after = rehearse(campaign, field_root(act, query.refusal), false, &done);
     json_t *view = viewer == UMPIRE ? show_truth(after) : show_view(campaign_standpoint(after, viewer));
     for (const char *const *key = WORDS("campaign", "pieces", "marks", "panels"); *key != NULL; key++) {
         if (json_object_get(view, *key) != NULL) {
@@ -161,6 +166,30 @@ static void answer_preview_turn(const Campaign *campaign, Field query, json_t *a
     }
     json_decref(view);
     json_decref(act);
+    campaign_free(after);
+}
+
+static Sentence say_ending(const Campaign *ended) {
+    const Theatre *theatre = ended->board.theatre;
+    Sentence text = sentence("This ends the campaign, and opens every secret to everybody.");
+    for (int i = 0; i < ended->engagement_count; i++) {
+        const Engagement *engagement = &ended->engagements[i];
+        if (engagement->state != CONTACT_SETTLED) {
+            text = sentence("%s The %s %s has no result, and would count for nothing.", text.text,
+                            engagement->state == CONTACT_FIGHTING ? "battle" : "contact",
+                            say_spot(theatre, engagement->spot).text);
+        }
+    }
+    return sentence("%s %s", text.text, lookup_text(json_object_get(ended->board.ending, "outcome"), "text"));
+}
+
+static void answer_preview(const Campaign *campaign, Field query, json_t *answer) {
+    Sentence done;
+    Campaign *after = rehearse(campaign, field_at(query, "command"), true, &done);
+    wire_set_text(answer, "text", done.text);
+    if (after->board.stage == STAGE_OVER && !refused(query.refusal)) {
+        wire_ending(answer, say_ending(after).text, true);
+    }
     campaign_free(after);
 }
 
@@ -185,9 +214,7 @@ static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal)
     if (text_equal(ask, "options")) {
         answer_options(campaign, root, found);
     } else if (text_equal(ask, "preview")) {
-        Sentence done;
-        campaign_free(rehearse(campaign, field_at(root, "command"), &done));
-        wire_set_text(found, "text", done.text);
+        answer_preview(campaign, root, found);
     } else if (text_equal(ask, "preview_turn")) {
         answer_preview_turn(campaign, root, found);
     } else if (text_equal(ask, "timeline")) {
@@ -219,10 +246,12 @@ static json_t *project(const Truth *truth) {
     desk_offer(offered, campaign);
     json_object_set(view, "acts", wire_list(offered, "options"));
     json_decref(offered);
+    Tally tally = score_tally(campaign);
+    goals_show_true(view, &campaign->board, &tally);
 
     // A prompt is what brings him an alert.
     bool closing = campaign->board.stage == STAGE_CLOSING;
-    bool all_in = json_object_get(json_object_get(view, "waiting"), "stage") == NULL;
+    bool all_in = stage_all_are_ready(&campaign->board);
     if (!campaign_is_open(campaign) ||
         (closing && all_in && !campaign->publishes_itself && engagements_are_settled(campaign))) {
         json_t *prompt = wire_object(view, "prompt");

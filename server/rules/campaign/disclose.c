@@ -176,7 +176,7 @@ Contact engagement_as_known(const Campaign *campaign, const Engagement *engageme
     Contact contact = {.number = party->contact,
                        .state = drew_off ? CONTACT_SETTLED : engagement->state,
                        .spot = engagement->spot,
-                       .hour = engagement->hour,
+                       .hour = int_max(engagement->hour, party->arrived),
                        .enemy = engagement->sides[enemy],
                        .stands = party->estimate,
                        .ambushed = engagement->hiding[enemy],
@@ -184,7 +184,7 @@ Contact engagement_as_known(const Campaign *campaign, const Engagement *engageme
                        .force_count = party->force_count};
     memcpy(contact.forces, party->forces, sizeof contact.forces);
     if (party->fights) {
-        fight_disclose(engagement, party->seat, &contact.battle);
+        fight_disclose(campaign, engagement, party->seat, &contact.battle);
     }
     return contact;
 }
@@ -207,6 +207,20 @@ static void disclose_contacts(Campaign *campaign, Seat seat) {
     }
 }
 
+// His list of contacts keeps only the latest, so the score has a count of its own.
+static void disclose_enemy_losses(Campaign *campaign, Seat seat) {
+    int *fallen = campaign->beliefs[seat].seen_to_fall;
+    memset(fallen, 0, sizeof campaign->beliefs[seat].seen_to_fall);
+    for (int i = 0; i < campaign->engagement_count; i++) {
+        const BattleRecord *battle = &campaign->engagements[i].battle;
+        Seat side = fight_seat_of(battle, seat);
+        if (side != NO_SEAT) {
+            const Host *enemy = &battle->hosts[seat_opponent(side)];
+            fallen[enemy->side] += fight_seen_to_fall(campaign, enemy);
+        }
+    }
+}
+
 // Men who hold the field know that the enemy has left it.
 static void disclose_departures(Campaign *campaign, Seat seat) {
     Belief *belief = &campaign->beliefs[seat];
@@ -222,6 +236,7 @@ static void disclose_departures(Campaign *campaign, Seat seat) {
 void dispatches_disclose(Campaign *campaign) {
     FOR_COMMANDERS (seat, campaign->board.theatre) {
         disclose_contacts(campaign, seat);
+        disclose_enemy_losses(campaign, seat);
         if (campaign_is_open(campaign)) {
             campaign->beliefs[seat].troops = campaign->troops[seat];
             disclose_departures(campaign, seat);

@@ -68,10 +68,11 @@ static void find_sides(const Campaign *campaign, Engagement *engagement) {
 }
 
 static void enrol(Campaign *campaign, Engagement *engagement, Seat seat) {
-    Party party = {.seat = seat};
+    Party party = {.seat = seat, .arrived = campaign->hour};
     FOR_FORCES (force, &campaign->troops[seat]) {
         if (force->poses_as == 0 && spot_equal(force->spot, engagement->spot)) {
             force->engaged = true;
+            party.arrived = int_min(party.arrived, force->arrived);
             party.forces[party.force_count++] = force->number;
         }
     }
@@ -215,11 +216,15 @@ void engagement_give_ground(Campaign *campaign, const Engagement *engagement, co
     }
 }
 
+bool engagement_drives_off(const Engagement *engagement, int rank, int loser) {
+    return loser == NONE ? rank == 1 || !engagement->has_defender : rank == loser;
+}
+
 void engagement_settle(const Session *session, Engagement *engagement, int loser) {
     for (int i = 0; i < engagement->party_count; i++) {
         const Party *party = &engagement->parties[i];
         int rank = engagement_rank(session->theatre, engagement, party->seat);
-        if (party->fights && (loser == NONE ? rank == 1 || !engagement->has_defender : rank == loser)) {
+        if (party->fights && engagement_drives_off(engagement, rank, loser)) {
             engagement_give_ground(session->campaign, engagement, party);
         }
     }

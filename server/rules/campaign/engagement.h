@@ -45,8 +45,11 @@ void engagement_break_off(Campaign *campaign, Engagement *engagement);
 // Whether the other side's scouts saw through that force's ambush.
 bool engagement_found(const Campaign *campaign, const Engagement *engagement, Seat owner, const Force *force);
 
+// Whether a battle's result sends a side back. `rank` and `loser` index `sides`. With NONE for the loser,
+// whoever was not there first falls back.
+bool engagement_drives_off(const Engagement *engagement, int rank, int loser);
+
 // Ends a battle, once its losses are taken. What is left of the beaten side falls back and is told where to.
-// `loser` indexes `sides`; with NONE, whoever was not there first falls back.
 void engagement_settle(const Session *session, Engagement *engagement, int loser);
 
 // Sends a force back from its spot, to a place with no enemy in it, and tells its commander.

@@ -125,6 +125,7 @@ static void archive_belief(Archive *archive, void *item) {
     archive_some(archive, "contacts", archive_contact, belief->contacts, &belief->contact_count, CONTACTS_MAX,
                  sizeof(Contact));
     archive_count(archive, "last_contact", &belief->last_contact);
+    archive_ints(archive, "seen_to_fall", belief->seen_to_fall, CAMPAIGN_SIDES_MAX, 0, TALLY_MAX);
     archive_text(archive, "note", belief->note, TEXT_SIZE);
     archive_json(archive, "reports", &belief->reports);
     archive_json(archive, "letters", &belief->letters);
@@ -137,6 +138,7 @@ static void archive_party(Archive *archive, void *item) {
     archive_count(archive, "contact", &party->contact);
     archive_int(archive, "force_count", &party->force_count, 0, FORCES_MAX);
     archive_ints(archive, "forces", party->forces, party->force_count, 0, INT32_MAX);
+    archive_count(archive, "arrived", &party->arrived);
     party->choice = archive_word(archive, "choice", (int)party->choice, CHOICE_WORDS);
     archive_count(archive, "estimate", &party->estimate);
     archive_flag(archive, "fights", &party->fights);

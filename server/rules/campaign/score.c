@@ -33,28 +33,17 @@ void day_take_places(Campaign *campaign) {
     }
 }
 
-static int points_for_places(const Campaign *campaign, int side) {
-    int points = 0;
-    for (int place = 0; place < campaign->board.theatre->place_count; place++) {
-        points += campaign->holders[place] == side ? campaign->board.theatre->places[place].points[side] : 0;
+Tally score_tally(const Campaign *campaign) {
+    Tally tally = {.theatre = campaign->board.theatre, .holders = campaign->holders};
+    FOR_COMMANDERS (seat, tally.theatre) {
+        tally_count(&tally, seat, &campaign->troops[seat]);
     }
-    return points;
-}
-
-static int points_for_stands(const Campaign *campaign, int side) {
-    const Theatre *theatre = campaign->board.theatre;
-    int lost = 0;
-    FOR_COMMANDERS (seat, theatre) {
-        const Troops *troops = &campaign->troops[seat];
-        for (int i = 0; i < troops->unit_count && side_of(theatre, seat) != side; i++) {
-            lost += troops->units[i].lost;
-        }
-    }
-    return lost * theatre->rules.points_a_stand;
+    return tally;
 }
 
 int score_of(const Campaign *campaign, int side) {
-    return points_for_places(campaign, side) + points_for_stands(campaign, side);
+    Tally tally = score_tally(campaign);
+    return tally_score(&tally, side);
 }
 
 static bool is_standing(const Campaign *campaign, int side) {
@@ -97,13 +86,14 @@ json_t *score_outcome(const Campaign *campaign, int verdict) {
                                              {"verdict", "by the umpire's verdict"}};
     const char *const *reason = REASONS[verdict != ON_POINTS ? 2 : score_is_last_standing(campaign)];
     const Theatre *theatre = campaign->board.theatre;
+    Tally tally = score_tally(campaign);
     json_t *outcome = json_pack("{ss ss}", "reason", reason[0], "text", "The campaign is drawn.");
     for (int side = 0; side < theatre->side_count; side++) {
         wire_set_int(wire_object(outcome, "scores"), theatre->sides[side].role, score_of(campaign, side));
         wire_append_text(outcome, "lines",
                          phrase("%s: %d for places held, and %d for the enemy's losses.",
-                                theatre->sides[side].name, points_for_places(campaign, side),
-                                points_for_stands(campaign, side))
+                                theatre->sides[side].name, tally_places(&tally, side),
+                                tally_stands(&tally, side))
                              .text);
     }
     int winner = verdict == ON_POINTS ? winner_of(campaign) : verdict;

@@ -4,6 +4,7 @@
 #include "server/rules/campaign/battle.h"
 #include "server/rules/campaign/commands.h"
 #include "server/rules/campaign/show.h"
+#include "server/rules/campaign/tally.h"
 #include "server/rules/campaign/ways.h"
 
 static void share(json_t *to, const json_t *from, const char *key) {
@@ -123,7 +124,7 @@ static void add_report_panel(json_t *view, Standpoint seen) {
     size_t index = 0;
     json_t *line = NULL;
     json_array_foreach(json_object_get(report, "lines"), index, line) {
-        wire_row(panel, "rows", lookup_text(line, "topic"), lookup_text(line, "text"));
+        wire_row(panel, "rows", say_word(lookup_text(line, "topic")).text, lookup_text(line, "text"));
     }
     json_object_set_new(wire_object(view, "panels"), "report", panel);
 }
@@ -132,6 +133,7 @@ json_t *show_view(Standpoint seen) {
     const Theatre *theatre = seen.theatre;
     const Belief *belief = seen.belief;
     json_t *view = show_board(seen.board);
+    goals_show(view, seen);
     if (belief == NULL) {
         return view;
     }

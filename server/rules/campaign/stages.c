@@ -25,7 +25,7 @@ static void set_everybody_ready(Noticeboard *board, bool ready) {
     }
 }
 
-static bool is_everybody_ready(const Noticeboard *board) {
+bool stage_all_are_ready(const Noticeboard *board) {
     bool ready = true;
     FOR_COMMANDERS (seat, board->theatre) {
         ready &= board->ready[seat];
@@ -183,10 +183,10 @@ void stage_settle(const Session *session) {
         return;
     }
     settle_contacts(session, false);
-    if (campaign_is_open(campaign) && is_everybody_ready(board)) {
+    if (campaign_is_open(campaign) && stage_all_are_ready(board)) {
         stage_close(session);
     }
-    if (campaign->publishes_itself && is_everybody_ready(board)) {
+    if (campaign->publishes_itself && stage_all_are_ready(board)) {
         if (board->stage != STAGE_CLOSING) {
             stage_publish(session);
         } else if (engagements_are_settled(campaign)) {

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "server/rules/campaign/state.h"
+#include "server/rules/campaign/tally.h"
 
 void stage_start(const Session *session);
 
 // After every command and act: decides contacts, tells commanders what they may know, and moves on if
 // everybody is ready.
 void stage_settle(const Session *session);
+
+bool stage_all_are_ready(const Noticeboard *board);
 
 // Standing orders answer for whoever is late.
 void stage_close(const Session *session);
@@ -21,6 +24,8 @@ void stage_publish(const Session *session);
 enum { ON_POINTS = -2 };
 void stage_end(const Session *session, int verdict);
 
+// It borrows from the campaign.
+Tally score_tally(const Campaign *campaign);
 int score_of(const Campaign *campaign, int side);
 
 // Whether only one side has stands left, in the field or recovering.

@@ -13,6 +13,7 @@ typedef struct {
     int contact;            // the number by which he knows it
     int forces[FORCES_MAX]; // by number
     int force_count;
+    int arrived; // the hour at which the first of them came
     Choice choice;
     int estimate; // of the enemy, as he was told it
     bool fights;  // once it is a battle: false for one who drew off and left it to his allies

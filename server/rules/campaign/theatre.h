@@ -84,6 +84,7 @@ typedef struct {
     int breaks_to;
     int online_turns; // after which the computer finishes a battle
     int recovery_turns;
+    int sniper_points; // for a side that has Māori foot
 } BattleRules;
 
 // server/scenarios/rules/campaign.json. A pace is the minutes of a route that are covered in an hour, and a

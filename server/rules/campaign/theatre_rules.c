@@ -41,13 +41,18 @@ static void read_news(CampaignRules *rules, Field table) {
     rules->letters_a_turn = number(couriers, "letters_a_turn", 0, LETTERS_MAX);
 }
 
+// A campaign that is stored with no `sniper_points` in its table has the price of one.
+enum { ONE_SNIPER = 2, SNIPER_POINTS_MAX = 20 };
+
 static void read_battles(BattleRules *rules, Field table) {
     Field battles =
-        section(table, "battles", WORDS("breaks_from", "breaks_to", "online_turns", "recovery_turns"));
+        section(table, "battles",
+                WORDS("breaks_from", "breaks_to", "online_turns", "recovery_turns", "sniper_points"));
     rules->breaks_from = number(battles, "breaks_from", 1, PERCENT);
     rules->breaks_to = number(battles, "breaks_to", rules->breaks_from, PERCENT);
     rules->online_turns = number(battles, "online_turns", 1, TURNS_MAX);
     rules->recovery_turns = number(battles, "recovery_turns", 1, TURNS_MAX);
+    rules->sniper_points = field_int_or(field_at(battles, "sniper_points"), 0, SNIPER_POINTS_MAX, ONE_SNIPER);
 }
 
 void theatre_read_rules(CampaignRules *rules, Field table) {

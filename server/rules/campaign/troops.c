@@ -85,6 +85,18 @@ Force *troops_raise(Troops *troops, const char *name, Spot spot) {
     return force;
 }
 
+Force *troops_reinstate(Troops *troops, const Force *force) {
+    if (troops->force_count == FORCES_MAX) {
+        return NULL;
+    }
+    int slot = troops->force_count++;
+    for (; slot > 0 && troops->forces[slot - 1].number > force->number; slot--) {
+        troops->forces[slot] = troops->forces[slot - 1];
+    }
+    troops->forces[slot] = *force;
+    return &troops->forces[slot];
+}
+
 // He goes over to his strongest force.
 static void find_headquarters(Troops *troops) {
     int most = 0;

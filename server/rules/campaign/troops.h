@@ -88,6 +88,9 @@ bool troops_are_at(const Troops *troops, Spot spot);
 // A new force with no stands, or NULL if he has FORCES_MAX. With a NULL name it is given one.
 Force *troops_raise(Troops *troops, const char *name, Spot spot);
 
+// Puts back, in its place in the list, a force that was removed. NULL if he has FORCES_MAX.
+Force *troops_reinstate(Troops *troops, const Force *force);
+
 // Removes forces that have neither stands nor a pose, which moves the others in the list.
 void troops_tidy(Troops *troops);
 

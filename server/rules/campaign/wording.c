@@ -2,6 +2,8 @@
 
 #include "server/rules/campaign/ways.h"
 
+#include <ctype.h>
+
 const char *const CAMPAIGN_STAGE_WORDS[] = {"muster", "orders", "closed", "review", "closing", "over", NULL};
 const char *const ACTIVITY_WORDS[] = {"halted", "marching", "dug_in", "ambush", "decoy", NULL};
 const char *const ARM_WORDS[] = {"foot", "horse", "guns", NULL};
@@ -21,6 +23,15 @@ Sentence sentence(const char *format, ...) {
 
 int day_of(const Theatre *theatre, int hour) {
     return int_max(hour - 1, 0) / theatre->rules.day_hours + 1;
+}
+
+Phrase say_word(const char *word) {
+    Phrase label = phrase("%s", text_equal(word, "maori") ? "Māori foot" : word);
+    for (char *letter = label.text; *letter != '\0'; letter++) {
+        *letter = (char)(*letter == '_' ? ' ' : *letter);
+    }
+    label.text[0] = (char)toupper((unsigned char)label.text[0]);
+    return label;
 }
 
 Phrase say_clock(const Theatre *theatre, int hour) {

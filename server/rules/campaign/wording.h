@@ -22,6 +22,7 @@ PRINTF_LIKE(1, 2) Sentence sentence(const char *format, ...);
 // An hour at dusk belongs to the day that it ends.
 int day_of(const Theatre *theatre, int hour);
 
+Phrase say_word(const char *word);                  // a file's word as a label: Dig in
 Phrase say_clock(const Theatre *theatre, int hour); // 14:00
 Phrase say_time(const Theatre *theatre, int hour);  // day 2, 14:00
 Phrase say_stands(int stands);                      // 1 stand

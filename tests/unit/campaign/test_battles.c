@@ -3,6 +3,7 @@
 
 #include "protocol/lookup.h"
 #include "server/rules/campaign/battle.h"
+#include "server/rules/campaign/campaign.h"
 #include "server/rules/seeded_dice.h"
 #include "server/scenarios/scenario.h"
 
@@ -244,6 +245,176 @@ TEST(a_long_list_of_losses_is_whole_or_else_a_total) {
     assert_true(was_told(COLONEL, "You lost 12 stands. The enemy lost"));
 }
 
+static const char *unit_name(Seat seat, int index) {
+    return lookup_text(item(side(seat), "units", index), "name");
+}
+
+TEST(europeans_have_a_general_and_maori_one_where_their_commander_is) {
+    attack_the_pa(NULL, "hold");
+    assert_int_equal(json_array_size(json_object_get(side(CROWN), "units")), 3);
+    assert_string_equal(lookup_text(item(side(CROWN), "units", 2), "type"), "general");
+    assert_int_equal(json_array_size(json_object_get(side(IWI), "units")), 1);
+    assert_true(lookup_flag(item(side(IWI), "units", 0), "general"));
+
+    district_open(NULL);
+    order(RANGATIRA, "{'verb': 'split', 'piece': 'f1', 'unit': 'u1', 'stands': 2, 'headquarters': true}");
+    order(RANGATIRA, "{'verb': 'march', 'piece': 'f2', 'to': 'kainga'}");
+    order(COLONEL, "{'verb': 'march', 'piece': 'f1', 'to': 'pa'}");
+    deadline();
+    both_fight();
+    assert_false(lookup_flag(item(side(IWI), "units", 0), "general"));
+}
+
+TEST(a_general_on_the_roster_needs_no_stand_in) {
+    attack_the_pa(
+        "{'commanders': [{'role': 'colonel', 'name': 'X', 'side': 'crown', 'forces': [{'name': 'Column', "
+        "'at': 'camp', 'units': [{'name': 'Foot', 'type': 'close_order'}, {'name': 'Hale', 'type': "
+        "'general'}]}]}," LONE("major", "crown", "port", "gun") "," LONE("rangatira", "iwi", "pa",
+                                                                         "maori") "]}",
+        "hold");
+    assert_int_equal(json_array_size(json_object_get(side(CROWN), "units")), 2);
+}
+
+// Whether the battle's own rules let that side buy a sniper as it deploys.
+static bool may_buy_a_sniper(Seat seat) {
+    const Ruleset *tupara = ruleset_named("tupara");
+    Setting *setting = tupara->read_setting(field_root(scenario(), &(Refusal){0}));
+    Truth *truth = tupara->create(setting);
+    SeededDice dice = seeded_dice(&(Rng){0}, SIDES);
+    Herald herald = {.seating = {SIDES, false}};
+    tupara->start(truth, &dice.dice, &herald);
+    bool allowed = false;
+    for (int x = INCH; x < 48 * INCH; x += 2 * INCH) {
+        json_t *buy = json_pack("{ss ss s[ii]}", "verb", "buy", "item", "sniper", "at", x, 10 * INCH);
+        allowed |= tupara->check(tupara->outlook(truth, seat), buy, &(Warrant){0}, &(Refusal){0});
+        json_decref(buy);
+    }
+    herald_clear(&herald);
+    tupara->destroy(truth);
+    tupara->free_setting(setting);
+    return allowed;
+}
+
+TEST(only_maori_may_buy_a_sniper) {
+    attack_the_pa(NULL, "hold");
+    assert_true(may_buy_a_sniper(IWI));
+    assert_false(may_buy_a_sniper(CROWN));
+    attack_the_pa("{'rules': {'battles': {'sniper_points': 0}}}", "hold");
+    assert_false(may_buy_a_sniper(IWI));
+}
+
+TEST(taranaki_keeps_to_tuparas_grades) {
+    json_t *stock = scenario_stock("taranaki", &(Refusal){0});
+    json_t *file = scenario_resolve(stock, NULL, &(Refusal){0});
+    json_decref(stock);
+    Setting *setting = CAMPAIGN.read_setting(field_root(file, &(Refusal){0}));
+    Campaign *campaign = (Campaign *)CAMPAIGN.create(setting);
+    FOR_COMMANDERS (seat, campaign->board.theatre) {
+        const Troops *troops = &campaign->troops[seat];
+        for (const Unit *unit = troops->units; unit < troops->units + troops->unit_count; unit++) {
+            assert_true(unit->type == CLOSE_ORDER || unit->quality == REGULAR);
+        }
+    }
+    campaign_free(campaign);
+    CAMPAIGN.free_setting(setting);
+    json_decref(file);
+}
+
+TEST(the_halves_of_a_unit_have_different_names) {
+    district_open("{" UMPIRED "}}");
+    order(COLONEL, "{'verb': 'split', 'piece': 'f1', 'unit': 'u1', 'stands': 2, 'name': 'Flank guard'}");
+    order(COLONEL, "{'verb': 'march', 'piece': 'f1', 'to': 'pa'}");
+    order(COLONEL, "{'verb': 'march', 'piece': 'f2', 'to': 'pa'}");
+    deadline();
+    both_fight();
+    assert_string_equal(unit_name(CROWN, 0), "Constabulary");
+    assert_string_equal(unit_name(CROWN, 2), "Constabulary B");
+    assert_has(seen(UMPIRE, "campaign.desk.engagements.e1.battle.units"),
+               "'colonel.f2.u1':{'name':'Constabulary B'");
+    assert_has(seen(UMPIRE, "acts"), "Stands lost by Constabulary B (Government), of 2");
+    order(UMPIRE, "{'verb': 'result', 'battle': 'e1', 'winner': 'iwi', 'losses': {'colonel.f2.u1': 1}}");
+    assert_true(was_told(COLONEL, "You lost 1 stand of Constabulary B."));
+}
+
+TEST(a_part_has_the_same_name_whether_or_not_the_rest_is_there) {
+    district_open(NULL);
+    order(COLONEL, "{'verb': 'split', 'piece': 'f1', 'unit': 'u1', 'stands': 2}");
+    order(COLONEL, "{'verb': 'march', 'piece': 'f2', 'to': 'pa'}");
+    deadline();
+    both_fight();
+    assert_string_equal(unit_name(CROWN, 0), "Constabulary B");
+}
+
+TEST(allies_are_told_apart_and_each_met_the_enemy_when_he_came) {
+    district_open("{'commanders': [" LONE("colonel", "crown", "camp", "mounted") "," LONE(
+        "major", "crown", "pa", "gun") "," LONE("rangatira", "iwi", "kainga", "maori") "]}");
+    order(COLONEL, "{'verb': 'march', 'piece': 'f1', 'to': 'pa'}");
+    order(RANGATIRA, "{'verb': 'march', 'piece': 'f1', 'to': 'pa'}");
+    deadline();
+    assert_true(was_told(MAJOR, "08:00. Your men have met the enemy"));
+    assert_true(was_told(COLONEL, "12:00. Your men have met the enemy"));
+    assert_true(was_told(COLONEL, "reached Pā at 12:00"));
+    assert_seen(COLONEL, "campaign.contacts.c1.time.text", "day 1, 12:00");
+    both_fight();
+    order(MAJOR, "{'verb': 'choose', 'contact': 'c1', 'choice': 'fight'}");
+    assert_string_equal(unit_name(CROWN, 0), "Picket");
+    assert_string_equal(unit_name(CROWN, 1), "Picket B");
+}
+
+// The colonel leaves his Rangers in camp, and takes the rest to the pā.
+static void enter_a_result(const char *winner, int lost) {
+    district_open("{" UMPIRED "}}");
+    order(COLONEL, "{'verb': 'split', 'piece': 'f1', 'unit': 'u2'}");
+    order(COLONEL, "{'verb': 'standing', 'piece': 'f1', 'idle': 'scout', 'on_contact': 'screen'}");
+    order(COLONEL, "{'verb': 'march', 'piece': 'f1', 'to': 'pa'}");
+    deadline();
+    both_fight();
+    order(UMPIRE,
+          phrase("{'verb': 'result', 'battle': 'e1', 'winner': '%s', 'losses': {'colonel.f1.u1': %d}}",
+                 winner, lost)
+              .text);
+}
+
+TEST(a_force_wiped_out_in_error_is_put_where_the_right_result_would_have_left_it) {
+    static const char *const ENDS[][2] = {{"crown", "pa"}, {"iwi", "ford"}, {"nobody", "ford"}};
+    for (int i = 0; i < COUNT_OF(ENDS); i++) {
+        enter_a_result(ENDS[i][0], 0);
+        char *expected = text_copy(seen(COLONEL, "campaign.forces"));
+        enter_a_result(ENDS[i][0], 8);
+        assert_seen(COLONEL, "campaign.forces.f1", "absent");
+        order(UMPIRE, "{'verb': 'correct', 'battle': 'e1', 'losses': {'colonel.f1.u1': 0}}");
+        assert_seen(COLONEL, "campaign.forces.f1.where.site", ENDS[i][1]);
+        assert_seen(COLONEL, "campaign.forces", expected);
+        assert_seen(COLONEL, "campaign.contacts.c2", "absent");
+        assert_true(was_told(RANGATIRA, "counted again. You lost no stands. The enemy lost no stands."));
+        free(expected);
+    }
+}
+
+TEST(each_viewer_is_told_the_score_as_far_as_he_knows_it) {
+    enter_a_result("iwi", 5);
+    assert_seen(UMPIRE, "goals.2.progress", "6");
+    assert_seen(RANGATIRA, "goals.2.progress", "about 6");
+    assert_seen(RANGATIRA, "campaign.contacts.c1.battle.enemy_lost", "5");
+    assert_seen(COLONEL, "goals.2.text", "3 for places held, and about 3 for the enemy’s losses.");
+    assert_seen(MAJOR, "goals.2.progress", "about 3");
+    assert_seen(SPECTATORS, "goals.0.progress", "5 days left");
+    assert_seen(SPECTATORS, "goals.1", "absent");
+}
+
+TEST(after_the_last_day_the_umpire_is_told_what_is_left_to_do) {
+    attack_the_pa("{'turns': 1, " UMPIRED "}}", "hold");
+    order(UMPIRE, "{'verb': 'fight_by', 'battle': 'e1', 'method': 'table'}");
+    order(UMPIRE, "{'verb': 'close_orders'}");
+    assert_has(seen(UMPIRE, "prompt.text"), "The fight at Pā has no result yet.");
+    assert_null(strstr(seen(UMPIRE, "acts"), "close_orders"));
+    assert_has(refusal_of(UMPIRE, "{'verb': 'close_orders'}"), "Everybody has finished");
+    ask(UMPIRE, "{'ask': 'preview', 'command': {'verb': 'end_campaign'}}");
+    assert_has(answered("ending.text"), "The battle at Pā has no result");
+    ask(UMPIRE, "{'ask': 'preview', 'command': {'verb': 'result', 'battle': 'e1', 'winner': 'iwi'}}");
+    assert_has(answered("ending.text"), "everybody. The campaign goes to Iwi");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_attacker_is_told_nothing_of_the_defence),
@@ -254,6 +425,16 @@ int main(void) {
         cmocka_unit_test(losses_apply_once_partly_recover_and_can_be_corrected),
         cmocka_unit_test(a_battle_that_drags_on_goes_to_the_computer_unless_it_is_for_the_table),
         cmocka_unit_test(a_long_list_of_losses_is_whole_or_else_a_total),
+        cmocka_unit_test(europeans_have_a_general_and_maori_one_where_their_commander_is),
+        cmocka_unit_test(a_general_on_the_roster_needs_no_stand_in),
+        cmocka_unit_test(only_maori_may_buy_a_sniper),
+        cmocka_unit_test(taranaki_keeps_to_tuparas_grades),
+        cmocka_unit_test(the_halves_of_a_unit_have_different_names),
+        cmocka_unit_test(a_part_has_the_same_name_whether_or_not_the_rest_is_there),
+        cmocka_unit_test(allies_are_told_apart_and_each_met_the_enemy_when_he_came),
+        cmocka_unit_test(a_force_wiped_out_in_error_is_put_where_the_right_result_would_have_left_it),
+        cmocka_unit_test(each_viewer_is_told_the_score_as_far_as_he_knows_it),
+        cmocka_unit_test(after_the_last_day_the_umpire_is_told_what_is_left_to_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

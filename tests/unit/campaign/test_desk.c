@@ -85,7 +85,7 @@ TEST(an_invented_sighting_cannot_be_told_from_a_real_one) {
         refusal_of(
             UMPIRE,
             "{'verb': 'invent_sighting', 'to': 'colonel', 'side': 'crown', 'where': 'pa', 'stands': 1}"),
-        "Name an ally");
+        "Say which ally");
 }
 
 TEST(a_forged_letter_cannot_be_told_from_a_real_one) {
