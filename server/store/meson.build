@@ -10,6 +10,7 @@ store_library = static_library(
   'format.c',
   'frames.c',
   'games.c',
+  'history.c',
   'receipts.c',
   'sql.c',
   'stages.c',
