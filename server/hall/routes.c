@@ -88,9 +88,9 @@ static bool takes_a_scenario(const char *path) {
     return text_equal(path, "/api/v1/games") || matches("/api/v1/editor/*", path, &(Call){0});
 }
 
-// Whatever takes a scenario may be sent its picture too.
+// Whatever takes a scenario may be sent its picture too, and an old record needs its frames.
 bool routes_take_uploads(const char *path) {
-    return takes_a_scenario(path);
+    return takes_a_scenario(path) || text_equal(path, "/api/v1/truth");
 }
 
 // Those are also the routes that cost most, so the key guards the editor as well as new games.

@@ -5,7 +5,9 @@ import { EDITOR } from "./editor/links";
 import { Door } from "./front/door";
 import { FrontPage } from "./front/front-page";
 import { KeyDialog } from "./front/key-dialog";
+import { watchGestures } from "./gesture";
 import { Notice } from "./parts/notice";
+import { QuestionDialog } from "./parts/question";
 import { OPEN_A_RECORD } from "./replay/links";
 import { GameReplay, RecordReplay } from "./replay/replay-page";
 import { router } from "./router";
@@ -36,10 +38,12 @@ function App(): VNode {
   return game === undefined ? <FrontPage /> : <Door key={href} game={game} fragment={fragmentOf(href)} />;
 }
 
+watchGestures();
 render(
   <>
     <App />
     <KeyDialog />
+    <QuestionDialog />
   </>,
   document.getElementById("kohu") ?? document.body,
 );

@@ -15,6 +15,8 @@ export interface SavedSeat {
 
 const PREFIX = "kohu.";
 const SEAT = "seat.";
+const TYPED = "typed.";
+const TOKEN_END = 8;
 
 /** Stands in, until the page is left, for storage that is turned off or full. */
 const unstored = new Map<string, string>();
@@ -47,6 +49,26 @@ function storedKeys(): string[] {
   }
 }
 
+function keysFrom(prefix: string): string[] {
+  return [...new Set([...storedKeys(), ...unstored.keys()])].filter((key) => key.startsWith(prefix));
+}
+
+export function forget(key: string): void {
+  unstored.delete(key);
+  if (storedKeys().includes(key)) {
+    localStorage.removeItem(PREFIX + key);
+  }
+}
+
+/** Where unsent words are kept. The token's end is in it, so that a substitute never reads his forerunner's. */
+export function typedKey(seat: SavedSeat | undefined, name: string): string {
+  return seat ? `${TYPED}${seat.game}.${seat.token.slice(-TOKEN_END)}.${name}` : TYPED + name;
+}
+
+export function forgetTyped(seat: SavedSeat): void {
+  keysFrom(typedKey(seat, "")).forEach(forget);
+}
+
 function seatKey(seat: SavedSeat): string {
   return `${SEAT}${seat.game}.${seat.role}`;
 }
@@ -62,8 +84,9 @@ function readSeat(key: string): SavedSeat[] {
 
 /** The most recently opened first. */
 export function savedSeats(): SavedSeat[] {
-  const keys = [...new Set([...storedKeys(), ...unstored.keys()])].filter((key) => key.startsWith(SEAT));
-  return keys.flatMap(readSeat).sort((a, b) => b.opened - a.opened);
+  return keysFrom(SEAT)
+    .flatMap(readSeat)
+    .sort((a, b) => b.opened - a.opened);
 }
 
 /** With no role, the seat of that game that was opened last. */
@@ -73,12 +96,14 @@ export function savedSeat(game: string, role?: string): SavedSeat | undefined {
 
 /** Returns whether it will outlast the page. */
 export function saveSeat(seat: SavedSeat): boolean {
+  const [before] = readSeat(seatKey(seat));
+  if (before && before.token !== seat.token) {
+    forgetTyped(before);
+  }
   return remember(seatKey(seat), JSON.stringify(seat));
 }
 
 export function forgetSeat(seat: SavedSeat): void {
-  unstored.delete(seatKey(seat));
-  if (storedKeys().includes(seatKey(seat))) {
-    localStorage.removeItem(PREFIX + seatKey(seat));
-  }
+  forgetTyped(seat);
+  forget(seatKey(seat));
 }

@@ -40,8 +40,14 @@ export class Person {
     await (this.byTouch ? this.tap(button) : button.click());
   }
 
+  /** Stands for the pause that a person makes between two taps, without which they might be one double tap. */
+  endGesture() {
+    return this.page.evaluate(() => dispatchEvent(new PointerEvent("pointercancel")));
+  }
+
   /** The browser makes a click of a tap only a moment after it. */
   async tap(button) {
+    await this.endGesture();
     const next = await this.page.evaluateHandle(() => ({
       click: new Promise((done) => addEventListener("click", () => done(true), { once: true })),
     }));
@@ -129,7 +135,7 @@ export class Person {
   }
 
   async click(where) {
-    const pixel = await this.pixelOf(where);
+    const [pixel] = await Promise.all([this.pixelOf(where), this.byTouch && this.endGesture()]);
     await (this.byTouch ? this.page.touchscreen.tap(...pixel) : this.page.mouse.click(...pixel));
   }
 

@@ -36,7 +36,7 @@ async function takeStep(person, step) {
     return;
   }
   await person.click(target);
-  if (person.byTouch) {
+  if (person.byTouch || (await person.button("Pick that one up instead").isVisible())) {
     await expect(person.decision.locator(".odds")).toContainText("%");
     await person.press("Confirm");
   }

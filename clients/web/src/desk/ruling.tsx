@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { CourtesyButton } from "../courtesies/buttons";
 import { Bookmark } from "../game/bookmark";
 import type { Link } from "../game/link";
+import { useKept } from "../parts/kept";
 import type { GameEvent, Option, View } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { FormDialog, WordsField } from "./form-dialog";
@@ -18,9 +19,9 @@ interface Props {
 }
 
 function QuestionDialog({ link, option, onClose }: { link: Link; option: Option; onClose: () => void }): VNode {
-  const [text, setText] = useState("");
+  const [text, setText, clear] = useKept("question", "");
   const [input] = option.inputs ?? [];
-  const send = (): Promise<void> => link.submit({ ...option.command, text: text.trim() });
+  const send = (): Promise<void> => link.submit({ ...option.command, text: text.trim() }).then(clear);
   return (
     <FormDialog title={option.label} commit="Ask" ready send={send} onClose={onClose}>
       <p>{option.hint}</p>

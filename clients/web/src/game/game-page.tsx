@@ -8,9 +8,10 @@ import { GameDialog } from "../courtesies/game-dialog";
 import { UMPIRE } from "../desk/acts";
 import { DeskTable } from "../desk/desk-table";
 import { Table } from "../map/table";
+import { SeatContext } from "../parts/kept";
 import { Notice, Offline } from "../parts/notice";
 import type { Refused, View } from "../protocol";
-import type { SavedSeat } from "../saved";
+import { forgetTyped, type SavedSeat } from "../saved";
 import { useKeptFocus } from "../sidebar/focus";
 import { Sidebar } from "../sidebar/sidebar";
 import { useStore } from "../store";
@@ -20,6 +21,8 @@ import { Masthead, type Paper } from "./masthead";
 import { usePaper } from "./paper";
 import { newSession, type Session } from "./session";
 import { ShareDialog } from "./share-dialog";
+
+const SEAT_GONE = ["bad_token", "unknown_game"];
 
 interface Props {
   game: string;
@@ -95,14 +98,24 @@ export function GamePage({ game, seat }: Props): VNode {
     session.link.open();
     return () => session.link.close();
   }, [session]);
+  useEffect(() => {
+    if (seat && turnedAway && SEAT_GONE.includes(turnedAway.code)) {
+      forgetTyped(seat);
+    }
+  }, [turnedAway]);
   if (turnedAway !== undefined) {
     return <TurnedAway game={game} refusal={turnedAway} />;
   }
   if (view === undefined || present === undefined) {
     return <p class="loading">Unfolding the map…</p>;
   }
-  if (isWar(present)) {
-    return <CampaignPage game={game} seat={seat} session={session} view={present} />;
-  }
-  return <Game game={game} seat={seat} session={session} view={view} present={present} />;
+  return (
+    <SeatContext.Provider value={seat}>
+      {isWar(present) ? (
+        <CampaignPage game={game} seat={seat} session={session} view={present} />
+      ) : (
+        <Game game={game} seat={seat} session={session} view={view} present={present} />
+      )}
+    </SeatContext.Provider>
+  );
 }

@@ -1,6 +1,7 @@
 // A game's WebSocket: it reconnects, resumes by frame number, and repeats commands until they are answered.
 
 import { socketAddress } from "../api";
+import { spendGesture } from "../gesture";
 import type { Ack, Answer, ClientMessage, Command, Frame, Point, Refused, ServerMessage } from "../protocol";
 import { randomHex } from "../random";
 import { Store } from "../store";
@@ -113,6 +114,7 @@ export class Link extends Store<LinkState> {
 
   /** `seen` is as it was when he gave the command, so that the server can tell whether it has been overtaken. */
   send(command: Command, seen = this.seen): Promise<Ack | Refused> {
+    spendGesture();
     const id = randomHex(ID_BYTES);
     const message: ClientMessage = { ...command, type: "command", id, seq: seen };
     const text = JSON.stringify(message);

@@ -1,5 +1,6 @@
 // Reads pointer events as hovers, taps, drags, pans and pinches. Points are in the window's pixels.
 import { between, distance } from "../geometry";
+import { isSurplusPress } from "../gesture";
 import type { Point } from "../protocol";
 import type { Camera } from "./camera";
 
@@ -80,7 +81,7 @@ export class Gestures {
     if (!this.pressed.delete(event.pointerId)) {
       return;
     }
-    if (this.doing === "tap") {
+    if (this.doing === "tap" && !isSurplusPress()) {
       this.hand.tap(pixelOf(event), isTouch(event));
     } else if (this.doing === "drag") {
       this.hand.release(pixelOf(event), isTouch(event));

@@ -1,6 +1,7 @@
 // Passes gestures, and the keyboard's cursor, to the tool if one is in use, and otherwise to the orders.
 import type { Session } from "../game/session";
 import { clamp, INCH, rounded } from "../geometry";
+import { spendGesture } from "../gesture";
 import { type Spot, spotAt } from "../orders/spot";
 import type { Point } from "../protocol";
 import { Store } from "../store";
@@ -72,7 +73,9 @@ export class TableHand extends Store<HandState> implements Hand {
     this.session.orders.holdShift(held);
   }
 
+  /** Even picking a piece up may move the map, so that a second click would fall somewhere else. */
   tap(at: Point, byTouch: boolean): void {
+    spendGesture();
     this.update({ cursor: undefined });
     this.press(this.find(at, byTouch), byTouch);
   }

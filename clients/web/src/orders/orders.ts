@@ -24,7 +24,7 @@ import type { Spot } from "./spot";
 export interface OrdersState {
   /** The option that he has started on. */
   draft?: Draft;
-  /** A whole command that waits for his word, since a finger cannot hover to see the odds. */
+  /** A whole command that waits for his word, since a finger cannot hover, or it may not be what he meant. */
   staged?: Draft;
   /** What a click where he is pointing would add a pick to. */
   pointed?: Draft;
@@ -83,6 +83,17 @@ export class Orders extends Store<OrdersState> {
     return this.state.draft ? [this.state.draft] : primaries(this.clickable);
   }
 
+  /** The staged command's target, if he may have meant to pick that up. */
+  get rival(): string | undefined {
+    return this.state.staged && this.rivalIn(this.state.staged);
+  }
+
+  /** With no option chosen, a click on a piece that is both a target and his to pick up could mean either. */
+  private rivalIn({ picks }: Draft): string | undefined {
+    const others = this.state.draft ? [] : this.actors.filter((handle) => handle !== this.selection.state.piece);
+    return others.find((handle) => Object.values(picks).includes(handle));
+  }
+
   holdShift(shift: boolean): void {
     if (shift !== this.state.shift) {
       this.update({ shift });
@@ -134,7 +145,8 @@ export class Orders extends Store<OrdersState> {
     await this.selection.loaded;
     const draft = spot && this.draftFor(spot, false);
     if (spot && draft) {
-      this.advance(picked(draft, valueAt(inputOf(draft), spot)), byTouch, seen);
+      const next = picked(draft, valueAt(inputOf(draft), spot));
+      this.advance(next, byTouch || this.rivalIn(next) !== undefined, seen);
     } else if (!this.state.draft && !this.state.sending) {
       this.selectAt(spot);
     }
@@ -165,20 +177,20 @@ export class Orders extends Store<OrdersState> {
     }
   }
 
-  /** A press of an option's button. A finger is shown the odds first, if there are any. */
+  /** A press of an option's button. He is asked first if it would lose something, and a finger is shown the stakes. */
   async choose(option: Option, byTouch: boolean): Promise<void> {
     const { seen } = this.link;
-    const confirmFirst = byTouch && !option.inputs?.length && (await this.hasOdds(option.command));
+    const atStake = byTouch && !option.inputs?.length && (await this.hasStakes(option.command));
     await this.selection.loaded;
     this.drop();
-    this.advance(draftOf(option), confirmFirst, seen);
+    this.advance(draftOf(option), atStake, seen);
   }
 
-  private async hasOdds(command: Command): Promise<boolean> {
+  private async hasStakes(command: Command): Promise<boolean> {
     this.update({ sending: true });
     const reply = await this.link.ask({ ask: "preview", command });
     this.update({ sending: false });
-    return reply?.type === "answer" && Boolean(reply.odds?.length);
+    return reply?.type === "answer" && Boolean(reply.odds?.length || reply.ending);
   }
 
   /**
@@ -190,7 +202,8 @@ export class Orders extends Store<OrdersState> {
     if (!this.ready) {
       return;
     }
-    if (whole && !confirmFirst) {
+    const mustAsk = draft.option.confirm !== undefined && draft !== this.state.staged;
+    if (whole && !confirmFirst && !mustAsk) {
       void this.send(whole, seen);
       return;
     }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
+import { spendGesture } from "../gesture";
 
 export interface Loaded<Value> {
   value?: Value;
@@ -37,6 +38,7 @@ export interface Task<Input extends unknown[]> extends Progress {
 export function useTask<Input extends unknown[]>(work: (...input: Input) => Promise<void>): Task<Input> {
   const [state, setState] = useState<Progress>({ busy: false });
   const run = (...input: Input): void => {
+    spendGesture();
     setState({ busy: true });
     work(...input).then(
       () => setState({ busy: false }),

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../game/session";
-import { isTouch } from "../map/gestures";
+import { pressedByTouch } from "../gesture";
 import { type Draft, hasEnough, picked, settled, takesList, takesPiece } from "../orders/draft";
 import type { Orders } from "../orders/orders";
 import { Preview } from "../parts/preview";
@@ -54,7 +54,7 @@ function Items({ orders, view, draft, input }: Props): VNode {
 
 function Steps({ orders, draft, input }: Props): VNode {
   const { gathered } = draft;
-  const settle = (value: unknown) => (event: MouseEvent) => orders.advance(settled(draft, value), isTouch(event));
+  const settle = (value: unknown) => () => orders.advance(settled(draft, value), pressedByTouch());
   const skippable = input.optional && gathered.length === 0;
   return (
     <div class="buttons">
@@ -103,8 +103,14 @@ export function Confirmation({ session: { orders, previews }, staged }: { sessio
   const allowed = fresh && reply?.type === "answer";
   const confirm = useRef<HTMLButtonElement>(null);
   useEffect(() => (allowed && isUsingKeys() ? confirm.current?.focus() : undefined), [allowed, staged]);
+  const { rival } = orders;
   return (
     <div class="draft">
+      {staged.option.confirm && (
+        <p class="caution" role="alert">
+          {staged.option.confirm}
+        </p>
+      )}
       <div class="buttons">
         <button
           ref={confirm}
@@ -115,6 +121,11 @@ export function Confirmation({ session: { orders, previews }, staged }: { sessio
         >
           Confirm
         </button>
+        {rival !== undefined && (
+          <button type="button" onClick={() => orders.select(rival)}>
+            Pick that one up instead
+          </button>
+        )}
         <button type="button" onClick={() => orders.back()}>
           Cancel
         </button>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { pressedByTouch } from "../gesture";
 import { isTouch } from "../map/gestures";
 import { type Draft, draftOf, sameOption } from "../orders/draft";
 import type { Orders } from "../orders/orders";
-import { SingleClickButton } from "../parts/single-click-button";
 import type { Option } from "../protocol";
 import { classes } from "../words";
 
@@ -26,7 +26,8 @@ export function PreviewingButton(props: PreviewingProps): VNode {
   const enter = (): void => orders.consider(outcome, hint);
   const leave = (): void => orders.consider();
   return (
-    <SingleClickButton
+    <button
+      type="button"
       class={classes(strong && "primary")}
       aria-description={hint}
       aria-pressed={pressed}
@@ -35,11 +36,11 @@ export function PreviewingButton(props: PreviewingProps): VNode {
       onPointerLeave={leave}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && enter()}
       onBlur={leave}
-      onClick={(event) => onPress(isTouch(event))}
+      onClick={() => onPress(pressedByTouch())}
     >
       {label}
       {caption && <small>{caption}</small>}
-    </SingleClickButton>
+    </button>
   );
 }
 

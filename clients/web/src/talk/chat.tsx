@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Session } from "../game/session";
+import { useKept } from "../parts/kept";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import { SideBadge } from "../parts/side-badge";
@@ -43,10 +44,9 @@ function Line({ session: { talk, camera }, view, remark }: Props & { remark: Rem
 }
 
 /** The box is free for the next remark at once, and gets a refused one back. */
-function Saying({ session: { link, talk }, view }: Props): VNode {
+function Saying({ session: { link }, view }: Props): VNode {
   const label = view.umpire ? "Say to the table" : "Say to your opponent";
-  const [text, setText] = useState(talk.unsent);
-  talk.unsent = text;
+  const [text, setText] = useKept("chat", "");
   const { complaint, submit } = useSubmission(async () => {
     setText("");
     const reply = await link.send({ verb: "say", text: text.trim() });

@@ -29,8 +29,6 @@ function remarksIn({ seq, events }: Frame): Remark[] {
 }
 
 export class Talk extends Store<TalkState> implements Audience {
-  /** What he has typed and not sent, kept while he looks at another tab. */
-  unsent = "";
   private fading?: number;
 
   constructor(
