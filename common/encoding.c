@@ -201,3 +201,37 @@ bool encoding_same_word(const char *a, const char *b) {
     free(second);
     return same;
 }
+
+static bool has_character(const char *text, bool (*is_wanted)(utf8proc_int32_t character)) {
+    utf8proc_int32_t character = 0;
+    for (utf8proc_ssize_t size = 0; *text != '\0'; text += size) {
+        size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
+        if (size <= 0 || is_wanted(character)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool leaves_ink(utf8proc_int32_t character) {
+    enum { BRAILLE_BLANK = 0x2800, NULL_NOTEHEAD = 0x1D159 }; // symbols by category, and yet blank
+    const utf8proc_property_t *property = utf8proc_get_property(character);
+    bool is_mark = property->category >= UTF8PROC_CATEGORY_MN && property->category <= UTF8PROC_CATEGORY_ME;
+    bool is_blank = property->category >= UTF8PROC_CATEGORY_ZS && property->category <= UTF8PROC_CATEGORY_CF;
+    return !is_mark && !is_blank && !property->ignorable && character != BRAILLE_BLANK &&
+           character != NULL_NOTEHEAD;
+}
+
+bool encoding_is_invisible(const char *text) {
+    return !has_character(text, leaves_ink);
+}
+
+static bool is_directional_control(utf8proc_int32_t character) {
+    enum { FIRST_EMBEDDING = 0x202A, LAST_OVERRIDE = 0x202E, FIRST_ISOLATE = 0x2066, LAST_ISOLATE = 0x2069 };
+    return (character >= FIRST_EMBEDDING && character <= LAST_OVERRIDE) ||
+           (character >= FIRST_ISOLATE && character <= LAST_ISOLATE);
+}
+
+bool encoding_steers_direction(const char *text) {
+    return has_character(text, is_directional_control);
+}

@@ -20,3 +20,9 @@ char *encoding_fold(const char *text);
 
 // Whether two words fold to the same, counting a space, a hyphen and an underscore as alike.
 bool encoding_same_word(const char *a, const char *b);
+
+// Whether UTF-8 text has only spaces of any width, fillers, joiners and accents with no letter.
+bool encoding_is_invisible(const char *text);
+
+// Whether it embeds, overrides or isolates a direction of writing, which can reorder what follows it.
+bool encoding_steers_direction(const char *text);

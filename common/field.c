@@ -12,9 +12,22 @@ Field field_root(const json_t *json, Refusal *refusal) {
     return (Field){.json = json, .refusal = refusal};
 }
 
+Field field_form(const json_t *json, Refusal *refusal) {
+    return (Field){.json = json, .refusal = refusal, .in_form = true};
+}
+
+Field field_called(Field field, const char *name) {
+    field.called = name;
+    return field;
+}
+
 static Field part_of(Field whole, const json_t *json) {
-    return (Field){
-        .json = json, .refusal = whole.refusal, .findings = whole.findings, .metric = whole.metric};
+    return (Field){.json = json,
+                   .refusal = whole.refusal,
+                   .called = whole.called,
+                   .in_form = whole.in_form,
+                   .findings = whole.findings,
+                   .metric = whole.metric};
 }
 
 Field field_at(Field object, const char *key) {
@@ -36,10 +49,21 @@ bool field_present(Field field) {
     return field.json != NULL;
 }
 
+static bool goes_by_name(Field field) {
+    return field.in_form && field.called != NULL;
+}
+
+// For a fault that a person could have made: the value is of the right type.
+static Field as_entered(Field field) {
+    return field.called != NULL ? field : field_called(field, "That");
+}
+
 static Finding word_finding(Field field, const char *cause) {
     Finding finding = {.code = "bad_field"};
     text_format(finding.path, sizeof finding.path, "%s", field.path);
-    if (field.path[0] == '\0') {
+    if (goes_by_name(field)) {
+        text_format(finding.message, sizeof finding.message, "%s %s", field.called, cause);
+    } else if (field.path[0] == '\0') {
         text_format(finding.message, sizeof finding.message, "The top level %s", cause);
     } else {
         const char *path = text_is_plain(field.path) ? field.path : "(a key with control characters)";
@@ -146,7 +170,8 @@ int field_list(Field list, int min, int max) {
         return (int)length;
     }
     Phrase count = min == max ? phrase("%d", min) : phrase("%d to %d", min, max);
-    field_expect(list, false, phrase("a list of %s items", count.text).text);
+    field_expect(json_is_array(list.json) ? as_entered(list) : list, false,
+                 phrase("a list of %s items", count.text).text);
     return 0;
 }
 
@@ -156,11 +181,15 @@ static bool is_whole(const json_t *json, int min, int max) {
     return json_is_number(json) && value >= min && value <= max && value == floor(value);
 }
 
+static void expect_number(Field field, Phrase wanted) {
+    field_expect(json_is_number(field.json) ? as_entered(field) : field, false, wanted.text);
+}
+
 int field_int(Field field, int min, int max) {
     if (is_whole(field.json, min, max)) {
         return (int)json_number_value(field.json);
     }
-    field_expect(field, false, phrase("a whole number from %d to %d", min, max).text);
+    expect_number(field, phrase("a whole number from %d to %d", min, max));
     return min;
 }
 
@@ -173,7 +202,7 @@ double field_number(Field field, double min, double max) {
     if (json_is_number(field.json) && value >= min && value <= max) {
         return value;
     }
-    field_expect(field, false, phrase("a number from %g to %g", min, max).text);
+    expect_number(field, phrase("a number from %g to %g", min, max));
     return min;
 }
 
@@ -184,27 +213,92 @@ bool field_flag_or(Field field, bool fallback) {
     return json_is_true(field.json);
 }
 
-const char *field_text(Field field, int max_bytes) {
-    if (!field_expect(field, json_is_string(field.json), "text, in double quotes")) {
+// Counts the characters that do not end within the first `bytes` of a text.
+static int characters_past(const char *text, size_t bytes) {
+    return text_characters(text + bytes) + (text_continues_character(text[bytes]) ? 1 : 0);
+}
+
+static bool is_plain_but_for_line_breaks(const char *text) {
+    char *flat = text_copy(text);
+    for (char *end = strchr(flat, '\n'); end != NULL; end = strchr(end, '\n')) {
+        *end = ' ';
+    }
+    bool plain = text_is_plain(flat);
+    free(flat);
+    return plain;
+}
+
+static const char *read_text(Field field, bool line_breaks) {
+    if (!field_expect(field, json_is_string(field.json),
+                      goes_by_name(field) ? "text" : "text, in double quotes")) {
         return "";
     }
     const char *text = json_string_value(field.json);
     size_t length = json_string_length(field.json);
     if (length == 0) {
-        field_fault(field, "must not be empty.");
-    } else if (length > (size_t)max_bytes) {
-        field_fault(field, "is too long: the limit is %d bytes.", max_bytes);
-    } else if (strlen(text) != length || !text_is_plain(text)) {
-        field_fault(field, "must not hold line breaks or other control characters.");
+        field_fault(as_entered(field), "must not be empty.");
+    } else if (strlen(text) != length ||
+               !(line_breaks ? is_plain_but_for_line_breaks : text_is_plain)(text)) {
+        field_fault(as_entered(field), "must not hold %s or other control characters.",
+                    line_breaks ? "tabs" : "line breaks");
     } else {
         return text;
     }
     return "";
 }
 
+static const char *at_most(Field field, const char *text, int max_characters) {
+    int characters = text_characters(text);
+    if (characters > max_characters) {
+        field_fault(as_entered(field), "is too long: it has %d characters, and the most is %d.", characters,
+                    max_characters);
+        return "";
+    }
+    return text;
+}
+
+static bool is_left_blank(Field field) {
+    return !field_present(field) || (json_is_string(field.json) && json_string_length(field.json) == 0);
+}
+
+const char *field_text(Field field, int max_bytes) {
+    const char *text = read_text(field, false);
+    if (strlen(text) <= (size_t)max_bytes) {
+        return text;
+    }
+    return at_most(field, text, text_characters(text) - characters_past(text, (size_t)max_bytes));
+}
+
 const char *field_text_or(Field field, int max_bytes, const char *fallback) {
-    bool blank = json_is_string(field.json) && json_string_length(field.json) == 0;
-    return field_present(field) && !blank ? field_text(field, max_bytes) : fallback;
+    return is_left_blank(field) ? fallback : field_text(field, max_bytes);
+}
+
+const char *field_line(Field field, int max_characters) {
+    return at_most(field, read_text(field, false), max_characters);
+}
+
+const char *field_line_or(Field field, int max_characters, const char *fallback) {
+    return is_left_blank(field) ? fallback : field_line(field, max_characters);
+}
+
+const char *field_prose(Field field, int max_characters) {
+    return at_most(field, read_text(field, true), max_characters);
+}
+
+// A name in a stored game was accepted once, and must still open.
+const char *field_name(Field field, int max_characters) {
+    const char *name = field_line(field, max_characters);
+    if (name[0] == '\0' || (field.findings == NULL && !field.in_form)) {
+        return name;
+    }
+    if (encoding_is_invisible(name)) {
+        field_fault(as_entered(field), "must have something in it that can be seen.");
+    } else if (encoding_steers_direction(name)) {
+        field_fault(as_entered(field), "must not hold hidden marks that turn text round.");
+    } else {
+        return name;
+    }
+    return "";
 }
 
 const char *field_keyword(Field field, int max_bytes) {
@@ -232,7 +326,7 @@ int field_word(Field field, const char *const *words) {
     if (meant != NULL) {
         field_fault(field, "is not a word that Kohu knows here.%s", hint_for(meant).text);
     } else {
-        field_expect(field, false, choices.text);
+        field_expect(field, false, goes_by_name(field) ? "one of those on offer" : choices.text);
     }
     return 0;
 }

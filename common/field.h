@@ -1,5 +1,7 @@
 // Reads untrusted JSON. Each reader checks type and range, and on a fault names the path and the cause in
 // the refusal and returns a harmless value inside the range. So read everything, then test `refused` once.
+//
+// A path is for whoever wrote the JSON, so read what a person typed or picked through field_form.
 #pragma once
 
 #include "common/findings.h"
@@ -11,6 +13,8 @@ typedef struct {
     const json_t *json; // NULL when absent
     Refusal *refusal;
     char path[FINDING_PATH_SIZE]; // such as sides[1].men[3].name
+    const char *called;           // see field_called
+    bool in_form;                 // see field_form
 
     // Set only for a file that a person wrote. Then every fault is listed here, and a keyword may be in any
     // letter case or lack its macrons: it is corrected in the JSON itself.
@@ -21,7 +25,19 @@ typedef struct {
 // A NULL-terminated list of words, written in place.
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+// The bytes that hold a text of so many characters, with its terminator.
+#define TEXT_ROOM(characters) (4 * (characters) + 1)
+
 Field field_root(const json_t *json, Refusal *refusal);
+
+// The root of a command or a request that a client may have filled in from a person's answers. A fault that
+// he could have made, such as too long a text, starts with "That". One that only a program could make, such
+// as a wrong type, still has its path.
+Field field_form(const json_t *json, Refusal *refusal);
+
+// Gives a form's field and its parts the name by which a person knows it, such as "Your question". Every
+// fault in it starts with that.
+Field field_called(Field field, const char *name);
 
 // A member of an object. An absent parent has only absent members.
 Field field_at(Field object, const char *key);
@@ -57,11 +73,20 @@ int field_int_or(Field field, int min, int max, int fallback);
 double field_number(Field field, double min, double max);
 bool field_flag_or(Field field, bool fallback);
 
-// Plain text of 1 to `max_bytes` bytes, borrowed from the JSON; "" on a fault. Optional text may be empty.
+// An id, a handle or a verb: plain text of 1 to `max_bytes` bytes, borrowed from the JSON; "" on a fault.
+// Optional text may be empty.
 const char *field_text(Field field, int max_bytes);
 const char *field_text_or(Field field, int max_bytes, const char *fallback);
 
-// The same for an id or a reference to one, which in a person's file is put in small letters with no macrons.
+// The same for what people write, which is limited in characters. Prose may have line breaks. A name must
+// show something, and must not reorder the text around it.
+const char *field_line(Field field, int max_characters);
+const char *field_line_or(Field field, int max_characters, const char *fallback);
+const char *field_prose(Field field, int max_characters);
+const char *field_name(Field field, int max_characters);
+
+// As field_text, for an id or a reference to one, which in a person's file is put in small letters with no
+// macrons.
 const char *field_keyword(Field field, int max_bytes);
 
 // The index of the field's text in `words`.

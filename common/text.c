@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool continues_character(char byte) {
+bool text_continues_character(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
@@ -21,7 +21,7 @@ static size_t character_size(char first) {
 
 static void drop_cut_character(char *text, size_t length) {
     size_t start = length;
-    while (start > 0 && continues_character(text[start - 1])) {
+    while (start > 0 && text_continues_character(text[start - 1])) {
         start--;
     }
     if (start > 0 && character_size(text[start - 1]) > length - start + 1) {
@@ -134,6 +134,14 @@ bool text_is_ascii(const char *text, size_t size) {
         bits |= (uint8_t)text[--size];
     }
     return (bits & UINT64_MAX / UINT8_MAX * 0x80) == 0;
+}
+
+int text_characters(const char *text) {
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += !text_continues_character(*text);
+    }
+    return count;
 }
 
 bool text_is_plain(const char *text) {

@@ -36,6 +36,10 @@ bool text_equal(const char *a, const char *b);
 
 bool text_is_ascii(const char *text, size_t size);
 
+// Characters are Unicode's code points.
+int text_characters(const char *text);
+bool text_continues_character(char byte);
+
 // False for text with control characters, which could steer a terminal or split a header.
 bool text_is_plain(const char *text);
 

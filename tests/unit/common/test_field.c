@@ -65,7 +65,7 @@ TEST(a_fault_names_its_whole_path) {
 TEST(text_is_bounded_in_bytes_and_plain) {
     assert_string_equal(field_text(GIVEN("pā"), 3), "pā");
     assert_string_equal(field_text(GIVEN("pā"), 2), "");
-    assert_fault("\"it\" is too long: the limit is 2 bytes.");
+    assert_fault("\"it\" is too long: it has 2 characters, and the most is 1.");
     field_text(GIVEN(""), 2);
     assert_fault("\"it\" must not be empty.");
     const char *const steering[] = {"\"a\\nb\"", "\"a\\u0000b\"", "\"\\u009b\""};
@@ -73,6 +73,48 @@ TEST(text_is_bounded_in_bytes_and_plain) {
         assert_string_equal(field_text(given(steering[i]), 9), "");
         assert_fault("\"it\" must not hold line breaks or other control characters.");
     }
+}
+
+static Field entered(const char *text) {
+    given(text);
+    return field_at(field_form(document, &refusal), "it");
+}
+
+TEST(what_people_write_is_bounded_in_characters) {
+    assert_string_equal(field_line(GIVEN("āēīō"), 4), "āēīō");
+    assert_string_equal(field_line(GIVEN("āēīōū"), 4), "");
+    assert_fault("\"it\" is too long: it has 5 characters, and the most is 4.");
+    assert_string_equal(field_prose(GIVEN("ā\n\nē"), 4), "ā\n\nē");
+    assert_string_equal(field_line(GIVEN("ā\n\nē"), 4), "");
+    assert_string_equal(field_prose(GIVEN("ā\rē"), 4), "");
+}
+
+TEST(a_person_is_told_no_path_for_a_fault_that_he_could_make) {
+    field_int(entered("2.5"), 1, 20);
+    assert_fault("That must be a whole number from 1 to 20.");
+    field_line(field_called(entered("\"abc\""), "Your question"), 2);
+    assert_fault("Your question is too long: it has 3 characters, and the most is 2.");
+    field_word(field_item(field_called(entered("[\"x\"]"), "The audience"), 0), WORDS("te-kooti"));
+    assert_fault("The audience must be one of those on offer.");
+
+    field_int(entered("[]"), 1, 20);
+    assert_fault("\"it\" must be a whole number from 1 to 20.");
+    field_line(field_called(GIVEN(""), "Your question"), 2);
+    assert_fault("\"it\" must not be empty.");
+}
+
+TEST(a_new_name_must_be_seen_but_a_stored_one_still_opens) {
+    const char *const unseen[] = {" ",       "\\u00a0", "\\u200b\\u200d", "\\u3164",        "\\u115f\\u1160",
+                                  "\\uffa0", "\\u2800", "\\ufeff",        "\\u3000\\u0304", "\\u00ad",
+                                  "\\u2028", "\\ufe0f"};
+    for (int i = 0; i < COUNT_OF(unseen); i++) {
+        Phrase quoted = phrase("\"%s\"", unseen[i]);
+        assert_string_equal(field_name(entered(quoted.text), 9), "");
+        assert_fault("That must have something in it that can be seen.");
+        assert_string_not_equal(field_name(given(quoted.text), 9), "");
+    }
+    assert_string_equal(field_name(entered("\"Sam\\u202e\""), 9), "");
+    assert_string_equal(field_name(entered("\"Tāmati 王\""), 9), "Tāmati 王");
 }
 
 TEST(a_wrong_word_is_answered_with_the_right_ones) {
@@ -143,6 +185,9 @@ int main(void) {
         cmocka_unit_test(a_flag_is_true_or_false_and_nothing_like_them),
         cmocka_unit_test(a_fault_names_its_whole_path),
         cmocka_unit_test(text_is_bounded_in_bytes_and_plain),
+        cmocka_unit_test(what_people_write_is_bounded_in_characters),
+        cmocka_unit_test(a_person_is_told_no_path_for_a_fault_that_he_could_make),
+        cmocka_unit_test(a_new_name_must_be_seen_but_a_stored_one_still_opens),
         cmocka_unit_test(a_wrong_word_is_answered_with_the_right_ones),
         cmocka_unit_test(a_misspelt_key_gets_a_suggestion_only_when_one_is_near),
         cmocka_unit_test(a_strange_key_cannot_spoil_the_message),
