@@ -77,6 +77,7 @@ export function Business({ link, view, rematch }: Props): VNode {
     <>
       {proposal && (
         <Matter
+          key={proposal.text}
           link={link}
           title={proposal.by === view.you ? "Waiting for an answer" : "Do you agree?"}
           text={proposal.text}

@@ -129,8 +129,8 @@ export class Link extends Store<LinkState> {
   }
 
   /** As `send`, for a form: a refusal is thrown, in words that can be shown. */
-  async submit(command: Command): Promise<void> {
-    const reply = await this.send(command);
+  async submit(command: Command, seen = this.seen): Promise<void> {
+    const reply = await this.send(command, seen);
     if (reply.type === "refused") {
       throw new Error(reply.message);
     }
