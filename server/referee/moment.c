@@ -118,6 +118,11 @@ static void archive_digest(Archive *archive, void *item) {
     archive_bytes(archive, "sha256", digest->bytes, DIGEST_SIZE);
 }
 
+static void archive_phrase(Archive *archive, void *item) {
+    Phrase *line = item;
+    archive_text(archive, "text", line->text, sizeof line->text);
+}
+
 static void archive_pace(Archive *archive, Pace *pace) {
     archive_flag(archive, "by_post", &pace->by_post);
     archive_int(archive, "seconds", &pace->seconds, 0, COUNT_MAX);
@@ -167,6 +172,7 @@ static void archive_moment(Archive *archive, void *item) {
     archive_object(archive, "umpiring", archive_umpiring, &moment->umpiring);
     archive_flag(archive, "rematch_agreed", &moment->rematch_agreed);
     archive_flags(archive, "may_take_back", moment->may_take_back, seats);
+    archive_list(archive, "last_moves", archive_phrase, moment->last_moves, SIDES, sizeof(Phrase));
     archive_object(archive, "truth", moment->ruleset->archive, moment->truth);
 }
 
