@@ -122,6 +122,17 @@ ClockOrder clock_order(const Draft *draft) {
     return (ClockOrder){paused && wanted == CLOCK_RESUME ? CLOCK_PAUSE : wanted, seconds, paused};
 }
 
+Step *game_excuse_absence(const Game *game, Seat seat) {
+    Draft draft = draft_open(game, "absence", seat);
+    draft.next->clock.paused = draft.next->clock.pace.seconds > 0;
+    draft.clock = CLOCK_PAUSE;
+    draft_announce(&draft, seat,
+                   wire_event("clock", NULL,
+                              "%s is away, so the clock is paused. Either player may start it.",
+                              draft_player(&draft, seat)));
+    return draft_finish(&draft);
+}
+
 // Returns whether it has cost him the game.
 static bool charge_time_out(Draft *draft, Seat seat) {
     int count = ++draft->next->clock.timeouts[seat];

@@ -15,6 +15,9 @@ Phrase pace_in_words(Pace pace);
 
 void clock_set_pace(Moment *moment, Pace pace);
 
+// Pauses the clock of a rematch that has begun without that player.
+Step *game_excuse_absence(const Game *game, Seat seat);
+
 // Adds the view's `clock`.
 void clock_show(json_t *view, const Game *game, const Moment *moment, Glance glance);
 

@@ -2,12 +2,14 @@
 #include "server/referee/game.h"
 
 #include "common/text.h"
+#include "server/referee/clock.h"
 #include "server/referee/front.h"
 
 typedef enum {
     ENTRY_OPEN,
     ENTRY_REFRESH,
     ENTRY_TIME_OUT,
+    ENTRY_ABSENCE,
     ENTRY_SEAT,
     ENTRY_COMMAND,
     ENTRY_REISSUE
@@ -35,6 +37,9 @@ static Step *repeat_for_a_seat(const Game *game, EntryKind kind, Field entry) {
     if (kind == ENTRY_COMMAND) {
         return game_command(game, seat, field_at(entry, "command").json, entry.refusal);
     }
+    if (kind == ENTRY_ABSENCE) {
+        return game_excuse_absence(game, seat);
+    }
     return kind == ENTRY_SEAT ? repeat_seat(game, seat, entry) : game_reissued(game, seat);
 }
 
@@ -51,8 +56,8 @@ Step *game_repeat(const Game *game, const json_t *entry, Refusal *refusal) {
     if (front_wrote(entry)) {
         return front_repeat(game, root);
     }
-    EntryKind kind = field_word(field_at(root, "kind"),
-                                WORDS("open", "refresh", "time_out", "seat", "command", "reissue"));
+    EntryKind kind = field_word(field_at(root, "kind"), WORDS("open", "refresh", "time_out", "absence",
+                                                              "seat", "command", "reissue"));
     Pace pace = pace_read(field_at(root, "clock"));
     if (kind == ENTRY_OPEN && game_revision(game) > 0) {
         refuse(refusal, "illegal", "A game opens only once.");
