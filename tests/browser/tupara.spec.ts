@@ -9,7 +9,8 @@ async function pickUp(person, name, step) {
 }
 
 test("a hidden stand ambushes, a search finds a rifle pit, and the battle ends", async ({ seatPeople }) => {
-  const [british, maori] = await seatPeople(AMBUSH);
+  const scenario = { ...AMBUSH.scenario, clock: { start: "08:00", end: "11:00" } }; // three initiatives a side
+  const [british, maori] = await seatPeople({ ...AMBUSH, scenario });
   const enemies = british.page.locator(".piece.side-1");
 
   await test.step("each side reads its own briefing, and deploys in secret", async () => {
@@ -45,7 +46,7 @@ test("a hidden stand ambushes, a search finds a rifle pit, and the battle ends",
     await expect(enemies).toHaveCount(0);
   });
 
-  await test.step("a unit is dragged into the bush, and finds the pit", async () => {
+  await test.step("a unit is dragged into the bush, and finds the pit once it has stood still", async () => {
     await british.isAsked("act");
     await british.page.keyboard.down("Shift");
     await british.carry(british.piece("Rangers 1"), [17.5, 15.5]);
@@ -54,6 +55,11 @@ test("a hidden stand ambushes, a search finds a rifle pit, and the battle ends",
     await british.page.keyboard.up("Shift");
     await british.expectAt(british.piece("Rangers 1"), [17.5, 15.5]);
     await expect(enemies).toHaveCount(0);
+    await british.isAsked("act");
+    await expect(british.button("Search")).toHaveCount(0);
+    await british.press("Pass");
+    await maori.press("Pass");
+    await pickUp(british, "Rangers 1", "act");
     await british.press("Search");
     await british.expectAt(british.piece("Rifle pit"), [20.5, 11.5]);
     await british.press("Pass");

@@ -84,8 +84,15 @@ static double impatience(const Notes *notes) {
     return 1 + IMPATIENCE * int_min(notes->initiative - notes->last_advance, LONGEST_WAIT);
 }
 
+// Only those who have not moved may search, so a unit stays in new cover until its next initiative.
+static bool waits_to_search(const Situation *situation, const Stand *stand) {
+    return stand->commands && lookup_int(stand->facts, "moves") > 0 && situation->haste < DESPERATE &&
+           is_worth_searching(situation, stand);
+}
+
 static double urge_in_attack(const Situation *situation, const Stand *stand, int to_go) {
-    if (is_garrison(situation, stand) || (stand->arm == GUN && is_far_enough(situation, stand, to_go))) {
+    if (is_garrison(situation, stand) || waits_to_search(situation, stand) ||
+        (stand->arm == GUN && is_far_enough(situation, stand, to_go))) {
         return 0;
     }
     if (stand->arm != FOOT && stand->arm != GHOST && is_up_with_the_foot(situation, to_go)) {

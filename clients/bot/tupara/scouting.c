@@ -6,23 +6,9 @@
 static const double SEARCH_WORTH = 0.1;
 static const double DISCOVERY_WORTH = 0.55;
 
-enum { SEARCHES_OF_AN_OBJECTIVE = 3 };
-
-static bool is_worth_searching(const Situation *situation, const Stand *stand) {
-    const Feature *feature = sketch_feature(situation->sketch, lookup_text(stand->facts, "feature"));
-    if (feature == NULL || !feature->cover || feature->is_building ||
-        lookup_holds(situation->facts, "searched", feature->handle)) {
-        return false;
-    }
-    int searches = lookup_int(json_object_get(situation->facts, "searches"), feature->handle);
-    int enough = objective_at(situation, stand->at) != NULL ? SEARCHES_OF_AN_OBJECTIVE : 1;
-    return searches < enough && in_enemy_zone(situation, feature->inside);
-}
-
 void consider_searches(const Situation *situation, Choice *choice) {
     FOR_EACH_STAND(stand, &situation->own) {
-        if (stand->commands && stand->nerve != SUPPRESSED && enemy_hides(situation) &&
-            is_worth_searching(situation, stand)) {
+        if (stand->commands && stand->nerve != SUPPRESSED && is_worth_searching(situation, stand)) {
             json_t *command = command_together(command_for("search", stand->handle));
             json_t *preview = preview_of(situation, command);
             double danger = preview_danger(preview);

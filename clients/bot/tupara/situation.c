@@ -8,6 +8,8 @@
 static const double PRESSING_MINUTES = 200;
 static const double LAST_MINUTES = 15;
 
+enum { SEARCHES_OF_AN_OBJECTIVE = 3 };
+
 static void refresh_notes(Notes *notes, const json_t *view) {
     int breaches = sketch_breaches(view);
     if (notes->sketch.features == NULL || breaches != notes->breaches) {
@@ -112,4 +114,15 @@ bool is_suspect(const Situation *situation, const Feature *feature) {
     return feature->conceals && enemy_hides(situation) &&
            !lookup_holds(situation->facts, "cleared", feature->handle) &&
            in_enemy_zone(situation, feature->inside);
+}
+
+bool is_worth_searching(const Situation *situation, const Stand *stand) {
+    const Feature *feature = sketch_feature(situation->sketch, lookup_text(stand->facts, "feature"));
+    if (feature == NULL || !feature->cover || feature->is_building ||
+        lookup_holds(situation->facts, "searched", feature->handle)) {
+        return false;
+    }
+    int searches = lookup_int(json_object_get(situation->facts, "searches"), feature->handle);
+    int enough = objective_at(situation, stand->at) != NULL ? SEARCHES_OF_AN_OBJECTIVE : 1;
+    return enemy_hides(situation) && searches < enough && in_enemy_zone(situation, feature->inside);
 }

@@ -57,5 +57,8 @@ bool in_enemy_zone(const Situation *situation, Point at);
 bool is_suspect(const Situation *situation, const Feature *feature);
 bool enemy_hides(const Situation *situation);
 
+// Whether its feature may hide works, and has not been searched enough.
+bool is_worth_searching(const Situation *situation, const Stand *stand);
+
 // Points the chart at the ground that now matters.
 void goals_set(const Situation *situation);

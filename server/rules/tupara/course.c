@@ -12,11 +12,11 @@ Course course_open(const Board *board, const Army *knower, const Base *mover, co
                    int reach) {
     int stride = board->rules->pace;
     int end = int_min(reach, path_length(passage->path));
-    Course course = {.paces = memory_resized(NULL, ((size_t)(end / stride) + 2) * sizeof(Post))};
+    Course course = {.paces = memory_resized(NULL, ((size_t)(end / stride) + 2) * sizeof(Post)),
+                     .path = passage->path};
     if (mover->troop == GHOST || passage->exposed_from > end) {
         return course;
     }
-    ambush_survey(board->ground, passage->path, &course);
     Base moving = *mover;
     for (int distance = 0; distance < end; distance += stride) {
         if (distance >= passage->exposed_from) {

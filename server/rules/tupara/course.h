@@ -7,8 +7,7 @@
 typedef struct {
     Post *paces; // the mover at each, in order
     int count;
-    bool along_way;      // it starts and ends on one track or stream
-    bool through_defile; // it passes through a narrow gap
+    Segment path;
 } Course;
 
 // A stand's best shot along a course.
@@ -40,6 +39,3 @@ bool ambush_is_laid(const Board *board, const Course *course, const Post *firer,
 // The same, for a stand that gets the extra die by it.
 bool ambush_earns_die(const Board *board, const Course *course, const Stand *stand, const Post *firer,
                       int pace);
-
-// Fills in `along_way` and `through_defile`.
-void ambush_survey(const Ground *ground, Segment path, Course *course);

@@ -52,20 +52,11 @@ bool cover_at_hand(const Board *board, const Post *post) {
     return post->works != NULL;
 }
 
-static bool is_in_cover(const Ground *ground, const Site *site, bool counting_hills) {
+bool cover_surrounds(const Ground *ground, const Site *site) {
     FOR_FEATURES (i, &site->within) {
-        const Feature *feature = &ground->features[i];
-        if (feature->rules.cover && (counting_hills || feature->kind != HILL)) {
+        if (ground->features[i].rules.cover) {
             return true;
         }
     }
     return false;
-}
-
-bool cover_surrounds(const Ground *ground, const Site *site) {
-    return is_in_cover(ground, site, true);
-}
-
-bool cover_hampers(const Ground *ground, const Site *site) {
-    return is_in_cover(ground, site, false);
 }

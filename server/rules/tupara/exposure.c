@@ -47,20 +47,38 @@ static int sheltered_until(const Shape *shape, Segment path) {
     return int_min(shape_leaves_at(shape, path) + SLACK, OUT_OF_REACH);
 }
 
+// 12.4: Māori who move into, within or out of works that are in view do so as if retreating.
+static bool is_as_a_retreat(const Board *board, Gait gait, Base base, Point to) {
+    if (base.troop != MAORI || gait == GAIT_SEARCH || gait == GAIT_ASSAULT) {
+        return gait == GAIT_RETREAT;
+    }
+    bool leaves = works_holding(board, NULL, &base) != NULL;
+    base.at = to;
+    return gait == GAIT_RETREAT || leaves || works_holding(board, NULL, &base) != NULL;
+}
+
+// 3.5: a retreat is safe until it is out of both its feature and its works.
+static int retreat_exposed_from(const Board *board, const Base *base, Segment path) {
+    Post start = post_of(board, NULL, base);
+    int distance = 0;
+    if (start.site.feature != NONE) {
+        distance = sheltered_until(&board->ground->features[start.site.feature].shape, path);
+    }
+    if (start.works != NULL) {
+        Shape shape = works_shape(board->rules, start.works);
+        distance = int_max(distance, sheltered_until(&shape, path));
+    }
+    return distance;
+}
+
 Exposure exposure_of(Viewpoint view, Gait gait, const Leg *leg) {
     const Stand *stand = &view.army->stands[leg->stand];
     Exposure exposure = {.passage.path = leg->path};
     if (stand->base.troop == MAORI && gait != GAIT_SEARCH && gait != GAIT_ASSAULT) {
         apply_camouflage(view, stand, leg->path, &exposure);
     }
-    const Works *works = works_holding(view.board, NULL, &stand->base);
-    int feature = site_at(view.board->ground, stand->base.at).feature;
-    if (gait == GAIT_RETREAT && feature != NONE && !exposure.emerges) {
-        exposure.passage.exposed_from =
-            sheltered_until(&view.board->ground->features[feature].shape, exposure.passage.path);
-    } else if (works != NULL && gait != GAIT_SEARCH && (gait == GAIT_RETREAT || stand->base.troop == MAORI)) {
-        Shape shape = works_shape(view.board->rules, works);
-        exposure.passage.exposed_from = sheltered_until(&shape, exposure.passage.path);
+    if (!exposure.emerges && is_as_a_retreat(view.board, gait, stand->base, leg->path.to)) {
+        exposure.passage.exposed_from = retreat_exposed_from(view.board, &stand->base, exposure.passage.path);
     }
     return exposure;
 }

@@ -118,16 +118,17 @@ void firer_throw(const Umpire *umpire, Seat side, int stand, int *faces, int cou
     dice_roll_many(umpire->dice, stream, faces, count);
 }
 
-static bool fires_from_cover(const Board *board, const Stand *firer) {
-    Site site = site_at(board->ground, firer->base.at);
-    return cover_surrounds(board->ground, &site);
+// 7.3
+static bool fires_from_cover(Viewpoint view, const Stand *firer) {
+    Post post = post_of(view.board, view.army, &firer->base);
+    return cover_at_hand(view.board, &post);
 }
 
 void firer_discharge(const Umpire *umpire, Seat side, int stand, const int *faces, int count) {
     Stand *firer = umpire_stand(umpire, side, stand);
     firer->sprung = true;
     firer->fired_in = umpire->board->initiatives;
-    if (!fires_from_cover(umpire->board, firer) ||
+    if (!fires_from_cover(umpire_viewpoint(umpire, side), firer) ||
         dice_count(faces, count, 1, umpire->board->rules->fire.revealed_on) > 0) {
         disclose_stand(umpire, side, stand, RULE_HIDING, "its fire gives it away");
     }
@@ -157,7 +158,7 @@ double firers_reveal_chance(Viewpoint view, const Party *firers, const int *dice
         const Stand *firer = &view.army->stands[firers->stands[i]];
         if (stand_is_hidden(firer)) {
             double each = chance_of_score(view.board->rules->fire.revealed_on + 1);
-            safe *= fires_from_cover(view.board, firer) ? pow(each, dice[i]) : 0;
+            safe *= fires_from_cover(view, firer) ? pow(each, dice[i]) : 0;
         }
     }
     return 1 - safe;

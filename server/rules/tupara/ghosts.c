@@ -33,6 +33,7 @@ static bool set_down(Viewpoint view, Army *army, int ghost, Party *party) {
         stand->base.at = crowd.places[party->stands[i]];
         stand->base.facing = marker->base.facing;
         stand->sprung = false;
+        stand->moves += marker->moves;
         fits = fits && site_at(view.board->ground, stand->base.at).feature == feature;
     }
     return fits;

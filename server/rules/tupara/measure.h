@@ -16,7 +16,7 @@ typedef struct {
     Box box;
     int count;
     bool closed;
-    Point corners[CORNERS_MAX];
+    Point corners[CORNERS_MAX + 2]; // a line may gain one at each end: see joins.h
 } Shape;
 
 // Part of a path, by distance from its start.
@@ -72,6 +72,8 @@ int shape_edge_touching(const Shape *shape, Segment segment, int first);
 
 // Whether an edge is at most `reach` from the point.
 bool shape_edge_within(const Shape *shape, Point point, int reach);
+
+Segment shape_nearest_edge(const Shape *shape, Point point);
 
 // The stretches of the path that lie inside an outline, in order. A mere graze is not one.
 Spans shape_spans(const Shape *shape, Segment path);

@@ -195,6 +195,16 @@ static void read_works(const Reader *reader, Field entry) {
     }
 }
 
+static bool has_maori(const Army *army) {
+    for (int i = 0; i < army->stand_count; i++) {
+        if (army->stands[i].base.troop == MAORI) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// 14.1: snipers are for Māori, unless the scenario lists them.
 static void read_purse(const Reader *reader, Field side) {
     Field points = field_at(side, "points");
     reader->army->points = field_present(points) ? table_read_points(points) : 0;
@@ -202,6 +212,7 @@ static void read_purse(const Reader *reader, Field side) {
     for (int item = 0; item < ITEMS; item++) {
         reader->roster->may_buy[item] = field_present(points) && !field_present(buy);
     }
+    reader->roster->may_buy[ITEM_SNIPER] &= has_maori(reader->army);
     for (int i = 0, count = field_list(buy, 0, ITEMS); i < count; i++) {
         reader->roster->may_buy[field_word(field_item(buy, i), ITEM_WORDS)] = true;
     }

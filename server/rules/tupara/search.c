@@ -20,8 +20,12 @@ static bool may_search(Viewpoint view, int stand, Refusal *refusal) {
         view.board->ground->features[feature].kind == BUILDING) {
         return refuse_stand(refusal, view, stand, "is not in a feature that could hide works");
     }
-    return !features_hold(&view.army->searched, feature) ||
-           refuse_stand(refusal, view, stand, "is in a feature that has been searched in this initiative");
+    if (features_hold(&view.army->searched, feature)) {
+        return refuse_stand(refusal, view, stand,
+                            "is in a feature that has been searched in this initiative");
+    }
+    return searcher->moves == 0 ||
+           refuse_stand(refusal, view, stand, "has moved, and cannot search until your next initiative");
 }
 
 static bool can_join(Viewpoint view, const Plan *plan, int stand, Refusal *refusal) {
@@ -61,13 +65,15 @@ static Phrase terms_of_search(const Table *rules) {
 
 static void preview_search(Viewpoint view, const Plan *plan, json_t *answer) {
     int count = plan->manoeuvre.count;
-    wire_set_format(answer, "text",
-                    "%d %s %s for camouflaged works. This can draw fire, but failure keeps the initiative.",
-                    count, count == 1 ? "stand searches" : "stands search",
+    wire_set_format(answer, "text", "%d %s %s for camouflaged works.", count,
+                    count == 1 ? "stand searches" : "stands search",
                     name_of_feature(view.board, plan->feature).text);
     wire_append_text(
         answer, "lines",
         phrase("Each throws a die, and finds a work on %s.", terms_of_search(view.board->rules).text).text);
+    wire_append_text(
+        answer, "lines",
+        "Finding nothing keeps the initiative. Fire that suppresses or kills a searcher loses it.");
     manoeuvre_preview(view, plan, answer);
 }
 
@@ -120,15 +126,17 @@ static void roll_for_searcher(const Umpire *umpire, Seat seat, int stand, bool f
 void search_conclude(const Umpire *umpire, Seat seat) {
     const Manoeuvre *manoeuvre = &umpire->armies[seat].manoeuvre;
     bool found[WORKS_MAX] = {false};
+    bool thrown = false;
     for (int i = 0; i < manoeuvre->count; i++) {
         const Stand *searcher = umpire_stand(umpire, seat, manoeuvre->legs[i].stand);
         if (stand_is_present(searcher) && searcher->base.state != SUPPRESSED) {
             roll_for_searcher(umpire, seat, manoeuvre->legs[i].stand, found);
+            thrown = true;
         }
     }
     Seat enemy = seat_opponent(seat);
     int next = disclose_next_works(&umpire->armies[enemy], found);
-    if (next == NONE) {
+    if (next == NONE && thrown) {
         herald_announce(umpire->herald, wire_event("search", RULE_WORKS, "The search finds nothing."));
     }
     for (; next != NONE; next = disclose_next_works(&umpire->armies[enemy], found)) {
@@ -138,7 +146,8 @@ void search_conclude(const Umpire *umpire, Seat seat) {
 }
 
 static void offer_search(Viewpoint view, int stand, json_t *answer) {
-    const char *hint = "Look for camouflaged works in this feature, with any of the unit who are in it.";
+    const char *hint =
+        "Look for camouflaged works in this feature, with any of the unit who are in it and have not moved.";
     verb_unit_option(answer, "search", stand, "Search", hint);
     (void)view;
 }

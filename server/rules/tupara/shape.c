@@ -69,6 +69,19 @@ bool shape_edge_within(const Shape *shape, Point point, int reach) {
     return false;
 }
 
+Segment shape_nearest_edge(const Shape *shape, Point point) {
+    Segment nearest = shape_edge(shape, 0);
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < shape_edges(shape); i++) {
+        int64_t off = point_distance_squared(point, segment_nearest(shape_edge(shape, i), point));
+        if (off < least) {
+            nearest = shape_edge(shape, i);
+            least = off;
+        }
+    }
+    return nearest;
+}
+
 // The distances at which the path starts, meets an edge and ends, in order.
 static int cut_path(const Shape *shape, Segment path, int cuts[CORNERS_MAX + 2]) {
     int count = 0;

@@ -94,6 +94,11 @@ bool base_can_react(const Table *rules, const Base *base) {
     return base_can_shoot(rules, base) && base->troop != MORTAR;
 }
 
+// 1.3: the terrain that costs a die to fire into.
+static bool is_in_terrain(const Board *board, const Post *post) {
+    return post->works != NULL || cover_surrounds(board->ground, &post->site);
+}
+
 Shot shot_at(const Board *board, const Post *firer, const Post *target, bool ambush) {
     const Table *rules = board->rules;
     Troop troop = firer->base.troop;
@@ -102,9 +107,7 @@ Shot shot_at(const Board *board, const Post *firer, const Post *target, bool amb
     Shot shot = {
         .hit_on = is_in_bunker(target) ? rules->fire.bunker_hit_on : rules->fire.hit_on,
         .cover = sheltered ? rules->fire.cover : 0,
-        .from_terrain = weapon->from_terrain != 0 && cover_hampers(board->ground, &firer->site)
-                            ? weapon->from_terrain
-                            : 0,
+        .from_terrain = weapon->from_terrain != 0 && is_in_terrain(board, firer) ? weapon->from_terrain : 0,
         .ambush = ambush ? rules->ambush_dice : 0,
     };
     shot.dice = int_max(1, weapon->dice + shot.cover + shot.from_terrain + shot.ambush);

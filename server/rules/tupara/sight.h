@@ -46,14 +46,12 @@ void sight_shade(const Board *board, const Site *site, json_t *answer);
 // 4.6: whether a shot from `from` loses a die.
 bool cover_against(const Board *board, const Post *target, const Site *from, bool from_mortar);
 
-// In or touching anything that gives cover, as rallying asks. Lying down does not count.
+// In or touching anything that gives cover, as rallying and firing from hiding ask. Lying down does not
+// count.
 bool cover_at_hand(const Board *board, const Post *post);
 
 // In an area feature that gives cover.
 bool cover_surrounds(const Ground *ground, const Site *site);
-
-// In terrain that disorders a close-order volley: any such feature but a hill.
-bool cover_hampers(const Ground *ground, const Site *site);
 
 // Has cover whichever way the fire comes: by its feature, its works or lying down.
 static inline bool cover_shelters(const Board *board, const Post *post) {

@@ -164,7 +164,7 @@ static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_
 
 const Ruleset TUPARA = {
     .name = "tupara",
-    .revision = 4,
+    .revision = 5,
     .read_setting = tupara_read_setting,
     .free_setting = tupara_free_setting,
     .create = create,

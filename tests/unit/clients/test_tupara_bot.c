@@ -114,8 +114,16 @@ TEST(it_deploys_spends_its_points_and_mans_its_works) {
 
 TEST(it_advances_scouts_fights_and_recovers) {
     expect_deeds(knoll_with(TWO_COMPANIES, HIDDEN_TAUA, NULL),
-                 WORDS("british move", "british search", "british fire", "british rally", "british assault",
-                       "british fight", "maori fire", "maori react", "maori promote"));
+                 WORDS("british move", "british fire", "british rally", "british assault", "british fight",
+                       "maori fire", "maori react", "maori promote"));
+}
+
+// The belt of bush is the defender's ground here, so it must be searched on the way to the knoll.
+TEST(it_stays_in_new_cover_to_search_it) {
+    const char *defender =
+        "{'hidden': true, 'units': [{'name': 'T', 'type': 'maori', 'stands': [{'at': [3, 3]}]}],"
+        " 'zones': [{'id': 'north', 'outline': [[0, 0], [24, 0], [24, 19], [0, 19]]}]}";
+    expect_deeds(knoll_with(TWO_COMPANIES, defender, NULL), WORDS("british search"));
 }
 
 TEST(it_waits_for_a_target_in_the_open_and_then_for_an_ambush) {
@@ -187,6 +195,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_deploys_spends_its_points_and_mans_its_works),
         cmocka_unit_test(it_advances_scouts_fights_and_recovers),
+        cmocka_unit_test(it_stays_in_new_cover_to_search_it),
         cmocka_unit_test(it_waits_for_a_target_in_the_open_and_then_for_an_ambush),
         cmocka_unit_test(it_turns_to_face_an_enemy_behind_it),
         cmocka_unit_test(it_moves_ghosts),

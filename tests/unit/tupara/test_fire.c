@@ -185,6 +185,23 @@ TEST(t14_does_not_cover_a_firer_without_cover) {
     assert_int_equal(enemies_seen(BRITISH, "stand"), 2);
 }
 
+static int seen_after_firing_from(const char *terrain, const char *maori, const char *faces) {
+    LAY(.terrain = terrain, .hidden = true, .british = "close_order 12,20", .maori = maori);
+    pass();
+    assert_percent(chance(MAORI_SIDE, "fire s1 target=a1", "revealed"), 42.13);
+    dice(faces);
+    play(MAORI_SIDE, "fire s1 target=a1");
+    return enemies_seen(BRITISH, "stand");
+}
+
+TEST(t14_a_pit_or_a_parapet_is_cover_even_in_a_depression) {
+    const char *hollow = "depression 8,2 16,6";
+    assert_int_equal(seen_after_firing_from(hollow, "maori 12,5.4; rifle_pit 12,5.4", "562"), 0);
+    assert_int_equal(seen_after_firing_from(hollow, "maori 12,5.4; rifle_pit 12,5.4", "561"), 1);
+    assert_int_equal(seen_after_firing_from("depression 8,2 16,6; parapet 8,6 16,6", "maori 12,5.4", "562"),
+                     0);
+}
+
 TEST(t14_the_chance_of_being_revealed_is_previewed) {
     LAY(BUSH, .british = "close_order 12,20", .maori = "maori 12,4");
     pass();
@@ -266,6 +283,7 @@ int main(void) {
         EXERCISE(t14_a_firer_that_stays_hidden_shows_the_result_alone),
         EXERCISE(t14_only_the_stand_that_throws_a_one_is_revealed),
         EXERCISE(t14_does_not_cover_a_firer_without_cover),
+        EXERCISE(t14_a_pit_or_a_parapet_is_cover_even_in_a_depression),
         EXERCISE(t14_the_chance_of_being_revealed_is_previewed),
         EXERCISE(option_powder_smoke),
         EXERCISE(an_initiative_lost_by_unseen_recon_reads_like_a_pass),

@@ -172,12 +172,57 @@ TEST(t15_a_track_or_stream_is_ambushed_from_within_two_bases) {
     assert_string_equal(ambush_dice(BESIDE "; stream 11.5,1 12.5,23", "maori 15.7,11>270", ALWAYS), "4");
     assert_string_equal(ambush_dice(BESIDE TRACK, "maori 15.8,11>270", ALWAYS), "3");
     assert_string_equal(ambush_dice(BESIDE, "maori 15.7,11>270", ALWAYS), "3");
-    assert_string_equal(ambush_dice(BESIDE "; track 12,24 12,8 2,8", "maori 15.7,11>270", ALWAYS), "3");
+    assert_string_equal(ambush_dice(BESIDE "; track 12,24 12,8 2,8", "maori 15.7,11>270", ALWAYS), "4");
 }
 
 TEST(t15_a_defile_is_no_more_than_two_bases_wide) {
     assert_string_equal(ambush_dice("bush 13.25,8 22,14; fern 2,8 10.75,14", "maori 14,11>270", ALWAYS), "4");
     assert_string_equal(ambush_dice("bush 13.25,8 22,14; fern 2,8 10.6,14", "maori 14,11>270", ALWAYS), "3");
+}
+
+// The dice of a shot at 12,11 from the bush beside it.
+static const char *dice_at_move(const char *terrain, const char *british, const char *move) {
+    LAY(.terrain = terrain, .hidden = true, .british = british, .maori = "maori 15,11>270",
+        .options = ALWAYS);
+    play(BRITISH, move);
+    return dice_for(MAORI_SIDE, "react s1 at=12,11");
+}
+
+TEST(t15_a_mover_is_on_a_track_wherever_he_joined_or_will_leave_it) {
+    assert_string_equal(dice_at_move(BESIDE TRACK, "close_order 12.7,20", "move s1 to=12,4"), "4");
+    assert_string_equal(dice_at_move(BESIDE TRACK, "close_order 12,20", "move s1 to=12.7,4"), "4");
+    assert_string_equal(dice_at_move(BESIDE TRACK, "close_order 12.7,20", "move s1 to=12.7,4"), "3");
+    assert_string_equal(ambush_dice(BESIDE "; track 12,24 12,15", "maori 15,11>270", ALWAYS), "3");
+    assert_string_equal(ambush_dice(BESIDE "; stream 11.5,3 12.5,15", "maori 15,11>270", ALWAYS), "4");
+}
+
+TEST(t15_crossing_a_track_or_stream_or_turning_on_it_is_not_going_along_it) {
+    assert_string_equal(dice_at_move(BESIDE TRACK, "close_order 11,12.1", "move s1 to=13,9.9"), "4");
+    assert_string_equal(dice_at_move(BESIDE TRACK, "close_order 11,11.9", "move s1 to=13,10.1"), "3");
+    assert_string_equal(dice_at_move(BESIDE "; stream 11,1 13,23", "close_order 9,11", "move s1 to=12.5,11"),
+                        "3");
+    assert_string_equal(dice_at_move(BESIDE TRACK, "close_order 12,11", "pivot s1 toward=12,20"), "3");
+}
+
+TEST(t15_a_defile_counts_only_while_the_mover_is_in_it) {
+    const char *behind = BESIDE "; rough 13,17 16,19; rough 8,17 11,19";
+    assert_string_equal(ambush_dice(behind, "maori 15,11>270", ALWAYS), "3");
+    const char *ahead = BESIDE "; rough 13,5 16,7; rough 8,5 11,7";
+    assert_string_equal(ambush_dice(ahead, "maori 15,11>270", ALWAYS), "3");
+}
+
+TEST(t15_a_defile_counts_all_along_it_and_between_two_points) {
+    const char *lane = "bush 13.25,2 22,22; fern 2,2 10.75,22";
+    assert_string_equal(dice_at_move(lane, "close_order 12,13", "move s1 to=12,10"), "4");
+    const char *points = "bush 13.75,11 20,5 20,17; fern 11.25,11 4,17 4,5";
+    assert_string_equal(dice_at_move(points, "close_order 11.3,20", "move s1 to=11.3,4"), "4");
+    const char *joined = "bush 13.25,2 22,22; cliff 14,3 10.75,3 10.75,22";
+    assert_string_equal(dice_at_move(joined, "close_order 12,13", "move s1 to=12,10"), "4");
+}
+
+TEST(t15_the_corner_of_two_walls_is_no_defile) {
+    const char *corner = BESIDE "; parapet 11.5,20 11.5,10.5; parapet 11.5,10.5 13,10.5";
+    assert_string_equal(dice_at_move(corner, "close_order 12,20", "move s1 to=12,11"), "3");
 }
 
 TEST(option_wide_ambush) {
@@ -213,6 +258,11 @@ int main(void) {
         EXERCISE(a_comrade_ordered_to_hold_does_not_join_the_volley),
         EXERCISE(t15_a_track_or_stream_is_ambushed_from_within_two_bases),
         EXERCISE(t15_a_defile_is_no_more_than_two_bases_wide),
+        EXERCISE(t15_a_mover_is_on_a_track_wherever_he_joined_or_will_leave_it),
+        EXERCISE(t15_crossing_a_track_or_stream_or_turning_on_it_is_not_going_along_it),
+        EXERCISE(t15_a_defile_counts_only_while_the_mover_is_in_it),
+        EXERCISE(t15_a_defile_counts_all_along_it_and_between_two_points),
+        EXERCISE(t15_the_corner_of_two_walls_is_no_defile),
         EXERCISE(option_wide_ambush),
         EXERCISE(t15_the_ambush_die_is_for_the_first_shot_only),
     };

@@ -74,11 +74,22 @@ TEST(t1_a_fallen_command_stand_is_replaced_in_a_later_initiative) {
     assert_true(allows(BRITISH, "move s2 to=14,23"));
 }
 
+TEST(t1_a_unit_may_mix_its_troops_and_each_fires_as_its_own_kind) {
+    LAY(.maori = "maori 12,4",
+        .british_patch = "{'units': [{'name': 'Mixed', 'type': 'close_order', 'stands': [{'at': [12, 20]},"
+                         " {'type': 'loose_order', 'at': [13.3, 20]}]}]}");
+    assert_string_equal(dice_for(BRITISH, "fire s1 target=b1 together"), "43");
+}
+
 TEST(t2_close_order_has_four_dice_in_a_narrow_arc_and_three_from_terrain) {
     LAY(.british = "close_order 12,20; close_order 2,8", .maori = "maori 12,4");
     assert_string_equal(dice_for(BRITISH, "fire s1 target=b1"), "4");
     assert_true(refuses(BRITISH, "fire s2 target=b1", "arc of fire"));
     LAY(.terrain = COVER "; hill 2,18 6,22", .british = "close_order 12,20; close_order 4,20",
+        .maori = "maori 12,4");
+    assert_string_equal(dice_for(BRITISH, "fire s1 target=b1"), "3");
+    assert_string_equal(dice_for(BRITISH, "fire s2 target=b1"), "3");
+    LAY(.terrain = "camp 2,18 6,22", .british = "close_order 12,20; close_order 4,20; rifle_pit 12,20",
         .maori = "maori 12,4");
     assert_string_equal(dice_for(BRITISH, "fire s1 target=b1"), "3");
     assert_string_equal(dice_for(BRITISH, "fire s2 target=b1"), "4");
@@ -166,6 +177,23 @@ TEST(t10_a_sniper_starts_hidden_stays_put_and_ignores_cover_and_priority) {
     assert_string_equal(dice_for(MAORI_SIDE, "fire s1 target=a2"), "3");
 }
 
+#define PURSE "'points': 2, 'zones': [{'id': 'z', 'outline': [[0, 14], [24, 14], [24, 24], [0, 24]]}]"
+
+static bool can_buy_a_sniper(const char *units, const char *purse) {
+    LAY(.terrain = COVER, .british = units, .maori = "maori 12,4", .british_patch = purse,
+        .options = "{'quick_start': false}");
+    return allows(BRITISH, "buy item=sniper at=12,20");
+}
+
+TEST(t10_only_a_side_with_maori_buys_snipers_unless_the_scenario_says_otherwise) {
+    assert_true(can_buy_a_sniper("maori 2,20", "{" PURSE "}"));
+    assert_true(can_buy_a_sniper("close_order 2,20; maori 4,20", "{" PURSE "}"));
+    assert_false(can_buy_a_sniper("close_order 2,20", "{" PURSE "}"));
+    assert_true(allows(BRITISH, "buy item=rifle_pit at=12,20"));
+    assert_true(can_buy_a_sniper("close_order 2,20", "{" PURSE ", 'buy': ['sniper']}"));
+    assert_false(can_buy_a_sniper("maori 2,20", "{" PURSE ", 'buy': ['trench']}"));
+}
+
 TEST(t10_a_sniper_is_removed_if_suppressed_and_is_no_loss) {
     LAY(SNIPER_IN_BUSH, .british = "loose_order 12,12");
     pass();
@@ -216,6 +244,7 @@ int main(void) {
         EXERCISE(t1_the_command_stand_helps_its_own_unit_and_itself),
         EXERCISE(t1_a_suppressed_command_stand_gives_no_orders),
         EXERCISE(t1_a_fallen_command_stand_is_replaced_in_a_later_initiative),
+        EXERCISE(t1_a_unit_may_mix_its_troops_and_each_fires_as_its_own_kind),
         EXERCISE(t2_close_order_has_four_dice_in_a_narrow_arc_and_three_from_terrain),
         EXERCISE(t2_close_order_rallies_worse_in_cover),
         EXERCISE(t2_close_order_must_see_its_command_stand_at_both_ends),
@@ -228,6 +257,7 @@ int main(void) {
         EXERCISE(t6_mounted_do_not_fire_and_fight_at_plus_three),
         EXERCISE(t6_mounted_keep_out_of_buildings_palisades_and_the_dirt),
         EXERCISE(t10_a_sniper_starts_hidden_stays_put_and_ignores_cover_and_priority),
+        EXERCISE(t10_only_a_side_with_maori_buys_snipers_unless_the_scenario_says_otherwise),
         EXERCISE(t10_a_sniper_is_removed_if_suppressed_and_is_no_loss),
         EXERCISE(t10_a_sniper_is_removed_if_contacted),
         EXERCISE(t11_a_general_helps_anybody_near_and_does_not_fire),

@@ -28,6 +28,7 @@ TEST(t12_a_search_finds_on_a_six_and_failure_keeps_the_initiative) {
     lay_search("close_order 12,10", PIT, NULL);
     dice("5");
     play(BRITISH, "search s1");
+    assert_true(heard(BRITISH, "finds nothing"));
     assert_int_equal(enemies_seen(BRITISH, "works"), 0);
     assert_true(refuses(BRITISH, "search s1", "searched in this initiative"));
     pass();
@@ -87,7 +88,32 @@ TEST(t12_a_search_draws_fire_first_and_a_suppressed_searcher_does_not_roll) {
     dice("552"); // an ambush, less a die for cover
     play(BRITISH, "search s1");
     assert_int_equal(initiative(), MAORI_SIDE);
+    assert_false(heard(BRITISH, "finds nothing"));
     assert_int_equal(enemies_seen(BRITISH, "works"), 0);
+}
+
+TEST(t12_a_searcher_must_not_have_moved_in_this_initiative) {
+    lay_search("loose_order 12,10 14,20", PIT, NULL);
+    play(BRITISH, "move s2 to=14,10");
+    assert_null(offered(BRITISH, "s2", "search"));
+    assert_true(refuses(BRITISH, "search s2", "has moved"));
+    assert_true(refuses(BRITISH, "search s1 with=s2", "has moved"));
+    dice("2");
+    play(BRITISH, "search s1 together");
+    pass();
+    pass();
+    assert_true(allows(BRITISH, "search s2 with=s1"));
+}
+
+TEST(t12_a_move_under_a_ghost_is_a_move_to_a_searcher) {
+    LAY(.terrain = "bush 4,2 20,12; fern 0,14 24,16", .hidden = true, .british = "mounted 22,22",
+        .maori = "maori 12,4", .options = "{'ghosts': true}");
+    pass();
+    assert_true(allows(MAORI_SIDE, "search s1"));
+    play(MAORI_SIDE, "sneak s1");
+    play(MAORI_SIDE, "move s2 to=15,5");
+    play(MAORI_SIDE, "reveal s2");
+    assert_true(refuses(MAORI_SIDE, "search s1", "has moved"));
 }
 
 TEST(t12_a_failed_search_reads_like_a_search_of_empty_bush) {
@@ -173,6 +199,37 @@ TEST(t12_a_move_in_detected_works_draws_no_fire_until_it_leaves_them) {
     assert_string_equal(step(BRITISH), "react");
 }
 
+static bool is_threatened(const char *move) {
+    return mark_in(preview(MAORI_SIDE, move), "threat") != NULL;
+}
+
+TEST(t12_a_move_between_found_pits_in_one_bush_is_a_retreat_and_draws_no_fire) {
+    LAY(BUSH, .british = "loose_order 12,10", .maori = TWO_PITS);
+    play(MAORI_SIDE, "order s1 order=hold");
+    dice("6");
+    play(BRITISH, "search s1");
+    assert_int_equal(enemies_seen(BRITISH, "works"), 2);
+    pass();
+    assert_false(is_threatened("move s1 to=17,4"));
+    play(MAORI_SIDE, "move s1 to=17,4");
+    assert_true(is_at(BRITISH, "b2", 17, 4));
+    assert_string_equal(step(MAORI_SIDE), "act");
+
+    assert_true(is_threatened("move s1 to=22,4"));
+    assert_true(is_threatened("assault s1 target=a1"));
+    assert_false(is_threatened("move s1 to=8,6"));
+    play(MAORI_SIDE, "move s1 to=8,6");
+    assert_true(is_threatened("move s1 to=8,4"));
+    assert_false(is_threatened("move s1 to=12,4"));
+}
+
+TEST(t12_only_maori_move_in_works_as_if_retreating) {
+    LAY(.terrain = "bush 4,2 20,12", .british = "loose_order 12,20",
+        .maori = "loose_order 12,4; rifle_pit 12,4; rifle_pit 17,4");
+    pass();
+    assert_true(is_threatened("move s1 to=17,4"));
+}
+
 TEST(t12_blundering_into_works_finds_them_and_surprises_the_finder) {
     lay_search("close_order 12,10", "maori 12,4 2,2; rifle_pit 12,4", NULL);
     dice("62");
@@ -194,6 +251,8 @@ int main(void) {
         EXERCISE(t12_works_whose_men_are_firing_are_found_on_a_three),
         EXERCISE(t12_up_to_three_search_and_all_must_be_in_the_feature),
         EXERCISE(t12_a_search_draws_fire_first_and_a_suppressed_searcher_does_not_roll),
+        EXERCISE(t12_a_searcher_must_not_have_moved_in_this_initiative),
+        EXERCISE(t12_a_move_under_a_ghost_is_a_move_to_a_searcher),
         EXERCISE(t12_a_failed_search_reads_like_a_search_of_empty_bush),
         EXERCISE(t12_recon_exposes_the_men_but_the_unseen_bunker_still_protects_them),
         EXERCISE(t12_a_bunker_is_fired_from_only_through_its_front),
@@ -202,6 +261,8 @@ int main(void) {
         EXERCISE(t12_a_stand_that_leaves_the_feature_is_seen_only_from_its_edge),
         EXERCISE(t12_a_revealed_stand_that_enters_them_leaves_a_dated_mark_and_returns_as_new),
         EXERCISE(t12_a_move_in_detected_works_draws_no_fire_until_it_leaves_them),
+        EXERCISE(t12_a_move_between_found_pits_in_one_bush_is_a_retreat_and_draws_no_fire),
+        EXERCISE(t12_only_maori_move_in_works_as_if_retreating),
         EXERCISE(t12_blundering_into_works_finds_them_and_surprises_the_finder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
