@@ -205,6 +205,14 @@ void archive_text(Archive *archive, const char *key, char *text, int size) {
     }
 }
 
+void archive_prose(Archive *archive, const char *key, char *text, int size) {
+    if (archive_is_loading(archive) && field_present(field_at(archive->loading, key))) {
+        text_format(text, (size_t)size, "%s", field_prose(field_at(archive->loading, key), size - 1));
+    } else {
+        archive_text(archive, key, text, size);
+    }
+}
+
 void archive_bytes(Archive *archive, const char *key, uint8_t *bytes, size_t size) {
     if (archive_is_loading(archive)) {
         Field field = field_at(archive->loading, key);

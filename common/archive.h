@@ -48,6 +48,7 @@ void archive_flag(Archive *archive, const char *key, bool *value);
 void archive_point(Archive *archive, const char *key, Point *point);
 void archive_heading(Archive *archive, const char *key, Heading *heading);
 void archive_text(Archive *archive, const char *key, char *text, int size);
+void archive_prose(Archive *archive, const char *key, char *text, int size); // may have line breaks
 void archive_bytes(Archive *archive, const char *key, uint8_t *bytes, size_t size);
 
 // A JSON object that is never changed, or NULL. Loading gives a copy, for the item to release.

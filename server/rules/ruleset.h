@@ -80,6 +80,10 @@ typedef struct {
     // whose length the spectators' `waiting.seconds` fixed.
     void (*time_out)(Truth *truth, Dice *dice, Herald *herald);
 
+    // Optional: whether the command only finishes or follows from the mover's last, so that a take-back
+    // undoes them together. It is given the spectators' outlook from before the command.
+    bool (*follows_on)(Outlook outlook, const json_t *command);
+
     // Optional: told whether the game is played by post, at its creation and whenever that may have changed.
     void (*set_pace)(Truth *truth, bool by_post);
 

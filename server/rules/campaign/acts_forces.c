@@ -73,9 +73,10 @@ static Sentence move_force(const Session *session, Field act) {
 // What he adds or takes away is a change to the roster, and so scores for nobody.
 static void set_stands(Troops *troops, Force *force, int unit, Field stands) {
     Unit *line = &troops->units[unit];
+    Phrase called = phrase("The number of stands of %s", line->name);
     int others = line->mustered - force->stands[unit];
     int most = (line->type == GENERAL ? 1 : UNIT_STANDS_MAX) - (others - line->lost);
-    force->stands[unit] = field_int(stands, 0, int_max(most, force->stands[unit]));
+    force->stands[unit] = field_int(field_called(stands, called.text), 0, int_max(most, force->stands[unit]));
     line->mustered = others + force->stands[unit];
 }
 
@@ -87,7 +88,7 @@ static void alter_stands(Troops *troops, Force *force, Field act) {
     if (force->poses_as > 0) {
         force->poses_as = field_int_or(stands, 1, POSE_MAX, force->poses_as);
     } else if (field_present(unit)) {
-        set_stands(troops, force, troops_read_unit(troops, field_text(unit, NAME_SIZE), unit), stands);
+        set_stands(troops, force, troops_read_unit(troops, field_text(unit, HANDLE_MAX), unit), stands);
     } else if (field_present(stands) && !json_is_object(stands.json)) {
         field_fault(stands, "must give the stands of each unit, as in {\"u1\": 2}.");
     } else {
@@ -105,7 +106,7 @@ static Sentence alter_force(const Session *session, Field act) {
         return (Sentence){""};
     }
     if (field_present(field_at(act, "name"))) {
-        text_format(force->name, NAME_SIZE, "%s", field_text(field_at(act, "name"), NAME_SIZE - 1));
+        text_format(force->name, NAME_SIZE, "%s", troops_read_name(act));
     }
     if (force->poses_as > 0 && field_present(field_at(act, "posture"))) {
         refuse(act.refusal, "illegal", "A decoy cannot dig in or lie in ambush.");
@@ -136,7 +137,7 @@ static Sentence add_force(const Session *session, Field act) {
     Seat seat = theatre_read_commander(session->theatre, field_at(act, "commander"));
     json_t *entry = entry_for(act);
     Force *force =
-        troops_read_force(&session->campaign->troops[seat], session->theatre, field_root(entry, act.refusal));
+        troops_read_force(&session->campaign->troops[seat], session->theatre, field_form(entry, act.refusal));
     json_decref(entry);
     if (force == NULL || refused(act.refusal)) {
         return (Sentence){""};

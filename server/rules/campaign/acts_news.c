@@ -16,6 +16,10 @@ static int read_due(const Campaign *campaign, Field act, const Dispatch *dispatc
     return field_int_or(field_at(act, "due"), campaign->board.hour + !at_once, HOUR_MAX, dispatch->due);
 }
 
+static const char *read_words(Field act) {
+    return field_prose(field_called(field_at(act, "text"), "What it says"), PROSE_CHARACTERS);
+}
+
 static int read_arms(Field list, int fallback) {
     if (json_is_string(list.json)) {
         return 1 << field_word(list, ARM_WORDS);
@@ -77,7 +81,7 @@ static void hold_back_look(Campaign *campaign, const Dispatch *dispatch) {
 
 static Dispatch *read_dispatch(const Campaign *campaign, Field act) {
     Dispatch *dispatch =
-        dispatch_numbered(campaign, handle_number(field_text(field_at(act, "dispatch"), NAME_SIZE), 'd'));
+        dispatch_numbered(campaign, handle_number(field_text(field_at(act, "dispatch"), HANDLE_MAX), 'd'));
     if (dispatch == NULL) {
         refuse(act.refusal, "illegal", "There is no such dispatch. It may have been delivered.");
     }
@@ -92,10 +96,11 @@ static Sentence edit_dispatch(const Session *session, Field act) {
     }
     Field text = field_at(act, "text");
     if (field_present(text) && dispatch->kind == DISPATCH_SIGHTING) {
-        field_fault(text, "cannot be given for a sighting, whose words come from its strength and place.");
+        field_fault(field_called(text, "New words"),
+                    "cannot be given for a sighting, whose words come from its strength and place.");
     } else if (field_present(text)) {
         free(dispatch->text);
-        dispatch->text = text_copy(field_text(text, TEXT_SIZE - 1));
+        dispatch->text = text_copy(read_words(act));
     }
     int delay = field_int_or(field_at(act, "delay"), 0, HOUR_MAX / 2, 0);
     dispatch->due = int_min(read_due(campaign, act, dispatch) + delay, HOUR_MAX);
@@ -132,7 +137,7 @@ static Dispatch invent(const Session *session, Field act, DispatchKind kind, Top
     dispatch.to = theatre_read_commander(session->theatre, field_at(act, "to"));
     dispatch.due = read_due(session->campaign, act, &dispatch);
     if (kind != DISPATCH_SIGHTING) {
-        dispatch.text = text_copy(field_text(field_at(act, "text"), TEXT_SIZE - 1));
+        dispatch.text = text_copy(read_words(act));
     }
     return dispatch;
 }

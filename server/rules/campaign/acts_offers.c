@@ -2,6 +2,7 @@
 #include "protocol/wire.h"
 #include "server/rules/campaign/acts.h"
 #include "server/rules/campaign/battle.h"
+#include "server/rules/campaign/engagement.h"
 #include "server/rules/campaign/show.h"
 #include "server/rules/campaign/stages.h"
 
@@ -54,6 +55,11 @@ static void offer_turn(json_t *parent, const Campaign *campaign) {
         if (STEPS[i].when & 1 << board->stage && !idle) {
             json_t *option = offer(parent, "The turn", STEPS[i].verb, STEPS[i].label, STEPS[i].hint);
             if (text_equal(STEPS[i].verb, "end_campaign")) {
+                wire_set_text(option, "confirm",
+                              engagements_are_settled(campaign)
+                                  ? "This opens every secret to everybody, and cannot be undone."
+                                  : "A contact or a battle has no result yet, and would count for nothing. "
+                                    "This cannot be undone.");
                 optional(side_input(option, board->theatre, "winner", "Who has won, if not by points?"));
             }
             wire_set_int(wire_object(option, "command"), "turn", int_min(board->turn, board->theatre->turns));
@@ -87,7 +93,7 @@ static void offer_changes(json_t *parent, const Campaign *campaign) {
     if (any) {
         json_t *option = offer(parent, "News", "edit_dispatch", "Edit or delay news", NULL);
         dispatch_input(option, campaign);
-        optional(offers_text_input(option, "text", "New words, for a report or a letter", TEXT_SIZE));
+        optional(offers_text_input(option, "text", "New words, for a report or a letter", PROSE_CHARACTERS));
         optional(offers_number_input(option, "stands", "New strength, for a sighting", 1, 999));
         optional(offers_number_input(option, "delay", "Hours of delay", 0, ROUTE_HOURS_MAX));
         dispatch_input(offer(parent, "News", "drop_dispatch", "Drop news", "It never arrives."), campaign);
@@ -104,7 +110,7 @@ static json_t *offer_invention(json_t *parent, const Theatre *theatre, const cha
 static void offer_news(json_t *parent, const Campaign *campaign) {
     const Theatre *theatre = campaign->board.theatre;
     offers_text_input(offer_invention(parent, theatre, "invent_report", "Add to a report"), "text",
-                      "What does it say?", TEXT_SIZE);
+                      "What does it say?", PROSE_CHARACTERS);
     if (campaign->board.stage == STAGE_CLOSING) {
         return;
     }
@@ -116,7 +122,7 @@ static void offer_news(json_t *parent, const Campaign *campaign) {
 
     option = offer_invention(parent, theatre, "invent_letter", "Forge a letter");
     offers_commander_input(option, theatre, "from", "Who is it from?", NO_SEAT);
-    offers_text_input(option, "text", "What does it say?", TEXT_SIZE);
+    offers_text_input(option, "text", "What does it say?", PROSE_CHARACTERS);
     offer_changes(parent, campaign);
 }
 
@@ -131,7 +137,7 @@ void desk_offer(json_t *parent, const Campaign *campaign) {
 
     json_t *option = offer(parent, "The map", "add_force", "Bring on a force", NULL);
     offers_commander_input(option, theatre, "commander", "Whose is it?", NO_SEAT);
-    offers_text_input(option, "name", "What is it called?", NAME_SIZE);
+    offers_text_input(option, "name", "What is it called?", NAME_CHARACTERS);
     offers_place_input(option, theatre, "at", "Where?", false);
     word_input(option, "troops", "Of what troops?", UNIT_TYPE_WORDS);
     offers_number_input(option, "stands", "How many stands?", 1, UNIT_STANDS_MAX);

@@ -14,7 +14,7 @@ static Phrase title_of(const Campaign *campaign, const Engagement *engagement) {
 // NULL with a refusal.
 static Engagement *read_battle(const Campaign *campaign, Field act, bool settled) {
     Field handle = field_at(act, "battle");
-    int number = handle_number(field_text(handle, NAME_SIZE), 'e');
+    int number = handle_number(field_text(handle, HANDLE_MAX), 'e');
     Engagement *engagement =
         number >= 1 && number <= campaign->engagement_count ? &campaign->engagements[number - 1] : NULL;
     if (engagement == NULL || engagement->battle.turn == 0) {
@@ -137,7 +137,7 @@ const CampaignAct BATTLE_ACTS[] = {
 };
 
 static void plan_delegate(Standpoint view, Field command, Intent *intent) {
-    intent->subject = handle_number(field_text(field_at(command, "battle"), NAME_SIZE), 'c');
+    intent->subject = handle_number(field_text(field_at(command, "battle"), HANDLE_MAX), 'c');
     bool undo = field_flag_or(field_at(command, "undo"), false);
     const Contact *contact = belief_contact(view.belief, intent->subject);
     if (contact == NULL || contact->battle.method != METHOD_ONLINE || contact->battle.settled) {

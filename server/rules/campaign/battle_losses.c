@@ -147,7 +147,7 @@ static Sentence own_losses(const Campaign *campaign, const Host *host, Seat seat
         }
     }
     Phrase hope = mending > 0 ? phrase(", of which %d should recover", mending) : (Phrase){""};
-    bool listed = units != NULL && strlen(units) < TEXT_SIZE / 2;
+    bool listed = units != NULL && strlen(units) < SENTENCE_SIZE / 2;
     Sentence losses = sentence("You lost %s%s.", listed ? units : count_of_stands(lost).text, hope.text);
     free(units);
     return losses;

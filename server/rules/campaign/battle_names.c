@@ -13,11 +13,11 @@ static Phrase mark_of(int part) {
     return phrase(" %c%c", 'A' + part / LETTERS - 1, 'A' + part % LETTERS);
 }
 
-static void name_part(char name[NAME_SIZE], const Unit *unit, int part) {
+static void name_part(char name[BATTLE_NAME_SIZE], const Unit *unit, int part) {
     Phrase mark = mark_of(part);
-    char stem[NAME_SIZE];
-    text_format(stem, NAME_SIZE - strlen(mark.text), "%s", unit->name);
-    text_format(name, NAME_SIZE, "%s%s", stem, mark.text);
+    char stem[BATTLE_NAME_SIZE];
+    text_format(stem, BATTLE_NAME_SIZE - strlen(mark.text), "%s", unit->name);
+    text_format(name, BATTLE_NAME_SIZE, "%s%s", stem, mark.text);
 }
 
 static bool is_taken(const UnitNames *names, int index) {

@@ -4,11 +4,16 @@
 #include "server/rules/campaign/state.h"
 #include "server/rules/landscape/landscape.h"
 
-enum { MEN_A_STAND = 8, TABLE_INCHES = 48, BATTLE_GENERALS_MAX = 3 };
+enum {
+    MEN_A_STAND = 8,
+    TABLE_INCHES = 48,
+    BATTLE_GENERALS_MAX = 3,
+    BATTLE_NAME_SIZE = 48, // which both rulesets take. A longer name is cut
+};
 
 // By contingent.
 typedef struct {
-    char of[BATTLE_UNITS_MAX][NAME_SIZE];
+    char of[BATTLE_UNITS_MAX][BATTLE_NAME_SIZE];
 } UnitNames;
 
 json_t *fight_scenario(const Campaign *campaign, const Engagement *engagement);

@@ -4,7 +4,7 @@
 #include "protocol/wire.h"
 #include "server/rules/campaign/battle_scenario.h"
 
-enum { FACES = 6, CAMP_MARGIN = 4, QUARTER_TURN = 90, CORNERS = 4, MAN_NAME_SIZE = NAME_SIZE - 2 };
+enum { FACES = 6, CAMP_MARGIN = 4, QUARTER_TURN = 90, CORNERS = 4, MAN_NAME_SIZE = BATTLE_NAME_SIZE - 2 };
 
 typedef struct {
     const char *gun;

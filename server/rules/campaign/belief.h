@@ -76,7 +76,7 @@ typedef struct {
     int contact_count;
     int last_contact;
     int seen_to_fall[CAMPAIGN_SIDES_MAX]; // each enemy's stands, in all his battles
-    char note[TEXT_SIZE];                 // for the umpire, this turn
+    char note[PROSE_SIZE];                // for the umpire, this turn
     json_t *reports;                      // by turn
     json_t *letters;                      // by handle: those that he wrote, received and captured
     int last_letter;

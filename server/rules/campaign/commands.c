@@ -10,7 +10,7 @@
 static void plan_choose(Standpoint view, Field command, Intent *intent) {
     static const char *const DOINGS[] = {
         [WITHDRAW] = "withdraw from", [SCREEN] = "screen", [FIGHT] = "fight"};
-    intent->subject = handle_number(field_text(field_at(command, "contact"), NAME_SIZE), 'c');
+    intent->subject = handle_number(field_text(field_at(command, "contact"), HANDLE_MAX), 'c');
     intent->choice = WITHDRAW + field_word(field_at(command, "choice"), CHOICE_WORDS + WITHDRAW);
     const Contact *contact = belief_contact(view.belief, intent->subject);
     if (contact == NULL) {
@@ -93,8 +93,8 @@ static void check_moment(Standpoint view, Field command, When when) {
 }
 
 const CampaignVerb *command_plan(Standpoint view, const json_t *command, Intent *intent, Refusal *refusal) {
-    Field root = field_root(command, refusal);
-    const char *name = field_text(field_at(root, "verb"), NAME_SIZE);
+    Field root = field_form(command, refusal);
+    const char *name = field_text(field_at(root, "verb"), HANDLE_MAX);
     const CampaignVerb *verb = verb_named(name);
     if (verb == NULL) {
         refuse(refusal, "unknown_verb", "There is no command called \"%s\".", name);
@@ -171,8 +171,8 @@ static void answer_preview(Standpoint view, Field query, json_t *answer) {
 }
 
 json_t *command_answer(Standpoint view, const json_t *query, Refusal *refusal) {
-    Field root = field_root(query, refusal);
-    const char *ask = field_text(field_at(root, "ask"), NAME_SIZE);
+    Field root = field_form(query, refusal);
+    const char *ask = field_text(field_at(root, "ask"), HANDLE_MAX);
     json_t *answer = json_object();
     if (text_equal(ask, "options")) {
         answer_options(view, root, answer);

@@ -55,5 +55,5 @@ json_t *offers_place_input(json_t *option, const Theatre *theatre, const char *f
                            bool routes);
 json_t *offers_commander_input(json_t *option, const Theatre *theatre, const char *field, const char *text,
                                Seat but);
-json_t *offers_text_input(json_t *option, const char *field, const char *text, int size);
+json_t *offers_text_input(json_t *option, const char *field, const char *text, int characters);
 json_t *offers_number_input(json_t *option, const char *field, const char *text, int min, int max);

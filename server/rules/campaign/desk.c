@@ -92,7 +92,7 @@ static Sentence perform(const Session *session, Field command) {
                                            [STAGE_CLOSING] = "The last day has been published.",
                                            [STAGE_OVER] = "The campaign is over."};
     const Noticeboard *board = &session->campaign->board;
-    const char *name = field_text(field_at(command, "verb"), NAME_SIZE);
+    const char *name = field_text(field_at(command, "verb"), HANDLE_MAX);
     const CampaignAct *act = act_named(name);
     int turn = int_min(board->turn, session->theatre->turns);
     if (act == NULL) {
@@ -132,7 +132,7 @@ static Campaign *rehearse(const Campaign *campaign, Field act, bool settled, Sen
 
 static bool check(const Truth *truth, const json_t *act, Refusal *refusal) {
     Sentence done;
-    campaign_free(rehearse((const Campaign *)truth, field_root(act, refusal), false, &done));
+    campaign_free(rehearse((const Campaign *)truth, field_form(act, refusal), false, &done));
     return !refused(refusal);
 }
 
@@ -141,7 +141,7 @@ static void resolve(Truth *truth, const json_t *act, Dice *dice, Herald *herald)
     Session session = {campaign, campaign->board.theatre, dice, herald};
     Refusal refusal = {0};
     json_t *event = herald_tell(herald, UMPIRE, json_pack("{ss}", "kind", "umpire"));
-    wire_set_text(event, "text", perform(&session, field_root(act, &refusal)).text);
+    wire_set_text(event, "text", perform(&session, field_form(act, &refusal)).text);
     stage_settle(&session);
 }
 
@@ -157,7 +157,7 @@ static void answer_preview_turn(const Campaign *campaign, Field query, json_t *a
     Seat viewer = read_viewer(campaign->board.theatre, field_at(query, "viewer"));
     json_t *act = json_pack("{ss}", "verb", "publish");
     Sentence done;
-    Campaign *after = rehearse(campaign, field_root(act, query.refusal), false, &done);
+    Campaign *after = rehearse(campaign, field_form(act, query.refusal), false, &done);
     json_t *view = viewer == UMPIRE ? show_truth(after) : show_view(campaign_standpoint(after, viewer));
     for (const char *const *key = WORDS("campaign", "pieces", "marks", "panels"); *key != NULL; key++) {
         if (json_object_get(view, *key) != NULL) {
@@ -208,8 +208,8 @@ static void answer_options(const Campaign *campaign, Field query, json_t *answer
 
 static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal) {
     const Campaign *campaign = (const Campaign *)truth;
-    Field root = field_root(query, refusal);
-    const char *ask = field_text(field_at(root, "ask"), NAME_SIZE);
+    Field root = field_form(query, refusal);
+    const char *ask = field_text(field_at(root, "ask"), HANDLE_MAX);
     json_t *found = json_object();
     if (text_equal(ask, "options")) {
         answer_options(campaign, root, found);

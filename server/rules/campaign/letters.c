@@ -17,8 +17,11 @@ int letters_left(Standpoint view) {
 }
 
 static void enclose(Standpoint view, Letter *letter, Field handles) {
+    if (json_array_size(handles.json) > ENCLOSURES_MAX) {
+        refuse(handles.refusal, "bad_field", "A letter can enclose up to %d sightings.", ENCLOSURES_MAX);
+    }
     for (int i = 0, count = field_list(handles, 0, ENCLOSURES_MAX); i < count; i++) {
-        const char *handle = field_text(field_item(handles, i), NAME_SIZE);
+        const char *handle = field_text(field_item(handles, i), HANDLE_MAX);
         const Sighting *sighting = belief_sighting(view.belief, handle_number(handle, 's'));
         if (sighting == NULL) {
             refuse(handles.refusal, "unknown_piece", "You have no such sighting to enclose.");
@@ -35,7 +38,7 @@ static void plan_letter(Standpoint view, Field command, Intent *intent) {
     letter->addressee = theatre_read_commander(view.theatre, field_at(command, "to"));
     letter->sent = view.board->hour;
     letter->courier = troops_headquarters(&view.belief->troops);
-    intent->written = field_text(field_at(command, "text"), TEXT_SIZE - 1);
+    intent->written = field_prose(field_called(field_at(command, "text"), "Your letter"), PROSE_CHARACTERS);
     enclose(view, letter, field_at(command, "enclose"));
     if (letter->addressee == view.seat) {
         refuse(command.refusal, "illegal", "You cannot write to yourself.");
@@ -65,7 +68,7 @@ static void resolve_letter(const Session *session, Seat seat, const Intent *inte
 }
 
 static void plan_recall(Standpoint view, Field command, Intent *intent) {
-    const char *handle = field_text(field_at(command, "letter"), NAME_SIZE);
+    const char *handle = field_text(field_at(command, "letter"), HANDLE_MAX);
     if (!lookup_is(json_object_get(view.belief->letters, handle), "status", "draft")) {
         refuse(command.refusal, "illegal", "You have no such letter waiting for its courier.");
     }
@@ -85,9 +88,9 @@ static void resolve_recall(const Session *session, Seat seat, const Intent *inte
 }
 
 static void plan_note(Standpoint view, Field command, Intent *intent) {
-    Field text = field_at(command, "text");
-    intent->written =
-        text_equal(json_string_value(text.json), "") ? "" : field_text_or(text, TEXT_SIZE - 1, "");
+    Field text = field_called(field_at(command, "text"), "Your note");
+    bool blank = !field_present(text) || text_equal(json_string_value(text.json), "");
+    intent->written = blank ? "" : field_prose(text, PROSE_CHARACTERS);
     intent->text = sentence(intent->written[0] ? "The umpire has your note." : "Your note is taken back.");
     if (!view.theatre->umpired) {
         refuse(command.refusal, "illegal", "This campaign has no umpire to read a note.");
@@ -95,7 +98,7 @@ static void plan_note(Standpoint view, Field command, Intent *intent) {
 }
 
 static void resolve_note(const Session *session, Seat seat, const Intent *intent) {
-    text_format(session->campaign->beliefs[seat].note, TEXT_SIZE, "%s", intent->written);
+    text_format(session->campaign->beliefs[seat].note, PROSE_SIZE, "%s", intent->written);
     if (intent->written[0] != '\0') {
         // A turn that publishes itself clears the note, and his log keeps it.
         json_t *text =

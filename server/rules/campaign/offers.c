@@ -26,9 +26,9 @@ json_t *offers_commander_input(json_t *option, const Theatre *theatre, const cha
     return input;
 }
 
-json_t *offers_text_input(json_t *option, const char *field, const char *text, int size) {
+json_t *offers_text_input(json_t *option, const char *field, const char *text, int characters) {
     json_t *input = wire_input(option, "text", field, text);
-    wire_set_int(input, "max", size - 1);
+    wire_set_int(input, "max", characters);
     return input;
 }
 
@@ -69,7 +69,7 @@ static void offer_letters(json_t *parent, Standpoint view) {
         json_t *option =
             offer(parent, view, "letter", "Write a letter", "It goes by courier, and may not arrive.");
         offers_commander_input(option, view.theatre, "to", "Who is it for?", view.seat);
-        offers_text_input(option, "text", "What does it say?", TEXT_SIZE);
+        offers_text_input(option, "text", "What does it say?", PROSE_CHARACTERS);
         if (view.belief->sighting_count > 0) {
             json_t *input = wire_input(option, "pieces", "enclose", "Which sightings go with it?");
             wire_set_flag(input, "optional", true);
@@ -90,7 +90,7 @@ static void offer_letters(json_t *parent, Standpoint view) {
     if (view.theatre->umpired) {
         json_t *option =
             offer(parent, view, "note", "Write to the umpire", "For anything that orders cannot say.");
-        offers_text_input(option, "text", "What should he know?", TEXT_SIZE);
+        offers_text_input(option, "text", "What should he know?", PROSE_CHARACTERS);
     }
 }
 

@@ -76,8 +76,8 @@ static void plan_task(Standpoint view, Field command, Intent *intent) {
 
 // A new force beside its parent, and in the same state.
 static Force *detach(Intent *intent, const Force *parent, Field command) {
-    const char *name = field_text_or(field_at(command, "name"), NAME_SIZE - 1, NULL);
-    Force *force = troops_raise(&intent->troops, name, parent->spot);
+    bool named = field_present(field_at(command, "name")) && !lookup_is(command.json, "name", "");
+    Force *force = troops_raise(&intent->troops, named ? troops_read_name(command) : NULL, parent->spot);
     if (force == NULL) {
         refuse(command.refusal, "illegal", "You have %d forces, which is the most. Join two first.",
                FORCES_MAX);
@@ -106,7 +106,7 @@ static void share_out(const Troops *troops, Force *parent, Force *force, Field c
     const char *unit = NULL;
     json_t *stands = NULL;
     if (!field_present(take)) {
-        unit = field_text(field_at(command, "unit"), NAME_SIZE);
+        unit = field_text(field_at(command, "unit"), HANDLE_MAX);
         troops_read_unit(troops, unit, field_at(command, "unit"));
         take_stands(troops, parent, force, unit, field_at(command, "stands"));
     } else if (!json_is_object(take.json)) {

@@ -126,7 +126,7 @@ static void archive_belief(Archive *archive, void *item) {
                  sizeof(Contact));
     archive_count(archive, "last_contact", &belief->last_contact);
     archive_ints(archive, "seen_to_fall", belief->seen_to_fall, CAMPAIGN_SIDES_MAX, 0, TALLY_MAX);
-    archive_text(archive, "note", belief->note, TEXT_SIZE);
+    archive_prose(archive, "note", belief->note, PROSE_SIZE);
     archive_json(archive, "reports", &belief->reports);
     archive_json(archive, "letters", &belief->letters);
     archive_count(archive, "last_letter", &belief->last_letter);
@@ -180,8 +180,8 @@ static void archive_dispatch(Archive *archive, void *item) {
     archive_count(archive, "force", &dispatch->force);
     archive_object(archive, "sighting", archive_sighting, &dispatch->sighting);
     if (dispatch->kind == DISPATCH_REPORT || dispatch->kind == DISPATCH_LETTER) {
-        dispatch->text = dispatch->text ? dispatch->text : memory_zeroed(TEXT_SIZE, 1);
-        archive_text(archive, "text", dispatch->text, TEXT_SIZE);
+        dispatch->text = dispatch->text ? dispatch->text : memory_zeroed(PROSE_SIZE, 1);
+        archive_prose(archive, "text", dispatch->text, PROSE_SIZE);
     }
     if (dispatch->kind == DISPATCH_LETTER) {
         dispatch->letter = dispatch->letter ? dispatch->letter : memory_zeroed(1, sizeof(Letter));

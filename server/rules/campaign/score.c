@@ -88,6 +88,7 @@ json_t *score_outcome(const Campaign *campaign, int verdict) {
     const Theatre *theatre = campaign->board.theatre;
     Tally tally = score_tally(campaign);
     json_t *outcome = json_pack("{ss ss}", "reason", reason[0], "text", "The campaign is drawn.");
+    wire_set_text(outcome, "score_label", "Victory points");
     for (int side = 0; side < theatre->side_count; side++) {
         wire_set_int(wire_object(outcome, "scores"), theatre->sides[side].role, score_of(campaign, side));
         wire_append_text(outcome, "lines",

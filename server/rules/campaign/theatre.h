@@ -16,8 +16,11 @@ enum {
     HOUR_MAX = 2 * TURNS_MAX * DAY_HOURS_MAX, // with room for news that falls due after the end
     ROUTE_HOURS_MAX = 96,
     MINUTES = 60,
-    NAME_SIZE = 48,
-    TEXT_SIZE = 1001,
+    HANDLE_MAX = 48, // bytes
+    NAME_CHARACTERS = 47,
+    NAME_SIZE = TEXT_ROOM(NAME_CHARACTERS),
+    PROSE_CHARACTERS = 1000,
+    PROSE_SIZE = TEXT_ROOM(PROSE_CHARACTERS),
 };
 
 // Tupara's, in the same words.

@@ -39,7 +39,7 @@ static void read_place(Theatre *theatre, int index, Field entry) {
     field_keys(entry, WORDS("id", "name", "kind", "at", "note", "holder", "points"));
     Place *place = &theatre->places[index];
     place->id = theatre_read_id(field_at(entry, "id"));
-    place->name = field_text(field_at(entry, "name"), NAME_SIZE - 1);
+    place->name = field_name(field_at(entry, "name"), NAME_CHARACTERS);
     place->note = field_text_or(field_at(entry, "note"), NOTE_MAX, "");
     place->kind = field_word(field_at(entry, "kind"), PLACE_WORDS);
     place->at = read_position(theatre, field_at(entry, "at"));
@@ -60,7 +60,7 @@ static void read_route(Theatre *theatre, int index, Field entry) {
     route->to = theatre_read_place(theatre, field_at(entry, "to"));
     route->kind = field_word(field_at(entry, "kind"), ROUTE_WORDS);
     route->length = MINUTES * field_int(field_at(entry, "hours"), 1, ROUTE_HOURS_MAX);
-    route->name = field_text_or(field_at(entry, "name"), NAME_SIZE - 1, "");
+    route->name = field_line_or(field_at(entry, "name"), NAME_CHARACTERS, "");
     const Place *from = &theatre->places[route->from];
     const Place *to = &theatre->places[route->to];
     text_format(route->id, sizeof route->id, "%s~%s", from->id, to->id);
@@ -100,7 +100,7 @@ static void read_scenery(Theatre *theatre, int index, Field entry) {
     json_t *drawn = wire_object(wire_object(theatre->drawn, "terrain"), phrase("~%d", index + 1).text);
     wire_set_text(drawn, "kind", kinds[field_word(field_at(entry, "kind"), kinds)]);
     if (field_present(field_at(entry, "name"))) {
-        wire_set_text(drawn, "name", field_text(field_at(entry, "name"), NAME_SIZE - 1));
+        wire_set_text(drawn, "name", field_name(field_at(entry, "name"), NAME_CHARACTERS));
     }
     bool open = field_present(field_at(entry, "line"));
     Field corners = field_at(entry, open ? "line" : "outline");

@@ -111,6 +111,9 @@ int handle_number(const char *handle, char letter);
 // The index of the unit that a handle names; on a fault, 0.
 int troops_read_unit(const Troops *troops, const char *handle, Field field);
 
+// The `name` of a force or a unit.
+const char *troops_read_name(Field entry);
+
 // Reads a commander's `forces`, or one more force.
 void troops_read(Troops *troops, const Theatre *theatre, Field forces);
 Force *troops_read_force(Troops *troops, const Theatre *theatre, Field entry);

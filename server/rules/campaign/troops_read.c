@@ -10,18 +10,23 @@ int troops_read_unit(const Troops *troops, const char *handle, Field field) {
     return number - 1;
 }
 
+const char *troops_read_name(Field entry) {
+    return field_name(field_called(field_at(entry, "name"), "Its name"), NAME_CHARACTERS);
+}
+
 static void read_unit(Troops *troops, Force *force, Field entry) {
     field_keys(entry, WORDS("name", "type", "stands", "quality"));
     if (troops->unit_count == UNITS_MAX) {
-        field_fault(entry, "is one too many: a commander can have %d units.", UNITS_MAX);
+        field_fault(field_called(entry, "That unit"), "is one too many: a commander can have %d units.",
+                    UNITS_MAX);
         return;
     }
     Unit *unit = &troops->units[troops->unit_count];
-    text_format(unit->name, NAME_SIZE, "%s", field_text(field_at(entry, "name"), NAME_SIZE - 1));
+    text_format(unit->name, NAME_SIZE, "%s", troops_read_name(entry));
     unit->type = field_word(field_at(entry, "type"), UNIT_TYPE_WORDS);
     unit->quality = field_word_or(field_at(entry, "quality"), UNIT_QUALITY_WORDS, REGULAR);
-    unit->mustered =
-        field_int_or(field_at(entry, "stands"), 1, unit->type == GENERAL ? 1 : UNIT_STANDS_MAX, 1);
+    unit->mustered = field_int_or(field_called(field_at(entry, "stands"), "The number of stands"), 1,
+                                  unit->type == GENERAL ? 1 : UNIT_STANDS_MAX, 1);
     force->stands[troops->unit_count++] = unit->mustered;
 }
 
@@ -38,7 +43,7 @@ void force_read_posture(Force *force, const Theatre *theatre, Field posture) {
 }
 
 Force *troops_read_force(Troops *troops, const Theatre *theatre, Field entry) {
-    const char *name = field_text(field_at(entry, "name"), NAME_SIZE - 1);
+    const char *name = troops_read_name(entry);
     Force *force = troops_raise(troops, name, (Spot){theatre_read_place(theatre, field_at(entry, "at")), 0});
     if (force == NULL) {
         refuse(entry.refusal, "illegal", "A commander can have %d forces.", FORCES_MAX);

@@ -12,9 +12,11 @@ extern const char *const DISPATCH_WORDS[];
 extern const char *const FATE_WORDS[];
 extern const char *const TOPIC_WORDS[];
 
+enum { SENTENCE_SIZE = 1001 };
+
 // Longer than a Phrase: it may hold several names.
 typedef struct {
-    char text[TEXT_SIZE];
+    char text[SENTENCE_SIZE];
 } Sentence;
 
 PRINTF_LIKE(1, 2) Sentence sentence(const char *format, ...);

@@ -234,8 +234,30 @@ TEST(a_letter_can_be_torn_up_until_it_leaves) {
     assert_has(refusal_of(COLONEL, "{'verb': 'note', 'text': 'Hello?'}"), "no umpire");
 }
 
+TEST(a_letter_keeps_its_paragraphs_and_is_measured_in_characters) {
+    district_open(NULL);
+    order(COLONEL, "{'verb': 'letter', 'to': 'rangatira', 'text': 'E hoa,\\n\\nLet us talk.'}");
+    deadline();
+    assert_seen(RANGATIRA, "campaign.letters.l1.text", "E hoa,\n\nLet us talk.");
+    assert_true(was_told(RANGATIRA, "E hoa,\\n\\nLet us talk."));
+
+    char *macrons = NULL;
+    for (int i = 0; i < PROSE_CHARACTERS; i++) {
+        text_add(&macrons, "", "ā");
+    }
+    char letter[PROSE_SIZE];
+    text_format(letter, sizeof letter, "{'verb': 'letter', 'to': 'major', 'text': '%s'}", macrons);
+    order(COLONEL, letter);
+    text_format(letter, sizeof letter, "{'verb': 'letter', 'to': 'major', 'text': '%s.'}", macrons);
+    assert_has(refusal_of(COLONEL, letter), "Your letter is too long: it has 1001 characters");
+    assert_has(refusal_of(COLONEL, "{'verb': 'split', 'piece': 'f1', 'unit': 'u2', 'name': '\\u00a0'}"),
+               "Its name must have something in it");
+    free(macrons);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_letter_keeps_its_paragraphs_and_is_measured_in_characters),
         cmocka_unit_test(an_estimate_is_near_the_truth_and_watching_does_not_improve_it),
         cmocka_unit_test(allies_know_nothing_of_what_the_other_sees),
         cmocka_unit_test(an_ally_in_sight_is_named_and_an_enemy_is_not),
