@@ -46,8 +46,10 @@ libinih = dependency('inih')
 libssl = dependency('libssl', version: '>=3')
 libuv = dependency('libuv')
 libwebsockets = dependency('libwebsockets')
+libxxhash = dependency('libxxhash', version: '>=0.8')
 sqlite = dependency('sqlite3', version: '>=3.38')
 threads = dependency('threads')
+zlib = dependency('zlib')
 
 # It takes the place of malloc, so not under a sanitizer. Views are thousands of small blocks, which it is quicker with.
 mimalloc = get_option('b_sanitize') == 'none' ? cc.find_library('mimalloc', required: false) : dependency('', required: false)

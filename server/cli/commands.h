@@ -7,6 +7,7 @@ Exit serve_command(int argc, char **argv);
 Exit reissue_command(int argc, char **argv);
 Exit games_command(int argc, char **argv);
 Exit delete_command(int argc, char **argv);
+Exit verify_command(int argc, char **argv);
 Exit backup_command(int argc, char **argv);
 Exit restore_command(int argc, char **argv);
 Exit check_command(int argc, char **argv);

@@ -32,6 +32,13 @@ bool data_folder_is_used(const char *folder, Refusal *refusal) {
                   folder);
 }
 
+Exit data_folder_fail(const Refusal *refusal) {
+    bool damaged = text_equal(refusal->code, "damaged");
+    console_warn("%s%s", refusal->message,
+                 damaged ? " To go back to a backup, use \"restore --force\"." : "");
+    return EXIT_FAILED;
+}
+
 FolderCommand data_folder_command(int argc, char **argv, const char *switch_name, int count,
                                   const char *wanted, Refusal *refusal) {
     enum { FLAG_DATA = 1, FLAG_SWITCH };

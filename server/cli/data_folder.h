@@ -1,6 +1,7 @@
 // The --data flag, and the commands that work on a data folder.
 #pragma once
 
+#include "clients/terminal/console.h"
 #include "common/refusal.h"
 
 #include <limits.h>
@@ -10,6 +11,9 @@ void data_folder_choose(char folder[PATH_MAX], const char *given, Refusal *refus
 
 // Refuses unless a server has kept games there.
 bool data_folder_is_used(const char *folder, Refusal *refusal);
+
+// As console_fail, and it says what to do about damage.
+Exit data_folder_fail(const Refusal *refusal);
 
 typedef struct {
     char folder[PATH_MAX];

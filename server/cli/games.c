@@ -5,17 +5,20 @@
 
 #define COLUMNS "%-16s  %-16s  %-7s  %-5s  %s"
 
+static const char *state_of(const CensusEntry *entry) {
+    return entry->damaged ? "damaged" : STANDING_WORDS[entry->standing];
+}
+
 static void print_row(void *context, const CensusEntry *entry) {
     (void)context;
-    console_say(COLUMNS, entry->id.text, entry->made.text, STANDING_WORDS[entry->standing],
+    console_say(COLUMNS, entry->id.text, entry->made.text, state_of(entry),
                 phrase("%d/%d", entry->seats_taken, entry->seats).text, entry->title.text);
 }
 
 static void add_object(void *list, const CensusEntry *entry) {
-    json_array_append_new(list,
-                          json_pack("{ss ss ss si si ss}", "id", entry->id.text, "made", entry->made.text,
-                                    "state", STANDING_WORDS[entry->standing], "seats", entry->seats,
-                                    "seats_taken", entry->seats_taken, "title", entry->title.text));
+    json_array_append_new(list, json_pack("{ss ss ss si si ss}", "id", entry->id.text, "made",
+                                          entry->made.text, "state", state_of(entry), "seats", entry->seats,
+                                          "seats_taken", entry->seats_taken, "title", entry->title.text));
 }
 
 static void list_as_table(Store *store, Refusal *refusal) {
@@ -46,5 +49,5 @@ Exit games_command(int argc, char **argv) {
         (command.switched ? list_as_json : list_as_table)(store, &refusal);
         store_close(store);
     }
-    return refused(&refusal) ? console_fail(refusal.message) : EXIT_DONE;
+    return refused(&refusal) ? data_folder_fail(&refusal) : EXIT_DONE;
 }

@@ -53,10 +53,16 @@ static const Subcommand COMMANDS[] = {
         "  GAME is its id or its address. The server may be running or not.\n",
     },
     {
+        "verify",
+        verify_command,
+        "[--data DIR]",
+        "reads everything that is stored, and names any damaged game. The server may be running or not.\n",
+    },
+    {
         "backup",
         backup_command,
         "[--data DIR] [--force] FILE",
-        "copies every game into one file. The server may be running or not.\n"
+        "copies every game into one file, unless any is damaged. The server may be running or not.\n"
         "  --force               replace FILE if it exists\n",
     },
     {

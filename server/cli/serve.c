@@ -3,6 +3,7 @@
 #include "common/spares.h"
 #include "server/cli/commands.h"
 #include "server/cli/config.h"
+#include "server/cli/data_folder.h"
 #include "server/cli/office.h"
 #include "server/cli/thrift.h"
 
@@ -126,5 +127,5 @@ Exit serve_command(int argc, char **argv) {
         store_close(store);
     }
     settings_free(&settings);
-    return refused(&refusal) ? console_fail(refusal.message) : EXIT_DONE;
+    return refused(&refusal) ? data_folder_fail(&refusal) : EXIT_DONE;
 }

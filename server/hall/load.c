@@ -115,6 +115,7 @@ static void rebuild(uv_work_t *work) {
 static void after_reading(void *context, const Refusal *failure) {
     Loading *loading = context;
     if (failure != NULL) {
+        log_line("Game %s cannot be loaded.", loading->listing.id.text); // the cause is logged already
         finish(loading, failure);
     } else if (loading->listing.number == 0) {
         refuse_unknown_game(&loading->failure);

@@ -79,7 +79,7 @@ static void take_next_battle(void *context) {
 
 static void look_up(Store *store, void *context) {
     Removal *removal = context;
-    Listing listing = store_find(store, removal->game);
+    Listing listing = store_find_to_erase(store, removal->game);
     if (listing.number == 0) {
         refuse_unknown_game(&removal->refusal);
     } else if (listing_is_battle(&listing)) {

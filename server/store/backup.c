@@ -1,14 +1,12 @@
 #include "server/store/backup.h"
 
-#include "server/store/census.h"
-#include "server/store/format.h"
+#include "server/store/partial.h"
 #include "server/store/sql.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -40,54 +38,44 @@ static bool sync_to_disk(const char *path) {
     return synced;
 }
 
-static bool is_sound(Store *store, const char *name, Refusal *refusal) {
-    Refusal why = {0};
-    if (format_is_known(store, MIGRATIONS, &why) && sql_integer(store, "PRAGMA user_version", NULL) > 0 &&
-        sql_integer(store, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", NULL) &&
-        store_settle(store, &why)) {
-        return true;
-    }
-    if (text_equal(why.code, "newer_format")) {
-        return refuse(refusal, why.code, "A newer release of Kohu wrote %s. Use that release.", name);
-    }
-    return refuse(refusal, "bad_file", "%s is damaged, or is not a copy of Kohu's games.", name);
-}
+// A verified copy that waits beside the file that it is to replace.
+typedef struct {
+    Path path;
+    int games;
+} Copy;
 
-// Makes an empty private file beside `target`, and has SQLite fill it from one snapshot. "" with a refusal.
-static Path copy_beside(Store *source, const char *target, Refusal *refusal) {
-    Path name = path_of(target, ".partial-XXXXXX");
-    Path copy = {""}; // absolute, so that SQLite cannot take it for a URI
-    int made = mkostemp(name.text, O_CLOEXEC);
-    if (made < 0 || close(made) != 0 || realpath(name.text, copy.text) == NULL) {
+// SQLite fills it from one snapshot. Verify the source first: damage can stop the copying, and that would
+// name no game.
+static Copy copy_beside(const char *source, const char *target, DamagedGame *report, Refusal *refusal) {
+    const char *partial = partial_create(target);
+    if (partial == NULL) {
         refuse_writing(target, refusal);
-        return (Path){""};
+        return (Copy){0};
     }
-    sql_run(source, "VACUUM INTO ?", VALUES(TEXT(copy.text)));
-    if (sql_failed(source)) {
-        refuse(refusal, "bad_file", "The games cannot be copied to %s: %s.", target, source->fault.text);
-    } else if (!sync_to_disk(copy.text)) {
+    Copy copy = {.path = path_of(partial, "")};
+    Store *store = store_open_file(source, refusal);
+    if (store == NULL) {
+        return copy;
+    }
+    sql_run(store, "VACUUM INTO ?", VALUES(TEXT(partial)));
+    if (sql_failed(store)) {
+        refuse(refusal, "bad_file", "The games cannot be copied to %s: %s.", target, store->fault.text);
+    } else if (!sync_to_disk(partial)) {
         refuse_writing(target, refusal);
+    } else {
+        copy.games = verify_file(partial, "The new copy", report, refusal);
     }
+    store_close(store);
     return copy;
 }
 
-static int check_and_count(const Path *copy, const char *name, Refusal *refusal) {
-    Store *store = refused(refusal) ? NULL : store_open_file(copy->text, refusal);
-    if (store == NULL) {
-        return 0;
-    }
-    int games = is_sound(store, name, refusal) ? store_count_games(store) : 0;
-    store_close(store);
-    return games;
-}
-
 // Or, after a refusal, throws the copy away.
-static void put_in_place(const Path *copy, const char *target, Refusal *refusal) {
-    Path folder = *copy;
-    if (!refused(refusal) && (rename(copy->text, target) != 0 || !sync_to_disk(dirname(folder.text)))) {
+static void put_in_place(const Copy *copy, const char *target, Refusal *refusal) {
+    Path folder = copy->path;
+    if (!refused(refusal) && (rename(copy->path.text, target) != 0 || !sync_to_disk(dirname(folder.text)))) {
         refuse_writing(target, refusal);
     }
-    unlink(copy->text);
+    partial_discard();
 }
 
 static bool is_part_of_database(const char *folder, const char *file) {
@@ -116,17 +104,17 @@ static bool may_write(const char *folder, const char *file, bool replace, Refusa
 }
 
 // It only reads, so the server's connection stays the one that writes and checkpoints.
-Copied backup_write(const char *folder, const char *file, bool replace, Refusal *refusal) {
-    Copied copied = {0};
-    bool allowed = may_write(folder, file, replace, refusal);
-    Store *source = allowed ? store_open_file(path_of(folder, "/" DATABASE).text, refusal) : NULL;
-    if (source != NULL) {
-        Path copy = copy_beside(source, file, refusal);
-        store_close(source);
-        copied.games = check_and_count(&copy, path_of(folder, "/" DATABASE).text, refusal);
-        put_in_place(&copy, file, refusal);
+Copied backup_write(const char *folder, const char *file, bool replace, DamagedGame *report,
+                    Refusal *refusal) {
+    if (may_write(folder, file, replace, refusal)) {
+        verify_folder(folder, report, refusal);
     }
-    return copied;
+    if (refused(refusal)) {
+        return (Copied){0};
+    }
+    Copy copy = copy_beside(path_of(folder, "/" DATABASE).text, file, report, refusal);
+    put_in_place(&copy, file, refusal);
+    return (Copied){.games = copy.games};
 }
 
 static Phrase unused_name(int folder) {
@@ -165,10 +153,11 @@ static void give_to_owner(int folder, const Path *copy, Refusal *refusal) {
     }
 }
 
-static Copied restore_into(int folder, const char *database, Store *source, Refusal *refusal) {
-    Path copy = copy_beside(source, database, refusal);
-    Copied copied = {.games = check_and_count(&copy, database, refusal)};
-    give_to_owner(folder, &copy, refusal);
+static Copied restore_into(int folder, const char *database, const char *file, DamagedGame *report,
+                           Refusal *refusal) {
+    Copy copy = copy_beside(file, database, report, refusal);
+    Copied copied = {.games = copy.games};
+    give_to_owner(folder, &copy.path, refusal);
     if (!refused(refusal)) {
         copied.set_aside = set_aside(folder, refusal);
     }
@@ -176,23 +165,21 @@ static Copied restore_into(int folder, const char *database, Store *source, Refu
     return copied;
 }
 
-Copied backup_restore(const char *folder, const char *file, bool replace, Refusal *refusal) {
+Copied backup_restore(const char *folder, const char *file, bool replace, DamagedGame *report,
+                      Refusal *refusal) {
     Copied copied = {0};
-    Path database = path_of(folder, "/" DATABASE);
-    Store *source = store_open_file(file, refusal);
-    if (source == NULL) {
+    verify_file(file, file, report, refusal);
+    int locked = refused(refusal) ? -1 : folder_lock(folder, refusal);
+    if (locked < 0) {
         return copied;
     }
-    int locked = is_sound(source, file, refusal) ? folder_lock(folder, refusal) : -1;
-    if (locked >= 0 && exists(database.text) && !replace) {
+    Path database = path_of(folder, "/" DATABASE);
+    if (exists(database.text) && !replace) {
         refuse(refusal, "bad_folder", "%s already has a database. Add --force to set it aside and restore.",
                folder);
-    } else if (locked >= 0) {
-        copied = restore_into(locked, database.text, source, refusal);
+    } else {
+        copied = restore_into(locked, database.text, file, report, refusal);
     }
-    store_close(source);
-    if (locked >= 0) {
-        close(locked);
-    }
+    close(locked);
     return copied;
 }

@@ -1,16 +1,17 @@
 // A backup is one SQLite file that holds every game as it stood at one moment, and every secret.
 #pragma once
 
-#include "common/refusal.h"
-#include "common/text.h"
+#include "server/store/verify.h"
 
 typedef struct {
     int games;        // a campaign's battles are not counted
     Phrase set_aside; // the name in the folder of the database that a restore replaced, if any
 } Copied;
 
-// A server may be using the folder. The file appears whole and checked, or not at all.
-Copied backup_write(const char *folder, const char *file, bool replace, Refusal *refusal);
+// A server may be using the folder. The file appears whole and verified, or not at all.
+Copied backup_write(const char *folder, const char *file, bool replace, DamagedGame *report,
+                    Refusal *refusal);
 
 // No server may be using the folder.
-Copied backup_restore(const char *folder, const char *file, bool replace, Refusal *refusal);
+Copied backup_restore(const char *folder, const char *file, bool replace, DamagedGame *report,
+                      Refusal *refusal);

@@ -1,5 +1,6 @@
 #include "server/store/battles.h"
 
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
 
 static void share_seat(Store *store, const Listing *battle, Seat seat, Seats bearers) {
@@ -42,7 +43,7 @@ static void read_passes(Store *store, Listing *battle, int64_t campaign) {
     }
 }
 
-void battle_read_allegiance(Store *store, Listing *listing) {
+int64_t battle_read_campaign(Store *store, Listing *listing) {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT campaign, id, over FROM battles JOIN games ON number = campaign"
                                    " JOIN states ON states.game = campaign WHERE battles.game = ?",
@@ -53,7 +54,13 @@ void battle_read_allegiance(Store *store, Listing *listing) {
         text_format(listing->allegiance.campaign.text, GAME_ID_SIZE, "%s", sql_text(rows, 1));
         listing->allegiance.sealed = !sqlite3_column_int(rows, 2);
     }
+    return campaign;
+}
+
+void battle_read_allegiance(Store *store, Listing *listing) {
+    int64_t campaign = battle_read_campaign(store, listing);
     if (campaign != 0) {
+        checksums_check_game(store, campaign);
         read_passes(store, listing, campaign);
     }
 }
@@ -67,17 +74,24 @@ void front_keep(Store *store, const Listing *listing, const Step *step) {
     }
 }
 
+// The tables must bear the index out. A battle left out would be made again, and a stranger might be deleted.
 StoredBattle *store_battles(Store *store, const Listing *campaign, int *count) {
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT id, over, (SELECT sum(computer << place) FROM seats WHERE seats.game = number)"
-        " FROM battles JOIN states USING (game) JOIN games ON number = game WHERE campaign = ? ORDER BY game",
-        VALUES(INTEGER(campaign->number)));
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT id, over, (SELECT sum(computer << place) FROM seats WHERE seats.game = number),"
+                  " (SELECT game FROM battles AS stored NOT INDEXED WHERE game = number AND campaign = ?1)"
+                  " FROM battles LEFT JOIN states USING (game) LEFT JOIN games ON number = game"
+                  " WHERE campaign = ?1 ORDER BY game",
+                  VALUES(INTEGER(campaign->number)));
     StoredBattle *battles = NULL;
     for (*count = 0; sql_row(store, rows); ++*count) {
         battles = memory_resized(battles, (size_t)(*count + 1) * sizeof *battles);
         StoredBattle *battle = &battles[*count];
         text_format(battle->id.text, GAME_ID_SIZE, "%s", sql_text(rows, 0));
+        int64_t number = sqlite3_column_int64(rows, 3);
+        if (number == 0 || number != game_number(store, battle->id)) {
+            sql_find_damage(store, "one of its battles is missing");
+        }
         battle->over = sqlite3_column_int(rows, 1);
         for (Seat seat = 0; seat < SIDES; seat++) {
             battle->computer[seat] = (sqlite3_column_int(rows, 2) >> seat & 1) != 0;

@@ -1,8 +1,7 @@
 #include "server/store/census.h"
 
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
-
-#include <stdlib.h>
 
 const char *const STANDING_WORDS[STANDINGS] = {"waiting", "playing", "over"};
 
@@ -19,16 +18,17 @@ const char *const STANDING_WORDS[STANDINGS] = {"waiting", "playing", "over"};
           " AND (SELECT count(token_hash)" SEATS ") <= EXISTS (SELECT *" PLAYERS EMPTY ")"
 
 void store_list_games(Store *store, void (*each)(void *context, const CensusEntry *entry), void *context) {
-    enum { ID, MADE, STANDS, ALL_SEATS, EMPTY_SEATS, TITLE };
+    enum { ID, MADE, STANDS, ALL_SEATS, EMPTY_SEATS, TITLE, NUMBER };
     sqlite3_stmt *rows =
         sql_query(store,
                   "SELECT id, strftime('%Y-%m-%d %H:%M', created, 'unixepoch')," STANDING ","
                   " (SELECT count(*)" PLAYERS "), (SELECT count(*)" PLAYERS EMPTY "),"
-                  " iif(json_valid(scenario), scenario ->> 'title', '')" GAMES " ORDER BY number",
+                  " iif(json_valid(scenario), scenario ->> 'title', ''), number" GAMES " ORDER BY number",
                   NULL);
     while (sql_row(store, rows)) {
         CensusEntry entry = {.made = phrase("%s", sql_text(rows, MADE)),
                              .standing = sqlite3_column_int(rows, STANDS),
+                             .damaged = !checksums_match(store, sqlite3_column_int64(rows, NUMBER)),
                              .seats = sqlite3_column_int(rows, ALL_SEATS),
                              .title = phrase("%s", sql_text(rows, TITLE))};
         entry.seats_taken = entry.seats - sqlite3_column_int(rows, EMPTY_SEATS);
@@ -45,36 +45,39 @@ void store_tally_games(Store *store, int games[STANDINGS]) {
 }
 
 int store_count_games(Store *store) {
-    bool has_battles = sql_integer(store, "SELECT count(*) FROM sqlite_schema WHERE name = 'battles'", NULL);
-    return (int)sql_integer(store, has_battles ? "SELECT count(*)" GAMES : "SELECT count(*) FROM games",
-                            NULL);
+    return (int)sql_integer(store, "SELECT count(*)" GAMES, NULL);
 }
 
 GameId *store_abandoned_games(Store *store, int seconds, int *count) {
     return sql_game_ids(store, sql_query(store, "SELECT id" ABANDONED, VALUES(INTEGER(seconds))), count);
 }
 
+// Damage could make a game look so.
 bool store_is_abandoned(Store *store, GameId id, int seconds) {
-    return sql_integer(store, "SELECT count(*)" ABANDONED " AND id = ?2",
-                       VALUES(INTEGER(seconds), TEXT(id.text)));
+    Listing listing = store_find(store, id);
+    steps_check(store, &listing);
+    return sql_integer(store, "SELECT count(*)" ABANDONED " AND number = ?2",
+                       VALUES(INTEGER(seconds), INTEGER(listing.number)));
 }
 
 // The tables are looked up, so that one which a later migration adds cannot be forgotten.
 static void erase_rows(Store *store, int64_t game) {
-    sqlite3_stmt *row =
-        sql_query(store,
-                  "SELECT group_concat(printf('DELETE FROM \"%w\" WHERE game = %d', tables.name, ?), ';')"
-                  " FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"
-                  " WHERE tables.type = 'table' AND columns.name = 'game'",
-                  VALUES(INTEGER(game)));
-    char *script = text_copy(sql_row(store, row) ? sql_text(row, 0) : "");
-    sqlite3_reset(row);
-    sql_script(store, script);
-    free(script);
+    sql_generated_script(
+        store,
+        "SELECT group_concat(printf('DELETE FROM \"%w\" WHERE game = %d', tables.name, ?), ';')"
+        " FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"
+        " WHERE tables.type = 'table' AND columns.name = 'game'",
+        VALUES(INTEGER(game)));
+}
+
+Listing store_find_to_erase(Store *store, GameId id) {
+    Listing listing = {.id = id, .number = game_number(store, id)};
+    battle_read_campaign(store, &listing);
+    return listing;
 }
 
 void store_erase(Store *store, GameId id) {
-    int64_t game = sql_integer(store, "SELECT number FROM games WHERE id = ?", VALUES(TEXT(id.text)));
+    int64_t game = game_number(store, id);
     frames_erase(store, game);
     erase_rows(store, game);
     sql_run(store, "DELETE FROM fronts WHERE campaign = ?", VALUES(INTEGER(game)));

@@ -13,6 +13,7 @@ typedef struct {
     GameId id;
     Phrase made; // such as 2031-05-08 19:30, in UTC
     Standing standing;
+    bool damaged; // as far as a quick check shows
     int seats;
     int seats_taken;
     Phrase title;
@@ -23,13 +24,15 @@ void store_list_games(Store *store, void (*each)(void *context, const CensusEntr
 
 void store_tally_games(Store *store, int games[STANDINGS]);
 
-// In any storage format.
 int store_count_games(Store *store);
 
 // Those made at least that long ago in which nobody has given a command, and that nobody has joined but
 // perhaps their maker. The caller frees the list.
 GameId *store_abandoned_games(Store *store, int seconds, int *count);
 bool store_is_abandoned(Store *store, GameId id, int seconds);
+
+// As store_find, but with no seats and no check, so that a damaged game can be deleted.
+Listing store_find_to_erase(Store *store, GameId id);
 
 // Every trace of that one game. Its number may be given to another.
 void store_erase(Store *store, GameId id);

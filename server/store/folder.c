@@ -1,9 +1,11 @@
 // Opens and closes the data folder.
 #include "common/log.h"
+#include "server/store/checksums.h"
 #include "server/store/format.h"
 #include "server/store/sql.h"
 
 #include <dirent.h>
+#include <endian.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -19,6 +21,16 @@ enum {
     PRIVATE_FILE = 0600,
     BUSY_WAIT_MS = 2000, // for somebody who is looking at the database with another program
 };
+
+#define SQLITE_MAGIC "SQLite format 3"
+
+// How an SQLite file starts. Its numbers are big-endian.
+typedef struct {
+    char magic[sizeof SQLITE_MAGIC];
+    uint16_t page_size;
+    uint8_t others[10];
+    uint32_t pages;
+} Header;
 
 static bool refuse_folder(const char *folder, Refusal *refusal) {
     return refuse(refusal, "bad_folder", "The data folder %s cannot be used: %s.", folder, strerror(errno));
@@ -52,31 +64,66 @@ int folder_lock(const char *folder, Refusal *refusal) {
     return -1;
 }
 
-// Made here and not by SQLite so that it is private from the first. Its logs take the same permissions.
-static bool ensure_file(const Store *store) {
-    int file = openat(store->folder, DATABASE, O_RDWR | O_CREAT | O_CLOEXEC, PRIVATE_FILE);
-    return file >= 0 && close(file) == 0;
-}
-
-static bool connect_to(Store *store, const char *path, int mode, Refusal *refusal) {
-    char whole[PATH_MAX]; // SQLite would take a relative path that starts with "file:" for a URI
-    if (access(path, R_OK) != 0 || realpath(path, whole) == NULL) {
+// SQLite would take an empty file for a new database, and make up the end of a page with zeros. While there
+// is a log, the end of the file may be in that.
+static bool has_its_length(const char *path, Refusal *refusal) {
+    char log[PATH_MAX];
+    text_format(log, sizeof log, "%s-wal", path);
+    struct stat status = {0};
+    bool has_log = stat(log, &status) == 0 && status.st_size > 0;
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0) {
         return refuse(refusal, "bad_folder", "%s cannot be opened: %s.", path, strerror(errno));
     }
+    Header header = {0};
+    ssize_t got = read(file, &header, sizeof header);
+    fstat(file, &status);
+    close(file);
+    if (got >= 0 && got < (ssize_t)sizeof header) {
+        return refuse(refusal, "damaged", "%s is damaged (it is %s).", path,
+                      got == 0 ? "empty" : "almost empty");
+    }
+    long long length = (long long)be16toh(header.page_size) * be32toh(header.pages);
+    return has_log || memcmp(header.magic, SQLITE_MAGIC, sizeof header.magic) != 0 ||
+           status.st_size >= length ||
+           refuse(refusal, "damaged", "%s is damaged (it has been cut short, to %lld bytes of %lld).", path,
+                  (long long)status.st_size, length);
+}
+
+static Store *new_store(const char *path) {
+    Store *store = memory_zeroed(1, sizeof *store);
+    store->path = text_copy(path);
+    store->folder = -1;
+    return store;
+}
+
+static bool connect_to(Store *store, const char *file, int mode, Refusal *refusal) {
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); // its count takes a lock at every allocation
-    int result = sqlite3_open_v2(whole, &store->database, mode | SQLITE_OPEN_NOMUTEX, NULL);
+    int result = sqlite3_open_v2(file, &store->database, mode | SQLITE_OPEN_NOMUTEX, NULL);
     if (result != SQLITE_OK) {
-        return refuse(refusal, "bad_folder", "%s cannot be opened: %s.", path, sqlite3_errstr(result));
+        return refuse(refusal, "bad_folder", "%s cannot be opened: %s.", store->path, sqlite3_errstr(result));
     }
     sqlite3_busy_timeout(store->database, BUSY_WAIT_MS);
+    checksums_define_function(store);
     return true;
 }
 
+static bool open_file(Store *store, int mode, Refusal *refusal) {
+    char whole[PATH_MAX]; // SQLite would take a relative path that starts with "file:" for a URI
+    return realpath(store->path, whole) != NULL
+               ? connect_to(store, whole, mode, refusal)
+               : refuse(refusal, "bad_folder", "%s cannot be opened: %s.", store->path, strerror(errno));
+}
+
+// A new one is made here and not by SQLite so that it is private from the first. Its logs take the same
+// permissions.
 static bool open_database(Store *store, const char *folder, Refusal *refusal) {
-    char path[PATH_MAX];
-    text_format(path, sizeof path, "%s/" DATABASE, folder);
-    return ensure_file(store) ? connect_to(store, path, SQLITE_OPEN_READWRITE, refusal)
-                              : refuse_folder(folder, refusal);
+    int made = openat(store->folder, DATABASE, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, PRIVATE_FILE);
+    if (made < 0 ? errno != EEXIST : close(made) != 0) {
+        return refuse_folder(folder, refusal);
+    }
+    return (made >= 0 || has_its_length(store->path, refusal)) &&
+           open_file(store, SQLITE_OPEN_READWRITE, refusal);
 }
 
 static bool check_format(Store *store, Refusal *refusal) {
@@ -114,18 +161,25 @@ static void make_private(const Store *store, const char *folder) {
 }
 
 static bool load_server(Store *store, Refusal *refusal) {
+    checksums_attach(store);
+    checksums_check_server(store);
     Digest *key = &store->server_key;
     if (RAND_priv_bytes(key->bytes, DIGEST_SIZE) != 1) {
         sql_fail(store, "the system gave no random bytes");
     }
-    sql_run(store, "INSERT INTO server (key) SELECT ? WHERE NOT EXISTS (SELECT * FROM server)",
-            VALUES(DIGEST(key)));
+    sql_run(store, "UPDATE server SET key = ? WHERE key = x''", VALUES(DIGEST(key)));
     sqlite3_stmt *rows = sql_query(store, "SELECT key FROM server", NULL);
     while (sql_row(store, rows)) {
         sql_digest(rows, 0, key);
     }
     uptime_resume(store);
-    return store_settle(store, refusal);
+    return sql_settle_database(store, refusal);
+}
+
+// No checksum covers these, and one bad entry would stop every game's clock or alerts. They are small.
+static void rebuild_schedules(Store *store) {
+    sql_script(store, "REINDEX countdowns; REINDEX webhooks_due");
+    store_settle(store, &(Refusal){0}); // if it cannot be done, games can still be played
 }
 
 static bool prepare(Store *store, const char *folder, Refusal *refusal) {
@@ -135,11 +189,17 @@ static bool prepare(Store *store, const char *folder, Refusal *refusal) {
     // often.
     sql_script(store, "PRAGMA page_size = 8192; PRAGMA wal_autocheckpoint = 4000");
     sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    return format_migrate(store, MIGRATIONS, refusal) && load_server(store, refusal);
+    if (!format_migrate(store, MIGRATIONS, refusal) || !load_server(store, refusal)) {
+        return false;
+    }
+    rebuild_schedules(store);
+    return true;
 }
 
 Store *store_open(const char *folder, Refusal *refusal) {
-    Store *store = memory_zeroed(1, sizeof *store);
+    char path[PATH_MAX];
+    text_format(path, sizeof path, "%s/" DATABASE, folder);
+    Store *store = new_store(path);
     store->folder = folder_lock(folder, refusal);
     if (store->folder >= 0 && open_database(store, folder, refusal) && check_format(store, refusal) &&
         prepare(store, folder, refusal)) {
@@ -150,13 +210,24 @@ Store *store_open(const char *folder, Refusal *refusal) {
 }
 
 Store *store_open_file(const char *path, Refusal *refusal) {
-    Store *store = memory_zeroed(1, sizeof *store);
-    store->folder = -1;
-    if (connect_to(store, path, SQLITE_OPEN_READONLY, refusal)) {
+    Store *store = new_store(path);
+    if (has_its_length(path, refusal) && open_file(store, SQLITE_OPEN_READONLY, refusal)) {
         return store;
     }
     store_close(store);
     return NULL;
+}
+
+Store *store_open_scratch_copy(Store *original) {
+    Store *copy = new_store(original->path);
+    connect_to(copy, "", SQLITE_OPEN_READWRITE, &(Refusal){0});
+    sqlite3_backup *copying = sqlite3_backup_init(copy->database, "main", original->database, "main");
+    int result = copying ? sqlite3_backup_step(copying, -1) : sqlite3_errcode(copy->database);
+    sqlite3_backup_finish(copying);
+    if (result != SQLITE_DONE) {
+        sql_fail(copy, sqlite3_errstr(result));
+    }
+    return copy;
 }
 
 // Only an older format needs the lock, which would otherwise get in the way of a server that is starting.
@@ -164,7 +235,11 @@ Store *store_open_to_read(const char *folder, Refusal *refusal) {
     char path[PATH_MAX];
     text_format(path, sizeof path, "%s/" DATABASE, folder);
     Store *store = store_open_file(path, refusal);
-    if (store == NULL || format_is_current(store, MIGRATIONS)) {
+    if (store == NULL) {
+        return NULL;
+    }
+    if (format_is_current(store, MIGRATIONS)) {
+        checksums_attach(store);
         return store;
     }
     store_close(store);
@@ -184,6 +259,7 @@ void store_close(Store *store) {
     if (store->folder >= 0) {
         close(store->folder);
     }
+    free(store->path);
     free(store);
 }
 

@@ -1,12 +1,16 @@
 #include "server/store/format.h"
 
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
 
-enum { APPLICATION_ID = 0x4B6F6875 }; // "Kohu"
+enum {
+    APPLICATION_ID = 0x4B6F6875, // "Kohu"
+    FIRST_WITH_CHECKSUMS = 9,
+};
 
-// What changes at every step is kept apart from what never does, as SQLite rewrites a row whole. Steps and
-// frames are rowid tables so that adding one is an append.
-static const char FIRST_FORMAT[] = //
+// A command's cost is the pages that it dirties. So what changes at every step is kept apart from what never
+// does, and steps and frames are only appended, with one index between them. See steps.c and frames.c.
+static const char FORMAT_8[] = //
     "CREATE TABLE server (key BLOB NOT NULL, uptime INTEGER NOT NULL DEFAULT 0) STRICT;"
 
     "CREATE TABLE games ("
@@ -22,21 +26,18 @@ static const char FIRST_FORMAT[] = //
     "  game INTEGER PRIMARY KEY,"
     "  revision INTEGER NOT NULL,"
     "  over INTEGER NOT NULL,"
-    "  state TEXT) STRICT;"
-
-    "CREATE TABLE checkpoints ("
-    "  game INTEGER NOT NULL,"
-    "  role TEXT NOT NULL,"
-    "  state TEXT NOT NULL,"
-    "  PRIMARY KEY (game, role)) STRICT;"
+    "  asked INTEGER NOT NULL DEFAULT 0) STRICT;" // a bit for each seat's place
 
     "CREATE TABLE countdowns ("
     "  game INTEGER PRIMARY KEY,"
     "  paused INTEGER NOT NULL,"
-    "  ms INTEGER NOT NULL," // what is left if paused, or else the uptime at which it runs out
-    "  due INTEGER) STRICT;" // when next to see whether it has
+    "  ms INTEGER NOT NULL,"    // what is left if paused, or else the uptime at which it runs out
+    "  due INTEGER,"            // when next to see whether it has
+    "  remind INTEGER) STRICT;" // when to remind the late
     "CREATE INDEX countdowns_due ON countdowns (due);"
+    "CREATE INDEX countdowns_remind ON countdowns (remind) WHERE remind IS NOT NULL;"
 
+    // A battle has none, since allies share its seats. It raises its alerts on the campaign's.
     "CREATE TABLE webhooks ("
     "  game INTEGER NOT NULL,"
     "  role TEXT NOT NULL,"
@@ -47,6 +48,9 @@ static const char FIRST_FORMAT[] = //
     "  tries INTEGER NOT NULL DEFAULT 0,"
     "  due INTEGER,"
     "  sending INTEGER NOT NULL DEFAULT 0,"
+    "  reminder INTEGER NOT NULL DEFAULT 0," // its latest alert is one
+    "  battle INTEGER,"                      // these two: the seat that its latest alert is for,
+    "  side TEXT,"                           // unless that is its own
     "  PRIMARY KEY (game, role)) STRICT;"
     "CREATE INDEX webhooks_due ON webhooks (due) WHERE due IS NOT NULL;"
 
@@ -57,7 +61,9 @@ static const char FIRST_FORMAT[] = //
     "  computer INTEGER NOT NULL,"
     "  invite_hash BLOB,"
     "  token_hash BLOB,"
+    "  bearers INTEGER," // in a battle, the campaign's seats that open it, a bit each
     "  PRIMARY KEY (game, role)) STRICT, WITHOUT ROWID;"
+    "CREATE VIEW asked_seats AS SELECT seats.* FROM seats JOIN states USING (game) WHERE asked >> place & 1;"
 
     "CREATE TABLE summaries ("
     "  game INTEGER NOT NULL,"
@@ -65,66 +71,6 @@ static const char FIRST_FORMAT[] = //
     "  summary TEXT NOT NULL,"
     "  PRIMARY KEY (game, role)) STRICT, WITHOUT ROWID;"
 
-    "CREATE TABLE steps ("
-    "  game INTEGER NOT NULL,"
-    "  revision INTEGER NOT NULL,"
-    "  role TEXT,"
-    "  command_id TEXT,"
-    "  body_hash BLOB,"
-    "  entry TEXT NOT NULL) STRICT;"
-    "CREATE UNIQUE INDEX steps_in_order ON steps (game, revision);"
-    "CREATE UNIQUE INDEX steps_by_command ON steps (game, role, command_id) WHERE command_id IS NOT NULL;"
-
-    "CREATE TABLE frames ("
-    "  game INTEGER NOT NULL,"
-    "  role TEXT NOT NULL,"
-    "  seq INTEGER NOT NULL,"
-    "  revision INTEGER NOT NULL,"
-    "  frame TEXT NOT NULL) STRICT;"
-    "CREATE UNIQUE INDEX frames_in_order ON frames (game, role, seq);"
-
-    "CREATE TABLE refusals ("
-    "  number INTEGER PRIMARY KEY,"
-    "  game INTEGER NOT NULL,"
-    "  role TEXT NOT NULL,"
-    "  command_id TEXT NOT NULL,"
-    "  body_hash BLOB NOT NULL,"
-    "  code TEXT NOT NULL,"
-    "  message TEXT NOT NULL) STRICT;"
-    "CREATE INDEX refusals_by_seat ON refusals (game, role);";
-
-static const char STAGES[] = //
-    "CREATE TABLE stages ("
-    "  game INTEGER NOT NULL,"
-    "  revision INTEGER NOT NULL,"
-    "  caption TEXT NOT NULL,"
-    "  state TEXT NOT NULL) STRICT;"
-    "CREATE UNIQUE INDEX stages_in_order ON stages (game, revision);";
-
-static const char REMINDERS[] =                         //
-    "ALTER TABLE countdowns ADD COLUMN remind INTEGER;" // when to remind the late
-    "CREATE INDEX countdowns_remind ON countdowns (remind) WHERE remind IS NOT NULL;"
-    "ALTER TABLE webhooks ADD COLUMN reminder INTEGER NOT NULL DEFAULT 0;"; // its latest alert is one
-
-// A webhook that a battle borrowed goes with the campaign's token, whatever takes that away.
-static const char BATTLES[] = //
-    "CREATE TABLE battles (game INTEGER PRIMARY KEY, campaign INTEGER NOT NULL) STRICT;"
-    "CREATE INDEX battles_by_campaign ON battles (campaign);"
-    "CREATE TABLE fronts (campaign INTEGER PRIMARY KEY) STRICT;" // those that are waiting for a battle
-    "ALTER TABLE seats ADD COLUMN bearers INTEGER;" // the campaign's seats that open it, a bit each
-    "CREATE TRIGGER borrowed_webhooks AFTER UPDATE OF token_hash ON seats BEGIN"
-    "  DELETE FROM webhooks WHERE (game, role) IN (SELECT game, role FROM battles JOIN seats USING (game)"
-    "    WHERE campaign = old.game AND bearers >> old.place & 1);"
-    "END;";
-
-static const char UNDERLAYS[] = //
-    "CREATE TABLE underlays (game INTEGER PRIMARY KEY, type TEXT NOT NULL, image BLOB NOT NULL) STRICT;";
-
-// A command's cost is the pages that it dirties. So states join the steps, mostly as deltas; frames are found
-// by their step's number; and one index serves for the rest. See steps.c and frames.c.
-static const char JOURNAL[] = //
-    "ALTER TABLE steps RENAME TO old_steps;"
-    "ALTER TABLE frames RENAME TO old_frames;"
     "CREATE TABLE steps ("
     "  number INTEGER PRIMARY KEY,"
     "  game INTEGER NOT NULL,"
@@ -136,96 +82,128 @@ static const char JOURNAL[] = //
     "  entry TEXT NOT NULL,"
     "  change TEXT,"
     "  state TEXT) STRICT;"
+    "CREATE UNIQUE INDEX steps_by_game ON steps (game, command_id, role);"
+
     "CREATE TABLE frames ("
     "  number INTEGER PRIMARY KEY,"
     "  seq INTEGER NOT NULL,"
     "  headline TEXT,"
     "  frame TEXT NOT NULL) STRICT;"
-    "INSERT INTO steps (game, revision, role, command_id, body_hash, entry)"
-    "  SELECT game, revision, role, command_id, body_hash, entry FROM old_steps ORDER BY game, revision;"
-    "CREATE INDEX steps_for_now ON steps (game, revision);"
-    "INSERT INTO frames (number, seq, frame) SELECT number * 32 + ifnull(place, 17), seq, frame"
-    "  FROM old_frames LEFT JOIN seats USING (game, role) JOIN steps USING (game, revision);"
 
-    "CREATE TABLE old_states AS"
-    "  SELECT game, iif(json_valid(state), state ->> 'revision', NULL) AS revision, state, place"
-    "    FROM checkpoints JOIN seats USING (game, role)"
-    "  UNION ALL SELECT game, revision, state, NULL FROM states"
-    "  UNION ALL SELECT game, revision, state, NULL FROM stages;"
-    "UPDATE steps SET state = old.state FROM old_states AS old"
-    "  WHERE old.game = steps.game AND old.revision = steps.revision;"
-    "UPDATE steps SET checkpoint = place FROM old_states AS old"
-    "  WHERE old.game = steps.game AND old.revision + 1 = steps.revision AND place IS NOT NULL;"
+    "CREATE TABLE refusals ("
+    "  number INTEGER PRIMARY KEY,"
+    "  game INTEGER NOT NULL,"
+    "  role TEXT NOT NULL,"
+    "  command_id TEXT NOT NULL,"
+    "  body_hash BLOB NOT NULL,"
+    "  code TEXT NOT NULL,"
+    "  message TEXT NOT NULL) STRICT;"
+    "CREATE INDEX refusals_by_seat ON refusals (game, role);"
 
-    "DROP INDEX steps_for_now;"
-    "DROP TABLE old_steps;"
-    "DROP TABLE old_frames;"
-    "DROP TABLE old_states;"
-    "DROP TABLE checkpoints;"
-    "ALTER TABLE states DROP COLUMN state;"
-    "ALTER TABLE stages DROP COLUMN state;"
-    "CREATE UNIQUE INDEX steps_by_game ON steps (game, command_id, role);"
-    "ALTER TABLE summaries ADD COLUMN asked INTEGER NOT NULL DEFAULT 0;"
-    "UPDATE summaries SET asked = TRUE WHERE summary ->> 'your_turn';";
+    "CREATE TABLE stages (game INTEGER NOT NULL, revision INTEGER NOT NULL, caption TEXT NOT NULL) STRICT;"
+    "CREATE UNIQUE INDEX stages_in_order ON stages (game, revision);"
 
-// A battle has no webhooks, since allies share its seats. It raises its alerts on the campaign's.
-static const char BATTLE_ALERTS[] = //
-    "DROP TRIGGER borrowed_webhooks;"
-    "DELETE FROM webhooks WHERE game IN (SELECT game FROM battles);"
-    "ALTER TABLE webhooks ADD COLUMN battle INTEGER;" // these two: the seat that its latest alert is for,
-    "ALTER TABLE webhooks ADD COLUMN side TEXT;";     // unless that is its own
+    "CREATE TABLE battles (game INTEGER PRIMARY KEY, campaign INTEGER NOT NULL) STRICT;"
+    "CREATE INDEX battles_by_campaign ON battles (campaign);"
+    "CREATE TABLE fronts (campaign INTEGER PRIMARY KEY) STRICT;" // those that are waiting for a battle
 
-// Who is asked changes at most steps, so it joins the row that every step changes anyway.
-static const char ASKED[] =                                           //
-    "ALTER TABLE states ADD COLUMN asked INTEGER NOT NULL DEFAULT 0;" // a bit for each seat's place
-    "UPDATE states SET asked = (SELECT ifnull(sum(1 << place), 0) "
-    "FROM summaries JOIN seats USING (game, role)"
-    "  WHERE summaries.game = states.game AND summaries.asked);"
-    "ALTER TABLE summaries DROP COLUMN asked;"
-    "CREATE VIEW asked_seats AS SELECT seats.* FROM seats JOIN states USING (game) WHERE asked >> place & 1;";
+    "CREATE TABLE underlays (game INTEGER PRIMARY KEY, type TEXT NOT NULL, image BLOB NOT NULL) STRICT;";
 
-const char *const MIGRATIONS[] = {FIRST_FORMAT, STAGES,        REMINDERS, BATTLES, UNDERLAYS,
-                                  JOURNAL,      BATTLE_ALERTS, ASKED,     NULL};
+// It adds checksums (checksums.h). What is there is taken as it stands, except that broken JSON gets a wrong
+// checksum.
+static const char FORMAT_9[] = //
+    "ALTER TABLE countdowns ADD COLUMN hidden INTEGER NOT NULL DEFAULT FALSE;"
+    "ALTER TABLE countdowns ADD COLUMN date INTEGER;" // the time of day, in ms, that the players were told
 
-static int newest_version(const char *const *migrations) {
+    "INSERT INTO server (key) SELECT x'' WHERE NOT EXISTS (SELECT * FROM server);"
+    "ALTER TABLE server ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX games_by_id ON games (id);" // a second one: see game_number
+
+    "ALTER TABLE steps ADD COLUMN checksum INTEGER;"
+    "UPDATE steps SET checksum ="
+    "  checksum(game, revision, role, command_id, body_hash, checkpoint, entry, change, state)"
+    "  WHERE json_valid(entry) AND json_valid(ifnull(state, '{}'));"
+
+    "ALTER TABLE frames ADD COLUMN checksum INTEGER;"
+    "UPDATE frames SET checksum ="
+    "  checksum((SELECT game FROM steps WHERE number = frames.number / 32), number, seq, headline, frame)"
+    "  WHERE json_valid(frame);"
+
+    "ALTER TABLE states ADD COLUMN seqs TEXT NOT NULL DEFAULT '{}';" // by viewer, that of his last frame
+    "ALTER TABLE states ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE states SET seqs = (SELECT json_group_object(viewer, last) FROM"
+    "  (SELECT cast(frames.number % 32 AS TEXT) AS viewer, max(seq) AS last FROM steps JOIN frames"
+    "   ON frames.number BETWEEN steps.number * 32 AND steps.number * 32 + 31"
+    "   WHERE steps.game = states.game GROUP BY viewer));"
+    "UPDATE states SET checksum = 1 WHERE game IN (SELECT number FROM games WHERE NOT json_valid(scenario)"
+    "  UNION SELECT game FROM summaries WHERE NOT json_valid(summary));"
+
+    // The picture comes last, so that the rest can be read without it.
+    "ALTER TABLE underlays RENAME TO old_underlays;"
+    "CREATE TABLE underlays ("
+    "  game INTEGER PRIMARY KEY,"
+    "  type TEXT NOT NULL,"
+    "  image_checksum INTEGER NOT NULL,"
+    "  image BLOB NOT NULL) STRICT;"
+    "INSERT INTO underlays SELECT game, type, checksum(image), image FROM old_underlays;"
+    "DROP TABLE old_underlays;";
+
+const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, NULL};
+
+static int newest_format(const char *const *migrations) {
     int count = 0;
     while (migrations[count] != NULL) {
         count++;
     }
-    return count;
+    return FIRST_FORMAT + count - 1;
 }
 
-static int stored_version(Store *store) {
+int format_of(Store *store) {
     return (int)sql_integer(store, "PRAGMA user_version", NULL);
 }
 
 bool format_is_known(Store *store, const char *const *migrations, Refusal *refusal) {
-    int version = stored_version(store);
-    bool ours = sql_integer(store, "PRAGMA application_id", NULL) == APPLICATION_ID && version > 0;
-    bool blank = sql_integer(store, "SELECT count(*) FROM sqlite_schema", NULL) == 0 && version == 0;
-    if (!store_settle(store, refusal)) {
+    int format = format_of(store);
+    bool ours = sql_integer(store, "PRAGMA application_id", NULL) == APPLICATION_ID && format > 0;
+    bool blank = sql_integer(store, "SELECT count(*) FROM sqlite_schema", NULL) == 0 && format == 0;
+    if (!sql_settle_database(store, refusal)) {
         return false;
     }
-    if (version > newest_version(migrations)) {
-        return refuse(refusal, "newer_format",
-                      "A newer release of Kohu wrote this data folder: it is in format %d, and this release "
-                      "reads up to format %d. Nothing was changed.",
-                      version, newest_version(migrations));
+    if (!ours) {
+        return blank ||
+               refuse(refusal, "foreign_database", "%s is not one of Kohu's databases.", store->path);
     }
-    return ours || blank ||
-           refuse(refusal, "foreign_database", "The database in the data folder is not one of Kohu's.");
+    if (format > newest_format(migrations)) {
+        return refuse(refusal, "newer_format",
+                      "A newer release of Kohu wrote %s: it is in format %d, and this release reads up to "
+                      "format %d. Nothing was changed.",
+                      store->path, format, newest_format(migrations));
+    }
+    return format >= FIRST_FORMAT ||
+           refuse(refusal, "older_format",
+                  "%s is in format %d, from before Kohu's first release, and cannot be read. Nothing was "
+                  "changed.",
+                  store->path, format);
 }
 
 bool format_is_current(Store *store, const char *const *migrations) {
-    return stored_version(store) == newest_version(migrations);
+    return format_of(store) == newest_format(migrations);
 }
 
 bool format_migrate(Store *store, const char *const *migrations, Refusal *refusal) {
-    store_begin(store);
-    for (int version = stored_version(store); version < newest_version(migrations); version++) {
-        sql_script(store, migrations[version]);
-        sql_script(store, phrase("PRAGMA user_version = %d", version + 1).text);
-        sql_script(store, phrase("PRAGMA application_id = %d", APPLICATION_ID).text);
+    if (format_is_current(store, migrations)) {
+        return true;
     }
-    return store_settle(store, refusal);
+    store_begin(store);
+    int stored = format_of(store);
+    if (stored >= FIRST_WITH_CHECKSUMS) {
+        checksums_suspend(store);
+    }
+    for (int format = int_max(stored + 1, FIRST_FORMAT); format <= newest_format(migrations); format++) {
+        sql_script(store, migrations[format - FIRST_FORMAT]);
+    }
+    sql_script(store, phrase("PRAGMA user_version = %d", newest_format(migrations)).text);
+    sql_script(store, phrase("PRAGMA application_id = %d", APPLICATION_ID).text);
+    checksums_resume(store);
+    return sql_settle_database(store, refusal);
 }

@@ -1,12 +1,19 @@
-// The storage format. Its version is the number of migrations that a database has been through.
+// The storage format, and the migrations that lead to it.
 #pragma once
 
 #include "server/store/store.h"
 
-// SQL scripts, oldest first, ending with NULL. A released one is never edited: add another.
+// No release wrote an older one.
+enum { FIRST_FORMAT = 8 };
+
+// SQL scripts, ending with NULL. The first makes FIRST_FORMAT, and each other the next format. A released one
+// is never edited: add another.
 extern const char *const MIGRATIONS[];
 
-// False, without writing, for another program's database or a format past the end of `migrations`.
+// 0 for a blank database.
+int format_of(Store *store);
+
+// False, without writing, for another program's database or a format that `migrations` does not cover.
 bool format_is_known(Store *store, const char *const *migrations, Refusal *refusal);
 
 bool format_is_current(Store *store, const char *const *migrations);

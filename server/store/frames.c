@@ -9,52 +9,103 @@
 
 static_assert(UMPIRE == 16 && SPECTATORS == 17, "Stored frames are numbered by these.");
 
-// Takes the game, the viewer, and a revision that all the wanted frames come after.
-#define OF_VIEWER                                                                                            \
-    " FROM frames WHERE number IN"                                                                           \
-    " (SELECT number * 32 + ?2 FROM steps WHERE game = ?1 ORDER BY number LIMIT -1 OFFSET ?3)"
+// Reads a run of one viewer's frames, and finds any that is missing or changed.
+typedef struct {
+    Store *store;
+    sqlite3_stmt *rows;
+    int seq; // of the row in hand
+    int last;
+} FrameCursor;
+
+enum { SEQ, IS_WHOLE, FRAME, HEADLINE };
 
 void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer, const Frame *frame) {
-    sql_run(store, "INSERT INTO frames (number, seq, headline, frame) VALUES (? * 32 + ?, ?, ?, ?)",
+    sql_run(store,
+            "INSERT INTO frames (number, seq, headline, frame, checksum)"
+            " VALUES (?1 * 32 + ?2, ?3, ?4, ?5, checksum(?6, ?1 * 32 + ?2, ?3, ?4, ?5))",
             VALUES(INTEGER(step), INTEGER(viewer), INTEGER(frame->seq), TEXT(frame->headline),
-                   TEXT(frame->text)));
+                   TEXT(frame->text), INTEGER(listing->number)));
     if (frame->summary != NULL) {
         sql_run(store, "REPLACE INTO summaries (game, role, summary) VALUES (?, ?, ?)",
                 VALUES(INTEGER(listing->number), TEXT(listing_role(listing, viewer)), TEXT(frame->summary)));
     }
 }
 
+static int last_seq(Store *store, const Listing *listing, Seat viewer) {
+    return (int)sql_integer(store, "SELECT seqs ->> ('$.' || ?) FROM states WHERE game = ?",
+                            VALUES(INTEGER(viewer), INTEGER(listing->number)));
+}
+
+// No frame's `seq` is above its step's revision, so the first `after` steps are skipped.
+static FrameCursor open_cursor(Store *store, const Listing *listing, Seat viewer, int after, int last) {
+    FrameCursor cursor = {store, .seq = after, .last = int_min(last, last_seq(store, listing, viewer))};
+    cursor.rows =
+        sql_query(store,
+                  "SELECT seq, checksum IS checksum(?1, number, seq, headline, frame), frame, headline"
+                  " FROM frames WHERE number IN"
+                  " (SELECT number * 32 + ?2 FROM steps WHERE game = ?1 ORDER BY number LIMIT -1 OFFSET ?3)"
+                  " AND seq > ?3 ORDER BY number",
+                  VALUES(INTEGER(listing->number), INTEGER(viewer), INTEGER(after)));
+    return cursor;
+}
+
+// Read until it returns false, or leave early with sqlite3_reset.
+static bool next_frame(FrameCursor *cursor) {
+    if (cursor->seq < cursor->last) {
+        if (sql_row(cursor->store, cursor->rows) && sqlite3_column_int(cursor->rows, IS_WHOLE) &&
+            sqlite3_column_int(cursor->rows, SEQ) == ++cursor->seq) {
+            return true;
+        }
+        sql_find_damage(cursor->store, "some of its frames are missing or have changed on the disk");
+    }
+    sqlite3_reset(cursor->rows);
+    return false;
+}
+
+void frames_check(Store *store, const Listing *listing, Seat viewer) {
+    FrameCursor cursor = open_cursor(store, listing, viewer, 0, INT32_MAX);
+    while (next_frame(&cursor)) {
+    }
+}
+
+// NULL if his last frame has none. The caller frees it.
+static char *last_headline(Store *store, const Listing *listing, Seat viewer) {
+    int last = last_seq(store, listing, viewer);
+    FrameCursor cursor = open_cursor(store, listing, viewer, int_max(last - 1, 0), last);
+    bool found = next_frame(&cursor) && sqlite3_column_type(cursor.rows, HEADLINE) != SQLITE_NULL;
+    char *headline = found ? text_copy(sql_text(cursor.rows, HEADLINE)) : NULL;
+    sqlite3_reset(cursor.rows);
+    return headline;
+}
+
 char *store_summary(Store *store, const Listing *listing, Seat viewer) {
+    char *headline = last_headline(store, listing, viewer);
     sqlite3_stmt *row = sql_query(
         store,
         "SELECT json_set(summary, '$.your_turn', json(iif(asked >> ?2 & 1, 'true', 'false')), '$.text',"
-        " ifnull((SELECT headline" OF_VIEWER " ORDER BY number DESC LIMIT 1), summary ->> 'text'))"
-        " FROM summaries JOIN states USING (game) WHERE game = ?1 AND role = ?4",
-        VALUES(INTEGER(listing->number), INTEGER(viewer), INTEGER(0), TEXT(listing_role(listing, viewer))));
-    if (!sql_row(store, row)) {
+        " ifnull(?3, summary ->> 'text')) FROM summaries JOIN states USING (game) WHERE game = ?1 AND role = "
+        "?4",
+        VALUES(INTEGER(listing->number), INTEGER(viewer), TEXT(headline),
+               TEXT(listing_role(listing, viewer))));
+    bool found = sql_row(store, row);
+    if (!found) {
         sql_find_damage(store, "part of it is missing");
-        return text_copy("");
     }
-    char *summary = text_copy(sql_text(row, 0));
+    char *summary = text_copy(found ? sql_text(row, 0) : "");
     sqlite3_reset(row);
+    free(headline);
     return summary;
-}
-
-// No frame's `seq` is above its step's revision.
-static sqlite3_stmt *query_frames(Store *store, const Listing *listing, Seat viewer, int after, int last) {
-    return sql_query(store, "SELECT frame" OF_VIEWER " AND seq > ?3 AND seq <= ?4 ORDER BY number",
-                     VALUES(INTEGER(listing->number), INTEGER(viewer), INTEGER(after), INTEGER(last)));
 }
 
 Frames store_frames(Store *store, const Listing *listing, Seat viewer, int after, int last, size_t bytes) {
     Frames frames = {0};
-    sqlite3_stmt *rows = query_frames(store, listing, viewer, after, last);
-    while (frames.bytes < bytes && sql_row(store, rows)) {
+    FrameCursor cursor = open_cursor(store, listing, viewer, after, last);
+    while (frames.bytes < bytes && next_frame(&cursor)) {
         frames.texts = memory_resized(frames.texts, (size_t)(frames.count + 1) * sizeof *frames.texts);
-        frames.texts[frames.count++] = text_copy(sql_text(rows, 0));
-        frames.bytes += (size_t)sqlite3_column_bytes(rows, 0);
+        frames.texts[frames.count++] = text_copy(sql_text(cursor.rows, FRAME));
+        frames.bytes += (size_t)sqlite3_column_bytes(cursor.rows, FRAME);
     }
-    sqlite3_reset(rows);
+    sqlite3_reset(cursor.rows);
     if (frames.count == 0 && after < last) {
         sql_find_damage(store, "some of its frames are missing");
     }
@@ -70,9 +121,16 @@ void frames_free(Frames *frames) {
 }
 
 void store_print_frames(Store *store, const Listing *listing, Seat viewer, FILE *out) {
-    sql_print_list(store, query_frames(store, listing, viewer, 0, INT32_MAX), out);
+    FrameCursor cursor = open_cursor(store, listing, viewer, 0, INT32_MAX);
+    fputs("[", out);
+    for (const char *separator = "\n"; next_frame(&cursor); separator = ",\n") {
+        fputs(separator, out);
+        fputs(sql_text(cursor.rows, FRAME), out);
+    }
+    fputs("]", out);
 }
 
+// It checks nothing: a record has printed the same steps and frames already.
 void store_print_frame_revisions(Store *store, const Listing *listing, Seat viewer, FILE *out) {
     sqlite3_stmt *rows =
         sql_query(store,

@@ -1,4 +1,5 @@
 // Games and their seats.
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
 
 #include <stdlib.h>
@@ -19,13 +20,14 @@ static void add_seat(Store *store, const Listing *listing, Seat place) {
 }
 
 void store_create(Store *store, Listing *listing, const char *scenario, const Digest *dice_key) {
-    listing->number = sql_integer(store,
-                                  "INSERT INTO games (id, site, rematch_of, dice_key, scenario)"
-                                  " VALUES (?, ?, nullif(?, 0), ?, ?) RETURNING number",
-                                  VALUES(TEXT(listing->id.text), TEXT(listing->site.text),
-                                         INTEGER(listing->rematch_of), DIGEST(dice_key), TEXT(scenario)));
-    sql_run(store, "INSERT INTO states (game, revision, over) VALUES (?, 0, 0)",
-            VALUES(INTEGER(listing->number)));
+    // This row comes first, as it has the sum of the others' checksums.
+    listing->number =
+        sql_integer(store, "INSERT INTO states (revision, over) VALUES (0, 0) RETURNING game", NULL);
+    sql_run(store,
+            "INSERT INTO games (number, id, site, rematch_of, dice_key, scenario)"
+            " VALUES (?, ?, ?, nullif(?, 0), ?, ?)",
+            VALUES(INTEGER(listing->number), TEXT(listing->id.text), TEXT(listing->site.text),
+                   INTEGER(listing->rematch_of), DIGEST(dice_key), TEXT(scenario)));
     FOR_HOLDERS (seat, listing->seating) {
         add_seat(store, listing, seat);
     }
@@ -64,16 +66,30 @@ static void read_seats(Store *store, Listing *listing) {
     }
 }
 
-Listing store_find(Store *store, GameId id) {
-    Listing listing = {.id = id};
-    sqlite3_stmt *rows = sql_query(
-        store, "SELECT number, over, site, rematch_of FROM games JOIN states ON game = number WHERE id = ?",
+// A damaged index would deny that a game exists, or give another in its place. So two are asked, and if they
+// differ the table is searched.
+int64_t game_number(Store *store, GameId id) {
+    return sql_integer(
+        store,
+        "SELECT iif(first IS second, first, (SELECT number FROM games NOT INDEXED WHERE id = ?1))"
+        " FROM (SELECT (SELECT number FROM games INDEXED BY games_by_id WHERE id = ?1) AS first,"
+        " (SELECT number FROM games INDEXED BY sqlite_autoindex_games_1 WHERE id = ?1) AS second)",
         VALUES(TEXT(id.text)));
+}
+
+Listing store_find(Store *store, GameId id) {
+    Listing listing = {.id = id, .number = game_number(store, id)};
+    if (listing.number == 0) {
+        return listing;
+    }
+    checksums_check_game(store, listing.number);
+    sqlite3_stmt *rows = sql_query(
+        store, "SELECT over, site, rematch_of FROM games JOIN states ON game = number WHERE number = ?",
+        VALUES(INTEGER(listing.number)));
     while (sql_row(store, rows)) {
-        listing.number = sqlite3_column_int64(rows, 0);
-        listing.over = sqlite3_column_int(rows, 1);
-        listing.site = phrase("%s", sql_text(rows, 2));
-        listing.rematch_of = sqlite3_column_int64(rows, 3);
+        listing.over = sqlite3_column_int(rows, 0);
+        listing.site = phrase("%s", sql_text(rows, 1));
+        listing.rematch_of = sqlite3_column_int64(rows, 2);
     }
     read_seats(store, &listing);
     battle_read_allegiance(store, &listing);
@@ -82,16 +98,23 @@ Listing store_find(Store *store, GameId id) {
 
 GameId store_rematch(Store *store, const Listing *listing) {
     GameId id = {""};
-    sqlite3_stmt *rows =
-        sql_query(store, "SELECT id FROM games WHERE rematch_of = ?", VALUES(INTEGER(listing->number)));
+    int64_t rematch = 0;
+    checksums_check_game(store, listing->number);
+    sqlite3_stmt *rows = sql_query(store, "SELECT id, number FROM games WHERE rematch_of = ?",
+                                   VALUES(INTEGER(listing->number)));
     while (sql_row(store, rows)) {
         text_format(id.text, sizeof id.text, "%s", sql_text(rows, 0));
+        rematch = sqlite3_column_int64(rows, 1);
+    }
+    if (rematch != 0) {
+        checksums_check_game(store, rematch);
     }
     return id;
 }
 
 Saved store_saved(Store *store, const Listing *listing) {
     Saved saved = {0};
+    steps_check(store, listing);
     sqlite3_stmt *row = sql_query(
         store, "SELECT dice_key, scenario, revision FROM games JOIN states ON game = number WHERE number = ?",
         VALUES(INTEGER(listing->number)));
@@ -105,7 +128,7 @@ Saved store_saved(Store *store, const Listing *listing) {
         sql_find_damage(store, "part of it is missing");
     }
     FOR_SEATS (seat, listing->seating) {
-        saved.checkpoints[seat] = store_checkpoint(store, listing, seat);
+        saved.checkpoints[seat] = checkpoint_of(store, listing, seat);
     }
     return saved;
 }

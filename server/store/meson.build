@@ -1,9 +1,10 @@
-store_dependencies = [common, libcrypto, libuv, sqlite, threads]
+store_dependencies = [common, libcrypto, libuv, libxxhash, sqlite, threads]
 store_library = static_library(
   'store',
   'backup.c',
   'battles.c',
   'census.c',
+  'checksums.c',
   'clerk.c',
   'countdowns.c',
   'folder.c',
@@ -11,11 +12,13 @@ store_library = static_library(
   'frames.c',
   'games.c',
   'history.c',
+  'partial.c',
   'receipts.c',
   'sql.c',
   'stages.c',
   'steps.c',
   'underlays.c',
+  'verify.c',
   'webhooks.c',
   dependencies: store_dependencies,
 )

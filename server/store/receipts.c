@@ -1,4 +1,5 @@
 // What each command was first answered, so that a retry is answered alike.
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
 
 static sqlite3_stmt *query_receipt(Store *store, const char *sql, const Listing *listing,
@@ -25,13 +26,18 @@ static Precedent refused_before(Store *store, const Listing *listing, const Rece
 Precedent store_precedent(Store *store, const Listing *listing, const Receipt *receipt) {
     Precedent precedent = refused_before(store, listing, receipt);
     if (precedent.kind == PRECEDENT_REFUSED) {
+        checksums_check_game(store, listing->number);
         return precedent;
     }
-    sqlite3_stmt *rows = query_receipt(
-        store, "SELECT body_hash = ?4 FROM steps WHERE game = ?1 AND role = ?2 AND command_id = ?3", listing,
-        receipt);
+    sqlite3_stmt *rows = query_receipt(store,
+                                       "SELECT body_hash = ?4," STEP_IS_WHOLE
+                                       " FROM steps WHERE game = ?1 AND role = ?2 AND command_id = ?3",
+                                       listing, receipt);
     while (sql_row(store, rows)) {
         precedent.kind = sqlite3_column_int(rows, 0) ? PRECEDENT_ACCEPTED : PRECEDENT_OTHER_BODY;
+        if (!sqlite3_column_int(rows, 1)) {
+            sql_find_damage(store, "one of its moves has changed on the disk");
+        }
     }
     return precedent;
 }

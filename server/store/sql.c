@@ -1,6 +1,7 @@
 #include "server/store/sql.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool sql_failed(const Store *store) {
@@ -23,7 +24,8 @@ static void expect_ok(Store *store, int result) {
         return;
     }
     const char *cause = sqlite3_errmsg(store->database);
-    if (text_equal(cause, "malformed JSON")) { // SQLite has no code for it
+    // SQLite has no code for bad JSON.
+    if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB || text_equal(cause, "malformed JSON")) {
         sql_find_damage(store, cause);
     } else {
         sql_fail(store, cause);
@@ -92,6 +94,14 @@ void sql_script(Store *store, const char *sql) {
     if (!sql_failed(store)) {
         expect_ok(store, sqlite3_exec(store->database, sql, NULL, NULL, NULL));
     }
+}
+
+void sql_generated_script(Store *store, const char *sql, const Value *values) {
+    sqlite3_stmt *row = sql_query(store, sql, values);
+    char *script = text_copy(sql_row(store, row) ? sql_text(row, 0) : "");
+    sqlite3_reset(row);
+    sql_script(store, script);
+    free(script);
 }
 
 const char *sql_text(sqlite3_stmt *row, int column) {
@@ -165,6 +175,13 @@ bool store_settle(Store *store, Refusal *refusal) {
     store->fault.text[0] = '\0';
     store->damaged = false;
     return false;
+}
+
+bool sql_settle_database(Store *store, Refusal *refusal) {
+    if (store->damaged) {
+        refuse(refusal, "damaged", "%s is damaged (%s).", store->path, store->fault.text);
+    }
+    return store_settle(store, refusal);
 }
 
 void store_fold_log(Store *store) {

@@ -18,12 +18,13 @@ typedef struct {
 
 struct Store {
     sqlite3 *database;
+    char *path; // as the user gave it
     int folder; // open, to hold its lock
     Digest server_key;
-    bool counting;  // the uptime is known, and each commit saves it
-    int64_t origin; // the system's monotonic time at which the uptime would have been 0
-    Phrase fault;   // empty while all is well
-    bool damaged;   // the fault is in what a game has stored, so trying again will not help
+    bool counting;          // the uptime is known, and each commit saves it
+    _Atomic int64_t origin; // the system's monotonic time at which the uptime would have been 0
+    Phrase fault;           // empty while all is well
+    bool damaged;           // the fault is in what a game has stored, so trying again will not help
     Prepared prepared[STATEMENTS_MAX];
     int prepared_count;
 };
@@ -59,6 +60,9 @@ void sql_run(Store *store, const char *sql, const Value *values);
 // Several statements, run once.
 void sql_script(Store *store, const char *sql);
 
+// Runs the script that the query gives.
+void sql_generated_script(Store *store, const char *sql, const Value *values);
+
 // The first column of the only row; 0 if there is none.
 int64_t sql_integer(Store *store, const char *sql, const Value *values);
 
@@ -76,11 +80,31 @@ void sql_print_list(Store *store, sqlite3_stmt *rows, FILE *out);
 
 void sql_forget_statements(Store *store);
 
+// As store_settle, for work on the whole database: a refusal names the file, and not a game.
+bool sql_settle_database(Store *store, Refusal *refusal);
+
 // Makes the folder if need be. Its descriptor, which holds the lock until it is closed, or -1 with a refusal.
 int folder_lock(const char *folder, Refusal *refusal);
 
 // Any database, only to be read, and with no check of its format. NULL with a refusal.
 Store *store_open_file(const char *path, Refusal *refusal);
+
+// A private copy to write to, which is gone once it is closed. If copying failed, the copy has the fault.
+Store *store_open_scratch_copy(Store *original);
+
+// 0 if there is no such game.
+int64_t game_number(Store *store, GameId id);
+
+// A fault unless every step of the game is there, as it was written. Call it, or store_saved, before reading
+// any with SQL.
+void steps_check(Store *store, const Listing *listing);
+
+// The same for a viewer's frames.
+void frames_check(Store *store, const Listing *listing, Seat viewer);
+
+// Of a row of `steps`.
+#define STEP_IS_WHOLE                                                                                        \
+    " checksum IS checksum(game, revision, role, command_id, body_hash, checkpoint, entry, change, state)"
 
 // Goes on from the uptime that was last saved.
 void uptime_resume(Store *store);
@@ -88,6 +112,9 @@ void uptime_save(Store *store);
 
 // The state just after that step, which the caller frees; NULL if it is missing.
 char *state_at(Store *store, const Listing *listing, int revision);
+
+// As store_checkpoint, once the steps are checked.
+char *checkpoint_of(Store *store, const Listing *listing, Seat seat);
 
 // Parts of store_append.
 Countdown countdown_obey(Store *store, const Listing *listing, const Step *step);
@@ -97,7 +124,8 @@ bool webhook_raise(Store *store, const Listing *listing, const Step *step, Seat 
 bool webhook_call_to_battle(Store *store, const Listing *battle, Seat seat, int revision);
 void front_keep(Store *store, const Listing *listing, const Step *step);
 
-// Part of store_find.
+// Parts of store_find. The first returns the campaign's number, or 0, and checks nothing.
+int64_t battle_read_campaign(Store *store, Listing *listing);
 void battle_read_allegiance(Store *store, Listing *listing);
 
 // Part of store_erase. Frames are found by their steps, so they must go first.

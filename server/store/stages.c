@@ -1,5 +1,6 @@
 #include "server/store/stages.h"
 
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
 
 void stage_keep(Store *store, const Listing *listing, const Step *step) {
@@ -17,12 +18,14 @@ void stage_keep(Store *store, const Listing *listing, const Step *step) {
 }
 
 char *store_stage(Store *store, const Listing *listing, int revision) {
+    steps_check(store, listing);
     bool listed = sql_integer(store, "SELECT count(*) FROM stages WHERE game = ? AND revision = ?",
                               VALUES(INTEGER(listing->number), INTEGER(revision))) > 0;
     return listed ? state_at(store, listing, revision) : NULL;
 }
 
 json_t *store_stages(Store *store, const Listing *listing) {
+    checksums_check_game(store, listing->number);
     json_t *stages = json_array();
     sqlite3_stmt *rows =
         sql_query(store, "SELECT revision, caption FROM stages WHERE game = ? ORDER BY revision DESC",

@@ -1,5 +1,6 @@
 #include "server/store/webhooks.h"
 
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
 
 // From the row's first three columns.
@@ -32,6 +33,9 @@ void store_set_webhook(Store *store, const Listing *listing, Seat seat, const We
 }
 
 void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat) {
+    if (!checksums_match(store, rematch->rematch_of)) {
+        return;
+    }
     sql_run(store,
             "REPLACE INTO webhooks (game, role, url, style, site)"
             " SELECT ?, ?, url, style, site FROM webhooks WHERE game = ? AND role = ?",
@@ -96,6 +100,22 @@ static void drop_stale_alerts(Store *store, Uptime now) {
             VALUES(INTEGER(now)));
 }
 
+// A damaged game's alert could go to a stranger's address.
+static int drop_damaged_alerts(Store *store, Alert *alerts, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int64_t owner =
+            sql_integer(store, "SELECT game FROM webhooks WHERE rowid = ?", VALUES(INTEGER(alerts[i].row)));
+        if (checksums_match(store, owner) && checksums_match(store, game_number(store, alerts[i].game))) {
+            alerts[kept++] = alerts[i];
+        } else {
+            sql_run(store, "UPDATE webhooks SET sending = 0, due = NULL WHERE rowid = ?",
+                    VALUES(INTEGER(alerts[i].row)));
+        }
+    }
+    return kept;
+}
+
 int store_take_alerts(Store *store, Alert *alerts, int most) {
     enum { RAISED = 3, TRIES, GAME, PLACE, REMINDER, LEFT, ROW };
     Uptime now = store_uptime(store);
@@ -122,7 +142,7 @@ int store_take_alerts(Store *store, Alert *alerts, int most) {
                                 .left_ms = sqlite3_column_int64(rows, LEFT)};
         text_format(alerts[count].game.text, GAME_ID_SIZE, "%s", sql_text(rows, GAME));
     }
-    return count;
+    return drop_damaged_alerts(store, alerts, count);
 }
 
 void store_settle_alert(Store *store, const Alert *alert, Uptime again) {

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { call, claim, createGame, rematch, startGame } from "./support/api";
 import { Client } from "./support/client";
 import { inBattle } from "./support/contact";
@@ -71,7 +72,7 @@ test("backup and restore refuse what would lose games, and leave nothing behind"
     Buffer.from(good).fill(7, 8192, 12288),
   ]) {
     writeFileSync(file, bytes);
-    expect(await office(empty, "restore", file)).toEqual(failure(/damaged, or is not/));
+    expect(await office(empty, "restore", file)).toEqual(failure(/club.backup is damaged/));
   }
   writeFileSync(file, good);
   sql(file, "PRAGMA user_version = 999");
@@ -122,7 +123,7 @@ test("a game is deleted while commands are arriving, when damaged, or with the s
   expect(await office(server, "delete", first.id)).toMatchObject({ status: 0 });
   expect((await office(server, "games")).stdout).toMatch(new RegExp(`^GAME .*\n${second.id} .* waiting +1/2 .*\n$`));
   sql(join(server.folder, "kohu.sqlite"), "UPDATE games SET scenario = 'torn'");
-  expect(await listed(server)).toHaveLength(1);
+  expect(await listed(server)).toMatchObject([{ id: second.id, state: "damaged" }]);
   expect(await office(server, "delete", second.id)).toMatchObject({ status: 0 });
   expect(stored(server)).toEqual([]);
 });
@@ -136,20 +137,21 @@ test("a game expires only if it is old, and nobody but its maker has come", asyn
   const gone = [lonely, await createGame(server), await createGame(server, { computer: ["government"] })];
   const kept = [deserted, await startGame(server), await startGame(server, { computer: ["government"] })];
   await server.halt();
-  sql(join(server.folder, "kohu.sqlite"), "UPDATE games SET created = unixepoch('now', '-31 days')");
-  server.settings.flags = ["--expire-after", "never"];
-  await server.restart();
-  kept.push(await createGame(server));
-  await server.halt();
-  expect(await listed(server)).toHaveLength(gone.length + kept.length);
+  await delay(2000); // so that all are older than the shortest time that can be set
+  for (const flags of [["--expire-after", "never"], []]) {
+    server.settings.flags = flags;
+    await server.restart();
+    expect(await call(server, `/games/${lonely.id}`)).toMatchObject({ status: 200 });
+    await server.halt();
+    expect(await listed(server)).toHaveLength(gone.length + kept.length);
+  }
 
-  server.settings.flags = [];
+  server.settings.flags = ["--expire-after", "1s"];
   await server.restart();
   await expect.poll(() => server.program.stderr.match(/as nobody had joined it/g) ?? []).toHaveLength(gone.length);
   await server.halt();
   expect((await listed(server)).map(({ id }) => id)).toEqual(kept.map(({ id }) => id));
 
-  server.settings.flags = ["--expire-after", "1s"];
   await server.restart();
   const { id } = await createGame(server);
   await expect.poll(async () => (await call(server, `/games/${id}`)).status).toBe(404);

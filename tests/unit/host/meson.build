@@ -3,4 +3,14 @@ foreach name : ['clerk', 'due', 'folder', 'steps', 'store']
   test(name, program, suite: 'host', timeout: 120)
 endforeach
 
+release_database = meson.project_source_root() / 'tests/e2e/fixtures/format-8/kohu.sqlite.gz'
+test_damage = executable(
+  'test_damage',
+  'test_damage.c',
+  'sample.c',
+  c_args: '-DRELEASE_DATABASE="@0@"'.format(release_database),
+  dependencies: [store, cmocka, zlib],
+)
+test('damage', test_damage, suite: 'host', timeout: 600)
+
 test('url', executable('test_url', 'test_url.c', dependencies: [net, cmocka]), suite: 'host')

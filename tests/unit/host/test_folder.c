@@ -5,6 +5,7 @@
 
 #include <openssl/sha.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     FILE_MAX = 1 << 20,
@@ -41,10 +42,6 @@ static void assert_refused_untouched(Sample *sample, const char *code) {
     assert_refused(sample->folder.text, code);
     Digest after[] = {hash_of_file(sample->database.text), hash_of_file(log.text)};
     assert_memory_equal(before, after, sizeof before);
-}
-
-static int version_of(Store *store) {
-    return (int)sql_integer(store, "PRAGMA user_version", NULL);
 }
 
 // Migrates as a later release would, which has these scripts after today's.
@@ -100,22 +97,48 @@ SAMPLE_TEST(a_copied_folder_is_made_private_unless_it_holds_other_things) {
 }
 
 SAMPLE_TEST(migrations_run_in_order_and_once) {
-    int today = version_of(sample->store);
+    int today = format_of(sample->store);
     sample_append(sample->store, &sample->game, 1, NULL);
     for (int time = 0; time < 2; time++) {
         assert_true(migrate_further(sample->store, "ALTER TABLE games ADD laps INTEGER DEFAULT 0",
                                     "UPDATE games SET laps = laps + 1"));
     }
-    assert_int_equal(version_of(sample->store), today + 2);
+    assert_int_equal(format_of(sample->store), today + 2);
     assert_int_equal(sql_integer(sample->store, "SELECT laps FROM games", NULL), 1);
     assert_revision(sample->store, &sample->game, 1);
 }
 
 SAMPLE_TEST(a_failed_migration_undoes_those_before_it) {
-    int today = version_of(sample->store);
+    int today = format_of(sample->store);
     assert_false(migrate_further(sample->store, "DELETE FROM games", "DROP TABLE nothing_at_all"));
-    assert_int_equal(version_of(sample->store), today);
+    assert_int_equal(format_of(sample->store), today);
     assert_int_equal(store_find(sample->store, sample->game.id).number, sample->game.number);
+}
+
+SAMPLE_TEST(a_migration_does_not_hide_damage) {
+    Listing other = sample_game(sample->store, "second");
+    sql_script(sample->store, "UPDATE states SET checksum = checksum + 1 WHERE game = 1");
+    assert_true(migrate_further(sample->store, "ALTER TABLE seats ADD colour TEXT DEFAULT 'red'", NULL));
+    assert_revision(sample->store, &other, 0);
+    store_find(sample->store, sample->game.id);
+    assert_fails(sample->store, "damaged", "changed on the disk");
+}
+
+SAMPLE_TEST(a_format_that_was_never_released_is_refused_untouched) {
+    sql_script(sample->store, "PRAGMA user_version = 7");
+    sample_shut(sample);
+    assert_refused_untouched(sample, "older_format");
+}
+
+SAMPLE_TEST(a_database_cut_short_is_refused_untouched) {
+    sample_shut(sample);
+    struct stat whole;
+    assert_int_equal(stat(sample->database.text, &whole), 0);
+    const off_t sizes[] = {whole.st_size - 100, whole.st_size - 8192, 100, 10, 1, 0};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        assert_int_equal(truncate(sample->database.text, sizes[i]), 0);
+        assert_refused_untouched(sample, "damaged");
+    }
 }
 
 SAMPLE_TEST(a_newer_format_is_refused_untouched) {
@@ -139,7 +162,7 @@ SAMPLE_TEST(what_is_not_ours_is_refused_untouched) {
     FILE *file = fopen(sample->database.text, "w");
     fputs("A shopping list.\n", file);
     fclose(file);
-    assert_refused_untouched(sample, "storage_failed");
+    assert_refused_untouched(sample, "damaged");
     assert_refused(sample->database.text, "bad_folder");
 }
 
@@ -151,6 +174,9 @@ int main(void) {
         WITH_SAMPLE(a_copied_folder_is_made_private_unless_it_holds_other_things),
         WITH_SAMPLE(migrations_run_in_order_and_once),
         WITH_SAMPLE(a_failed_migration_undoes_those_before_it),
+        WITH_SAMPLE(a_migration_does_not_hide_damage),
+        WITH_SAMPLE(a_format_that_was_never_released_is_refused_untouched),
+        WITH_SAMPLE(a_database_cut_short_is_refused_untouched),
         WITH_SAMPLE(a_newer_format_is_refused_untouched),
         WITH_SAMPLE(so_is_one_that_a_crash_left_in_the_log),
         WITH_SAMPLE(what_is_not_ours_is_refused_untouched),

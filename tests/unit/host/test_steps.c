@@ -1,10 +1,7 @@
 // States kept as deltas, take-backs' checkpoints, and summaries.
 #include "common/delta.h"
-#include "server/store/format.h"
 #include "server/store/sql.h"
 #include "tests/unit/host/sample.h"
-
-#include <unistd.h>
 
 static Phrase state_of(int revision) {
     return phrase("{\"revision\":%d,\"note\":\"Ngā toa o te pā, which never changes\",\"n\":%d}", revision,
@@ -62,7 +59,7 @@ SAMPLE_TEST(a_damaged_delta_costs_the_states_up_to_the_next_whole_one) {
     assert_state(state_at(sample->store, &sample->game, 61), 0);
     Saved saved = store_saved(sample->store, &sample->game);
     saved_free(&saved);
-    assert_fails(sample->store, "damaged", "part of it is missing");
+    assert_fails(sample->store, "damaged", "have changed on the disk");
 
     append_run(sample, 64, 65, NO_SEAT);
     assert_state(state_at(sample->store, &sample->game, 65), 65);
@@ -96,34 +93,6 @@ SAMPLE_TEST(a_checkpoint_is_the_state_before_the_seats_last_public_move) {
     assert_checkpoints(sample, 63, 64);
 }
 
-// It is at revision 5, and the second seat's last move was step 3.
-static void write_first_format(Sample *sample) {
-    sample_shut(sample);
-    assert_int_equal(unlink(sample->database.text), 0);
-    Store old = {0};
-    sqlite3_open(sample->database.text, &old.database);
-    assert_true(format_migrate(&old, (const char *[]){MIGRATIONS[0], NULL}, &(Refusal){0}));
-    sql_script(
-        &old,
-        "INSERT INTO games VALUES (1, 'first', 0, '', NULL, zeroblob(32), '{}');"
-        "INSERT INTO seats (game, role, place, computer) VALUES (1, 'west', 0, 0), (1, 'east', 1, 0);"
-        "INSERT INTO steps (game, revision, entry) SELECT 1, value, '{}' FROM json_each('[1,2,3,4,5]')");
-    sql_run(&old, "INSERT INTO states VALUES (1, 5, 0, ?)", VALUES(TEXT(state_of(5).text)));
-    sql_run(&old, "INSERT INTO checkpoints VALUES (1, 'east', ?)", VALUES(TEXT(state_of(2).text)));
-    assert_settles(&old);
-    sql_forget_statements(&old);
-    sqlite3_close(old.database);
-}
-
-SAMPLE_TEST(a_game_from_the_first_format_keeps_its_checkpoint_and_goes_on_in_deltas) {
-    write_first_format(sample);
-    assert_checkpoints(sample, 0, 2);
-    assert_state(state_at(sample->store, &sample->game, 4), 0);
-    append_run(sample, 6, 7, 0);
-    assert_checkpoints(sample, 6, 2);
-    assert_state(state_at(sample->store, &sample->game, 7), 7);
-}
-
 static void assert_summary_after(Sample *sample, int revision, Frame frame, const char *expected) {
     frame.seq = revision;
     frame.text = "{}";
@@ -152,7 +121,6 @@ int main(void) {
         WITH_SAMPLE(a_damaged_delta_costs_the_states_up_to_the_next_whole_one),
         WITH_SAMPLE(a_missing_step_never_gives_another_steps_state),
         WITH_SAMPLE(a_checkpoint_is_the_state_before_the_seats_last_public_move),
-        WITH_SAMPLE(a_game_from_the_first_format_keeps_its_checkpoint_and_goes_on_in_deltas),
         WITH_SAMPLE(a_routine_move_changes_a_summarys_text_and_turn_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,6 @@
 // Games, steps and receipts.
+#include "server/store/census.h"
+#include "server/store/sql.h"
 #include "tests/unit/host/sample.h"
 
 #include <signal.h>
@@ -150,6 +152,14 @@ SAMPLE_TEST(the_computers_turn_is_found_from_the_latest_summary) {
     assert_int_equal(games_for_the_computer(sample, 2, 0), 0);
 }
 
+SAMPLE_TEST(a_game_is_abandoned_only_once_it_is_old_enough) {
+    enum { DAY = 24 * 60 * 60 };
+    sql_script(sample->store, "UPDATE games SET created = unixepoch('now', '-31 days')");
+    assert_true(store_is_abandoned(sample->store, sample->game.id, 30 * DAY));
+    assert_false(store_is_abandoned(sample->store, sample->game.id, 32 * DAY));
+    assert_settles(sample->store);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SAMPLE(a_game_comes_back_as_it_was_stored),
@@ -160,6 +170,7 @@ int main(void) {
         WITH_SAMPLE(an_id_belongs_to_one_seat_of_one_game),
         WITH_SAMPLE(each_seat_keeps_its_latest_refusals),
         WITH_SAMPLE(the_computers_turn_is_found_from_the_latest_summary),
+        WITH_SAMPLE(a_game_is_abandoned_only_once_it_is_old_enough),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
