@@ -17,7 +17,8 @@ static const struct {
     {"not_found", 404},      {"unknown_game", 404}, {"unknown_scenario", 404},
     {"bad_method", 405},     {"seat_taken", 409},   {"websocket_only", 426},
     {"damaged", 500},        {"frozen", 500},       {"busy", 503},
-    {"storage_failed", 503}, {"too_many", 429},
+    {"storage_failed", 503}, {"too_many", 429},     {"started", 409},
+    {"not_allowed", 403},
 };
 
 static int status_for(const char *code) {

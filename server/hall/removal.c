@@ -23,9 +23,12 @@ typedef struct {
     void *context;
 } Removal;
 
+void removal_shut(Room *room, const char *message);
+
 // Whatever still waits for a turn finds no game, and the room goes when the last of them lets go.
-static void shut(Room *room) {
-    room->failure = (Refusal){"unknown_game", "This game has been deleted from the server."};
+void removal_shut(Room *room, const char *message) {
+    room->failure = (Refusal){0};
+    refuse(&room->failure, "unknown_game", "%s", message);
     room->frozen = room->failure;
     for (Guest *guest = LIST_FIRST(&room->guests); guest != NULL; guest = LIST_NEXT(guest, link)) {
         guest_dismiss(guest, &room->failure);
@@ -35,7 +38,7 @@ static void shut(Room *room) {
 static void finish(void *context, const Refusal *failure) {
     Removal *removal = context;
     for (int i = 0; failure == NULL && i < removal->room_count; i++) {
-        shut(removal->rooms[i]);
+        removal_shut(removal->rooms[i], "This game has been deleted from the server.");
     }
     for (int i = 0; i < removal->room_count; i++) {
         room_end_turn(removal->rooms[i]);

@@ -44,10 +44,11 @@ static void read_passes(Store *store, Listing *battle, int64_t campaign) {
 }
 
 int64_t battle_read_campaign(Store *store, Listing *listing) {
-    sqlite3_stmt *rows = sql_query(store,
-                                   "SELECT campaign, id, over FROM battles JOIN games ON number = campaign"
-                                   " JOIN states ON states.game = campaign WHERE battles.game = ?",
-                                   VALUES(INTEGER(listing->number)));
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT campaign, id, over FROM battles LEFT JOIN games ON number = campaign"
+                  " LEFT JOIN states ON states.game = campaign WHERE battles.game = ?",
+                  VALUES(INTEGER(listing->number)));
     int64_t campaign = 0;
     while (sql_row(store, rows)) {
         campaign = sqlite3_column_int64(rows, 0);
