@@ -145,7 +145,7 @@ double shot_stopping_chance(const Table *rules, Shot shot) {
 }
 
 void shot_show_working(json_t *parent, Shot shot) {
-    wire_modifier(parent, "Target in cover", shot.cover);
-    wire_modifier(parent, "Firing from terrain", shot.from_terrain);
-    wire_modifier(parent, "Ambush", shot.ambush);
+    wire_term(parent, TO_DICE, "Target in cover", shot.cover);
+    wire_term(parent, TO_DICE, "Firing from terrain", shot.from_terrain);
+    wire_term(parent, TO_DICE, "Ambush", shot.ambush);
 }
