@@ -3,6 +3,7 @@
 
 #include "protocol/patch.h"
 #include "protocol/wire.h"
+#include "server/rules/tupara/setting.h"
 #include "server/scenarios/scenario.h"
 #include "tests/support/check_json.h"
 #include "tests/support/sitting.h"
@@ -84,6 +85,41 @@ TEST(units_must_make_sense) {
             .british_patch = "{'units': [{'name': 'A', 'type': 'maori', 'stands': [{'type': 'gun'}]}]}");
 }
 
+// Rules 2 to 4. The only militia are the raw volunteers at Te Ngutu o te Manu.
+static Quality quality_by_the_rules(const Army *army, const Stand *stand) {
+    const char *name = army_unit_name(army, stand->unit);
+    if (stand->base.troop != CLOSE_ORDER) {
+        return REGULAR;
+    }
+    if (strstr(name, "Grenadiers") || strstr(name, "Light Company") || strstr(name, "Naval Brigade")) {
+        return VETERAN;
+    }
+    return strstr(name, "Volunteers") ? GREEN : REGULAR;
+}
+
+static void assert_follows_the_rules(const Table *rules, const Army *army, bool maori) {
+    int generals = 0;
+    for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
+        if (stand->unit != NONE) {
+            assert_int_equal(stand->base.quality, quality_by_the_rules(army, stand));
+        }
+        generals += stand->base.general && stand->base.troop == (maori ? MAORI : GENERAL);
+    }
+    assert_true(generals > 0);
+    assert_int_equal(army->roster->may_buy[ITEM_SNIPER] && army->points >= rules->prices[ITEM_SNIPER], maori);
+}
+
+TEST(the_stock_armies_have_the_variants_grades_generals_and_snipers) {
+    for (const char *const *name = WORDS("puketutu", "puketakauere", "te-ngutu"); *name != NULL; name++) {
+        Setting *setting =
+            TUPARA.read_setting(field_root(kept(scenario_patched(*name, NULL)), &(Refusal){0}));
+        const Battle *battle = &((const Scenario *)setting)->first;
+        assert_follows_the_rules(battle->board.rules, &battle->armies[BRITISH], false);
+        assert_follows_the_rules(battle->board.rules, &battle->armies[MAORI_SIDE], true);
+        TUPARA.free_setting(setting);
+    }
+}
+
 static void assert_damage_is_caught(const Setting *setting, const json_t *saved, const char *damage) {
     json_t *damaged = kept(json_deep_copy(saved));
     patch_apply(damaged, kept(json_quoted(damage)));
@@ -120,6 +156,7 @@ int main(void) {
         EXERCISE(an_army_must_fit_where_it_deploys),
         EXERCISE(units_must_make_sense),
         EXERCISE(a_damaged_save_is_not_loaded),
+        EXERCISE(the_stock_armies_have_the_variants_grades_generals_and_snipers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
