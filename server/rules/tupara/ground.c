@@ -91,39 +91,6 @@ static void take_aims(const Ground *ground, Feature *feature) {
     feature->on_hill = feature->aims[0].on_hill;
 }
 
-// Shortens `gap` to the shortest line from a corner of one shape to an edge of the other.
-static void narrow_gap(const Shape *corners, const Shape *edges, Segment *gap) {
-    for (int i = 0; i < corners->count; i++) {
-        for (int j = 0; j < shape_edges(edges); j++) {
-            Segment line = {corners->corners[i], segment_nearest(shape_edge(edges, j), corners->corners[i])};
-            if (point_distance_squared(line.from, line.to) < point_distance_squared(gap->from, gap->to)) {
-                *gap = line;
-            }
-        }
-    }
-}
-
-static bool can_wall_a_defile(const Feature *feature) {
-    return feature->kind != TRACK && feature->kind != CAMP;
-}
-
-static void find_defile(Ground *ground, const Feature *a, const Feature *b) {
-    int width = ground->rules.defile_width;
-    Box box = a->shape.box;
-    Box around = {{box.low.x - width, box.low.y - width}, {box.high.x + width, box.high.y + width}};
-    if (!can_wall_a_defile(a) || !can_wall_a_defile(b) || !boxes_touch(around, b->shape.box) ||
-        shapes_meet(&a->shape, &b->shape)) {
-        return;
-    }
-    Segment gap = {a->shape.corners[0], b->shape.corners[0]};
-    narrow_gap(&a->shape, &b->shape, &gap);
-    narrow_gap(&b->shape, &a->shape, &gap);
-    if (point_within(gap.from, gap.to, width)) {
-        ground->defiles = memory_resized(ground->defiles, ((size_t)ground->defile_count + 1) * sizeof gap);
-        ground->defiles[ground->defile_count++] = gap;
-    }
-}
-
 void ground_survey(Ground *ground) {
     ground->gazetteer = gazetteer_of(ground->table);
     for (int i = 0; i < ground->feature_count; i++) {
@@ -140,9 +107,6 @@ void ground_survey(Ground *ground) {
     }
     for (int i = 0; i < ground->feature_count; i++) {
         take_aims(ground, &ground->features[i]);
-        for (int j = 0; j < i; j++) {
-            find_defile(ground, &ground->features[i], &ground->features[j]);
-        }
     }
 }
 
@@ -151,7 +115,6 @@ void ground_free(Ground *ground) {
         free(ground->features[i].aims);
     }
     free(ground->features);
-    free(ground->defiles);
     json_decref(ground->terrain_json);
     json_decref(ground->terms_json);
     json_decref(ground->victory_json);

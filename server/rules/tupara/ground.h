@@ -30,6 +30,7 @@ typedef struct {
     const char *id; // this and the name may be NULL
     const char *name;
     Shape shape;
+    Segment joins[2]; // what was added at each end of a line, or nothing: see joins.h
     Stencil stencil;
     Point middle;
     int64_t size;
@@ -62,8 +63,6 @@ typedef struct {
     int feature_count;
     Gazetteer gazetteer;
     FeatureSet screens; // those that can block sight
-    Segment *defiles;   // the shortest line across each narrow gap
-    int defile_count;
     Side sides[SIDES];
     Seat attacker;
     Seat first;
