@@ -4,7 +4,7 @@
 #include "common/base.h"
 
 // The contract's exit statuses.
-typedef enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } Exit;
+typedef enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_PARTLY_CHECKED } Exit;
 
 // One line on standard output, sent at once. Anything that could steer a terminal is replaced.
 PRINTF_LIKE(1, 2) void console_say(const char *format, ...);

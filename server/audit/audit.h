@@ -5,7 +5,9 @@
 
 typedef struct {
     DrawCount chance;
-    int repeated; // entries that were played through the referee: all, unless the rules have changed
+    int repeated;         // entries that were played through the referee: all, unless the rules have changed
+    bool truth_unchecked; // the record has a truth that other rules drew, or whose steps could not all be
+                          // repeated
     int frames[VIEWERS];
     int acts;    // the umpire's commands, but for chat
     int rewinds; // among them
@@ -13,3 +15,6 @@ typedef struct {
 
 // False, with a refusal that names the place, at the first thing that is wrong.
 bool audit_record(const Record *record, AuditReport *findings, Refusal *refusal);
+
+// Whether an audit that found nothing wrong could check everything.
+bool audit_is_whole(const Record *record, const AuditReport *findings);

@@ -12,6 +12,13 @@ int frames_count(const Record *record, Seat viewer) {
     return (int)json_array_size(series_of(record, "frames", viewer, &(Refusal){0}).json);
 }
 
+const json_t *frames_sent_at(const Record *record, Seat viewer, int index, int revision) {
+    Refusal unheard = {0};
+    Field sent_at = field_item(series_of(record, "sent_at", viewer, &unheard), index);
+    bool sent = field_int_or(sent_at, 1, INT32_MAX, 0) == revision;
+    return sent ? field_item(series_of(record, "frames", viewer, &unheard), index).json : NULL;
+}
+
 static void check_commitment(const Record *record, Field frame, bool first) {
     Field shown = field_at(field_at(field_at(frame, "patch"), "dice"), "commitment");
     if ((first || field_present(shown)) &&
@@ -89,8 +96,7 @@ static void check_viewer(const Record *record, const Game *game, const Step *ste
     const Frame *due = &step->frames[viewer];
     int next = due->text != NULL ? due->seq - 1 : game_seq(game, viewer);
     Field given = field_item(series_of(record, "frames", viewer, refusal), next);
-    Field sent_at = field_item(series_of(record, "sent_at", viewer, refusal), next);
-    bool sent = field_int_or(sent_at, 1, INT32_MAX, 0) == step->revision;
+    bool sent = frames_sent_at(record, viewer, next, step->revision) != NULL;
     if (sent && due->text != NULL) {
         check_contents(record, given, step, due);
     } else if (sent) {

@@ -11,3 +11,6 @@ int frames_count(const Record *record, Seat viewer);
 
 // That the record gives each viewer just what the step does. The series must have been checked.
 void frames_check_step(const Record *record, const Game *game, const Step *step, Refusal *refusal);
+
+// That frame of the viewer's, from 0, if it was sent at that revision; otherwise NULL.
+const json_t *frames_sent_at(const Record *record, Seat viewer, int index, int revision);

@@ -1,15 +1,19 @@
-// A finished game as it really was, worked out from its record. It does no I/O.
+// A finished game as it really was (docs/record.md), drawn from its saved states.
 #pragma once
 
 #include "server/audit/record.h"
+#include "server/audit/truth_log.h"
 
-typedef struct {
-    size_t bytes; // of the answer
-    // Asked after each step. A refusal stops the work.
-    void (*check_patience)(void *context, Refusal *refusal);
-    void *context;
-} HindsightLimits;
+typedef struct Hindsight Hindsight;
 
-// The text of a Truth (record.schema.json), which the caller frees. NULL with a refusal unless every entry
-// can be repeated and the game is then over. The record's frames are not read, and need not be there.
-char *hindsight_of(const Record *record, HindsightLimits limits, Refusal *refusal);
+// Refuses if the record's scenario cannot be played. Close it either way.
+Hindsight *hindsight_open(const Record *record, TruthLimits limits, Refusal *refusal);
+
+// Takes the state that each of the record's steps left, in turn.
+void hindsight_see(Hindsight *hindsight, const char *state, Refusal *refusal);
+
+// The JSON text of the truth, which the caller frees. NULL if there has been a refusal.
+char *hindsight_close(Hindsight *hindsight, const Refusal *refusal);
+
+// The same for a record from anywhere, with no states to hand. NULL with a refusal.
+char *hindsight_of(const Record *record, TruthLimits limits, Refusal *refusal);

@@ -7,6 +7,11 @@ audit_library = static_library(
   'hindsight.c',
   'record.c',
   'rerun.c',
+  'truth_log.c',
+  'upgrade.c',
+  'upgrade_campaign.c',
+  'upgrade_skirmish.c',
+  'upgrade_tupara.c',
   dependencies: [referee, scenarios],
 )
 audit = declare_dependency(link_with: audit_library, dependencies: [referee, scenarios])

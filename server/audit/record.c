@@ -3,7 +3,7 @@
 #include "protocol/lookup.h"
 #include "server/scenarios/scenario.h"
 
-enum { WORD_MAX = 64 };
+enum { WORD_MAX = 64, CONTAINERS_FREE = 10000, BYTES_A_CONTAINER = 8 };
 
 Digest record_digest(Field hex) {
     Digest digest = {{0}};
@@ -60,12 +60,25 @@ static void read_entry(Field entry, int revision) {
     field_text(field_at(entry, "kind"), WORD_MAX);
 }
 
+// An empty object takes three bytes in a file and hundreds in memory. No record is nearly so dense.
+static bool is_too_dense(const char *bytes, size_t size) {
+    size_t containers = 0;
+    for (size_t i = 0; i < size; i++) {
+        containers += bytes[i] == '{' || bytes[i] == '[';
+    }
+    return containers > CONTAINERS_FREE + size / BYTES_A_CONTAINER;
+}
+
 bool record_open(Record *record, const char *bytes, size_t size, Refusal *refusal) {
+    *record = (Record){0};
     if (size == 0) {
-        *record = (Record){0};
         return refuse(refusal, "bad_json", "The record is empty.");
     }
-    *record = (Record){.json = scenario_parse(bytes, size, refusal)};
+    if (is_too_dense(bytes, size)) {
+        return refuse(refusal, "bad_json",
+                      "This is not the record of a Kohu game: it is nearly all brackets.");
+    }
+    record->json = scenario_parse(bytes, size, refusal);
     Field root = field_root(record->json, refusal);
     read_heading(record, root);
     read_scenario(record, field_at(root, "scenario"));
@@ -79,6 +92,16 @@ bool record_open(Record *record, const char *bytes, size_t size, Refusal *refusa
 void record_close(Record *record) {
     json_decref(record->json);
     *record = (Record){0};
+}
+
+Game *record_new_game(const Record *record, Refusal *refusal) {
+    Refusal why = {0};
+    scenario_check_shared(field_root(record->scenario, &why));
+    Game *game = refused(&why) ? NULL : game_create(record->scenario, &record->dice_key, &why);
+    if (game == NULL) {
+        refuse(refusal, "bad_field", "The record's scenario cannot be played. %s", why.message);
+    }
+    return game;
 }
 
 static int rules_revision_of(const Record *record, int index) {

@@ -26,6 +26,9 @@ Field record_entry(const Record *record, int index, Refusal *refusal);
 
 Digest record_digest(Field hex);
 
+// The game before its first step. NULL with a refusal if the scenario cannot be played.
+Game *record_new_game(const Record *record, Refusal *refusal);
+
 // How many entries, from the first, were made under the rules that this Kohu has.
 int record_repeatable(const Record *record);
 

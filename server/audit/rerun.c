@@ -2,17 +2,6 @@
 
 #include "protocol/lookup.h"
 #include "server/audit/difference.h"
-#include "server/scenarios/scenario.h"
-
-static Game *set_up(const Record *record, Refusal *refusal) {
-    Refusal why = {0};
-    scenario_check_shared(field_root(record->scenario, &why));
-    Game *game = refused(&why) ? NULL : game_create(record->scenario, &record->dice_key, &why);
-    if (game == NULL) {
-        refuse(refusal, "bad_field", "The record's scenario cannot be played. %s", why.message);
-    }
-    return game;
-}
 
 static bool is_written_alike(const Record *record, int index, const Step *step, Refusal *refusal) {
     json_t *due = json_loads(step->entry, 0, NULL);
@@ -58,7 +47,7 @@ static Step *take_step(Game *game, const Record *record, int index, json_t *stag
 }
 
 bool rerun(const Record *record, int count, Witness *witness, void *context, Refusal *refusal) {
-    Game *game = set_up(record, refusal);
+    Game *game = record_new_game(record, refusal);
     json_t *stages = stages_wanted(record, count);
     for (int i = 0; i < count && !refused(refusal); i++) {
         Step *step = take_step(game, record, i, stages, refusal);

@@ -25,7 +25,6 @@ static void say_whole(const Record *record, const AuditReport *findings) {
     }
     console_say("Rules:      all %d steps are legal, and they finish the game.", record->entry_count);
     console_say("Frames:     each viewer was sent exactly its due (%s).", frames.text);
-    console_say("The record passes the audit.");
 }
 
 static void say_part(const Record *record, const AuditReport *findings) {
@@ -37,7 +36,6 @@ static void say_part(const Record *record, const AuditReport *findings) {
                 "each viewer its due.",
                 findings->repeated + 1, record->entry_count);
     console_say("%s", record_why_unrepeatable(record).text);
-    console_say("The record is only partly audited.");
 }
 
 static void say_umpiring(const AuditReport *findings) {
@@ -57,12 +55,20 @@ static void say_findings(const Record *record, const AuditReport *findings) {
         say_umpiring(findings);
     }
     (findings->repeated == record->entry_count ? say_whole : say_part)(record, findings);
+    if (findings->truth_unchecked) {
+        console_say("Not checked: the truth that its replay shows, which this Kohu's rules did not draw.");
+    } else if (json_object_get(record->json, "truth") != NULL) {
+        console_say("Truth:      its replay shows what really happened.");
+    }
+    console_say("The record %s.",
+                audit_is_whole(record, findings) ? "passes the audit" : "is only partly audited");
 }
 
 static Exit audit(const char *path) {
     Refusal refusal = {0};
     Record record = {0};
     AuditReport findings;
+    Exit status = EXIT_FAILED;
     WholeFile file = whole_file_read(path, RECORD_MIB_MAX, &refusal);
     if (refused(&refusal) || !record_open(&record, file.bytes, file.size, &refusal)) {
         console_warn("%s: %s", path, refusal.message);
@@ -70,10 +76,11 @@ static Exit audit(const char *path) {
         console_warn("%s fails the audit. %s", path, refusal.message);
     } else {
         say_findings(&record, &findings);
+        status = audit_is_whole(&record, &findings) ? EXIT_DONE : EXIT_PARTLY_CHECKED;
     }
     record_close(&record);
     free(file.bytes);
-    return refused(&refusal) ? EXIT_FAILED : EXIT_DONE;
+    return status;
 }
 
 Exit audit_command(int argc, char **argv) {

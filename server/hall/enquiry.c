@@ -1,9 +1,8 @@
-// The routes that read a game from the disk without loading it: its summary, its invitations and its record.
+// The routes that read a game from the disk without loading it: its summary and its invitations.
 #include "server/hall/routes.h"
 
 #include "protocol/wire.h"
 #include "server/hall/decode.h"
-#include "server/hall/record.h"
 #include "server/hall/secret.h"
 #include "server/hall/signals.h"
 
@@ -73,15 +72,6 @@ static char *read_summary(Store *store, const Listing *listing, Enquiry *enquiry
 
 void route_summary(const Call *call) {
     enquire(call, read_summary, "");
-}
-
-static char *read_record(Store *store, const Listing *listing, Enquiry *enquiry) {
-    bool open = record_is_open_to(listing, enquiry->request, &enquiry->refusal);
-    return open ? record_text(store, listing, RECORD_WHOLE, enquiry->request) : NULL;
-}
-
-void route_record(const Call *call) {
-    enquire(call, read_record, "");
 }
 
 static char *read_invitation(Store *store, const Listing *listing, Enquiry *enquiry) {

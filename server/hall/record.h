@@ -1,15 +1,30 @@
-// A finished game's record (docs/record.md): all that an audit needs, secrets included.
+// A game's record (docs/record.md): all that an audit or a replay needs, secrets included.
 #pragma once
 
-#include "server/net/net.h"
-#include "server/store/store.h"
+#include "server/audit/truth_log.h"
+#include "server/store/history.h"
 
-typedef enum { RECORD_WHOLE, RECORD_WITHOUT_FRAMES } RecordExtent;
+// What a record is made from. Stored texts are copied as they are, so each frame is the very bytes that were
+// sent.
+typedef struct {
+    char *steps;  // a whole record, but for what follows
+    char *frames; // the members `frames` and `sent_at`
+    History history;
+    StoredImage picture;
+} StoredRecord;
 
-// False with a refusal unless the request is the umpire's, or is a player's and the game is over.
-bool record_is_open_to(const Listing *listing, const Request *request, Refusal *refusal);
+// Whether the game, and any campaign that it is part of, is over. Until then a record lacks its truth, and
+// the dice key, which would foretell every roll.
+bool record_is_unsealed(const Listing *listing);
 
-// Stored texts are copied in as they are, so each frame is the very bytes that were sent.
-// Until the game is over it lacks the dice key, which would foretell every roll. The caller frees the text.
-// The time that it takes is added to the payer's work.
-char *record_text(Store *store, const Listing *listing, RecordExtent extent, Request *payer);
+// Unless `whole`, only what the truth needs.
+StoredRecord record_read(Store *store, const Listing *listing, bool whole);
+void stored_record_free(StoredRecord *stored);
+
+// Any thread may call these two, and frees the text.
+
+// NULL with a refusal.
+char *record_truth(StoredRecord *stored, TruthLimits limits, Refusal *refusal);
+
+// `truth` may be NULL.
+char *record_text(const StoredRecord *stored, const char *truth);

@@ -36,7 +36,6 @@ struct Hall {
     Digest *page_hashes;
     int alerts_out;                         // taken from the store and not yet settled
     atomic_bool winding_down;               // work on the thread pool reads it too
-    int viewings;                           // records being played through
     LIST_HEAD(, Room) corridors[CORRIDORS]; // a hash table by game id
 };
 

@@ -1,122 +1,131 @@
-// The routes that show a finished game as it really was. Each plays a record through on the thread pool.
+// The routes that show a finished game as it really was: its record, and its truth alone.
 #include "server/hall/routes.h"
 
 #include "server/audit/hindsight.h"
 #include "server/hall/record.h"
+#include "server/hall/secret.h"
+#include "server/hall/workshop.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    VIEWINGS_MAX = 2, // at once
-    VIEWING_SECONDS_MAX = 20,
-    TRUTH_BYTES_MAX = 16 * 1024 * 1024,
-};
+// For a record that anybody may send. A stored game takes as long as it takes.
+enum { SENT_SECONDS_MAX = 20, SENT_TRUTH_BYTES_MAX = 16 * 1024 * 1024 };
 
 typedef struct {
-    uv_work_t work;
     Call call;
-    char *stored; // the record, unless it is the request's body
+    bool whole_record;
+    StoredRecord stored;
     Microseconds began;
-    Microseconds labour;
-    char *truth;
+    char *answer;
     Refusal refusal;
 } Viewing;
 
-static void check_patience(void *context, Refusal *refusal) {
-    const Viewing *viewing = context;
-    if (viewing->call.hall->winding_down) {
+static void heed_stop(void *context, Refusal *refusal) {
+    if (((Viewing *)context)->call.hall->winding_down) {
         refuse(refusal, "busy", "The server is stopping. Try again soon.");
-    } else if ((effort_so_far() - viewing->began) / SECOND >= VIEWING_SECONDS_MAX) {
+    }
+}
+
+static void heed_stop_and_time(void *context, Refusal *refusal) {
+    heed_stop(context, refusal);
+    if ((effort_so_far() - ((Viewing *)context)->began) / SECOND >= SENT_SECONDS_MAX) {
         refuse(refusal, "too_long", "The game took too long for this server to play through.");
     }
 }
 
-static void play_through(uv_work_t *work) {
-    Viewing *viewing = work->data;
-    const Request *request = viewing->call.request;
-    const char *bytes = viewing->stored ? viewing->stored : request->body;
-    size_t size = viewing->stored ? strlen(viewing->stored) : request->body_size;
-    viewing->began = effort_so_far();
-    Record record;
-    if (record_open(&record, bytes, size, &viewing->refusal)) {
-        HindsightLimits limits = {TRUTH_BYTES_MAX, check_patience, viewing};
-        viewing->truth = hindsight_of(&record, limits, &viewing->refusal);
-    }
-    record_close(&record);
-    viewing->labour = effort_so_far() - viewing->began;
-}
-
-static void finish(Viewing *viewing, const Refusal *refusal) {
-    net_quota_use(viewing->call.request, QUOTA_LABOUR, (double)viewing->labour / SECOND);
-    if (refused(refusal)) {
-        answer_refusal(viewing->call.request, refusal);
+static void finish(void *context) {
+    Viewing *viewing = context;
+    if (refused(&viewing->refusal)) {
+        answer_refusal(viewing->call.request, &viewing->refusal);
     } else {
-        answer_json_text(viewing->call.request, 200, viewing->truth, strlen(viewing->truth), NULL);
+        answer_json_text(viewing->call.request, 200, viewing->answer, strlen(viewing->answer), NULL);
     }
-    viewing->call.hall->viewings--;
-    free(viewing->stored);
-    free(viewing->truth);
+    stored_record_free(&viewing->stored);
+    free(viewing->answer);
     free(viewing);
 }
 
-static void after_playing(uv_work_t *work, int status) {
-    (void)status;
-    Viewing *viewing = work->data;
-    finish(viewing, &viewing->refusal);
+static void hand_to_workshop(Viewing *viewing, Bench bench, Craft *work) {
+    if (refused(&viewing->refusal) ||
+        !workshop_take(&viewing->call, bench, work, finish, viewing, &viewing->refusal)) {
+        finish(viewing);
+    }
 }
 
-static void start_playing(Viewing *viewing) {
-    viewing->work.data = viewing;
-    uv_queue_work(viewing->call.hall->loop, &viewing->work, play_through, after_playing);
-}
-
-// NULL, with the request answered, if too many are under way or its address has had its share.
-static Viewing *admit(const Call *call) {
-    Refusal refusal = {0};
-    if (net_quota_allows(call->request, QUOTA_LABOUR, &refusal) && call->hall->viewings >= VIEWINGS_MAX) {
-        refuse(&refusal, "busy", "The server is busy with other replays. Try again.");
+static void view_sent_record(void *context) {
+    Viewing *viewing = context;
+    const Request *request = viewing->call.request;
+    viewing->began = effort_so_far();
+    Record record;
+    if (record_open(&record, request->body, request->body_size, &viewing->refusal)) {
+        TruthLimits limits = {SENT_TRUTH_BYTES_MAX, heed_stop_and_time, viewing};
+        viewing->answer = hindsight_of(&record, limits, &viewing->refusal);
     }
-    if (refused(&refusal)) {
-        answer_refusal(call->request, &refusal);
-        return NULL;
-    }
-    call->hall->viewings++;
-    return memory_copy(&(Viewing){.call = *call}, sizeof(Viewing));
+    record_close(&record);
 }
 
 void route_truth_of_record(const Call *call) {
-    Viewing *viewing = admit(call);
-    if (viewing != NULL) {
-        start_playing(viewing);
+    hand_to_workshop(memory_copy(&(Viewing){.call = *call}, sizeof(Viewing)), BENCH_REPLAYS,
+                     view_sent_record);
+}
+
+static void view_stored_game(void *context) {
+    Viewing *viewing = context;
+    TruthLimits limits = {0, heed_stop, viewing};
+    bool sealed = viewing->stored.history.count == 0;
+    viewing->answer = sealed ? NULL : record_truth(&viewing->stored, limits, &viewing->refusal);
+    if (viewing->whole_record && !refused(&viewing->refusal)) {
+        char *truth = viewing->answer;
+        viewing->answer = record_text(&viewing->stored, truth);
+        free(truth);
     }
 }
 
-static void fetch_record(Store *store, void *context) {
+// The umpire may have the record at any time.
+static bool may_view(Viewing *viewing, const Listing *listing) {
+    const Request *request = viewing->call.request;
+    Refusal *refusal = &viewing->refusal;
+    Seat seat = 0;
+    if (listing->number == 0) {
+        refuse_unknown_game(refusal);
+    } else if (!request->authorised) {
+        refuse(refusal, "bad_token", "The record is for the game's players. Send your seat's token.");
+    } else if (secret_bearers_seat(listing, request->bearer.text, &seat, refusal) &&
+               !record_is_unsealed(listing) && !(seat == UMPIRE && viewing->whole_record)) {
+        refuse(refusal, "not_over", "The record holds every secret, so it is sealed until the %s is over.",
+               listing->allegiance.sealed ? "campaign" : "game");
+    }
+    return !refused(refusal);
+}
+
+static void read_game(Store *store, void *context) {
     Viewing *viewing = context;
+    Microseconds before = effort_so_far();
     Listing listing = store_find(store, viewing->call.game);
-    if (listing.number == 0) {
-        refuse_unknown_game(&viewing->refusal);
-    } else if (record_is_open_to(&listing, viewing->call.request, &viewing->refusal) &&
-               ((listing.over && !listing.allegiance.sealed) ||
-                refuse(&viewing->refusal, "not_over",
-                       "A game can be replayed once it, and any campaign that it is part of, is over."))) {
-        viewing->stored = record_text(store, &listing, RECORD_WITHOUT_FRAMES, viewing->call.request);
+    if (may_view(viewing, &listing)) {
+        viewing->stored = record_read(store, &listing, viewing->whole_record);
+        viewing->call.request->work += effort_so_far() - before;
     }
 }
 
-static void after_fetching(void *context, const Refusal *failure) {
+static void after_reading(void *context, const Refusal *failure) {
     Viewing *viewing = context;
-    if (failure != NULL || refused(&viewing->refusal)) {
-        finish(viewing, failure ? failure : &viewing->refusal);
-    } else {
-        start_playing(viewing);
+    if (failure != NULL) {
+        viewing->refusal = *failure;
     }
+    hand_to_workshop(viewing, BENCH_RECORDS, view_stored_game);
+}
+
+static void view_game(const Call *call, bool whole_record) {
+    Viewing viewing = {.call = *call, .whole_record = whole_record};
+    clerk_read(call->hall->clerk, read_game, after_reading, memory_copy(&viewing, sizeof viewing));
+}
+
+void route_record(const Call *call) {
+    view_game(call, true);
 }
 
 void route_truth_of_game(const Call *call) {
-    Viewing *viewing = admit(call);
-    if (viewing != NULL) {
-        clerk_read(call->hall->clerk, fetch_record, after_fetching, viewing);
-    }
+    view_game(call, false);
 }

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 // With the piece that is in hand.
-static const int PIECES_MAX[BENCHES] = {[BENCH_QUICK] = 64, [BENCH_TRIALS] = 3};
+static const int PIECES_MAX[BENCHES] = {
+    [BENCH_QUICK] = 64, [BENCH_TRIALS] = 3, [BENCH_RECORDS] = 32, [BENCH_REPLAYS] = 3};
 
 typedef struct Piece {
     Craft *work;
@@ -75,7 +76,8 @@ bool workshop_take(const Call *call, Bench bench, Craft *work, Craft *done, void
         return false;
     }
     if (queue->count == PIECES_MAX[bench]) {
-        return refuse(refusal, "busy", "The server is busy with other people's scenarios. Try again soon.");
+        return refuse(refusal, "busy",
+                      "The server is busy with other people's scenarios and replays. Try again soon.");
     }
     Piece *piece = memory_copy(
         &(Piece){.work = work, .done = done, .context = context, .request = call->request}, sizeof *piece);

@@ -1,4 +1,4 @@
-// Work on scenarios that people send in. It is done on the thread pool, one piece at a time at each bench, so
+// Work on scenarios and records. It is done on the thread pool, one piece at a time at each bench, so
 // that it cannot crowd out the games being played.
 #pragma once
 
@@ -7,6 +7,8 @@
 typedef enum {
     BENCH_QUICK, // reading a file
     BENCH_TRIALS,
+    BENCH_RECORDS, // of this server's games
+    BENCH_REPLAYS, // of records that people send in
     BENCHES,
 } Bench;
 

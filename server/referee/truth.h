@@ -1,8 +1,13 @@
-// The game with nothing hidden. Only the replay of a finished game's record may ask for it, and
-// tests/lint/layers.sh lets nothing else include this.
+// The game with nothing hidden. Only the replay of a finished game may ask for it, and tests/lint/layers.sh
+// lets nothing else include this.
 #pragma once
 
 #include "server/referee/game.h"
 
-// A view that the caller owns, and must not change. NULL if the ruleset cannot draw one.
-json_t *game_truth(const Game *game);
+// The view of any saved state of this game's, which no rule has to be run to reach. The caller owns it, and
+// must not change it. NULL with a refusal if the state cannot be loaded or the ruleset draws no truth.
+json_t *game_truth(const Game *game, const char *state, Refusal *refusal);
+
+// The stage of a campaign whose orders are due in a saved state, or "". It is found without loading the
+// state.
+Phrase game_saved_stage(const char *state);

@@ -1,10 +1,13 @@
 // After the game: the replay, the battle report, and a record opened from a file.
 import { readFileSync } from "node:fs";
+import { record as recordOf } from "../e2e/support/api";
 import { nextToMove, order, seatEverybody } from "../e2e/support/player";
 import { shortBattle } from "../e2e/support/programs";
+import { firstReleased, sumOf } from "../e2e/support/truth";
 import { audit } from "./support/audit";
 import { expect, PHONE, test } from "./support/fixtures";
 
+const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mOsrq6uBwAD4AGQ2xX5qQAAAABJRU5ErkJggg==";
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 function upload(page, contents) {
@@ -12,7 +15,7 @@ function upload(page, contents) {
   return page.getByLabel("The record").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
 }
 
-/** The same game under other rules, in whose last step the British lost a stand. Returns it with the stand's name. */
+/** The same game under other rules and with no truth, in whose last step the British lost a stand. Returns it with the stand's name. */
 function withALoss(record, { pieces }) {
   const altered = structuredClone(record);
   const handle = Object.keys(pieces).find((key) => pieces[key].side === "british" && pieces[key].kind === "stand");
@@ -20,6 +23,7 @@ function withALoss(record, { pieces }) {
   last.events.unshift({ kind: "shot", text: "A volley.", target: handle });
   last.patch.pieces = { [handle]: null };
   altered.commands = record.commands.map((entry) => ({ ...entry, rules_revision: 99 }));
+  altered.truth = undefined;
   return [altered, pieces[handle].name];
 }
 
@@ -122,3 +126,36 @@ for (const scenario of ["tapapa", "te-ngutu"]) {
     await expect(moment).toHaveAttribute("aria-valuetext", /^Set-up, moment (\d+) of \1$/);
   });
 }
+
+test("a record replays whole under other rules, with its picture and with no help from the server", async ({
+  server,
+  newPerson,
+}) => {
+  const underlay = { image: `data:image/png;base64,${PIXEL}`, shown: true };
+  const scenario = { ...shortBattle(), underlay };
+  const { id, players } = await seatEverybody(server, { scenario, options: { quick_start: true } });
+  await order(players[0], { verb: "resign" });
+  const saved = await recordOf(server, id, players[0].token);
+  saved.commands = saved.commands.map((entry) => ({ ...entry, rules_revision: 99 }));
+  const { page } = await newPerson();
+  await page.goto(`${server.url}/replay`);
+  await page.route("**/api/**", (route) => route.abort());
+  await upload(page, saved);
+  const truth = page.getByRole("application", { name: "As it really was" });
+  await expect(truth.locator(".picture img")).toHaveAttribute("src", underlay.image);
+
+  await page.goto(`${server.url}/replay`);
+  await upload(page, { ...saved, picture: `${server.url}/who-opened-it.png` });
+  await expect(truth).toBeVisible();
+  await expect(page.locator(".picture")).toHaveCount(0);
+});
+
+test("a record from the first release is replayed beside its truth", async ({ server, newPerson }) => {
+  const { page } = await newPerson();
+  await page.goto(`${server.url}/replay`);
+  await upload(page, firstReleased("te-ngutu", "record"));
+  await page.getByRole("slider", { name: "Moment" }).press("End");
+  const real = sumOf(firstReleased("te-ngutu", "truth").changes);
+  const truth = page.getByRole("application", { name: "As it really was" });
+  await expect(truth.locator(".piece")).toHaveCount(Object.keys(real.pieces).length);
+});

@@ -5,6 +5,7 @@ import { expect, test } from "./support/fixtures";
 import { agree, nextToMove, order, play, seatEverybody } from "./support/player";
 import { run, shortBattle } from "./support/programs";
 import { conform } from "./support/schemas";
+import { sumOf } from "./support/truth";
 import { audit } from "./support/umpire";
 
 /** Plays until somebody can ask for his move back, and has it granted. */
@@ -41,17 +42,6 @@ function savedAgain(told) {
   return `\ufeff${JSON.stringify(told, reversed, 2).replaceAll("\n", "\r\n")}`;
 }
 
-function merged(target, patch) {
-  if (patch?.constructor !== Object) {
-    return patch;
-  }
-  const members = Object.entries(patch).map(([key, value]) => [key, merged(target?.[key], value)]);
-  return Object.fromEntries(
-    Object.entries({ ...target, ...Object.fromEntries(members) }).filter(([, value]) => value !== null),
-  );
-}
-
-const sumOf = (changes) => changes.reduce((view, { patch }) => merged(view, patch), {});
 const otherHex = (hex) => (hex[0] === "0" ? "1" : "0") + hex.slice(1);
 const entryWith = (told, has) => told.commands.find(has);
 const rolling = (told) => entryWith(told, ({ dice }) => dice.length > 0);
@@ -125,6 +115,8 @@ const TAMPERINGS = [
   [(told) => Object.assign(told.frames, { umpire: [] }), /"frames.umpire"/],
   [(told) => Object.assign(told.scenario, { title: "Another" }), /"patch.scenario.title"/],
   [(told) => Object.assign(told.scenario, { table: 5 }), /scenario cannot be played. "table"/],
+  [(told) => told.truth.changes.splice(2, 1), /In its truth, "changes/],
+  [(told) => Object.assign(told.truth.changes[2].patch, { pieces: {} }), /In its truth, "changes\[2\].patch.pieces/],
   [(told) => Object.assign(told, { format: 2 }), /needs a newer Kohu/],
 ];
 
@@ -146,9 +138,14 @@ test("a Tapapa record passes, each change to it fails by name, and its truth is 
   }
 
   const partly = await audit(server, underOtherRules(told, 3));
-  expect(partly.status).toBe(0);
+  expect(partly.status).toBe(3);
   expect(partly.stdout).toMatch(/first 3 steps are legal[\s\S]*Not checked: whether steps 4 to[\s\S]*revision 99/);
   expect(partly.stdout).not.toContain("passes");
+  const redrawn = await audit(
+    server,
+    changed(told, ({ truth }) => truth.rules_revision++),
+  );
+  expect(redrawn).toMatchObject({ status: 3, stdout: expect.stringMatching(/Not checked: the truth.*partly/s) });
   const loaded = changed(underOtherRules(told), (copy) => drawing(copy).draws[0][2]++);
   expect((await audit(server, loaded)).status).toBe(1);
   expect((await audit(server, changed(underOtherRules(told), loadDie))).stderr).toMatch(/had no umpire/);
@@ -162,7 +159,9 @@ test("a Tapapa record passes, each change to it fails by name, and its truth is 
 
   const ask = async (body) => (await call(server, "/truth", { body })).body;
   expect(await ask({ ...told, frames: undefined, sent_at: undefined })).toEqual(truth);
-  expect(await ask(underOtherRules(told))).toMatchObject({ code: "other_rules" });
+  expect(told.truth).toEqual(truth);
+  expect(await ask(underOtherRules(told))).toEqual(truth);
+  expect(await ask({ ...underOtherRules(told), truth: undefined })).toMatchObject({ code: "other_rules" });
   expect(await ask({ ...told, commands: told.commands.slice(0, 3) })).toMatchObject({ code: "mismatch" });
   expect(await ask("")).toMatchObject({ code: "bad_json" });
   expect((await call(server, `/games/${id}/truth`)).status).toBe(401);
@@ -203,5 +202,6 @@ test("what is not a record gets a clear error", async ({ server }) => {
   for (const [text, complaint] of Object.entries(complaints)) {
     expect(await audit(server, text)).toMatchObject({ status: 1, stderr: expect.stringMatching(complaint) });
   }
+  expect((await audit(server, `[${"{},".repeat(1e6)}{}]`)).stderr).toMatch(/nearly all brackets/);
   expect((await run("kohu-server", "audit")).status).toBe(2);
 });

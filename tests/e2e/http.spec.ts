@@ -97,7 +97,7 @@ test("a body must have a length, of at most 1 MiB, or 8 MiB for a scenario", asy
   const tooLarge = { status: 413, body: { code: "too_large" } };
   expect((await padded(2 ** 23)).status).toBe(201);
   expect(await padded(2 ** 23 + 1)).toMatchObject(tooLarge);
-  expect(await call(server, "/truth", { body: "{}".padEnd(2 ** 20 + 1) })).toMatchObject(tooLarge);
+  expect(await call(server, "/roster/csv", { body: "{}".padEnd(2 ** 20 + 1) })).toMatchObject(tooLarge);
   const head = ["POST /api/v1/games HTTP/1.1", "Host: kohu.test"];
   expect(problemOf(await rawRequest(server, [...head, "Content-Length: 99999999999"]))).toEqual([413, "too_large"]);
   expect(problemOf(await rawRequest(server, [...head, "Content-Length: -1"]))).toEqual([400, "bad_json"]);

@@ -10,6 +10,7 @@ import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { agree, legalCommand, nextToMove, order, play } from "./support/player";
 import { ROOT } from "./support/programs";
+import { expectTruthful } from "./support/truth";
 import { act, audit } from "./support/umpire";
 
 const FIXTURES = join(ROOT, "tests/e2e/fixtures");
@@ -35,12 +36,15 @@ async function rejoin(server, { id, step, seats }) {
   return players;
 }
 
-// This also fails if the frames have changed and the ruleset's revision has not.
+// The audit also fails if the frames have changed and the ruleset's revision has not.
 async function expectAudited(player) {
   await player.settle();
   expect(player.view.phase).toBe("over");
-  const { status, stdout, stderr } = await audit(player.server, await record(player.server, player.game, player.token));
-  expect(status, stdout + stderr).toBe(0);
+  const told = await record(player.server, player.game, player.token);
+  expectTruthful(told);
+  const { status, stdout, stderr } = await audit(player.server, told);
+  const spansAnUpgrade = told.commands[0].rules_revision !== told.truth.rules_revision;
+  expect(status, stdout + stderr).toBe(spansAnUpgrade ? 3 : 0);
 }
 
 /** It first goes back to a state that the old release stored. */
@@ -79,7 +83,7 @@ async function finishCampaign(server, game, commanders) {
 for (const release of readdirSync(FIXTURES)) {
   const folder = join(FIXTURES, release);
   for (const game of JSON.parse(readFileSync(join(folder, "games.json"), "utf8"))) {
-    test(`${release}: ${game.title} opens whole, plays to its end and passes the audit`, async ({ startServer }) => {
+    test(`${release}: ${game.title} opens whole, plays to its end and has its truth`, async ({ startServer }) => {
       const server = await startServer();
       await restore(server, folder);
       const players = await rejoin(server, game);

@@ -1,4 +1,4 @@
-// A record from anybody: the audit, and the replay's truth, which needs no frames.
+// A record from anybody: the audit, and the replay's truth.
 #include "protocol/wire.h"
 #include "server/audit/audit.h"
 #include "server/audit/hindsight.h"
@@ -67,6 +67,17 @@ static bool passes_audit(const char *bytes, size_t size) {
     return passes;
 }
 
+// Its truth must be put together from its frames.
+static void sow_as_first_released(const json_t *record) {
+    json_t *older = json_deep_copy(record);
+    size_t index = 0;
+    json_t *entry = NULL;
+    json_array_foreach(json_object_get(older, "commands"), index, entry) {
+        wire_set_int(entry, "rules_revision", 1);
+    }
+    sow_json(older);
+}
+
 static void sow_record(json_t *scenario) {
     Digest key = {{1}};
     Game *game = game_create(scenario, &key, &(Refusal){0});
@@ -79,6 +90,7 @@ static void sow_record(json_t *scenario) {
     INSIST(passes_audit(whole, strlen(whole)));
     sow_bytes(whole, strlen(whole));
     free(whole);
+    sow_as_first_released(record);
     json_object_del(record, "frames");
     json_object_del(record, "sent_at");
     sow_json(record);
@@ -96,20 +108,15 @@ static void sow(void) {
     }
 }
 
-static void be_patient(void *context, Refusal *refusal) {
-    (void)context;
-    (void)refusal;
-}
-
 static void feed(const char *bytes, size_t size) {
     Record record;
     Refusal refusal = {0};
     if (!record_open(&record, bytes, size, &refusal)) {
         insist_on_one(NULL, &refusal);
-    } else if (json_object_get(record.json, "frames") != NULL) {
+    } else if (json_object_get(record.json, "frames") != NULL && record_repeatable(&record) > 0) {
         insist_on_one(audit_record(&record, &(AuditReport){0}, &refusal) ? &record : NULL, &refusal);
     } else {
-        char *truth = hindsight_of(&record, (HindsightLimits){TRUTH_BYTES, be_patient, NULL}, &refusal);
+        char *truth = hindsight_of(&record, (TruthLimits){.bytes = TRUTH_BYTES}, &refusal);
         insist_on_one(truth, &refusal);
         free(truth);
     }

@@ -55,7 +55,7 @@ function momentsOf(reels: Reel[]): number[] {
   return revisions.filter((revision, index) => index === 0 || reels.some((reel) => isEventful(reel, revision)));
 }
 
-/** `truth` is the server's answer, or why there is none. */
+/** `truth` is the game's, or why there is none. */
 export function chronicleOf(opened: Opened, truth: Truth | string): Chronicle {
   const { seats, spectator } = opened;
   const real = typeof truth === "string" ? [] : [truthReel(opened, truth)];

@@ -7,6 +7,7 @@ import { Effects } from "../map/effects";
 import { Fog } from "../map/fog";
 import { Gestures, IDLE_HAND } from "../map/gestures";
 import { Marks } from "../map/marks";
+import { Picture } from "../map/picture";
 import { Captions } from "../map/pieces/captions";
 import { Pieces, type Standing } from "../map/pieces/pieces";
 import { Sheet } from "../map/sheet";
@@ -25,11 +26,13 @@ interface DrawingProps {
   reel: Reel;
   revision: number;
   subject?: Subject;
+  /** The address of what lay under the table. */
+  picture?: string;
   /** The length on the table of one pixel. */
   pixel: number;
 }
 
-function Drawing({ reel, revision, subject, pixel }: DrawingProps): VNode {
+function Drawing({ reel, revision, subject, picture, pixel }: DrawingProps): VNode {
   const view = reel.viewAt(revision);
   const { table, terrain, seats, scenario, pieces, marks = {} } = view;
   const picked = subject && sighting(subject, reel, revision)?.[0];
@@ -37,6 +40,7 @@ function Drawing({ reel, revision, subject, pixel }: DrawingProps): VNode {
   const viewBox = viewBoxOf(sheetOf(table));
   return (
     <>
+      {picture && <Picture {...scenario.underlay} image={picture} table={table} pixel={pixel} />}
       <Sheet table={table} terrain={terrain} seats={seats} title={scenario.title} date={scenario.date} />
       <svg class={classes("lively play", reel.key === TRUTH && "clear-air")} viewBox={viewBox} aria-label="The pieces">
         {reel.key !== TRUTH && <Fog pieces={pieces} table={table} />}

@@ -5,6 +5,7 @@ import { type Change, type Reel, reelOf, SPECTATOR } from "./reel";
 import { Damage, expectType } from "./shape";
 
 const FORMAT = 1;
+const PICTURE = /^data:image\/(png|jpeg|webp);base64,/;
 
 export interface Opened {
   record: GameRecord;
@@ -12,6 +13,8 @@ export interface Opened {
   seats: Reel[];
   spectator: Reel;
   umpire?: Reel;
+  /** The address of what lay under the table. */
+  picture?: string;
 }
 
 export function parseRecord(text: string): GameRecord {
@@ -62,10 +65,16 @@ export function openRecord(record: GameRecord): Opened {
     throw new Damage(`frames.${SPECTATOR}`, "names no sides");
   }
   const umpire = spectator.last.view.umpire && viewerReel(record, UMPIRE);
-  return { record, spectator, umpire, seats: sides.map(([role]) => viewerReel(record, role)) };
+  // Any other address would tell a stranger's server who had opened the record.
+  const picture = PICTURE.test(String(record.picture)) ? record.picture : undefined;
+  return { record, spectator, umpire, picture, seats: sides.map(([role]) => viewerReel(record, role)) };
 }
 
-/** All that a server needs to work out the truth. The frames are most of a record, and it does not read them. */
-export function withoutFrames({ frames: _frames, sent_at: _sentAt, ...rest }: GameRecord): object {
-  return rest;
+/** What a server needs to work out the truth of a record that has none. Events and prompts are most of the rest. */
+export function forUpgrade({ picture: _picture, frames, ...rest }: GameRecord): object {
+  const bare = Object.entries(frames).map(([role, sent]) => [
+    role,
+    sent.map(({ seq, patch: { prompt: _prompt, acts: _acts, ...patch } }) => ({ seq, patch })),
+  ]);
+  return { ...rest, frames: Object.fromEntries(bare) };
 }

@@ -16,7 +16,7 @@ import { Report } from "./report";
 import { chronicleOfFile, chronicleOfGame } from "./sources";
 import { Viewer } from "./viewer";
 
-const LOADING = "Playing the game through…";
+const LOADING = "Laying the game out…";
 
 interface Props {
   chronicle: Chronicle;
@@ -121,8 +121,8 @@ export function RecordReplay(): VNode {
     <main class="paper letter">
       <h1>Open a record</h1>
       <p>
-        A record is the file that a player saves when a game is over, on this server or any other. Its moves and chat
-        are sent here to work out what really happened, and are not kept.
+        A record is the file that a player saves when a game is over, on this server or any other. It stays in your
+        browser. One from the first release of Kohu is sent here to work out what really happened, and is not kept.
       </p>
       <label class="field">
         <span>The record</span>

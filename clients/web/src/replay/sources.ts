@@ -1,9 +1,9 @@
 // Where a chronicle comes from: a game on this server, or a file from any.
-import { fetchRecord, fetchTruth, messageOf, postRecordForTruth, Trouble } from "../api";
-import type { Truth } from "../protocol";
+import { fetchRecord, messageOf, postRecordForTruth, Trouble } from "../api";
+import type { GameRecord, Truth } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { type Chronicle, chronicleOf } from "./chronicle";
-import { openRecord, parseRecord, withoutFrames } from "./record";
+import { forUpgrade, openRecord, parseRecord } from "./record";
 
 const FILE_MIB_MAX = 256;
 const BUSY = 503;
@@ -23,16 +23,18 @@ async function truthFrom(ask: () => Promise<Truth>, tries = TRIES): Promise<Trut
   }
 }
 
+async function chronicleOfRecord(record: GameRecord): Promise<Chronicle> {
+  const opened = openRecord(record);
+  return chronicleOf(opened, record.truth ?? (await truthFrom(() => postRecordForTruth(forUpgrade(record)))));
+}
+
 export async function chronicleOfGame({ game, token }: SavedSeat): Promise<Chronicle> {
-  const truth = truthFrom(() => fetchTruth(game, token));
-  const opened = openRecord(await fetchRecord(game, token));
-  return chronicleOf(opened, await truth);
+  return chronicleOfRecord(await fetchRecord(game, token));
 }
 
 export async function chronicleOfFile(file: File): Promise<Chronicle> {
   if (file.size > FILE_MIB_MAX * 2 ** 20) {
     throw new Error(`The file is too large to be a record: the limit is ${FILE_MIB_MAX} MiB.`);
   }
-  const opened = openRecord(parseRecord(await file.text()));
-  return chronicleOf(opened, await truthFrom(() => postRecordForTruth(withoutFrames(opened.record))));
+  return chronicleOfRecord(parseRecord(await file.text()));
 }

@@ -70,7 +70,7 @@ export function Viewer({ chronicle, playhead, role }: Props): VNode {
   const [subject, setSubject] = useState<Subject | undefined>(undefined);
   const camera = useFollowingCamera(logged ?? first, revision, subject);
   const onJump = useCallback((to: number) => playhead.jumpTo(to), [playhead]);
-  const pane = { camera, revision, subject, onPick: setSubject };
+  const pane = { camera, revision, subject, picture: chronicle.picture, onPick: setSubject };
   const reels = second ? [first, second] : [first];
   return (
     <>

@@ -77,5 +77,14 @@ export function RecordedAnnals({
   seat?: SavedSeat;
 }): VNode {
   const [turn, setTurn] = useState(0);
-  return <Annals view={view} seat={seat} turn={turn} day={dayIn(chronicle, turn)} onTurn={setTurn} />;
+  return (
+    <Annals
+      view={view}
+      seat={seat}
+      image={chronicle.picture}
+      turn={turn}
+      day={dayIn(chronicle, turn)}
+      onTurn={setTurn}
+    />
+  );
 }

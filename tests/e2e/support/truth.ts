@@ -1,0 +1,53 @@
+// A game's truth, and the records that the first release saved.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { ROOT } from "./programs";
+
+export function merged(target, patch) {
+  if (patch?.constructor !== Object) {
+    return patch;
+  }
+  const members = Object.entries(patch).map(([key, value]) => [key, merged(target?.[key], value)]);
+  return Object.fromEntries(
+    Object.entries({ ...target, ...Object.fromEntries(members) }).filter(([, value]) => value !== null),
+  );
+}
+
+export const sumOf = (changes) => changes.reduce((view, { patch }) => merged(view, patch), {});
+
+/** `part` is "record", or "truth" for what that release's own rules made of it. Never remake one. */
+export function firstReleased(name, part) {
+  return JSON.parse(gunzipSync(readFileSync(join(ROOT, `tests/e2e/records/${name}.${part}.json.gz`))).toString());
+}
+
+/** The view after each of so many steps. */
+export function viewsOf(changes, steps) {
+  const patches = new Map(changes.map(({ revision, patch }) => [revision, patch]));
+  let view = {};
+  return Array.from({ length: steps }, (_, index) => {
+    view = merged(view, patches.get(index + 1) ?? {});
+    return view;
+  });
+}
+
+/** Fails unless, wherever the record's truth changes, it has each seat's own pieces where that seat saw them. */
+export function expectTruthful({ truth, commands, frames, sent_at, scenario }) {
+  const real = viewsOf(truth.changes, commands.length);
+  const places = (pieces) => pieces.map(({ kind, at }) => `${kind} at ${at}`);
+  let compared = 0;
+  for (const { role } of scenario.commanders ?? scenario.sides) {
+    const sent = frames[role].map(({ patch }, index) => ({ patch, revision: sent_at[role][index] }));
+    const seen = viewsOf(sent, commands.length);
+    for (const { revision } of truth.changes) {
+      const own = Object.values(seen[revision - 1].pieces).filter(
+        ({ side, kind }) => side === role || kind === "force",
+      );
+      expect(places(Object.values(real[revision - 1].pieces))).toEqual(expect.arrayContaining(places(own)));
+      compared += own.length;
+    }
+  }
+  expect(compared).toBeGreaterThan(0);
+  expect(real.at(-1).phase).toBe("over");
+}
