@@ -28,7 +28,7 @@ static json_t *presence(const Room *room) {
 }
 
 void signals_add_countdown(json_t *object, Countdown countdown, Uptime now) {
-    if (countdown.state != COUNTDOWN_STOPPED) {
+    if (countdown.state != COUNTDOWN_STOPPED && !countdown.hidden) {
         wire_set_int(object, "left_ms", countdown_left(countdown, now));
         wire_set_flag(object, "paused", countdown.state == COUNTDOWN_PAUSED);
     }
@@ -70,4 +70,14 @@ void signals_tell_presence(Room *room) {
 
 void signals_tell_clock(Room *room) {
     tell_all(room, time_left(room));
+}
+
+void signals_tell_all_clocks(Hall *hall) {
+    for (int i = 0; i < CORRIDORS; i++) {
+        for (Room *room = LIST_FIRST(&hall->corridors[i]); room != NULL; room = LIST_NEXT(room, link)) {
+            if (room->countdown.state == COUNTDOWN_RUNNING) {
+                signals_tell_clock(room);
+            }
+        }
+    }
 }

@@ -19,3 +19,6 @@ void signals_add_countdown(json_t *object, Countdown countdown, Uptime now);
 
 // How many are connected as that viewer.
 int signals_count_devices(const Room *room, Seat viewer);
+
+// For when the uptime has been turned back.
+void signals_tell_all_clocks(Hall *hall);

@@ -112,14 +112,14 @@ ClockOrder clock_order(const Draft *draft) {
     int fixed = moment->glance.fixed_wait;
     if (wanted == CLOCK_KEEP || (!is_timed(moment) && !is_timed(draft->game->now)) ||
         (wanted != CLOCK_RESTART && fixed > 0)) {
-        return (ClockOrder){CLOCK_KEEP, 0, false};
+        return (ClockOrder){.change = CLOCK_KEEP};
     }
     int seconds = fixed > 0 ? fixed : moment->clock.pace.seconds;
     if (seconds == 0 || !is_under_way(moment, moment->glance)) {
-        return (ClockOrder){CLOCK_STOP, 0, false};
+        return (ClockOrder){.change = CLOCK_STOP};
     }
     bool paused = is_paused(moment) && fixed == 0;
-    return (ClockOrder){paused && wanted == CLOCK_RESUME ? CLOCK_PAUSE : wanted, seconds, paused};
+    return (ClockOrder){paused && wanted == CLOCK_RESUME ? CLOCK_PAUSE : wanted, seconds, paused, false};
 }
 
 Step *game_excuse_absence(const Game *game, Seat seat) {
@@ -168,4 +168,26 @@ Step *game_time_out(const Game *game, Refusal *refusal) {
         draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.herald);
     }
     return draft_finish_if_sound(&draft, refusal);
+}
+
+// Only the largest unit, as nobody needs the seconds of an hour.
+static int rounded(int seconds) {
+    int unit = seconds >= 2 * DAY ? DAY : seconds >= 2 * HOUR ? HOUR : seconds >= MINUTE ? MINUTE : 1;
+    return (seconds + unit / 2) / unit * unit;
+}
+
+Step *game_delayed(const Game *game, int seconds) {
+    const Moment *now = game->now;
+    bool dated = moment_is_battle(now) ? now->clock.pace.by_post : now->clock.has_deadline;
+    if (!dated || !is_under_way(now, now->glance)) {
+        return NULL;
+    }
+    Draft draft = draft_open(game, "delay", NO_SEAT);
+    wire_set_int(draft.entry, "seconds", seconds);
+    herald_announce(
+        &draft.herald,
+        wire_event("deadline", NULL,
+                   "The server could take no orders for about %s, so the deadline is that much later.",
+                   span_in_words(rounded(seconds)).text));
+    return draft_finish(&draft);
 }

@@ -2,6 +2,7 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/clock.h"
 #include "server/referee/umpire.h"
 
 #include <stdlib.h>
@@ -12,33 +13,71 @@ void deadline_wind(Draft *draft, int seconds) {
     draft->seconds = seconds;
 }
 
-void deadline_follow(Draft *draft, Step *step, const json_t *onlookers) {
-    Moment *next = draft->next;
-    bool ended = next->verdict.kind != NO_VERDICT;
-    const char *stage = ended ? "" : lookup_text(json_object_get(onlookers, "waiting"), "stage");
-    bool rewound = next->dice.epoch != draft->game->now->dice.epoch;
-    if (rewound || !text_equal(stage, next->clock.stage)) {
-        text_format(next->clock.stage, sizeof next->clock.stage, "%s", stage);
-        deadline_wind(draft, *stage != '\0' ? next->clock.pace.seconds : 0);
-        step->calls_again = true;
+static void begin_stage(Draft *draft, bool is_news) {
+    int seconds = draft->next->clock.pace.seconds;
+    deadline_wind(draft, seconds);
+    if (is_news && seconds > 0) {
+        herald_announce(&draft->herald,
+                        wire_event("deadline", NULL, "There is a new deadline: orders are due in %s.",
+                                   span_in_words(seconds).text));
     }
-    step->reminds = true;
+}
+
+// The timer goes on as it was, and is only hidden or shown.
+static void keep_date(Draft *draft) {
+    draft->clock = umpire_holds_play(draft->next) ? CLOCK_PAUSE : CLOCK_RESUME;
+}
+
+static void close_stage(Draft *draft) {
+    Clock *clock = &draft->next->clock;
+    text_format(clock->closed_stage, sizeof clock->closed_stage, "%s", clock->stage);
+    if (draft->clock == CLOCK_RESTART) { // it was the deadline that closed it
+        deadline_wind(draft, 0);
+    } else {
+        keep_date(draft);
+    }
+}
+
+void deadline_follow(Draft *draft, Step *step, const json_t *onlookers) {
+    Clock *clock = &draft->next->clock;
+    bool ended = draft->next->verdict.kind != NO_VERDICT || lookup_is(onlookers, "phase", "over");
+    const char *stage = ended ? "" : lookup_text(json_object_get(onlookers, "waiting"), "stage");
+    bool changed = !text_equal(stage, clock->stage);
+    bool rewound = draft->next->dice.epoch != draft->game->now->dice.epoch;
+    bool reopened = clock->stage[0] == '\0' && text_equal(stage, clock->closed_stage);
+    if (ended) {
+        deadline_wind(draft, 0);
+    } else if (changed && stage[0] == '\0') {
+        close_stage(draft);
+    } else if (changed && reopened && clock->has_deadline) {
+        keep_date(draft);
+    } else if (changed) {
+        begin_stage(draft, reopened || rewound);
+    }
+    text_format(clock->stage, sizeof clock->stage, "%s", stage);
+    step->calls_again = changed || rewound;
+    step->reminds = stage[0] != '\0';
+}
+
+bool deadline_is_shown(const Moment *moment) {
+    return moment->clock.has_deadline && moment->clock.stage[0] != '\0';
 }
 
 ClockOrder deadline_order(const Draft *draft) {
     if (draft->clock == CLOCK_KEEP || !draft->next->clock.has_deadline) {
-        return (ClockOrder){draft->clock == CLOCK_KEEP ? CLOCK_KEEP : CLOCK_STOP, 0, false};
+        return (ClockOrder){.change = draft->clock == CLOCK_KEEP ? CLOCK_KEEP : CLOCK_STOP};
     }
-    return (ClockOrder){draft->clock, draft->seconds, umpire_holds_play(draft->next)};
+    return (ClockOrder){draft->clock, draft->seconds, umpire_holds_play(draft->next),
+                        !deadline_is_shown(draft->next)};
 }
 
 void deadline_show(json_t *clock, const Game *game, const Moment *moment, Glance glance) {
     if (moment->clock.pace.seconds > 0) {
         wire_set_int(clock, "seconds", moment->clock.pace.seconds);
     }
-    if (moment->clock.has_deadline && umpire_holds_play(moment)) {
+    if (deadline_is_shown(moment) && umpire_holds_play(moment)) {
         wire_set_flag(clock, "paused", true);
-    } else if (moment->clock.has_deadline) {
+    } else if (deadline_is_shown(moment)) {
         wire_list(clock, "running");
         FOR_HOLDERS (seat, moment->seating) {
             if (glance.awaited[seat]) {
@@ -68,6 +107,10 @@ Step *deadline_pass(const Game *game, Refusal *refusal) {
         return NULL;
     }
     Draft draft = draft_open(game, "time_out", NO_SEAT);
+    if (!deadline_is_shown(game->now)) {
+        deadline_wind(&draft, 0); // nobody is late, but the date will not do if orders are opened again
+        return draft_finish(&draft);
+    }
     deadline_wind(&draft, draft.next->clock.pace.seconds);
     draft_mark_frames(&draft, draft.next->upset_seqs);
     herald_announce(&draft.herald, roll_call(&draft));

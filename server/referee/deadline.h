@@ -7,8 +7,11 @@
 // Sets the deadline that many seconds off, or with 0 removes it.
 void deadline_wind(Draft *draft, int seconds);
 
-// Winds it afresh if the draft has begun a stage. `onlookers` is the spectators' view, as the rules drew it.
+// Winds it afresh if the draft has begun a stage, and hides it while orders are closed. `onlookers` is the
+// spectators' view, as the rules drew it.
 void deadline_follow(Draft *draft, Step *step, const json_t *onlookers);
+
+bool deadline_is_shown(const Moment *moment);
 
 // What the timer must do.
 ClockOrder deadline_order(const Draft *draft);

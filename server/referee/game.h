@@ -10,6 +10,7 @@
 #include "server/rules/seating.h"
 #include "server/scenarios/pace.h"
 
+enum { DELAY_SECONDS_MAX = INT32_MAX / 2 };
 enum { PLAYER_NAME_MAX = 80 }; // bytes
 
 #define COMPUTER_NAME "The computer"
@@ -37,6 +38,7 @@ typedef struct {
     ClockChange change;
     int seconds; // for CLOCK_RESTART and CLOCK_EXTEND
     bool paused; // for the same: wound up, but not to run until CLOCK_RESUME
+    bool hidden; // it runs on, but is not shown
 } ClockOrder;
 
 // The umpire has taken a seat from its holder. The caller revokes its link, and finds it a new one or a bot.
@@ -133,6 +135,10 @@ void game_lend_stage(Game *game, int revision, const char *state);
 // The timer has run out: makes the safe choice for whoever was waited for, or forfeits his game.
 // NULL with a refusal if no clock was running.
 Step *game_time_out(const Game *game, Refusal *refusal);
+
+// Announces that the deadline is that much later, for time in which no order could be given. NULL if the game
+// has no deadline that a player would know by its date.
+Step *game_delayed(const Game *game, int seconds);
 
 // Announces that the host has reissued a seat's link.
 Step *game_reissued(const Game *game, Seat seat);

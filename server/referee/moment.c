@@ -135,6 +135,7 @@ static void archive_clock(Archive *archive, void *item) {
     archive_ints(archive, "timeouts", clock->timeouts, SEATS_MAX, 0, COUNT_MAX);
     archive_text(archive, "stage", clock->stage, sizeof clock->stage);
     archive_flag(archive, "has_deadline", &clock->has_deadline);
+    archive_text(archive, "closed_stage", clock->closed_stage, sizeof clock->closed_stage);
 }
 
 static void archive_proposal(Archive *archive, void *item) {

@@ -10,9 +10,10 @@
 typedef struct {
     Pace pace;
     bool paused;
-    int timeouts[SEATS_MAX]; // since each last moved
-    char stage[ROLE_SIZE];   // of a campaign: the one whose orders are due, or ""
-    bool has_deadline;       // for that stage
+    int timeouts[SEATS_MAX];      // since each last moved
+    char stage[ROLE_SIZE];        // of a campaign: the one whose orders are due, or ""
+    bool has_deadline;            // for that stage, or if there is none for the one that was closed
+    char closed_stage[ROLE_SIZE]; // its deadline runs on unseen, in case its orders are opened again
 } Clock;
 
 typedef enum { NO_MATTER, A_DRAW, A_TAKE_BACK, A_PAUSE, A_NEW_PACE, A_REMATCH } Matter;

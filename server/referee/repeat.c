@@ -12,7 +12,8 @@ typedef enum {
     ENTRY_ABSENCE,
     ENTRY_SEAT,
     ENTRY_COMMAND,
-    ENTRY_REISSUE
+    ENTRY_REISSUE,
+    ENTRY_DELAY,
 } EntryKind;
 
 static Step *repeat_seat(const Game *game, Seat seat, Field entry) {
@@ -51,13 +52,22 @@ static Step *repeat_refresh(const Game *game, Refusal *refusal) {
     return step;
 }
 
+static Step *repeat_delay(const Game *game, Field entry) {
+    int seconds = field_int(field_at(entry, "seconds"), 1, DELAY_SECONDS_MAX);
+    Step *step = refused(entry.refusal) ? NULL : game_delayed(game, seconds);
+    if (step == NULL) {
+        refuse(entry.refusal, "illegal", "There was no deadline to move.");
+    }
+    return step;
+}
+
 Step *game_repeat(const Game *game, const json_t *entry, Refusal *refusal) {
     Field root = field_root(entry, refusal);
     if (front_wrote(entry)) {
         return front_repeat(game, root);
     }
     EntryKind kind = field_word(field_at(root, "kind"), WORDS("open", "refresh", "time_out", "absence",
-                                                              "seat", "command", "reissue"));
+                                                              "seat", "command", "reissue", "delay"));
     Pace pace = pace_read(field_at(root, "clock"));
     if (kind == ENTRY_OPEN && game_revision(game) > 0) {
         refuse(refusal, "illegal", "A game opens only once.");
@@ -72,6 +82,8 @@ Step *game_repeat(const Game *game, const json_t *entry, Refusal *refusal) {
         return repeat_refresh(game, refusal);
     case ENTRY_TIME_OUT:
         return game_time_out(game, refusal);
+    case ENTRY_DELAY:
+        return repeat_delay(game, root);
     default:
         return repeat_for_a_seat(game, kind, root);
     }

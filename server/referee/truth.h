@@ -8,6 +8,6 @@
 // must not change it. NULL with a refusal if the state cannot be loaded or the ruleset draws no truth.
 json_t *game_truth(const Game *game, const char *state, Refusal *refusal);
 
-// The stage of a campaign whose orders are due in a saved state, or "". It is found without loading the
-// state.
+// The stage of a campaign whose orders are due in a saved state, or "". It is found without
+// loading the state.
 Phrase game_saved_stage(const char *state);

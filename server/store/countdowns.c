@@ -1,4 +1,6 @@
 // The uptime, and each game's timer.
+#include "server/store/countdowns.h"
+
 #include "server/store/sql.h"
 
 #include <uv.h>
@@ -8,6 +10,9 @@ enum {
     NS_PER_MS = 1000000,
     FIRST_RETRY_MS = 1000,
     REMINDER_SHARE = 4,
+    DELAY_SHARE = 20, // of the time left: a delay of that much is worth telling of, within these bounds
+    DELAY_LEAST_MS = MS_PER_SECOND,
+    DELAY_ALWAYS_MS = 60 * MS_PER_SECOND,
     LONGEST_NOTICE_MS = 24 * 60 * 60 * MS_PER_SECOND,
 };
 
@@ -20,8 +25,18 @@ Uptime store_uptime(const Store *store) {
     return monotonic_ms() - store->origin;
 }
 
+void store_turn_back_uptime(Store *store, Uptime earlier) {
+    store->origin = monotonic_ms() - earlier;
+}
+
+int64_t store_downtime(const Store *store) {
+    uv_timeval64_t now;
+    uv_gettimeofday(&now);
+    return now.tv_sec * MS_PER_SECOND + now.tv_usec / MS_PER_SECOND - store_uptime(store);
+}
+
 void uptime_resume(Store *store) {
-    store->origin = monotonic_ms() - sql_integer(store, "SELECT uptime FROM server", NULL);
+    store_turn_back_uptime(store, sql_integer(store, "SELECT uptime FROM server", NULL));
     store->counting = !sql_failed(store);
 }
 
@@ -37,12 +52,13 @@ int64_t countdown_left(Countdown countdown, Uptime now) {
 }
 
 Countdown store_countdown(Store *store, const Listing *listing) {
-    Countdown countdown = {COUNTDOWN_STOPPED, 0};
-    sqlite3_stmt *rows = sql_query(store, "SELECT paused, ms FROM countdowns WHERE game = ?",
+    Countdown countdown = {.state = COUNTDOWN_STOPPED};
+    sqlite3_stmt *rows = sql_query(store, "SELECT paused, ms, hidden FROM countdowns WHERE game = ?",
                                    VALUES(INTEGER(listing->number)));
     while (sql_row(store, rows)) {
         countdown.state = sqlite3_column_int(rows, 0) ? COUNTDOWN_PAUSED : COUNTDOWN_RUNNING;
         countdown.ms = sqlite3_column_int64(rows, 1);
+        countdown.hidden = sqlite3_column_int(rows, 2);
     }
     return countdown;
 }
@@ -53,7 +69,8 @@ static Countdown countdown_after(Countdown before, ClockOrder order, Uptime now)
     bool paused = winds ? order.paused : order.change == CLOCK_PAUSE;
     int64_t given = afresh || winds ? (int64_t)order.seconds * MS_PER_SECOND : 0;
     int64_t left = given + (afresh ? 0 : countdown_left(before, now));
-    return paused ? (Countdown){COUNTDOWN_PAUSED, left} : (Countdown){COUNTDOWN_RUNNING, now + left};
+    return paused ? (Countdown){COUNTDOWN_PAUSED, left, order.hidden}
+                  : (Countdown){COUNTDOWN_RUNNING, now + left, order.hidden};
 }
 
 // When a quarter of the time is left, and at most a day ahead.
@@ -69,11 +86,14 @@ Countdown countdown_obey(Store *store, const Listing *listing, const Step *step)
         sql_run(store, "DELETE FROM countdowns WHERE game = ?", VALUES(INTEGER(listing->number)));
     }
     if (order.change == CLOCK_STOP || order.change == CLOCK_KEEP) {
-        return (Countdown){COUNTDOWN_STOPPED, 0};
+        return (Countdown){.state = COUNTDOWN_STOPPED};
     }
     Countdown after = countdown_after(store_countdown(store, listing), order, store_uptime(store));
-    sql_run(store, "REPLACE INTO countdowns (game, paused, ms, due) VALUES (?1, ?2, ?3, iif(?2, NULL, ?3))",
-            VALUES(INTEGER(listing->number), INTEGER(after.state == COUNTDOWN_PAUSED), INTEGER(after.ms)));
+    sql_run(store,
+            "REPLACE INTO countdowns (game, paused, ms, hidden, due, date)"
+            " VALUES (?1, ?2, ?3, ?4, iif(?2, NULL, ?3), iif(?2, NULL, ?3 + ?5))",
+            VALUES(INTEGER(listing->number), INTEGER(after.state == COUNTDOWN_PAUSED), INTEGER(after.ms),
+                   INTEGER(after.hidden), INTEGER(store_downtime(store))));
     if (step->reminds) {
         set_reminder(store, listing);
     }
@@ -90,4 +110,26 @@ GameId *store_take_overdue(Store *store, int *count) {
 
 Uptime store_next_overdue(Store *store) {
     return sql_integer(store, "SELECT ifnull(min(due), ?) FROM countdowns", VALUES(INTEGER(NEVER)));
+}
+
+int store_take_delays(Store *store, Delay delays[DELAYS_AT_ONCE]) {
+    int64_t games[DELAYS_AT_ONCE];
+    int64_t downtime = store_downtime(store);
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT game, id, ms + ?1 - date FROM countdowns JOIN games ON number = game"
+                  " WHERE ms + ?1 - date >= min(max((ms - ?2) / ?3, ?4), ?5) LIMIT ?6",
+                  VALUES(INTEGER(downtime), INTEGER(store_uptime(store)), INTEGER(DELAY_SHARE),
+                         INTEGER(DELAY_LEAST_MS), INTEGER(DELAY_ALWAYS_MS), INTEGER(DELAYS_AT_ONCE)));
+    int count = 0;
+    for (; sql_row(store, rows); count++) {
+        games[count] = sqlite3_column_int64(rows, 0);
+        text_format(delays[count].game.text, GAME_ID_SIZE, "%s", sql_text(rows, 1));
+        delays[count].ms = sqlite3_column_int64(rows, 2);
+    }
+    for (int i = 0; i < count; i++) {
+        sql_run(store, "UPDATE countdowns SET date = ms + ? WHERE game = ?",
+                VALUES(INTEGER(downtime), INTEGER(games[i])));
+    }
+    return count;
 }

@@ -2,7 +2,8 @@
 // reaches it through a Clerk.
 //
 // The first fault makes every later call do nothing, until store_settle reports it. So make a run of calls,
-// and trust what they gave only if store_settle then returns true.
+// and trust what they gave only if store_settle then returns true. Reading anything that is not as it was
+// written is a fault.
 #pragma once
 
 #include "common/text.h"
@@ -22,8 +23,8 @@ enum {
 
 typedef struct Store Store;
 
-// The milliseconds for which servers have had this folder open, all told. Deadlines are set in it, so time
-// that the server was down counts for nothing. A crash turns it back to the last commit.
+// The milliseconds for which servers have been able to take orders for this folder, all told. Deadlines are
+// set in it, so other time counts for nothing. A crash or a stall turns it back.
 typedef int64_t Uptime;
 
 #define NEVER INT64_MAX
@@ -31,7 +32,8 @@ typedef int64_t Uptime;
 // A game's timer.
 typedef struct {
     enum { COUNTDOWN_STOPPED, COUNTDOWN_RUNNING, COUNTDOWN_PAUSED } state;
-    int64_t ms; // the uptime at which it runs out, or if paused what is left
+    int64_t ms;  // the uptime at which it runs out, or if paused what is left
+    bool hidden; // nobody is shown it, as a campaign's orders are closed
 } Countdown;
 
 // What a step has set going.

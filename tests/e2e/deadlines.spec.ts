@@ -1,11 +1,12 @@
 // A campaign's deadlines and reminders, and its computer commanders.
+import { setTimeout } from "node:timers/promises";
 import { record, summary, webhook } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { Kohu } from "./support/kohu";
 import { order, seatEverybody } from "./support/player";
 import { DISTRICT_FILE, district, run } from "./support/programs";
 import { Typist } from "./support/typist";
-import { act, audit, seatWithUmpire } from "./support/umpire";
+import { act, answered, audit, seatWithUmpire } from "./support/umpire";
 
 const HOUR_S = 3600;
 const CAMPAIGN = { scenario: district(), options: {} };
@@ -42,6 +43,74 @@ test("only a new turn or the umpire moves the deadline", async ({ server }) => {
   await act(umpire, "publish");
   expect(await msLeft(server, id)).toBeUndefined();
 });
+
+const toldOfDeadlines = (client) => client.events("deadline").map(({ text }) => text);
+
+test("closing the orders, or rewinding them, leaves the umpire's date; a date that is gone is replaced aloud", async ({
+  startServer,
+}) => {
+  const server = await startServer();
+  const { id, players, umpire, spectator } = await seatWithUmpire(server, WEEKLY);
+  await act(umpire, "deadline", { seconds: 5 * HOUR_S });
+  const revision = (await answered(umpire, { ask: "history" })).steps[0].revision;
+  const date = Date.now() + (await msLeft(server, id));
+  for (const player of players) {
+    await order(player, { verb: "ready" });
+  }
+  await act(umpire, "reopen_orders");
+  await act(umpire, "close_orders");
+  await server.restart();
+  await Promise.all([umpire, spectator].map((client) => client.resume()));
+  expect(await msLeft(server, id)).toBeUndefined();
+  await act(umpire, "reopen_orders");
+  await act(umpire, "rewind", { revision });
+  expect(Math.abs(Date.now() + (await msLeft(server, id)) - date)).toBeLessThan(60_000);
+  await spectator.settle();
+  expect(toldOfDeadlines(spectator)).toEqual(["The umpire sets a new deadline for this turn."]);
+
+  await act(umpire, "deadline", { seconds: 2 });
+  await act(umpire, "close_orders");
+  const steps = async () => (await record(server, id, umpire.token)).commands.map(({ kind }) => kind);
+  await expect.poll(steps).toContain("time_out");
+  await umpire.settle();
+  await act(umpire, "reopen_orders");
+  expect(await hoursLeft(server, id)).toBe(7 * 24);
+  await spectator.settle();
+  expect(toldOfDeadlines(spectator).at(-1)).toBe("There is a new deadline: orders are due in 7 days.");
+});
+
+const signal = (name) => (server) => server.program.child.kill(name);
+const OUTAGES = {
+  "a full disk": [(server) => server.fillDisk(), (server) => server.freeDisk()],
+  "a stopped process": [signal("SIGSTOP"), signal("SIGCONT")],
+  "a server that is shut down": [(server) => server.halt(), (server) => server.restart()],
+};
+
+for (const [outage, [begin, end]] of Object.entries(OUTAGES)) {
+  test(`${outage} for the whole of a turn costs nobody his orders, and all are told`, async ({ startServer }) => {
+    const server = await startServer();
+    const { id, players, umpire } = await seatWithUmpire(server, { ...WEEKLY, options: { publishes_itself: true } });
+    const [colonel] = players;
+    await act(umpire, "deadline", { seconds: 6 });
+    await colonel.settle();
+    const { seq } = colonel;
+    await begin(server);
+    await setTimeout(6500);
+    await end(server);
+    await colonel.resume();
+    await colonel.until(() => toldOfDeadlines(colonel).length > 1);
+    await order(colonel, { verb: "march", piece: "f1", to: "ford", seq });
+    expect(toldOfDeadlines(colonel)[1]).toMatch(
+      /^The server could take no orders for about \d+ seconds, so the deadline/,
+    );
+    expect(colonel.events("time_out")).toEqual([]);
+
+    await colonel.until(() => colonel.events("time_out").length > 0);
+    await umpire.resume();
+    await act(umpire, "end_campaign");
+    expect(await audit(server, await record(server, id, colonel.token))).toMatchObject({ status: 0 });
+  });
+}
 
 test("the late are reminded, and their orders stand", async ({ startServer, startWebhook }) => {
   const mock = await startWebhook();

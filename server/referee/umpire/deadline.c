@@ -65,7 +65,7 @@ Step *act_deadline(Act *act) {
 
 void offer_deadline(json_t *menu, const Game *game, const Moment *moment) {
     (void)game;
-    if (moment->clock.has_deadline) {
+    if (deadline_is_shown(moment)) {
         int grace = moment->clock.pace.by_post || moment->clock.pace.seconds == 0 ? DAY : LIVE_GRACE;
         json_t *option =
             act_option(menu, "The game", "deadline",
