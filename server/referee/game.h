@@ -11,7 +11,7 @@
 #include "server/scenarios/pace.h"
 
 enum { DELAY_SECONDS_MAX = INT32_MAX / 2 };
-enum { PLAYER_NAME_MAX = 80 }; // bytes
+enum { PLAYER_NAME_MAX = 80 }; // characters
 
 #define COMPUTER_NAME "The computer"
 

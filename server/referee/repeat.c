@@ -17,7 +17,7 @@ typedef enum {
 } EntryKind;
 
 static Step *repeat_seat(const Game *game, Seat seat, Field entry) {
-    Player player = {.name = field_text(field_at(entry, "name"), PLAYER_NAME_MAX)};
+    Player player = {.name = field_line(field_at(entry, "name"), PLAYER_NAME_MAX)};
     player.computer = field_flag_or(field_at(entry, "computer"), false);
     Field hash = field_at(entry, "nonce_hash");
     if (!text_from_hex(player.nonce_hash.bytes, DIGEST_SIZE, field_text(hash, 2 * DIGEST_SIZE))) {

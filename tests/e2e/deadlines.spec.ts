@@ -35,6 +35,9 @@ test("only a new turn or the umpire moves the deadline", async ({ server }) => {
   expect((await players[1].command({ verb: "deadline", extend: 60 })).code).toBe("unknown_verb");
   expect((await umpire.command({ verb: "deadline", reason: "Both", extend: 1, seconds: 1 })).code).toBe("bad_field");
 
+  const past = await umpire.command({ verb: "deadline", reason: "Oops", seconds: -60 });
+  expect(past.message).toBe("The deadline must be in the future, and at most 60 days away.");
+
   await act(umpire, "close_orders");
   expect(await msLeft(server, id)).toBeUndefined();
   await act(umpire, "publish");

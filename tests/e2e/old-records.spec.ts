@@ -26,12 +26,12 @@ for (const name of NAMES) {
 }
 
 test("such a record is refused without its frames, or with some missing", async ({ server }) => {
-  const told = firstReleased("tapapa", "record");
+  const told = firstReleased("campaign", "record");
   const ask = async (body) => (await call(server, "/truth", { body })).body;
   expect(await ask({ ...told, frames: undefined })).toMatchObject({
     code: "other_rules",
     message: expect.stringMatching(/with its frames/),
   });
-  told.frames.government.splice(3, 1);
+  told.frames.colonel.splice(3, 1);
   expect((await ask(told)).message).toMatch(/a frame was dropped/);
 });

@@ -12,6 +12,14 @@ typedef struct {
     Pace pace;
 } Change;
 
+static int read_seconds(Field field) {
+    double seconds = json_number_value(field.json);
+    if (json_is_number(field.json) && (seconds < 1 || seconds > FURTHEST)) {
+        field_fault(field_called(field, "The deadline"), "must be in the future, and at most 60 days away.");
+    }
+    return field_int(field, 1, FURTHEST);
+}
+
 static Change read_change(const Act *act) {
     Refusal *refusal = act->command.refusal;
     const Clock *clock = &act->game->now->clock;
@@ -27,11 +35,11 @@ static Change read_change(const Act *act) {
     } else if (clock->stage[0] == '\0') {
         refuse(refusal, "illegal", "No orders are due. Publish the turn, and then set the next deadline.");
     } else if (field_present(from_now)) {
-        return (Change){.kind = SET, .seconds = field_int(from_now, 1, FURTHEST)};
+        return (Change){.kind = SET, .seconds = read_seconds(from_now)};
     } else if (!clock->has_deadline) {
         refuse(refusal, "illegal", "There is no deadline to extend. Set one.");
     }
-    return (Change){.kind = EXTEND, .seconds = field_int(extend, 1, FURTHEST)};
+    return (Change){.kind = EXTEND, .seconds = read_seconds(extend)};
 }
 
 // Returns what everybody is told. Each client shows the new time in its own zone.
