@@ -12,20 +12,26 @@ enum {
     STRIDE_COST = 16, // for the length of the longest leg
 };
 
-static void add_post(Chart *chart, Point at) {
+static void add_post_by(Chart *chart, Point at, Heading wall) {
     const Sketch *sketch = chart->sketch;
     Box table = {{sketch->base, sketch->base},
                  {sketch->corner.x - sketch->base, sketch->corner.y - sketch->base}};
     const Feature *feature = sketch_feature_at(sketch, at);
     if (chart->count < POSTS_MAX && box_holds(table, at) &&
         (feature == NULL || feature->going != GOING_BARRED)) {
-        chart->posts[chart->count++] = (Post){
-            .at = at, .feature = feature, .sheltered = sketch_shelters(sketch, at), .to_go = UNREACHABLE};
+        chart->posts[chart->count++] = (Post){.at = at,
+                                              .feature = feature,
+                                              .wall = wall,
+                                              .sheltered = sketch_shelters(sketch, at),
+                                              .to_go = UNREACHABLE};
     }
 }
 
-// Whether a unit sent there would be all in the one feature, or all out of any.
-static bool has_elbow_room(const Sketch *sketch, Point at) {
+static void add_post(Chart *chart, Point at) {
+    add_post_by(chart, at, (Heading){0, 0});
+}
+
+bool chart_has_elbow_room(const Sketch *sketch, Point at) {
     const Feature *feature = sketch_feature_at(sketch, at);
     int room = sketch->base / 2;
     for (int degrees = 45; degrees < 360; degrees += 90) {
@@ -39,7 +45,7 @@ static bool has_elbow_room(const Sketch *sketch, Point at) {
 static void add_grid(Chart *chart, int step) {
     for (int y = step / 2; y < chart->sketch->corner.y; y += step) {
         for (int x = step / 2; x < chart->sketch->corner.x; x += step) {
-            if (has_elbow_room(chart->sketch, (Point){x, y})) {
+            if (chart_has_elbow_room(chart->sketch, (Point){x, y})) {
                 add_post(chart, (Point){x, y});
             }
         }
@@ -56,8 +62,8 @@ static void add_wall(Chart *chart, Chain wall) {
         run = heading_between(from, to, run);
         if (!point_closer(from, to, base)) {
             Point middle = point_along(from, run, point_distance(from, to) / 2);
-            add_post(chart, point_along(middle, (Heading){run.dy, -run.dx}, base * 11 / 20));
-            add_post(chart, point_along(middle, (Heading){-run.dy, run.dx}, base * 11 / 20));
+            add_post_by(chart, point_along(middle, (Heading){run.dy, -run.dx}, base * 11 / 20), run);
+            add_post_by(chart, point_along(middle, (Heading){-run.dy, run.dx}, base * 11 / 20), run);
         }
     }
     add_post(chart, point_along(wall.points[wall.count - 1], run, base));

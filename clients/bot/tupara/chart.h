@@ -13,6 +13,7 @@ enum {
 typedef struct {
     Point at;
     const Feature *feature; // NULL in the open
+    Heading wall;           // the run of the wall that it stands against, or all zero
     bool sheltered;
     bool is_goal;
     int to_go;
@@ -30,6 +31,9 @@ typedef struct {
 
 // Plots the posts, with no goal yet. The chart borrows the sketch.
 void chart_draw(Chart *chart, const Sketch *sketch);
+
+// Whether a unit sent there would be all in the one feature, or all out of any.
+bool chart_has_elbow_room(const Sketch *sketch, Point at);
 
 // Routes every post to the nearest of those flagged in `goals`. It costs nothing if they have not changed.
 void chart_aim(Chart *chart, const bool goals[POSTS_MAX]);

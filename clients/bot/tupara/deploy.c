@@ -16,15 +16,16 @@ static json_t *purchase(const Situation *situation, const char *item) {
     const Chart *chart = situation->chart;
     int tries = SITES_TRIED;
     json_t *command = NULL;
+    int first = rng_below(situation->decision->rng, int_max(1, chart->count));
     for (int i = 0; i < chart->count && tries > 0 && command == NULL; i++) {
-        const Post *post = &chart->posts[i];
+        const Post *post = &chart->posts[(first + i) % chart->count];
         const Stand *neighbour = force_nearest(&situation->own, post->at);
         bool vacant =
             neighbour == NULL || !point_closer(neighbour->at, post->at, 2 * situation->sketch->base);
         if (post->feature != NULL && post->sheltered && vacant && in_own_zone(situation, "", post->at)) {
             tries--;
-            command = if_legal(situation,
-                               command_at(command_naming(command_bare("buy"), "item", item), "at", post->at));
+            command = if_legal(situation, command_at(command_naming(command_bare("buy"), "item", item), "at",
+                                                     site_about(situation, post)));
         }
     }
     return command;
@@ -57,7 +58,7 @@ static json_t *site_unit(const Situation *situation, const Stand *leader) {
         if (post == NULL) {
             break;
         }
-        json_t *place = placing(leader->handle, post->at, site_front(situation, post));
+        json_t *place = placing(leader->handle, site_about(situation, post), site_front(situation, post));
         command = if_legal(situation, leader->arm == GUN ? place : command_together(place));
     }
     return command;
@@ -137,7 +138,8 @@ static json_t *take_cover(const Situation *situation, const Stand *stand, const 
         for (const Post *post = chart->posts; post < chart->posts + chart->count && command == NULL; post++) {
             if (post->sheltered && point_within(post->at, stand->at, bases * situation->sketch->base) &&
                 objective_at(situation, post->at) == objective) {
-                command = if_legal(situation, placing(stand->handle, post->at, site_front(situation, post)));
+                command = if_legal(situation, placing(stand->handle, site_about(situation, post),
+                                                      site_front(situation, post)));
             }
         }
     }

@@ -20,6 +20,8 @@ enum {
     GUN_SEES_GOAL = 80,
 };
 
+enum { STRAYS = 16, STRAY_IN_BASES = 2 };
+
 // How much longer than the best route, from the enemy's zone to the goal, is the best one through each post.
 static void measure_detours(const Situation *situation, int detours[POSTS_MAX]) {
     const Chart *chart = situation->chart;
@@ -167,4 +169,29 @@ const Post *site_for(const Situation *situation, Arm arm, const char *zone) {
         deed_note(situation, post_name(best).text, "taken");
     }
     return best;
+}
+
+static Point stray_from(const Situation *situation, const Post *post, int reach) {
+    Rng *rng = situation->decision->rng;
+    int across = rng_between(rng, -reach, reach);
+    if (post->wall.dx != 0 || post->wall.dy != 0) {
+        return point_along(post->at, post->wall, across / 2);
+    }
+    return (Point){post->at.x + across, post->at.y + rng_between(rng, -reach, reach)};
+}
+
+// The reach shrinks with each try, so that a small feature has room too.
+Point site_about(const Situation *situation, const Post *post) {
+    const Sketch *sketch = situation->sketch;
+    bool roomy = chart_has_elbow_room(sketch, post->at);
+    for (int tries = STRAYS; tries > 0 && post->feature != NULL; tries--) {
+        Point at = stray_from(situation, post, STRAY_IN_BASES * sketch->base * tries / STRAYS);
+        if (sketch_feature_at(sketch, at) == post->feature &&
+            sketch_shelters(sketch, at) == post->sheltered &&
+            objective_at(situation, at) == objective_at(situation, post->at) &&
+            in_own_zone(situation, "", at) && (!roomy || chart_has_elbow_room(sketch, at))) {
+            return at;
+        }
+    }
+    return post->at;
 }

@@ -9,6 +9,9 @@
 const Post *site_for(const Situation *situation, Arm arm, const char *zone);
 Point site_front(const Situation *situation, const Post *post);
 
+// A place at random about the post, and as good. Anybody can work out the posts, so nobody hides just on one.
+Point site_about(const Situation *situation, const Post *post);
+
 // deploy.c
 json_t *deploy_next(const Situation *situation);
 
