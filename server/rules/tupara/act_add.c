@@ -4,17 +4,23 @@
 #include "server/rules/tupara/gather.h"
 #include "server/rules/tupara/works.h"
 
-Stand desk_recruit(const Army *army, int unit) {
-    Stand recruit = {.unit = unit};
+int desk_first_of_unit(const Army *army, int unit) {
     for (int i = 0; i < army->stand_count; i++) {
-        const Stand *other = &army->stands[i];
-        if (other->unit == unit && other->ordinal == 1) {
-            recruit.base = (Base){other->base.troop, other->base.quality, .facing = other->base.facing};
-            recruit.base.general = other->base.troop == GENERAL;
-            recruit.base.melee_bonus = recruit.base.general ? other->base.melee_bonus : 0;
+        if (army->stands[i].unit == unit && army->stands[i].base.troop != GHOST) {
+            return i;
         }
-        if (other->unit == unit) {
-            recruit.ordinal = int_max(recruit.ordinal, other->ordinal + 1);
+    }
+    return NONE;
+}
+
+Stand desk_recruit(const Army *army, int unit) {
+    const Base *first = &army->stands[desk_first_of_unit(army, unit)].base;
+    Stand recruit = {.base = {first->troop, first->quality, .facing = first->facing}, .unit = unit};
+    recruit.base.general = first->troop == GENERAL;
+    recruit.base.melee_bonus = recruit.base.general ? first->melee_bonus : 0;
+    for (int i = 0; i < army->stand_count; i++) {
+        if (army->stands[i].unit == unit) {
+            recruit.ordinal = int_max(recruit.ordinal, army->stands[i].ordinal + 1);
         }
     }
     return recruit;

@@ -56,13 +56,15 @@ static void report_moves(const Umpire *umpire, const Ruling *ruling) {
     for (int i = 0; i < ruling->party.count; i++) {
         int index = ruling->party.stands[i];
         Segment path = {umpire_stand(umpire, side, index)->base.at, ruling->army.stands[index].base.at};
-        const char *does =
-            point_equal(path.from, path.to) ? "is turned by the umpire" : "is moved by the umpire";
+        Phrase does = point_equal(path.from, path.to)
+                          ? phrase("is turned by the umpire %s",
+                                   name_of_facing(ruling->army.stands[index].base.facing).text)
+                          : phrase("is moved by the umpire %s", name_of_path(umpire->board, path).text);
         if (stand_is_hidden(umpire_stand(umpire, side, index))) {
-            json_object_update_new(report_to_owner(umpire, side, index, "move", NULL, does),
+            json_object_update_new(report_to_owner(umpire, side, index, "move", NULL, does.text),
                                    report_path(path));
         } else {
-            report_to_all(umpire, (Report){"move", NULL, seen_stand(umpire, side, index), does,
+            report_to_all(umpire, (Report){"move", NULL, seen_stand(umpire, side, index), does.text,
                                            .detail = report_path(path)});
         }
     }

@@ -137,7 +137,8 @@ typedef struct {
     OwnWorks works[WORKS_MAX];
     int works_count;
     int points;
-    int actions; // in this initiative. Not public, since some are unseen
+    bool arranged; // by hand, since Kohu last deployed it
+    int actions;   // in this initiative. Not public, since some are unseen
     Manoeuvre manoeuvre;
     QueuedMove queue[QUEUE_MAX];
     int queued;

@@ -53,11 +53,23 @@ static const Shape *unguarded_objective(const Staff *staff) {
     return NULL;
 }
 
+static Box box_about(Point at, int reach) {
+    return (Box){{at.x - reach, at.y - reach}, {at.x + reach, at.y + reach}};
+}
+
+// Anywhere in the zone; or as often by something that a piece should be with, which chance alone would miss.
 static Point random_place(const Staff *staff, int zone) {
+    int near = 2 * staff->view.board->rules->base;
     Box box =
         staff->side->zones[zone == NONE ? rng_below(staff->rng, staff->side->zone_count) : zone].shape.box;
-    if (staff->unguarded != NULL && rng_below(staff->rng, 2) == 0) {
+    bool drawn = rng_below(staff->rng, 2) == 0;
+    if (drawn && staff->fixed_comrade != NULL) {
+        box = box_about(staff->fixed_comrade->base.at, near);
+    } else if (drawn && staff->unguarded != NULL) {
         box = staff->unguarded->box;
+    } else if (drawn && staff->army->works_count > 0) {
+        const OwnWorks *own = &staff->army->works[rng_below(staff->rng, staff->army->works_count)];
+        box = own->gone || point_equal(own->works.at, NOWHERE) ? box : box_about(own->works.at, near);
     }
     int x = rng_between(staff->rng, box.low.x, box.high.x);
     return (Point){x, rng_between(staff->rng, box.low.y, box.high.y)};
@@ -82,16 +94,16 @@ static bool dig(Staff *staff, int index) {
     return most != INT32_MIN;
 }
 
-// Puts the stand in the nearest empty berth of its neighbourhood, if there is one.
+// Puts the stand in the nearest empty berth that is near its leader, if there is one.
 static bool man_works(const Staff *staff, Crowd *crowd, int stand, Point leader) {
     const Board *board = staff->view.board;
-    int64_t least = (int64_t)NEIGHBOURHOOD * NEIGHBOURHOOD;
+    int64_t least = INT64_MAX;
     Point chosen = NOWHERE;
     for (int i = 0; i < staff->army->works_count && staff->army->stands[stand].base.troop == MAORI; i++) {
         const OwnWorks *own = &staff->army->works[i];
         for (int j = 0; j < works_berths(board->rules, &own->works) && !own->gone; j++) {
             Point berth = works_berth(board->rules, &own->works, j);
-            if (point_distance_squared(berth, leader) < least &&
+            if (point_distance_squared(berth, leader) < least && bases_near(board->rules, berth, leader) &&
                 gather_allows(crowd, stand, berth, true, UNHEARD)) {
                 least = point_distance_squared(berth, leader);
                 chosen = berth;
@@ -107,25 +119,52 @@ static bool lay_out(const Staff *staff, Crowd *crowd, const Party *party, Point 
     for (int i = 0; i < party->count; i++) {
         if (!man_works(staff, crowd, party->stands[i], at)) {
             rest.stands[rest.count++] = party->stands[i];
+        } else if (i == 0) {
+            at = crowd->places[party->stands[0]];
         }
     }
     return gather_party(crowd, &rest, (Muster){at, staff->side->facing, .deploying = true});
 }
 
-// A place at random where the stand itself could be, or NOWHERE once the tries are used up.
+// A place at random where the stand itself could be, or NOWHERE once the tries are used up. The first half go
+// on looking for hiding places, if it wants one.
 static Point random_footing(const Staff *staff, const Crowd *crowd, int stand, int *tries) {
     int zone = zone_of_stand(staff->army, &staff->army->stands[stand]);
+    bool choosy = staff->candidates > 1 && (staff->unguarded == NULL || staff->secret_garrison) &&
+                  staff->fixed_comrade == NULL && staff_would_hide(staff, &staff->army->stands[stand]);
     while (staff->side->zone_count > 0 && (*tries)++ < TRIES) {
         Point at = random_place(staff, zone);
-        if (gather_allows(crowd, stand, at, true, UNHEARD)) {
+        bool shunned = choosy && *tries < TRIES / 2 && site_at(staff->view.board->ground, at).feature == NONE;
+        if (!shunned && gather_allows(crowd, stand, at, true, UNHEARD)) {
             return at;
         }
     }
     return NOWHERE;
 }
 
+static const Stand *fixed_comrade_of(const Army *army, const Stand *stand) {
+    for (const Stand *other = army->stands; other < army->stands + army->stand_count; other++) {
+        if (other->fixed && other->presence == ON_TABLE && stands_are_comrades(stand, other)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+static bool is_secret_garrison(const Staff *staff, const Crowd *crowd, const Party *party) {
+    const Board *board = staff->view.board;
+    Point leader = crowd->places[party->stands[0]];
+    bool is = shape_holds(staff->unguarded, leader);
+    for (int i = 0; i < party->count && is; i++) {
+        Point at = crowd->places[party->stands[i]];
+        is = site_at(board->ground, at).feature != NONE && bases_near(board->rules, leader, at);
+    }
+    return is;
+}
+
 static bool post_party(Staff *staff, const Party *party) {
     choose_objective(staff);
+    staff->fixed_comrade = fixed_comrade_of(staff->army, &staff->army->stands[party->stands[0]]);
     staff->unguarded =
         troop_is_squad(staff->army->stands[party->stands[0]].base.troop) ? unguarded_objective(staff) : NULL;
     const Crowd empty = crowd_of(staff->view);
@@ -134,7 +173,8 @@ static bool post_party(Staff *staff, const Party *party) {
     for (int layouts = 0, tries = 0, found = 0; layouts < LAYOUTS && found < staff->candidates; layouts++) {
         Point at = random_footing(staff, &empty, party->stands[0], &tries);
         Crowd crowd = empty;
-        if (!point_equal(at, NOWHERE) && lay_out(staff, &crowd, party, at)) {
+        if (!point_equal(at, NOWHERE) && lay_out(staff, &crowd, party, at) &&
+            (!staff->secret_garrison || is_secret_garrison(staff, &crowd, party))) {
             int worth = worth_of_layout(staff, &crowd, party);
             best = worth > most ? crowd : best;
             most = int_max(most, worth);
@@ -152,8 +192,9 @@ static bool is_unplaced(const Stand *stand) {
     return stand->presence == ON_TABLE && point_equal(stand->base.at, NOWHERE);
 }
 
-static bool post_with_unit(Staff *staff, int leader, Refusal *refusal) {
-    Stand *stand = &staff->army->stands[leader];
+// The stand, and those of its unit who follow it and have no place yet.
+static Party unplaced_party(const Staff *staff, int leader) {
+    const Stand *stand = &staff->army->stands[leader];
     Party party = {.count = 0};
     for (int i = leader; i < staff->army->stand_count; i++) {
         if (i == leader ||
@@ -161,6 +202,29 @@ static bool post_with_unit(Staff *staff, int leader, Refusal *refusal) {
             party.stands[party.count++] = i;
         }
     }
+    return party;
+}
+
+// An objective may have hiding places for a small unit and not for a large one, so those that fit go first.
+static void post_secret_garrisons(Staff *staff) {
+    int too_many = PARTY_MAX;
+    staff->secret_garrison = true;
+    for (int i = 0; i < staff->army->stand_count && unguarded_objective(staff) != NULL; i++) {
+        const Stand *stand = &staff->army->stands[i];
+        if (is_unplaced(stand) && stand->base.command && troop_is_squad(stand->base.troop) &&
+            staff_would_hide(staff, stand)) {
+            Party party = unplaced_party(staff, i);
+            if (party.count < too_many && !post_party(staff, &party)) {
+                too_many = party.count;
+            }
+        }
+    }
+    staff->secret_garrison = false;
+}
+
+static bool post_with_unit(Staff *staff, int leader, Refusal *refusal) {
+    Stand *stand = &staff->army->stands[leader];
+    Party party = unplaced_party(staff, leader);
     if (post_party(staff, &party)) {
         return true;
     }
@@ -218,6 +282,9 @@ static bool dig_all(Staff *staff, Refusal *refusal) {
 
 // The men go first, so that their general can join them.
 static bool post_all(Staff *staff, Refusal *refusal) {
+    if (staff->candidates > 1) {
+        post_secret_garrisons(staff);
+    }
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < staff->army->stand_count; i++) {
             const Stand *stand = &staff->army->stands[i];
@@ -247,6 +314,7 @@ bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effo
     if (!dig_all(&staff, refusal) || !post_all(&staff, refusal)) {
         return false;
     }
+    draft.arranged = false;
     *army = draft;
     return true;
 }

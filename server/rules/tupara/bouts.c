@@ -44,7 +44,7 @@ static Tally tally_of(const Table *rules, const Fighter *fighters, int count, in
 
 static int term(json_t *working, const char *label, int value) {
     if (working != NULL) {
-        wire_modifier(working, label, value);
+        wire_term(working, TO_SCORE, label, value);
     }
     return value;
 }
@@ -151,7 +151,7 @@ void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *an
     int bouts = melee_bouts(melee);
     for (int bout = 0; bout < bouts; bout++) {
         int own = melee_modifier(rules, melee, bout, name, bouts == 1 ? answer : NULL);
-        Phrase line = phrase("Bout %d: your die %+d against theirs %+d.", bout + 1, own,
+        Phrase line = phrase("Bout %d: %+d to your score, and %+d to theirs.", bout + 1, own,
                              melee_modifier(rules, melee, bout, other, NULL));
         wire_append_text(answer, "lines", line.text);
     }

@@ -147,28 +147,48 @@ static bool plan_placing(Viewpoint view, Field command, Plan *plan) {
                                : refuse_unknown_piece(command.refusal);
 }
 
-static void preview_placing(Viewpoint view, const Plan *plan, json_t *answer) {
+const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own) {
     const Ground *ground = view.board->ground;
-    bool all_hidden = true;
+    if (works_start_camouflaged(ground, view.seat, own)) {
+        return "Here it will be camouflaged.";
+    }
+    return ground->sides[view.seat].hidden && !own->open
+               ? "Here it will be seen from the start: camouflage needs a feature that gives cover."
+               : "It will be seen from the start, wherever it is dug.";
+}
+
+static void preview_placing(Viewpoint view, const Plan *plan, json_t *answer) {
     if (plan->works != NONE) {
-        OwnWorks moved = view.army->works[plan->works];
-        moved.works.at = plan->asked;
-        all_hidden = works_start_camouflaged(ground, view.seat, &moved);
         verb_mark_placement(answer, handle_of_works(plan->works).text, plan->asked, plan->facing);
     }
+    Phrase exposed = {""};
+    int hidden = 0;
     for (int i = 0; i < plan->party.count; i++) {
         Stand moved = view.army->stands[plan->party.stands[i]];
         moved.base.at = plan->places[i];
-        all_hidden &= stand_starts_hidden(ground, view.army, &moved);
+        if (stand_starts_hidden(view.board->ground, view.army, &moved)) {
+            hidden++;
+        } else {
+            phrase_add(&exposed, ", ", name_of_stand(view.army, plan->party.stands[i]).text);
+        }
         verb_mark_placement(answer, handle_of_stand(plan->party.stands[i]).text, plan->places[i],
                             plan->facing);
     }
-    wire_set_text(answer, "text",
-                  all_hidden ? "Here it starts hidden." : "Here it will be seen when play begins.");
+    if (plan->works != NONE) {
+        OwnWorks moved = view.army->works[plan->works];
+        moved.works.at = plan->asked;
+        wire_set_text(answer, "text", deploy_camouflage_text(view, &moved));
+    } else if (hidden == 0 || hidden == plan->party.count) {
+        wire_set_text(answer, "text",
+                      hidden > 0 ? "Here it starts hidden." : "Here it will be seen when play begins.");
+    } else {
+        wire_set_format(answer, "text", "Here it starts hidden, except for %s.", exposed.text);
+    }
 }
 
 static void place(const Umpire *umpire, Seat seat, const Plan *plan) {
     Army *army = &umpire->armies[seat];
+    army->arranged = true;
     if (plan->works != NONE) {
         army->works[plan->works].works.at = plan->asked;
         army->works[plan->works].works.facing = plan->facing;
@@ -251,15 +271,34 @@ static void declare_ready(const Umpire *umpire, Seat seat, const Plan *plan) {
 const Verb VERB_READY = {"ready", IN_STAGE(STAGE_DEPLOY), .preview = preview_readiness,
                          .resolve = declare_ready};
 
+static void offer_readiness(Viewpoint view, json_t *prompt) {
+    json_t *option = wire_option(prompt, "ready", "Ready", "Your deployment is final.");
+    wire_set_flag(option, "primary", true);
+    for (int item = 0; item < ITEMS; item++) {
+        if (view.army->points > 0 && deploy_can_buy(view, item, UNHEARD)) {
+            wire_set_format(option, "confirm", "You have points to spend (%s), which will be lost.",
+                            points_text(view.army->points).text);
+        }
+    }
+}
+
+static void offer_auto_deployment(Viewpoint view, json_t *prompt) {
+    json_t *option =
+        wire_option(prompt, "auto_deploy", "Do it for me",
+                    "Kohu spends your points and deploys everything afresh. You can still change it.");
+    if (view.army->arranged) {
+        wire_set_text(option, "confirm", "Everything that you have placed will be moved.");
+    }
+}
+
 void deploy_prompt(Viewpoint view, json_t *prompt) {
     Phrase points = view.army->points > 0
                         ? phrase(", spend your points (%s)", points_text(view.army->points).text)
                         : (Phrase){""};
     wire_set_format(prompt, "text",
                     "Move your pieces about your zone in secret%s, and say when you are ready.", points.text);
-    wire_set_flag(wire_option(prompt, "ready", "Ready", "Your deployment is final."), "primary", true);
-    wire_option(prompt, "auto_deploy", "Do it for me",
-                "Kohu spends your points and deploys everything afresh. You can still change it.");
+    offer_readiness(view, prompt);
+    offer_auto_deployment(view, prompt);
     deploy_offer_purchases(view, prompt);
     for (int i = 0; i < view.army->stand_count; i++) {
         if (view.army->stands[i].presence == ON_TABLE && !view.army->stands[i].fixed) {

@@ -28,6 +28,9 @@ typedef enum {
 // anything else has none, the refusal names it and the army is left as it was.
 bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Refusal *refusal);
 
+// Says whether those works would be camouflaged, and if not why.
+const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own);
+
 // Adds the options of the prompt.
 void deploy_prompt(Viewpoint view, json_t *prompt);
 void deploy_offer_purchases(Viewpoint view, json_t *prompt);

@@ -51,7 +51,7 @@ static const Act *act_plan(const Battle *battle, Field command, Ruling *ruling) 
 
 static bool check(const Truth *truth, const json_t *command, Refusal *refusal) {
     Ruling ruling;
-    return act_plan((const Battle *)truth, field_root(command, refusal), &ruling) != NULL;
+    return act_plan((const Battle *)truth, field_form(command, refusal), &ruling) != NULL;
 }
 
 void desk_keep_if_allowed(const Battle *battle, json_t *answer) {
@@ -70,7 +70,7 @@ static void resolve(Truth *truth, const json_t *command, Dice *dice, Herald *her
     Battle *battle = (Battle *)truth;
     Umpire umpire = {&battle->board, battle->armies, dice, herald};
     Ruling ruling;
-    const Act *act = act_plan(battle, field_root(command, &(Refusal){0}), &ruling);
+    const Act *act = act_plan(battle, field_form(command, &(Refusal){0}), &ruling);
     if (act != NULL) {
         acts_report(herald, ruling.text.text);
         act->carry_out(battle, &umpire, &ruling);
@@ -127,7 +127,7 @@ static void answer_preview(const Truth *truth, Field query, json_t *answer) {
 
 static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal) {
     const Battle *battle = (const Battle *)truth;
-    Field root = field_root(query, refusal);
+    Field root = field_form(query, refusal);
     return acts_is_asked(root) ? acts_answer(truth, root, answer_options, answer_preview)
                                : query_answer((Viewpoint){&battle->board, NULL, SPECTATORS}, query, refusal);
 }

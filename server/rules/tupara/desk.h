@@ -87,6 +87,9 @@ void room_settle(const Umpire *umpire, const Ruling *ruling, const char *why);
 
 // act_add.c
 
+// The stand that says what the unit's stands are like, or NONE.
+int desk_first_of_unit(const Army *army, int unit);
+
 // A ready stand like the others of the unit, and not its commander.
 Stand desk_recruit(const Army *army, int unit);
 

@@ -107,7 +107,7 @@ static int free_slot(const Army *army) {
         return army->stand_count;
     }
     for (int i = 0; i < army->stand_count; i++) {
-        if (army->stands[i].presence == REMOVED && army->stands[i].ordinal > 1) {
+        if (army->stands[i].presence == REMOVED && i != desk_first_of_unit(army, army->stands[i].unit)) {
             return i; // never the first of a unit, which says what its stands are like
         }
     }

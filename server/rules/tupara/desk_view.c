@@ -1,6 +1,7 @@
 // The umpire's picture: the truth, with what each side makes of it.
 #include "server/rules/tupara/desk.h"
 
+#include "server/rules/tupara/goals.h"
 #include "server/rules/tupara/truth.h"
 #include "server/rules/tupara/view.h"
 
@@ -144,6 +145,8 @@ json_t *desk_picture(const Battle *battle) {
     json_t *onlookers = view_of((Viewpoint){&battle->board, NULL, SPECTATORS});
     json_t *view = json_copy(onlookers);
     json_object_update_new(view, battle_project_truth((const Truth *)battle));
+    Progress progress = progress_in_truth(&battle->board, battle->armies);
+    json_object_update_new(view, goals_draw(&battle->board, &progress));
     for (Seat side = 0; side < SIDES; side++) {
         add_side(battle, side, json_object_get(onlookers, "pieces"), view);
     }

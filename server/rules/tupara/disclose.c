@@ -1,6 +1,7 @@
 #include "server/rules/tupara/disclose.h"
 
 #include "server/rules/tupara/ghosts.h"
+#include "server/rules/tupara/numbering.h"
 #include "server/rules/tupara/phantoms.h"
 #include "server/rules/tupara/report.h"
 #include "server/rules/tupara/works.h"
@@ -19,14 +20,22 @@ static int company_of(Shown *shown, Army *army, const Stand *stand) {
     return unit->company;
 }
 
-static void put_in_view(const Umpire *umpire, Seat side, Stand *stand) {
+static void put_in_view(const Umpire *umpire, Seat side, int index) {
+    Stand *stand = umpire_stand(umpire, side, index);
     Shown *shown = &umpire->board->shown[side];
     stand->number = ++shown->numbers_issued;
+    if (stand->base.troop == GHOST) { // a dummy's own facing could be told from a unit's
+        stand->base.facing = umpire->board->ground->sides[side].facing;
+    }
     Sighting *sighting = &shown->stands[shown->stand_count++];
     *sighting = (Sighting){.base = stand->base, .number = stand->number};
     sighting->company = company_of(shown, &umpire->armies[side], stand);
     if (sighting->company != NONE) {
         sighting->ordinal = ++shown->companies[sighting->company].seen;
+    }
+    if (stand->base.troop != GHOST) {
+        numbering_adopt(&umpire->armies[side], index,
+                        sighting->company != NONE ? sighting->ordinal : stand->number);
     }
 }
 
@@ -43,18 +52,26 @@ static int first_hidden(const Army *army, const Choice *stands) {
 
 int disclose_stands(const Umpire *umpire, Seat side, const Choice *stands, const char *rule,
                     const char *why) {
-    int count = 0;
     const Army *army = &umpire->armies[side];
-    for (int next = first_hidden(army, stands); next != NONE; next = first_hidden(army, stands)) {
-        put_in_view(umpire, side, umpire_stand(umpire, side, next));
-        count++;
-        if (why != NULL) {
-            Phrase does = phrase("is revealed: %s", why);
-            report_to_all(umpire,
-                          (Report){"reveal", rule, seen_stand(umpire, side, next), .does = does.text});
-        }
+    const Shown *shown = &umpire->board->shown[side];
+    int next = first_hidden(army, stands);
+    if (next == NONE) {
+        return 0;
     }
-    return count;
+    int known = shown->numbers_issued;
+    Numbering before = numbering_of(umpire_viewpoint(umpire, side));
+    for (; next != NONE; next = first_hidden(army, stands)) {
+        put_in_view(umpire, side, next);
+    }
+    numbering_report(umpire, side, &before);
+    for (int number = known + 1; number <= shown->numbers_issued && why != NULL; number++) {
+        // Only a dummy is ever a hidden Ghost, so it must appear in the words used of a real one.
+        bool ghost = board_sighting(umpire->board, side, number)->base.troop == GHOST;
+        Phrase does = ghost ? phrase("stirs") : phrase("is revealed: %s", why);
+        report_to_all(umpire,
+                      (Report){"reveal", ghost ? RULE_GHOSTS : rule, {side, number}, .does = does.text});
+    }
+    return shown->numbers_issued - known;
 }
 
 void disclose_stand(const Umpire *umpire, Seat side, int stand, const char *rule, const char *why) {

@@ -1,6 +1,7 @@
 #include "server/rules/tupara/initiative.h"
 
 #include "server/rules/tupara/disclose.h"
+#include "server/rules/tupara/goals.h"
 #include "server/rules/tupara/queue.h"
 #include "server/rules/tupara/reserves.h"
 #include "server/rules/tupara/verb.h"
@@ -99,8 +100,23 @@ void initiative_tidy_up(const Umpire *umpire) {
 
 static void preview_pass(Viewpoint view, const Plan *plan, json_t *answer) {
     (void)plan;
+    const Board *board = view.board;
+    Progress progress = progress_of(view, NULL);
+    bool taken = progress_takes_ground(board->ground, &progress);
+    bool attacking = view.seat == board->ground->attacker;
+    if (taken && !attacking) {
+        wire_set_text(answer, "text", "You give up the initiative.");
+        return;
+    }
     wire_set_format(answer, "text", "The initiative passes to %s.",
-                    board_side_name(view.board, seat_opponent(view.seat)));
+                    board_side_name(board, seat_opponent(view.seat)));
+    if (taken) {
+        Phrase name = goals_ground_name(board->ground);
+        wire_append_text(answer, "lines",
+                         phrase("You win if you still hold %s when theirs ends.", name.text).text);
+    } else if (attacking && clock_is_nearly_out(board)) {
+        wire_append_text(answer, "lines", "The clock may run out before you have it again.");
+    }
 }
 
 static void pass(const Umpire *umpire, Seat seat, const Plan *plan) {

@@ -20,8 +20,5 @@ bool victory_by_losses(const Umpire *umpire);
 bool victory_by_ground(const Umpire *umpire);
 bool victory_by_time(const Umpire *umpire);
 
-// 14.3: whether the attacker has a fighting stand in view there, and the defender has none.
-bool victory_is_held(const Board *board, int feature);
-
 // One sentence on how the game ended.
 Phrase victory_text(const Board *board);

@@ -1,7 +1,7 @@
 #include "server/rules/tupara/likeness.h"
 
-#include "server/rules/tupara/initiative.h"
-#include "server/rules/tupara/verb.h"
+#include "server/rules/tupara/goals.h"
+#include "server/rules/tupara/stakes.h"
 #include "server/rules/tupara/works.h"
 
 const Likeness UNLIKE_BATTLE = {0};
@@ -10,11 +10,14 @@ static bool is_in_play(const Board *board) {
     return board->stage > STAGE_DEPLOY && board->stage < STAGE_OVER;
 }
 
+// A unit that comes into view can change the letters of others.
 static bool same_ground(Viewpoint one, Viewpoint other) {
     const Board *a = one.board;
     const Board *b = other.board;
-    bool same_army = one.army == NULL || (one.army->stand_count == other.army->stand_count &&
-                                          one.army->raised == other.army->raised);
+    bool same_army =
+        one.army == NULL ||
+        (one.army->stand_count == other.army->stand_count && one.army->raised == other.army->raised &&
+         a->shown[one.seat].company_count == b->shown[one.seat].company_count);
     return same_army && SAME(a->breached, b->breached) &&
            (a->stage == b->stage || (is_in_play(a) && is_in_play(b)));
 }
@@ -157,18 +160,19 @@ static bool same_marks(Viewpoint one, Viewpoint other) {
            (one.army == NULL || same_own_marks(one.army, other.army));
 }
 
-static bool same_status(const Board *a, const Board *b) {
-    return a->time == b->time && a->phasing == b->phasing && a->initiatives == b->initiatives &&
-           a->shown[0].losses == b->shown[0].losses && a->shown[1].losses == b->shown[1].losses;
+static bool same_clock_and_losses(const Board *a, const Board *b) {
+    return a->time == b->time && a->shown[0].losses == b->shown[0].losses &&
+           a->shown[1].losses == b->shown[1].losses;
 }
 
-static bool same_objectives(const Board *a, const Board *b) {
-    for (int i = 0; i < a->ground->objective_count; i++) {
-        if (victory_is_held(a, a->ground->objectives[i]) != victory_is_held(b, a->ground->objectives[i])) {
-            return false;
-        }
-    }
-    return true;
+static bool same_status(const Board *a, const Board *b) {
+    return a->phasing == b->phasing && a->initiatives == b->initiatives && same_clock_and_losses(a, b);
+}
+
+static bool same_goals(Viewpoint one, Viewpoint other) {
+    Progress a = progress_of(one, NULL);
+    Progress b = progress_of(other, NULL);
+    return SAME(a, b) && same_clock_and_losses(one.board, other.board);
 }
 
 Likeness likeness_between(Viewpoint one, Viewpoint other) {
@@ -179,7 +183,7 @@ Likeness likeness_between(Viewpoint one, Viewpoint other) {
     Likeness likeness = {.ground = true,
                          .marks = same_marks(one, other),
                          .status = same_status(one.board, other.board),
-                         .objectives = same_objectives(one.board, other.board)};
+                         .goals = same_goals(one, other)};
     FOR_SEATS (side, BATTLE) {
         if (side != one.seat) {
             compare_sightings(&likeness, one, other, side);
@@ -218,5 +222,6 @@ bool likeness_of_gists(Viewpoint one, Viewpoint other) {
     if (one.army == NULL || !seat_is_asked(board, one.seat)) {
         return true;
     }
-    return board->stage == STAGE_ACT && same_prompt_to_act(board->rules, one.army, other.army);
+    return board->stage == STAGE_ACT && same_prompt_to_act(board->rules, one.army, other.army) &&
+           text_equal(stakes_warning(one).text, stakes_warning(other).text);
 }

@@ -14,7 +14,7 @@ typedef struct {
     bool companies[SIDES][UNITS_MAX];
     bool marks;
     bool status; // with the facts that say the same
-    bool objectives;
+    bool goals;  // with the objectives held
     bool searches;
 } Likeness;
 

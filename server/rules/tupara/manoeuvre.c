@@ -24,19 +24,25 @@ static Mover mover_now(const Umpire *umpire) {
     return (Mover){umpire, side, manoeuvre, leg, umpire_stand(umpire, side, leg->stand)};
 }
 
-static const char *gait_text(Gait gait, Segment path) {
+// From nothing but the path and the facing, which are seen if the move is.
+static Phrase gait_text(Mover mover, Segment path, const char *manner) {
     static const char *const TEXTS[] = {"moves",     "retreats", "turns",
                                         "stands up", "charges",  "begins to search"};
-    return gait == GAIT_MOVE && point_equal(path.from, path.to) ? "gets no farther" : TEXTS[gait];
+    Gait gait = mover.manoeuvre->gait;
+    if (!point_equal(path.from, path.to)) {
+        return phrase("%s%s %s", TEXTS[gait], manner, name_of_path(mover.umpire->board, path).text);
+    }
+    if (gait == GAIT_PIVOT) {
+        return phrase("%s%s %s", TEXTS[gait], manner, name_of_facing(mover.stand->base.facing).text);
+    }
+    return phrase("%s%s", gait == GAIT_MOVE ? "gets no farther" : TEXTS[gait], manner);
 }
 
 static void report_move(Mover mover, Point to) {
     Segment path = {mover.umpire->board->passage.path.from, to};
-    Report report = {"move",
-                     RULE_MOVEMENT,
-                     {mover.side, mover.stand->number},
-                     gait_text(mover.manoeuvre->gait, path),
-                     .detail = report_path(path)};
+    Phrase does = gait_text(mover, path, "");
+    Report report = {
+        "move", RULE_MOVEMENT, {mover.side, mover.stand->number}, does.text, .detail = report_path(path)};
     report_to_all(mover.umpire, report);
 }
 
@@ -52,9 +58,8 @@ static bool climb(Mover mover) {
     int die = dice_roll(umpire->dice, stream_of(mover.side));
     json_t *event =
         report_to_owner(umpire, mover.side, mover.leg->stand, "roll", RULE_MOVEMENT, "tries the palisade");
-    wire_modifier(
-        wire_roll(event, "Climb", &die, 1, phrase("%d or more", umpire->board->rules->climb_on).text),
-        "Commander", bonus);
+    wire_term(wire_roll(event, "Climb", &die, 1, phrase("%d or more", umpire->board->rules->climb_on).text),
+              TO_SCORE, "Commander", bonus);
     if (die + bonus >= umpire->board->rules->climb_on) {
         return true;
     }
@@ -141,7 +146,7 @@ static void end_leg(Mover mover) {
 static void pass_unseen(Mover mover, Blunder blunder) {
     disclose_vanishing(mover.umpire, mover.side, mover.leg->stand);
     Segment path = {mover.leg->path.from, path_point(mover.leg->path, blunder.distance)};
-    Phrase does = phrase("%s unseen", gait_text(mover.manoeuvre->gait, path));
+    Phrase does = gait_text(mover, path, " unseen");
     json_object_update_new(
         report_to_owner(mover.umpire, mover.side, mover.leg->stand, "move", RULE_WORKS, does.text),
         report_path(path));

@@ -135,7 +135,7 @@ static bool keeps_up(const March *march, int stand, Segment path, bool same_feat
             site_at(board->ground, path.to).feature == site_at(board->ground, leader).feature);
 }
 
-static bool has_leg(const Manoeuvre *manoeuvre, int stand) {
+bool march_moves(const Manoeuvre *manoeuvre, int stand) {
     for (int i = 0; i < manoeuvre->count; i++) {
         if (manoeuvre->legs[i].stand == stand) {
             return true;
@@ -148,7 +148,7 @@ static Leg *follow_in_file(March *march, int stand) {
     const Table *rules = march->view.board->rules;
     int before = march->column.stands[party_place(&march->column, stand) - 1];
     Point ahead = march->crowd.places[before];
-    if (!has_leg(march->manoeuvre, before)) {
+    if (!march_moves(march->manoeuvre, before)) {
         return NULL;
     }
     Point place = place_beside(ahead, march->manoeuvre->legs[0].facing, 0, -rules->base - 2 * SLACK);

@@ -19,6 +19,9 @@ bool march_is_open_to(Viewpoint view, int stand, Refusal *refusal);
 // Keeps those of the called who `may` go and belong with the leader.
 March march_open(Viewpoint view, Called called, Aptitude *may, Manoeuvre *manoeuvre, Refusal *refusal);
 
+// Whether the stand has a leg in it.
+bool march_moves(const Manoeuvre *manoeuvre, int stand);
+
 Leg *march_add(March *march, int stand, Segment path);
 
 // Adds a leg that takes the stand to its place beside or behind the leader. NULL if it cannot keep up.

@@ -1,5 +1,7 @@
 #include "server/rules/tupara/names.h"
 
+#include "protocol/wire.h"
+
 #include <ctype.h>
 
 enum { HANDLE_MAX = 64, DIGITS_MAX = 8 };
@@ -48,17 +50,22 @@ Phrase key_of_company(Seat side, int company) {
     return phrase("%cu%d", 'a' + side, company + 1);
 }
 
-Phrase name_of_stand(const Army *army, int index) {
+Phrase name_as_numbered(const Army *army, int index, int ordinal) {
     const Stand *stand = &army->stands[index];
-    if (stand->unit == NONE) {
-        return phrase("%s %d", stand_is_dummy(stand) ? "Dummy" : troop_title(stand->base.troop),
-                      stand->ordinal);
+    const char *title =
+        stand->unit == NONE ? troop_title(stand->base.troop) : army_unit_name(army, stand->unit);
+    if (stand->base.troop == GHOST && stand->number != 0) {
+        return phrase("%s %d (%s)", troop_title(GHOST), stand->number,
+                      stand_is_dummy(stand) ? "dummy" : title);
     }
-    const char *unit = army_unit_name(army, stand->unit);
     if (stand->base.troop == GHOST) {
-        return phrase("Ghost of %s", unit);
+        return stand_is_dummy(stand) ? phrase("Dummy %d", ordinal) : phrase("Ghost of %s", title);
     }
-    return stand->base.troop == GENERAL ? phrase("%s", unit) : phrase("%s %d", unit, stand->ordinal);
+    return stand->base.troop == GENERAL ? phrase("%s", title) : phrase("%s %d", title, ordinal);
+}
+
+Phrase name_of_stand(const Army *army, int index) {
+    return name_as_numbered(army, index, army->stands[index].ordinal);
 }
 
 Phrase name_of_seen(Viewpoint view, Seen seen) {
@@ -80,6 +87,25 @@ Phrase name_of_feature(const Board *board, int index) {
 Phrase name_of_place(const Board *board, Point at) {
     int feature = site_at(board->ground, at).feature;
     return phrase("in %s", feature == NONE ? "the open" : name_of_feature(board, feature).text);
+}
+
+static const char *compass_point(Heading heading) {
+    static const char *const POINTS[] = {"north", "north-east", "east", "south-east",
+                                         "south", "south-west", "west", "north-west"};
+    const int sector = 360 / COUNT_OF(POINTS);
+    return POINTS[(heading_degrees(heading) + sector / 2) / sector % COUNT_OF(POINTS)];
+}
+
+Phrase name_of_facing(Heading facing) {
+    return phrase("to face %s", compass_point(facing));
+}
+
+Phrase name_of_path(const Board *board, Segment path) {
+    int from = site_at(board->ground, path.from).feature;
+    int to = site_at(board->ground, path.to).feature;
+    return phrase("%s %s, %s %s", wire_inches(path_length(path)).text,
+                  compass_point(heading_between(path.from, path.to, (Heading){0, -1})),
+                  from == to ? "in" : "into", to == NONE ? "the open" : name_of_feature(board, to).text);
 }
 
 // The number after that letter, or 0.

@@ -1,5 +1,5 @@
-// Handles and names. A side knows its own pieces by its own numbering; everybody else knows them by the order
-// in which they were discovered, which says nothing of what is still hidden.
+// Handles and names. A side has its own handles for its pieces; everybody else's follow the order of
+// discovery, which says nothing of what is still hidden. Names in view are shared: see numbering.h.
 #pragma once
 
 #include "server/rules/tupara/army.h"
@@ -23,11 +23,18 @@ Phrase key_of_company(Seat side, int company);
 Phrase key_of_phantom(int index);
 
 Phrase name_of_stand(const Army *army, int index);
+Phrase name_as_numbered(const Army *army, int index, int ordinal);
 Phrase name_of_seen(Viewpoint view, Seen seen);
 Phrase name_of_feature(const Board *board, int index);
 
 // "in the bush", or "in the open".
 Phrase name_of_place(const Board *board, Point at);
+
+// "to face north-east"
+Phrase name_of_facing(Heading facing);
+
+// As in: 6" north-east, into the bush
+Phrase name_of_path(const Board *board, Segment path);
 
 // Each gives the index that the handle names, or NONE.
 int handle_as_stand(Viewpoint view, const char *handle);

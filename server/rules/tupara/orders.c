@@ -1,7 +1,10 @@
 // Standing orders (6.4): what a stand does about a move when its player is not asked.
 #include "server/rules/tupara/reaction.h"
 
-enum { WATCH_RADIUS = 3 * INCH };
+enum {
+    WATCH_RADIUS = 3 * INCH,
+    WATCH_STEPS = 6, // from an area's middle to its edge, in trying whether it can be seen
+};
 
 const char *order_title(OrderKind kind) {
     static const char *const TITLES[ORDERS] = {"Use judgement",       "Hold fire",
@@ -117,23 +120,61 @@ static bool takes_orders(Viewpoint view, int stand, Refusal *refusal) {
            refuse_stand(refusal, view, stand, "never fires at a moving stand, so it needs no order");
 }
 
+// Whether the stand can see any of a grid of points over the area, or is in it.
+static bool sees_into(Viewpoint view, int stand, Disc area) {
+    const Ground *ground = view.board->ground;
+    Site eye = site_at(ground, view.army->stands[stand].base.at);
+    bool sees = disc_holds(area, eye.at);
+    for (int y = -WATCH_STEPS; y <= WATCH_STEPS && !sees; y++) {
+        for (int x = -WATCH_STEPS; x <= WATCH_STEPS && !sees; x++) {
+            Point at = {area.centre.x + x * (area.radius / WATCH_STEPS),
+                        area.centre.y + y * (area.radius / WATCH_STEPS)};
+            if (disc_holds(area, at) && box_holds(ground->table, at)) {
+                Site site = site_at(ground, at);
+                sees = sight_is_clear(view.board, &eye, &site);
+            }
+        }
+    }
+    return sees;
+}
+
+// A stand that watched ground out of its sight would never fire, so it keeps the order that it has.
+static bool plan_watch(Viewpoint view, Field command, Plan *plan) {
+    plan->order.area.centre = box_nearest(view.board->ground->table, field_point(field_at(command, "at")));
+    plan->order.area.radius = field_int_or(field_at(command, "radius"), 1, COORDINATE_MAX, WATCH_RADIUS);
+    Party called = plan->party;
+    plan->party.count = 0;
+    for (int i = 0; i < called.count; i++) {
+        if (sees_into(view, called.stands[i], plan->order.area)) {
+            plan->party.stands[plan->party.count++] = called.stands[i];
+        }
+    }
+    return plan->party.count > 0 ||
+           refuse_stand(command.refusal, view, plan->stand,
+                        called.count > 1 ? "cannot see any of that ground, and nor can the rest of its unit"
+                                         : "cannot see any of that ground");
+}
+
 static bool plan_order(Viewpoint view, Field command, Plan *plan) {
     plan->order.kind = field_word(field_at(command, "order"), ORDER_WORDS);
-    if (plan->order.kind == ORDER_AREA) {
-        plan->order.area.centre =
-            box_nearest(view.board->ground->table, field_point(field_at(command, "at")));
-        plan->order.area.radius = field_int_or(field_at(command, "radius"), 1, COORDINATE_MAX, WATCH_RADIUS);
-    }
-    bool together = field_flag_or(field_at(command, "together"), false);
-    plan->party = together ? called_unit(view, plan->stand).party : (Party){{plan->stand}, 1};
-    return true;
+    plan->with_company = field_flag_or(field_at(command, "together"), false);
+    plan->party = plan->with_company ? called_unit(view, plan->stand).party : (Party){{plan->stand}, 1};
+    return plan->order.kind != ORDER_AREA || plan_watch(view, command, plan);
 }
 
 static void preview_order(Viewpoint view, const Plan *plan, json_t *answer) {
-    (void)view;
     wire_set_format(answer, "text", "%s The enemy is not told.", order_hint(plan->order.kind));
-    if (plan->order.kind == ORDER_AREA) {
-        wire_set_disc(wire_mark(answer, "watch"), plan->order.area);
+    if (plan->order.kind != ORDER_AREA) {
+        return;
+    }
+    wire_set_disc(wire_mark(answer, "watch"), plan->order.area);
+    Party unit = called_unit(view, plan->stand).party;
+    for (int i = 0; i < unit.count && plan->with_company; i++) {
+        if (!party_holds(&plan->party, unit.stands[i])) {
+            Phrase name = name_of_stand(view.army, unit.stands[i]);
+            wire_append_text(answer, "lines",
+                             phrase("%s cannot see it, and keeps its order.", name.text).text);
+        }
     }
 }
 

@@ -87,11 +87,16 @@ static void preview_purchase(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_format(answer, "text", "A %s here costs %s, which leaves %s.", item_title(plan->item),
                     points_text(price).text, points_text(view.army->points - price).text);
     verb_mark_placement(answer, NULL, plan->asked, plan->facing);
+    if (is_works(plan->item)) {
+        OwnWorks bought = {.works = {(WorksType)plan->item, plan->asked, plan->facing}};
+        wire_append_text(answer, "lines", deploy_camouflage_text(view, &bought));
+    }
 }
 
 static void purchase(const Umpire *umpire, Seat seat, const Plan *plan) {
     Army *army = &umpire->armies[seat];
     int index = deploy_buy(umpire->board, army, seat, plan->item);
+    army->arranged = true;
     if (is_works(plan->item)) {
         army->works[index].works.at = plan->asked;
     } else {

@@ -3,7 +3,7 @@
 
 #include "server/rules/tupara/deploy.h"
 #include "server/rules/tupara/sight.h"
-#include "server/rules/tupara/verb.h"
+#include "server/rules/tupara/stakes.h"
 #include "server/rules/tupara/works.h"
 
 static void answer_options(Viewpoint view, Field query, json_t *answer) {
@@ -40,6 +40,7 @@ static void answer_preview(Viewpoint view, Field query, json_t *answer) {
         const Verb *verb = verb_plan(view, command.json, &plan, query.refusal);
         if (verb != NULL) {
             verb->preview(view, &plan, answer);
+            stakes_preview(view, verb, &plan, answer);
         }
     }
 }
@@ -76,7 +77,7 @@ static void answer_sight(Viewpoint view, Field query, json_t *answer) {
 }
 
 json_t *query_answer(Viewpoint view, const json_t *query, Refusal *refusal) {
-    Field root = field_root(query, refusal);
+    Field root = field_form(query, refusal);
     const char *ask = field_text(field_at(root, "ask"), NAME_SIZE);
     json_t *answer = json_object();
     if (text_equal(ask, "options")) {

@@ -38,16 +38,25 @@ static Rally rally_of(Viewpoint view, int stand) {
     };
 }
 
+static int bonus_of(Rally rally) {
+    return rally.commander + rally.out_of_sight + rally.ground;
+}
+
 // On the bare die.
-static int score_needed(const Table *rules, Rally rally) {
-    return int_clamp(rally.needs - rally.commander - rally.out_of_sight - rally.ground, 1,
-                     rules->rally_always_on);
+static int throw_needed(const Table *rules, Rally rally) {
+    return int_clamp(rally.needs - bonus_of(rally), 1, rules->rally_always_on);
+}
+
+static Phrase score_needed(const Table *rules, Rally rally) {
+    return rally.needs - bonus_of(rally) > rules->rally_always_on
+               ? phrase("%d or more, or a throw of %d", rally.needs, rules->rally_always_on)
+               : phrase("%d or more", rally.needs);
 }
 
 static void show_working(json_t *parent, Rally rally) {
-    wire_modifier(parent, "Commander", rally.commander);
-    wire_modifier(parent, "No enemy in sight", rally.out_of_sight);
-    wire_modifier(parent, rally.in_cover ? "In cover" : "In the open", rally.ground);
+    wire_term(parent, TO_SCORE, "Commander", rally.commander);
+    wire_term(parent, TO_SCORE, "No enemy in sight", rally.out_of_sight);
+    wire_term(parent, TO_SCORE, rally.in_cover ? "In cover" : "In the open", rally.ground);
 }
 
 static bool may_rally(Viewpoint view, int stand, Refusal *refusal) {
@@ -57,9 +66,11 @@ static bool may_rally(Viewpoint view, int stand, Refusal *refusal) {
 
 static void preview_rally(Viewpoint view, const Plan *plan, json_t *answer) {
     Rally rally = rally_of(view, plan->stand);
-    int needed = score_needed(view.board->rules, rally);
-    wire_set_format(answer, "text", "%s rallies on %d or more. Failure loses the initiative.",
-                    name_of_stand(view.army, plan->stand).text, needed);
+    int needed = throw_needed(view.board->rules, rally);
+    Phrase score = bonus_of(rally) == 0 ? (Phrase){""} : phrase("needs a score of %d, and ", rally.needs);
+    wire_set_format(answer, "text", "%s %srallies on a throw of %d or more.%s",
+                    name_of_stand(view.army, plan->stand).text, score.text, needed,
+                    needed > 1 ? " Failure loses the initiative." : "");
     wire_odds(answer, "rally", "Rallies", chance_of_score(needed));
     wire_set_int(wire_object(answer, "facts"), "needs", needed);
     show_working(answer, rally);
@@ -68,10 +79,10 @@ static void preview_rally(Viewpoint view, const Plan *plan, json_t *answer) {
 // The die is private: beside the result, it could give away a hidden commander.
 static void try_rally(const Umpire *umpire, Seat seat, const Plan *plan) {
     Rally rally = rally_of(umpire_viewpoint(umpire, seat), plan->stand);
-    int needed = score_needed(umpire->board->rules, rally);
+    int needed = throw_needed(umpire->board->rules, rally);
     int die = dice_roll(umpire->dice, stream_of(seat));
     json_t *event = report_to_owner(umpire, seat, plan->stand, "roll", RULE_RALLY, "tries to rally");
-    show_working(wire_roll(event, "Rally", &die, 1, phrase("%d or more", needed).text), rally);
+    show_working(wire_roll(event, "Rally", &die, 1, score_needed(umpire->board->rules, rally).text), rally);
 
     const char *does = die >= needed ? "rallies" : "fails to rally";
     report_to_all(umpire, (Report){"rally", RULE_RALLY, seen_stand(umpire, seat, plan->stand), .does = does});
@@ -83,7 +94,8 @@ static void try_rally(const Umpire *umpire, Seat seat, const Plan *plan) {
 }
 
 static void offer_rally(Viewpoint view, int stand, json_t *answer) {
-    Phrase hint = phrase("Needs %d or more.", score_needed(view.board->rules, rally_of(view, stand)));
+    Phrase hint =
+        phrase("Needs a throw of %d or more.", throw_needed(view.board->rules, rally_of(view, stand)));
     wire_set_flag(verb_option(answer, "rally", stand, "Rally", hint.text), "primary", true);
 }
 

@@ -238,6 +238,7 @@ static void archive_army(Archive *archive, void *item) {
     archive_int(archive, "works_count", &army->works_count, 0, WORKS_MAX);
     archive_list(archive, "works", archive_own_works, army->works, army->works_count, sizeof(OwnWorks));
     archive_count(archive, "tenths_of_points", &army->points);
+    archive_flag(archive, "arranged", &army->arranged);
     archive_count(archive, "actions", &army->actions);
     archive_object(archive, "manoeuvre", archive_manoeuvre, &army->manoeuvre);
     archive_int(archive, "queued", &army->queued, 0, QUEUE_MAX);

@@ -4,14 +4,17 @@
 #include "server/rules/tupara/works.h"
 
 enum {
-    WORTH_OF_GARRISON = 200,
-    WORTH_OF_HIDING = 40,
+    WORTH_OF_GARRISON = 2000,
+    WORTH_OF_AIM = 40, // for a gun that sees the objective
     WORTH_OF_COVER = 5,
     WORTH_OF_VIEW = 5, // of the ground that the enemy must cross
     WORTH_OF_WORKS = 10,
     WORTH_OF_COMPANY = 6,
+    WORTH_OF_ADJOINING = 15,
+    BERTHS_TOGETHER = 3, // a unit's worth
     COST_OF_CROWDING = 7,
-    COST_OF_STRAGGLER = 15, // who would not be hidden with the rest
+    COST_OF_EXPOSURE = 100,  // for each stand that could be hidden, and would not be
+    COST_OF_STRAGGLER = 200, // for each that could not move with its leader
     WHIM = 6,
 };
 
@@ -22,23 +25,36 @@ static bool overlooks_approach(const Staff *staff, const Site *site) {
     return sight_is_clear(staff->view.board, site, &approach);
 }
 
-static int worth_of_place(const Staff *staff, const Site *site, bool hides) {
+static int worth_of_place(const Staff *staff, const Site *site) {
     int worth = rng_below(staff->rng, WHIM) - point_distance(site->at, staff->objective) / INCH;
-    worth += hides && site->feature != NONE ? WORTH_OF_HIDING : 0;
     worth += cover_surrounds(staff->view.board->ground, site) ? WORTH_OF_COVER : 0;
     return worth + (overlooks_approach(staff, site) ? WORTH_OF_VIEW : 0);
 }
 
-// Works go in twos and threes, so that a unit can man them together.
-int worth_of_works(const Staff *staff, const OwnWorks *own, Point at) {
-    Site site = site_at(staff->view.board->ground, at);
-    int neighbours = 0;
+// Works go side by side in twos and threes, so that a unit can man them and stay together.
+static int worth_of_adjoining(const Staff *staff, const Works *works) {
+    const Table *rules = staff->view.board->rules;
+    int berths = works_berths(rules, works);
+    bool alone = true;
+    bool adjoins = true;
     for (int i = 0; i < staff->army->works_count; i++) {
-        neighbours +=
-            !staff->army->works[i].gone && point_within(staff->army->works[i].works.at, at, NEIGHBOURHOOD);
+        const OwnWorks *other = &staff->army->works[i];
+        if (!other->gone && point_within(other->works.at, works->at, NEIGHBOURHOOD)) {
+            alone = false;
+            berths += works_berths(rules, &other->works);
+            adjoins &= bases_near(rules, other->works.at, works->at);
+        }
     }
-    int company = neighbours == 0 ? 0 : neighbours < 3 ? WORTH_OF_COMPANY : -COST_OF_CROWDING;
-    return worth_of_place(staff, &site, staff->side->hidden && !own->open) + company;
+    return alone ? 0 : adjoins && berths <= BERTHS_TOGETHER ? WORTH_OF_ADJOINING : -COST_OF_CROWDING;
+}
+
+int worth_of_works(const Staff *staff, const OwnWorks *own, Point at) {
+    const Ground *ground = staff->view.board->ground;
+    Site site = site_at(ground, at);
+    Works works = {own->works.type, at, own->works.facing};
+    bool exposed = staff->side->hidden && !own->open && !works_have_cover(ground, &works);
+    return worth_of_place(staff, &site) + worth_of_adjoining(staff, &works) -
+           (exposed ? COST_OF_EXPOSURE : 0);
 }
 
 // A general wants to be among his men, and everybody else a little apart.
@@ -51,23 +67,29 @@ static int worth_of_neighbours(const Staff *staff, const Stand *leader, Point at
     return neighbours == 0 ? 0 : leader->base.troop == GENERAL ? WORTH_OF_COMPANY : -COST_OF_CROWDING;
 }
 
+bool staff_would_hide(const Staff *staff, const Stand *stand) {
+    return stand->unit == NONE || staff->army->roster->units[stand->unit].hidden;
+}
+
 int worth_of_layout(const Staff *staff, const Crowd *crowd, const Party *party) {
     const Board *board = staff->view.board;
     const Stand *leader = &staff->army->stands[party->stands[0]];
-    bool hides = leader->unit == NONE || staff->army->roster->units[leader->unit].hidden;
+    bool hides = staff_would_hide(staff, leader);
     Site site = site_at(board->ground, crowd->places[party->stands[0]]);
-    int worth = worth_of_place(staff, &site, hides) + worth_of_neighbours(staff, leader, site.at);
+    int worth = worth_of_place(staff, &site) + worth_of_neighbours(staff, leader, site.at);
     worth += staff->unguarded != NULL && shape_holds(staff->unguarded, site.at) ? WORTH_OF_GARRISON : 0;
     if (troop_is_gun(leader->base.troop)) {
         Site objective = site_at(board->ground, staff->objective);
-        worth += sight_is_clear(board, &site, &objective) ? WORTH_OF_HIDING : 0;
+        worth += sight_is_clear(board, &site, &objective) ? WORTH_OF_AIM : 0;
     }
+    Point anchor = staff->fixed_comrade != NULL ? staff->fixed_comrade->base.at : site.at;
     for (int i = 0; i < party->count; i++) {
         Base base = staff->army->stands[party->stands[i]].base;
         base.at = crowd->places[party->stands[i]];
         Post post = post_of(board, staff->army, &base);
         worth += (post.works != NULL ? WORTH_OF_WORKS : 0) -
-                 (hides && post.site.feature == NONE ? COST_OF_STRAGGLER : 0);
+                 (hides && post.site.feature == NONE ? COST_OF_EXPOSURE : 0);
+        worth -= bases_near(board->rules, anchor, base.at) ? 0 : COST_OF_STRAGGLER;
     }
     return worth;
 }

@@ -1,6 +1,7 @@
 // The preview of a manoeuvre: where each stand ends, and which known enemies could fire on the way.
 #include "server/rules/tupara/command.h"
 #include "server/rules/tupara/manoeuvre.h"
+#include "server/rules/tupara/march.h"
 
 #include <math.h>
 
@@ -105,14 +106,50 @@ static void preview_climbs(Viewpoint view, const Manoeuvre *manoeuvre, json_t *a
     bool any = false;
     for (int i = 0; i < manoeuvre->count; i++) {
         if (manoeuvre->legs[i].climbs) {
-            chance *=
-                chance_of_score(view.board->rules->climb_on - command_bonus(view, manoeuvre->legs[i].stand));
+            int stand = manoeuvre->legs[i].stand;
+            int needed = int_max(1, view.board->rules->climb_on - command_bonus(view, stand));
+            wire_append_text(
+                answer, "lines",
+                phrase("%s climbs on a throw of %d or more.", name_of_stand(view.army, stand).text, needed)
+                    .text);
+            chance *= chance_of_score(needed);
             any = true;
         }
     }
     if (any) {
         wire_odds(answer, "climb", "Over the palisade", chance);
         wire_append_text(answer, "lines", "A stand that fails to cross the palisade loses the initiative.");
+    }
+}
+
+static Phrase why_left_out(Viewpoint view, const Plan *plan, int stand) {
+    Phrase name = name_of_stand(view.army, stand);
+    Refusal why = {0};
+    if (party_holds(&plan->party, stand)) {
+        return phrase("%s cannot keep up.", name.text);
+    }
+    if (!march_is_open_to(view, stand, &why)) {
+        return phrase("%s", why.message);
+    }
+    bool near = bases_near(view.board->rules, view.army->stands[stand].base.at,
+                           view.army->stands[plan->stand].base.at);
+    return phrase(near ? "%s takes no part." : "%s is more than a base width from its leader.", name.text);
+}
+
+// Names and marks all who do not go, of the leader's unit and of those called.
+static void preview_stragglers(Viewpoint view, const Plan *plan, json_t *answer) {
+    Party unit = called_unit(view, plan->stand).party;
+    for (int i = 0; i < view.army->stand_count; i++) {
+        const Base *base = &view.army->stands[i].base;
+        if ((party_holds(&unit, i) || party_holds(&plan->party, i)) && !base->engaged &&
+            !march_moves(&plan->manoeuvre, i)) {
+            wire_append_text(answer, "lines",
+                             phrase("Left behind: %s", why_left_out(view, plan, i).text).text);
+            json_t *mark = wire_mark(answer, "halt");
+            wire_set_point(mark, "at", base->at);
+            wire_set_text(mark, "piece", handle_of_stand(i).text);
+            wire_set_text(mark, "label", "stays");
+        }
     }
 }
 
@@ -123,10 +160,8 @@ void manoeuvre_preview(Viewpoint view, const Plan *plan, json_t *answer) {
     for (int i = 0; i < manoeuvre->count; i++) {
         breaks_cover |= preview_leg(view, manoeuvre->gait, &manoeuvre->legs[i], &threats, answer);
     }
-    int left_behind = plan->party.count - manoeuvre->count;
-    if (left_behind > 0) {
-        wire_append_text(answer, "lines",
-                         phrase("%d cannot keep up, and will stay behind.", left_behind).text);
+    if (plan->with_company && manoeuvre->gait != GAIT_SEARCH) {
+        preview_stragglers(view, plan, answer);
     }
     if (breaks_cover) {
         wire_append_text(answer, "lines", "This gives away its hiding place.");

@@ -52,7 +52,6 @@ static void note_ghosts(const Army *army, json_t *pieces) {
 json_t *battle_project_truth(const Truth *truth) {
     const Battle *battle = (const Battle *)truth;
     json_t *whole = json_object();
-    json_object_set(wire_object(whole, "panels"), "victory", battle->board.ground->victory_json);
     for (Seat side = 0; side < SIDES; side++) {
         json_t *own = view_of((Viewpoint){&battle->board, &battle->armies[side], side});
         note_ghosts(&battle->armies[side], json_object_get(own, "pieces"));

@@ -68,12 +68,14 @@ static const Verb *verb_named(Field name) {
 }
 
 const Verb *verb_plan(Viewpoint view, const json_t *command, Plan *plan, Refusal *refusal) {
-    Field root = field_root(command, refusal);
+    Field root = field_form(command, refusal);
     const Verb *verb = verb_named(field_at(root, "verb"));
     if (verb == NULL || !is_timely(view, verb, refusal)) {
         return NULL;
     }
     *plan = (Plan){.stand = NONE, .works = NONE, .feature = NONE};
+    plan->with_company =
+        json_is_true(json_object_get(command, "together")) || field_present(field_at(root, "with"));
     if (verb->may != NULL) {
         plan->stand = read_own_stand(view, field_at(root, "piece"));
         if (plan->stand == NONE || !verb->may(view, plan->stand, refusal)) {

@@ -12,7 +12,8 @@ typedef struct {
     int stand;
     int works;
     Party party;
-    int target; // an enemy's number
+    bool with_company; // the order is for more than one stand
+    int target;        // an enemy's number
     int feature;
     int pace;
     Point asked; // where the player pointed

@@ -1,21 +1,16 @@
 #include "server/rules/tupara/view.h"
 
 #include "server/rules/tupara/deploy.h"
+#include "server/rules/tupara/goals.h"
 #include "server/rules/tupara/initiative.h"
 #include "server/rules/tupara/queue.h"
 #include "server/rules/tupara/reaction.h"
+#include "server/rules/tupara/stakes.h"
 
 static void add_status(const Board *board, Jotting *out) {
-    jot_row(out, "status", "Time",
-            phrase("%s of %s", time_text(board->time).text, time_text(board->ground->end_time).text).text);
+    jot_row(out, "status", "Time", time_text(board->time).text);
     if (board->stage > STAGE_DEPLOY && board->stage != STAGE_OVER) {
         jot_row(out, "status", "Initiative", board_side_name(board, board->phasing));
-    }
-    for (Seat side = 0; side < SIDES && board->stage > STAGE_DEPLOY; side++) {
-        int limit = board->ground->sides[side].loss_limit;
-        int losses = board->shown[side].losses;
-        jot_row(out, "status", phrase("%s lost", board_side_name(board, side)).text,
-                (limit > 0 ? phrase("%d of %d", losses, limit) : phrase("%d", losses)).text);
     }
 }
 
@@ -60,23 +55,35 @@ static void add_facts(Viewpoint view, const Likeness *alike, Jotting *facts) {
     if (!alike->status) {
         add_status_facts(board, facts);
     }
-    for (int i = 0; i < board->ground->objective_count && !alike->objectives; i++) {
-        if (victory_is_held(board, board->ground->objectives[i])) {
-            jot_append_text(facts, "held", handle_of_feature(board->ground->objectives[i]).text);
-        }
-    }
     if (view.army != NULL) {
         add_own_facts(view, alike, facts);
     }
 }
 
+static void add_goals(Viewpoint view, Jotting *out) {
+    const Ground *ground = view.board->ground;
+    Progress progress = progress_of(view, NULL);
+    jot_members(out, goals_draw(view.board, &progress));
+    for (int i = 0; i < ground->objective_count; i++) {
+        if (progress.holds[i] == HOLD_TAKEN) {
+            jot_append_text(jot_object(out, "facts"), "held", handle_of_feature(ground->objectives[i]).text);
+        }
+    }
+}
+
 static void prompt_to_act(Viewpoint view, json_t *prompt) {
     bool spent = view.army->actions >= view.board->rules->actions;
+    Phrase warning = stakes_warning(view);
+    const char *usual =
+        warning.text[0] ? warning.text : "You have the initiative: pick a stand to act, or pass.";
     wire_set_text(prompt, "text",
                   spent ? "You have taken all the actions that one initiative allows, so you must pass."
-                        : "You have the initiative: pick a stand to act, or pass.");
+                        : usual);
     queue_prompt(view, prompt);
-    wire_option(prompt, "pass", "Pass", "Give the initiative to the other side.");
+    json_t *pass = wire_option(prompt, "pass", "Pass", "Give the initiative to the other side.");
+    if (warning.text[0] != '\0') {
+        wire_set_text(pass, "confirm", "If you pass now, you lose the battle.");
+    }
     for (int i = 0; i < view.army->stand_count && !spent; i++) {
         if (view.army->stands[i].presence == ON_TABLE) {
             wire_append_text(prompt, "pieces", handle_of_stand(i).text);
@@ -139,6 +146,7 @@ static void add_outcome(const Board *board, json_t *outcome) {
     }
     wire_set_text(outcome, "reason", ENDING_WORDS[board->ending]);
     wire_set_text(outcome, "text", victory_text(board).text);
+    wire_set_text(outcome, "score_label", "Enemy stands killed");
     for (Seat side = 0; side < SIDES; side++) {
         wire_set_int(wire_object(outcome, "scores"), board_role(board, side),
                      board->shown[seat_opponent(side)].losses);
@@ -183,6 +191,9 @@ Jotting *view_parts(Viewpoint view, const Likeness *alike) {
         add_status(board, out);
     }
     add_facts(view, alike, jot_object(out, "facts"));
+    if (!alike->goals) {
+        add_goals(view, out);
+    }
     return out;
 }
 

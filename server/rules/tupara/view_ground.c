@@ -3,8 +3,6 @@
 
 #include "server/rules/tupara/deploy.h"
 
-#include <stdlib.h>
-
 static Phrase terrain_note(const Ground *ground, const Feature *feature) {
     static const char *const SPECIAL[TERRAIN_KINDS] = {
         [HILL] = "sees over fern, crests and palisades",
@@ -91,42 +89,12 @@ static json_t *draw_terms(const Ground *ground) {
     return terms;
 }
 
-static json_t *draw_victory(const Ground *ground) {
-    json_t *panel = json_pack("{si ss}", "order", 0, "title", "Victory");
-    char *objectives = NULL;
-    for (int i = 0; i < ground->objective_count; i++) {
-        text_add(&objectives, ", ", feature_title(&ground->features[ground->objectives[i]]).text);
-    }
-    if (ground->objective_count > 0) {
-        Phrase some = ground->objectives_needed < ground->objective_count
-                          ? phrase("%d of ", ground->objectives_needed)
-                          : (Phrase){""};
-        json_t *row = wire_append(panel, "rows");
-        wire_set_text(row, "label", ground->sides[ground->attacker].name);
-        wire_set_format(row, "value", "Win by holding %s%s through an enemy initiative", some.text,
-                        objectives);
-    }
-    free(objectives);
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        if (ground->sides[seat].loss_limit > 0) {
-            wire_row(panel, "rows", ground->sides[seat].name,
-                     phrase("Beaten on losing %d stands", ground->sides[seat].loss_limit).text);
-        }
-    }
-    Phrase result = ground->wins_at_time == NONE
-                        ? phrase("A draw")
-                        : phrase("Victory to %s", ground->sides[ground->wins_at_time].name);
-    wire_row(panel, "rows", phrase("At %s", time_text(ground->end_time).text).text, result.text);
-    return panel;
-}
-
 void view_prepare(Ground *ground) {
     ground->terrain_json = json_object();
     for (int i = 0; i < ground->feature_count; i++) {
         json_object_set_new(ground->terrain_json, handle_of_feature(i).text, view_draw_feature(ground, i));
     }
     ground->terms_json = draw_terms(ground);
-    ground->victory_json = draw_victory(ground);
 }
 
 json_t *view_draw_terrain(const Board *board) {

@@ -67,25 +67,42 @@ static Phrase own_condition(Viewpoint view, const Stand *stand) {
     return condition;
 }
 
-static void add_own_panels(Viewpoint view, const Likeness *alike, Jotting *out) {
-    Jotting *panels[UNITS_MAX] = {NULL};
-    for (int unit = 0; unit < army_unit_count(view.army); unit++) {
-        if (alike->units[unit]) {
-            continue;
+static bool is_listed(const Stand *stand, int unit) {
+    return stand->unit == unit && !stand->planted;
+}
+
+// The unit's stand with the lowest number above that one, or NULL.
+static const Stand *next_by_number(const Army *army, int unit, int after) {
+    const Stand *next = NULL;
+    for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
+        if (is_listed(stand, unit) && stand->base.troop != GHOST && stand->ordinal > after &&
+            (next == NULL || stand->ordinal < next->ordinal)) {
+            next = stand;
         }
-        panels[unit] = add_panel(out, key_of_unit(unit).text, 1 + unit, army_unit_name(view.army, unit),
-                                 board_role(view.board, view.seat));
     }
+    return next;
+}
+
+static void add_own_panel(Viewpoint view, int unit, Jotting *out) {
+    Jotting *panel = add_panel(out, key_of_unit(unit).text, 1 + unit, army_unit_name(view.army, unit),
+                               board_role(view.board, view.seat));
     for (int i = 0; i < view.army->stand_count; i++) {
         const Stand *stand = &view.army->stands[i];
-        if (stand->unit == NONE || stand->planted || alike->units[stand->unit]) {
-            continue;
+        if (is_listed(stand, unit)) {
+            head_panel(view.board->rules, &stand->base,
+                       stand->presence == ON_TABLE ? handle_of_stand(i).text : NULL, panel);
         }
-        head_panel(view.board->rules, &stand->base,
-                   stand->presence == ON_TABLE ? handle_of_stand(i).text : NULL, panels[stand->unit]);
-        if (stand->base.troop != GHOST) {
-            jot_row(panels[stand->unit], "rows", row_label(&stand->base, stand->ordinal).text,
-                    own_condition(view, stand).text);
+    }
+    for (const Stand *stand = next_by_number(view.army, unit, 0); stand != NULL;
+         stand = next_by_number(view.army, unit, stand->ordinal)) {
+        jot_row(panel, "rows", row_label(&stand->base, stand->ordinal).text, own_condition(view, stand).text);
+    }
+}
+
+static void add_own_panels(Viewpoint view, const Likeness *alike, Jotting *out) {
+    for (int unit = 0; unit < army_unit_count(view.army); unit++) {
+        if (!alike->units[unit]) {
+            add_own_panel(view, unit, out);
         }
     }
 }
@@ -109,10 +126,7 @@ static void add_seen_panels(Viewpoint view, Seat side, const Likeness *alike, Jo
 }
 
 void view_draw_panels(Viewpoint view, const Likeness *alike, Jotting *out) {
-    Jotting *panels = jot_object(out, "panels");
-    if (!alike->ground) {
-        jot_json(panels, "victory", json_incref(view.board->ground->victory_json));
-    }
+    jot_object(out, "panels");
     if (view.army != NULL && view.board->stage != STAGE_UNSTARTED) {
         add_own_panels(view, alike, out);
     }

@@ -5,10 +5,11 @@
 #include "server/rules/tupara/disclose.h"
 #include "server/rules/tupara/gather.h"
 #include "server/rules/tupara/march.h"
+#include "server/rules/tupara/numbering.h"
 #include "server/rules/tupara/reaction.h"
 #include "server/rules/tupara/works.h"
 
-enum { LETTERS = 26, LABEL_NUMBERS = 100 };
+enum { LABEL_NUMBERS = 100 };
 
 static Jotting *add_piece(Jotting *out, const char *handle, const char *kind, const char *side, Point at,
                           Heading facing) {
@@ -72,19 +73,14 @@ static Jotting *add_base(Viewpoint view, Jotting *out, const char *handle, Seat 
     return piece;
 }
 
-// After Z come AA, AB and so on.
-static Phrase label_of(int unit, int ordinal) {
-    char first[] = {(char)(unit < LETTERS ? '\0' : 'A' + unit / LETTERS - 1), '\0'};
-    return phrase("%s%c%d", first, 'A' + unit % LETTERS, ordinal % LABEL_NUMBERS);
-}
-
-static void set_unit(Jotting *piece, const Base *base, const char *key, int unit, int ordinal) {
+static void set_unit(Jotting *piece, const Base *base, const char *key, int letter, int ordinal) {
     jot_text(piece, "panel", key);
     if (troop_is_squad(base->troop)) {
         jot_text(piece, "unit", key);
     }
     if (base->troop != GENERAL && base->troop != GHOST) {
-        jot_text(piece, "label", label_of(unit, ordinal).text);
+        jot_text(piece, "label",
+                 phrase("%s%d", numbering_letter_text(letter).text, ordinal % LABEL_NUMBERS).text);
     }
 }
 
@@ -126,7 +122,8 @@ static void add_own_stand(Viewpoint view, int index, Jotting *out) {
     Jotting *piece = add_base(view, out, handle_of_stand(index).text, view.seat, &stand->base);
     jot_text(piece, "name", name_of_stand(view.army, index).text);
     if (stand->unit != NONE) {
-        set_unit(piece, &stand->base, key_of_unit(stand->unit).text, stand->unit, stand->ordinal);
+        set_unit(piece, &stand->base, key_of_unit(stand->unit).text, numbering_letter(view, stand->unit),
+                 stand->ordinal);
     }
     bool deploying = view.board->stage == STAGE_DEPLOY;
     jot_tag(piece, "hidden",

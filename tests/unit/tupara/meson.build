@@ -8,6 +8,7 @@ foreach name : [
   'fire',
   'gazetteer',
   'ghosts',
+  'goals',
   'melee',
   'movement',
   'pace',
@@ -18,6 +19,7 @@ foreach name : [
   'tenfold',
   'troops',
   'victory',
+  'wording',
   'works',
 ]
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: exercise_library, dependencies: support)

@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 #include "server/rules/tupara/battle.h"
+#include "server/rules/tupara/works.h"
 #include "tests/support/sitting.h"
 
 #define GROUND                                                                                               \
@@ -17,6 +18,8 @@
     " 'units': [{'name': 'Taua', 'type': 'maori', 'stands': 3, 'zone': 'west'}],"                            \
     " 'works': [{'type': 'trench', 'zone': 'west'}], 'points': 3, 'buy': ['sniper', 'rifle_pit']}"
 #define SLOW GROUND, .options = "{'quick_start': false}"
+
+enum { SEEDS = 6 };
 
 static double points(void) {
     return json_number_value(json_object_get(facts(MAORI_SIDE), "points"));
@@ -101,6 +104,28 @@ TEST(do_it_for_me_spends_the_points_hides_the_men_and_mans_the_works) {
     assert_float_equal(points(), 0, 0.001);
 }
 
+static const char *question_on(const char *verb) {
+    size_t i = 0;
+    json_t *option = NULL;
+    json_array_foreach(json_object_get(json_object_get(view(MAORI_SIDE), "prompt"), "options"), i, option) {
+        if (lookup_is(json_object_get(option, "command"), "verb", verb)) {
+            return lookup_text(option, "confirm");
+        }
+    }
+    return NULL;
+}
+
+TEST(he_is_asked_before_points_or_his_own_placing_are_lost) {
+    LAY(SLOW);
+    assert_string_equal(question_on("ready"), "You have points to spend (3), which will be lost.");
+    assert_string_equal(question_on("auto_deploy"), "");
+    play(MAORI_SIDE, "place s1 at=11,11");
+    assert_string_equal(question_on("auto_deploy"), "Everything that you have placed will be moved.");
+    play(MAORI_SIDE, "auto_deploy");
+    assert_string_equal(question_on("auto_deploy"), "");
+    assert_string_equal(question_on("ready"), "");
+}
+
 TEST(option_quick_start) {
     LAY(GROUND);
     assert_string_equal(step(BRITISH), "act");
@@ -133,6 +158,92 @@ TEST(do_it_for_me_garrisons_the_objective_of_each_stock_scenario) {
     }
 }
 
+typedef struct {
+    int stragglers; // who could not move with their command stands
+    int hiders;     // who may start hidden
+    int exposed;    // of those
+    int dug_in;
+    int on_inside; // just on a feature's public point
+} Census;
+
+static void count_stand(const Battle *battle, const Army *army, const Stand *stand, Census *census) {
+    const Ground *ground = battle->board.ground;
+    Point leader = army->stands[army_commander(army, stand->unit)].base.at;
+    int feature = site_at(ground, stand->base.at).feature;
+    bool hider = army->roster->units[stand->unit].hidden;
+    census->stragglers += !bases_near(&ground->rules, leader, stand->base.at);
+    census->hiders += hider;
+    census->exposed += hider && feature == NONE;
+    census->dug_in += works_holding(&battle->board, army, &stand->base) != NULL;
+    census->on_inside += feature != NONE && point_equal(ground->features[feature].middle, stand->base.at);
+}
+
+static void count_armies(const Sitting *sitting, Census *census) {
+    const Battle *battle = (const Battle *)sitting->game->now->truth;
+    for (const Army *army = battle->armies; army < battle->armies + SIDES; army++) {
+        for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
+            if (stand->presence == ON_TABLE && troop_is_squad(stand->base.troop)) {
+                count_stand(battle, army, stand, census);
+            }
+        }
+    }
+}
+
+TEST(kohu_keeps_each_unit_together_and_hides_all_that_it_can) {
+    for (const char *const *name = WORDS("puketutu", "puketakauere", "te-ngutu"); *name != NULL; name++) {
+        Census census = {0};
+        for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+            json_t *scenario =
+                scenario_patched(*name, seed % 2 ? "{'options': {'quick_start': true}}" : NULL);
+            Sitting sitting = sitting_open(scenario, NULL, seed, BOT_RANDOM);
+            count_armies(&sitting, &census);
+            sitting_close(&sitting);
+            json_decref(scenario);
+        }
+        assert_true(census.hiders > 0);
+        assert_int_equal(census.stragglers, 0);
+        // Puketutu's pā must be manned by five stands, and its one hut holds two.
+        assert_int_equal(census.exposed, text_equal(*name, "puketutu") ? 3 * SEEDS : 0);
+    }
+}
+
+TEST(the_rest_of_a_unit_joins_a_stand_that_the_scenario_has_placed) {
+    LAY(.maori = "maori 12,4",
+        .british_patch =
+            "{'zones': [{'id': 'south', 'outline': [[0, 12], [24, 12], [24, 24], [0, 24]]}],"
+            " 'units': [{'name': 'Line', 'type': 'close_order', 'stands': [{'at': [3, 21]}, {}, {}]}]}");
+    for (const char *const *handle = WORDS("s2", "s3"); *handle != NULL; handle++) {
+        assert_true(point_within(lookup_point(piece(BRITISH, *handle), "at"), (Point){3 * INCH, 21 * INCH},
+                                 INCH * 5 / 2));
+    }
+}
+
+static void deploy_by_bots(Sitting *sitting) {
+    for (int turn = 0; ((const Battle *)sitting->game->now->truth)->board.stage == STAGE_DEPLOY; turn++) {
+        Seat seat = sitting_asked(sitting, turn);
+        json_t *command = sitting_decide(sitting, seat);
+        Step *taken = game_command(sitting->game, seat, command, &(Refusal){0});
+        assert_non_null(taken);
+        sitting_commit(sitting, taken);
+        step_free(taken);
+        json_decref(command);
+    }
+}
+
+TEST(the_computer_hides_nobody_on_a_point_that_the_enemy_is_given) {
+    json_t *scenario = scenario_patched("puketakauere", NULL);
+    Census census = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Sitting sitting = sitting_open(scenario, NULL, seed, BOT_KEEN);
+        deploy_by_bots(&sitting);
+        count_armies(&sitting, &census);
+        sitting_close(&sitting);
+    }
+    json_decref(scenario);
+    assert_true(census.dug_in > 0);
+    assert_int_equal(census.on_inside, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         EXERCISE(nothing_of_a_deployment_shows_until_both_are_ready),
@@ -141,8 +252,12 @@ int main(void) {
         EXERCISE(works_take_their_men_with_them),
         EXERCISE(t10_maori_can_buy_snipers),
         EXERCISE(do_it_for_me_spends_the_points_hides_the_men_and_mans_the_works),
+        EXERCISE(he_is_asked_before_points_or_his_own_placing_are_lost),
         EXERCISE(option_quick_start),
         EXERCISE(do_it_for_me_garrisons_the_objective_of_each_stock_scenario),
+        EXERCISE(kohu_keeps_each_unit_together_and_hides_all_that_it_can),
+        EXERCISE(the_rest_of_a_unit_joins_a_stand_that_the_scenario_has_placed),
+        EXERCISE(the_computer_hides_nobody_on_a_point_that_the_enemy_is_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@ static void assert_outcome(const char *winner, const char *reason) {
     json_t *outcome = json_object_get(view(SPECTATORS), "outcome");
     assert_string_equal(lookup_text(outcome, "winner"), winner);
     assert_string_equal(lookup_text(outcome, "reason"), reason);
+    assert_string_equal(lookup_text(outcome, "score_label"), "Enemy stands killed");
     assert_string_equal(step(BRITISH), "");
     assert_string_equal(step(MAORI_SIDE), "");
 }
@@ -130,13 +131,13 @@ TEST(reinforcements_learn_only_of_what_is_in_their_way) {
     "{'id': 't" #n "', 'kind': 'camp', 'name': 'The old redoubt above the ford, number " #n                  \
     "', 'outline': [[" #n ".1, 1], [" #n ".9, 1], [" #n ".9, 2]]}"
 
-TEST(the_panel_names_every_objective_however_long) {
+TEST(the_goal_names_every_objective_however_long) {
     LAY(.british = "close_order 14,14", .maori = "maori 20,20",
         .patch = "{'terrain': [" CAMP(1) "," CAMP(2) "," CAMP(3) "," CAMP(4) "," CAMP(5) "," CAMP(
             6) "],"
                "'victory': {'objectives': ['t1', 't2', 't3', 't4', 't5', 't6']}}");
-    char *text = wire_dump(json_object_get(view(BRITISH), "panels"));
-    assert_non_null(strstr(text, "above the ford, number 6 through an enemy initiative"));
+    char *text = wire_dump(json_object_get(view(BRITISH), "goals"));
+    assert_non_null(strstr(text, "above the ford, number 6 (not held) when an enemy initiative ends"));
     free(text);
 }
 
@@ -151,7 +152,7 @@ int main(void) {
         EXERCISE(reinforcements_arrive_by_the_clock_and_are_secret_until_then),
         EXERCISE(reinforcements_never_come_on_top_of_a_hidden_enemy),
         EXERCISE(reinforcements_learn_only_of_what_is_in_their_way),
-        EXERCISE(the_panel_names_every_objective_however_long),
+        EXERCISE(the_goal_names_every_objective_however_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
