@@ -63,6 +63,7 @@ static void briefing(Call call) {
 
 static void status(Call call) {
     standing_status(call.desk->reply, call.desk->view);
+    standing_terms(call.desk->reply, call.desk->view);
 }
 
 static void who(Call call) {
@@ -168,7 +169,7 @@ static const Aid AIDS[] = {
     {"ruler measure", aid_ruler, false, "ruler PLACE PLACE", "How far apart they are"},
     {"zoom", aid_zoom, false, "zoom in|out|all|PLACE", "Changes the map's scale"},
     {"map", aid_map, false, "map", "Prints the map, in plain lines"},
-    {"status", status, false, "status", "The round or the hour, and the cards"},
+    {"status", status, false, "status", "The round or the hour, the cards, and how to win"},
     {"briefing", briefing, true, "briefing", "The story, and how to win"},
     {"log", show_log, true, "log [LINES]", "The end of the log"},
     {"say", say, false, "say WORDS", "Chat, which spectators do not hear"},

@@ -71,6 +71,7 @@ static bool preview(Desk *desk, const json_t *draft, Refusal *refusal) {
                    desk_ask(desk, json_pack("{ss sO*}", "ask", "preview", "command", command), refusal))) {
         return false;
     }
+    lines_add_any(desk->reply, TONE_NOTICE, lookup_text(draft, "confirm"));
     hold(desk, command);
     return true;
 }
@@ -86,10 +87,10 @@ static bool pursue(Desk *desk, json_t *draft, Refusal *refusal) {
     if (!umpiring_add_reason(desk, command, refusal)) {
         return false;
     }
-    // A slip of the finger must not end the game.
+    // A slip of the finger must not end the game, or lose what he has made.
     bool ends = lookup_is(command, "verb", "resign") || lookup_is(command, "verb", "verdict") ||
                 lookup_is(command, "verb", "end_campaign");
-    if (desk->previewing || (desk->full_screen && ends)) {
+    if (desk->previewing || (desk->full_screen && (ends || json_object_get(draft, "confirm") != NULL))) {
         return preview(desk, draft, refusal);
     }
     return obey_send(desk, command, refusal);

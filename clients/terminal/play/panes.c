@@ -57,9 +57,9 @@ static void draw_title(const Desk *desk) {
 }
 
 // Gives the rows that it took.
-static int draw_status(const Desk *desk, int top, int most) {
+static int draw_items(const Desk *desk, void (*list)(json_t *, const json_t *), int top, int most) {
     json_t *items = json_array();
-    standing_status(items, desk->view);
+    list(items, desk->view);
     Area area = row_of(top);
     size_t i = 0;
     json_t *item = NULL;
@@ -248,7 +248,9 @@ void panes_draw(Screen *screen) {
     Area body = {0, 0, LINES - 1, COLS};
     if (LINES >= FRAMED_ROWS) {
         draw_title(screen->desk);
-        body.top = 1 + draw_status(screen->desk, 1, LINES >= 3 * FRAMED_ROWS ? 2 : 1);
+        int most = LINES >= 3 * FRAMED_ROWS ? 2 : 1;
+        body.top = 1 + draw_items(screen->desk, standing_status, 1, most);
+        body.top += draw_items(screen->desk, standing_goals, body.top, LINES >= 2 * FRAMED_ROWS ? 2 : 1);
         body.rows = LINES - body.top - 2;
     }
     draw_body(screen, body);

@@ -21,6 +21,43 @@ static void list_cards(json_t *lines, const json_t *view, const char *label, con
     }
 }
 
+// Whose goal it is, with a colon, or "".
+static Phrase winner_by(const json_t *view, const json_t *goal) {
+    const char *side = lookup_text(goal, "side");
+    const json_t *sides = json_object_get(json_object_get(view, "campaign"), "sides");
+    const char *name = sides ? lookup_text(json_object_get(sides, side), "name") : names_side(view, side);
+    return name[0] != '\0' ? phrase("%s: ", name) : (Phrase){""};
+}
+
+void standing_goals(json_t *lines, const json_t *view) {
+    const json_t *goals = json_object_get(view, "goals");
+    Phrase line = {0};
+    size_t i = 0;
+    json_t *goal = NULL;
+    json_array_foreach(goals, i, goal) {
+        phrase_add(&line, "; ",
+                   phrase("%s%s, %s%s", line.text[0] != '\0' ? "" : winner_by(view, goal).text,
+                          lookup_text(goal, "label"), lookup_text(goal, "progress"),
+                          lookup_flag(goal, "urgent") ? " (!)" : "")
+                       .text);
+        if (i + 1 == json_array_size(goals) ||
+            !lookup_is(json_array_get(goals, i + 1), "side", lookup_text(goal, "side"))) {
+            lines_add_any(lines, TONE_INFO, line.text);
+            line = (Phrase){0};
+        }
+    }
+}
+
+void standing_terms(json_t *lines, const json_t *view) {
+    size_t i = 0;
+    json_t *goal = NULL;
+    json_array_foreach(json_object_get(view, "goals"), i, goal) {
+        lines_add_any(lines, TONE_HEADING, i == 0 ? "How to win" : "");
+        lines_add(lines, TONE_INFO, "%s%s, %s. %s", winner_by(view, goal).text, lookup_text(goal, "label"),
+                  lookup_text(goal, "progress"), lookup_text(goal, "text"));
+    }
+}
+
 void standing_status(json_t *lines, const json_t *view) {
     survey_rows(lines, json_object_get(view, "status"), "");
     const json_t *cards = json_object_get(view, "cards");

@@ -6,6 +6,12 @@
 // The status rows and the cards.
 void standing_status(json_t *lines, const json_t *view);
 
+// How near each side is to winning, a line to a side.
+void standing_goals(json_t *lines, const json_t *view);
+
+// The same with the whole terms, a line to a goal.
+void standing_terms(json_t *lines, const json_t *view);
+
 // The players, who of them is online, and the clock.
 void standing_company(json_t *lines, const Desk *desk);
 

@@ -9,28 +9,56 @@
 
 enum { PERCENT = 100, TITLES_MAX = 4 };
 
+static Phrase effect_of(const json_t *term) {
+    const char *to = lookup_text(term, "to");
+    if (text_equal(to, "dice")) {
+        return phrase(abs(lookup_int(term, "value")) == 1 ? " die" : " dice");
+    }
+    return to[0] != '\0' ? phrase(" to the %s", to) : (Phrase){""};
+}
+
 static Phrase working(const json_t *parent) {
     Phrase terms = {0};
     size_t i = 0;
     json_t *term = NULL;
     json_array_foreach(json_object_get(parent, "modifiers"), i, term) {
-        phrase_add(&terms, ", ",
-                   phrase("%s %+d", lookup_text(term, "label"), lookup_int(term, "value")).text);
+        phrase_add(
+            &terms, ", ",
+            phrase("%s %+d%s", lookup_text(term, "label"), lookup_int(term, "value"), effect_of(term).text)
+                .text);
     }
     return terms;
 }
 
+// The working of a modified score, as in " +1 = 4", or "".
+static Phrase sum_of(const json_t *roll, int thrown) {
+    Phrase sum = {0};
+    int64_t score = thrown;
+    size_t i = 0;
+    json_t *term = NULL;
+    json_array_foreach(json_object_get(roll, "modifiers"), i, term) {
+        if (lookup_is(term, "to", "score")) {
+            phrase_add(&sum, "", phrase(" %+d", lookup_int(term, "value")).text);
+            score += lookup_int(term, "value");
+        }
+    }
+    return sum.text[0] != '\0' ? phrase("%s = %d", sum.text, (int)score) : sum;
+}
+
 static void tell_roll(json_t *lines, const json_t *roll) {
     Phrase dice = {0};
+    int thrown = 0;
     size_t i = 0;
     json_t *die = NULL;
     json_array_foreach(json_object_get(roll, "dice"), i, die) {
         phrase_add(&dice, "", phrase("[%d]", (int)json_integer_value(die)).text);
+        thrown += (int)json_integer_value(die);
     }
+    phrase_add(&dice, "", sum_of(roll, thrown).text);
     const char *needed = lookup_text(roll, "needed");
     Phrase terms = working(roll);
-    lines_add(lines, TONE_DICE, "%s %s%s%s%s", lookup_text(roll, "label"), dice.text, needed[0] ? " " : "",
-              needed, terms.text[0] ? phrase(" (%s)", terms.text).text : "");
+    lines_add(lines, TONE_DICE, "%s %s%s%s%s", lookup_text(roll, "label"), dice.text,
+              needed[0] ? " needed " : "", needed, terms.text[0] ? phrase(" (%s)", terms.text).text : "");
 }
 
 void tell_event(json_t *lines, const json_t *event) {
@@ -62,6 +90,7 @@ static Phrase percentage(double chance) {
 
 void tell_answer(json_t *lines, const json_t *answer) {
     lines_add_any(lines, TONE_INFO, lookup_text(answer, "text"));
+    lines_add_any(lines, TONE_NOTICE, lookup_text(json_object_get(answer, "ending"), "text"));
     lines_add_all(lines, TONE_INFO, json_object_get(answer, "lines"));
     lines_add_any(lines, TONE_HINT, working(answer).text);
     size_t i = 0;

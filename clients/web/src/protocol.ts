@@ -72,6 +72,7 @@ export type {
   Cards,
   Command,
   Event as GameEvent,
+  Goal,
   Input,
   Item,
   Mark,

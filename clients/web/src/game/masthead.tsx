@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { WayBack } from "../campaign/battles/ways";
 import { UMPIRE } from "../desk/acts";
 import { MANUAL_TAB, rulesAddress } from "../manual";
+import { Goals } from "../parts/goals";
 import { Rows } from "../parts/rows";
 import { SideBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
@@ -82,6 +83,7 @@ export function Masthead({ session: { link }, view, present, seat, onOpen }: Pro
         </a>
         {opener("Help")}
       </nav>
+      <Goals view={view} />
     </header>
   );
 }

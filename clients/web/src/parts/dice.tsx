@@ -16,12 +16,27 @@ export function Die({ score }: { score: number }): VNode {
   );
 }
 
+function effectOf({ value, to }: Modifier): string {
+  if (to === "dice") {
+    return Math.abs(value) === 1 ? " die" : " dice";
+  }
+  return to === undefined ? "" : ` to the ${to}`;
+}
+
+/** The working of a modified score, as in "+1 = 4". */
+function sumOf({ dice, modifiers = [] }: Roll): string | undefined {
+  const terms = modifiers.filter(({ to }) => to === "score").map(({ value }) => value);
+  const score = [...dice, ...terms].reduce((sum, term) => sum + term, 0);
+  return terms.length === 0 ? undefined : `${terms.map(signed).join(" ")} = ${score < 0 ? signed(score) : score}`;
+}
+
 export function Modifiers({ modifiers = [] }: { modifiers?: Modifier[] }): VNode | null {
   return modifiers.length === 0 ? null : (
     <ul class="modifiers">
-      {modifiers.map(({ label, value }, index) => (
+      {modifiers.map((modifier, index) => (
         <li key={index}>
-          {label} <b>{signed(value)}</b>
+          {modifier.label} <b>{signed(modifier.value)}</b>
+          {effectOf(modifier)}
         </li>
       ))}
     </ul>
@@ -29,6 +44,7 @@ export function Modifiers({ modifiers = [] }: { modifiers?: Modifier[] }): VNode
 }
 
 export function RollLine({ roll }: { roll: Roll }): VNode {
+  const sum = sumOf(roll);
   return (
     <div class="roll">
       <span>{roll.label}</span>
@@ -37,6 +53,7 @@ export function RollLine({ roll }: { roll: Roll }): VNode {
           <Die key={index} score={score} />
         ))}
       </span>
+      {sum && <b>{sum}</b>}
       {roll.needed && <span class="needed">needed {roll.needed}</span>}
       <wbr />
       <Modifiers modifiers={roll.modifiers} />

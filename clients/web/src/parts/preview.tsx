@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Answer, Odds, Refused } from "../protocol";
-import { percent } from "../words";
+import { classes, percent } from "../words";
 import { Modifiers } from "./dice";
 
 function OddsRow({ odds }: { odds: Odds }): VNode {
@@ -23,6 +23,7 @@ export function Preview({ reply }: { reply: Answer | Refused }): VNode {
   return (
     <div class="preview">
       {reply.text && <p>{reply.text}</p>}
+      {reply.ending && <p class={classes("ending", reply.ending.certain && "certain")}>{reply.ending.text}</p>}
       {reply.lines?.map((line, index) => (
         <p key={index} class="hint">
           {line}
