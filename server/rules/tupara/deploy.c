@@ -2,6 +2,7 @@
 
 #include "server/rules/tupara/disclose.h"
 #include "server/rules/tupara/initiative.h"
+#include "server/rules/tupara/joins.h"
 #include "server/rules/tupara/verb.h"
 #include "server/rules/tupara/works.h"
 
@@ -27,7 +28,8 @@ static bool berth_is_sound(Viewpoint view, int index, Point berth, int feature, 
 static bool is_across_a_line(const Ground *ground, const Shape *shape) {
     FeatureSet near = gazetteer_near(&ground->gazetteer, shape->box);
     FOR_FEATURES (i, &near) {
-        if (feature_is_obstacle(&ground->features[i]) && shapes_meet(&ground->features[i].shape, shape)) {
+        Shape drawn = feature_as_drawn(&ground->features[i]);
+        if (feature_is_obstacle(&ground->features[i]) && shapes_meet(&drawn, shape)) {
             return true;
         }
     }

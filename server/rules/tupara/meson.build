@@ -36,6 +36,7 @@ rules_sources += files(
   'goals.c',
   'ground.c',
   'initiative.c',
+  'joins.c',
   'likeness.c',
   'manoeuvre.c',
   'march.c',

@@ -9,6 +9,7 @@ foreach name : [
   'gazetteer',
   'ghosts',
   'goals',
+  'joins',
   'melee',
   'movement',
   'pace',
