@@ -107,6 +107,8 @@ TEST(the_log_says_where_a_stand_goes) {
 
 TEST(a_modifier_says_what_it_is_added_to_and_the_score_needed_leaves_it_out) {
     LAY(.terrain = "bush 8,2 16,6", .british = "close_order 12,20", .maori = "maori +1 12,4");
+    assert_says(preview(BRITISH, "fire s1 target=b1"),
+                "{\"label\":\"Target in cover\",\"value\":-1,\"to\":\"dice\"}");
     dice("511");
     play(BRITISH, "fire s1 target=b1");
     assert_says(preview(MAORI_SIDE, "rally s1"), "needs a score of 4, and rallies on a throw of 2 or more");
