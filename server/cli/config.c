@@ -96,7 +96,7 @@ static int on_entry(void *context, const char *section, const char *name, const 
     return !refused(&reading->fault);
 }
 
-// It drops the indent, which inih would take to continue the line before.
+// A line ends with LF, CR LF or CR. This drops the indent, which inih would take to continue the line before.
 static char *next_line(char *line, int size, void *context) {
     Reading *reading = context;
     if (reading->unread[0] == '\0' || refused(&reading->fault)) {
@@ -104,8 +104,10 @@ static char *next_line(char *line, int size, void *context) {
     }
     reading->line++;
     const char *start = reading->unread + strspn(reading->unread, " \t");
-    int length = (int)strcspn(start, "\n");
-    reading->unread = start + length + (start[length] == '\n');
+    int length = (int)strcspn(start, "\r\n");
+    reading->unread = start + length;
+    reading->unread += reading->unread[0] == '\r';
+    reading->unread += reading->unread[0] == '\n';
     if (length >= size && start[0] != '#' && start[0] != ';') {
         refuse(&reading->fault, "usage", "A line may have at most %d bytes.", size - 1);
         return NULL;

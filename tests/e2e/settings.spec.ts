@@ -40,6 +40,7 @@ test("a config file is read as people save it, and flags win", async () => {
 test("a fault in a config file is named with its line, and no key is quoted", async () => {
   const cases = [
     ["\n\npublic-ulr = x", /line 3: There is no setting "public-ulr". Did you mean "public-url"/],
+    ["# Ours\r\r\npublic-ulr = x\r", /line 3: There is no setting/],
     ["hush-hush\nnonsense = 1", /line 1: Write NAME = VALUE/],
     ["create-key = hush", /line 1: create-key takes 8 to 128/],
     ["data = a\ndata = b", /line 2: data is already set on line 1/],
@@ -62,6 +63,11 @@ test("a fault in a config file is named with its line, and no key is quoted", as
     expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
     expect(stderr).not.toContain("hush");
   }
+});
+
+test("a key after a comment is obeyed when the lines end with a bare CR", async ({ startServer }) => {
+  const server = await startServer({ flags: ["--config", configFile(`# Ours\rcreate-key = ${KEY}\r`)] });
+  expect(await call(server, "/games", { body: { scenario: "tapapa" } })).toMatchObject({ body: { code: "bad_key" } });
 });
 
 test("with a key, only its holders make games or use the editor, and anybody invited plays", async ({
