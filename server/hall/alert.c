@@ -8,14 +8,16 @@
 #include "server/net/url.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum {
     TRIES_MAX = 8, // with waits of 1, 4, 16... seconds, which come to an hour and a half
-    LONGEST_RETRY_AFTER_S = 60 * 60,
+    SECONDS_A_DAY = 24 * 60 * 60,
     MS_PER_SECOND = 1000,
     SECONDS_A_MINUTE = 60,
     MINUTES_AN_HOUR = 60,
     DISCORD_SUPPRESS_EMBEDS = 4,
+    NTFY_ALLOWANCE_SPENT = 42908,
 };
 
 enum { SUCCESS = 200, REDIRECTION = 300, REQUEST_TIMEOUT = 408, TOO_MANY_REQUESTS = 429, SERVER_ERROR = 500 };
@@ -103,10 +105,39 @@ static bool may_pass(int status) {
            status >= SERVER_ERROR;
 }
 
-static int64_t seconds_to_wait(int tries, int64_t asked) {
-    int64_t backed_off = INT64_C(1) << (2 * (tries - 1));
-    int64_t granted = asked < LONGEST_RETRY_AFTER_S ? asked : LONGEST_RETRY_AFTER_S;
-    return granted > backed_off ? granted : backed_off;
+static int64_t at_most(int64_t seconds, int64_t most) {
+    return seconds < most ? seconds : most;
+}
+
+// At the address that Discord gives people, Retry-After has been in milliseconds and in seconds. Its other
+// header is always in seconds.
+static int64_t asked_by_discord(const Delivery *delivery) {
+    return delivery->reset_after_s > 0 ? delivery->reset_after_s
+                                       : at_most(delivery->retry_after_s, SECONDS_A_MINUTE);
+}
+
+// ntfy takes so many messages a day from an address, counting from midnight UTC. Only its newer releases say
+// how long that is. Otherwise the wait ends a minute past, in case the two clocks differ.
+static int64_t asked_by_ntfy(const Alert *alert, const Delivery *delivery) {
+    json_t *error = json_loads(delivery->body.text, 0, NULL);
+    bool spent = json_integer_value(json_object_get(error, "code")) == NTFY_ALLOWANCE_SPENT;
+    json_decref(error);
+    if (!spent) {
+        return delivery->retry_after_s;
+    }
+    log_line("An alert for game %s must wait: ntfy will take no more from this server today.",
+             alert->game.text);
+    return delivery->retry_after_s > 0 ? delivery->retry_after_s
+                                       : SECONDS_A_DAY - (time(NULL) - SECONDS_A_MINUTE) % SECONDS_A_DAY;
+}
+
+static int64_t seconds_to_wait(const Alert *alert, const Delivery *delivery) {
+    const char *style = alert->webhook.style;
+    int64_t asked = text_equal(style, "discord") ? asked_by_discord(delivery)
+                    : text_equal(style, "ntfy")  ? asked_by_ntfy(alert, delivery)
+                                                 : delivery->retry_after_s;
+    int64_t backed_off = INT64_C(1) << (2 * (alert->tries - 1));
+    return asked > backed_off ? at_most(asked, SECONDS_A_DAY) : backed_off;
 }
 
 static void after_delivery(void *context, const Delivery *delivery) {
@@ -116,7 +147,7 @@ static void after_delivery(void *context, const Delivery *delivery) {
         sending->again = hall_uptime(sending->hall); // the next server sends it at once
     } else if (may_pass(delivery->status) && tries < TRIES_MAX) {
         sending->again =
-            hall_uptime(sending->hall) + seconds_to_wait(tries, delivery->retry_after_s) * MS_PER_SECOND;
+            hall_uptime(sending->hall) + seconds_to_wait(&sending->alert, delivery) * MS_PER_SECOND;
     } else if (delivery->status < SUCCESS || delivery->status >= REDIRECTION) {
         give_up(&sending->alert, delivery->account.text);
     }

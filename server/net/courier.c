@@ -1,7 +1,9 @@
 #include "server/net/courier.h"
 
 #include <curl/curl.h>
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PATIENCE_SECONDS = 15 };
 
@@ -16,9 +18,10 @@ typedef struct {
     Delivery delivery;
 } Courier;
 
-static size_t discard(const char *bytes, size_t size, size_t count, void *context) {
-    (void)bytes;
-    (void)context;
+static size_t keep_start(const char *bytes, size_t size, size_t count, void *context) {
+    Phrase *body = context;
+    size_t kept = strlen(body->text);
+    text_format(body->text + kept, sizeof body->text - kept, "%.*s", (int)(size * count), bytes);
     return size * count;
 }
 
@@ -55,7 +58,8 @@ static CURLcode post(CURL *curl, Courier *courier) {
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "Kohu/" KOHU_VERSION);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
     curl_easy_setopt(curl, CURLOPT_POSTFIELDS, courier->parcel->body);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, discard);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, keep_start);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &courier->delivery.body);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, is_recalled);
     curl_easy_setopt(curl, CURLOPT_XFERINFODATA, courier);
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
@@ -64,14 +68,24 @@ static CURLcode post(CURL *curl, Courier *courier) {
     return result;
 }
 
+static int64_t seconds_in_header(CURL *curl, const char *name) {
+    struct curl_header *header = NULL;
+    double seconds = curl_easy_header(curl, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK
+                         ? strtod(header->value, NULL)
+                         : 0;
+    return seconds > 0 && seconds < INT32_MAX ? (int64_t)ceil(seconds) : 0;
+}
+
 // A status counts even if the body after it never ended.
-static Delivery account_for(CURL *curl, CURLcode result) {
+static void account_for(CURL *curl, CURLcode result, Delivery *delivery) {
     long status = 0;
     curl_off_t retry_after = 0;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
-    Phrase account = status != 0 ? phrase("status %ld", status) : phrase("%s", curl_easy_strerror(result));
-    return (Delivery){(int)status, retry_after, account};
+    delivery->status = (int)status;
+    delivery->retry_after_s = retry_after;
+    delivery->reset_after_s = seconds_in_header(curl, "X-RateLimit-Reset-After");
+    delivery->account = status != 0 ? phrase("status %ld", status) : phrase("%s", curl_easy_strerror(result));
 }
 
 static void start_libcurl(void) {
@@ -84,7 +98,7 @@ static void ride(void *context) {
     Courier *courier = context;
     CURL *curl = curl_easy_init();
     if (curl != NULL && confine(curl)) {
-        courier->delivery = account_for(curl, post(curl, courier));
+        account_for(curl, post(curl, courier), &courier->delivery);
     }
     curl_easy_cleanup(curl);
     uv_async_send(&courier->bell);

@@ -21,6 +21,8 @@ typedef struct {
 typedef struct {
     int status;            // 0 if no answer came
     int64_t retry_after_s; // 0 unless the answer says
+    int64_t reset_after_s; // from X-RateLimit-Reset-After, rounded up; likewise
+    Phrase body;           // how the answer's starts
     Phrase account;        // what happened, without the address
 } Delivery;
 

@@ -1,9 +1,10 @@
-net_dependencies = [common, libcrypto, libcurl, libssl, libuv, libwebsockets]
+net_dependencies = [common, libcrypto, libcurl, libssl, libuv, libwebsockets, maths, zlib]
 net_library = static_library(
   'net',
   'address.c',
   'connection.c',
   'courier.c',
+  'gzip.c',
   'hatch.c',
   'headers.c',
   'http.c',

@@ -1,4 +1,6 @@
 // Webhook alerts, against mocks on loopback.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { call, record, rematch, secretOf, startGame, summary, webhook } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
@@ -84,6 +86,34 @@ test("an alert is tried again after a failure, and after a crash or a stop", asy
   await mock.call(4);
   await logs(server, /was not delivered: status 404/);
   expect(server.program.stderr).not.toContain(SECRET_PATH);
+});
+
+const DAY = 24 * 60 * 60;
+const NTFY_SPENT = JSON.stringify({ code: 42908, http: 429, error: "limit reached: daily message quota reached" });
+
+test("a service that is overloaded is left alone for as long as it means", async ({ startServer, startWebhook }) => {
+  const mock = await startWebhook();
+  const server = await startServer(allowing(mock));
+  const secondsToRetry = (id) => {
+    const query = `SELECT (due - uptime) / 1000 FROM webhooks JOIN games ON number = game, server
+      WHERE id = '${id}' AND tries = 1 AND NOT sending`;
+    return execFileSync("sqlite3", ["-readonly", join(server.folder, "kohu.sqlite"), query], { encoding: "utf8" });
+  };
+  const toMidnight = () => DAY - ((Date.now() / 1000 - 60) % DAY);
+  for (const [style, headers, body, seconds] of [
+    ["discord", { "Retry-After": "29500", "X-RateLimit-Reset-After": "29.5" }, "", () => 30],
+    ["discord", { "Retry-After": "2000" }, "", () => 60],
+    ["ntfy", {}, NTFY_SPENT, toMidnight],
+    ["ntfy", { "Retry-After": "40000" }, NTFY_SPENT, () => 40000],
+    ["slack", { "Retry-After": "999999" }, "", () => DAY],
+  ] as const) {
+    mock.script = [[429, headers, body]];
+    const { id, mover } = await leaveWebhook(server, mock, style);
+    await offerDraw(mover);
+    await expect.poll(() => secondsToRetry(id)).not.toBe("");
+    expect(Math.abs(Number(secondsToRetry(id)) - seconds()), style).toBeLessThan(10);
+  }
+  expect(server.program.stderr).toContain("ntfy will take no more from this server today");
 });
 
 test("no redirect is followed, and the address is checked again when sending", async ({

@@ -8,7 +8,7 @@ export class MockWebhook {
   url = "";
   /** Each request's `method`, `path`, `headers`, `body` and time of arrival (`at`). */
   calls = [];
-  /** The next answers, each [status, headers], or "silence" for none. After them it answers 204. */
+  /** The next answers, each [status, headers, body], or "silence" for none. After them it answers 204. */
   script = [];
   changes = new EventEmitter();
   server = http.createServer((request, response) => this.answer(request, response));
@@ -25,7 +25,8 @@ export class MockWebhook {
     this.calls.push({ method, path, headers, body: await text(request), at: performance.now() });
     const reply = this.script.shift() ?? [204];
     if (reply !== "silence") {
-      response.writeHead(...reply).end();
+      const [status, extra, body] = reply;
+      response.writeHead(status, extra).end(body);
     }
     this.changes.emit("call");
   }
