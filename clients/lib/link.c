@@ -76,7 +76,9 @@ bool link_read_server(Link *link, const char *text, Refusal *refusal) {
 }
 
 static bool read_game(const char **rest, Link *link) {
-    return read_server(rest, link) && skip(rest, "/g/") && read_word(rest, link->game);
+    bool read = read_server(rest, link) && skip(rest, "/g/") && read_word(rest, link->game);
+    skip(rest, "/");
+    return read;
 }
 
 bool link_read_seat(Link *link, const char *text, Refusal *refusal) {

@@ -23,7 +23,7 @@ write_manual() {
 
 bundle() {
     "$top/node_modules/.bin/esbuild" "kohu=$web/src/main.tsx" "kohu=$web/styles/kohu.css" \
-        --bundle --minify --format=esm --target=es2022 --log-level=warning \
+        --bundle --minify --format=esm --target=es2022,chrome111,firefox121,safari16.4,ios16.4 --log-level=warning \
         --loader:.woff2=file --asset-names='[name]' --public-path=/static --outdir="$site"
     cp "$web"/static/* "$site"
     cp "$top/node_modules/@fontsource/eb-garamond/LICENSE" "$site/font-licence.txt"

@@ -66,6 +66,10 @@ static void read_target(const Connection *connection, Request *request) {
             request->path = header_text(connection, METHODS[i].token);
         }
     }
+    char *slash = strrchr(request->path.text, '/');
+    if (slash != NULL && slash != request->path.text && slash[1] == '\0') { // as in /g/ID/
+        *slash = '\0';
+    }
 }
 
 static void read_bearer(const Connection *connection, Request *request) {

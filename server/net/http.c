@@ -1,4 +1,5 @@
 // A request, from its head to its reply.
+#include "server/net/gzip.h"
 #include "server/net/headers.h"
 #include "server/net/pace.h"
 
@@ -13,8 +14,11 @@ enum { UPLOADS_MAX = 8 }; // at once, which bounds the memory that they hold
 
 enum {
     BYTES_A_MICROSECOND = 200, // the price of sending a reply
-    FIXED_PRICE = 500,         // microseconds, for a request whose real time must not be told
+    BYTES_COMPRESSED_A_MICROSECOND = 40,
+    FIXED_PRICE = 500, // microseconds, for a request whose real time must not be told
 };
+
+enum { OK = 200, WORTH_COMPRESSING = 1024 };
 
 static const Problem TOO_LARGE = {413, "too_large", "The request is too large: the limit is 1 MiB."};
 static const Problem UPLOAD_TOO_LARGE = {413, "too_large", "The request is too large: the limit is 8 MiB."};
@@ -118,6 +122,7 @@ void http_hand_over(Connection *connection) {
     const NetHandlers *handlers = &connection->net->handlers;
     connection->visitor->requests++;
     bool secret = handlers->touches_secrets != NULL && handlers->touches_secrets(exchange->request.path.text);
+    exchange->request.may_compress = !secret;
     Microseconds before = effort_so_far();
     handlers->request(handlers->context, &exchange->request);
     pace_charge(connection->net, connection->visitor, secret ? FIXED_PRICE : effort_so_far() - before);
@@ -138,17 +143,35 @@ int http_complete(Connection *connection) {
     return CARRY_ON;
 }
 
-void net_reply(Request *request, const Reply *reply) {
+static void send_reply(Request *request, const Reply *reply) {
     Exchange *exchange = (Exchange *)request;
     if (exchange->connection != NULL) {
         reply_queue(exchange->connection, reply);
-        pace_hold(exchange->connection, reply->size);
     }
-    pace_charge(request->net, request->visitor,
-                request->work + (Microseconds)(reply->size / BYTES_A_MICROSECOND));
     request->visitor->requests--;
     pace_review((Net *)request->net);
     free_exchange(exchange);
+}
+
+// Only a 200: the 201 for a new game has its invitations. Pages were compressed when they were built.
+static bool should_compress(const Request *request, const Reply *reply) {
+    return request->takes_gzip && request->may_compress && reply->status == OK &&
+           reply->size >= WORTH_COMPRESSING && text_equal(reply->type, "application/json");
+}
+
+void net_reply(Request *request, const Reply *reply) {
+    Connection *connection = ((Exchange *)request)->connection;
+    bool compresses = connection != NULL && should_compress(request, reply);
+    size_t rate = compresses ? BYTES_COMPRESSED_A_MICROSECOND : BYTES_A_MICROSECOND;
+    if (connection != NULL) {
+        pace_hold(connection, reply->size);
+    }
+    pace_charge(request->net, request->visitor, request->work + (Microseconds)(reply->size / rate));
+    if (compresses) {
+        gzip_reply(request->net->loop, request, reply, send_reply);
+    } else {
+        send_reply(request, reply);
+    }
 }
 
 int http_write(Connection *connection) {

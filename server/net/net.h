@@ -43,6 +43,9 @@ typedef struct {
     Phrase bearer;     // the token in that header
     Phrase known_tags; // If-None-Match
     bool takes_gzip;
+    // Compressed, a reply's length could betray a secret to one who chose other text in it. So this starts
+    // false where `touches_secrets`, and the handler may set it.
+    bool may_compress;
     char *body;
     size_t body_size;
     Visitor *visitor;
@@ -79,7 +82,7 @@ typedef struct {
     // Optional: whether a body for that path may be as large as UPLOAD_MAX.
     bool (*takes_uploads)(const char *path);
 
-    // Optional: whether the time that `request` takes for that path could depend on a secret.
+    // Optional: whether the time that `request` takes for that path, or its reply, could depend on a secret.
     bool (*touches_secrets)(const char *path);
 
     // Returns the peer that the handlers below are given, or NULL if there is no WebSocket at that path.

@@ -1,6 +1,7 @@
 #include "server/net/reply.h"
 
 #include <string.h>
+#include <time.h>
 
 enum { HEAD_SIZE = 2048 };
 
@@ -43,15 +44,25 @@ static const char *reason_for(int status) {
     return "";
 }
 
+// The server never leaves the C locale, so the names are in English.
+static Phrase http_date(void) {
+    Phrase date;
+    time_t now = time(NULL);
+    strftime(date.text, sizeof date.text, "%a, %d %b %Y %H:%M:%S GMT", gmtime_r(&now, &(struct tm){0}));
+    return date;
+}
+
 static void queue_head(Connection *connection, const Reply *reply) {
     Phrase content = {""};
     if (reply->type != NULL) {
         content = phrase("Content-Type: %s\r\nContent-Length: %zu\r\n", reply->type, reply->size);
     }
     char head[HEAD_SIZE];
-    text_format(head, sizeof head, "HTTP/1.1 %d %s\r\n%s%sCache-Control: %s\r\n%sConnection: close\r\n\r\n",
-                reply->status, reason_for(reply->status), content.text, reply->headers ? reply->headers : "",
-                reply->cacheable ? "no-cache" : "no-store", SAFE_HEADERS);
+    text_format(head, sizeof head,
+                "HTTP/1.1 %d %s\r\nDate: %s\r\n%s%sCache-Control: %s\r\n%sConnection: close\r\n\r\n",
+                reply->status, reason_for(reply->status), http_date().text, content.text,
+                reply->headers ? reply->headers : "", reply->cacheable ? "no-cache" : "no-store",
+                SAFE_HEADERS);
     connection_queue(connection, head, strlen(head));
 }
 

@@ -57,6 +57,7 @@ TEST(an_invitation_and_a_seat_link_are_told_apart) {
     assert_string_equal(link.game, "aB-3");
     assert_string_equal(link.invite, "x_Y9");
     assert_string_equal(link.token, "");
+    assert_true(link_read_seat(&link, "https://host/g/7/#seat=abc", &(Refusal){0}));
     assert_true(link_read_seat(&link, "https://host/g/7#seat=abc", &(Refusal){0}));
     assert_string_equal(link.invite, "");
     assert_string_equal(link.token, "abc");
