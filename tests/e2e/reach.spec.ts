@@ -93,6 +93,18 @@ test("behind nginx a game is played, with the player's own address, scheme and h
   });
 });
 
+test("nginx, set up as the manual says, carries more sockets than Debian's 384", async ({ startServer }) => {
+  const pair = makeCertificate("proxy");
+  const server = await startServer({ flags: ["--hello-timeout", "60000"] });
+  await behindNginx(server, pair, async (url) => {
+    const clients = Array.from({ length: 400 }, () => new Client({ url }, "0123456789abcdef"));
+    for (const client of clients) {
+      await client.connect({ ca: pair.ca });
+    }
+    expect(clients.filter(({ socket }) => socket.readyState === socket.OPEN)).toHaveLength(400);
+  });
+});
+
 test("forwarded headers are believed only from listed proxies", async ({ startServer }) => {
   const server = await startServer({ flags: ["--trusted-proxy", "127.0.0.8/30", "--trusted-proxy", "2001:db8::/32"] });
   const told = { "X-Forwarded-Host": "Club.example:443", "X-Forwarded-Proto": "https" };

@@ -1,5 +1,5 @@
 // A real nginx on loopback, with the site that Kohu ships and a certificate.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -23,13 +23,19 @@ function isListening(port) {
   );
 }
 
+/** Debian's own setting, after the edit that the manual gives. */
+function documentedEvents() {
+  const [, edit] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(/sed -i '(.*)' .etc.nginx.nginx.conf/);
+  return execFileSync("sed", [edit], { input: "events {\n\tworker_connections 768;\n}\n", encoding: "utf8" });
+}
+
 function configuration(server, port, { cert, key }) {
   const site = readFileSync(join(ROOT, "server/package/nginx.conf"), "utf8")
     .replace(/^ *listen .*\n/gm, "")
     .replace("server {", `server { listen 127.0.0.1:${port} ssl; ssl_certificate ${cert}; ssl_certificate_key ${key};`)
     .replace("http://127.0.0.1:8080", server.url);
   const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
-  return `daemon off; master_process off; pid nginx.pid; events {}
+  return `daemon off; master_process off; pid nginx.pid; ${documentedEvents()}
     http { access_log off; ${folders.join(" ")}\n${site}}`;
 }
 
