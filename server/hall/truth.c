@@ -105,6 +105,7 @@ static void read_game(Store *store, void *context) {
     Listing listing = store_find(store, viewing->call.game);
     if (may_view(viewing, &listing)) {
         viewing->stored = record_read(store, &listing, viewing->whole_record);
+        viewing->call.request->may_compress = record_is_unsealed(&listing);
         viewing->call.request->work += effort_so_far() - before;
     }
 }
