@@ -15,7 +15,7 @@ typedef struct {
     Phrase given; // the invitation or the old token
     bool rematch;
     bool reissued; // the host has given the rematch's seat an invitation
-    Phrase name;
+    char name[TEXT_ROOM(PLAYER_NAME_MAX)];
     Nonce nonce;
     Secret token;
     Digest token_hash;
@@ -93,7 +93,7 @@ static void settle(Claim *claim, Entitlement *entitled) {
 }
 
 static bool sits_down(Claim *claim, Refusal *refusal) {
-    Player player = {.name = claim->name.text, .nonce_hash = digest_of(claim->nonce.bytes, NONCE_BYTES)};
+    Player player = {.name = claim->name, .nonce_hash = digest_of(claim->nonce.bytes, NONCE_BYTES)};
     claim->step = game_seat(claim->room->game, claim->seat, &player, refusal);
     return claim->step != NULL;
 }
@@ -170,7 +170,8 @@ static void queue_claim(const Call *call, Claim wanted, TurnStart *start, Refusa
     claim->request = call->request;
     claim->room = room;
     const Digest *key = &call->hall->server_key;
-    claim->token = claim->rematch ? secret_rematch_token(key, claim->given.text)
+    Digest given_hash = secret_hash(claim->given.text);
+    claim->token = claim->rematch ? secret_rematch_token(key, &given_hash)
                                   : secret_token(key, claim->given.text, claim->nonce);
     claim->token_hash = secret_hash(claim->token.text);
     if (!room_queue(room, start, claim, refusal)) {
@@ -183,9 +184,10 @@ static void queue_claim(const Call *call, Claim wanted, TurnStart *start, Refusa
 void route_claim(const Call *call) {
     Refusal refusal = {0};
     json_t *body = decode_object(call->request->body, call->request->body_size, &refusal);
-    Field root = field_root(body, &refusal);
+    Field root = field_form(body, &refusal);
     Claim claim = {.given = phrase("%s", field_text(field_at(root, "invite"), SECRET_TEXT_MAX))};
-    claim.name = phrase("%s", field_text(field_at(root, "name"), PLAYER_NAME_MAX));
+    text_format(claim.name, sizeof claim.name, "%s",
+                field_name(field_called(field_at(root, "name"), "Your name"), PLAYER_NAME_MAX));
     claim.nonce = read_nonce(field_at(root, "nonce"));
     json_decref(body);
     queue_claim(call, claim, start_seating, &refusal);
@@ -205,10 +207,7 @@ void route_token(const Call *call) {
 }
 
 void claim_rematch(const Call *call, Seat seat, const char *name, Nonce nonce) {
-    Claim claim = {.given = call->request->bearer,
-                   .rematch = true,
-                   .name = phrase("%s", name),
-                   .nonce = nonce,
-                   .seat = seat};
+    Claim claim = {.given = call->request->bearer, .rematch = true, .nonce = nonce, .seat = seat};
+    text_format(claim.name, sizeof claim.name, "%s", name);
     queue_claim(call, claim, start_rematching, &(Refusal){0});
 }

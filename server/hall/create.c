@@ -67,6 +67,14 @@ static void read_computer_roles(const Creation *creation, Field list, bool compu
     }
 }
 
+static Seat read_maker(const Creation *creation, Field role, const bool computer[HOLDERS]) {
+    Seat maker = seating_find(creation->scenario, field_text(role, ROLE_SIZE - 1));
+    if (maker == NO_SEAT || computer[maker]) {
+        field_fault(role, "must be a role that a person takes.");
+    }
+    return maker;
+}
+
 static bool prepare(Creation *creation, Field body) {
     bool umpired = field_flag_or(field_at(body, "umpire"), false);
     load_scenario(creation, body);
@@ -79,6 +87,11 @@ static bool prepare(Creation *creation, Field body) {
                    .site = creation->request->site,
                    .server_key = &creation->hall->server_key};
     read_computer_roles(creation, field_at(body, "computer"), terms.computer);
+    Seat maker = NO_SEAT;
+    if (field_present(field_at(body, "maker"))) {
+        maker = read_maker(creation, field_at(body, "maker"), terms.computer);
+        terms.maker = &maker;
+    }
     return !refused(body.refusal) && founding_prepare(&creation->founding, &terms, body.refusal);
 }
 
@@ -125,7 +138,7 @@ static void finish(void *context, const Refusal *failure) {
 static void read_request(void *context) {
     Creation *creation = context;
     json_t *body = workshop_read_body(creation->request, &creation->refusal);
-    prepare(creation, field_root(body, &creation->refusal));
+    prepare(creation, field_form(body, &creation->refusal));
     json_decref(body);
 }
 

@@ -1,9 +1,7 @@
 #include "server/hall/hand_over.h"
 
-#include "protocol/wire.h"
 #include "server/hall/computer.h"
 #include "server/hall/guest.h"
-#include "server/hall/routes.h"
 #include "server/hall/secret.h"
 #include "server/hall/signals.h"
 #include "server/store/webhooks.h"
@@ -32,22 +30,4 @@ void hand_over_heed(Room *room, const Step *step) {
                    &(Refusal){"bad_token", "The umpire has handed this seat to somebody else."});
     computer_review_seats(room);
     signals_tell_presence(room);
-}
-
-// One that the host has reissued is his to give out, and cannot be worked out here.
-json_t *hand_over_invitations(const Room *room) {
-    const Listing *listing = &room->listing;
-    json_t *answer = json_pack("{s[]}", "invitations");
-    FOR_SEATS (seat, listing->seating) {
-        const SeatListing *listed = &listing->seats[seat];
-        Secret code = invitation_at(room, seat, game_invited_at(room->game, seat));
-        Digest hash = secret_hash(code.text);
-        if (!listed->claimed && !listed->computer && secret_hashes_equal(&hash, &listed->invite_hash)) {
-            json_t *item = wire_append(answer, "invitations");
-            wire_set_text(item, "role", listed->role);
-            json_object_set_new(item, "invite",
-                                answer_link(listing->site.text, listing->id, "invite", code.text));
-        }
-    }
-    return answer;
 }

@@ -7,6 +7,3 @@
 // before it is published.
 void hand_over_write(Store *store, const Room *room, const Step *step);
 void hand_over_heed(Room *room, const Step *step);
-
-// The answer to the umpire's `invitations`: one for each seat that is waiting for a person.
-json_t *hand_over_invitations(const Room *room);

@@ -2,7 +2,7 @@
 #include "server/hall/guest.h"
 
 #include "protocol/lookup.h"
-#include "server/hall/hand_over.h"
+#include "server/hall/invitations.h"
 #include "server/hall/look_back.h"
 #include "server/hall/order.h"
 #include "server/hall/rehearsal.h"
@@ -68,8 +68,8 @@ static json_t *find_answer(const Guest *guest, json_t *history, Refusal *refusal
     if (history != NULL) {
         return json_pack("{sO}", "steps", history);
     }
-    if (guest->viewer == UMPIRE && lookup_is(guest->message, "ask", "invitations")) {
-        return hand_over_invitations(guest->room);
+    if (lookup_is(guest->message, "ask", "invitations") && invitations_are_his(guest->room, guest->viewer)) {
+        return invitations_unused(guest->room, guest->viewer);
     }
     return game_answer(guest->room->game, guest->viewer, guest->message, refusal);
 }

@@ -2,9 +2,12 @@
 //
 // The first to ask makes the new game, during the old one's turn, so there is only ever one. Its invitations
 // are never given out: each player's old token admits him to the other side's seat, and to no other.
+// Whoever is away is seated at once, so that the game can start. The others bring their own nonces.
 #include "protocol/lookup.h"
 #include "server/hall/claim.h"
 #include "server/hall/founding.h"
+#include "server/hall/signals.h"
+#include "server/hall/watchman.h"
 
 #include <stdlib.h>
 
@@ -17,11 +20,10 @@ typedef struct {
     GameId made;
 } Rematch;
 
-static const char *player_name(const Rematch *rematch) {
-    const json_t *view = game_view(rematch->room->game, SPECTATORS);
-    const json_t *holders = rematch->seat == UMPIRE ? view : json_object_get(view, "seats");
-    return lookup_text(json_object_get(holders, listing_role(&rematch->room->listing, rematch->seat)),
-                       "player");
+static const char *player_name(const Room *room, Seat seat) {
+    const json_t *view = game_view(room->game, SPECTATORS);
+    const json_t *holders = seat == UMPIRE ? view : json_object_get(view, "seats");
+    return lookup_text(json_object_get(holders, listing_role(&room->listing, seat)), "player");
 }
 
 static void end_turn(void *context, const Refusal *refusal) {
@@ -30,7 +32,8 @@ static void end_turn(void *context, const Refusal *refusal) {
         answer_refusal(rematch->call.request, refusal);
     } else {
         rematch->call.game = rematch->made;
-        claim_rematch(&rematch->call, seat_in_rematch(rematch->seat), player_name(rematch), rematch->nonce);
+        claim_rematch(&rematch->call, seat_in_rematch(rematch->seat),
+                      player_name(rematch->room, rematch->seat), rematch->nonce);
     }
     room_end_turn(rematch->room);
     founding_free(&rematch->founding);
@@ -43,6 +46,25 @@ static void write_game(Store *store, void *context) {
     store_inherit_underlay(store, &rematch->founding.listing);
 }
 
+static void note_absentees(const Rematch *rematch, Terms *terms) {
+    const Room *room = rematch->room;
+    FOR_HOLDERS (seat, room->listing.seating) {
+        const SeatListing *earlier = &room->listing.seats[seat];
+        if (seat != rematch->seat && earlier->claimed && !signals_is_online(room, seat)) {
+            Secret token = secret_rematch_token(&room->hall->server_key, &earlier->token_hash);
+            terms->absent[seat_in_rematch(seat)] =
+                (Absentee){player_name(room, seat), secret_hash(token.text)};
+        }
+    }
+}
+
+// If both players were away the game has started already, and an alert or its clock may be due.
+static void after_writing(void *context, const Refusal *failure) {
+    const Hall *hall = ((Rematch *)context)->room->hall;
+    watchman_expect(hall->watchman, hall_uptime(hall));
+    end_turn(context, failure);
+}
+
 static void make_game(Rematch *rematch) {
     const Room *room = rematch->room;
     json_t *scenario = json_copy((json_t *)game_scenario(room->game));
@@ -53,6 +75,7 @@ static void make_game(Rematch *rematch) {
     FOR_SEATS (seat, room->listing.seating) {
         terms.computer[seat_opponent(seat)] = room->listing.seats[seat].computer;
     }
+    note_absentees(rematch, &terms);
     Refusal refusal = {0};
     if (net_quota_allows(rematch->call.request, QUOTA_GAMES, &refusal)) {
         founding_prepare(&rematch->founding, &terms, &refusal);
@@ -65,7 +88,7 @@ static void make_game(Rematch *rematch) {
     net_quota_use(rematch->call.request, QUOTA_GAMES, 1);
     rematch->founding.listing.rematch_of = room->listing.number;
     rematch->made = rematch->founding.listing.id;
-    clerk_write(room->hall->clerk, write_game, end_turn, rematch);
+    clerk_write(room->hall->clerk, write_game, after_writing, rematch);
 }
 
 static void look_for_game(Store *store, void *context) {

@@ -48,6 +48,7 @@ static const struct {
     {"GET", "/api/v1/games/#", route_summary},
     {"POST", "/api/v1/games/#/invitation", route_invitation},
     {"POST", "/api/v1/games/#/claim", route_claim},
+    {"POST", "/api/v1/games/#/cancel", route_cancel},
     {"POST", "/api/v1/games/#/token", route_token},
     {"POST", "/api/v1/games/#/rematch", route_rematch},
     {"POST", "/api/v1/games/#/sheets", route_sheets},

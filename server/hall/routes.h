@@ -37,6 +37,7 @@ void route_truth_of_game(const Call *call);
 void route_truth_of_record(const Call *call);
 void route_invitation(const Call *call);
 void route_claim(const Call *call);
+void route_cancel(const Call *call);
 void route_token(const Call *call);
 void route_rematch(const Call *call);
 void route_sheets(const Call *call);

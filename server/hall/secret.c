@@ -55,13 +55,18 @@ Secret secret_token(const Digest *server_key, const char *given, Nonce nonce) {
 }
 
 // Its message is shorter than any of secret_token's, so neither can be had through the other.
-Secret secret_rematch_token(const Digest *server_key, const char *earlier_token) {
-    return derive(server_key, secret_hash(earlier_token).bytes, DIGEST_SIZE);
+Secret secret_rematch_token(const Digest *server_key, const Digest *earlier_hash) {
+    return derive(server_key, earlier_hash->bytes, DIGEST_SIZE);
 }
 
 // Its message is longer than any token's.
 Secret secret_invitation(const Digest *server_key, GameId game, Seat seat, int revision) {
     Phrase message = phrase("An invitation to seat %d of game %s, at revision %d", seat, game.text, revision);
+    return derive(server_key, (const uint8_t *)message.text, strlen(message.text));
+}
+
+Secret secret_makers_invitation(const Digest *server_key, GameId game, Seat seat, Seat maker) {
+    Phrase message = phrase("An invitation to seat %d of game %s, made by seat %d", seat, game.text, maker);
     return derive(server_key, (const uint8_t *)message.text, strlen(message.text));
 }
 

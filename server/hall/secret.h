@@ -32,12 +32,15 @@ Secret secret_fresh(void);
 // An invitation that the umpire can be shown again, although only its hash is stored.
 Secret secret_invitation(const Digest *server_key, GameId game, Seat seat, int revision);
 
+// Likewise for the game's maker, who takes the seat `maker`.
+Secret secret_makers_invitation(const Digest *server_key, GameId game, Seat seat, Seat maker);
+
 // The token that `given`, an invitation or an earlier token, is exchanged for. Whoever made the game knows
 // the invitation but not the nonce, and whoever chose the nonce can ask again if the reply is lost.
 Secret secret_token(const Digest *server_key, const char *given, Nonce nonce);
 
 // A seat's token in a rematch. It depends on no nonce, so that all of a player's devices can follow him.
-Secret secret_rematch_token(const Digest *server_key, const char *earlier_token);
+Secret secret_rematch_token(const Digest *server_key, const Digest *earlier_hash);
 
 // Each finds the seat, or refuses with `bad_invite` or `bad_token`.
 bool secret_invited_seat(const Listing *listing, const char *invitation, Seat *seat, Refusal *refusal);

@@ -93,7 +93,8 @@ static void check_address(const Hall *hall, const char *url, Refusal *refusal) {
 static Webhook read_body(const Call *call, Field body) {
     Webhook webhook = {.site = call->request->site};
     if (field_present(field_at(body, "url")) || field_present(field_at(body, "style"))) {
-        text_format(webhook.url, sizeof webhook.url, "%s", field_text(field_at(body, "url"), URL_MAX));
+        text_format(webhook.url, sizeof webhook.url, "%s",
+                    field_text(field_called(field_at(body, "url"), "The address"), URL_MAX));
         text_format(webhook.style, sizeof webhook.style, "%s",
                     ALERT_STYLES[field_word(field_at(body, "style"), ALERT_STYLES)]);
         check_address(call->hall, webhook.url, body.refusal);
@@ -104,7 +105,7 @@ static Webhook read_body(const Call *call, Field body) {
 void route_set_webhook(const Call *call) {
     Arrangement *arrangement = memory_copy(&(Arrangement){.call = *call}, sizeof *arrangement);
     json_t *body = decode_object(call->request->body, call->request->body_size, &arrangement->fault);
-    arrangement->webhook = read_body(call, field_root(body, &arrangement->fault));
+    arrangement->webhook = read_body(call, field_form(body, &arrangement->fault));
     json_decref(body);
     if (refused(&arrangement->fault)) {
         clerk_read(call->hall->clerk, read_stored, answer, arrangement);

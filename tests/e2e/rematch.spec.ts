@@ -1,11 +1,12 @@
 // A rematch, with sides swapped.
 import { rmSync, writeFileSync } from "node:fs";
-import { call, claim, newNonce, rematch } from "./support/api";
+import { call, claim, newNonce, record, rematch, startGame, summary, webhook } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { newLink } from "./support/host";
 import { agree, order, playComputer, seatEverybody } from "./support/player";
 import { rigged } from "./support/server";
+import { audit } from "./support/umpire";
 
 const ask = (server, id, token) => call(server, `/games/${id}/rematch`, { token, body: { nonce: newNonce() } });
 
@@ -69,6 +70,39 @@ test("a reissue shuts no other seat of a rematch", async ({ server }) => {
   expect(await rematch(server, id, seats[1].token)).toMatchObject({ id: next.id, role: seats[0].role });
 });
 
+test("an offerer who is away is seated and alerted, and a live clock waits for him", async ({
+  startServer,
+  startWebhook,
+}) => {
+  const mock = await startWebhook();
+  const server = await startServer({ flags: ["--allow-alerts", `${mock.url}/hooks`] });
+  const { id, seats } = await startGame(server, {
+    scenario: "puketutu",
+    options: {},
+    clock: { pace: "live", minutes: 5 },
+  });
+  const [offerer, stayer] = await Promise.all(seats.map(({ token }) => new Client(server, id, token).listen()));
+  await order(offerer, { verb: "resign" });
+  await order(offerer, { verb: "propose", what: "rematch" });
+  await webhook(server, id, seats[0].token, { url: `${mock.url}/hooks/1`, style: "ntfy" });
+  offerer.cut();
+  await stayer.until(() => stayer.signal("presence").online.length === 1 && stayer.view.proposal);
+  await order(stayer, { verb: "accept" });
+
+  const next = await rematch(server, id, seats[1].token);
+  const player = await Client.join(server, next.id, next.token);
+  expect(player.view).toMatchObject({ prompt: { step: "deploy" }, clock: { paused: true } });
+  expect((await mock.call(1)).body).toBe(`Your move: ${server.url}/g/${next.id}`);
+  expect((await summary(server, id, seats[0].token)).rematch).toBe(true);
+
+  const back = await rematch(server, id, seats[0].token);
+  expect(await summary(server, next.id, back.token)).toMatchObject({ you: seats[1].role, paused: true });
+  await order(player, { verb: "resume" });
+  expect(await summary(server, next.id, back.token)).toMatchObject({ left_ms: expect.any(Number) });
+  await order(player, { verb: "resign" });
+  expect((await audit(server, await record(server, next.id, back.token))).stdout).toMatch(/passes the audit/);
+});
+
 test("the computer changes sides too", async ({ server }) => {
   const { id, seats, players } = await seatEverybody(server, { computer: ["government"] });
   await order(players[0], { verb: "resign" });
@@ -92,6 +126,7 @@ test("a crash while the game is being made, or a seat in it taken, loses nothing
     expect(await asking).toBe("no answer");
     rmSync(server.hold);
     await server.restart();
+    await players[1].resume(); // if he were away, his seat would be taken for him
     answers.push(await rematch(server, id, token));
   }
   expect(answers[1].id).toBe(answers[0].id);

@@ -17,6 +17,7 @@ const ANSWERS = [
   [/\/invitation$/, "http/Invitation"],
   [/\/(claim|token)$/, "http/Claimed"],
   [/\/rematch$/, "http/Rematch"],
+  [/\/cancel$/, "http/Cancelled"],
   [/\/sheets$/, "http/Sheets"],
   [/\/alert$/, "http/Alert"],
   [/\/truth$/, "record/Truth"],
