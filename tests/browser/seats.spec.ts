@@ -77,7 +77,7 @@ test("a seat link opens the seat elsewhere, and leaves the address bar", async (
   const link = await ana.page.getByLabel("Your seat", { exact: true }).inputValue();
 
   await elsewhere.page.goto(ana.page.url());
-  await expect(elsewhere.decision).toContainText("Watching");
+  await expect(elsewhere.page.getByRole("heading", { level: 1 })).toHaveText("This browser has no seat in this game");
   await elsewhere.page.goto(`${link}0`);
   await expect(elsewhere.page.getByRole("heading")).toHaveText("This seat cannot be opened");
   await elsewhere.page.goto(link);

@@ -100,10 +100,6 @@ export function fetchRecord(game: string, token: string): Promise<GameRecord> {
   return request(`/games/${game}/record`, bearing(token));
 }
 
-export function fetchTruth(game: string, token: string): Promise<Truth> {
-  return request(`/games/${game}/truth`, bearing(token));
-}
-
 export function postRecordForTruth(record: object): Promise<Truth> {
   return post("/truth", record);
 }
@@ -114,6 +110,10 @@ export function fetchInvitation(game: string, invite: string): Promise<Invitatio
 
 export function postClaim(game: string, claim: Claim): Promise<Claimed> {
   return post(`/games/${game}/claim`, claim);
+}
+
+export async function postCancel(game: string, token: string): Promise<void> {
+  await post(`/games/${game}/cancel`, {}, token);
 }
 
 export function postRematch(game: string, token: string, nonce: string): Promise<Rematch> {

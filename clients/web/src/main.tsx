@@ -14,13 +14,14 @@ import { router } from "./router";
 import { fragmentOf } from "./seats";
 import { useStore } from "./store";
 
-const GAME_PATH = /^\/g\/([\w-]+)\/?$/;
+const GAME_PATH = /^\/g\/([\w-]+)$/;
 const REPLAY_PATH = /^\/g\/([\w-]+)\/replay$/;
 
 function App(): VNode {
   const { href } = useStore(router);
   const [fault] = useErrorBoundary(reportError);
-  const { pathname, hash } = new URL(href);
+  const { pathname: path, hash } = new URL(href);
+  const pathname = path.replace(/\/$/, "");
   const game = GAME_PATH.exec(pathname)?.[1];
   const replayed = REPLAY_PATH.exec(pathname)?.[1];
   if (fault) {

@@ -9,7 +9,9 @@ export interface SavedSeat {
   opened: number;
   /** He has been shown the part of the briefing that is for him alone. */
   briefed?: boolean;
-  /** The other seats' invitations by role, if the game was made here. */
+  /** The seat in its rematch has been saved too. */
+  followed?: boolean;
+  /** The other seats' invitations by role, in a game made here before the server could give them again. */
   invitations?: Record<string, string>;
 }
 

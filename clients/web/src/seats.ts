@@ -1,7 +1,8 @@
 // Taking a seat, and the addresses that lead to one.
 import { fetchSummary, postClaim, postRematch } from "./api";
+import type { View } from "./protocol";
 import { randomHex } from "./random";
-import { recall, remember, type SavedSeat, savedSeat, saveSeat } from "./saved";
+import { recall, remember, type SavedSeat, savedSeat, savedSeats, saveSeat } from "./saved";
 
 const NONCE_BYTES = 16;
 
@@ -18,15 +19,15 @@ export function hasTried(invite: string): boolean {
 export async function claimSeat(game: string, title: string, invite: string, name: string): Promise<SavedSeat> {
   const nonce = recall(`nonce.${invite}`) ?? randomHex(NONCE_BYTES);
   remember(`nonce.${invite}`, nonce);
-  remember("name", name);
   const { role, token } = await postClaim(game, { invite, name, nonce });
   return { game, role, token, title, opened: Date.now() };
 }
 
-/** Asking again, with any nonce, gets the same seat. */
-export async function claimRematch(old: SavedSeat): Promise<SavedSeat> {
+/** Saves his seat in the rematch, and returns its address. Asking again, with any nonce, gets the same seat. */
+export async function followRematch(old: SavedSeat): Promise<string> {
   const { id, role, token } = await postRematch(old.game, old.token, randomHex(NONCE_BYTES));
-  return { game: id, role, token, title: old.title, opened: Date.now() };
+  saveSeat({ ...old, ...savedSeat(old.game, old.role), followed: true });
+  return keepSeat({ game: id, role, token, title: old.title, opened: Date.now() });
 }
 
 /** The seat that a token opens, whose role only the server can say. */
@@ -36,6 +37,26 @@ export async function findSeat(game: string, token: string): Promise<SavedSeat> 
     throw new Error("You have no seat in this game.");
   }
   return { game, role: you, token, title: scenario.title, opened: Date.now() };
+}
+
+/** Follows a rematch that was agreed while he was away, if there is one. */
+async function lookForRematch(old: SavedSeat): Promise<void> {
+  if ((await fetchSummary(old.game, old.token)).rematch) {
+    await followRematch(old);
+  }
+}
+
+/** An alert may name a game that he has never opened: a battle of his campaign, or a rematch. */
+export async function inheritedSeat(game: string, { scenario }: View): Promise<SavedSeat | undefined> {
+  const { campaign, title } = scenario;
+  const earlier = savedSeats().filter((seat) =>
+    campaign ? seat.game === campaign.id : seat.title === title && !seat.followed,
+  );
+  const follow = async (seat: SavedSeat): Promise<unknown> =>
+    campaign ? keepSeat(await findSeat(game, seat.token)) : lookForRematch(seat);
+  // One that is refused is only a seat that does not lead here.
+  await Promise.allSettled(earlier.map(follow));
+  return savedSeat(game);
 }
 
 export function seatLink(seat: SavedSeat): string {

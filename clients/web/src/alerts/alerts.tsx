@@ -1,13 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { fetchAlert, messageOf, postAlert } from "../api";
+import { useKept } from "../parts/kept";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
-import type { Alert, AlertStyle } from "../protocol";
+import { confirmed, type Question } from "../parts/question";
+import type { Alert, AlertStyle, NewAlert } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { askForNotifications, declineNotifications, wantsNotifications } from "./your-move";
 
 const STYLES: Record<AlertStyle, string> = { discord: "Discord", slack: "Slack", ntfy: "ntfy" };
+
+const REMOVING: Question = {
+  title: "Stop these alerts?",
+  text: "The webhook’s address will be forgotten, and nothing will tell you of your move while this page is closed.",
+  yes: "Stop them",
+  no: "Keep them",
+};
 
 function Notifications(): VNode {
   const on = wantsNotifications();
@@ -29,13 +38,14 @@ function Notifications(): VNode {
 
 function Webhook({ seat: { game, token }, first }: { seat: SavedSeat; first: Alert }): VNode {
   const [saved, setSaved] = useState(first);
-  const [url, setUrl] = useState(first.url ?? "");
+  const [url, setUrl, clear] = useKept("webhook", saved.url ?? "");
   const [style, setStyle] = useState(first.style ?? "discord");
-  const save = useSubmission(async () => setSaved(await postAlert(game, token, { url: url.trim(), style })));
-  const remove = useSubmission(async () => {
-    setSaved(await postAlert(game, token, {}));
-    setUrl("");
-  });
+  const change = async (alert: NewAlert): Promise<void> => {
+    setSaved(await postAlert(game, token, alert));
+    clear();
+  };
+  const save = useSubmission(() => change({ url: url.trim(), style }));
+  const remove = useSubmission(async () => ((await confirmed(REMOVING)) ? change({}) : undefined));
   return (
     <form class="webhook" onSubmit={save.submit}>
       <label class="field">

@@ -1,4 +1,4 @@
-// Whatever lies between the players now: a proposal to answer, a paused clock, or a rematch.
+// Whatever lies between the players now: a proposal to answer, a refusal, a time-out, a paused clock, or a rematch.
 
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -6,22 +6,24 @@ import type { Link } from "../game/link";
 import { useBroughtIntoView } from "../parts/in-sight";
 import { type Submission, useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
-import type { Option, View } from "../protocol";
+import type { GameEvent, Option, View } from "../protocol";
 import { router } from "../router";
 import type { SavedSeat } from "../saved";
-import { claimRematch, keepSeat } from "../seats";
+import { followRematch } from "../seats";
 import { CourtesyButton, courtesiesOf } from "./buttons";
+import { Declined, TimeOutWarning } from "./notices";
 
 interface Props {
   link: Link;
   /** The present view, however far behind the story is. */
   view: View;
+  log: GameEvent[];
   rematch: Submission;
 }
 
 /** Leads into the new game if it is agreed while he is here. Later, he may have come back to look over the old one. */
 export function useRematch(view: View, seat?: SavedSeat): Submission {
-  const rematch = useSubmission(async () => seat && router.go(keepSeat(await claimRematch(seat))));
+  const rematch = useSubmission(async () => seat && router.go(await followRematch(seat)));
   const agreedBefore = useRef(view.rematch);
   useEffect(() => {
     if (view.rematch && !agreedBefore.current) {
@@ -70,11 +72,13 @@ function Rematch({ rematch }: Pick<Props, "rematch">): VNode {
   );
 }
 
-export function Business({ link, view, rematch }: Props): VNode {
+export function Business({ link, view, log, rematch }: Props): VNode {
   const { proposal } = view;
   const resuming = courtesiesOf(view, "resume");
   return (
     <>
+      <TimeOutWarning view={view} />
+      <Declined view={view} log={log} />
       {proposal && (
         <Matter
           key={proposal.text}

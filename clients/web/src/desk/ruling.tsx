@@ -30,9 +30,7 @@ function QuestionDialog({ link, option, onClose }: { link: Link; option: Option;
   );
 }
 
-/** `view` must be the present one. */
-export function AskForRuling({ link, view }: Props): VNode | null {
-  const [asking, setAsking] = useState(false);
+function Standing({ link, view, onAsk }: Props & { onAsk: (option: Option) => void }): VNode | null {
   const [option] = view.umpire?.options ?? [];
   const question = view.umpire?.ruling?.question;
   if (option === undefined) {
@@ -51,11 +49,22 @@ export function AskForRuling({ link, view }: Props): VNode | null {
   }
   return (
     <div class="to-the-umpire">
-      <button type="button" class="quiet" onClick={() => setAsking(true)}>
+      <button type="button" class="quiet" onClick={() => onAsk(option)}>
         {option.label}…
       </button>
-      {asking && <QuestionDialog link={link} option={option} onClose={() => setAsking(false)} />}
     </div>
+  );
+}
+
+/** `view` must be the present one. */
+export function AskForRuling({ link, view }: Props): VNode {
+  // The form stays open whatever happens at the table, even if he could not open it just then.
+  const [asking, setAsking] = useState<Option | undefined>(undefined);
+  return (
+    <>
+      <Standing link={link} view={view} onAsk={setAsking} />
+      {asking && <QuestionDialog link={link} option={asking} onClose={() => setAsking(undefined)} />}
+    </>
   );
 }
 

@@ -1,14 +1,15 @@
 // A game's address leads to an invitation, a seat or the spectators' bench, by what follows its #.
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { messageOf } from "../api";
+import { fetchPublicView, messageOf } from "../api";
 import { GamePage } from "../game/game-page";
 import { useLoaded } from "../parts/loading";
 import { Notice } from "../parts/notice";
 import { router } from "../router";
 import { type SavedSeat, savedSeat } from "../saved";
-import { findSeat, keepSeat } from "../seats";
+import { findSeat, inheritedSeat, keepSeat } from "../seats";
 import { InvitationPage } from "./invitation-page";
+import { LostSeat } from "./lost-seat";
 
 /** Saves the seat, and takes any token out of the address bar, from where it could be passed on by mistake. */
 function Seated({ seat }: { seat: SavedSeat }): VNode | null {
@@ -26,6 +27,21 @@ function SeatLink({ game, token }: { game: string; token: string }): VNode | nul
   return seat ? <Seated seat={seat} /> : null;
 }
 
+/** A player's address, such as an alert's, in a browser that has no seat in that game. */
+function Unseated({ game, side }: { game: string; side: string | null }): VNode | null {
+  const { value, error } = useLoaded(async () => {
+    const view = await fetchPublicView(game);
+    return { view, seat: await inheritedSeat(game, view) };
+  });
+  if (error) {
+    return <GamePage game={game} />; // which says why, or keeps trying
+  }
+  if (value?.seat && (side === null || side === value.seat.role)) {
+    return <Seated seat={value.seat} />;
+  }
+  return value ? <LostSeat game={game} view={value.view} side={side} /> : null;
+}
+
 export function Door({ game, fragment }: { game: string; fragment: URLSearchParams }): VNode {
   const invite = fragment.get("invite");
   const token = fragment.get("seat");
@@ -36,5 +52,8 @@ export function Door({ game, fragment }: { game: string; fragment: URLSearchPara
   if (token) {
     return <SeatLink game={game} token={token} />;
   }
-  return seat ? <Seated seat={seat} /> : <GamePage game={game} />;
+  if (seat) {
+    return <Seated seat={seat} />;
+  }
+  return fragment.has("watch") ? <GamePage game={game} /> : <Unseated game={game} side={fragment.get("side")} />;
 }

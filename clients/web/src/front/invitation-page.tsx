@@ -20,14 +20,18 @@ interface Props {
   invite: string;
 }
 
+/** The umpire, or else the one person seated. Among several there is no telling who sent the link. */
+function hostOf({ umpire, seats }: View): string | undefined {
+  const people = Object.values(seats).filter(({ player, computer, vacant }) => player && !computer && !vacant);
+  return umpire?.player ?? (people.length === 1 ? people[0]?.player : undefined);
+}
+
 function Letter({ game, invite, view, role }: Props & { view: View; role: string }): VNode {
   const [name, setName] = useState(recall("name") ?? "");
   const { busy, complaint, submit } = useSubmission(async () =>
     router.replace(keepSeat(await claimSeat(game, view.scenario.title, invite, name.trim()))),
   );
-  const host =
-    Object.entries(view.seats).find(([other, seat]) => other !== role && seat.player)?.[1].player ??
-    view.umpire?.player;
+  const host = hostOf(view);
   return (
     <main class="paper letter">
       <p class="dateline">
@@ -41,7 +45,7 @@ function Letter({ game, invite, view, role }: Props & { view: View; role: string
         ) : (
           <p class="your-side">
             Your {view.campaign ? "command" : "side"}: <SideBadge index={sideIndex(view.seats, role)} />
-            <b>{view.seats[role]?.name ?? role}</b>
+            <b>{view.seats[role]?.name}</b>
           </p>
         )}
         {view.umpire && role !== UMPIRE && <p>This game has an umpire, who sees everything and may step in.</p>}

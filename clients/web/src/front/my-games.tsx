@@ -3,12 +3,13 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchSummary, messageOf } from "../api";
 import { UMPIRE } from "../desk/acts";
-import { useLoaded } from "../parts/loading";
+import { useLoaded, useTask } from "../parts/loading";
+import { confirmed, type Question } from "../parts/question";
 import { SideBadge } from "../parts/side-badge";
 import type { Summary } from "../protocol";
 import { replayLink } from "../replay/links";
 import { forgetSeat, type SavedSeat, savedSeats } from "../saved";
-import { sideLink } from "../seats";
+import { followRematch, sideLink } from "../seats";
 import { classes, sideIndex, spanInWords } from "../words";
 
 const REFRESH_MS = 20000;
@@ -30,12 +31,24 @@ function clockOf({ left_ms, paused }: Summary): string {
   return paused ? " The clock is paused." : left_ms ? ` Time left: ${spanInWords(left_ms)}.` : "";
 }
 
-function GameRow({ seat, tick, onForget }: { seat: SavedSeat; tick: number; onForget: () => void }): VNode {
+function forgetting({ title }: SavedSeat, summary?: Summary): Question {
+  const loss =
+    summary?.phase === "over"
+      ? "You will lose the way to its replay, report and record."
+      : "The game goes on without you, and so does any clock.";
+  const text = `${loss} Only the seat’s own link, or a new one from the server’s host, can bring it back.`;
+  return { title: `Forget your seat at ${title}?`, text, yes: "Forget it", no: "Keep it" };
+}
+
+function GameRow({ seat, tick, onChange }: { seat: SavedSeat; tick: number; onChange: () => void }): VNode {
   const { value: summary, error } = useLoaded(() => fetchSummary(seat.game, seat.token), tick);
   const side = summary?.seats[seat.role];
-  const forget = (): void => {
-    if (summary?.phase === "over" || confirm("Forget this seat? Without its link you cannot get it back.")) {
-      onForget();
+  const following = useTask(() => followRematch(seat).then(onChange));
+  useEffect(() => (summary?.rematch && !seat.followed ? following.run() : undefined), [summary?.rematch]);
+  const forget = async (): Promise<void> => {
+    if (await confirmed(forgetting(seat, summary))) {
+      forgetSeat(seat);
+      onChange();
     }
   };
   return (
@@ -49,6 +62,7 @@ function GameRow({ seat, tick, onForget }: { seat: SavedSeat; tick: number; onFo
           {summary && opponentsIn(summary)}
         </span>
         <small>{error ? messageOf(error) : summary && summary.text + clockOf(summary)}</small>
+        {following.complaint && <small>A rematch is agreed. {following.complaint}</small>}
       </a>
       <div class="errands">
         {summary?.phase === "over" && (
@@ -83,16 +97,12 @@ export function MyGames(): VNode | null {
   const [seats, setSeats] = useState(savedSeats);
   const [limit, setLimit] = useState(FIRST_SHOWN);
   const tick = useTicks();
-  const forget = (seat: SavedSeat): void => {
-    forgetSeat(seat);
-    setSeats(savedSeats());
-  };
   return seats.length === 0 ? null : (
     <section class="paper my-games" aria-label="My games">
       <h2>My games</h2>
       <ul>
         {seats.slice(0, limit).map((seat) => (
-          <GameRow key={seat.token} seat={seat} tick={tick} onForget={() => forget(seat)} />
+          <GameRow key={seat.token} seat={seat} tick={tick} onChange={() => setSeats(savedSeats())} />
         ))}
       </ul>
       {seats.length > limit && (

@@ -41,12 +41,12 @@ async function startGame({ scenario, file }: Props, wishes: Wishes): Promise<voi
     scenario: file ?? scenario.name,
     options,
     umpire,
+    maker: role,
     ...(isSolo(wishes) ? { computer: others } : { clock }),
   });
-  const links = game.seats.flatMap((seat) => (seat.invite ? [[seat.role, seat.invite] as const] : []));
-  const { [role]: own = location.href, ...invitations } = Object.fromEntries(links);
+  const own = game.seats.find((seat) => seat.role === role)?.invite ?? location.href;
   const seat = await claimSeat(game.id, scenario.title, fragmentOf(own).get("invite") ?? "", name.trim());
-  router.go(keepSeat({ ...seat, invitations }));
+  router.go(keepSeat(seat));
 }
 
 interface ChoiceProps {

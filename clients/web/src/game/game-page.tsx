@@ -40,7 +40,7 @@ function Game({ game, seat, session, view, present }: GameProps): VNode {
   const { link, story } = session;
   const [paper, setPaper] = usePaper<Paper>(view, seat, "Orders");
   const close = (): void => setPaper(undefined);
-  const business = <Business link={link} view={present} rematch={useRematch(present, seat)} />;
+  const business = <Business link={link} view={present} log={story.state.log} rematch={useRematch(present, seat)} />;
   const masthead = (shown: View): VNode => (
     <Masthead session={session} view={shown} present={present} seat={seat} onOpen={setPaper} />
   );

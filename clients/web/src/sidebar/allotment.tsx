@@ -1,6 +1,6 @@
 // The `allot` input: each item is written against a different number.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useKept } from "../parts/kept";
 import type { Input } from "../protocol";
 import { shuffled } from "../random";
 
@@ -12,7 +12,7 @@ interface Props {
 
 export function Allotment({ input: { items = [], max = items.length }, disabled, onDone }: Props): VNode {
   const numbers = Array.from({ length: max }, (_, index) => index + 1);
-  const [given, setGiven] = useState(numbers);
+  const [given, setGiven] = useKept(`allotment.${max}.${items.map(({ id }) => id)}`, numbers);
   // Whoever had the number takes this item's in exchange, so no two can ever be the same.
   const give = (place: number, number: number): void =>
     setGiven(given.map((other, index) => (index === place ? number : other === number ? (given[place] ?? 0) : other)));

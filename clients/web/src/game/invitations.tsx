@@ -1,0 +1,142 @@
+// What can be done while a seat is empty: hand out its invitation, or cancel a game that has not started.
+import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { postCancel } from "../api";
+import { UMPIRE, viewerName } from "../desk/acts";
+import { CopyLink, isLoopback, LoopbackWarning } from "../parts/copy-link";
+import { SeatContext } from "../parts/kept";
+import { useLoaded, useSubmission } from "../parts/loading";
+import { Complaint } from "../parts/notice";
+import { confirmed, type Question } from "../parts/question";
+import { saveFile } from "../parts/save-file";
+import { SideBadge } from "../parts/side-badge";
+import type { View } from "../protocol";
+import { router } from "../router";
+import { forgetSeat, recall, type SavedSeat } from "../saved";
+import { sideIndex } from "../words";
+import type { Line } from "./link";
+
+const FEW = 2;
+
+const CANCELLING: Question = {
+  title: "Cancel this game?",
+  text: "It will be deleted for everybody, and its invitations will stop working.",
+  yes: "Cancel the game",
+  no: "Keep waiting",
+};
+
+interface Invitation {
+  role: string;
+  invite: string;
+}
+
+/** The server knows only the address at which the game was made, and this page may have come by a better one. */
+function reachable({ role, invite }: Invitation): Invitation {
+  const { pathname, hash } = new URL(invite);
+  return { role, invite: isLoopback(invite) ? location.origin + pathname + hash : invite };
+}
+
+function emptyRoles({ seats, umpire }: View): string[] {
+  const roles = Object.entries(seats).flatMap(([role, { player, vacant }]) => (player && !vacant ? [] : role));
+  return umpire && umpire.player === undefined ? [...roles, UMPIRE] : roles;
+}
+
+/** A game that was made without naming its maker has them only in the browser that made it. */
+function storedInvitations({ game, invitations = {} }: SavedSeat, view: View): Invitation[] {
+  const ofCampaign: Invitation[] = JSON.parse(recall(`invitations.${game}`) ?? "[]");
+  const ofBattle = Object.entries(invitations).map(([role, invite]) => ({ role, invite }));
+  return [...ofCampaign, ...ofBattle].filter(({ role }) => !view.seats[role]?.vacant);
+}
+
+function Cancel({ seat }: { seat: SavedSeat }): VNode {
+  const { busy, complaint, submit } = useSubmission(async () => {
+    if (await confirmed(CANCELLING)) {
+      await postCancel(seat.game, seat.token);
+      router.replace("/");
+      forgetSeat(seat);
+    }
+  });
+  return (
+    <p>
+      <button type="button" class="quiet" disabled={busy} onClick={submit}>
+        Cancel this game…
+      </button>
+      <Complaint text={complaint} />
+    </p>
+  );
+}
+
+function OneLink({ view, invitation: { role, invite } }: { view: View; invitation: Invitation }): VNode {
+  const umpire = role === UMPIRE;
+  return (
+    <>
+      <h2>Invite {umpire ? "the umpire" : "your opponent"}</h2>
+      <p>
+        Send this link to whoever will {umpire ? "umpire, and so see everything" : "play "}
+        <b>{view.seats[role]?.name}</b>. It works once.
+      </p>
+      <CopyLink label={umpire ? "The umpire’s link" : "Invitation"} link={invite} />
+    </>
+  );
+}
+
+function Sheet({ view, invitations }: { view: View; invitations: Invitation[] }): VNode {
+  const lines = invitations.map(({ role, invite }) => `\n${viewerName(view, role)}\n${invite}\n`);
+  const save = (): void =>
+    saveFile("invitations.txt", new Blob([`${view.scenario.title}\n`, ...lines], { type: "text/plain" }));
+  return (
+    <>
+      <h2>Invite the players</h2>
+      <p>Send each link to its own player only. It works once.</p>
+      {invitations.map(({ role, invite }) => (
+        <div key={invite}>
+          <SideBadge index={sideIndex(view.seats, role)} />
+          <b>{viewerName(view, role)}</b>
+          <CopyLink label={`Invitation for ${viewerName(view, role)}`} link={invite} />
+        </div>
+      ))}
+      {invitations.length > FEW && (
+        <button type="button" onClick={save}>
+          Save them all as a file
+        </button>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  link: Line;
+  /** The present one. */
+  view: View;
+}
+
+/** The server gives them to the umpire and to whoever made the game, and refuses anybody else. */
+function Unused({ link, view, seat, roles }: Props & { seat: SavedSeat; roles: string[] }): VNode | null {
+  const asked = JSON.stringify([roles, view.umpire?.step, link.state.live]);
+  const reply = useLoaded(() => link.ask({ ask: "invitations" }), asked).value;
+  const given = reply?.type === "answer" ? reply.invitations : undefined;
+  const invitations = (given ?? storedInvitations(seat, view))
+    .filter(({ role }) => roles.includes(role))
+    .map(reachable);
+  const unstarted = Object.values(view.seats).some(({ player }) => player === undefined);
+  const mayCancel = unstarted && (given !== undefined || !view.campaign);
+  const [first] = invitations;
+  const playsBattle = seat.role !== UMPIRE && !view.campaign;
+  return first === undefined && !mayCancel ? null : (
+    <section class="invitation" aria-label="Empty seats">
+      {playsBattle
+        ? invitations.map((each) => <OneLink key={each.role} view={view} invitation={each} />)
+        : first && <Sheet view={view} invitations={invitations} />}
+      {first && <LoopbackWarning link={first.invite} />}
+      {mayCancel && <Cancel seat={seat} />}
+    </section>
+  );
+}
+
+export function Invitations({ link, view }: Props): VNode | null {
+  const seat = useContext(SeatContext);
+  const roles = emptyRoles(view);
+  return seat && roles.length > 0 && !view.outcome ? (
+    <Unused link={link} view={view} seat={seat} roles={roles} />
+  ) : null;
+}
