@@ -139,7 +139,6 @@ static void take_up(const Umpire *umpire, Seat seat, int unit) {
     }
 }
 
-// The marker takes the side's own facing, since a dummy's could be told from a stand's.
 static void sneak(const Umpire *umpire, Seat seat, const Plan *plan) {
     Stand *leader = umpire_stand(umpire, seat, plan->stand);
     int ghost = stand_is_dummy(leader) ? plan->stand : marker_of(&umpire->armies[seat], leader->unit);
@@ -149,7 +148,6 @@ static void sneak(const Umpire *umpire, Seat seat, const Plan *plan) {
     Stand *marker = umpire_stand(umpire, seat, ghost);
     marker->presence = ON_TABLE;
     marker->base.at = leader->base.at;
-    marker->base.facing = umpire->board->ground->sides[seat].facing;
     disclose_stand(umpire, seat, ghost, NULL, NULL);
     report_to_all(umpire, (Report){"reveal", RULE_GHOSTS, {seat, marker->number}, .does = "stirs"});
     disclose_encounters(umpire);

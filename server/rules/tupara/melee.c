@@ -65,8 +65,12 @@ void melee_call_off(const Umpire *umpire) {
                          false)
                 .path;
         base->at = route_crosses(umpire->board, path, PALISADE) ? base->at : path.to;
-        Report report = {"move", RULE_MELEE, seen_stand(umpire, side, index), "falls back",
-                         .detail = report_path((Segment){path.from, base->at})};
+        Segment back = {path.from, base->at};
+        Phrase does = point_equal(back.from, back.to)
+                          ? phrase("breaks off")
+                          : phrase("falls back %s", name_of_path(umpire->board, back).text);
+        Report report = {"move", RULE_MELEE, seen_stand(umpire, side, index), does.text,
+                         .detail = report_path(back)};
         report_to_all(umpire, report);
     }
     disengage(umpire);
