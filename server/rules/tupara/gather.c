@@ -1,5 +1,6 @@
 #include "server/rules/tupara/gather.h"
 
+#include "server/rules/tupara/joins.h"
 #include "server/rules/tupara/names.h"
 
 enum { RINGS = 4 };
@@ -21,6 +22,12 @@ int zone_of_stand(const Army *army, const Stand *stand) {
     return stand->unit == NONE ? NONE : army->roster->units[stand->unit].zone;
 }
 
+// As the scenario drew it, so that a stand which it puts in a narrow gap can still be there.
+static bool is_astride(const Table *rules, const Feature *obstacle, Point at) {
+    Shape drawn = feature_as_drawn(obstacle);
+    return shape_edge_within(&drawn, at, rules->touch);
+}
+
 static bool ground_allows(const Board *board, Troop troop, const Site *site, Refusal *refusal) {
     const Ground *ground = board->ground;
     FeatureSet near = ground_near(ground, (Segment){site->at, site->at}, board->rules->touch);
@@ -28,8 +35,7 @@ static bool ground_allows(const Board *board, Troop troop, const Site *site, Ref
         const Feature *feature = &ground->features[i];
         bool barred = features_hold(&site->within, i) && !troop_may_enter(troop, feature->kind) &&
                       !(feature->kind == LAKE && site_is_in(ground, site, BRIDGE));
-        bool astride =
-            feature_is_obstacle(feature) && shape_edge_within(&feature->shape, site->at, board->rules->touch);
+        bool astride = feature_is_obstacle(feature) && is_astride(board->rules, feature, site->at);
         if (barred || astride) {
             return !refused(refusal) && refuse(refusal, "illegal", "It cannot stand %s %s.",
                                                barred ? "in" : "on", feature_title(feature).text);

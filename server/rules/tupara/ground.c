@@ -1,5 +1,7 @@
 #include "server/rules/tupara/ground.h"
 
+#include "server/rules/tupara/joins.h"
+
 #include <stdlib.h>
 
 static void site_enter(const Ground *ground, Site *site, int index) {
@@ -92,6 +94,7 @@ static void take_aims(const Ground *ground, Feature *feature) {
 }
 
 void ground_survey(Ground *ground) {
+    joins_close(ground);
     ground->gazetteer = gazetteer_of(ground->table);
     for (int i = 0; i < ground->feature_count; i++) {
         Feature *feature = &ground->features[i];
@@ -117,5 +120,4 @@ void ground_free(Ground *ground) {
     free(ground->features);
     json_decref(ground->terrain_json);
     json_decref(ground->terms_json);
-    json_decref(ground->victory_json);
 }

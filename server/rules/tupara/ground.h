@@ -76,7 +76,6 @@ typedef struct {
     // The parts of every view that never change, shared by reference.
     json_t *terrain_json;
     json_t *terms_json;
-    json_t *victory_json;
 } Ground;
 
 // Both return the scenario in its own units. The second reads only the rules, the table and the features, and
