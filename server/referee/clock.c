@@ -129,7 +129,7 @@ Step *game_excuse_absence(const Game *game, Seat seat) {
     draft_announce(&draft, seat,
                    wire_event("clock", NULL,
                               "%s is away, so the clock is paused. Either player may start it.",
-                              draft_player(&draft, seat)));
+                              draft_name(&draft, seat).text));
     return draft_finish(&draft);
 }
 
@@ -141,7 +141,7 @@ static bool charge_time_out(Draft *draft, Seat seat) {
                        wire_event("time_out", NULL,
                                   "%s has run out of time, so Kohu makes the safe choice. That is %d in a "
                                   "row, and %d lose the game.",
-                                  draft_player(draft, seat), count, FORFEIT_AT));
+                                  draft_name(draft, seat).text, count, FORFEIT_AT));
     }
     return count >= FORFEIT_AT;
 }
