@@ -229,8 +229,7 @@ static bool is_plain_but_for_line_breaks(const char *text) {
 }
 
 static const char *read_text(Field field, bool line_breaks) {
-    if (!field_expect(field, json_is_string(field.json),
-                      goes_by_name(field) ? "text" : "text, in double quotes")) {
+    if (!field_expect(field_called(field, NULL), json_is_string(field.json), "text, in double quotes")) {
         return "";
     }
     const char *text = json_string_value(field.json);

@@ -35,8 +35,8 @@ Field field_root(const json_t *json, Refusal *refusal);
 // as a wrong type, still has its path.
 Field field_form(const json_t *json, Refusal *refusal);
 
-// Gives a form's field and its parts the name by which a person knows it, such as "Your question". Every
-// fault in it starts with that.
+// Gives a form's field and its parts the name by which a person knows it, such as "Your question". A fault
+// in it starts with that, unless it is of a text that was not sent as one.
 Field field_called(Field field, const char *name);
 
 // A member of an object. An absent parent has only absent members.

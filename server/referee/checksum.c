@@ -1,5 +1,6 @@
 #include "server/referee/checksum.h"
 
+#include "common/field.h"
 #include "common/scribe.h"
 
 #include <math.h>
@@ -35,6 +36,11 @@ static bool has_number(json_t *json, bool (*is_wanted)(const json_t *number)) {
 bool command_is_recordable(const json_t *command, Refusal *refusal) {
     return !has_number((json_t *)command, is_huge) ||
            refuse(refusal, "bad_field", "The command holds a number that is too large to be recorded.");
+}
+
+bool command_is_fresh(const json_t *command, int seq, const char *otherwise, Refusal *refusal) {
+    int seen = field_int_or(field_at(field_root(command, refusal), "seq"), 0, INT32_MAX, seq);
+    return !refused(refusal) && (seen >= seq || refuse(refusal, "stale", "%s", otherwise));
 }
 
 // Most tools hold every number as a double, and write 5.0 as 5.

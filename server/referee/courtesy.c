@@ -3,7 +3,7 @@
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 
-enum { CHAT_MAX = 1000 }; // bytes
+enum { CHAT_MAX = 1000 }; // characters
 
 const char *const COURTESY_VERBS[] = {"say",     "resign",   "propose", "accept",
                                       "decline", "withdraw", "resume",  NULL};
@@ -18,13 +18,14 @@ bool courtesy_is_named(const json_t *command) {
 }
 
 static void read_saying(const Game *game, Field command, Courtesy *courtesy) {
+    Field text = field_called(field_at(command, "text"), "Your message");
     Field at = field_at(command, "at");
     courtesy->pings = field_present(at);
     if (!courtesy->pings) {
-        courtesy->text = field_text(field_at(command, "text"), CHAT_MAX);
+        courtesy->text = field_line(text, CHAT_MAX);
         return;
     }
-    courtesy->text = field_text_or(field_at(command, "text"), CHAT_MAX, "");
+    courtesy->text = field_line_or(text, CHAT_MAX, "");
     courtesy->at = field_point(at);
     const json_t *table = json_object_get(game_view(game, SPECTATORS), "table");
     if (!box_holds((Box){{0, 0}, {lookup_int(table, "width"), lookup_int(table, "depth")}}, courtesy->at)) {
@@ -81,10 +82,10 @@ bool courtesy_check(const Moment *moment, bool over, const Courtesy *courtesy, R
 
 // Spectators do not overhear the players, but an umpire does.
 static void say(Draft *draft, const Courtesy *courtesy) {
-    const char *name = draft_player(draft, courtesy->seat);
-    json_t *event = courtesy->text[0] != '\0' ? wire_event("chat", NULL, "%s: %s", name, courtesy->text)
-                                              : wire_event("ping", NULL, "%s points at the map.", name);
-    wire_set_text(wire_object(event, "facts"), "name", name);
+    Phrase name = draft_name(draft, courtesy->seat);
+    json_t *event = courtesy->text[0] != '\0' ? wire_event("chat", NULL, "%s: %s", name.text, courtesy->text)
+                                              : wire_event("ping", NULL, "%s points at the map.", name.text);
+    wire_set_text(wire_object(event, "facts"), "name", draft->next->sitters[courtesy->seat].name);
     wire_set_text(wire_object(event, "facts"), "said", courtesy->text);
     if (courtesy->pings) {
         wire_set_point(event, "to", courtesy->at);
@@ -104,7 +105,7 @@ static void resume(Draft *draft, Seat seat) {
     draft->next->clock.paused = false;
     draft->clock = CLOCK_RESUME;
     draft_announce(draft, seat,
-                   wire_event("clock", NULL, "%s starts the clock again.", draft_player(draft, seat)));
+                   wire_event("clock", NULL, "%s starts the clock again.", draft_name(draft, seat).text));
 }
 
 void courtesy_carry_out(Draft *draft, const Courtesy *courtesy) {

@@ -37,7 +37,8 @@ Phrase verdict_in_words(const Game *game, const Moment *moment) {
     }
     return phrase(verdict.kind == RESIGNED ? "Victory to %s: %s resigned."
                                            : "Victory to %s: %s kept running out of time.",
-                  game_side_name(game, verdict.winner), moment->sitters[seat_opponent(verdict.winner)].name);
+                  game_side_name(game, verdict.winner),
+                  player_name(game, moment, seat_opponent(verdict.winner)).text);
 }
 
 static void show_verdict(json_t *view, const Game *game, const Moment *moment) {
@@ -112,7 +113,7 @@ void courtesy_show(json_t *view, const Game *game, const Moment *moment, Seat vi
         json_t *proposal = wire_object(view, "proposal");
         wire_set_text(proposal, "what", MATTER_WORDS[moment->proposal.matter]);
         wire_set_text(proposal, "by", game_role(game, moment->proposal.by));
-        wire_set_text(proposal, "text", proposal_in_words(moment, moment->proposal).text);
+        wire_set_text(proposal, "text", proposal_in_words(game, moment, moment->proposal).text);
     }
     wire_set_flag(view, "rematch", moment->rematch_agreed);
     offer_courtesies(view, moment, viewer);

@@ -33,6 +33,10 @@ KeyedDice draft_dice(Draft *draft) {
     return keyed;
 }
 
+Phrase draft_name(const Draft *draft, Seat seat) {
+    return player_name(draft->game, draft->next, seat);
+}
+
 const char *draft_player(const Draft *draft, Seat seat) {
     const char *name = draft->next->sitters[seat].name;
     return name[0] != '\0' ? name : game_side_name(draft->game, seat);

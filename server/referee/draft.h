@@ -1,7 +1,7 @@
 // A step in the making: change a copy, project it for each viewer, and send only the difference.
 #pragma once
 
-#include "server/referee/moment.h"
+#include "server/referee/player_name.h"
 
 typedef struct {
     const Game *game;
@@ -20,6 +20,9 @@ Draft draft_open(const Game *game, const char *kind, Seat seat);
 Draft draft_open_command(const Game *game, Seat seat, const json_t *command);
 
 KeyedDice draft_dice(Draft *draft);
+
+// His player_name once this step is taken.
+Phrase draft_name(const Draft *draft, Seat seat);
 
 // Such as "Mere", or the side's name while the seat is free.
 const char *draft_player(const Draft *draft, Seat seat);

@@ -104,7 +104,7 @@ json_t *game_answer(const Game *game, Seat viewer, const json_t *query, Refusal 
     const json_t *command = json_object_get(query, "command");
     if (lookup_is(query, "ask", "preview") && courtesy_is_named(command) && moment_is_battle(game->now)) {
         Courtesy courtesy;
-        return courtesy_read(game, viewer, field_root(command, refusal), &courtesy) ? json_object() : NULL;
+        return courtesy_read(game, viewer, field_form(command, refusal), &courtesy) ? json_object() : NULL;
     }
     if (lookup_is(query, "ask", "preview") && !game_takes_orders(game, viewer, refusal)) {
         return NULL;

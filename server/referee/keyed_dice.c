@@ -37,7 +37,7 @@ ForcedDice forced_read(Field faces) {
         field_fault(faces, "is missing: it must list what the dice will show.");
     }
     for (int i = 0; i < forced.count; i++) {
-        forced.faces[i] = field_int(field_item(faces, i), 1, DIE_FACES);
+        forced.faces[i] = field_int(field_called(field_item(faces, i), "Each die"), 1, DIE_FACES);
     }
     return forced;
 }

@@ -43,8 +43,9 @@ bool proposal_check(const Moment *moment, bool over, Proposal proposal, Refusal 
     return suits_the_game(moment, proposal, refusal);
 }
 
-Phrase proposal_in_words(const Moment *moment, Proposal proposal) {
-    const char *name = moment->sitters[proposal.by].name;
+Phrase proposal_in_words(const Game *game, const Moment *moment, Proposal proposal) {
+    Phrase proposer = player_name(game, moment, proposal.by);
+    const char *name = proposer.text;
     switch (proposal.matter) {
     case A_DRAW:
         return phrase("%s offers a draw.", name);
@@ -77,7 +78,7 @@ static void take_back(Draft *draft, Seat seat) {
                    loaded ? "By agreement, %s's last move is taken back, with all that either side has done "
                             "since, in secret too. The dice are fresh from here."
                           : "%s's last move could not be taken back, because its saved state is damaged.",
-                   draft_player(draft, seat)));
+                   draft_name(draft, seat).text));
 }
 
 static void grant(Draft *draft, Proposal proposal) {
@@ -109,23 +110,34 @@ static void grant(Draft *draft, Proposal proposal) {
     }
 }
 
+static void decline(Draft *draft, Seat answerer, Matter matter) {
+    static const char *const NAMES[] = {[A_DRAW] = "draw",
+                                        [A_TAKE_BACK] = "take-back",
+                                        [A_PAUSE] = "pause",
+                                        [A_NEW_PACE] = "new pace",
+                                        [A_REMATCH] = "rematch"};
+    json_t *event =
+        wire_event("proposal", NULL, "%s declines the %s.", draft_name(draft, answerer).text, NAMES[matter]);
+    wire_set_text(wire_object(event, "facts"), "declined", MATTER_WORDS[matter]);
+    draft_tell_players(draft, answerer, event);
+}
+
 void proposal_answer(Draft *draft, bool accepted) {
     Proposal proposal = draft->next->proposal;
     draft->next->proposal = (Proposal){0};
-    Seat answerer = seat_opponent(proposal.by);
     if (accepted) {
         grant(draft, proposal);
     } else {
-        draft_tell_players(draft, answerer,
-                           wire_event("proposal", NULL, "%s declines.", draft_player(draft, answerer)));
+        decline(draft, seat_opponent(proposal.by), proposal.matter);
     }
 }
 
 void proposal_make(Draft *draft, Proposal proposal) {
     draft->next->proposal = proposal;
     draft_mark_frames(draft, draft->next->proposal_seqs);
-    draft_tell_players(draft, proposal.by,
-                       wire_event("proposal", NULL, "%s", proposal_in_words(draft->next, proposal).text));
+    draft_tell_players(
+        draft, proposal.by,
+        wire_event("proposal", NULL, "%s", proposal_in_words(draft->game, draft->next, proposal).text));
 
     // The computer is an easy-going opponent, but it plays on to a result.
     if (draft->next->sitters[seat_opponent(proposal.by)].computer) {
@@ -136,17 +148,18 @@ void proposal_make(Draft *draft, Proposal proposal) {
 void proposal_withdraw(Draft *draft) {
     Seat by = draft->next->proposal.by;
     draft->next->proposal = (Proposal){0};
-    draft_tell_players(draft, by,
-                       wire_event("proposal", NULL, "%s withdraws the proposal.", draft_player(draft, by)));
+    draft_tell_players(
+        draft, by, wire_event("proposal", NULL, "%s withdraws the proposal.", draft_name(draft, by).text));
 }
 
 void proposal_heed_move(Draft *draft, bool over) {
     Proposal proposal = draft->next->proposal;
     bool played_on = proposal.matter == A_DRAW && draft->mover == seat_opponent(proposal.by);
-    if (proposal.matter != NO_MATTER && (over || played_on || proposal.matter == A_TAKE_BACK)) {
+    bool rewound = proposal.matter == A_DRAW && draft->next->dice.epoch != draft->game->now->dice.epoch;
+    if (proposal.matter != NO_MATTER && (over || played_on || rewound || proposal.matter == A_TAKE_BACK)) {
         draft->next->proposal = (Proposal){0};
         draft_tell_players(draft, proposal.by,
-                           wire_event("proposal", NULL, "Play has gone on, so %s's proposal lapses.",
-                                      draft_player(draft, proposal.by)));
+                           wire_event("proposal", NULL, "The position has changed, so %s's proposal lapses.",
+                                      draft_name(draft, proposal.by).text));
     }
 }

@@ -40,7 +40,7 @@ static bool may_sit(const Game *game, Seat seat, const Player *player, Refusal *
         return refuse(refusal, "seat_taken", "Somebody has already taken that seat.");
     }
     json_t *claim = json_pack("{ss?}", "name", player->name);
-    field_text(field_at(field_root(claim, refusal), "name"), PLAYER_NAME_MAX);
+    field_line(field_at(field_root(claim, refusal), "name"), PLAYER_NAME_MAX);
     json_decref(claim);
     return !refused(refusal);
 }
@@ -85,21 +85,15 @@ Step *game_reissued(const Game *game, Seat seat) {
     return draft_finish(&draft);
 }
 
-// Whether the command was sent in sight of that frame. One that does not say is taken on trust.
-static bool is_fresh(const json_t *command, int seq, const char *otherwise, Refusal *refusal) {
-    int seen = field_int_or(field_at(field_root(command, refusal), "seq"), 0, INT32_MAX, seq);
-    return !refused(refusal) && (seen >= seq || refuse(refusal, "stale", "%s", otherwise));
-}
-
 static Step *courtesy_step(const Game *game, Seat seat, const json_t *command, Refusal *refusal) {
     Courtesy courtesy;
-    if (!courtesy_read(game, seat, field_root(command, refusal), &courtesy) ||
+    if (!courtesy_read(game, seat, field_form(command, refusal), &courtesy) ||
         !command_is_recordable(command, refusal)) {
         return NULL;
     }
     bool answers = courtesy.verb == ACCEPT || courtesy.verb == DECLINE;
-    if (answers && !is_fresh(command, game->now->proposal_seqs[seat],
-                             "The proposal has changed since you answered it.", refusal)) {
+    if (answers && !command_is_fresh(command, game->now->proposal_seqs[seat],
+                                     "The proposal has changed since you answered it.", refusal)) {
         return NULL;
     }
     Draft draft = draft_open_command(game, seat, command);
@@ -122,7 +116,7 @@ Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *
                        "in before it arrived.";
     Warrant warrant;
     if (!game_takes_orders(game, seat, refusal) ||
-        !is_fresh(command, game->now->upset_seqs[seat], late, refusal) ||
+        !command_is_fresh(command, game->now->upset_seqs[seat], late, refusal) ||
         !ruleset->check(ruleset->outlook(moment_truth(game->now), seat), command, &warrant, refusal) ||
         !command_is_recordable(command, refusal)) {
         return NULL;

@@ -3,19 +3,29 @@
 
 #include "server/referee/keyed_dice.h"
 
-enum { QUESTION_MAX = 500 }; // bytes
+enum { QUESTION_MAX = 500 }; // characters
 
 // A player's request for a ruling.
 typedef struct {
-    char text[QUESTION_MAX + 1]; // empty if there is none
+    char text[TEXT_ROOM(QUESTION_MAX)]; // empty if there is none
     Seat by;
 } RulingAsked;
+
+// The umpire's frames that told of the latest change of each kind: see umpire/stale.c.
+typedef struct {
+    int question;
+    int rewind;
+    int stage; // of a campaign's turn
+    int roll;
+    int holders[SEATS_MAX];
+} ChangeSeqs;
 
 typedef struct {
     bool paused;
     RulingAsked question;
     ForcedDice forced;
     int step; // the latest revision but for refreshes
+    ChangeSeqs changes;
 } Umpiring;
 
 void archive_umpiring(Archive *archive, void *item);

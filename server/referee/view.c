@@ -120,7 +120,7 @@ json_t *view_summary(const json_t *view) {
     json_t *summary = json_object();
     share(wire_object(summary, "scenario"), "name", json_object_get(view, "scenario"), "name");
     share(wire_object(summary, "scenario"), "title", json_object_get(view, "scenario"), "title");
-    for (const char *const *key = WORDS("phase", "you", "seats"); *key; key++) {
+    for (const char *const *key = WORDS("phase", "you", "seats", "rematch"); *key; key++) {
         share(summary, *key, view, *key);
     }
     if (json_object_get(view, "umpire") != NULL) {

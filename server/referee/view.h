@@ -4,7 +4,7 @@
 #include "server/referee/game.h"
 
 typedef struct {
-    char name[PLAYER_NAME_MAX + 1]; // empty while the seat is free
+    char name[TEXT_ROOM(PLAYER_NAME_MAX)]; // empty while the seat is free
     bool computer;
     bool vacant; // its player has gone in mid-game, and a substitute is invited
     int invited; // see game_invited_at

@@ -16,7 +16,8 @@ Pace pace_read(Field clock) {
     Pace pace = {.by_post = field_word(field_at(clock, "pace"), WORDS("live", "post")) == 1};
     const char *unit = pace.by_post ? "days" : "minutes";
     field_keys(clock, WORDS("pace", unit));
-    Field amount = field_at(clock, unit);
+    Field amount =
+        field_called(field_at(clock, unit), pace.by_post ? "The number of days" : "The number of minutes");
     if (field_present(amount)) {
         double seconds = pace.by_post ? field_number(amount, 0, LONGEST_DAYS) * DAY
                                       : field_number(amount, 0, LONGEST_MINUTES) * MINUTE;

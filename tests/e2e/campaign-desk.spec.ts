@@ -45,7 +45,9 @@ test("an umpire amends and publishes a campaign to its end, and its record passe
 
   await play(players, 10);
   await act(umpire, "publish");
-  expect((await umpire.command({ verb: "verdict", winner: "iwi", reason: "Time" })).message).toContain("end_campaign");
+  expect((await umpire.command({ verb: "verdict", winner: "iwi", reason: "Time" })).message).toContain(
+    "End the campaign",
+  );
   await act(umpire, "end_campaign", { winner: "iwi" });
   await spectator.settle();
   expect(spectator.view.outcome).toMatchObject({ winner: "iwi", winners: ["rangatira"] });

@@ -66,9 +66,9 @@ test("a faulty act is refused with its cause", async ({ server }) => {
   const cases = [
     [{ verb: "pause", reason: undefined }, /"reason" is missing/],
     [{ verb: "pause", audience: ["navy"] }, /"audience\[0\]" must be .*government/],
-    [{ verb: "message" }, /must name somebody/],
-    [{ verb: "roll", count: 21 }, /"count"/],
-    [{ verb: "force", faces: [7] }, /"faces\[0\]"/],
+    [{ verb: "message" }, /must have somebody/],
+    [{ verb: "roll", count: 21 }, /^The number of dice must be/],
+    [{ verb: "force", faces: [7] }, /^Each die must be/],
     [{ verb: "force" }, /"faces" is missing/],
     [{ verb: "resume" }, /not paused/],
     [{ verb: "ruling" }, /Nobody is asking/],
@@ -415,9 +415,9 @@ test("he can work from a terminal, and the bot will not take his seat", async ({
 
   expect(await umpire.type("force 6 6")).toMatch(/error: Every act needs a reason/);
   await umpire.order("because it is raining");
-  expect(await umpire.order("?force 6 6")).toMatch(/will show 6, 6[\s\S]*To te-kooti: nothing/);
+  expect(await umpire.order("?force 6 6")).toMatch(/will show 6, 6[\s\S]*To Te Kooti's men: nothing/);
   await umpire.order("audience te-kooti");
-  expect(await umpire.order("?message")).toMatch(/To te-kooti: From the umpire: it is raining/);
+  expect(await umpire.order("?message")).toMatch(/To Te Kooti's men: From the umpire: it is raining/);
   const speech = "The river is rising. ".repeat(20).trim();
   await umpire.order(`because ${speech}`);
   expect(await umpire.order("message")).toContain(speech);

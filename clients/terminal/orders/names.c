@@ -1,5 +1,6 @@
 #include "clients/terminal/orders/names.h"
 
+#include "common/encoding.h"
 #include "protocol/lookup.h"
 
 #include <string.h>
@@ -138,7 +139,22 @@ const char *names_side(const json_t *view, const char *role) {
     if (text_equal(role, "umpire")) {
         return "The umpire";
     }
+    if (text_equal(role, "spectator")) {
+        return "Spectators";
+    }
     return lookup_text(json_object_get(json_object_get(view, "seats"), role), "name");
+}
+
+Phrase names_player(const json_t *view, const char *role) {
+    json_t *seats = json_object_get(view, "seats");
+    const char *player = lookup_text(json_object_get(seats, role), "player");
+    int namesakes = encoding_same_word(player, lookup_text(json_object_get(view, "umpire"), "player"));
+    const char *other = NULL;
+    json_t *seat = NULL;
+    json_object_foreach(seats, other, seat) {
+        namesakes += !text_equal(other, role) && encoding_same_word(player, lookup_text(seat, "player"));
+    }
+    return namesakes > 0 ? phrase("%s (%s)", player, names_side(view, role)) : phrase("%s", player);
 }
 
 Phrase names_spaced(const char *word) {

@@ -32,5 +32,8 @@ Phrase names_title(const json_t *view, const char *handle);
 // A side's name.
 const char *names_side(const json_t *view, const char *role);
 
+// Who holds a seat, with his side if he has a namesake at the table.
+Phrase names_player(const json_t *view, const char *role);
+
 // A word of the protocol, with spaces for its underscores.
 Phrase names_spaced(const char *word);

@@ -86,11 +86,26 @@ static bool must_answer(const json_t *view) {
     return proposal != NULL && you[0] != '\0' && !lookup_is(proposal, "by", you);
 }
 
+// Plain lines do not show when he starts typing, so it is taken to be as soon as there is something to
+// answer.
+static void note_beginning(Desk *desk) {
+    bool asked = must_answer(desk->view) || lookup_is(desk_prompt(desk), "step", "ruling");
+    if (desk->begun == 0 && (asked || desk->full_screen)) {
+        desk->begun = desk->seen;
+    }
+}
+
+void desk_begin_line(Desk *desk) {
+    desk->begun = 0;
+    note_beginning(desk);
+}
+
 static void copy_view(Desk *desk) {
     json_t *before = desk->view;
     desk->view = json_deep_copy(session_view(desk->session));
     desk->copied = session_changes(desk->session);
     desk->seen = session_seq(desk->session);
+    note_beginning(desk);
     desk->news++;
     bool asked = json_object_get(before, "prompt") == NULL && desk_prompt(desk) != NULL;
     desk->calls += asked || (must_answer(desk->view) && !must_answer(before));
@@ -191,8 +206,15 @@ bool desk_may_call(const Desk *desk, Refusal *refusal) {
            refuse(refusal, "unreachable", "The server cannot be reached just now, so nothing was sent.");
 }
 
+static int date_of(const Desk *desk, const json_t *command) {
+    bool answers = lookup_is(desk->view, "you", "umpire") || lookup_is(command, "verb", "accept") ||
+                   lookup_is(command, "verb", "decline");
+    return answers && desk->begun > 0 ? desk->begun : desk->seen;
+}
+
 bool desk_send(Desk *desk, const json_t *command, Refusal *refusal) {
-    if (!desk_may_call(desk, refusal) || !session_command(desk->session, command, desk->seen, refusal)) {
+    if (!desk_may_call(desk, refusal) ||
+        !session_command(desk->session, command, date_of(desk, command), refusal)) {
         return false;
     }
     desk_listen(desk, deadline_in(0));

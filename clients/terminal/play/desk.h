@@ -39,6 +39,7 @@ typedef struct {
     Lens lens;
     int copied;    // the session's count of changes when the view was copied
     int seen;      // and its seq, since frames that come while an order is read have not been seen
+    int begun;     // the seq at which he may have begun to type this line, or 0 for now
     int news;      // rises when there is anything new to show
     int questions; // rises when the player is asked something else
     int calls;     // rises when the game comes to need him
@@ -69,6 +70,10 @@ void desk_clear_reply(Desk *desk);
 // A script waits out a lost connection, but the full screen refuses to, so that it stays alive.
 bool desk_may_call(const Desk *desk, Refusal *refusal);
 
+// He has typed nothing yet, so his next line is an answer to what is before him now.
+void desk_begin_line(Desk *desk);
+
+// An umpire's act, or an answer to a proposal, is dated from when its line was begun.
 bool desk_send(Desk *desk, const json_t *command, Refusal *refusal);
 
 // Takes the query. The answer is the caller's, or NULL with a refusal.

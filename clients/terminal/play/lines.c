@@ -1,10 +1,22 @@
 #include "clients/terminal/play/lines.h"
 
+#include "common/text.h"
 #include "protocol/lookup.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+// Unchecked, because it may quote something typed that was not UTF-8.
+static void add_one(json_t *lines, Tone tone, const char *margin, const char *text) {
+    char *line = NULL;
+    text_add(&line, "", margin);
+    text_add(&line, "", text);
+    json_array_append_new(lines, json_pack("{si so}", "tone", (int)tone, "text", json_string_nocheck(line)));
+    free(line);
+}
+
+// What follows a line break has a margin, so that a letter cannot pass for a line of the report around it.
 void lines_add(json_t *lines, Tone tone, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -13,8 +25,10 @@ void lines_add(json_t *lines, Tone tone, const char *format, ...) {
         abort();
     }
     va_end(arguments);
-    // Unchecked, because it may quote something typed that was not UTF-8.
-    json_array_append_new(lines, json_pack("{si so}", "tone", (int)tone, "text", json_string_nocheck(text)));
+    const char *margin = "";
+    for (char *rest = text; rest != NULL; margin = "  | ") {
+        add_one(lines, tone, margin, strsep(&rest, "\n"));
+    }
     free(text);
 }
 

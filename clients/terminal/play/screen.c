@@ -78,6 +78,9 @@ static void play(Screen *screen) {
         if (pressed || desk->news != news || desk_seconds_left(desk) != seconds) {
             panes_draw(screen);
         }
+        if (screen->editor.length == 0) {
+            desk_begin_line(desk);
+        }
         calls = desk->calls;
         questions = desk->questions;
         news = desk->news;

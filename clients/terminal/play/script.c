@@ -112,6 +112,7 @@ static void run_line(Script *script, Printer *printer, const char *line) {
         obey(printer->desk, line, &fault);
     }
     print_news(printer);
+    desk_begin_line(printer->desk);
     hear_news(printer);
     if (refused(&fault)) {
         note_fault(script, &fault);

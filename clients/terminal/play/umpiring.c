@@ -1,10 +1,27 @@
 #include "clients/terminal/play/umpiring.h"
 
-#include "clients/terminal/orders/words.h"
+#include "clients/terminal/orders/names.h"
 #include "protocol/lookup.h"
 
 static bool is_umpire(const Desk *desk) {
     return lookup_is(desk->view, "you", "umpire");
+}
+
+// The roles of the sides that he named, by any word of their names. NULL with a refusal.
+static json_t *read_audience(const Desk *desk, Refusal *refusal) {
+    json_t *viewers = json_copy(json_object_get(desk->view, "seats"));
+    json_object_set_new(viewers, "spectator", json_pack("{ss}", "name", "Everybody, spectators too"));
+    json_t *audience = json_array();
+    for (Words words = words_split(desk->audience.text); audience != NULL && !words_done(&words);) {
+        if (json_array_append_new(audience, json_string(names_take(viewers, NULL, &words, refusal))) != 0) {
+            refuse(refusal, "bad_order", "Nobody here is called \"%s\". Give a side's name, or everybody.",
+                   words_peek(&words, 0));
+            desk_keep(&audience, NULL);
+        }
+        words_skip_filler(&words);
+    }
+    json_decref(viewers);
+    return audience;
 }
 
 bool umpiring_add_reason(const Desk *desk, json_t *command, Refusal *refusal) {
@@ -15,12 +32,9 @@ bool umpiring_add_reason(const Desk *desk, json_t *command, Refusal *refusal) {
         return refuse(refusal, "bad_order",
                       "Every act needs a reason. Give it first, as in: because the ford is flooded");
     }
-    Words roles = words_split(desk->audience.text);
-    json_t *audience = json_array();
-    for (int i = 0; i < roles.count; i++) {
-        json_array_append_new(audience, json_string(roles.items[i]));
+    if (json_object_set_new(command, "audience", read_audience(desk, refusal)) != 0) {
+        return false;
     }
-    json_object_set_new(command, "audience", audience);
     return json_object_set_new(command, "reason", json_string(desk->reason)) == 0 ||
            refuse(refusal, "bad_order", "The reason must be UTF-8 text.");
 }
@@ -58,12 +72,13 @@ void umpiring_tell_sides(Desk *desk, const json_t *answer) {
     json_t *side = NULL;
     json_array_foreach(json_object_get(answer, "sides"), i, side) {
         const json_t *events = json_object_get(side, "events");
-        const char *role = lookup_text(side, "role");
+        const char *viewer = names_side(desk->view, lookup_text(side, "role"));
         if (json_array_size(events) == 0) {
-            lines_add(desk->reply, TONE_INFO, "To %s: %s", role, events ? "a change on the map" : "nothing");
+            lines_add(desk->reply, TONE_INFO, "To %s: %s", viewer,
+                      events ? "a change on the map" : "nothing");
         }
         for (size_t k = 0; k < json_array_size(events); k++) {
-            lines_add(desk->reply, TONE_INFO, "To %s: %s", role,
+            lines_add(desk->reply, TONE_INFO, "To %s: %s", viewer,
                       lookup_text(json_array_get(events, k), "text"));
         }
     }

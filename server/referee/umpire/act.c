@@ -18,7 +18,8 @@ Seat act_seat(const Act *act, Field role) {
 }
 
 Act act_read(const Game *game, Field command) {
-    Act act = {game, command, field_text(field_at(command, "reason"), REASON_MAX), {false}};
+    Field reason = field_called(field_at(command, "reason"), "What you wrote");
+    Act act = {game, command, field_line(reason, REASON_MAX), {false}};
     Seating seating = game->now->seating;
     Field audience = field_at(command, "audience");
     int count = field_list(audience, 0, VIEWERS);

@@ -4,7 +4,7 @@
 
 #include "server/referee/umpire.h"
 
-enum { REASON_MAX = 1000 }; // bytes
+enum { REASON_MAX = 1000 }; // characters
 
 typedef struct {
     const Game *game;
@@ -23,6 +23,16 @@ Deed act_message, act_roll, act_force, act_answer, act_hand_over, act_pause, act
 typedef void Offer(json_t *menu, const Game *game, const Moment *moment);
 
 Offer offer_message, offer_dice, offer_pause, offer_hand_over, offer_rewind, offer_verdict, offer_deadline;
+
+// What an act's meaning depends on.
+enum { ON_POSITION = 1 << 0, ON_QUESTION = 1 << 1, ON_HOLDER = 1 << 2, ON_NEXT_ROLL = 1 << 3 };
+
+// stale.c: an act is refused if, by its `seq`, something that it `depends` on has changed since he looked.
+bool act_is_fresh(const Game *game, const json_t *command, unsigned depends, Refusal *refusal);
+void act_note_changes(Draft *draft);
+
+// caption.c: names a step from his log of it.
+Phrase act_caption(const Draft *draft, const json_t *log);
 
 // Reads the reason and the audience.
 Act act_read(const Game *game, Field command);

@@ -6,7 +6,8 @@
 Step *act_message(Act *act) {
     Field audience = field_at(act->command, "audience");
     if (json_array_size(audience.json) == 0) {
-        field_fault(audience, "must name somebody to send the message to.");
+        field_fault(field_called(audience, "The audience"),
+                    "must have somebody in it to send the message to.");
     }
     Draft draft;
     if (!act_begin(act, &draft)) {
@@ -38,13 +39,21 @@ typedef struct {
     const char *verb;
     Deed *deed;
     bool at_any_time; // and not only while the game is under way
+    unsigned depends;
 } Power;
 
 static const Power POWERS[] = {
-    {"message", act_message, true},  {"hand_over", act_hand_over, true}, {"roll", act_roll, false},
-    {"force", act_force, false},     {"answer", act_answer, false},      {"pause", act_pause, false},
-    {"resume", act_resume, false},   {"ruling", act_ruling, false},      {"rewind", act_rewind, false},
-    {"verdict", act_verdict, false}, {"deadline", act_deadline, false},
+    {"message", act_message, true, 0},
+    {"hand_over", act_hand_over, true, ON_HOLDER},
+    {"roll", act_roll, false, 0},
+    {"force", act_force, false, ON_POSITION | ON_NEXT_ROLL},
+    {"answer", act_answer, false, ON_POSITION},
+    {"pause", act_pause, false, 0},
+    {"resume", act_resume, false, 0},
+    {"ruling", act_ruling, false, ON_QUESTION},
+    {"rewind", act_rewind, false, 0},
+    {"verdict", act_verdict, false, ON_POSITION},
+    {"deadline", act_deadline, false, ON_POSITION},
 };
 
 static Power power_for(const Game *game, const json_t *command, Refusal *refusal) {
@@ -56,7 +65,7 @@ static Power power_for(const Game *game, const json_t *command, Refusal *refusal
     if (game->now->ruleset->desk == NULL) {
         refuse(refusal, "unknown_verb", "The umpire has no such act in these rules.");
     }
-    return (Power){.deed = act_by_the_desk};
+    return (Power){.deed = act_by_the_desk, .depends = ON_POSITION};
 }
 
 Step *umpire_command(const Game *game, const json_t *command, Refusal *refusal) {
@@ -64,6 +73,7 @@ Step *umpire_command(const Game *game, const json_t *command, Refusal *refusal) 
     if (!power.at_any_time) {
         game_takes_commands(game, UMPIRE, refusal);
     }
-    Act act = act_read(game, field_root(command, refusal));
+    act_is_fresh(game, command, power.depends, refusal);
+    Act act = act_read(game, field_form(command, refusal));
     return refused(refusal) ? NULL : power.deed(&act);
 }

@@ -5,7 +5,7 @@
 enum { ROLLED_MAX = 20 };
 
 Step *act_roll(Act *act) {
-    int count = field_int(field_at(act->command, "count"), 1, ROLLED_MAX);
+    int count = field_int(field_called(field_at(act->command, "count"), "The number of dice"), 1, ROLLED_MAX);
     Draft draft;
     if (!act_begin(act, &draft)) {
         return NULL;

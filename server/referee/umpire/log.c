@@ -2,7 +2,7 @@
 // it.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
-#include "server/referee/umpire.h"
+#include "server/referee/umpire/act.h"
 
 static bool agree_on(const json_t *a, const json_t *b, const char *const *keys) {
     for (; *keys != NULL; keys++) {
@@ -123,24 +123,6 @@ static void note_forced_dice(const Draft *draft, json_t *log) {
     }
 }
 
-// How the step is listed among those that he may rewind to.
-static Phrase caption(const Draft *draft, const json_t *log) {
-    Seat seat = seating_find(draft->game->scenario, lookup_text(draft->entry, "role"));
-    const char *verb = lookup_text(json_object_get(draft->entry, "command"), "verb");
-    if (!moment_has_started(draft->game->now)) {
-        return phrase("The game begins.");
-    }
-    // A card or a round is what comes next, after an order that has no line of its own.
-    const json_t *first = json_array_get(log, 0);
-    bool telling = first != NULL && !lookup_is(first, "kind", "card") && !lookup_is(first, "kind", "round");
-    const char *what = telling ? lookup_text(first, "text") : verb;
-    if (lookup_is(draft->entry, "kind", "time_out")) {
-        return phrase("Time ran out. %s", what);
-    }
-    bool by_a_player = seat != NO_SEAT && seat != UMPIRE;
-    return by_a_player ? phrase("%s: %s", game_side_name(draft->game, seat), what) : phrase("%s", what);
-}
-
 void umpire_witness(Draft *draft, Step *step) {
     if (!draft->next->seating.umpired || lookup_is(draft->entry, "kind", "refresh")) {
         return;
@@ -152,8 +134,9 @@ void umpire_witness(Draft *draft, Step *step) {
     }
     (moment_is_battle(draft->next) ? weave_all : mark_shared)(draft, log);
     note_forced_dice(draft, log);
-    step->stage = draft->by_the_rules ? text_copy(caption(draft, log).text) : NULL;
+    step->stage = draft->by_the_rules ? text_copy(act_caption(draft, log).text) : NULL;
     draft->next->umpiring.step = draft->next->revision;
+    act_note_changes(draft);
     json_decref(*own);
     *own = log;
 }

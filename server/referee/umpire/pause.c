@@ -88,9 +88,9 @@ static void ask(Draft *draft, Seat seat, const char *text) {
     RulingAsked *question = &draft->next->umpiring.question;
     question->by = seat;
     text_format(question->text, sizeof question->text, "%s", text);
-    const char *name = draft_player(draft, seat);
-    announce(draft, seat, phrase("%s asks for a ruling.", name));
-    json_t *event = wire_event("question", NULL, "%s, to the umpire: %s", name, text);
+    Phrase name = draft_name(draft, seat);
+    announce(draft, seat, phrase("%s asks for a ruling.", name.text));
+    json_t *event = wire_event("question", NULL, "%s, to the umpire: %s", name.text, text);
     wire_set_text(event, "side", game_role(draft->game, seat));
     wire_set_flag(event, "private", true);
     herald_tell(&draft->herald, seat, json_incref(event));
@@ -102,7 +102,8 @@ Step *ruling_command(const Game *game, Seat seat, const json_t *command, Refusal
     game_takes_commands(game, seat, refusal);
     const char *text = NULL;
     if (lookup_is(command, "verb", "ask_ruling")) {
-        text = field_text(field_at(field_root(command, refusal), "text"), QUESTION_MAX);
+        Field question = field_called(field_at(field_form(command, refusal), "text"), "Your question");
+        text = field_line(question, QUESTION_MAX);
         may_ask(now, refusal);
     } else if (!is_asked(now) || now->umpiring.question.by != seat) {
         refuse(refusal, "illegal", "You have not asked for a ruling.");
@@ -115,7 +116,7 @@ Step *ruling_command(const Game *game, Seat seat, const json_t *command, Refusal
         ask(&draft, seat, text);
     } else {
         draft.next->umpiring.question = (RulingAsked){0};
-        announce(&draft, seat, phrase("%s no longer needs a ruling.", draft_player(&draft, seat)));
+        announce(&draft, seat, phrase("%s no longer needs a ruling.", draft_name(&draft, seat).text));
     }
     return draft_finish(&draft);
 }

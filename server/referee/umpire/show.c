@@ -14,11 +14,11 @@ static void show_question(json_t *umpire, const Game *game, const RulingAsked *q
 // With no prompt in sight, bots wait and nobody is told that it is his move.
 static void show_halt(json_t *view, const Game *game, const Moment *moment, Seat viewer) {
     const RulingAsked *question = &moment->umpiring.question;
-    const char *asker = moment->sitters[question->by].name;
+    Phrase asker = player_name(game, moment, question->by);
     bool asked = question->text[0] != '\0';
     json_t *waiting = json_pack("{s[s]}", "roles", game_role(game, UMPIRE));
     wire_set_text(waiting, "text",
-                  asked ? phrase("Paused: %s has asked the umpire for a ruling.", asker).text
+                  asked ? phrase("Paused: %s has asked the umpire for a ruling.", asker.text).text
                         : "Paused by the umpire.");
     json_object_set_new(view, "waiting", waiting);
     if (viewer != UMPIRE) {
@@ -31,7 +31,7 @@ static void show_halt(json_t *view, const Game *game, const Moment *moment, Seat
     if (asked && viewer == UMPIRE) {
         json_object_set_new(view, "prompt",
                             json_pack("{ss so}", "step", "ruling", "text",
-                                      json_sprintf("%s asks for a ruling: %s", asker, question->text)));
+                                      json_sprintf("%s asks for a ruling: %s", asker.text, question->text)));
     }
 }
 

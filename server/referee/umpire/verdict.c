@@ -13,7 +13,7 @@ static int count_sides(const Game *game) {
 Step *act_verdict(Act *act) {
     if (!moment_is_battle(act->game->now)) {
         refuse(act->command.refusal, "illegal",
-               "A campaign is ended by \"end_campaign\", which may name a winner.");
+               "A campaign has no verdict. End the campaign instead, and name its winner.");
         return NULL;
     }
     const char *roles[SEATS_MAX + 2] = {NULL};

@@ -1,4 +1,4 @@
-foreach name : ['courtesy', 'dice', 'digest', 'game', 'loader', 'scenario']
+foreach name : ['courtesy', 'dice', 'digest', 'game', 'loader', 'scenario', 'umpire']
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: support)
   test(name, program, suite: 'referee', timeout: 300)
 endforeach

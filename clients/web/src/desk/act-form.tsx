@@ -2,10 +2,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../game/link";
+import { useKept } from "../parts/kept";
 import type { Command, Option } from "../protocol";
 import { ActField, AudienceField, firstValueOf } from "./act-fields";
 import { ActPreview, type Picture } from "./act-preview";
-import { type AtDesk, type Slip, SPECTATOR } from "./acts";
+import { type AtDesk, type Slip, SPECTATOR, viewerName } from "./acts";
 import { FormDialog, WordsField } from "./form-dialog";
 
 const REASON_MAX = 1000;
@@ -38,6 +39,38 @@ function usePreview({ link, view }: AtDesk, command?: Command): { reply: Reply; 
   return { reply: command && latest.reply, fresh: latest.key === key };
 }
 
+/** What was before him when he began the slip. The act is dated from then, until he chooses to look again. */
+function useLook({ link, view }: AtDesk): { seen: number; question?: string; lookAgain: () => void } {
+  const present = { seen: link.seen, question: view.prompt?.text };
+  const [look, setLook] = useState(present);
+  return { ...look, lookAgain: () => setLook(present) };
+}
+
+interface OvertakenProps extends Pick<AtDesk, "view"> {
+  verb: string;
+  why: string;
+  onLookAgain: () => void;
+}
+
+/** An answer for a seat cannot be dated afresh, since its order was chosen from the old view. */
+function Overtaken({ view, verb, why, onLookAgain }: OvertakenProps): VNode {
+  const asker = view.umpire?.ruling?.by;
+  const label =
+    verb === "ruling" ? asker && `Answer ${viewerName(view, asker)} instead` : "Carry on, as things are now";
+  return (
+    <div class="caution" role="alert">
+      <p>{why} Your words are kept.</p>
+      {label && verb !== "answer" && (
+        <div class="buttons">
+          <button type="button" onClick={onLookAgain}>
+            {label}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
 interface Props extends AtDesk {
   slip: Slip;
   picture?: Picture;
@@ -59,23 +92,29 @@ export function ActDialog({
   const [values, setValues] = useState(() =>
     Object.fromEntries(inputs.map((input) => [input.field, firstValueOf(input)])),
   );
-  const [reason, setReason] = useState(usual);
+  // A ruling's words are kept for the player who asked, and are never offered for another's question.
+  const [subject] = useState(
+    option.command.verb === "ruling" ? `ruling.${view.umpire?.ruling?.by}` : option.command.verb,
+  );
+  const [reason, setReason, clearReason] = useKept(`reason.${subject}`, usual);
+  const { seen, question, lookAgain } = useLook({ link, view });
   const [audience, setAudience] = useState(option.announced ? [SPECTATOR] : []);
   const wording = wordingFor(option);
   const command = { ...option.command, ...picks, ...values, audience, reason: reason.trim() || "…" };
   const unaddressed = command.verb === "message" && audience.length === 0;
   const whole = !unaddressed && inputs.every(({ field, optional }) => optional || values[field] !== undefined);
-  const { reply, fresh } = usePreview({ link, view }, whole ? command : undefined);
+  const { reply, fresh } = usePreview({ link, view }, whole ? { ...command, seq: seen } : undefined);
+  const stale = reply?.type === "refused" && reply.code === "stale" ? reply.message : undefined;
   return (
     <FormDialog
       title={option.label}
       commit={wording.commit}
       ready={reply?.type === "answer"}
-      send={() => link.submit(command)}
+      send={() => link.submit(command, seen).then(clearReason)}
       onClose={(sent) => onClose(sent ? command : undefined)}
     >
       {option.hint && <p class="hint">{option.hint}</p>}
-      {command.verb === "ruling" && <p class="sentence">{view.prompt?.text}</p>}
+      {command.verb === "ruling" && <p class="sentence">{question}</p>}
       {inputs.map((input) => (
         <ActField
           key={input.field}
@@ -90,7 +129,8 @@ export function ActDialog({
       <AudienceField view={view} legend={wording.audience} audience={audience} onChange={setAudience} />
       <h3>What each side will see</h3>
       <div class="foreseen" aria-busy={!fresh}>
-        {reply && <ActPreview view={view} reply={reply} picture={picture} />}
+        {stale && <Overtaken view={view} verb={command.verb} why={stale} onLookAgain={lookAgain} />}
+        {reply && !stale && <ActPreview view={view} reply={reply} picture={picture} />}
         {!whole && <p class="hint">{unaddressed ? "Choose who gets it." : "Make your choice above."}</p>}
       </div>
     </FormDialog>
