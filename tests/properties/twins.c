@@ -113,7 +113,7 @@ static bool commit_unnoticed(Pair *pair, int twin, Step *step, const char *what)
         return false;
     }
     alike(pair, what, NULL, step->frames[pair->observer].text);
-    alike(pair, "The clock", clock_text((ClockOrder){CLOCK_KEEP, 0, false}).text,
+    alike(pair, "The clock", clock_text((ClockOrder){.change = CLOCK_KEEP}).text,
           clock_text(step->clock).text);
     sitting_commit(&pair->twins[twin], step);
     step_free(step);

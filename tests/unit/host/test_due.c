@@ -25,7 +25,7 @@ static Upshot append(Sample *sample, ClockOrder clock, bool your_turn) {
 }
 
 static Countdown order_clock(Sample *sample, ClockChange change) {
-    return append(sample, (ClockOrder){change, 3 * HOUR_S, false}, false).countdown;
+    return append(sample, (ClockOrder){.change = change, .seconds = 3 * HOUR_S}, false).countdown;
 }
 
 static void pass_hours(Sample *sample, int hours) {
