@@ -24,7 +24,7 @@ static void to_csv(void *context) {
     Conversion *conversion = context;
     const Request *request = conversion->request;
     json_t *body = decode_object(request->body, request->body_size, &conversion->refusal);
-    conversion->csv = body ? roster_write(field_root(body, &conversion->refusal)) : NULL;
+    conversion->csv = body ? roster_write(field_form(body, &conversion->refusal)) : NULL;
     json_decref(body);
 }
 

@@ -37,12 +37,12 @@ test("a faulty roster is refused with its row", async ({ server }, info) => {
 test("the command warns of just those units that a campaign refuses", async ({ server }, info) => {
   const path = info.outputPath("roster.csv");
   const cases = [
-    [{ stands: 8, force: "F".repeat(47), unit: "U".repeat(47) }, undefined],
+    [{ stands: 8, force: "ā".repeat(47), unit: "U".repeat(47) }, undefined],
     [{ stands: 9 }, /"Toa" in "Taua" has 9 stands, and a campaign takes 8 in a unit/],
     [{ type: "general" }, undefined],
     [{ type: "general", stands: 2 }, /has 2 stands, and a general is one/],
-    [{ force: "ā".repeat(24) }, /has a force name longer than the 47 bytes/],
-    [{ unit: "U".repeat(48) }, /has a unit name longer than the 47 bytes/],
+    [{ force: "ā".repeat(48) }, /has a force name longer than the 47 characters/],
+    [{ unit: "U".repeat(48) }, /has a unit name longer than the 47 characters/],
   ];
   for (const [row, caution] of cases) {
     const { force = "Taua", unit = "Toa", type = "maori", stands = 1 } = row;

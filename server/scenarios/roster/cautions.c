@@ -5,8 +5,6 @@
 #include "common/text.h"
 #include "protocol/lookup.h"
 
-#include <string.h>
-
 // This layer cannot see a ruleset's headers, so tests/e2e/roster.spec.ts holds these to the campaign's.
 enum { CAMPAIGN_STANDS_MAX = 8, CAMPAIGN_NAME_MAX = 47 };
 
@@ -23,9 +21,9 @@ static Phrase caution_of_stands(const json_t *unit) {
 }
 
 static Phrase caution_of_name(const json_t *unit, const char *column) {
-    if (strlen(lookup_text(unit, column)) > CAMPAIGN_NAME_MAX) {
-        return phrase("has a %s name longer than the %d bytes that a campaign takes. Shorten it.", column,
-                      CAMPAIGN_NAME_MAX);
+    if (text_characters(lookup_text(unit, column)) > CAMPAIGN_NAME_MAX) {
+        return phrase("has a %s name longer than the %d characters that a campaign takes. Shorten it.",
+                      column, CAMPAIGN_NAME_MAX);
     }
     return (Phrase){""};
 }

@@ -1,33 +1,12 @@
 #include "server/scenarios/roster/cells.h"
 
-#include "protocol/wire.h"
 #include "server/scenarios/roster/spelling.h"
+#include "server/scenarios/roster/troops.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { OTHER_NAMES_MAX = 4, DECIMAL = 10 };
-
-typedef struct {
-    const char *word;
-    const char *also[OTHER_NAMES_MAX];
-} Meaning;
-
-// Tupara's troops, with the other names that its rules page and its pieces give them.
-static const Meaning TYPES[] = {
-    {"close_order", {"close order foot", "close order infantry"}},
-    {"loose_order", {"loose order foot", "loose order infantry"}},
-    {"maori", {"Māori foot", "kūpapa"}},
-    {"mounted", {"cavalry"}},
-    {"gun", {"guns", "field gun"}},
-    {"heavy_gun", {"heavy guns"}},
-    {"mortar", {"mortars"}},
-    {"rocket", {"rockets"}},
-    {"sniper", {"snipers"}},
-    {"general", {NULL}},
-};
-
-static const Meaning QUALITIES[] = {{"green", {NULL}}, {"regular", {"regulars"}}, {"veteran", {"veterans"}}};
+enum { DECIMAL = 10 };
 
 // Sides whose macrons are put back, since Windows-1252 cannot hold them and many keyboards cannot type them.
 static const char *const SIDE_NAMES[] = {"Māori",      "Pākehā",     "Kūpapa",
@@ -36,60 +15,41 @@ static const char *const SIDE_NAMES[] = {"Māori",      "Pākehā",     "Kūpapa
 typedef struct {
     const Header *header;
     int row;
+    const json_t *above; // the unit before this one, or NULL
     Refusal *refusal;
 } Line;
 
-static const char *cell(Line line, Column column) {
-    const char *text =
-        sheet_cell(json_array_get(line.header->sheet.rows, (size_t)line.row), line.header->places[column]);
-    if (*text == '\0' && (int)column < NEEDED_COLUMNS) {
-        refuse_row(line.refusal, line.row,
-                   "\"%s\" is empty. Fill it in on every unit's row, even where it is the same as above.",
-                   COLUMN_WORDS[column]);
-    }
-    return text;
+static const char *cell_at(const Header *header, int row, Column column) {
+    return sheet_cell(json_array_get(header->sheet.rows, (size_t)row), header->places[column]);
 }
 
-static const char *name_in(Line line, Column column) {
+static const char *cell(Line line, Column column) {
+    return cell_at(line.header, line.row, column);
+}
+
+static json_t *name_in(Line line, Column column) {
     const char *name = cell(line, column);
     name += *name == '\'' && cell_needs_guard(name);
     if (strlen(name) > ROSTER_NAME_MAX) {
-        refuse_row(line.refusal, line.row, "\"%s\" is longer than %d bytes. Shorten it.",
-                   COLUMN_WORDS[column], ROSTER_NAME_MAX);
+        refuse_row(line.refusal, line.row, "the name under \"%s\" is too long. Shorten it.",
+                   COLUMN_WORDS[column]);
     }
-    return name;
-}
-
-static const char *side_in(Line line) {
-    const char *side = name_in(line, SIDE);
-    for (int i = 0; i < COUNT_OF(SIDE_NAMES); i++) {
-        if (spelling_matches(side, SIDE_NAMES[i])) {
-            return SIDE_NAMES[i];
+    for (int i = 0; column == SIDE && i < COUNT_OF(SIDE_NAMES); i++) {
+        bool plain = text_equal(spelling_key(name).text, spelling_name_key(name).text);
+        if (plain && spelling_matches(name, SIDE_NAMES[i])) {
+            return json_string(SIDE_NAMES[i]);
         }
     }
-    return side;
+    return json_string(name);
 }
 
-static bool means(const char *text, const Meaning *meaning) {
-    bool found = spelling_matches(text, meaning->word);
-    for (int i = 0; i < OTHER_NAMES_MAX && meaning->also[i] != NULL; i++) {
-        found |= spelling_matches(text, meaning->also[i]);
+static json_t *word_in(Line line, Column column) {
+    const char *word = troops_word(column, cell(line, column));
+    if (word == NULL) {
+        refuse_row(line.refusal, line.row, "\"%s\" is not a %s that Kohu knows. Use %s.", cell(line, column),
+                   COLUMN_WORDS[column], troops_choices(column).text);
     }
-    return found;
-}
-
-static const char *word_in(Line line, Column column, const Meaning *meanings, int count) {
-    const char *text = cell(line, column);
-    Phrase choices = {""};
-    for (int i = 0; i < count; i++) {
-        if (means(text, &meanings[i])) {
-            return meanings[i].word;
-        }
-        phrase_add(&choices, i + 1 < count ? ", " : " or ", meanings[i].word);
-    }
-    refuse_row(line.refusal, line.row, "\"%s\" is not a %s that Kohu knows. Use %s.", text,
-               COLUMN_WORDS[column], choices.text);
-    return "";
+    return json_string(word);
 }
 
 // A spreadsheet may write 4.0 or 4,00. But 4.000 is four thousand in half of the world.
@@ -122,20 +82,53 @@ static void check_width(Line line) {
     }
 }
 
-json_t *cells_read_unit(const Header *header, int row, Refusal *refusal) {
-    Line line = {header, row, refusal};
+static json_t *value_above(Line line, Column column) {
+    if (line.above == NULL) {
+        refuse_row(line.refusal, line.row,
+                   "\"%s\" has a ditto mark, and there is no unit above it. Write it out.",
+                   COLUMN_WORDS[column]);
+    }
+    return json_incref(json_object_get(line.above, COLUMN_WORDS[column]));
+}
+
+static json_t *value_of_blank(Line line, Column column) {
+    if ((int)column < NEEDED_COLUMNS) {
+        refuse_row(line.refusal, line.row,
+                   "\"%s\" is empty. Fill it in, or put a ditto mark (\") if it is the same as above.",
+                   COLUMN_WORDS[column]);
+    }
+    return column == QUALITY ? json_string("regular") : NULL;
+}
+
+// NULL if the unit has none.
+static json_t *value_in(Line line, Column column) {
+    const char *text = cell(line, column);
+    if (cell_is_ditto(text)) {
+        return value_above(line, column);
+    }
+    if (*text == '\0' || ((int)column >= NEEDED_COLUMNS && cell_is_dash(text))) {
+        return value_of_blank(line, column);
+    }
+    if (column == STANDS) {
+        return json_integer(stands_in(line));
+    }
+    return column == TYPE || column == QUALITY ? word_in(line, column) : name_in(line, column);
+}
+
+bool cells_hold_unit(const Header *header, int row) {
+    const char *type = cell_at(header, row, TYPE);
+    return *type != '\0' && *cell_at(header, row, STANDS) != '\0' && troops_word(TYPE, type) != NULL;
+}
+
+json_t *cells_read_unit(const Header *header, int row, const json_t *above, Refusal *refusal) {
+    Line line = {header, row, above, refusal};
     check_width(line);
     json_t *unit = json_object();
-    wire_set_text(unit, "side", side_in(line));
-    wire_set_text(unit, "force", name_in(line, FORCE));
-    wire_set_text(unit, "unit", name_in(line, UNIT));
-    wire_set_text(unit, "type", word_in(line, TYPE, TYPES, COUNT_OF(TYPES)));
-    wire_set_int(unit, "stands", stands_in(line));
-    bool rated = *cell(line, QUALITY) != '\0';
-    wire_set_text(unit, "quality",
-                  rated ? word_in(line, QUALITY, QUALITIES, COUNT_OF(QUALITIES)) : "regular");
-    if (*cell(line, COMMANDER) != '\0') {
-        wire_set_text(unit, "commander", name_in(line, COMMANDER));
+    for (Column column = 0; column < COLUMNS; column++) {
+        json_t *value = value_in(line, column);
+        if (value != NULL) {
+            json_object_set_new(unit, COLUMN_WORDS[column], value);
+        }
     }
     return unit;
 }

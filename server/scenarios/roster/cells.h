@@ -3,5 +3,9 @@
 
 #include "server/scenarios/roster/header.h"
 
-// The unit in one row of the sheet, which is incomplete after a refusal.
-json_t *cells_read_unit(const Header *header, int row, Refusal *refusal);
+// Whether the row has a type of troops and a number of stands, as no title has.
+bool cells_hold_unit(const Header *header, int row);
+
+// The unit in one row of the sheet, which is incomplete after a refusal. A ditto mark copies from `above`,
+// which is NULL for the first.
+json_t *cells_read_unit(const Header *header, int row, const json_t *above, Refusal *refusal);

@@ -1,5 +1,7 @@
 #include "server/scenarios/roster/columns.h"
 
+#include "common/field.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -44,7 +46,26 @@ static bool looks_like_a_value(const char *text) {
     return true;
 }
 
+static bool is_one_of(const char *text, const char *const *words) {
+    while (*words != NULL && strcasecmp(text, *words) != 0) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+// A spreadsheet takes the first of two apostrophes for its own, and saves one.
+bool cell_is_ditto(const char *text) {
+    return is_one_of(text, WORDS("\"", "''", "'", "〃", "”", "“", "„", "″", "’’", "-\"-", "-„-", "do.",
+                                 "-do-", "ditto", "ditto.", "as above", "same as above"));
+}
+
+bool cell_is_dash(const char *text) {
+    return is_one_of(text, WORDS("-", "--", "–", "—"));
+}
+
 bool cell_needs_guard(const char *text) {
     text += strspn(text, "' ");
-    return *text != '\0' && (strchr("=+-@", *text) != NULL || looks_like_a_value(text));
+    // A comma straight after the opening quotation mark would make a ditto mark of it.
+    return *text != '\0' && (strchr("=+-@,", *text) != NULL || looks_like_a_value(text) ||
+                             cell_is_ditto(text) || cell_is_dash(text));
 }

@@ -82,7 +82,8 @@ Header header_find(const char *text, Refusal *refusal) {
     }
     if (best.sheet.open_quote) {
         refuse_row(refusal, (int)json_array_size(best.sheet.rows) - 1,
-                   "a cell opens with a quotation mark that is never closed.");
+                   "a cell opens with a quotation mark and does not end with one. Put the whole cell in "
+                   "quotation marks, and double any inside it.");
     } else if (best.named < FEWEST_HEADINGS) {
         refuse(
             refusal, "bad_roster",

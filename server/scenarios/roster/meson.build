@@ -4,9 +4,11 @@ roster_library = static_library(
   'cells.c',
   'columns.c',
   'header.c',
+  'quoting.c',
   'read.c',
   'sheet.c',
   'spelling.c',
+  'troops.c',
   'write.c',
   dependencies: [protocol, libcsv, utf8proc],
 )

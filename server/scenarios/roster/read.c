@@ -25,9 +25,10 @@ static bool is_furniture(const Header *header, const json_t *cells) {
 }
 
 static void check_is_new(json_t *rows_by_unit, const json_t *unit, int row, Refusal *refusal) {
-    json_t *side = wire_object(rows_by_unit, spelling_key(lookup_text(unit, "side")).text);
-    json_t *force = wire_object(side, spelling_key(lookup_text(unit, "force")).text);
-    Phrase key = spelling_key(lookup_text(unit, "unit"));
+    json_t *side = wire_object(rows_by_unit, spelling_name_key(lookup_text(unit, "side")).text);
+    json_t *command = wire_object(side, spelling_name_key(lookup_text(unit, "commander")).text);
+    json_t *force = wire_object(command, spelling_name_key(lookup_text(unit, "force")).text);
+    Phrase key = spelling_name_key(lookup_text(unit, "unit"));
     if (json_object_get(force, key.text) != NULL) {
         refuse_row(refusal, row,
                    "\"%s\" is in \"%s\" already, in row %d. Rename one, or add up their stands.",
@@ -39,10 +40,12 @@ static void check_is_new(json_t *rows_by_unit, const json_t *unit, int row, Refu
 static json_t *read_units(const Header *header, Refusal *refusal) {
     json_t *units = json_array();
     json_t *rows_by_unit = json_object();
-    for (int row = header->row + 1; row < (int)json_array_size(header->sheet.rows) && !refused(refusal);
-         row++) {
+    const json_t *above = NULL;
+    for (int row = 0; row < (int)json_array_size(header->sheet.rows) && !refused(refusal); row++) {
         const json_t *cells = json_array_get(header->sheet.rows, (size_t)row);
-        if (sheet_filled(cells) == 0 || is_furniture(header, cells)) {
+        // Sorting a sheet may carry its header down among the units.
+        bool is_title = row <= header->row && !cells_hold_unit(header, row);
+        if (is_title || sheet_filled(cells) == 0 || is_furniture(header, cells)) {
             continue;
         }
         if (json_array_size(units) == ROSTER_UNITS_MAX) {
@@ -53,7 +56,8 @@ static json_t *read_units(const Header *header, Refusal *refusal) {
                 refusal, row,
                 "only one cell is filled. Finish the unit, or if it is a heading or a note, remove it.");
         }
-        json_t *unit = cells_read_unit(header, row, refusal);
+        json_t *unit = cells_read_unit(header, row, above, refusal);
+        above = unit;
         check_is_new(rows_by_unit, unit, row, refusal);
         json_array_append_new(units, unit);
     }
@@ -85,7 +89,7 @@ static void spell_alike(json_t *units, const char *key) {
     json_t *unit = NULL;
     json_array_foreach(units, i, unit) {
         const char *name = lookup_text(unit, key);
-        Phrase bare = spelling_key(name);
+        Phrase bare = spelling_name_key(name);
         wire_set_int(uses, name, lookup_int(uses, name) + 1);
         const char *best = lookup_text(spellings, bare.text);
         if (*bare.text != '\0' && (*best == '\0' || merit(uses, name) > merit(uses, best))) {
@@ -94,7 +98,7 @@ static void spell_alike(json_t *units, const char *key) {
     }
     json_decref(uses);
     json_array_foreach(units, i, unit) {
-        json_t *best = json_object_get(spellings, spelling_key(lookup_text(unit, key)).text);
+        json_t *best = json_object_get(spellings, spelling_name_key(lookup_text(unit, key)).text);
         if (best != NULL) {
             json_object_set(unit, key, best);
         }

@@ -1,5 +1,6 @@
 #include "server/scenarios/roster/sheet.h"
 
+#include "server/scenarios/roster/quoting.h"
 #include "server/scenarios/roster/spelling.h"
 
 #include <csv.h>
@@ -25,7 +26,8 @@ static void end_row(int terminator, void *context) {
     reading->row = json_array();
 }
 
-Sheet sheet_parse(const char *text, char separator) {
+Sheet sheet_parse(const char *typed, char separator) {
+    char *text = quoting_escape(typed, separator);
     Reading reading = {json_array(), json_array()};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL);
@@ -37,6 +39,7 @@ Sheet sheet_parse(const char *text, char separator) {
     size_t whole_rows = json_array_size(reading.rows);
     csv_fini(&parser, end_cell, end_row, &reading);
     csv_free(&parser);
+    free(text);
     json_decref(reading.row);
     return (Sheet){reading.rows, json_array_size(reading.rows) > whole_rows};
 }

@@ -47,7 +47,23 @@ char *spelling_tidy(const char *text) {
     return tidy;
 }
 
-Phrase spelling_key(const char *text) {
+// Punctuation that people put in or leave out as they please.
+static bool is_optional(const char *character, utf8proc_category_t category) {
+    return is_space(category) || strchr(".,:;_'`\"()[]", *character) != NULL ||
+           category == UTF8PROC_CATEGORY_PI || category == UTF8PROC_CATEGORY_PF;
+}
+
+static bool is_dash(const char *character, utf8proc_category_t category) {
+    return category == UTF8PROC_CATEGORY_PD || strncmp(character, "−", strlen("−")) == 0;
+}
+
+static bool starts_word(const char *text) {
+    utf8proc_category_t category = UTF8PROC_CATEGORY_CN;
+    character_at(text + strspn(text, " "), &category);
+    return category != UTF8PROC_CATEGORY_CN && category <= UTF8PROC_CATEGORY_NO;
+}
+
+static Phrase key_of(const char *text, bool with_signs) {
     char *bare = encoding_fold(text);
     Phrase key = {""};
     size_t used = 0;
@@ -58,14 +74,25 @@ Phrase spelling_key(const char *text) {
             used > 0 && isdigit((unsigned char)key.text[used - 1]) && isdigit((unsigned char)rest[length]);
         bool is_lost_letter = *rest == '?' && used > 0 && rest[1] != '\0';
         bool counts = category <= UTF8PROC_CATEGORY_NO || parts_numbers || is_lost_letter;
+        bool dash = is_dash(rest, category);
+        counts |= with_signs && (dash ? !starts_word(rest + length) : !is_optional(rest, category));
         if (counts && used + length < sizeof key.text) {
-            memcpy(key.text + used, rest, length);
-            used += length;
+            size_t size = dash ? 1 : length;
+            memcpy(key.text + used, dash ? "-" : rest, size);
+            used += size;
         }
         rest += length;
     }
     free(bare);
     return key;
+}
+
+Phrase spelling_key(const char *text) {
+    return key_of(text, false);
+}
+
+Phrase spelling_name_key(const char *name) {
+    return key_of(name, true);
 }
 
 bool spelling_matches(const char *text, const char *word) {

@@ -11,5 +11,8 @@ char *spelling_tidy(const char *text);
 // and so is the stroke that tells 1/2 from 12.
 Phrase spelling_key(const char *text);
 
+// The same for a name, in which a sign counts too: "1st Bn (+)", "1st Bn (-)" and "1st Bn" are three.
+Phrase spelling_name_key(const char *name);
+
 // Whether the text is a way to type the word.
 bool spelling_matches(const char *text, const char *word);

@@ -2,11 +2,13 @@
 #include "server/scenarios/roster/roster.h"
 
 #include "common/text.h"
-#include "server/scenarios/roster/columns.h"
+#include "server/scenarios/roster/troops.h"
 
 #include <csv.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { FIRST_UNIT_ROW = 2 }; // as a spreadsheet counts, below the header
 
 // Without it Excel reads the file as Windows-1252, and spoils every macron.
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
@@ -16,12 +18,14 @@ static void write_name(FILE *out, const char *name) {
     csv_fwrite(out, cell.text, strlen(cell.text));
 }
 
-static void write_cell(FILE *out, Field unit, Column column) {
-    Field cell = field_at(unit, COLUMN_WORDS[column]);
+static void write_cell(FILE *out, Field unit, int row, Column column) {
+    Phrase called = phrase("The roster's \"%s\" in row %d", COLUMN_WORDS[column], row);
+    Field cell = field_called(field_at(unit, COLUMN_WORDS[column]), called.text);
     if (column == STANDS) {
         fprintf(out, "%d", field_int(cell, 1, ROSTER_STANDS_MAX));
     } else if ((int)column < NEEDED_COLUMNS || field_present(cell)) {
-        write_name(out, field_text(cell, ROSTER_NAME_MAX));
+        const char *text = field_text(cell, ROSTER_NAME_MAX);
+        write_name(out, column == TYPE || column == QUALITY ? troops_name(column, text) : text);
     }
 }
 
@@ -44,7 +48,7 @@ char *roster_write(Field roster) {
     int count = field_list(units, 0, ROSTER_UNITS_MAX);
     for (int i = 0; i < count; i++) {
         for (Column column = 0; column < COLUMNS; column++) {
-            write_cell(out, field_item(units, i), column);
+            write_cell(out, field_item(units, i), FIRST_UNIT_ROW + i, column);
             fputs(after(column), out);
         }
     }

@@ -66,6 +66,63 @@ TEST(a_name_typed_in_two_ways_keeps_its_macrons) {
     json_decref(units);
 }
 
+static void assert_read_alike(const char *file, const char *clean) {
+    json_t *units = units_in(file, strlen(file));
+    json_t *meant = units_in(clean, strlen(clean));
+    if (!json_equal(units, meant)) {
+        fail_msg("%s\nwas read as %s", file, json_dumps(units, 0));
+    }
+    json_decref(units);
+    json_decref(meant);
+}
+
+#define FULL_HEADER "side,force,unit,type,stands,quality,commander\n"
+#define FIRST_UNIT "Crown,Column,A,gun,2,green,Hale\n"
+
+TEST(a_ditto_mark_repeats_the_unit_above) {
+    static const char *const FILES[] = {
+        FULL_HEADER FIRST_UNIT "\",\",B,\",\",\",\"\n\",\",C,\",\",\",\"",
+        FULL_HEADER FIRST_UNIT "\",Column,B,gun,2,green,Hale\n\",Column,C,gun,2,green,Hale\n",
+        FULL_HEADER FIRST_UNIT "Crown,Column,B,gun,2,green,\"\nCrown,Column,C,gun,2,green,\"\n",
+        FULL_HEADER FIRST_UNIT "\"\"\"\",\"\"\"\",B,〃,”,'',Ditto\n\n \" , do. ,C,-do-,2,\"green\",\"\n",
+        "side\tforce\tunit\ttype\tstands\tquality\tcommander\nCrown\tColumn\tA\tgun\t2\tgreen\tHale\n"
+        "\"\t\"\tB\tgun\t2\t\"\t\"\n\"\t\"\tC\tgun\t2\t\"\t\"\n",
+    };
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        assert_read_alike(FILES[i], FULL_HEADER FIRST_UNIT
+                          "Crown,Column,B,gun,2,green,Hale\nCrown,Column,C,gun,2,green,Hale");
+    }
+    assert_read_alike(FULL_HEADER "A,B,C,gun,1,-,—", HEADER "A,B,C,gun,1");
+}
+
+TEST(quotation_marks_that_were_typed_in_a_name_stay_in_it) {
+    assert_read_alike(HEADER "A,\"B, C\",\"A\" Company,gun,1\nA,B, \"B\" and \"C\" ,gun,1\n"
+                             "A,B,6\" gun,gun,1\nA,B,\"9\" gun\",gun,1",
+                      HEADER "A,\"B, C\",\"\"\"A\"\" Company\",gun,1\nA,B,\"\"\"B\"\" and \"\"C\"\"\",gun,1\n"
+                             "A,B,\"6\"\" gun\",gun,1\nA,B,\"9\"\" gun\",gun,1");
+    assert_read_alike("notes," HEADER "\"\nLate\",A,B,C,gun,1", HEADER "A,B,C,gun,1");
+}
+
+TEST(signs_tell_names_apart_and_punctuation_does_not) {
+    const char *file = HEADER "A,1st Bn (+),HQ,gun,1\nA,1st Bn (-),HQ,gun,1\nA,1st Bn,HQ,gun,1\n"
+                              "A,1st Bn. (–),Coy (+),gun,1\nA,1st-Bn,Coy (+),gun,1\nA,1st Bn,Coy (-),gun,1\n"
+                              "A,1st Bn (-),Coy*,gun,1";
+    static const size_t SAME_AS[] = {0, 1, 2, 1, 2, 2, 1};
+    json_t *units = units_in(file, strlen(file));
+    for (size_t i = 0; i < COUNT_OF(SAME_AS); i++) {
+        for (size_t j = 0; j < i; j++) {
+            assert_int_equal(text_equal(lookup_text(json_array_get(units, i), "force"),
+                                        lookup_text(json_array_get(units, j), "force")),
+                             SAME_AS[i] == SAME_AS[j]);
+        }
+    }
+    json_decref(units);
+}
+
+TEST(units_that_were_sorted_above_the_header_are_read) {
+    assert_read_alike("Our roster\nA,B,C,gun,1\n" HEADER "T,B,C,gun,1", HEADER "A,B,C,gun,1\nT,B,C,gun,1");
+}
+
 TEST(every_type_of_stand_is_known) {
     for (const char *const *type = STAND_WORDS; *type != NULL; type++) {
         Phrase file = phrase(HEADER "A,B,C,%s,1", *type);
@@ -86,6 +143,9 @@ TEST(what_is_ambiguous_names_its_row_and_cause) {
         {HEADER "A,B,\"C\nD\",gun,1\n,B,E,gun,1", "Row 3: \"side\" is empty."},
         {HEADER "A,B,C, D,gun,1", "Row 2: it has more cells than the header."},
         {HEADER "A,B,\"C,gun,1\nA,B,D,gun,1\n", "Row 2: a cell opens with a quotation mark"},
+        {HEADER "A,B,\"C,gun,1\nA,B,\"D\",gun,1\n", "Row 2: a cell opens with a quotation mark"},
+        {HEADER "A,B,C,gun,1\nA,B,\"D, E\" Company,gun,1\n", "Row 3: a cell opens with a quotation mark"},
+        {HEADER "\",B,C,gun,1", "Row 2: \"side\" has a ditto mark, and there is no unit above it."},
         {HEADER "A,B,C,gun,1.000", "Row 2: \"stands\" must be a whole number"},
         {HEADER "A,B,C,gun,2.5", "Row 2: \"stands\" must be a whole number"},
         {HEADER "Reserve,,,,", "Row 2: only one cell is filled."},
@@ -102,17 +162,18 @@ TEST(what_is_ambiguous_names_its_row_and_cause) {
 
 TEST(exported_cells_stay_text_and_come_back_unchanged) {
     static const char *const CASES[][2] = {
-        {"=1+1", "\"'=1+1\""}, {"@Pātea", "\"'@Pātea\""},  {"-", "\"'-\""},      {"+A", "\"'+A\""},
-        {"'=A", "\"''=A\""},   {"1/65", "\"'1/65\""},      {"007", "\"'007\""},  {"1 May", "\"'1 May\""},
-        {"TRUE", "\"'TRUE\""}, {"'Tis", "\"'Tis\""},       {"57th", "\"57th\""}, {"Total", "\"Total\""},
-        {"A;=B", "\"A;=B\""},  {"6\", B", "\"6\"\", B\""},
+        {"=1+1", "\"'=1+1\""},      {"@Pātea", "\"'@Pātea\""}, {"-", "\"'-\""},      {"+A", "\"'+A\""},
+        {"'=A", "\"''=A\""},        {"1/65", "\"'1/65\""},     {"007", "\"'007\""},  {"1 May", "\"'1 May\""},
+        {"TRUE", "\"'TRUE\""},      {"'Tis", "\"'Tis\""},      {"57th", "\"57th\""}, {"Total", "\"Total\""},
+        {"Ditto", "\"'Ditto\""},    {"\"", "\"'\"\"\""},       {", B", "\"', B\""},  {"A;=B", "\"A;=B\""},
+        {"6\", B", "\"6\"\", B\""},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         json_t *roster = json_pack("{s[{ss ss ss ss si ss}]}", "units", "side", "A", "force", "B", "unit",
                                    CASES[i][0], "type", "gun", "stands", 2, "quality", "green");
         char *csv = roster_write(field_root(roster, &(Refusal){0}));
         assert_string_equal(strchr(csv, '\n') + 1,
-                            phrase("\"A\",\"B\",%s,\"gun\",2,\"green\",\r\n", CASES[i][1]).text);
+                            phrase("\"A\",\"B\",%s,\"Gun\",2,\"Green\",\r\n", CASES[i][1]).text);
         json_t *again = units_in(csv, strlen(csv));
         assert_true(json_equal(again, json_object_get(roster, "units")));
         json_decref(again);
@@ -125,6 +186,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_it_reads_alike),
         cmocka_unit_test(a_name_typed_in_two_ways_keeps_its_macrons),
+        cmocka_unit_test(a_ditto_mark_repeats_the_unit_above),
+        cmocka_unit_test(quotation_marks_that_were_typed_in_a_name_stay_in_it),
+        cmocka_unit_test(signs_tell_names_apart_and_punctuation_does_not),
+        cmocka_unit_test(units_that_were_sorted_above_the_header_are_read),
         cmocka_unit_test(every_type_of_stand_is_known),
         cmocka_unit_test(what_is_ambiguous_names_its_row_and_cause),
         cmocka_unit_test(exported_cells_stay_text_and_come_back_unchanged),
