@@ -30,9 +30,7 @@ int tracing_corners(Box table, Field list, bool closed, Point *corners, int max)
         }
     }
     Point tangle;
-    if (closed && count > 0 && point_equal(corners[0], corners[count - 1])) {
-        field_fault(list, "repeats its first corner. An outline closes by itself, so leave out the last.");
-    } else if (closed && outline_tangles((Chain){corners, count}, &tangle)) {
+    if (closed && outline_tangles((Chain){corners, count}, &tangle)) {
         field_fault(list, "must not cross itself, double back or repeat a corner.");
         field_pin(list, tangle);
     }

@@ -68,6 +68,7 @@ static void prepare(Loaded *loaded, const json_t *options) {
         return;
     }
     loaded->ruleset = ruleset;
+    source_drop_repeated_corners(&loaded->source, field_in_own_units(file).metric);
     loaded->resolved = resolve_file(file, options, &loaded->underlay);
 }
 

@@ -33,5 +33,5 @@ json_t *loaded_report(Loaded *loaded);
 // The finding's path as a list of keys and indexes.
 json_t *loaded_steps(const Loaded *loaded, const Finding *finding);
 
-// The ruleset's answer to a `sight` query on the bare ground, or NULL with a refusal.
+// sight.c: the ruleset's answer to a `sight` query on the bare ground, or NULL with a refusal.
 json_t *loaded_sight(const Loaded *loaded, Field query);

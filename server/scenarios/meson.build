@@ -24,6 +24,7 @@ endforeach
 
 scenarios_library = static_library(
   'scenarios',
+  'corners.c',
   'image.c',
   'loader.c',
   'pace.c',
@@ -31,6 +32,7 @@ scenarios_library = static_library(
   'proofread.c',
   'report.c',
   'resolve.c',
+  'sight.c',
   'source.c',
   'stock.c',
   'terrain.c',

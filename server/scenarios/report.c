@@ -144,15 +144,3 @@ json_t *loaded_report(Loaded *loaded) {
     add_problems(report, loaded);
     return report;
 }
-
-json_t *loaded_sight(const Loaded *loaded, Field query) {
-    if (loaded->ruleset == NULL || loaded->ruleset->drafting == NULL) {
-        field_fault(field_at(query, "scenario"), "must be a battle, and name its ruleset.");
-        return NULL;
-    }
-    Findings unheard = {0};
-    json_t *answer = loaded->ruleset->drafting->sight(
-        (Field){.json = loaded->resolved, .refusal = &(Refusal){0}, .findings = &unheard}, query);
-    findings_free(&unheard);
-    return answer;
-}

@@ -28,6 +28,12 @@ static const char *read_slug(Field field) {
     return slug;
 }
 
+// It is limited in bytes too, since it is put into phrases of a fixed size.
+static void check_name(Field name) {
+    field_text(name, TITLE_MAX);
+    field_name(name, TITLE_MAX);
+}
+
 static void check_paragraphs(Field list) {
     int count = field_list(list, 0, PARAGRAPHS_MAX);
     for (int i = 0; i < count; i++) {
@@ -49,7 +55,7 @@ static void check_seats(Field scenario) {
         if (!field_is_faulty(field_at(side, "role")) && is_taken(scenario.json, role, i)) {
             field_fault(field_at(side, "role"), "cannot be \"%s\", which is taken.", role);
         }
-        field_text(field_at(side, "name"), TITLE_MAX);
+        check_name(field_at(side, "name"));
         field_text_or(field_at(side, "summary"), PARAGRAPH_MAX, "");
         check_paragraphs(field_at(side, "briefing"));
     }
@@ -60,7 +66,7 @@ void scenario_check_shared(Field scenario) {
         field_fault(field_at(scenario, "format"), "needs a newer Kohu: this one reads %d.", SCENARIO_FORMAT);
     }
     read_slug(field_at(scenario, "name"));
-    field_text(field_at(scenario, "title"), TITLE_MAX);
+    check_name(field_at(scenario, "title"));
     field_text_or(field_at(scenario, "date"), TITLE_MAX, "");
     field_text_or(field_at(scenario, "summary"), PARAGRAPH_MAX, "");
     field_text_or(field_at(scenario, "credits"), PARAGRAPH_MAX, "");

@@ -27,3 +27,7 @@ int source_line(const Source *source, const json_t *steps);
 // proofread.c: lists the slips that people make in JSON, blanks out those that can be read past, and fills in
 // the lines. False if the text is not worth parsing.
 bool source_proofread(Source *source, char *text, Findings *findings);
+
+// corners.c: takes out of every outline and line each corner that repeats the one before it, or closes the
+// outline. `metric` is whether the file's lengths are in centimetres.
+void source_drop_repeated_corners(Source *source, bool metric);

@@ -62,6 +62,13 @@ for (const [ruleset, kind] of [
     expect((await across(12)).marks[0].kind).toBe("blocked");
     expect((await across(15)).marks[0].kind).toBe("sight");
 
+    const [a, b, c, d] = outline;
+    scenario.terrain[1].outline = [a, b, b, c, d, a];
+    expect((await across(12)).marks[0].kind, "a closed outline").toBe("blocked");
+    scenario.terrain[1].outline = [a, c, b, d];
+    expect((await across(12)).message).toMatch(/must not cross itself.*cannot be judged/);
+    expect((await across(15)).marks[0].kind, "a line well clear of the fault").toBe("sight");
+
     const metric = { ruleset, units: "centimetres", table: { width: 150, depth: 90 } };
     const { terrain } = await editor(server, "terrain", { scenario: metric, ground: "bush", seed: 4 });
     const checked = await editor(server, "check", { ...metric, terrain });
@@ -70,6 +77,16 @@ for (const [ruleset, kind] of [
     expect(Math.max(...terrain.flatMap((feature) => feature.outline ?? []).map(([x]) => x))).toBeGreaterThan(120);
   });
 }
+
+test("outlines that are closed, as mapping programs write them, read as the stock files do", async ({ server }) => {
+  const closed = (key, value) => {
+    const doubled = ["outline", "line", "bends"].includes(key) ? [value[0], ...value] : value;
+    return key === "outline" ? [...doubled, value[0]] : doubled;
+  };
+  for (const file of ["puketakauere", "taranaki"].map(stockScenario)) {
+    expect(await editor(server, "check", JSON.stringify(file, closed))).toEqual(await editor(server, "check", file));
+  }
+});
 
 test("a trial gives the balance, and a place for each stand that fell", async ({ server }) => {
   const scenario = { ...shortBattle(), clock: { start: "09:00", end: "13:00" } };

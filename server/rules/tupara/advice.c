@@ -56,10 +56,27 @@ static void advise_on_side(const Ground *ground, const Side *side, Field entry) 
     }
 }
 
+// A shorter join only makes up for rounding.
+static void advise_on_gaps(const Feature *wall, Field entry) {
+    Field line = field_at(entry, "line");
+    for (int end = 0; end < COUNT_OF(wall->joins); end++) {
+        if (path_length(wall->joins[end]) > SLACK) {
+            Field corner = field_item(line, end == 0 ? 0 : (int)json_array_size(line.json) - 1);
+            field_warn(corner,
+                       "leaves a gap that no stand fits through, so it is played as closed. Close it, "
+                       "or make it a base wide for a gate.");
+            field_pin(corner, wall->joins[end].from);
+        }
+    }
+}
+
 void tupara_advise(const Setting *setting, Field scenario) {
     const Scenario *read = (const Scenario *)setting;
     const Ground *ground = read->ground;
     Field victory = field_at(scenario, "victory");
+    for (int i = 0; i < ground->feature_count; i++) {
+        advise_on_gaps(&ground->features[i], field_item(field_at(scenario, "terrain"), i));
+    }
     advise_on_objectives(read, victory);
     for (Seat seat = 0; seat < SIDES; seat++) {
         advise_on_losses(&ground->sides[seat], &read->first.armies[seat], victory);

@@ -89,6 +89,29 @@ TEST(keys_and_keywords_in_any_case_give_the_clean_file) {
     json_decref(clean);
 }
 
+#define ZONE(last)                                                                                           \
+    "'zones': [{'id': 'z', 'outline': [[0, 20], [24, 20], [24, 24], [0, 24]" last "]}], 'units'"
+
+static void assert_same_report(json_t *clean, json_t *other) {
+    assert_true(lookup_flag(clean, "playable"));
+    assert_json(clean, other);
+    json_decref(clean);
+}
+
+TEST(closed_outlines_and_doubled_corners_give_the_clean_file) {
+    assert_same_report(
+        report_on(FORD, WORDS("'units'", ZONE(""))),
+        report_on(FORD, WORDS("'units'", ZONE(", [0, 20], [0, 20]"), "[9, 7]]", "[9, 7], [9.0000001, 2]]",
+                              "[15, 2]", "[15, 2], [15.0, 2]", "[12, 7]]", "[12, 7], [12, 7]]")));
+    assert_same_report(report_on(CAMPS, AS_IT_IS),
+                       report_on(CAMPS, WORDS("[18, 16]]", "[18, 16], [18, 8]]")));
+}
+
+TEST(a_fault_after_a_dropped_corner_keeps_its_line) {
+    assert_only_fault(FORD, WORDS("[9, 7]]", "[9, 7],\n[9, 7],\n[9, 2]]", "'track'", "'trakc'"), 6,
+                      "Did you mean");
+}
+
 TEST(a_slip_in_the_text_is_named_at_its_line) {
     assert_only_fault(FORD, WORDS("'depth': 24}", "'depth': 24,}"), 2, "comma may not come before");
     assert_only_fault(FORD, WORDS("'attacker'", "/* a 'note' */ 'attacker'"), 5, "no comments");
@@ -110,7 +133,7 @@ TEST(one_mistake_makes_one_problem) {
     assert_only_fault(FORD, WORDS("'role': 'british'", "'role': 'the crown'"), 8, "only small letters");
     assert_only_fault(FORD, WORDS("'troops'", "'fier': null, 'troops'"), 7, "cannot be taken away");
     assert_only_fault(FORD, WORDS("'command_sight'", "'comand_sight'"), 7, "Did you mean");
-    assert_only_fault(FORD, WORDS("[9, 7]]", "[9, 7], [9, 2]]"), 3, "closes by itself");
+    assert_only_fault(FORD, WORDS("[15, 7], [9, 7]]", "[9, 2]]"), 3, "repeat a corner");
     assert_only_fault(FORD, WORDS("'table'", "'player_clock': {'pace': 'post', 'days': 99}, 'table'"), 2,
                       "0 to 60");
 }
@@ -143,6 +166,29 @@ TEST(an_objective_beyond_a_lake_draws_a_warning_unless_there_is_a_bridge) {
     report = report_on(FORD, WORDS("{'kind': 'track'", LAKE BRIDGE "{'kind': 'track'"));
     assert_null(problem_at(report, 0));
     json_decref(report);
+}
+
+static json_t *report_on_gap(const char *start) {
+    Phrase walls = phrase("{'kind': 'palisade', 'line': [[1, 12], [5, 12]]},\n"
+                          "{'kind': 'parapet', 'line': [[%s, 12], [9, 12]]}, {'kind': 'track'",
+                          start);
+    return report_on(FORD, WORDS("{'kind': 'track'", walls.text));
+}
+
+TEST(a_near_miss_between_obstacles_draws_one_warning_and_a_gate_none) {
+    for (const char *const *start = WORDS("5.04", "6.2"); *start != NULL; start++) {
+        json_t *report = report_on_gap(*start);
+        assert_true(lookup_flag(report, "playable"));
+        assert_problem(problem_at(report, 0), 4, "\"terrain[1].line[1]\" leaves a gap");
+        assert_json(json_object_get(problem_at(report, 0), "at"), JSON([ 1270, 3048 ]));
+        assert_null(problem_at(report, 1));
+        json_decref(report);
+    }
+    for (const char *const *start = WORDS("5", "5.01", "6.25"); *start != NULL; start++) {
+        json_t *report = report_on_gap(*start);
+        assert_null(problem_at(report, 0));
+        json_decref(report);
+    }
 }
 
 TEST(centimetres_measure_the_file_and_not_the_rules) {
@@ -246,10 +292,13 @@ TEST(no_value_is_ignored_and_the_reading_survives_a_fault_in_any) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_keywords_in_any_case_give_the_clean_file),
+        cmocka_unit_test(closed_outlines_and_doubled_corners_give_the_clean_file),
+        cmocka_unit_test(a_fault_after_a_dropped_corner_keeps_its_line),
         cmocka_unit_test(a_slip_in_the_text_is_named_at_its_line),
         cmocka_unit_test(one_mistake_makes_one_problem),
         cmocka_unit_test(several_problems_each_have_their_path_and_place_and_the_sound_terrain_is_drawn),
         cmocka_unit_test(an_objective_beyond_a_lake_draws_a_warning_unless_there_is_a_bridge),
+        cmocka_unit_test(a_near_miss_between_obstacles_draws_one_warning_and_a_gate_none),
         cmocka_unit_test(centimetres_measure_the_file_and_not_the_rules),
         cmocka_unit_test(a_skirmish_may_fix_only_what_fits),
         cmocka_unit_test(a_file_past_the_limits_is_refused_before_it_is_parsed),
