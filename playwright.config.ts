@@ -9,6 +9,16 @@ function findChromium() {
   return candidates.find((candidate) => existsSync(candidate));
 }
 
+const BROWSER = {
+  testDir: "tests/browser",
+  use: { launchOptions: { executablePath: findChromium() }, screenshot: "only-on-failure" as const },
+};
+
+const KEEPERS = [
+  { name: "keep", testDir: "tests/e2e", testMatch: "keep-folder.ts" },
+  { ...BROWSER, name: "keep-storage", testMatch: "keep-storage.ts" },
+];
+
 export default defineConfig({
   outputDir: "build/playwright",
   reporter: "list",
@@ -19,11 +29,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   projects: [
     { name: "e2e", testDir: "tests/e2e" },
-    ...(process.env.KOHU_KEEP ? [{ name: "keep", testDir: "tests/e2e", testMatch: "keep-folder.ts" }] : []),
-    {
-      name: "browser",
-      testDir: "tests/browser",
-      use: { launchOptions: { executablePath: findChromium() }, screenshot: "only-on-failure" },
-    },
+    { ...BROWSER, name: "browser" },
+    ...(process.env.KOHU_KEEP ? KEEPERS : []),
   ],
 });

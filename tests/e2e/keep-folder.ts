@@ -1,9 +1,8 @@
 // Makes a data folder for upgrade.spec.ts:  KOHU_KEEP=format-N npx playwright test --project keep
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { Client } from "./support/client";
-import { expect, test } from "./support/fixtures";
+import { test } from "./support/fixtures";
 import { nextToMove, order, play, seatEverybody } from "./support/player";
 import { district, ROOT, shortBattle } from "./support/programs";
 import { act, seatWithUmpire } from "./support/umpire";
@@ -78,12 +77,8 @@ test("keep a data folder", async ({ startServer }) => {
     await umpiredBattle(server),
     await campaignInBattle(server),
   ];
-  await server.halt();
 
   const folder = join(ROOT, "tests/e2e/fixtures", process.env.KOHU_KEEP);
-  mkdirSync(folder); // it fails if there is one already
-  const database = gzipSync(readFileSync(join(server.folder, "kohu.sqlite")), { level: 9 });
-  expect(database.length).toBeLessThan(200_000);
-  writeFileSync(join(folder, "kohu.sqlite.gz"), database);
+  await server.keepIn(folder);
   writeFileSync(join(folder, "games.json"), `${JSON.stringify(games, null, 2)}\n`);
 });

@@ -2,9 +2,8 @@
 // keep-folder.ts.
 //
 // Each folder of fixtures/ has the database, gzipped, and for each game its id, tokens and last frame numbers.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { record, summary } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
@@ -14,16 +13,6 @@ import { expectTruthful } from "./support/truth";
 import { act, audit } from "./support/umpire";
 
 const FIXTURES = join(ROOT, "tests/e2e/fixtures");
-
-async function restore(server, folder) {
-  await server.halt();
-  for (const name of readdirSync(server.folder)) {
-    rmSync(join(server.folder, name));
-  }
-  const database = gunzipSync(readFileSync(join(folder, "kohu.sqlite.gz")));
-  writeFileSync(join(server.folder, "kohu.sqlite"), database, { mode: 0o600 });
-  await server.restart();
-}
 
 async function rejoin(server, { id, step, seats }) {
   const stored = await Promise.all(seats.map(({ token }) => summary(server, id, token)));
@@ -85,7 +74,7 @@ for (const release of readdirSync(FIXTURES)) {
   for (const game of JSON.parse(readFileSync(join(folder, "games.json"), "utf8"))) {
     test(`${release}: ${game.title} opens whole, plays to its end and has its truth`, async ({ startServer }) => {
       const server = await startServer();
-      await restore(server, folder);
+      await server.restartFrom(folder);
       const players = await rejoin(server, game);
       await (game.battle ? finishCampaign : finishBattle)(server, game, players);
       await expectAudited(players[0]);

@@ -1,8 +1,9 @@
 // A real kohu-server on loopback, with a data folder of its own.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { Program } from "./programs";
 
@@ -79,6 +80,26 @@ export class Server {
   async restart() {
     await this.halt();
     await this.launch(new URL(this.url).host);
+  }
+
+  /** Halts it, and keeps its database in a new folder of fixtures. */
+  async keepIn(folder) {
+    await this.halt();
+    mkdirSync(folder); // it fails if there is one already
+    const database = gzipSync(readFileSync(join(this.folder, "kohu.sqlite")), { level: 9 });
+    expect(database.length).toBeLessThan(200_000);
+    writeFileSync(join(folder, "kohu.sqlite.gz"), database);
+  }
+
+  /** Starts it again with nothing but the database that was kept in that folder. */
+  async restartFrom(folder) {
+    await this.halt();
+    for (const name of readdirSync(this.folder)) {
+      rmSync(join(this.folder, name));
+    }
+    const database = gunzipSync(readFileSync(join(folder, "kohu.sqlite.gz")));
+    writeFileSync(join(this.folder, "kohu.sqlite"), database, { mode: 0o600 });
+    await this.restart();
   }
 
   /** Stops it for good. Fails unless it exits cleanly, with nothing leaked. */
