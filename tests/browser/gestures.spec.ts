@@ -24,9 +24,11 @@ async function middleOf(button) {
   return [x + width / 2, y + height / 2];
 }
 
-async function secondClick({ page }, pixel) {
-  await page.mouse.move(...pixel);
+/** The hand may `slip` by so many pixels before the button comes up. */
+async function secondClick({ page }, [x, y], slip = 0) {
+  await page.mouse.move(x, y);
   await page.mouse.down({ clickCount: 2 });
+  await page.mouse.move(x + slip, y);
   await page.mouse.up({ clickCount: 2 });
 }
 
@@ -59,6 +61,7 @@ test("a double click on a far bush is one move, and one on a dialog's button is 
   await expect(british.log).toContainText("Rangers 1 moves");
   await british.isAsked("act");
   await secondClick(british, await british.pixelOf([18, 3]));
+  await secondClick(british, await british.pixelOf(british.piece("Rangers 1")), 20);
   expect(await verbsSent()).toEqual(["move"]);
 });
 
@@ -100,7 +103,9 @@ test("a held key stages a move, and does not go on to confirm it", async ({ seat
   expect(await verbsSent()).toEqual([]);
 });
 
-test("a finger is shown the odds even where its click is reported as a mouse's", async ({ seatPeople }) => {
+test("a finger or a stylus is shown the odds, even where its click is reported as a mouse's", async ({
+  seatPeople,
+}) => {
   const [british, maori] = await seatPeople(AMBUSH, [PHONE, DESKTOP]);
   await deploy([british, maori]);
   await british.page.evaluate(() =>
@@ -110,6 +115,11 @@ test("a finger is shown the odds even where its click is reported as a mouse's",
   await expect(british.piece("Scouts 1")).toHaveClass(/tag-pinned/);
   await british.press("Rally");
   await expect(british.decision.locator(".odds")).toContainText("%");
+  await expect(british.button("Confirm")).toBeEnabled();
+
+  await british.press("Cancel");
+  await british.button("Rally").dispatchEvent("pointerdown", { pointerType: "pen" });
+  await british.button("Rally").dispatchEvent("click");
   await expect(british.button("Confirm")).toBeEnabled();
 });
 

@@ -52,7 +52,16 @@ test("Ready with points unspent asks first, and so does Do it for me after deplo
   }
   await maori.expectAt(maori.piece("Taua 1"), [8, 10]);
 
-  await maori.press("Ready");
+  // The strokes are dated, so that they are one gesture however slow the machine.
+  const keyboard = await maori.page.context().newCDPSession(maori.page);
+  const enter = { key: "Enter", text: "\r", timestamp: Date.now() / 1000 };
+  await maori.page.keyboard.press("d");
+  await maori.button("Ready").focus();
+  for (const _ of ["asks", "must not answer"]) {
+    await keyboard.send("Input.dispatchKeyEvent", { ...enter, type: "keyDown" });
+    await keyboard.send("Input.dispatchKeyEvent", { ...enter, type: "keyUp" });
+    await expect(maori.button("Confirm")).toBeFocused();
+  }
   await maori.press("Confirm");
   await expect(maori.log).toContainText("Māori: ready.");
 });
@@ -87,6 +96,22 @@ test("a question for the umpire outlasts another's, a refusal and a reload, for 
   await british.press("Ask");
   await expect(british.page.getByRole("region", { name: "Your question" })).toContainText("wade");
   expect(await stored(british)).not.toContain("wade");
+});
+
+test("leaving asks first while an order waits for the connection", async ({ server, newPerson }) => {
+  const { seats } = await startGame(server, AMBUSH);
+  const british = await newPerson({ failuresExpected: true });
+  await british.sit(seats[0].link);
+  await british.press("To the table");
+  await server.halt();
+  await expect(british.page.getByText("The connection is lost")).toBeVisible();
+  await british.press("Ready");
+
+  const asked = british.page.waitForEvent("dialog");
+  await british.page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await server.restart();
+  await expect(british.log).toContainText("British: ready.");
 });
 
 test("an alert's link says that the seat is lost, and gives the command that brings it back", async ({

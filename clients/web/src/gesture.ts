@@ -30,14 +30,22 @@ export function spendGesture(): void {
   gesture.spent = true;
 }
 
-/** Whether the latest press must do nothing. Clicks and keys are dropped here, so only pointer handlers need ask. */
-export function isSurplusPress(): boolean {
-  return press.repeats && (gesture.spent || press.control !== gesture.control);
+/**
+ * Whether the latest press must do nothing. Clicks and keys are dropped here, so only pointer handlers need ask.
+ * A repeat that has `travelled` a few pixels has slipped; one that has gone far is a drag, and is meant.
+ */
+export function isSurplusPress(travelled = 0): boolean {
+  return press.repeats && travelled < REPEAT_PIXELS && (gesture.spent || press.control !== gesture.control);
+}
+
+/** A stylus counts as a finger, since many cannot hover to show the odds. */
+export function isTouch({ pointerType }: Pick<PointerEvent, "pointerType">): boolean {
+  return pointerType === "touch" || pointerType === "pen";
 }
 
 /** Some releases of iOS report every `click` as a mouse's, so the answer comes from `pointerdown`. */
 export function pressedByTouch(): boolean {
-  return press.by === "touch";
+  return isTouch({ pointerType: press.by });
 }
 
 function begin(next: Press): void {

@@ -39,7 +39,12 @@ function AskTheHost({ game, view, side }: Props): VNode {
         ))}
       </fieldset>
       {role !== undefined && (
-        <CopyLink key={role} label="For the host" link={`kohu-server reissue ${location.origin}/g/${game} ${role}`} />
+        <>
+          <CopyLink key={role} label="For the host" link={`kohu-server reissue ${location.origin}/g/${game} ${role}`} />
+          <p class="hint">
+            The host adds <code>--data</code> and the server’s folder, if it is not the usual one.
+          </p>
+        </>
       )}
     </>
   );

@@ -95,8 +95,13 @@ export function GamePage({ game, seat }: Props): VNode {
   const { view, present } = useStore(session.story);
   const { turnedAway } = useStore(session.link);
   useEffect(() => {
+    const askFirst = (event: Event): void => (session.link.hasUnsent ? event.preventDefault() : undefined);
     session.link.open();
-    return () => session.link.close();
+    addEventListener("beforeunload", askFirst);
+    return () => {
+      removeEventListener("beforeunload", askFirst);
+      session.link.close();
+    };
   }, [session]);
   useEffect(() => {
     if (seat && turnedAway && SEAT_GONE.includes(turnedAway.code)) {

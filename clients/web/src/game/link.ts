@@ -112,6 +112,11 @@ export class Link extends Store<LinkState> {
     return this.seq - this.missed.length;
   }
 
+  /** Whether closing the page would lose a command that is waiting for the connection. */
+  get hasUnsent(): boolean {
+    return this.commands.size > 0 && !this.state.live && !this.state.turnedAway;
+  }
+
   /** `seen` is as it was when he gave the command, so that the server can tell whether it has been overtaken. */
   send(command: Command, seen = this.seen): Promise<Ack | Refused> {
     spendGesture();

@@ -1,6 +1,6 @@
 // Reads pointer events as hovers, taps, drags, pans and pinches. Points are in the window's pixels.
 import { between, distance } from "../geometry";
-import { isSurplusPress } from "../gesture";
+import { isSurplusPress, isTouch } from "../gesture";
 import type { Point } from "../protocol";
 import type { Camera } from "./camera";
 
@@ -32,10 +32,6 @@ export const IDLE_HAND: Hand = {
 function pixelOf(event: MouseEvent): Point {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
   return [event.clientX - left, event.clientY - top];
-}
-
-export function isTouch(event: MouseEvent): boolean {
-  return event instanceof PointerEvent && event.pointerType === "touch";
 }
 
 export class Gestures {
@@ -81,10 +77,13 @@ export class Gestures {
     if (!this.pressed.delete(event.pointerId)) {
       return;
     }
-    if (this.doing === "tap" && !isSurplusPress()) {
-      this.hand.tap(pixelOf(event), isTouch(event));
+    const at = pixelOf(event);
+    if (isSurplusPress(distance(at, this.start))) {
+      this.callOff();
+    } else if (this.doing === "tap") {
+      this.hand.tap(at, isTouch(event));
     } else if (this.doing === "drag") {
-      this.hand.release(pixelOf(event), isTouch(event));
+      this.hand.release(at, isTouch(event));
     }
     this.doing = "pan";
   }

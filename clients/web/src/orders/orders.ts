@@ -1,6 +1,7 @@
 // Turns pointing, clicking and dragging into commands, by the view's prompt and options alone.
 import type { Line } from "../game/link";
 import type { Story } from "../game/story";
+import { spendGesture } from "../gesture";
 import type { Command, Option, View } from "../protocol";
 import { Store } from "../store";
 import {
@@ -206,6 +207,9 @@ export class Orders extends Store<OrdersState> {
     if (whole && !confirmFirst && !mustAsk) {
       void this.send(whole, seen);
       return;
+    }
+    if (whole && mustAsk) {
+      spendGesture(); // or a key struck twice would answer the question unread
     }
     this.update({ ...(whole ? { staged: draft } : { draft, staged: undefined }), refusal: undefined });
     this.consider(draft);

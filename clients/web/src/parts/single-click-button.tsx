@@ -1,12 +1,12 @@
 import type { ButtonHTMLAttributes, VNode } from "preact";
-import { isTouch } from "../map/gestures";
+import { pressedByTouch } from "../gesture";
 
 type Props = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> & { onClick: (event: MouseEvent) => void };
 
 /** It ignores the second half of a double click, which may be meant for the button whose place it has just taken. */
 export function SingleClickButton({ onClick, ...attributes }: Props): VNode {
   const click = (event: MouseEvent): void => {
-    if (event.detail <= 1 || isTouch(event)) {
+    if (event.detail <= 1 || pressedByTouch()) {
       onClick(event);
     }
   };

@@ -131,7 +131,7 @@ export function Confirmation({ session: { orders, previews }, staged }: { sessio
         </button>
       </div>
       <div aria-live="polite">{fresh && reply && <Preview reply={reply} />}</div>
-      <p class="hint">{staged.option.hint}</p>
+      {!staged.option.confirm && <p class="hint">{staged.option.hint}</p>}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { pressedByTouch } from "../gesture";
-import { isTouch } from "../map/gestures";
+import { isTouch, pressedByTouch } from "../gesture";
 import { type Draft, draftOf, sameOption } from "../orders/draft";
 import type { Orders } from "../orders/orders";
 import type { Option } from "../protocol";
