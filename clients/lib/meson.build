@@ -1,11 +1,11 @@
-client_dependencies = [protocol, libwebsockets, libcrypto, dependency('libssl')]
+client_dependencies = [protocol, libcrypto, libcurl, libssl, libwebsockets]
 client_library = static_library(
   'client',
   'api.c',
   'battles.c',
-  'channel.c',
   'link.c',
   'problem.c',
+  'received.c',
   'request.c',
   'retry.c',
   'secret.c',

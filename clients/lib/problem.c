@@ -3,6 +3,8 @@
 #include "common/text.h"
 #include "protocol/lookup.h"
 
+#include <openssl/x509.h>
+
 static const char *const KNOWN_CODES[] = {"ahead",       "bad_key",        "busy",    "frozen",
                                           "server_full", "storage_failed", "too_many"};
 
@@ -14,6 +16,19 @@ bool problem_report(const json_t *problem, Refusal *refusal) {
         }
     }
     return refuse(refusal, code, "%s", lookup_text(problem, "message"));
+}
+
+void problem_disconnected(const Link *server, bool reached, const char *cause, Refusal *refusal) {
+    if (reached) {
+        refuse(refusal, "cut_off", "Lost the connection to %s (%s).", server->authority, cause);
+    } else {
+        refuse(refusal, "unreachable", "Cannot reach a Kohu server at %s (%s).", server->authority, cause);
+    }
+}
+
+void problem_untrusted(const Link *server, long verdict, Refusal *refusal) {
+    refuse(refusal, "untrusted", "The certificate of %s cannot be trusted: %s.", server->authority,
+           X509_verify_cert_error_string(verdict));
 }
 
 bool problem_is(const Refusal *refusal, const char *code) {

@@ -10,12 +10,18 @@
 // The message may be the server's own text: make it safe before showing it on a terminal.
 #pragma once
 
-#include "common/refusal.h"
+#include "clients/lib/link.h"
 
 #include <jansson.h>
 
 // Refuses with the server's {code, message}. Returns false.
 bool problem_report(const json_t *problem, Refusal *refusal);
+
+// For a connection that has come to nothing. It `reached` the server if that may have had something from us.
+void problem_disconnected(const Link *server, bool reached, const char *cause, Refusal *refusal);
+
+// `verdict` is one of OpenSSL's X509_V_ERR codes.
+void problem_untrusted(const Link *server, long verdict, Refusal *refusal);
 
 bool problem_is(const Refusal *refusal, const char *code);
 

@@ -1,112 +1,110 @@
 #include "clients/lib/request.h"
 
-#include "clients/lib/channel.h"
 #include "clients/lib/problem.h"
+#include "clients/lib/received.h"
 #include "protocol/wire.h"
 
+#include <curl/curl.h>
+#include <openssl/x509.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { REPLY_MS = 30000, READ_SIZE = 4096 };
+enum { REPLY_SECONDS = 30, STATUS_OK = 200, STATUS_REDIRECT = 300, STATUS_BAD_GATEWAY = 502 };
 
 typedef struct {
-    Channel channel;
-    const char *body;
-    size_t size;
-    int status;
-    bool complete;
+    CURL *curl;
+    const Link *server;
+    Received received;
+    Refusal fault;
 } Request;
 
-static bool add_header(struct lws *wsi, enum lws_token_indexes name, const char *value, unsigned char **next,
-                       unsigned char *end) {
-    return lws_add_http_header_by_token(wsi, name, (const unsigned char *)value, (int)strlen(value), next,
-                                        end) == 0;
+static size_t gather(char *bytes, size_t size, size_t count, void *context) {
+    Request *request = context;
+    return received_add(&request->received, bytes, size * count, request->server, &request->fault) ? count
+                                                                                                   : 0;
 }
 
-static bool add_headers(Request *request, unsigned char **next, size_t room) {
-    struct lws *wsi = request->channel.wsi;
-    unsigned char *end = *next + room;
-    lws_client_http_body_pending(wsi, 1);
-    lws_callback_on_writable(wsi);
-    const char *token = request->channel.link->token;
-    return (token[0] == '\0' ||
-            add_header(wsi, WSI_TOKEN_HTTP_AUTHORIZATION, phrase("Bearer %s", token).text, next, end)) &&
-           add_header(wsi, WSI_TOKEN_HTTP_CONTENT_TYPE, "application/json", next, end) &&
-           add_header(wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH, phrase("%zu", request->size).text, next, end);
-}
-
-static bool send_body(Request *request) {
-    if (request->channel.reached) {
-        return true;
+// The same authorities as OpenSSL gives the WebSocket. libcurl does not read these variables itself.
+static void set_authorities(CURL *curl) {
+    if (getenv("SSL_CERT_FILE") != NULL) {
+        curl_easy_setopt(curl, CURLOPT_CAINFO, getenv("SSL_CERT_FILE"));
     }
-    request->channel.reached = true;
-    lws_client_http_body_pending(request->channel.wsi, 0);
-    return channel_write(&request->channel, request->body, request->size, LWS_WRITE_HTTP_FINAL);
-}
-
-// Makes libwebsockets read, and report what it read as another event.
-static bool read_more(struct lws *wsi) {
-    char buffer[LWS_PRE + READ_SIZE];
-    char *start = buffer + LWS_PRE;
-    int size = READ_SIZE;
-    return lws_http_client_read(wsi, &start, &size) >= 0;
-}
-
-static bool on_event(Channel *channel, enum lws_callback_reasons reason, void *in, size_t size) {
-    Request *request = (Request *)channel;
-    switch (reason) {
-    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
-        return add_headers(request, in, size);
-    case LWS_CALLBACK_CLIENT_HTTP_WRITEABLE:
-        return send_body(request);
-    case LWS_CALLBACK_ESTABLISHED_CLIENT_HTTP:
-        request->status = (int)lws_http_client_http_response(channel->wsi);
-        return true;
-    case LWS_CALLBACK_RECEIVE_CLIENT_HTTP:
-        return read_more(channel->wsi);
-    case LWS_CALLBACK_RECEIVE_CLIENT_HTTP_READ:
-        return channel_gather(channel, in, size);
-    case LWS_CALLBACK_COMPLETED_CLIENT_HTTP:
-        request->complete = true;
-        return true;
-    default:
-        return true;
+    if (getenv("SSL_CERT_DIR") != NULL) {
+        curl_easy_setopt(curl, CURLOPT_CAPATH, getenv("SSL_CERT_DIR"));
     }
 }
 
-static bool is_success(int status) {
-    return status >= HTTP_STATUS_OK && status < HTTP_STATUS_MOVED_PERMANENTLY;
+static CURLcode post(Request *request, const char *path, const char *body, size_t size) {
+    CURL *curl = request->curl;
+    const Link *server = request->server;
+    char url[sizeof(Link) + sizeof(Phrase)];
+    text_format(url, sizeof url, "%s://%s%s", server->secure ? "https" : "http", server->authority, path);
+    struct curl_slist *headers = curl_slist_append(NULL, "Content-Type: application/json");
+    headers = curl_slist_append(headers, "Expect:"); // or a large body would wait to be asked for
+    if (server->token[0] != '\0') {
+        headers = curl_slist_append(headers, phrase("Authorization: Bearer %s", server->token).text);
+    }
+    curl_easy_setopt(curl, CURLOPT_URL, url);
+    curl_easy_setopt(curl, CURLOPT_PROXY, ""); // the WebSocket uses none
+    curl_easy_setopt(curl, CURLOPT_SSLVERSION, (long)CURL_SSLVERSION_TLSv1_2);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)REPLY_SECONDS);
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, (long)size);
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, size > 0 ? body : "");
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, request);
+    set_authorities(curl);
+    CURLcode result = curl_easy_perform(curl);
+    curl_slist_free_all(headers);
+    return result;
 }
 
-static void explain(Request *request, const json_t *reply, Refusal *refusal) {
+static long number_of(const Request *request, CURLINFO what) {
+    long number = 0;
+    curl_easy_getinfo(request->curl, what, &number);
+    return number;
+}
+
+static void explain_failure(Request *request, CURLcode result) {
+    if (result == CURLE_PEER_FAILED_VERIFICATION) {
+        // libcurl checks the host's name itself, and so OpenSSL has no verdict on that.
+        long verdict = number_of(request, CURLINFO_SSL_VERIFYRESULT);
+        problem_untrusted(request->server,
+                          verdict > X509_V_ERR_UNSPECIFIED ? verdict : X509_V_ERR_HOSTNAME_MISMATCH,
+                          &request->fault);
+    } else {
+        problem_disconnected(request->server, number_of(request, CURLINFO_REQUEST_SIZE) > 0,
+                             curl_easy_strerror(result), &request->fault);
+    }
+}
+
+static void explain_reply(Request *request, long status, const json_t *reply) {
     if (json_is_string(json_object_get(reply, "message"))) {
-        problem_report(reply, refusal);
-    } else if (request->status == 0 || (is_success(request->status) && !request->complete)) {
-        channel_fail(&request->channel, "no answer in time");
-        refuse(refusal, request->channel.fault.code, "%s", request->channel.fault.message);
+        problem_report(reply, &request->fault);
     } else {
         // A proxy answers like this while the server behind it restarts.
-        bool passing = request->status >= HTTP_STATUS_BAD_GATEWAY;
-        refuse(refusal, passing ? "cut_off" : "bad_reply",
-               "%s answered with status %d, and not as Kohu does.", request->channel.link->authority,
-               request->status);
+        refuse(&request->fault, status >= STATUS_BAD_GATEWAY ? "cut_off" : "bad_reply",
+               "%s answered with status %ld, and not as Kohu does.", request->server->authority, status);
     }
 }
 
 json_t *request_post_bytes(const Link *server, const char *path, const char *body, size_t size,
                            Refusal *refusal) {
-    Request request = {.body = body, .size = size};
-    Deadline deadline = deadline_in(REPLY_MS);
-    channel_open(&request.channel, server, "POST", path, on_event);
-    while (!request.complete && channel_serve(&request.channel, deadline)) {
+    Request request = {.curl = curl_easy_init(), .server = server};
+    CURLcode result = post(&request, path, body, size);
+    long status = number_of(&request, CURLINFO_RESPONSE_CODE);
+    json_t *reply = received_take(&request.received);
+    if (result != CURLE_OK && status < STATUS_REDIRECT) {
+        explain_failure(&request, result);
+    } else if (reply == NULL || status < STATUS_OK || status >= STATUS_REDIRECT) {
+        explain_reply(&request, status, reply);
     }
-    json_t *reply = channel_take(&request.channel);
-    if (reply == NULL || !is_success(request.status)) {
-        explain(&request, reply, refusal);
+    curl_easy_cleanup(request.curl);
+    if (refused(&request.fault)) {
+        refuse(refusal, request.fault.code, "%s", request.fault.message);
         json_decref(reply);
-        reply = NULL;
+        return NULL;
     }
-    channel_close(&request.channel);
     return reply;
 }
 
