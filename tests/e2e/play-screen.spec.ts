@@ -46,6 +46,28 @@ test("a move is made on the map, at any size, and Ctrl-C leaves the terminal as 
   await terminal.shows(/^http:\S+#seat=\w+$.*Exit 130, restored/ms);
 });
 
+test("the command line is edited as in a shell, and keeps what was being typed", async ({ server }) => {
+  const { seats } = await startGame(server, { scenario: DUEL, options: {} });
+  const terminal = new Terminal(seats[0].link);
+  await terminal.shows(/●A1/);
+  for (const line of ["first", "pā é", "pā é"]) {
+    terminal.type(line);
+  }
+  for (const [keys, line] of [
+    [["g", "o", "Space", "1", ",", "2", "Space", "Down"], "go 1,2"],
+    [["Up"], "pā é"],
+    [["Up"], "first"],
+    [["Up", "Down", "Down", "Down", "x"], "go 1,2 x"],
+    [["BSpace", "C-w", "n", "o", "w"], "go now"],
+    [["Home", "DC", "s", "End", "C-d", "!"], "so now!"],
+    [["C-a", "Right", "C-f", "C-u"], " now!"],
+    [["C-e", "Left", "C-b", "C-k"], " no"],
+  ]) {
+    terminal.press(...keys);
+    await terminal.shows(new RegExp(`^> ${line} *$`, "m"));
+  }
+});
+
 // A server would refuse most of these in chat, so a stand-in sends them everywhere that text can go.
 const HOSTILE = "\x1b]0;owned\x07\x1b[31m\u009b2J\u202e\r\nok\nÛ ā";
 const SCRUBBED = /.\]0;owned..\[31m.2J...ok./;

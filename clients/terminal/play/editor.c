@@ -1,121 +1,141 @@
 #include "clients/terminal/play/editor.h"
 
 #include "clients/terminal/letters.h"
-#include "common/text.h"
 
 #include <curses.h>
+#include <err.h>
+#include <fcntl.h>
+#include <histedit.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-enum { DELETE = 0x7F };
+enum { DELETE = 0x7F, LENGTH_MAX = 1000 };
 
-static void insert(Editor *editor, int letter) {
-    if (editor->length < EDITOR_SIZE) {
-        int *at = editor->letters + editor->caret++;
-        memmove(at + 1, at, (size_t)(++editor->length - editor->caret) * sizeof *at);
-        *at = letter;
-    }
-}
+struct Editor {
+    EditLine *edit;
+    HistoryW *history;
+    int terminal; // libedit edits only on a terminal, and sets its modes, so it has one that nobody sees
+    FILE *unseen; // for what it draws
+    int recalled; // how many lines back the one shown is
+};
 
-static void cut(Editor *editor, int from, int to) {
-    from = int_max(from, 0);
-    to = int_min(to, editor->length);
-    memmove(editor->letters + from, editor->letters + to, (size_t)(editor->length - to) * sizeof(int));
-    editor->length -= to - from;
-    editor->caret = from;
-}
+static const struct {
+    Key key;
+    wchar_t control;
+    const wchar_t *command;
+} BINDINGS[] = {
+    {-KEY_LEFT, CONTROL('B'), L"ed-prev-char"},
+    {-KEY_RIGHT, CONTROL('F'), L"ed-next-char"},
+    {-KEY_HOME, CONTROL('A'), L"ed-move-to-beg"},
+    {-KEY_END, CONTROL('E'), L"ed-move-to-end"},
+    {-KEY_UP, CONTROL('P'), L"ed-prev-history"},
+    {-KEY_DOWN, CONTROL('N'), L"ed-next-history"},
+    {-KEY_BACKSPACE, CONTROL('H'), L"em-delete-prev-char"},
+    {DELETE, CONTROL('H'), L"em-delete-prev-char"},
+    {-KEY_DC, CONTROL('D'), L"ed-delete-next-char"},
+    {CONTROL('U'), CONTROL('U'), L"vi-kill-line-prev"},
+    {CONTROL('K'), CONTROL('K'), L"ed-kill-line"},
+    {CONTROL('W'), CONTROL('W'), L"delete-to-space"},
+};
 
-static int start_of_word(const Editor *editor) {
-    int start = editor->caret;
-    while (start > 0 && editor->letters[start - 1] == ' ') {
+// libedit's own words end at a comma, which would leave half of a place such as 12,30.
+static unsigned char delete_to_space(EditLine *edit, wint_t key) {
+    (void)key;
+    const LineInfoW *line = el_wline(edit);
+    const wchar_t *start = line->cursor;
+    while (start > line->buffer && (start == line->cursor || *start == ' ' || start[-1] != ' ')) {
         start--;
     }
-    while (start > 0 && editor->letters[start - 1] != ' ') {
-        start--;
-    }
-    return start;
+    el_deletestr(edit, (int)(line->cursor - start));
+    return CC_REFRESH;
 }
 
-static char *spell(const Editor *editor) {
-    char *text = memory_zeroed((size_t)editor->length + 1, sizeof(Spelling));
-    char *end = text;
-    for (int i = 0; i < editor->length; i++) {
-        end = stpcpy(end, letter_spelling(editor->letters[i]).bytes);
+Editor *editor_create(void) {
+    Editor *editor = memory_zeroed(1, sizeof *editor);
+    int terminal = editor->terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+    FILE *unseen = editor->unseen = fopen("/dev/null", "r+e");
+    if (terminal < 0 || unseen == NULL) {
+        err(EXIT_FAILURE, "The command line cannot be set up");
     }
-    return text;
+    editor->history = history_winit();
+    history_w(editor->history, &(HistEventW){0}, H_SETSIZE, INT_MAX);
+    history_w(editor->history, &(HistEventW){0}, H_SETUNIQUE, 1);
+    editor->edit = el_init_fd("kohu", unseen, unseen, unseen, terminal, terminal, terminal);
+    el_wset(editor->edit, EL_EDITOR, L"emacs");
+    el_wset(editor->edit, EL_HIST, history_w, editor->history);
+    el_wset(editor->edit, EL_ADDFN, L"delete-to-space", L"", delete_to_space);
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        el_wset(editor->edit, EL_BIND, (wchar_t[]){BINDINGS[i].control, 0}, BINDINGS[i].command, NULL);
+    }
+    el_wset(editor->edit, EL_UNBUFFERED, 1); // one key at a call
+    return editor;
 }
 
-static const char *line_back(const Editor *editor, int back) {
-    return json_string_value(
-        json_array_get(editor->history, json_array_size(editor->history) - (size_t)back));
+void editor_free(Editor *editor) {
+    el_end(editor->edit);
+    history_wend(editor->history);
+    fclose(editor->unseen);
+    close(editor->terminal);
+    free(editor);
 }
 
-static void recall(Editor *editor, int back) {
-    if (back < 0 || back > (int)json_array_size(editor->history)) {
-        return;
+EditorLine editor_line(const Editor *editor) {
+    const LineInfoW *line = el_wline(editor->edit);
+    return (EditorLine){line->buffer, (int)(line->lastchar - line->buffer),
+                        (int)(line->cursor - line->buffer)};
+}
+
+// A step past either end of the history is left out: there libedit would lose what has been typed.
+static void run_binding(Editor *editor, wchar_t control) {
+    HistEventW size = {0};
+    history_w(editor->history, &size, H_GETSIZE);
+    int back = editor->recalled + (control == CONTROL('P')) - (control == CONTROL('N'));
+    if (back >= 0 && back <= size.num) {
+        editor->recalled = back;
+        el_wpush(editor->edit, (wchar_t[]){control, 0});
+        el_wgets(editor->edit, &(int){0});
     }
-    if (editor->recalled == 0) {
-        free(editor->unfinished);
-        editor->unfinished = spell(editor);
-    }
-    editor_clear(editor);
-    editor_insert(editor, back > 0 ? line_back(editor, back) : editor->unfinished);
-    editor->recalled = back;
 }
 
 void editor_press(Editor *editor, Key key) {
-    if (key == -KEY_LEFT || key == CONTROL('B')) {
-        editor->caret = int_max(editor->caret - 1, 0);
-    } else if (key == -KEY_RIGHT || key == CONTROL('F')) {
-        editor->caret = int_min(editor->caret + 1, editor->length);
-    } else if (key == -KEY_HOME || key == CONTROL('A')) {
-        editor->caret = 0;
-    } else if (key == -KEY_END || key == CONTROL('E')) {
-        editor->caret = editor->length;
-    } else if (key == -KEY_UP || key == CONTROL('P')) {
-        recall(editor, editor->recalled + 1);
-    } else if (key == -KEY_DOWN || key == CONTROL('N')) {
-        recall(editor, editor->recalled - 1);
-    } else if (key == -KEY_BACKSPACE || key == DELETE || key == CONTROL('H')) {
-        cut(editor, editor->caret - 1, editor->caret);
-    } else if (key == -KEY_DC || key == CONTROL('D')) {
-        cut(editor, editor->caret, editor->caret + 1);
-    } else if (key == CONTROL('U')) {
-        cut(editor, 0, editor->caret);
-    } else if (key == CONTROL('K')) {
-        cut(editor, editor->caret, editor->length);
-    } else if (key == CONTROL('W')) {
-        cut(editor, start_of_word(editor), editor->caret);
-    } else if (key >= ' ') {
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (key == BINDINGS[i].key || key == BINDINGS[i].control) {
+            run_binding(editor, BINDINGS[i].control);
+            return;
+        }
+    }
+    if (key >= ' ') {
         editor_insert(editor, letter_spelling(key).bytes);
     }
 }
 
 void editor_insert(Editor *editor, const char *text) {
-    while (*text != '\0') {
-        insert(editor, letters_next(&text));
+    while (*text != '\0' && editor_line(editor).length < LENGTH_MAX) {
+        el_winsertstr(editor->edit, (wchar_t[]){letters_next(&text), 0});
     }
 }
 
+// Entering this mode starts a new line.
 void editor_clear(Editor *editor) {
-    editor->length = 0;
-    editor->caret = 0;
+    el_wset(editor->edit, EL_UNBUFFERED, 0);
+    el_wset(editor->edit, EL_UNBUFFERED, 1);
     editor->recalled = 0;
 }
 
 char *editor_take(Editor *editor) {
-    char *text = spell(editor);
-    if (editor->history == NULL) {
-        editor->history = json_array();
+    EditorLine line = editor_line(editor);
+    wchar_t letters[LENGTH_MAX + 1] = {0};
+    char *text = memory_zeroed((size_t)line.length + 1, sizeof(Spelling));
+    char *end = text;
+    for (int i = 0; i < line.length; i++) {
+        letters[i] = line.letters[i];
+        end = stpcpy(end, letter_spelling(letters[i]).bytes);
     }
-    if (editor->length > 0 && !text_equal(text, line_back(editor, 1))) {
-        json_array_append_new(editor->history, json_string(text));
+    if (line.length > 0) {
+        history_w(editor->history, &(HistEventW){0}, H_ENTER, letters);
     }
     editor_clear(editor);
     return text;
-}
-
-void editor_free(Editor *editor) {
-    json_decref(editor->history);
-    free(editor->unfinished);
 }

@@ -1,32 +1,33 @@
-// The command line: editing, and the lines typed before.
+// The command line. libedit edits it and keeps the lines typed before, while ncurses reads the keys and
+// draws.
 #pragma once
 
 #include "common/base.h"
 
-#include <jansson.h>
-
-enum { EDITOR_SIZE = 1000 };
+#include <wchar.h>
 
 // A letter, or one of ncurses' KEY_ codes made negative.
 typedef int Key;
 
 #define CONTROL(letter) ((letter) - 'A' + 1)
 
-// Start from {0}.
+typedef struct Editor Editor;
+
+// Borrowed until the line is next changed.
 typedef struct {
-    int letters[EDITOR_SIZE];
+    const wchar_t *letters;
     int length;
     int caret;
-    json_t *history;
-    int recalled;     // how many lines back the one shown is
-    char *unfinished; // what was being typed before going back
-} Editor;
+} EditorLine;
 
+// Call it before ncurses starts, as both load the terminal's description.
+Editor *editor_create(void);
+void editor_free(Editor *editor);
+
+EditorLine editor_line(const Editor *editor);
 void editor_press(Editor *editor, Key key);
 void editor_insert(Editor *editor, const char *text);
 void editor_clear(Editor *editor);
 
 // Clears the line and adds it to the history. The caller frees it.
 char *editor_take(Editor *editor);
-
-void editor_free(Editor *editor);

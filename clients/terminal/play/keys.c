@@ -27,7 +27,7 @@ static void run(Screen *screen, const char *line) {
 }
 
 static void enter_line(Screen *screen) {
-    char *line = editor_take(&screen->editor);
+    char *line = editor_take(screen->editor);
     run(screen, line);
     free(line);
 }
@@ -82,10 +82,10 @@ static Phrase line_for_pick(const Screen *screen) {
 static void pick(Screen *screen) {
     Desk *desk = screen->desk;
     const char *piece = panes_piece_at_cursor(screen);
-    if (screen->editor.length > 0 || lookup_is(inputs_next(desk->draft), "kind", "points")) {
+    if (editor_line(screen->editor).length > 0 || lookup_is(inputs_next(desk->draft), "kind", "points")) {
         Phrase word =
             piece != NULL ? phrase("%s", names_sign(desk->view, piece)) : places_text(desk->lens.cursor);
-        editor_insert(&screen->editor, phrase(" %s", word.text).text);
+        editor_insert(screen->editor, phrase(" %s", word.text).text);
         screen->on_map = false;
     } else if (screen->picked && desk->held != NULL) {
         run(screen, "yes");
@@ -153,7 +153,7 @@ static void press_on_map(Screen *screen, Key key) {
         screen->picked = false;
     } else if (key >= ' ') {
         screen->on_map = false;
-        editor_press(&screen->editor, key);
+        editor_press(screen->editor, key);
     }
 }
 
@@ -168,8 +168,8 @@ static void scroll_by(Screen *screen, int rows) {
 
 static void step_back(Screen *screen) {
     Desk *desk = screen->desk;
-    if (screen->editor.length > 0) {
-        editor_clear(&screen->editor);
+    if (editor_line(screen->editor).length > 0) {
+        editor_clear(screen->editor);
     } else if (!desk->is_page) {
         screen->on_map &= desk->draft != NULL || desk->held != NULL || desk->heading.text[0] != '\0';
         desk_reset(desk);
@@ -200,11 +200,11 @@ void keys_press(Screen *screen, Key key) {
         scroll_by(screen, key == -KEY_DOWN ? 1 : -1);
     } else if (key == CONTROL('L')) {
         clearok(curscr, true);
-    } else if (key == CONTROL('D') && screen->editor.length == 0) {
+    } else if (key == CONTROL('D') && editor_line(screen->editor).length == 0) {
         desk->leaving = true;
     } else if (screen->on_map) {
         press_on_map(screen, key);
     } else {
-        editor_press(&screen->editor, key);
+        editor_press(screen->editor, key);
     }
 }

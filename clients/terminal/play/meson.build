@@ -1,7 +1,8 @@
 # Only its libraries: its flags would narrow _GNU_SOURCE.
 ncurses = dependency('ncursesw').partial_dependency(link_args: true, links: true, includes: true)
+libedit = dependency('libedit')
 
-play_dependencies = [orders, client, ncurses]
+play_dependencies = [orders, client, libedit, ncurses]
 play_library = static_library(
   'play',
   'aids.c',

@@ -214,17 +214,17 @@ static void draw_cursor_line(const Screen *screen, int row) {
 }
 
 static void draw_command_line(const Screen *screen, int row) {
-    const Editor *editor = &screen->editor;
+    EditorLine line = editor_line(screen->editor);
     const char *selected = screen->desk->selected.text;
     int column = paint_text((Area){row, 0, 1, COLS / 2},
                             phrase("%s> ", names_sign(screen->desk->view, selected)).text, A_BOLD);
-    int first = editor->caret;
+    int first = line.caret;
     int caret = column;
-    while (first > 0 && caret + paint_letter_width(editor->letters[first - 1]) < COLS - 1) {
-        caret += paint_letter_width(editor->letters[--first]);
+    while (first > 0 && caret + paint_letter_width(line.letters[first - 1]) < COLS - 1) {
+        caret += paint_letter_width(line.letters[--first]);
     }
-    for (int i = first; i < editor->length && column + paint_letter_width(editor->letters[i]) < COLS; i++) {
-        column += paint_letter(row, column, editor->letters[i], A_NORMAL);
+    for (int i = first; i < line.length && column + paint_letter_width(line.letters[i]) < COLS; i++) {
+        column += paint_letter(row, column, line.letters[i], A_NORMAL);
     }
     move(row, caret);
 }

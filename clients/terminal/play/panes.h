@@ -6,7 +6,7 @@
 
 typedef struct {
     Desk *desk;
-    Editor editor;
+    Editor *editor;
     Refusal fault; // of the last line, until the next key
     bool on_map;   // the keys move the map's cursor
     bool picked;   // the order that is held was picked where the cursor still is

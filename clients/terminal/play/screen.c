@@ -78,7 +78,7 @@ static void play(Screen *screen) {
         if (pressed || desk->news != news || desk_seconds_left(desk) != seconds) {
             panes_draw(screen);
         }
-        if (screen->editor.length == 0) {
+        if (editor_line(screen->editor).length == 0) {
             desk_begin_line(desk);
         }
         calls = desk->calls;
@@ -92,6 +92,7 @@ static void play(Screen *screen) {
 int screen_run(Desk *desk) {
     setlocale(LC_CTYPE, "");
     handle_signals(on_signal);
+    Screen screen = {.desk = desk, .editor = editor_create()};
     initscr();
     cbreak();
     noecho();
@@ -100,13 +101,12 @@ int screen_run(Desk *desk) {
     timeout(TICK_MS);
     paint_prepare();
 
-    Screen screen = {.desk = desk};
     desk->show_waiting = show_waiting;
     desk->context = &screen;
     play(&screen);
     desk->show_waiting = NULL;
     desk->context = NULL;
-    editor_free(&screen.editor);
+    editor_free(screen.editor);
 
     endwin();
     handle_signals(SIG_DFL);
