@@ -18,7 +18,6 @@ common_library = static_library(
   'refusal.c',
   'rng.c',
   'scribe.c',
-  'spares.c',
   'spelling.c',
   'text.c',
   'whole_file.c',

@@ -1,6 +1,5 @@
 // kohu-server serve
 #include "common/log.h"
-#include "common/spares.h"
 #include "server/cli/commands.h"
 #include "server/cli/config.h"
 #include "server/cli/data_folder.h"
@@ -97,7 +96,6 @@ static void run_until_stopped(uv_loop_t *loop, Hall *hall, Net *net, const Serve
 }
 
 static void serve(Store *store, const ServeSettings *settings, Refusal *refusal) {
-    spares_serve_json();
     uv_loop_t *loop = uv_default_loop();
     Hall *hall = hall_open(loop, store, settings->hall);
     Net *net = net_open(loop, &settings->net, hall_handlers(hall), refusal);
