@@ -8,6 +8,7 @@ depfile=$3
 web=$(cd "$(dirname "$0")" && pwd)
 top=${web%/clients/web}
 site=${output%.c}.site
+validators=$PWD/${output%.c}.validators.js
 
 # The lock keeps two build folders from installing over each other.
 install_packages() (
@@ -21,9 +22,16 @@ write_manual() {
         node - "$top/docs" "$web/manual/page.html" "$site"
 }
 
+write_validators() {
+    "$top/node_modules/.bin/esbuild" "$web/validators/build.ts" --bundle --platform=node --log-level=warning |
+        node - "$top/protocol/schemas" >"$validators"
+}
+
 bundle() {
+    write_validators
     "$top/node_modules/.bin/esbuild" "kohu=$web/src/main.tsx" "kohu=$web/styles/kohu.css" \
         --bundle --minify --format=esm --target=es2022,chrome111,firefox121,safari16.4,ios16.4 --log-level=warning \
+        --alias:kohu-validators="$validators" \
         --loader:.woff2=file --asset-names='[name]' --public-path=/static --outdir="$site"
     cp "$web"/static/* "$site"
     cp "$top/node_modules/@fontsource/eb-garamond/LICENSE" "$site/font-licence.txt"

@@ -1,8 +1,10 @@
 // From a record's text (docs/record.md) to a reel for each viewer.
+
+import { validateRecord } from "kohu-validators";
 import { UMPIRE } from "../desk/acts";
 import type { GameRecord } from "../protocol";
+import { Damage, expectValid } from "./damage";
 import { type Change, type Reel, reelOf, SPECTATOR } from "./reel";
-import { Damage, expectType } from "./shape";
 
 const FORMAT = 1;
 const PICTURE = /^data:image\/(png|jpeg|webp);base64,/;
@@ -26,11 +28,12 @@ export function parseRecord(text: string): GameRecord {
 }
 
 function changesOf({ frames, sent_at }: GameRecord, role: string): Change[] {
-  expectType(frames[role], "array", `frames.${role}`);
-  expectType(sent_at[role], "array", `sent_at.${role}`);
-  return (frames[role] ?? []).map((frame, index) => {
+  if (frames[role] === undefined || sent_at[role] === undefined) {
+    throw new Damage(`${frames[role] ? "sent_at" : "frames"}.${role}`, "is missing");
+  }
+  return frames[role].map((frame, index) => {
     const [earlier = 0, revision = 0] = [sent_at[role]?.[index - 1], sent_at[role]?.[index]];
-    if (frame?.seq !== index + 1) {
+    if (frame.seq !== index + 1) {
       throw new Damage(`frames.${role}[${index}]`, `must be frame ${index + 1}`);
     }
     if (!Number.isInteger(revision) || revision <= earlier) {
@@ -53,12 +56,10 @@ export function openRecord(record: GameRecord): Opened {
   if (!Array.isArray(record?.commands)) {
     throw new Error("This is not the record of a Kohu game. A record is saved from a finished game’s result.");
   }
-  expectType(record.format, "number", "format");
   if (record.format > FORMAT) {
     throw new Error("This record needs a newer Kohu than this server has.");
   }
-  expectType(record.frames, "object", "frames");
-  expectType(record.sent_at, "object", "sent_at");
+  expectValid(validateRecord, record, "");
   const spectator = viewerReel(record, SPECTATOR);
   const sides = Object.entries(spectator.last.view.seats).sort(([, a], [, b]) => a.index - b.index);
   if (sides.length === 0) {

@@ -1,8 +1,10 @@
 // The whole game from one point of view, so that any moment of it can be shown at once.
+
+import { validateView } from "kohu-validators";
 import { patched } from "../game/patch";
 import { endsOf } from "../map/effects";
 import type { GameEvent, View } from "../protocol";
-import { expectModest, expectType, Inspector } from "./shape";
+import { Damage, expectModest, expectValid } from "./damage";
 
 export const TRUTH = "the truth"; // no role has a space in it
 export const SPECTATOR = "spectator";
@@ -58,26 +60,22 @@ function pinned(event: GameEvent, view: View, before = view): GameEvent {
   return { ...event, from: now.from ?? then.from, to: now.to ?? then.to };
 }
 
-function viewAfter(before: View | undefined, change: Change, inspector: Inspector, place: string): View {
-  expectType(change.patch, "object", `${place}.patch`);
-  expectType(change.events, "array", `${place}.events`);
+function viewAfter(before: View | undefined, change: Change, place: string): View {
   expectModest({ table: change.patch.table, terrain: change.patch.terrain }, `${place}.patch`);
-  for (const [index, event] of change.events.entries()) {
-    inspector.inspect(event, "Event", `${place}.events[${index}]`);
-  }
   const view = patched(before, change.patch);
-  inspector.inspect(view, "View", `${place}.patch`);
+  expectValid(validateView, view, `${place}.patch`);
   return view as View;
 }
 
 /** Throws a Damage, naming a place inside `place`, at anything that could not be drawn. */
 export function reelOf(key: string, changes: Change[], place: string): Reel {
-  const inspector = new Inspector();
   const scenes: Scene[] = [];
-  expectType(changes[0], "object", `${place}[0]`);
+  if (changes.length === 0) {
+    throw new Damage(`${place}[0]`, "is missing");
+  }
   for (const [index, change] of changes.entries()) {
     const before = scenes.at(-1)?.view;
-    const view = viewAfter(before, change, inspector, `${place}[${index}]`);
+    const view = viewAfter(before, change, `${place}[${index}]`);
     scenes.push({ revision: change.revision, view, events: change.events.map((event) => pinned(event, view, before)) });
   }
   return new Reel(key, scenes as Reel["scenes"]);

@@ -1,10 +1,12 @@
 // The game as it really was. The record has its views; its log is all that anybody was told.
+
+import { validateTruth } from "kohu-validators";
 import { viewerName } from "../desk/acts";
 import type { GameEvent, Truth } from "../protocol";
+import { expectValid } from "./damage";
 import { counterpart } from "./learning";
 import type { Opened } from "./record";
 import { type Reel, reelOf, SPECTATOR, TRUTH } from "./reel";
-import { expectType } from "./shape";
 
 /** The players share some things, such as chat, that spectators are not told. */
 function isPublic({ kind, private: secret }: GameEvent, told: GameEvent[]): boolean {
@@ -88,10 +90,7 @@ export function revisionsOf(reels: Reel[]): number[] {
 }
 
 export function truthReel(opened: Opened, truth: Truth): Reel {
-  expectType(truth?.changes, "array", "truth.changes");
-  for (const [index, change] of truth.changes.entries()) {
-    expectType(change?.revision, "number", `truth.changes[${index}].revision`);
-  }
+  expectValid(validateTruth, truth, "truth");
   const patches = new Map(truth.changes.map(({ revision, patch }) => [revision, patch]));
   const revisions = new Set([
     ...patches.keys(),
