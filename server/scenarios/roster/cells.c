@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DECIMAL = 10 };
+enum { THOUSANDS_DIGITS = 3 };
 
 // Sides whose macrons are put back, since Windows-1252 cannot hold them and many keyboards cannot type them.
 static const char *const SIDE_NAMES[] = {"Māori",      "Pākehā",     "Kūpapa",
@@ -52,16 +52,24 @@ static json_t *word_in(Line line, Column column) {
     return json_string(word);
 }
 
-// A spreadsheet may write 4.0 or 4,00. But 4.000 is four thousand in half of the world.
-static int stands_in(Line line) {
-    static const char *const NO_FRACTION[] = {"", ".0", ",0", ".00", ",00"};
-    const char *text = cell(line, STANDS);
+// A spreadsheet may write 4.0, 4,00 or 4E+00. But 4.000 is four thousand in half of the world, so it is 0.
+static double number_in(const char *text) {
+    Phrase plain = phrase("%s", text + (*text == '\''));
+    char *point = strpbrk(plain.text, ".,");
+    bool ambiguous = point != NULL && strspn(point + 1, "0123456789") == THOUSANDS_DIGITS;
+    if (point != NULL) {
+        *point = '.';
+    }
     char *rest = NULL;
-    long stands = strtol(text + (*text == '\''), &rest, DECIMAL);
-    for (int i = 0; i < COUNT_OF(NO_FRACTION); i++) {
-        if (text_equal(rest, NO_FRACTION[i]) && stands >= 1 && stands <= ROSTER_STANDS_MAX) {
-            return (int)stands;
-        }
+    double number = strtod(plain.text, &rest);
+    return *rest == '\0' && !ambiguous ? number : 0;
+}
+
+static int stands_in(Line line) {
+    const char *text = cell(line, STANDS);
+    double stands = number_in(text);
+    if (stands >= 1 && stands <= ROSTER_STANDS_MAX && stands == (int)stands) {
+        return (int)stands;
     }
     refuse_row(line.refusal, line.row, "\"stands\" must be a whole number from 1 to %d, and is \"%s\".",
                ROSTER_STANDS_MAX, text);

@@ -119,6 +119,12 @@ TEST(signs_tell_names_apart_and_punctuation_does_not) {
     json_decref(units);
 }
 
+TEST(a_number_of_stands_may_be_in_any_of_a_spreadsheets_formats) {
+    for (const char *const *four = WORDS("4.0", "\"4,00\"", "4E+00", "4.00E+00", "'4"); *four; four++) {
+        assert_read_alike(phrase(HEADER "A,B,C,gun,%s", *four).text, HEADER "A,B,C,gun,4");
+    }
+}
+
 TEST(units_that_were_sorted_above_the_header_are_read) {
     assert_read_alike("Our roster\nA,B,C,gun,1\n" HEADER "T,B,C,gun,1", HEADER "A,B,C,gun,1\nT,B,C,gun,1");
 }
@@ -147,6 +153,8 @@ TEST(what_is_ambiguous_names_its_row_and_cause) {
         {HEADER "A,B,C,gun,1\nA,B,\"D, E\" Company,gun,1\n", "Row 3: a cell opens with a quotation mark"},
         {HEADER "\",B,C,gun,1", "Row 2: \"side\" has a ditto mark, and there is no unit above it."},
         {HEADER "A,B,C,gun,1.000", "Row 2: \"stands\" must be a whole number"},
+        {HEADER "A,B,C,gun,4²", "Row 2: \"stands\" must be a whole number"},
+        {HEADER "A,B,C,gun,NaN", "Row 2: \"stands\" must be a whole number"},
         {HEADER "A,B,C,gun,2.5", "Row 2: \"stands\" must be a whole number"},
         {HEADER "Reserve,,,,", "Row 2: only one cell is filled."},
         {HEADER "A,B,C,gun,0", "Row 2: \"stands\" must be a whole number"},
@@ -189,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_ditto_mark_repeats_the_unit_above),
         cmocka_unit_test(quotation_marks_that_were_typed_in_a_name_stay_in_it),
         cmocka_unit_test(signs_tell_names_apart_and_punctuation_does_not),
+        cmocka_unit_test(a_number_of_stands_may_be_in_any_of_a_spreadsheets_formats),
         cmocka_unit_test(units_that_were_sorted_above_the_header_are_read),
         cmocka_unit_test(every_type_of_stand_is_known),
         cmocka_unit_test(what_is_ambiguous_names_its_row_and_cause),
