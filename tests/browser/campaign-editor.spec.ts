@@ -77,12 +77,52 @@ test("a campaign is drawn over a club's map, mustered from a spreadsheet and sta
   await expect(page.locator(".picture img")).toHaveJSProperty("naturalWidth", 200);
 });
 
-test("the stock campaign comes out as it went in, even by way of a spreadsheet", async ({ server, newPerson }) => {
+test("the stock campaign is unchanged by its roster in any order, and real changes are told", async ({
+  server,
+  newPerson,
+}) => {
   const person = await newPerson();
   const taranaki = stockFile("taranaki");
   const editor = await Editor.open(person, server, taranaki);
+  const report = person.page.locator(".import-report");
   await person.open("Forces");
-  await chooseFile(person, "Import a roster", "roster.csv", await editor.bytesFrom("Export the roster"));
-  await expect(person.page.getByText(/^Read \d+ units/)).toBeVisible();
+  const [header, ...rows] = String(await editor.bytesFrom("Export the roster"))
+    .trim()
+    .split("\r\n");
+  const read = async (lines) => {
+    const answered = person.page.waitForResponse("**/roster");
+    await chooseFile(person, "Import a roster", "roster.csv", lines.join("\n"));
+    await answered;
+  };
+  const sortedBy = (column) =>
+    [header, ...rows].toSorted((a, b) => a.split('","')[column]?.localeCompare(b.split('","')[column]) ?? 0);
+  const byRoles = rows.map((row) =>
+    row.replace(/"Pātea Field Force"/, "field-force").replace(/^"Tī[^"]*"/, "alliance"),
+  );
+  const withoutMacrons = rows.map((row) => row.replace(/[āīōū]/g, "?"));
+  for (const lines of [sortedBy(1), sortedBy(2), [header, ...byRoles.reverse()], [header, ...withoutMacrons]]) {
+    await read(lines);
+    await expect(report).toHaveText(`Read ${rows.length} units. Nothing has changed.`);
+  }
+  expect(await editor.downloaded()).toEqual(taranaki);
+
+  const edited = rows
+    .filter((row) => !row.includes("Pātea column"))
+    .map((row) => (row.includes("Weraroa picket") ? row.replace("Whanganui Militia", "Whanganui contingent") : row))
+    .map((row) => row.replace('troopers","Mounted",2', 'troopers","Mounted",3'));
+  await read([header, ...edited, 'Settlers,1st Bn (+),"A" Company,gun,1,,Bryce', '",1st Bn (-),",gun,1,,"']);
+  await expect(report.getByRole("listitem")).toHaveText([
+    "Pātea column is deleted from Pātea Field Force, with its 7 stands.",
+    "Settlers is a new side.",
+    "Bryce is a new commander, for Settlers.",
+    "Pātea Field Force now rides with Waihī garrison, instead of Pātea column.",
+    "Bryce now rides with 1st Bn (+).",
+    "Kai Iwi troopers was 2 × Mounted, and is now 3 × Mounted.",
+    "Weraroa picket passes from Whanganui Militia to Whanganui contingent.",
+    "1st Bn (+) is a new force of Bryce, with no place yet.",
+    "1st Bn (-) is a new force of Bryce, with no place yet.",
+  ]);
+  await expect(editor.problems).toContainText("Bryce › 1st Bn (+) › place is missing.");
+  await person.press("Undo the import");
   expect(await editor.downloaded()).toEqual(taranaki);
 });

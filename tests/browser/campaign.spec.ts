@@ -250,7 +250,8 @@ test("an umpire and three commanders play a campaign", async ({ server, newPerso
   }
   await fightOnline(umpire, colonel, rangatira);
   await fightOnTheTable(umpire, major);
-  await expect.poll(() => exportedRoster(major)).toContain('"Rifle volunteers","close_order",2');
+  await expect.poll(() => exportedRoster(major)).toContain('"Rifle volunteers","Close order",2');
+  expect(await exportedRoster(major), "names, and no role or keyword").not.toMatch(/"[a-z]/);
 
   await umpire.open("Turn");
   await paper(umpire).getByLabel("Publish each turn by itself").click();

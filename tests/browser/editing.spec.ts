@@ -20,17 +20,20 @@ function commands({ commanders }) {
 }
 
 test("a roster of other sides takes the place of a new campaign's, and one of one side leaves the other", () => {
-  const both = withRoster(BLANK_CAMPAIGN, [row("Crown", "Column"), row("Ngāti Ruanui", "Taua", "Hēmi")]);
+  const { file: both } = withRoster(BLANK_CAMPAIGN, [row("Crown", "Column"), row("Ngāti Ruanui", "Taua", "Hēmi")]);
   expect(both.sides.map(({ role }) => role)).toEqual(["crown", "ngati-ruanui"]);
   expect(commands(both)).toEqual(["Crown: Column", "Hēmi: Taua"]);
-  expect(commands(withRoster(BLANK_CAMPAIGN, [row("maori", "Taua", "Hēmi")]))).toEqual(["The colonel: ", "Hēmi: Taua"]);
+  const { file: late } = withRoster(BLANK_CAMPAIGN, [row("A", "Van"), row("A", "Rear", "Hale"), row("B", "Taua")]);
+  expect(commands(late), "a commander who is named further down").toEqual(["Hale: Van, Rear", "B: Taua"]);
+  const { file: one } = withRoster(BLANK_CAMPAIGN, [row("maori", "Taua", "Hēmi")]);
+  expect(commands(one)).toEqual(["The colonel: ", "Hēmi: Taua"]);
 });
 
 test("a force that a roster gives to another commander leaves the first, and keeps its place", () => {
   const before = stockFile("taranaki");
   const [first, second] = before.commanders;
   const [kept, given, ...others] = first.forces;
-  const after = withRoster(before, [row(first.side, given.name.toUpperCase(), second.role)]);
+  const { file: after } = withRoster(before, [row(first.side, given.name.toUpperCase(), second.role)]);
   expect(after.commanders[0].forces).toEqual([kept, ...others]);
   expect(after.commanders[1].forces).toMatchObject([{ name: given.name, at: given.at }]);
   expect(before).toEqual(stockFile("taranaki"));

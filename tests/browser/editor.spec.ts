@@ -260,3 +260,38 @@ test("a scenario that could not be stored holds the tab open, even from the list
   await ana.page.close({ runBeforeUnload: true });
   await (await warned).dismiss();
 });
+
+test("the ends of obstacles snap together, but a gate stays open", async ({ server, newPerson }) => {
+  const person = await newPerson();
+  const editor = await Editor.begin(person, server);
+  const along = (y, ...xs) => xs.map((x) => [x, y]);
+  await person.open("Ground");
+  await editor.draw("Palisade", along(20, 10, 20));
+  await editor.draw("Parapet", along(20, 20.8, 30));
+  await editor.draw("Palisade", along(20, 32.5, 40));
+  await editor.draw("Palisade", [...along(5, 50, 60), ...along(15, 60, 50), [50, 5.3]]);
+  const lines = async () => (await editor.downloaded()).terrain.map(({ line }) => line);
+  const [west, middle, east, ring] = await lines();
+  expect([middle[0], ring[4]]).toEqual([west[1], ring[0]]);
+  expect(east[0][0] - middle[1][0]).toBeGreaterThan(2);
+
+  await person.click([36, 20]);
+  await person.drag([32.5, 20], [30.9, 20.4]);
+  expect((await lines())[2][0]).toEqual(middle[1]);
+  await editor.isChecked();
+  await expect(editor.problems).not.toContainText("Palisade");
+});
+
+test("problems are told in the names on the screen", async ({ server, newPerson }) => {
+  const file = stockFile("puketakauere");
+  const [british, maori] = file.sides;
+  british.units[0].type = "zouaves";
+  maori.zones = [{ ...british.zones[0], id: "far-end" }];
+  Object.assign(file, { title: "ā".repeat(60), attacker: "nobody" });
+  file.victory.losses[maori.role] = 0;
+  const editor = await Editor.open(await newPerson(), server, file);
+  await expect(editor.problems).toContainText(`Attacker must be ${british.name} or ${maori.name}.`);
+  await expect(editor.problems).toContainText(`losses › ${maori.name} must be`);
+  await expect(editor.problems).toContainText("close order");
+  await expect(editor.problems).not.toContainText(/bytes|_|"/);
+});

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { rosterAsCsv } from "../api";
+import { slugOf } from "../editor/file";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import { saveFile } from "../parts/save-file";
@@ -53,16 +54,21 @@ export function RosterTable({ caption, roster }: { caption: string; roster: Rost
 
 /** The stands in the field, in the columns that a campaign's file can be made from. */
 function rowsOf(view: War): object[] {
-  return inOrder(view.campaign.forces).flatMap(([, { side, name: force, commander, units }]) =>
-    units
+  return inOrder(view.campaign.forces).flatMap(([, force]) => {
+    const names = {
+      side: view.campaign.sides[force.side]?.name,
+      force: force.name,
+      commander: view.seats[force.commander]?.name,
+    };
+    return force.units
       .filter(({ stands }) => stands > 0)
-      .map(({ name: unit, type, stands, quality }) => ({ side, force, unit, type, stands, quality, commander })),
-  );
+      .map(({ name: unit, type, stands, quality }) => ({ ...names, unit, type, stands, quality }));
+  });
 }
 
 export function RosterExport({ view }: { view: War }): VNode {
   const { busy, complaint, submit } = useSubmission(async () =>
-    saveFile(`roster-${view.you}.csv`, await rosterAsCsv(rowsOf(view))),
+    saveFile(`roster-${slugOf(view.seats[view.you ?? ""]?.name ?? "", "all")}.csv`, await rosterAsCsv(rowsOf(view))),
   );
   return (
     <div class="buttons">

@@ -2,7 +2,7 @@
 import { Store } from "../store";
 import type { ScenarioFile } from "./file";
 import { type Path, withValue } from "./paths";
-import { isStored, shelve, takeDown } from "./shelf";
+import { channelOf, isStored, type Shelved, shelve, takeDown } from "./shelf";
 
 const MOST_UNDONE = 200;
 /** Changes of one sort that come this close together, such as keystrokes, are undone together. */
@@ -12,20 +12,25 @@ interface DraftState<File> {
   file: File;
   past: File[];
   future: File[];
-  storage: "saved" | "saving" | "failed";
+  storage: "saved" | "saving" | "failed" | "deleted";
+}
+
+function storageOf(shelved?: Shelved): DraftState<unknown>["storage"] {
+  if (shelved === undefined || shelved.deleted !== undefined) {
+    return "deleted";
+  }
+  return isStored(shelved.id) ? "saved" : "failed";
 }
 
 export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<DraftState<File>> {
   private run = { sort: "", until: 0 };
-  /** The file as storage is known to have it. A first change writes it whole. */
-  private stored?: File;
   private tabs?: BroadcastChannel;
+  readonly id: string;
 
-  constructor(
-    readonly id: string,
-    file: File,
-  ) {
-    super({ file, past: [], future: [], storage: isStored(id) ? "saved" : "failed" });
+  constructor(shelved: Shelved) {
+    const { id, file, past = [] } = shelved;
+    super({ file: file as File, past: past as File[], future: [], storage: storageOf(shelved) });
+    this.id = id;
   }
 
   get file(): File {
@@ -34,12 +39,15 @@ export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<Draft
 
   /** Follows what other tabs do to this scenario, so that none writes over another's work. Returns the way to stop. */
   followOtherTabs(): () => void {
-    const tabs = new BroadcastChannel(`kohu.scenario.${this.id}`);
+    const tabs = channelOf(this.id);
     this.tabs = tabs;
     tabs.onmessage = async () => {
+      const before = this.file;
       const shelved = await takeDown(this.id);
-      this.stored = undefined;
-      this.update({ file: (shelved?.file ?? this.file) as File, past: [...this.state.past, this.file], future: [] });
+      // If he has changed it meanwhile, his version is the one on its way to storage.
+      if (this.file === before) {
+        this.adopt(shelved);
+      }
     };
     return () => {
       this.tabs = undefined;
@@ -53,8 +61,18 @@ export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<Draft
     }
     const running = sort !== "" && sort === this.run.sort && Date.now() < this.run.until;
     const { past } = this.state;
+    // A run that comes back to where it began leaves nothing to undo.
+    if (running && file === past.at(-1)) {
+      this.keep({ file, past: past.slice(0, -1), future: [] });
+      return;
+    }
     this.keep({ file, past: running ? past : [...past, this.file].slice(-MOST_UNDONE), future: [] });
     this.run = { sort, until: Date.now() + RUN_MS };
+  }
+
+  /** Stores it as it is, as after another tab has deleted it. */
+  save(): void {
+    this.keep(this.state);
   }
 
   set(path: Path, value: unknown): void {
@@ -76,16 +94,23 @@ export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<Draft
     }
   }
 
-  private keep(history: Omit<DraftState<File>, "storage">): void {
+  private adopt(shelved?: Shelved): void {
+    const file = (shelved?.file ?? this.file) as File;
+    if (JSON.stringify(file) !== JSON.stringify(this.file)) {
+      this.update({ file, past: [...this.state.past, this.file].slice(-MOST_UNDONE), future: [] });
+    }
+    this.update({ storage: storageOf(shelved) });
+  }
+
+  private keep({ file, past, future }: Omit<DraftState<File>, "storage">): void {
     this.run = { sort: "", until: 0 };
-    this.update({ ...history, storage: this.state.storage === "failed" ? "failed" : "saving" });
-    // While a new picture is on its way, storage may have either.
-    this.stored = this.stored?.underlay?.image === history.file.underlay?.image ? this.stored : undefined;
-    void shelve(this.id, history.file, this.stored).then((stored) => {
-      if (history.file === this.file) {
-        this.stored = stored ? history.file : undefined;
+    this.update({ file, past, future, storage: this.state.storage === "failed" ? "failed" : "saving" });
+    void shelve(this.id, file, past).then((stored) => {
+      if (file === this.file) {
         this.update({ storage: stored ? "saved" : "failed" });
-        this.tabs?.postMessage("changed");
+        if (stored) {
+          this.tabs?.postMessage("changed");
+        }
       }
     });
   }

@@ -4,10 +4,8 @@ import { useEffect } from "preact/hooks";
 import { messageOf } from "../api";
 import { useLoaded } from "../parts/loading";
 import { Notice } from "../parts/notice";
-import type { Scenario } from "../protocol";
 import { BattleEditor } from "./battle/battle-editor";
 import { CampaignEditor } from "./campaign/campaign-editor";
-import type { Campaign } from "./campaign/campaign-file";
 import { EDITOR, editorLink, PageLink, SQUARE_UP } from "./links";
 import { CORNERS } from "./photo/squaring";
 import { fetchRulesets } from "./requests";
@@ -35,13 +33,8 @@ function Opened({ id, squaring }: { id: string; squaring: boolean }): VNode | nu
       </Notice>
     );
   }
-  const props = { id, ruleset, sought: squaring ? CORNERS : undefined };
-  const { file } = shelved;
-  return file.ruleset === "campaign" ? (
-    <CampaignEditor {...props} file={file as Campaign} />
-  ) : (
-    <BattleEditor {...props} file={file as Scenario} />
-  );
+  const Kind = ruleset.name === "campaign" ? CampaignEditor : BattleEditor;
+  return <Kind shelved={shelved} ruleset={ruleset} sought={squaring ? CORNERS : undefined} />;
 }
 
 export function EditorPage({ hash }: { hash: string }): VNode {

@@ -2,12 +2,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { middleOf } from "../geometry";
+import { spendGesture } from "../gesture";
 import { Camera } from "../map/camera";
 import { Store } from "../store";
 import { Checker } from "./checker";
 import { Draft } from "./draft";
 import type { ScenarioFile } from "./file";
 import { isWithin, type Path } from "./paths";
+import type { Shelved } from "./shelf";
 import { DrawingHand, type Probe } from "./surface/hand";
 import { Selection } from "./surface/selection";
 import { Sketch } from "./surface/sketch";
@@ -30,9 +32,9 @@ export class Editor<File extends ScenarioFile = ScenarioFile> extends Store<Edit
   /** The window on the map, once it is drawn. */
   surface: HTMLElement | null = null;
 
-  constructor(id: string, file: File, subject: Subject<File>) {
+  constructor(shelved: Shelved, subject: Subject<File>) {
     super({});
-    this.draft = new Draft(id, file);
+    this.draft = new Draft(shelved);
     this.checker = new Checker(this.draft);
     this.selection = new Selection(this.draft, subject);
     this.sketch = new Sketch(this.draft, this.selection, (path) => this.seek(path));
@@ -83,10 +85,20 @@ export class Editor<File extends ScenarioFile = ScenarioFile> extends Store<Edit
     this.sketch.take();
   }
 
+  /** For a change that may take items out of lists, since a pen or the selection may be of one. */
+  rearrange(file: File): void {
+    spendGesture();
+    this.sketch.dropBoundPen();
+    this.draft.change(file);
+    this.selection.pick();
+  }
+
   /** While a shape is being drawn, it is the last corner that is taken back. */
   undo(): void {
     if (this.sketch.state.corners.length > 0) {
       this.sketch.dropCorner();
+    } else if (this.sketch.canResume) {
+      this.sketch.resume();
     } else {
       this.travel(() => this.draft.undo());
     }
@@ -110,6 +122,7 @@ export class Editor<File extends ScenarioFile = ScenarioFile> extends Store<Edit
   /** Things are known by their places in lists, so when one comes or goes the picked one may be another. */
   private travel(go: () => void): void {
     const before = this.selection.things.length;
+    this.sketch.dropBoundPen();
     go();
     this.selection.pick(this.selection.things.length === before ? this.selection.state.path : undefined);
   }

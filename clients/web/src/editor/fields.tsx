@@ -1,12 +1,12 @@
 // Controls that each show and change one member of the file, with its problems beside them.
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Finding } from "../protocol";
 import { classes } from "../words";
-import { causeOf } from "./checker";
 import { useEditor } from "./editor";
 import type { ScenarioFile } from "./file";
 import { isSamePath, isWithin, type Path, valueAt, withValue } from "./paths";
+import { causeOf } from "./wording";
 
 export interface FieldProps<Value> {
   path: Path;
@@ -23,6 +23,10 @@ export interface FieldProps<Value> {
 interface Binding<Value> {
   value?: Value;
   set: (value?: Value) => void;
+  /** Takes back whatever has been set since the control took the focus. */
+  revert: () => void;
+  /** For when it loses the focus. */
+  settle: () => void;
   problems: Finding[];
   /** For the control. */
   marks: { id: string; "aria-invalid": boolean; "aria-describedby": string };
@@ -42,10 +46,23 @@ function focusOnce(sought: Path, control: HTMLElement | null): void {
   }
 }
 
-/** `typed` changes run together in the history. */
+/** One stay in a control. */
+interface Visit<Value> {
+  /** The file before it, and how to make that file with a new value. */
+  from: ScenarioFile;
+  fileWith: (value?: Value) => ScenarioFile;
+  /** The file as the control last left it. */
+  to: ScenarioFile;
+}
+
+/**
+ * Every value of one visit is put into the file as it was when the visit began. So whatever is passed on the way, as 1 is
+ * on the way to 10 or General on the way down a list, destroys nothing. `typed` changes run together in the history.
+ */
 function useBinding<Value>(props: FieldProps<Value>, typed: boolean, within = isSamePath): Binding<Value> {
   const { draft, checker, state } = useEditor();
   const { path, usual, write } = props;
+  const visit = useRef<Visit<Value> | undefined>(undefined);
   const id = useId();
   const problems = checker.problems.filter((problem) => within(problem.path, path));
   useEffect(() => {
@@ -53,21 +70,34 @@ function useBinding<Value>(props: FieldProps<Value>, typed: boolean, within = is
       focusOnce(state.sought, document.getElementById(id));
     }
   }, [state.sought]);
-  const set = (value?: Value): void => {
-    const file = write && value !== undefined ? write(value) : withValue(draft.file, path, value);
-    draft.change(file, typed ? `type ${path}` : "");
+  const value = props.value ?? (valueAt(draft.file, path) as Value | undefined) ?? usual;
+  const edit = (choose: (begun: Visit<Value>) => ScenarioFile): void => {
+    const from = draft.file;
+    const written = (next?: Value): ScenarioFile =>
+      write && next !== undefined ? write(next) : withValue(from, path, next);
+    const fileWith = (next?: Value): ScenarioFile => (next === value ? from : written(next));
+    const begun = visit.current?.to === from ? visit.current : { from, fileWith, to: from };
+    visit.current = { ...begun, to: choose(begun) };
+    draft.change(visit.current.to, typed ? `type ${path}` : "");
+  };
+  const edits = {
+    set: (next?: Value) => edit(({ fileWith }) => fileWith(next)),
+    revert: () => edit(({ from }) => from),
+    settle: () => {
+      visit.current = undefined;
+    },
   };
   const invalid = problems.some(({ warning }) => !warning);
-  const value = props.value ?? (valueAt(draft.file, path) as Value | undefined) ?? usual;
-  return { value, set, problems, marks: { id, "aria-invalid": invalid, "aria-describedby": `${id}-notes` } };
+  return { value, ...edits, problems, marks: { id, "aria-invalid": invalid, "aria-describedby": `${id}-notes` } };
 }
 
 function Causes({ problems }: { problems: Finding[] }): VNode {
+  const { file } = useEditor();
   return (
     <>
       {problems.map((problem) => (
         <small key={problem.message} class={problem.warning ? "advice" : "fault"}>
-          {causeOf(problem)}
+          {causeOf(file, problem)}
         </small>
       ))}
     </>
@@ -84,47 +114,59 @@ interface RowProps extends Pick<Binding<unknown>, "problems" | "marks"> {
   label: string;
   hint?: string;
   wide?: boolean;
+  /** Why what he typed was not taken. */
+  refusal?: string;
   children: ComponentChildren;
 }
 
-function Row({ label, hint, problems, marks, wide, children }: RowProps): VNode {
+function Row({ label, hint, problems, marks, wide, refusal, children }: RowProps): VNode {
   return (
     <div class={classes("setting", wide && "stacked")}>
       <label for={marks.id}>{label}</label>
       {children}
       <p id={marks["aria-describedby"]}>
         {hint && <small>{hint}</small>}
+        {refusal && (
+          <small class="fault" role="alert">
+            {refusal}
+          </small>
+        )}
         <Causes problems={problems} />
       </p>
     </div>
   );
 }
 
+type Typable = HTMLInputElement | HTMLTextAreaElement;
+
 interface Typing {
   value: string;
-  onInput: (event: { currentTarget: { value: string } }) => void;
+  onInput: (event: { currentTarget: Typable }) => void;
   onBlur: () => void;
 }
 
 /** What he has typed stays as he typed it, until he leaves or the file changes some other way. */
-function useTyping(shown: string, take: (text: string) => void): Typing {
+function useTyping(shown: string, settle: () => void, take: (control: Typable) => void): Typing {
   const { draft } = useEditor();
   const [typed, setTyped] = useState<{ text: string; into: ScenarioFile } | undefined>(undefined);
   return {
     value: typed?.into === draft.file ? typed.text : shown,
-    onInput: ({ currentTarget: { value: text } }) => {
-      take(text);
-      setTyped({ text, into: draft.file });
+    onInput: ({ currentTarget }) => {
+      take(currentTarget);
+      setTyped({ text: currentTarget.value, into: draft.file });
     },
-    onBlur: () => setTyped(undefined),
+    onBlur: () => {
+      settle();
+      setTyped(undefined);
+    },
   };
 }
 
 /** An empty one is left out of the file, unless it is `needed`. */
 export function Text(props: FieldProps<string> & { needed?: boolean; wide?: boolean; time?: boolean }): VNode {
   const bound = useBinding(props, true);
-  const typing = useTyping(String(bound.value ?? ""), (text) =>
-    bound.set(text.trim() || (props.needed ? "" : undefined)),
+  const typing = useTyping(String(bound.value ?? ""), bound.settle, ({ value }) =>
+    bound.set(value.replaceAll("\t", " ").trim() || (props.needed ? "" : undefined)),
   );
   return (
     <Row {...props} {...bound}>
@@ -135,8 +177,11 @@ export function Text(props: FieldProps<string> & { needed?: boolean; wide?: bool
 
 export function Paragraphs(props: FieldProps<string[]>): VNode {
   const bound = useBinding(props, true, isWithin);
-  const typing = useTyping(bound.value?.join("\n\n") ?? "", (text) => {
-    const paragraphs = text.split("\n").flatMap((line) => (line.trim() ? [line.trim()] : []));
+  const typing = useTyping(bound.value?.join("\n\n") ?? "", bound.settle, ({ value }) => {
+    const paragraphs = value
+      .replaceAll("\t", " ")
+      .split("\n")
+      .flatMap((line) => (line.trim() ? [line.trim()] : []));
     bound.set(paragraphs.length > 0 ? paragraphs : undefined);
   });
   return (
@@ -149,22 +194,40 @@ export function Paragraphs(props: FieldProps<string[]>): VNode {
 interface AmountProps extends FieldProps<number> {
   min?: number;
   max?: number;
-  step?: number | "any";
+  step?: "any";
   /** What an empty one means. Without it, the number cannot be left out. */
   blank?: string;
 }
 
+function amountWanted({ min, max, step }: AmountProps): string {
+  const kind = step === "any" ? "a number" : "a whole number";
+  if (min === undefined) {
+    return kind;
+  }
+  return max === undefined ? `${kind}, ${min} or more` : `${kind} from ${min} to ${max}`;
+}
+
+/** A number out of its range never reaches the file, where it might cost a unit its places or a map its shape. */
 export function Amount(props: AmountProps): VNode {
   const { min, max, step, blank } = props;
+  const { draft } = useEditor();
   const bound = useBinding(props, true);
-  const typing = useTyping(String(bound.value ?? ""), (text) => {
-    if (text !== "" || blank !== undefined) {
-      bound.set(text === "" ? undefined : Number(text));
+  const [refusedIn, setRefusedIn] = useState<ScenarioFile | undefined>(undefined);
+  const typing = useTyping(String(bound.value ?? ""), bound.settle, ({ value, validity }) => {
+    if (validity.valid) {
+      bound.set(value === "" ? undefined : Number(value));
+    } else {
+      bound.revert();
     }
+    setRefusedIn(validity.valid || (value === "" && !validity.badInput) ? undefined : draft.file);
   });
+  const refused = refusedIn === draft.file;
+  const refusal = refused ? `It must be ${amountWanted(props)}, so it is still ${bound.value ?? blank}.` : undefined;
+  const marks = { ...bound.marks, "aria-invalid": refused || bound.marks["aria-invalid"] };
+  const limits = { min, max, step, required: blank === undefined };
   return (
-    <Row {...props} {...bound}>
-      <input type="number" min={min} max={max} step={step} placeholder={blank} {...bound.marks} {...typing} />
+    <Row {...props} {...bound} refusal={refusal}>
+      <input type="number" placeholder={blank} {...limits} {...marks} {...typing} />
     </Row>
   );
 }
@@ -182,6 +245,7 @@ export function Pick<Value>(props: FieldProps<Value> & { choices: Choices<Value 
         {...bound.marks}
         value={choices.findIndex(([value]) => value === bound.value)}
         onChange={(event) => bound.set(choices[event.currentTarget.selectedIndex]?.[0])}
+        onBlur={bound.settle}
       >
         {choices.map(([, name], index) => (
           <option key={index} value={index}>
@@ -204,6 +268,7 @@ export function Switch(props: FieldProps<boolean>): VNode {
         {...bound.marks}
         checked={bound.value === true}
         onChange={(event) => set(event.currentTarget.checked)}
+        onBlur={bound.settle}
       />
     </Row>
   );

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../words";
 import { useEditor } from "./editor";
 import { ProblemsOf } from "./fields";
-import { isWithin, type Path } from "./paths";
+import { isWithin, type Path, valueAt } from "./paths";
 
 interface FoldProps {
   path: Path;
@@ -17,7 +17,7 @@ interface FoldProps {
 
 /** One line for a part of the file, which opens to show its controls. */
 export function Fold({ path, summary, open, except, children }: FoldProps): VNode {
-  const { checker, state } = useEditor();
+  const { checker, state, file } = useEditor();
   const element = useRef<HTMLDetailsElement>(null);
   const [opened, setOpened] = useState(false);
   const faulty = checker.problems.some(
@@ -29,6 +29,14 @@ export function Fold({ path, summary, open, except, children }: FoldProps): VNod
       element.current?.scrollIntoView({ block: "nearest" });
     }
   }, [state.sought]);
+  // Items are known by their places in a list, so when one goes the next would be left open in its stead.
+  const list = valueAt(file, path.slice(0, -1));
+  const length = Array.isArray(list) ? list.length : 0;
+  const [lengthBefore, setLengthBefore] = useState(length);
+  if (length !== lengthBefore) {
+    setLengthBefore(length);
+    setOpened(opened && length > lengthBefore);
+  }
   const shown = open || opened;
   return (
     <details

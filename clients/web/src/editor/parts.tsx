@@ -78,13 +78,9 @@ interface EditProps {
 }
 
 export function EditButton({ edit, children }: EditProps): VNode {
-  const { draft, selection } = useEditor();
-  const press = (): void => {
-    draft.change(edit());
-    selection.pick();
-  };
+  const editor = useEditor();
   return (
-    <button type="button" onClick={press}>
+    <button type="button" onClick={() => editor.rearrange(edit())}>
       {children}
     </button>
   );

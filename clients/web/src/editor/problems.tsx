@@ -3,14 +3,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Finding } from "../protocol";
 import { classes, counted } from "../words";
-import { problemInWords } from "./checker";
 import { useEditor } from "./editor";
 import type { ScenarioFile } from "./file";
 import { EditButton } from "./parts";
 import { valueAt, withValue } from "./paths";
-
-/** As the server words a key that it does not know, and its guess at what was meant. */
-const STRAY_KEY = /is not something Kohu knows\.(?: Did you mean "(\w+)"\?)?/;
+import { problemInWords, STRAY_KEY } from "./wording";
 
 /** No control shows such a key, so it is mended from here. */
 function StrayKey({ problem: { message, path } }: { problem: Finding }): VNode | null {

@@ -1,8 +1,10 @@
 // His own scenarios, and what was wrong with a file that he chose. The front page shows these too.
 import type { ComponentChildren, VNode } from "preact";
+import type { Finding } from "../protocol";
 import { editorLink, PageLink } from "./links";
 import type { Upload } from "./opening";
 import type { Shelved } from "./shelf";
+import { problemInWords } from "./wording";
 
 export const GAMES: Record<string, string> = { tupara: "Tupara", skirmish: "Tapapa skirmish", campaign: "Campaign" };
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -21,7 +23,8 @@ export function ShelfList({
           <span>
             <PageLink to={editorLink(item.id)}>{item.file.title || "Untitled"}</PageLink>
             <small>
-              {GAMES[item.file.ruleset]}, changed {WHEN.format(item.changed)}
+              {GAMES[item.file.ruleset]}, {item.deleted ? "deleted" : "changed"}{" "}
+              {WHEN.format(item.deleted ?? item.changed)}
             </small>
           </span>
           {actions(item)}
@@ -31,17 +34,19 @@ export function ShelfList({
   );
 }
 
+/** For a file that only a text editor can mend. */
+function byLine({ message, line }: Finding): string {
+  return line === undefined || /\bline \d/i.test(message) ? message : `Line ${line}: ${message}`;
+}
+
 export function Faults({ upload: { name, checked, id } }: { upload: Upload }): VNode {
   const faults = checked.problems.filter(({ warning }) => !warning);
   return (
     <div class="complaint faults" role="alert">
       <b>“{name}” cannot be played as it is.</b>
       <ul>
-        {faults.map(({ message, line }, index) => (
-          <li key={index}>
-            {line !== undefined && !/\bline \d/i.test(message) && `Line ${line}: `}
-            {message}
-          </li>
+        {faults.map((fault, index) => (
+          <li key={index}>{id === undefined ? byLine(fault) : problemInWords(checked.scenario, fault)}</li>
         ))}
       </ul>
       {id !== undefined && <PageLink to={editorLink(id)}>Mend it in the editor</PageLink>}

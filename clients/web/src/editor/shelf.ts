@@ -7,12 +7,20 @@ const SCENARIOS = "scenarios";
 /** They are kept apart, so that a keystroke does not write megabytes. */
 const PICTURES = "pictures";
 const IMAGE = ["underlay", "image"];
+export const DAYS_KEPT_DELETED = 30;
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Versions share whatever did not change, in storage too. */
+const MOST_VERSIONS_STORED = 50;
 
 export interface Shelved {
   id: string;
   /** In milliseconds since 1970. */
   changed: number;
   file: ScenarioFile;
+  /** What Undo goes back to, the oldest first. */
+  past?: ScenarioFile[];
+  /** When it was deleted. It can be put back for a time. */
+  deleted?: number;
 }
 
 /** Stands in, until the page is left, for storage that is turned off or full. */
@@ -52,25 +60,60 @@ export function isStored(id: string): boolean {
 
 /** Has the browser ask before it lets go of a scenario that is nowhere else, whichever page he is on by then. */
 function holdUnstored(leaving: Event): void {
-  if (unstored.size > 0) {
+  if ([...unstored.values()].some(({ deleted }) => deleted === undefined)) {
     leaving.preventDefault();
   }
 }
 
-/** `stored` is what is known to be there already. Returns whether it will outlast the page. */
-export async function shelve(id: string, file: ScenarioFile, stored?: ScenarioFile): Promise<boolean> {
-  const shelved = { id, changed: Date.now(), file };
-  const image = file.underlay?.image;
+/** Tabs that have the scenario open listen here for changes to it. */
+export function channelOf(id: string): BroadcastChannel {
+  return new BroadcastChannel(`kohu.scenario.${id}`);
+}
+
+function tellOtherTabs(id: string): void {
+  const channel = channelOf(id);
+  channel.postMessage("changed");
+  channel.close();
+}
+
+function withImage(shelved: Shelved, image: string): Shelved {
+  const given = (file: ScenarioFile): ScenarioFile => (file.underlay ? withValue(file, IMAGE, image) : file);
+  return { ...shelved, file: given(shelved.file), past: shelved.past?.map(given) };
+}
+
+/** Only one picture is stored. It is the latest, so that taking it away can still be undone. */
+function imageOf({ file, past = [] }: Pick<Shelved, "file" | "past">): string | undefined {
+  return [...past, file].findLast(({ underlay }) => underlay)?.underlay?.image;
+}
+
+function storablePast(file: ScenarioFile, past: ScenarioFile[]): ScenarioFile[] {
+  const recent = past.slice(-MOST_VERSIONS_STORED);
+  const image = imageOf({ file, past: recent });
+  return recent.slice(recent.findLastIndex(({ underlay }) => underlay && underlay.image !== image) + 1);
+}
+
+/** The picture that this tab last wrote for each scenario. */
+const written = new Map<string, string | undefined>();
+
+/** Returns whether it will outlast the page. */
+export async function shelve(id: string, file: ScenarioFile, past: ScenarioFile[] = []): Promise<boolean> {
+  const shelved = { id, changed: Date.now(), file, past: storablePast(file, past) };
+  const image = imageOf(shelved);
+  const known = written.has(id) && written.get(id) === image;
+  written.set(id, image);
   try {
-    await transact("readwrite", (scenarios, pictures) => {
-      scenarios.put({ ...shelved, file: image ? withValue(file, IMAGE, "") : file });
-      if (stored === undefined || image !== stored.underlay?.image) {
-        pictures.put(image, id);
-      }
+    const found = await transact("readwrite", (scenarios, pictures) => {
+      scenarios.put(withImage(shelved, ""));
+      return known ? pictures.getKey(id) : pictures.put(image, id);
     });
+    // Another tab has erased it meanwhile.
+    if (found.result === undefined) {
+      await transact("readwrite", (_, pictures) => pictures.put(written.get(id), id));
+    }
     unstored.delete(id);
     return true;
   } catch {
+    written.delete(id);
     unstored.set(id, shelved);
     addEventListener("beforeunload", holdUnstored);
     return false;
@@ -82,23 +125,45 @@ async function readStored(id?: string): Promise<Shelved[]> {
     "readonly",
     (scenarios, pictures) => [scenarios.getAll(id), pictures.getAllKeys(id), pictures.getAll(id)] as const,
   );
-  return items.result.map((item: Shelved) => {
-    const image = images.result[ids.result.indexOf(item.id)];
-    return item.file.underlay ? withValue(item, ["file", ...IMAGE], image ?? "") : item;
-  });
+  return items.result.map((item: Shelved) => withImage(item, images.result[ids.result.indexOf(item.id)] ?? ""));
 }
 
 export async function takeDown(id: string): Promise<Shelved | undefined> {
-  return unstored.get(id) ?? (await readStored(id).catch(() => []))[0];
+  const shelved = unstored.get(id) ?? (await readStored(id).catch(() => []))[0];
+  // Another tab may have changed the picture.
+  written.delete(id);
+  return shelved;
 }
 
-/** The most recently changed first. */
+function hasExpired({ deleted }: Shelved): boolean {
+  return deleted !== undefined && Date.now() > deleted + DAYS_KEPT_DELETED * DAY_MS;
+}
+
+/** With those that were deleted lately. The most recently changed come first. */
+export async function listAll(): Promise<Shelved[]> {
+  const stored = (await readStored().catch(() => [])).filter(({ id }) => isStored(id));
+  await Promise.all(stored.filter(hasExpired).map(({ id }) => erase(id)));
+  return [...unstored.values(), ...stored.filter((item) => !hasExpired(item))].sort((a, b) => b.changed - a.changed);
+}
+
 export async function listShelf(): Promise<Shelved[]> {
-  const stored = await readStored().catch(() => []);
-  return [...unstored.values(), ...stored.filter(({ id }) => isStored(id))].sort((a, b) => b.changed - a.changed);
+  return (await listAll()).filter(({ deleted }) => deleted === undefined);
 }
 
-export async function discard(id: string): Promise<void> {
+/** It is read again, since another tab may have changed it after it was listed. */
+export async function setDeleted(id: string, isDeleted: boolean): Promise<void> {
+  const shelved = await takeDown(id);
+  const marked = shelved && { ...shelved, deleted: isDeleted ? Date.now() : undefined };
+  if (marked && isStored(id)) {
+    await transact("readwrite", (scenarios) => scenarios.put(withImage(marked, "")));
+  } else if (marked) {
+    unstored.set(id, marked);
+  }
+  tellOtherTabs(id);
+}
+
+export async function erase(id: string): Promise<void> {
   unstored.delete(id);
   await transact("readwrite", (scenarios, pictures) => [scenarios.delete(id), pictures.delete(id)]).catch(() => []);
+  tellOtherTabs(id);
 }

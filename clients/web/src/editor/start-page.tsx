@@ -12,13 +12,12 @@ import { withNewGround } from "./battle/generator";
 import { BLANK_CAMPAIGN, overPicture } from "./campaign/campaign-file";
 import type { ScenarioFile } from "./file";
 import { editorLink, PageLink, SQUARE_UP } from "./links";
-import { FILE_TYPES, shelveNew, type Upload, upload } from "./opening";
-import { downloadScenario, FileButton } from "./parts";
+import { shelveNew } from "./opening";
+import { FileButton } from "./parts";
 import { forTracing } from "./photo/photograph";
 import { PICTURE_TYPES, readPicture } from "./photo/reading";
 import { fetchStockFile, generateTerrain } from "./requests";
-import { discard, listShelf, type Shelved, shelve } from "./shelf";
-import { Faults, ShelfList } from "./shelf-list";
+import { YourScenarios } from "./your-scenarios";
 
 type Kind = keyof typeof BLANK_BATTLES | "campaign";
 
@@ -96,58 +95,6 @@ function Stock(): VNode {
   );
 }
 
-function Mine(): VNode {
-  const [changes, setChanges] = useState(0);
-  const [deleted, setDeleted] = useState<Shelved | undefined>(undefined);
-  const [refused, setRefused] = useState<Upload | undefined>(undefined);
-  const { value: shelf = [] } = useLoaded(listShelf, changes);
-  const { complaint, run: open } = useTask(async (file: File) => {
-    setRefused(undefined);
-    const uploaded = await upload(file);
-    return uploaded.id === undefined ? setRefused(uploaded) : router.go(editorLink(uploaded.id));
-  });
-  const after = async (work: Promise<unknown>, gone?: Shelved): Promise<void> => {
-    await work;
-    setDeleted(gone);
-    setChanges((count) => count + 1);
-  };
-  const actions = (item: Shelved): VNode[] => {
-    const { id, file } = item;
-    const acts = {
-      Download: () => downloadScenario(file),
-      Copy: () => after(shelveNew({ ...file, title: `${file.title} (copy)` })),
-      Delete: () => after(discard(id), item),
-    };
-    return Object.entries(acts).map(([name, act]) => (
-      <button key={name} type="button" class="quiet" aria-label={`${name} ${file.title}`} onClick={act}>
-        {name}
-      </button>
-    ));
-  };
-  return (
-    <section class="paper muster">
-      <h2>Your scenarios</h2>
-      <ShelfList shelf={shelf} actions={actions} />
-      {deleted && (
-        <p class="caution" role="status">
-          {deleted.file.title} is deleted.{" "}
-          <button type="button" onClick={() => after(shelve(deleted.id, deleted.file))}>
-            Put it back
-          </button>
-        </p>
-      )}
-      <p class="buttons opening">
-        <FileButton accept={FILE_TYPES} onChoose={open}>
-          Open a file
-        </FileButton>
-        <small>They are kept in this browser alone. Download one to keep it safe, or to pass it on.</small>
-      </p>
-      <Complaint text={complaint} />
-      {refused && <Faults upload={refused} />}
-    </section>
-  );
-}
-
 export function StartPage(): VNode {
   useEffect(() => {
     document.title = "Kohu editor";
@@ -169,7 +116,7 @@ export function StartPage(): VNode {
       </header>
       <main class="beginnings">
         <Beginnings />
-        <Mine />
+        <YourScenarios />
         <Stock />
       </main>
     </div>

@@ -1,6 +1,6 @@
 // The editor's page: the map, with a paper for each step from a bare table to a game.
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { EDITING, MANUAL_TAB } from "../manual";
 import { Tool } from "../map/tools";
 import { Dialog } from "../parts/dialog";
@@ -16,17 +16,17 @@ import { downloadScenario } from "./parts";
 import { isSamePath, type Path } from "./paths";
 import { CORNERS, Squaring } from "./photo/squaring";
 import { ProblemList, Problems } from "./problems";
+import type { Shelved } from "./shelf";
 import { type Step, Steps } from "./steps";
 import { pressAnywhere } from "./surface/keys";
 import { Surface, type SurfaceProps } from "./surface/surface";
 
 const UNDO = "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3";
 const REDO = "M16 5l5 5-5 5M21 10H10a5 5 0 0 0 0 10h3";
-const STORAGE = { saved: "Saved in this browser", saving: "Saving…", failed: "Not saved" };
+const STORAGE = { saved: "Saved in this browser", saving: "Saving…", failed: "Not saved", deleted: "Deleted" };
 
-export interface EditorProps<File> {
-  id: string;
-  file: File;
+export interface EditorProps {
+  shelved: Shelved;
   ruleset: RulesetEntry;
   /** The part of the file to open at. */
   sought?: Path;
@@ -45,6 +45,11 @@ interface Props<File extends ScenarioFile> extends SurfaceProps<File> {
 function Masthead({ editor, onStart }: { editor: Editor; onStart: () => void }): VNode {
   const { file, past, future, storage } = editor.draft.state;
   const { corners } = useStore(editor.sketch);
+  const undoable = past.length + corners.length > 0 || editor.sketch.canResume;
+  const download = (): void => {
+    editor.sketch.take(editor.sketch.state.pen);
+    downloadScenario(editor.file);
+  };
   return (
     <header class="masthead">
       <PageLink to={EDITOR} look="way-back">
@@ -56,9 +61,9 @@ function Masthead({ editor, onStart }: { editor: Editor; onStart: () => void }):
         <a class="button help" href={EDITING} target={MANUAL_TAB}>
           Help
         </a>
-        <Tool name="Undo" icon={UNDO} disabled={past.length + corners.length === 0} onClick={() => editor.undo()} />
+        <Tool name="Undo" icon={UNDO} disabled={!undoable} onClick={() => editor.undo()} />
         <Tool name="Redo" icon={REDO} disabled={future.length === 0} onClick={() => editor.redo()} />
-        <button type="button" onClick={() => downloadScenario(file)}>
+        <button type="button" onClick={download}>
           Download
         </button>
         <button type="button" class="start" onClick={onStart}>
@@ -87,7 +92,38 @@ function StartDialog({ editor: { checker, file }, startForm, onChoose, onClose }
   );
 }
 
+function StorageTrouble({ editor: { draft } }: { editor: Editor }): VNode | null {
+  if (draft.state.storage === "failed") {
+    return <Complaint text="This browser will not save the scenario. Download it before you leave." />;
+  }
+  return draft.state.storage === "deleted" ? (
+    <p class="complaint" role="alert">
+      This scenario has been deleted from your list. Any change puts it back.{" "}
+      <button type="button" onClick={() => draft.save()}>
+        Put it back
+      </button>
+    </p>
+  ) : null;
+}
+
+/** A shape that is still being drawn is finished when he leaves the editor, and asked about if he leaves the site. */
+function useSketchKept(editor: Editor): void {
+  useLayoutEffect(() => {
+    const hold = (leaving: Event): void => {
+      if (editor.sketch.canFinish) {
+        leaving.preventDefault();
+      }
+    };
+    addEventListener("beforeunload", hold);
+    return () => {
+      removeEventListener("beforeunload", hold);
+      editor.putDown();
+    };
+  }, [editor]);
+}
+
 function useUpkeep(editor: Editor): void {
+  useSketchKept(editor);
   useEffect(() => editor.checker.watch(), [editor]);
   useEffect(() => editor.draft.followOtherTabs(), [editor]);
   useEffect(() => {
@@ -128,9 +164,7 @@ export function Workbench<File extends ScenarioFile>(props: Props<File>): VNode 
         <Masthead editor={editor} onStart={start} />
         <Surface draw={props.draw} tools={props.tools} reading={props.reading} />
         <aside class={classes("sidebar", thing && "inspecting")} aria-label="The scenario">
-          {editor.draft.state.storage === "failed" && (
-            <Complaint text="This browser will not save the scenario. Download it before you leave." />
-          )}
+          <StorageTrouble editor={editor} />
           <Steps steps={steps} onEnd={start} />
           <Inspector>{thing && inspect(thing.path)}</Inspector>
           <Problems onChoose={goTo} />

@@ -17,6 +17,8 @@ export const PACES: { pace: Pace["pace"]; label: string; hint: string }[] = [
 export function ClockField({ clock, onChange }: { clock: Pace; onChange: (clock: Pace) => void }): VNode {
   const { pace } = clock;
   const { member, unit, amounts } = SPANS[pace];
+  // A scenario may ask for a time of its own.
+  const offered = [...new Set([...amounts, clock[member] || amounts[0]])].sort((a, b) => a - b);
   const choose = (amount: number): void => onChange(amount > 0 ? { pace, [member]: amount } : { pace });
   return (
     <label class="game-option">
@@ -26,7 +28,7 @@ export function ClockField({ clock, onChange }: { clock: Pace; onChange: (clock:
       </span>
       <select value={clock[member] ?? 0} onChange={(event) => choose(Number(event.currentTarget.value))}>
         <option value={0}>No clock</option>
-        {amounts.map((amount) => (
+        {offered.map((amount) => (
           <option key={amount} value={amount}>
             {counted(amount, unit)}
           </option>

@@ -30,7 +30,7 @@ import { SightProbe, SightReading } from "./sight";
 import { SkirmishGround, SkirmishSide, SkirmishTerms } from "./skirmish-papers";
 import { SKIRMISH_PENS } from "./skirmish-table";
 import { TuparaSide, TuparaTerms, TuparaThing } from "./tupara-papers";
-import { TUPARA_PENS, tuparaGround } from "./tupara-table";
+import { tuparaGround, tuparaPens } from "./tupara-table";
 
 const TRIAL_GAMES = 60;
 
@@ -44,6 +44,9 @@ const MEMBERS: Record<string, string[]> = {
 };
 
 function stepFor([member, , part]: Path): string {
+  if (part === "breaks_at") {
+    return "Terms";
+  }
   const step = Object.keys(MEMBERS).find((name) => MEMBERS[name]?.includes(String(member)));
   return step === undefined || part === "briefing" || part === "summary" ? "Briefing" : step;
 }
@@ -135,12 +138,12 @@ function BriefingPaper(): VNode {
   );
 }
 
-function openBattle({ id, file, ruleset, sought = [] }: EditorProps<Scenario>): Editor<Scenario> {
+function openBattle({ shelved, ruleset, sought = [] }: EditorProps): Editor<Scenario> {
   const thingsIn = (now: Scenario): ReturnType<typeof layoutOf> => [
-    ...(now.ruleset === "tupara" ? tuparaGround(now) : featureThings(now, surveyOf(now, ruleset))),
+    ...(now.ruleset === "tupara" ? tuparaGround(now, ruleset) : featureThings(now, surveyOf(now, ruleset))),
     ...layoutOf(now, ruleset),
   ];
-  const editor = new Editor(id, file, { thingsIn });
+  const editor = new Editor(shelved, { thingsIn });
   editor.seek(sought);
   return editor;
 }
@@ -155,7 +158,7 @@ function SightTool({ sight }: { sight: SightProbe }): VNode {
   return <Tool name="Check a line of sight" icon={EYE} pressed={held} onClick={held ? () => editor.putDown() : take} />;
 }
 
-export function BattleEditor(props: EditorProps<Scenario>): VNode {
+export function BattleEditor(props: EditorProps): VNode {
   const { ruleset } = props;
   const tupara = ruleset.name === "tupara";
   const [editor] = useState(() => openBattle(props));
@@ -166,7 +169,7 @@ export function BattleEditor(props: EditorProps<Scenario>): VNode {
     [editor],
   );
   useChanges(editor);
-  const pens = tupara ? TUPARA_PENS : SKIRMISH_PENS;
+  const pens = useMemo(() => (tupara ? tuparaPens(ruleset) : SKIRMISH_PENS), [editor]);
   const terms = (
     <>
       {tupara ? <TuparaTerms /> : <SkirmishTerms ruleset={ruleset} />}

@@ -8,6 +8,7 @@ import type { Draft } from "../draft";
 import { lengthInWords } from "../lengths";
 import { oneAtATime, testSight } from "../requests";
 import type { Probe } from "../surface/hand";
+import { QUOTED_PATH } from "../wording";
 
 interface SightState {
   from?: Point;
@@ -19,6 +20,11 @@ interface SightState {
   shade?: Mark[];
 }
 
+function refusalInWords(error: unknown): string {
+  const message = messageOf(error);
+  return QUOTED_PATH.test(message) ? "Ground on this line has a problem. Mend it, and look again." : message;
+}
+
 export class SightProbe extends Store<SightState> implements Probe {
   readonly name = "Line of sight";
 
@@ -27,7 +33,7 @@ export class SightProbe extends Store<SightState> implements Probe {
     const line =
       from &&
       to &&
-      (await testSight(this.draft.file, from, to).catch((error: unknown) => ({ text: messageOf(error) })));
+      (await testSight(this.draft.file, from, to).catch((error: unknown) => ({ text: refusalInWords(error) })));
     if (from === this.state.from) {
       this.update({ line });
     }

@@ -10,8 +10,10 @@ import { rulesOf } from "../papers/house-rules";
 import { AddButton, DeleteButton, Part, PenButton } from "../parts";
 import { type Path, valueAt, withValue } from "../paths";
 import type { SideProps } from "./context";
-import { COUNTER_PEN, horseCount, horsesPen, placePen } from "./skirmish-table";
+import { COUNTER_PEN, horseCount, horsesPen, placePen, withHorses } from "./skirmish-table";
 import { TokenIcon } from "./token-icon";
+
+const MOST_HORSES = 8;
 
 type Armoury = Record<"classes" | "guns" | "weapons", Choices<string>>;
 
@@ -88,7 +90,14 @@ export function SkirmishSide(props: SideProps): VNode {
         </p>
       </Part>
       <Part title="Camp and horses" hint="Pitch both sides’ camps, or leave both to the players.">
-        <Amount path={["sides", index, "horses"]} label="Horses" min={0} value={horseCount(side)} />
+        <Amount
+          path={["sides", index, "horses"]}
+          label="Horses"
+          min={0}
+          max={MOST_HORSES}
+          value={horseCount(side)}
+          write={(count) => withHorses(file, props, count)}
+        />
         <ProblemsOf path={["sides", index, "camp"]} />
         <p class="buttons">
           <PenButton pen={placePen("Pitch the camp", ["sides", index, "camp"])} />

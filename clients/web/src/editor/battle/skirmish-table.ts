@@ -1,7 +1,7 @@
 // What a Tapapa scenario puts on the table, and the pens that put it there.
 import type { Place, RulesetEntry, Scenario, Side } from "../../protocol";
 import { groundPen } from "../ground/features";
-import { toPlace, toPlaces } from "../lengths";
+import { tableOf, toPlace, toPlaces, toPoint } from "../lengths";
 import { type Path, withItem, withValue } from "../paths";
 import { thingOf } from "../surface/members";
 import { boxBetween } from "../surface/strokes";
@@ -22,6 +22,24 @@ export const SKIRMISH_PENS = [
 
 export function horseCount({ horses = 0 }: Side): number {
   return Array.isArray(horses) ? horses.length : horses;
+}
+
+/** Those that are tethered stay where they are, and more are tethered beside the last, towards the middle. */
+export function withHorses(file: Scenario, { side: { horses }, index, ruleset }: SideProps, count: number): Scenario {
+  const path = ["sides", index, "horses"];
+  const last = Array.isArray(horses) ? horses.at(-1) : undefined;
+  if (!Array.isArray(horses) || last === undefined || count === 0) {
+    return withValue(file, path, count);
+  }
+  const [x, y] = toPoint(file, last);
+  const spacing = ruleLength(file, ruleset, ["setup", "base"]) * HORSE_SPACING * (y < tableOf(file).depth / 2 ? 1 : -1);
+  const placeOf = (horse: number): Place =>
+    horses[horse] ?? toPlace(file, [x, y + (horse + 1 - horses.length) * spacing]);
+  return withValue(
+    file,
+    path,
+    Array.from({ length: count }, (_, horse) => placeOf(horse)),
+  );
 }
 
 function campOf(file: Scenario, { side, index, ruleset }: SideProps): Placed[] {

@@ -1,6 +1,6 @@
 // The controls that only a Tupara scenario has.
 import type { VNode } from "preact";
-import type { Scenario, Works } from "../../protocol";
+import type { Scenario, Side, Unit, Works } from "../../protocol";
 import { capitalised, counted, wordFor } from "../../words";
 import { useEditor } from "../editor";
 import { Amount, type Choices, Pick, ProblemsOf, Several, Switch, Text } from "../fields";
@@ -10,11 +10,17 @@ import { isWithin, type Path } from "../paths";
 import { type SideProps, sideChoices } from "./context";
 import { TokenIcon } from "./token-icon";
 import { FACINGS, standCount } from "./troops";
-import { isObjective, OBJECTIVE_PEN, withObjective, worksPen, zonePen } from "./tupara-table";
+import { isObjective, OBJECTIVE_PEN, standsOf, withObjective, worksPen, zonePen } from "./tupara-table";
 import { Units, ZoneField } from "./units";
 
 const WORKS: Works["type"][] = ["rifle_pit", "trench", "bunker"];
 const WARES = [...WORKS, "sniper", "dummy"];
+
+/** Rule 10 gives snipers to Māori. */
+function usualWares({ units = [] }: Side): string[] {
+  const isMaori = (unit: Unit): boolean => standsOf(unit).some(({ type = unit.type }) => type === "maori");
+  return WARES.filter((ware) => ware !== "sniper" || units.some(isMaori));
+}
 
 function named(keys: string[]): Choices<string> {
   return keys.map((key) => [key, capitalised(wordFor(key))]);
@@ -50,6 +56,7 @@ function SideWorks({ side, index }: SideProps): VNode {
           <WorksFields path={[...list, item]} />
           <Amount path={[...list, item, "count"]} label="How many" min={1} usual={1} />
           <ZoneField side={side} path={[...list, item]} />
+          <Pick path={[...list, item, "facing"]} label="Faces" choices={FACINGS} usual={side.facing ?? 0} />
           <p class="buttons">
             <DeleteButton path={[...list, item]} />
           </p>
@@ -85,9 +92,9 @@ export function TuparaSide(props: SideProps): VNode {
       </Part>
       <SideWorks {...props} />
       <Part title="The player’s purse">
-        <Amount path={[...path, "points"]} label="Points to spend while deploying" min={0} step={0.5} blank="none" />
-        {props.side.points !== undefined && (
-          <Several path={[...path, "buy"]} label="He may buy" choices={named(WARES)} usual={WARES} />
+        <Amount path={[...path, "points"]} label="Points to spend while deploying" min={0} step="any" blank="none" />
+        {(props.side.points ?? props.side.buy) !== undefined && (
+          <Several path={[...path, "buy"]} label="He may buy" choices={named(WARES)} usual={usualWares(props.side)} />
         )}
         <Amount path={[...path, "dummies"]} label="Extra dummies" hint="With the Ghosts option." min={0} blank="none" />
       </Part>
@@ -109,7 +116,7 @@ export function TuparaTerms(): VNode {
         <p class="buttons">
           <PenButton pen={OBJECTIVE_PEN} />
         </p>
-        {objectives.length > 1 && (
+        {(objectives.length > 1 || file.victory?.needed !== undefined) && (
           <Amount path={["victory", "needed"]} label="He must hold" min={1} max={objectives.length} blank="all" />
         )}
       </Part>
@@ -127,6 +134,22 @@ export function TuparaTerms(): VNode {
             blank="all"
           />
         ))}
+      </Part>
+      <Part
+        title="Secret limits"
+        hint="A side is also beaten when it has lost this many. Its enemy is not told the number."
+      >
+        <div class="sealed settings">
+          {file.sides.map(({ role, name }, index) => (
+            <Amount
+              key={role}
+              path={["sides", index, "breaks_at"]}
+              label={`${name}: secret limit`}
+              min={1}
+              blank="none"
+            />
+          ))}
+        </div>
       </Part>
       <Part title="The clock">
         <div class="side-by-side">

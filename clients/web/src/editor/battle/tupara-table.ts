@@ -3,13 +3,14 @@ import { facingAngle, step, TURN } from "../../geometry";
 import type { Point, RulesetEntry, Scenario, Side, Stand, Unit, Works } from "../../protocol";
 import { capitalised, wordFor } from "../../words";
 import { slugOf } from "../file";
-import { featureThings, groundPen, STREAM } from "../ground/features";
+import { featureThings, type GroundPen, groundPen, STREAM } from "../ground/features";
 import { tableOf, toPlace, toPlaces } from "../lengths";
 import { type Path, valueAt, withItem, withValue } from "../paths";
 import { copier, thingOf } from "../surface/members";
 import { type Pen, shifted, type Thing, thingsAt } from "../surface/things";
 import { ruleLength, ruleNumber, type SideProps } from "./context";
 import { asPieces, type Placed } from "./layout";
+import { isObstacle, withEndsSnapped } from "./obstacles";
 import { signOf, standCount } from "./troops";
 
 const BOXED = { boxed: true, advice: "Drag a box, or click its corners and then the first again." };
@@ -19,7 +20,7 @@ const RANK_SPACING = 1.1;
 /** The server refuses far fewer. This only keeps a slip of the finger from stalling the page. */
 const LONGEST_RANK = 99;
 
-export const TUPARA_PENS = [
+const PENS = [
   ...["bush", "fern", "rough", "swamp", "garden", "hill", "depression", "lake"].map((kind) =>
     groundPen(kind, "outline"),
   ),
@@ -33,6 +34,11 @@ export const TUPARA_PENS = [
   groundPen("bridge", "outline", BOXED),
   groundPen("camp", "outline", { name: "Camp or pā" }),
 ];
+
+export function tuparaPens(ruleset: RulesetEntry): GroundPen[] {
+  const fitted = (file: Scenario, line: Point[]): Point[] => withEndsSnapped(file, ruleset, line);
+  return PENS.map((pen) => (isObstacle(pen.kind) ? { ...pen, fitted } : pen));
+}
 
 export function isObjective(file: Scenario, feature: number): boolean {
   return file.victory?.objectives?.includes(file.terrain?.[feature]?.id ?? "") ?? false;
@@ -72,10 +78,13 @@ function areaAt(file: Scenario, at: Point): Thing<Scenario> | undefined {
   return thingsAt(featureThings(file), at, 0).find(({ form }) => form === "outline");
 }
 
-export function tuparaGround(file: Scenario): Thing<Scenario>[] {
+export function tuparaGround(file: Scenario, ruleset: RulesetEntry): Thing<Scenario>[] {
   return featureThings(file).map((thing) => {
     const feature = Number(thing.path[1]);
     const removed = (): Scenario => withValue(withObjective(file, feature, false), thing.path, undefined);
+    if (isObstacle(file.terrain?.[feature]?.kind)) {
+      return { ...thing, fitted: (line) => withEndsSnapped(file, ruleset, line, feature) };
+    }
     return isObjective(file, feature) ? { ...thing, removed } : thing;
   });
 }

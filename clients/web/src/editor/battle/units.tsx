@@ -30,16 +30,19 @@ function hasCommander(type: Troop): boolean {
 
 /** Drops whatever the new type has no control for. */
 function retyped(unit: Unit, type: Troop): Unit {
-  const unmixed = Array.isArray(unit.stands) ? unit.stands.map(({ type: _, ...stand }) => stand) : unit.stands;
+  const unmixed =
+    Array.isArray(unit.stands) && !isSquad(type) ? unit.stands.map(({ type: _, ...stand }) => stand) : unit.stands;
   const stands = type === "general" ? undefined : unmixed;
   const general = type === "maori" ? unit.general : undefined;
   return { ...unit, type, stands, general, bonus: hasCommander(type) ? unit.bonus : undefined };
 }
 
-function resized(unit: Unit, count: number): Unit {
-  const length = Math.min(Math.max(count, 1), MOST_STANDS);
+function resized(unit: Unit, length: number): Unit {
   const { stands } = unit;
-  return { ...unit, stands: Array.isArray(stands) ? Array.from({ length }, (_, index) => stands[index] ?? {}) : count };
+  return {
+    ...unit,
+    stands: Array.isArray(stands) ? Array.from({ length }, (_, index) => stands[index] ?? {}) : length,
+  };
 }
 
 function Commander({ unit, path, ruleset }: UnitProps): VNode {
@@ -72,13 +75,15 @@ function MixedStands({ unit, path }: UnitProps): VNode {
     const kinds = TROOP_CHOICES.filter(([type]) => isSquad(type));
     return (
       <div key={index} class="side-by-side">
-        <Pick<string>
-          path={[...at, "type"]}
-          label={`Stand ${index + 1}`}
-          choices={kinds}
-          usual={unit.type}
-          write={write("type")}
-        />
+        {isSquad(unit.type) && (
+          <Pick<string>
+            path={[...at, "type"]}
+            label={`Stand ${index + 1}`}
+            choices={kinds}
+            usual={unit.type}
+            write={write("type")}
+          />
+        )}
         <Pick
           path={[...at, "quality"]}
           label={`Quality ${index + 1}`}
@@ -139,7 +144,7 @@ function UnitFields(props: UnitProps): VNode {
         <ZoneField side={side} path={path} />
       )}
       {unit.arrives && <Text path={[...path, "arrives", "time"]} label="Arrives at" time needed />}
-      {isSquad(unit.type) && standCount(unit) > 1 && <MixedStands {...props} />}
+      {standCount(unit) > 1 && <MixedStands {...props} />}
       <p class="buttons">
         <PenButton pen={rankPen(props, path)} />
         <PenButton pen={arrivalPen(path)} />

@@ -9,6 +9,7 @@ import { FeatureFields } from "../ground/feature-fields";
 import { groundPen } from "../ground/features";
 import { Palette } from "../ground/palette";
 import { RulesPaper } from "../papers/rules";
+import { SizeFields } from "../papers/size";
 import { PublicStory, TitleField } from "../papers/story";
 import { Part, ThingList } from "../parts";
 import type { Path } from "../paths";
@@ -33,6 +34,7 @@ const SCENERY = [
 
 const STEPS: Record<string, string> = {
   table: "Map",
+  units: "Map",
   underlay: "Map",
   terrain: "Map",
   places: "Places",
@@ -61,8 +63,17 @@ function MapPaper(): VNode {
         <Palette pens={SCENERY} />
         <ThingList things={selection.things.filter(({ path }) => path[0] === "terrain")} />
       </Part>
+      <Part title="Size" hint="It sets only the shape of the map.">
+        <SizeFields />
+      </Part>
     </>
   );
+}
+
+/** A file may ask for a time that is not among the choices. */
+function deadlineOf(file: Campaign): string {
+  const { days, minutes } = file.player_clock ?? {};
+  return days ? counted(days, "day") : minutes ? counted(minutes, "minute") : deadlineIn(file);
 }
 
 function TermsPaper(): VNode {
@@ -80,7 +91,7 @@ function TermsPaper(): VNode {
           label="Time for each turn"
           hint="Whoever starts the campaign can change this."
           choices={DEADLINE_CHOICES}
-          value={deadlineIn(file)}
+          value={deadlineOf(file)}
           write={(words) => ({ ...file, player_clock: DEADLINES.get(words) })}
         />
       </Part>
@@ -107,8 +118,8 @@ function inspect(path: Path): VNode {
   return path[0] === "places" ? <PlaceFields path={path} /> : <RouteFields path={path} />;
 }
 
-export function CampaignEditor({ id, file, ruleset }: EditorProps<Campaign>): VNode {
-  const [editor] = useState(() => new Editor(id, file, { thingsIn: campaignThings }));
+export function CampaignEditor({ shelved, ruleset }: EditorProps): VNode {
+  const [editor] = useState(() => new Editor(shelved, { thingsIn: campaignThings }));
   const [trials] = useState(() => new Trials(TRIAL_GAMES));
   useChanges(editor);
   const steps = [

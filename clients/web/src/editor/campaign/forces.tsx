@@ -1,10 +1,5 @@
 // Each commander's forces, typed in or read from a spreadsheet.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { rosterAsCsv } from "../../api";
-import { useTask } from "../../parts/loading";
-import { Complaint } from "../../parts/notice";
-import { saveFile } from "../../parts/save-file";
 import { SideBadge } from "../../parts/side-badge";
 import { counted } from "../../words";
 import { QUALITIES, TROOP_CHOICES } from "../battle/troops";
@@ -13,13 +8,12 @@ import { useEditor } from "../editor";
 import { Amount, type Choices, Pick, ProblemsOf, Text } from "../fields";
 import { unusedOf } from "../file";
 import { Fold } from "../fold";
-import { AddButton, DeleteButton, EditButton, FileButton, Part, PenButton } from "../parts";
+import { AddButton, DeleteButton, EditButton, PenButton } from "../parts";
 import { type Path, withItem, withValue } from "../paths";
-import { readRoster } from "../requests";
 import { type Campaign, type Commander, type Force, placeChoices, placeName, sideNumber } from "./campaign-file";
 import { strengthOf } from "./campaign-map";
 import { choosingPen } from "./network";
-import { rosterOf, withRoster } from "./roster";
+import { Spreadsheet } from "./spreadsheet";
 
 const POSTURES: Choices<string | undefined> = [
   [undefined, "In the open"],
@@ -120,41 +114,6 @@ function Command({ commander, index }: { commander: Commander; index: number }):
         </AddButton>
       </p>
     </section>
-  );
-}
-
-function Spreadsheet(): VNode {
-  const { draft, file } = useEditor<Campaign>();
-  const [report, setReport] = useState("");
-  const { complaint, run } = useTask((work: () => Promise<void>) => {
-    setReport("");
-    return work();
-  });
-  const read = async (csv: File): Promise<void> => {
-    const { units, ignored = [] } = await readRoster(csv);
-    const unused = ignored.length > 0 ? ` These columns were not used: ${ignored.join(", ")}.` : "";
-    draft.change(withRoster(draft.file, units));
-    setReport(`Read ${counted(units.length, "unit")}. See that each force starts in the right place.${unused}`);
-  };
-  const write = async (): Promise<void> => saveFile(`${file.name}.csv`, await rosterAsCsv(rosterOf(file).units));
-  return (
-    <Part
-      title="From a spreadsheet"
-      hint="Save it as CSV, with columns for side, force, unit, type and stands, and if you like quality and commander. It replaces the forces of the commanders in it."
-    >
-      <p class="buttons">
-        <FileButton accept=".csv,.tsv,.txt" onChoose={(csv) => run(() => read(csv))}>
-          Import a roster
-        </FileButton>
-        <button type="button" disabled={rosterOf(file).units.length === 0} onClick={() => run(write)}>
-          Export the roster
-        </button>
-      </p>
-      <Complaint text={complaint} />
-      <p class="hint" role="status">
-        {report}
-      </p>
-    </Part>
   );
 }
 

@@ -25,11 +25,20 @@ function courseIn(file: Campaign, { from, to, bends = [] }: Route): Point[] {
   return start && end ? toPoints(file, [start, ...bends, end]) : [];
 }
 
+/** The forces at a place are left with none, or they would turn up at the next place to be given its id. */
+function unquartered(file: Campaign, place: string): Campaign {
+  const commanders = file.commanders.map((commander) => ({
+    ...commander,
+    forces: commander.forces?.map((force) => (force.at === place ? { ...force, at: undefined } : force)),
+  }));
+  return { ...file, commanders };
+}
+
 function placeThings(file: Campaign): Thing<Campaign>[] {
   return file.places.flatMap(({ id, name }, index) => {
     const path = ["places", index];
     const routes = file.routes.filter(({ from, to }) => from !== id && to !== id);
-    const removed = (): Campaign => withValue({ ...file, routes }, path, undefined);
+    const removed = (): Campaign => withValue({ ...unquartered(file, id), routes }, path, undefined);
     return thingOf(file, ["at"], { path, name, form: "point", removed });
   });
 }

@@ -1,21 +1,27 @@
 // The ruleset's options, and every number in its tables.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GameOptions } from "../../front/game-options";
 import { MANUAL_TAB, rulesAddress } from "../../manual";
 import type { RulesetEntry } from "../../protocol";
 import { capitalised, classes, wordFor } from "../../words";
 import { useEditor } from "../editor";
-import { Amount, ProblemsOf, Switch, Text } from "../fields";
+import { Amount, type Choices, Pick, ProblemsOf, Switch, Text } from "../fields";
 import { type ScenarioFile, unusedOf } from "../file";
 import { Fold } from "../fold";
 import { EditButton, Part } from "../parts";
 import { isBranch, type Path, valueAt } from "../paths";
 import glosses from "./glosses.json";
 import { isSame, isTable, rulesOf, withRule } from "./house-rules";
+import { Options } from "./options";
 
 /** The tables to which a scenario may add entries of its own. */
 const OPEN_TABLES = ["classes", "guns", "weapons"];
+
+const COMMAND_SIGHT: Choices<string> = [
+  ["none", "Never"],
+  ["start", "At the start"],
+  ["start_and_end", "At the start and end"],
+];
 
 interface RuleProps {
   ruleset: RulesetEntry;
@@ -53,10 +59,34 @@ function matches(props: RuleProps): boolean {
   return isNamedBy(props.sought, props) || partsOf(props).some(matches);
 }
 
-function Value({ ruleset, path, value, label, hint }: RuleProps & { label: string; hint?: string }): VNode {
+/** For a rule whose value is a keyword. */
+function choicesFor(file: ScenarioFile, { ruleset, path }: RuleProps): Choices<string> | undefined {
+  if (path.at(-1) === "as_club") {
+    const weapons = Object.entries(valueAt(rulesOf(file, ruleset), ["weapons"]) ?? {});
+    return weapons.map(([key, weapon]) => [key, labelOf([key], weapon)]);
+  }
+  return path.at(-1) === "command_sight" ? COMMAND_SIGHT : undefined;
+}
+
+function stockInWords(file: ScenarioFile, props: RuleProps, stock: unknown): string {
+  if (isBranch(stock)) {
+    return "as it was";
+  }
+  const chosen = choicesFor(file, props)
+    ?.find(([key]) => key === stock)?.[1]
+    .toLowerCase();
+  return `to ${typeof stock === "boolean" ? (stock ? "on" : "off") : (chosen ?? stock)}`;
+}
+
+function Value(props: RuleProps & { label: string; hint?: string }): VNode {
+  const { ruleset, path, value, label, hint } = props;
   const { file } = useEditor();
   const write = (next: unknown): ScenarioFile => withRule(file, ruleset, path, next);
   const field = { path: ["rules", ...path], label, hint, write };
+  const choices = choicesFor(file, props);
+  if (choices) {
+    return <Pick {...field} value={String(value)} choices={choices} />;
+  }
   if (typeof value === "boolean") {
     return <Switch {...field} value={value} />;
   }
@@ -129,7 +159,7 @@ function Rule(props: RuleProps): VNode {
       )}
       {changed && stock !== undefined && (
         <EditButton edit={() => withRule(file, ruleset, path, stock)}>
-          Put back {isBranch(stock) ? "as it was" : `to ${typeof stock === "boolean" ? (stock ? "on" : "off") : stock}`}
+          Put back {stockInWords(file, props, stock)}
         </EditButton>
       )}
     </div>
@@ -149,20 +179,12 @@ function Rules(props: RuleProps): VNode {
 }
 
 export function RulesPaper({ ruleset }: { ruleset: RulesetEntry }): VNode {
-  const { draft, file } = useEditor();
+  const { file } = useEditor();
   const [typed, setTyped] = useState("");
   const sought = typed.trim().toLowerCase();
   return (
     <>
-      <Part title="Options" hint="Whoever starts a game can change these.">
-        <GameOptions
-          key={draft.state.future.length}
-          options={ruleset.options}
-          values={file.options ?? {}}
-          onChange={(options) => draft.set(["options"], options)}
-        />
-        <ProblemsOf path={["options"]} within />
-      </Part>
+      <Options options={ruleset.options} />
       <Part title="The rules tables">
         <p class="hint">
           Change any number in{" "}

@@ -1,10 +1,11 @@
 // The size of the table, and the units that it is measured in.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { INCH } from "../../geometry";
 import { useEditor } from "../editor";
-import { Pick, ProblemsOf } from "../fields";
+import { Amount, Pick, ProblemsOf } from "../fields";
 import type { ScenarioFile } from "../file";
-import { convertedTo, stretchedTo, type Units } from "../lengths";
+import { convertedTo, stretchedTo, type Units, unitOf } from "../lengths";
 
 type Size = ScenarioFile["table"];
 
@@ -16,46 +17,38 @@ const USUAL_FEET: Size[] = [
   { width: 8, depth: 6 },
 ];
 
-/** It is left alone while he types in it. */
-function show(input: HTMLInputElement | null, length: number): void {
-  if (input && input.dataset.shown !== String(length)) {
-    input.dataset.shown = String(length);
-    input.value = String(length);
-  }
-}
+/** In inches. The server is the judge of these, but a map that was stretched to a size it refuses would be spoilt. */
+const LIMITS: Record<string, [number, number]> = { tupara: [12, 240], skirmish: [24, 144], campaign: [4, 240] };
 
+/** A campaign has a map, and so no use for the sizes of tables. */
 export function SizeFields(): VNode {
   const { draft, file } = useEditor();
   const [stretching, setStretching] = useState(true);
   const { table, units = "inches" } = file;
-  const resize = (size: Size): void => draft.change(stretching ? stretchedTo(file, size) : { ...file, table: size });
-  // A size is taken only once it is typed in full, since each on the way to it would stretch the map.
+  const resized = (size: Size): ScenarioFile => (stretching ? stretchedTo(file, size) : { ...file, table: size });
+  const [min, max] = (LIMITS[file.ruleset] ?? []).map((inches) => (inches * INCH) / unitOf(file));
   const length = (member: keyof Size, label: string): VNode => (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        min={1}
-        step="any"
-        ref={(input) => show(input, table[member])}
-        onChange={({ currentTarget: { valueAsNumber } }) =>
-          valueAsNumber > 0 && resize({ ...table, [member]: valueAsNumber })
-        }
-      />
-    </label>
+    <Amount
+      path={["table", member]}
+      label={label}
+      min={min}
+      max={max}
+      step="any"
+      write={(amount) => resized({ ...table, [member]: amount })}
+    />
   );
   const preset = (feet: Size): VNode => {
     const size = { width: feet.width * FOOT[units], depth: feet.depth * FOOT[units] };
     const chosen = size.width === table.width && size.depth === table.depth;
     return (
-      <button type="button" aria-pressed={chosen} onClick={() => resize(size)}>
+      <button type="button" aria-pressed={chosen} onClick={() => draft.change(resized(size))}>
         {units === "inches" ? `${feet.width} × ${feet.depth} ft` : `${size.width} × ${size.depth}`}
       </button>
     );
   };
   return (
     <>
-      <p class="buttons presets">{USUAL_FEET.map(preset)}</p>
+      {file.ruleset !== "campaign" && <p class="buttons presets">{USUAL_FEET.map(preset)}</p>}
       <div class="side-by-side">
         {length("width", "Width")}
         {length("depth", "Depth")}
@@ -70,7 +63,7 @@ export function SizeFields(): VNode {
           write={(next) => convertedTo(file, next)}
         />
       </div>
-      <ProblemsOf path={["table"]} within />
+      <ProblemsOf path={["table"]} />
       <label class="setting">
         Stretch what is drawn to fit
         <input type="checkbox" checked={stretching} onChange={(event) => setStretching(event.currentTarget.checked)} />

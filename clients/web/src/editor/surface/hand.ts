@@ -152,7 +152,7 @@ export class DrawingHand<File extends ScenarioFile> extends Store<HandState<File
         corner === undefined
           ? shifted(before, [at[0] - from[0], at[1] - from[1]], this.selection.table)
           : before.with(corner, this.onTable(at));
-      this.update({ carried: { ...carried, points } });
+      this.update({ carried: { ...carried, points: carried.thing.fitted?.(points) ?? points } });
     } else if (at && dragging) {
       this.sketch.extendStroke(this.onTable(at));
     }

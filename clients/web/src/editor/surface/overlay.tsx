@@ -67,11 +67,11 @@ function Sketched({ editor: { sketch, hand }, pixel }: Props): VNode | null {
   if (pen === undefined) {
     return null;
   }
-  const points = pointer && stroke.length === 0 ? [...corners, pointer] : sketch.drawn;
+  const points = sketch.fitted(pointer && stroke.length === 0 ? [...corners, pointer] : sketch.drawn);
   return (
     <>
       <Traced look={classes("sketched", `as-${pen.form}`)} path={exactPath(shapeOf(pen.form, points))} />
-      <path class="handle" d={dots(corners, HANDLE_PIXELS * pixel)} />
+      <path class="handle" d={dots(sketch.fitted(corners), HANDLE_PIXELS * pixel)} />
     </>
   );
 }

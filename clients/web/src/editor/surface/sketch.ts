@@ -19,6 +19,8 @@ interface SketchState<File> {
   corners: Point[];
   /** Every place that the drag under way has passed. */
   stroke: Point[];
+  /** The last shape that was given up, and the file as it was then. */
+  abandoned?: { pen?: Pen<File>; corners: Point[]; file: File };
 }
 
 export class Sketch<File extends ScenarioFile> extends Store<SketchState<File>> {
@@ -35,6 +37,11 @@ export class Sketch<File extends ScenarioFile> extends Store<SketchState<File>> 
     return pen !== undefined && !pen.ends && corners.length >= FEWEST_CORNERS[pen.form];
   }
 
+  /** Whether giving up a shape is the last thing that he did. */
+  get canResume(): boolean {
+    return this.state.abandoned?.file === this.draft.file;
+  }
+
   /** The corners so far, with the drag under way. */
   get drawn(): Point[] {
     const { corners, stroke } = this.state;
@@ -47,21 +54,37 @@ export class Sketch<File extends ScenarioFile> extends Store<SketchState<File>> 
     return pen?.boxed && corners.length === 0 && from && to ? boxBetween(from, to) : undefined;
   }
 
+  fitted(points: Point[]): Point[] {
+    return this.state.pen?.fitted?.(this.draft.file, points) ?? points;
+  }
+
   /** A shape that could be finished is not thrown away for a change of pen. */
   take(pen?: Pen<File>): void {
     if (this.canFinish) {
       this.finish();
     }
-    this.update({ pen, corners: [], stroke: [] });
+    this.clear();
+    this.update({ pen });
   }
 
-  /** Pressing the last corner again ends the shape, and so does pressing an outline's first. */
+  /** Puts down a pen that places one item of the file, such as a unit. */
+  dropBoundPen(): void {
+    const { pen } = this.state;
+    if (pen?.once && pen.form === "point") {
+      this.take();
+    }
+  }
+
+  /** Pressing the last corner again ends the shape, and so does pressing the first of an outline or an obstacle. */
   addCorner(place: Point, reach: number): void {
     const { pen, corners } = this.state;
     const at = this.snapped(place, reach);
     const isOn = (corner?: Point): boolean => corner !== undefined && distance(corner, place) <= reach;
     if (isOn(corners.at(-1)) || (pen?.form === "outline" && isOn(corners[0]))) {
       this.finishIf(this.canFinish);
+    } else if (pen?.fitted && corners.length >= FEWEST_CORNERS.outline && isOn(corners[0])) {
+      this.update({ corners: [...corners, ...corners.slice(0, 1)] });
+      this.finish();
     } else if (at) {
       this.update({ corners: [...corners, at] });
       this.finishIf(pen?.form === "point" || pen?.ends?.(this.draft.file, this.state.corners));
@@ -73,7 +96,14 @@ export class Sketch<File extends ScenarioFile> extends Store<SketchState<File>> 
   }
 
   clear(): void {
-    this.update({ corners: [], stroke: [] });
+    const { pen, corners, abandoned } = this.state;
+    const kept = corners.length > 1 ? { pen, corners, file: this.draft.file } : abandoned;
+    this.update({ corners: [], stroke: [], abandoned: kept });
+  }
+
+  resume(): void {
+    const { pen, corners = [] } = this.state.abandoned ?? {};
+    this.update({ pen, corners, abandoned: undefined });
   }
 
   /** Returns whether this pen can be dragged from there. */
@@ -108,7 +138,7 @@ export class Sketch<File extends ScenarioFile> extends Store<SketchState<File>> 
 
   finish(): void {
     const { pen, corners } = this.state;
-    const made = pen?.draw(this.draft.file, corners);
+    const made = pen?.draw(this.draft.file, this.fitted(corners));
     this.update({ pen: pen?.once ? undefined : pen, corners: [] });
     if (made) {
       this.draft.change(made.file);

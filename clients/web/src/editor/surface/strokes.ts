@@ -3,7 +3,7 @@ import { angleOf, between, distance, distanceTo, type Edge, edgesOf, signedArea,
 import type { Point } from "../../protocol";
 
 /** Lengths closer than this may be the same once the file has rounded them. */
-const HAIR = 6;
+export const HAIR = 6;
 
 /** Ramer, Douglas and Peucker's: keeps only the points that stray more than `slack` from the line without them. */
 function thinned(points: Point[], slack: number): Point[] {

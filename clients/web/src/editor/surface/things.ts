@@ -33,6 +33,8 @@ export interface Thing<File> {
   backdrop?: boolean;
   /** What to call taking it away, if not "Delete". */
   removal?: string;
+  /** Where its points really go when they are dragged there. */
+  fitted?(points: Point[]): Point[];
   reshaped(points: Point[]): File;
   removed(): File;
   copied?(points: Point[]): Addition<File>;
@@ -58,6 +60,8 @@ export interface Pen<File> {
   asks?: string;
   /** Where a point really goes, or nothing if it cannot go there. `slack` is how near counts as on. */
   snap?(file: File, at: Point, sketch: Point[], slack: number): Point | undefined;
+  /** The whole sketch as it would be drawn, if its ends snap to other things. */
+  fitted?(file: File, sketch: Point[]): Point[];
   /** Whether the sketch is whole, with no need to say so. */
   ends?(file: File, sketch: Point[]): boolean;
   draw(file: File, points: Point[]): Addition<File> | undefined;

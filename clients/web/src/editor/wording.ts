@@ -1,0 +1,105 @@
+// The server words a problem for somebody who can see the JSON. These put it in the names that are on the screen.
+import type { Finding } from "../protocol";
+import { capitalised, wordFor } from "../words";
+import { isBranch, type Path, valueAt } from "./paths";
+
+/** How the server starts a message: with the path, in quotes. */
+export const QUOTED_PATH = /^"[^"]*" /;
+/** As the server words a key that it does not know, and its guess at what was meant. */
+export const STRAY_KEY = /is not something Kohu knows\.(?: Did you mean "(\w+)"\?)?/;
+
+const PARTS = new Map([
+  ["at", "place"],
+  ["at_time", "winner on time"],
+  ["breaks_at", "secret limit"],
+  ["buy", "what he may buy"],
+  ["hidden", "“starts hidden”"],
+  ["holder", "“held by”"],
+  ["image", "file"],
+  ["needed", "objectives to hold"],
+  ["pause_seconds", "fixed pause"],
+  ["player_clock", "players’ time"],
+  ["underlay", "picture"],
+]);
+
+const ITEMS = new Map([
+  ["briefing", "paragraph"],
+  ["line", "corner"],
+  ["men", "man"],
+  ["outline", "corner"],
+]);
+
+/** The keywords or roles that a member may hold. */
+const CHOICES = /(?<=^must be )[\w-]+(?:, [\w-]+)* or [\w-]+(?=\.$)/;
+
+const PLAINER: [RegExp, string][] = [
+  [/^is missing: it must be .*/, "is missing."],
+  [/must be a list of (\d+(?: to \d+)?) items/, "must number $1"],
+  [/must be the id of /, "must be "],
+  [/is ".*", and no place has that id/, "is not on the map"],
+  [/a place: \[x, y\].*/, "a place on the map."],
+  [/must be (?:text, in double quotes|an object, in \{ \})\./, "is not written as Kohu expects."],
+  [/must be true or false/, "must be on or off"],
+  [/"(ghosts)"/, "Ghosts"],
+  [/"(points|camp)"/, "$1"],
+];
+
+/** The name of the side, commander, zone or feature that the file knows by that role or id. */
+function nameKnownAs(part: unknown, key: string): string | undefined {
+  if (!isBranch(part)) {
+    return undefined;
+  }
+  if (part.role === key || part.id === key) {
+    return typeof part.name === "string" ? part.name : "";
+  }
+  return Object.values(part).reduce<string | undefined>((name, inner) => name ?? nameKnownAs(inner, key), undefined);
+}
+
+function partInWords(file: unknown, key: string, owner?: string | number): string {
+  const isRole = owner === "losses" || owner === "points";
+  return (isRole && nameKnownAs(valueAt(file, ["sides"]), key)) || (PARTS.get(key) ?? wordFor(key));
+}
+
+function nameOfItem(file: unknown, path: Path): string {
+  const item = valueAt(file, path);
+  const [name, kind] = [valueAt(item, ["name"]), valueAt(item, ["kind"]) ?? valueAt(item, ["type"])];
+  if (typeof name === "string" && name !== "") {
+    return name;
+  }
+  const [list, index] = [path.at(-2), Number(path.at(-1)) + 1];
+  const one = ITEMS.get(String(list)) ?? (typeof list === "string" ? wordFor(list).replace(/s$/, "") : "number");
+  return typeof kind === "string" ? wordFor(kind) : `${one} ${index}`;
+}
+
+function plainly(file: unknown, message: string): string {
+  const cause = message.replace(QUOTED_PATH, "");
+  if (STRAY_KEY.test(cause)) {
+    return cause;
+  }
+  const sides = valueAt(file, ["sides"]);
+  const sideName = (role: string): string => nameKnownAs(sides, role) || role;
+  return PLAINER.reduce((text, [written, plain]) => text.replace(written, plain), cause)
+    .replace(/ zone "([^"]*)"/, (_, id: string) => ` zone${nameKnownAs(sides, id) ? `, ${sideName(id)}` : ""}`)
+    .replace(CHOICES, (list) => list.replace(/[\w-]+/g, (word) => wordFor(sideName(word))));
+}
+
+/** The message, with names that are on the screen in place of the path. */
+export function problemInWords(file: unknown, { message, path }: Finding): string {
+  if (!QUOTED_PATH.test(message)) {
+    return message;
+  }
+  // Which of a place's two numbers is at fault means nothing on a map.
+  const trimmed = path.at(-2) === "at" ? path.slice(0, -1) : path;
+  const steps = trimmed.flatMap((key, index) => {
+    if (typeof key === "number") {
+      return [nameOfItem(file, path.slice(0, index + 1))];
+    }
+    return typeof trimmed[index + 1] === "number" ? [] : [partInWords(file, key, trimmed[index - 1])];
+  });
+  return `${capitalised(steps.join(" › "))} ${plainly(file, message)}`;
+}
+
+/** For the side of the field that it is about. */
+export function causeOf(file: unknown, { message }: Finding): string {
+  return QUOTED_PATH.test(message) ? `This ${plainly(file, message)}` : message;
+}

@@ -1,0 +1,81 @@
+// On the editor's first page: the scenarios that this browser keeps, and those deleted lately.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLoaded, useTask } from "../parts/loading";
+import { Complaint } from "../parts/notice";
+import { confirmed } from "../parts/question";
+import { router } from "../router";
+import { editorLink } from "./links";
+import { FILE_TYPES, shelveNew, type Upload, upload } from "./opening";
+import { downloadScenario, FileButton } from "./parts";
+import { DAYS_KEPT_DELETED, erase, listAll, type Shelved, setDeleted, takeDown } from "./shelf";
+import { Faults, ShelfList } from "./shelf-list";
+
+type Acts = Record<string, () => void>;
+
+function buttonsFor({ file }: Shelved, acts: Acts): VNode[] {
+  return Object.entries(acts).map(([name, act]) => (
+    <button key={name} type="button" class="quiet" aria-label={`${name}: ${file.title}`} onClick={act}>
+      {name}
+    </button>
+  ));
+}
+
+/** Another tab may have changed it since it was listed. */
+async function latest(item: Shelved): Promise<Shelved["file"]> {
+  return ((await takeDown(item.id)) ?? item).file;
+}
+
+async function copy(item: Shelved): Promise<void> {
+  const file = await latest(item);
+  await shelveNew({ ...file, title: `${file.title} (copy)` });
+}
+
+async function eraseIfSure({ id, file }: Shelved): Promise<void> {
+  const text = "It cannot be put back afterwards.";
+  if (await confirmed({ title: `Erase ${file.title}?`, text, yes: "Erase it", no: "Keep it" })) {
+    await erase(id);
+  }
+}
+
+export function YourScenarios(): VNode {
+  const [changes, setChanges] = useState(0);
+  const [refused, setRefused] = useState<Upload | undefined>(undefined);
+  const { value: all = [] } = useLoaded(listAll, changes);
+  const { complaint, run } = useTask(async (work: Promise<void>) => {
+    setRefused(undefined);
+    await work;
+    setChanges((count) => count + 1);
+  });
+  const open = async (file: File): Promise<void> => {
+    const uploaded = await upload(file);
+    return uploaded.id === undefined ? setRefused(uploaded) : router.go(editorLink(uploaded.id));
+  };
+  const actions = (item: Shelved): VNode[] =>
+    buttonsFor(item, {
+      Download: () => run(latest(item).then(downloadScenario)),
+      Copy: () => run(copy(item)),
+      Delete: () => run(setDeleted(item.id, true)),
+    });
+  const remedies = (item: Shelved): VNode[] =>
+    buttonsFor(item, { "Put it back": () => run(setDeleted(item.id, false)), Erase: () => run(eraseIfSure(item)) });
+  const deleted = all.filter((item) => item.deleted !== undefined);
+  return (
+    <section class="paper muster">
+      <h2>Your scenarios</h2>
+      <ShelfList shelf={all.filter((item) => item.deleted === undefined)} actions={actions} />
+      <p class="buttons opening">
+        <FileButton accept={FILE_TYPES} onChoose={(file) => run(open(file))}>
+          Open a file
+        </FileButton>
+        <small>They are kept in this browser alone. Download one to keep it safe, or to pass it on.</small>
+      </p>
+      <Complaint text={complaint} />
+      {refused && <Faults upload={refused} />}
+      <section class="deleted" aria-label="Deleted" aria-live="polite">
+        {deleted.length > 0 && <h3>Deleted, and kept for {DAYS_KEPT_DELETED} days</h3>}
+        <ShelfList shelf={deleted} actions={remedies} />
+      </section>
+    </section>
+  );
+}
