@@ -1,6 +1,8 @@
 // The umpire brings on a whole unit: one that the scenario holds back, or a new one.
 #include "server/rules/tupara/desk.h"
 
+#include <string.h>
+
 enum { USUAL_STANDS = 3 };
 
 static bool plan_reserve(const Battle *battle, Field act, Ruling *ruling) {
@@ -70,7 +72,11 @@ static bool plan_new_unit(const Battle *battle, Field act, Ruling *ruling) {
                       UNITS_MAX);
     }
     // A number in the name would tell the enemy of other units, still hidden.
-    const char *name = field_text_or(field_at(act, "name"), NAME_SIZE - 1, "Reinforcements");
+    Field named = field_called(field_at(act, "name"), "Their name");
+    const char *name = field_present(named) ? field_name(named, NAME_SIZE - 1) : "Reinforcements";
+    if (strlen(name) >= NAME_SIZE) {
+        field_fault(named, "is too long. A letter with a macron or an accent counts as two.");
+    }
     army->units[unit] = (Unit){.company = NONE};
     text_format(army->raised_names[army->raised++], NAME_SIZE, "%s", name);
     return enlist(battle->board.rules, act, ruling, unit) &&

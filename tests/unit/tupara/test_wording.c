@@ -93,6 +93,13 @@ TEST(a_dummy_that_the_umpire_shows_appears_as_a_real_ghost_does) {
     assert_int_equal(lookup_int(piece(BRITISH, "b1"), "facing"), 180);
 }
 
+TEST(a_name_that_is_too_long_is_refused_in_a_persons_words) {
+    LAY(.british = "maori 12,20", .maori = "maori 12,4");
+    assert_true(refuses(UMPIRE, "reinforce side=maori kind=maori at=5,5 name=āāāāāāāāāāāāāāāāāāāāāāāā",
+                        "Their name is too long"));
+    assert_true(allows(UMPIRE, "reinforce side=maori kind=maori at=5,5 name=Ngāpuhi"));
+}
+
 TEST(the_log_says_where_a_stand_goes) {
     LAY(.terrain = "bush 14,8 22,14", .british = "maori 12,16", .maori = "mounted 2,2");
     play(BRITISH, "move s1 to=16,12");
@@ -161,6 +168,7 @@ int main(void) {
         EXERCISE(a_stand_that_is_found_again_has_a_new_name_for_both),
         EXERCISE(a_ghost_has_its_public_number_for_its_owner_too),
         EXERCISE(a_dummy_that_the_umpire_shows_appears_as_a_real_ghost_does),
+        EXERCISE(a_name_that_is_too_long_is_refused_in_a_persons_words),
         EXERCISE(the_log_says_where_a_stand_goes),
         EXERCISE(a_modifier_says_what_it_is_added_to_and_the_score_needed_leaves_it_out),
         EXERCISE(a_group_order_names_each_stand_that_it_leaves_behind),
