@@ -145,11 +145,34 @@ void search_conclude(const Umpire *umpire, Seat seat) {
     disclose_encounters(umpire);
 }
 
+// A feature can be searched only once, so stands of other units may take the places that his own leaves.
+static void offer_joint_search(Viewpoint view, int stand, json_t *answer) {
+    Plan plan = {.stand = stand};
+    enrol(view, called_unit(view, stand), &plan, UNHEARD);
+    int own = plan.manoeuvre.count;
+    for (int i = 0; i < view.army->stand_count; i++) {
+        const Stand *other = &view.army->stands[i];
+        if (i != stand && other->presence == ON_TABLE &&
+            !stands_are_comrades(other, &view.army->stands[stand])) {
+            enrol(view, (Called){.party = {{i}, 1}}, &plan, UNHEARD);
+        }
+    }
+    if (plan.manoeuvre.count == own) {
+        return;
+    }
+    json_t *option = verb_option(answer, "search", stand, "Search with other units",
+                                 "Stands of other units who are here, and have not moved, search too.");
+    for (int i = 1; i < plan.manoeuvre.count; i++) {
+        wire_append_text(wire_object(option, "command"), "with",
+                         handle_of_stand(plan.manoeuvre.legs[i].stand).text);
+    }
+}
+
 static void offer_search(Viewpoint view, int stand, json_t *answer) {
     const char *hint =
         "Look for camouflaged works in this feature, with any of the unit who are in it and have not moved.";
     verb_unit_option(answer, "search", stand, "Search", hint);
-    (void)view;
+    offer_joint_search(view, stand, answer);
 }
 
 const Verb VERB_SEARCH = {"search",

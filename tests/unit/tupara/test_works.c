@@ -83,6 +83,22 @@ TEST(t12_up_to_three_search_and_all_must_be_in_the_feature) {
     assert_int_equal(enemies_seen(BRITISH, "works"), 1);
 }
 
+static json_t *searches_offered(void) {
+    return json_object_get(ask(BRITISH, "{'ask': 'options', 'piece': 's1', 'verb': 'search'}"), "options");
+}
+
+TEST(t12_stands_of_other_units_are_offered_the_places_left_in_a_search) {
+    lay_search("close_order 12,10 14,10 16,10; loose_order 18,10", PIT, NULL);
+    assert_int_equal(json_array_size(searches_offered()), 1);
+
+    lay_search("close_order 12,10 14,10; loose_order 12,16 16,10 18,10", PIT, NULL);
+    json_t *command = json_object_get(json_array_get(searches_offered(), 1), "command");
+    assert_true(json_equal(json_object_get(command, "with"), kept(json_pack("[ss]", "s2", "s4"))));
+    dice("226");
+    play(BRITISH, "search s1 with=s2+s4");
+    assert_int_equal(enemies_seen(BRITISH, "works"), 1);
+}
+
 TEST(t12_a_search_draws_fire_first_and_a_suppressed_searcher_does_not_roll) {
     LAY(BUSH, .british = "close_order 12,10", .maori = PIT);
     dice("552"); // an ambush, less a die for cover
@@ -250,6 +266,7 @@ int main(void) {
         EXERCISE(option_no_automatic_find),
         EXERCISE(t12_works_whose_men_are_firing_are_found_on_a_three),
         EXERCISE(t12_up_to_three_search_and_all_must_be_in_the_feature),
+        EXERCISE(t12_stands_of_other_units_are_offered_the_places_left_in_a_search),
         EXERCISE(t12_a_search_draws_fire_first_and_a_suppressed_searcher_does_not_roll),
         EXERCISE(t12_a_searcher_must_not_have_moved_in_this_initiative),
         EXERCISE(t12_a_move_under_a_ghost_is_a_move_to_a_searcher),
