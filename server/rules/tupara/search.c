@@ -63,6 +63,10 @@ static Phrase terms_of_search(const Table *rules) {
                   rules->options.no_automatic_find ? "" : "; anything within a base width is found");
 }
 
+static double chance_of_finding(int score, int searchers) {
+    return 1 - dice_chance(searchers, 0, chance_of_score(score));
+}
+
 static void preview_search(Viewpoint view, const Plan *plan, json_t *answer) {
     int count = plan->manoeuvre.count;
     wire_set_format(answer, "text", "%d %s %s for camouflaged works.", count,
@@ -74,6 +78,10 @@ static void preview_search(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_append_text(
         answer, "lines",
         "Finding nothing keeps the initiative. Fire that suppresses or kills a searcher loses it.");
+    const Table *rules = view.board->rules;
+    wire_odds(answer, "find", "Finds any works", chance_of_finding(rules->search_finds_on, count));
+    wire_odds(answer, "find_firing", "Finds any that are firing",
+              chance_of_finding(rules->search_finds_firing_on, count));
     manoeuvre_preview(view, plan, answer);
 }
 

@@ -78,6 +78,8 @@ TEST(t12_up_to_three_search_and_all_must_be_in_the_feature) {
     assert_true(refuses(BRITISH, "search s5", "not in a feature"));
     assert_true(refuses(BRITISH, "search s1 with=s5", "not in the feature"));
     assert_true(refuses(BRITISH, "search s1 with=s2+s3+s4", "No more than 3"));
+    assert_percent(chance(BRITISH, "search s1 together", "find"), 42.13);
+    assert_percent(chance(BRITISH, "search s1 with=s2", "find_firing"), 88.89);
     dice("226");
     play(BRITISH, "search s1 together");
     assert_int_equal(enemies_seen(BRITISH, "works"), 1);
