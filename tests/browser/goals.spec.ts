@@ -1,5 +1,6 @@
 // What the table says of victory, and of what an order will do.
 import { AMBUSH, deploy } from "./support/ambush";
+import { audit } from "./support/audit";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 
 const [BRITISH, MAORI] = AMBUSH.scenario.sides;
@@ -38,6 +39,7 @@ test("a held objective is shown to both sides, and a pass that would lose says s
   }
   await british.press("How to win");
   await expect(british.page.getByRole("dialog", { name: "How to win" })).toContainText("Hidden stands do not count");
+  await audit(british);
   await british.press("Back to the map");
   await british.isAsked("act");
   await british.press("Pass");
@@ -103,4 +105,22 @@ test("previews and the log say what an order leaves out, and where a stand goes"
   await expect(british.tip).toContainText("Left behind: Rangers 3 is more than a base width from its leader.");
   await british.click([13, 17]);
   await expect(maori.log).toContainText('Rangers 1 moves 4" north, in the open.');
+});
+
+test("a modifier says what it is added to, and a score is shown as a sum", async ({ seatPeople }) => {
+  const [british, maori] = await seatPeople(
+    ambushWith({ units: [{ name: "Taua", type: "maori", stands: [{ at: [8, 10] }] }] }),
+  );
+  await deploy([british, maori]);
+  await british.drag(british.piece("Scouts 1"), [10, 2]);
+  await expect(maori.log.locator(".is-shot .roll")).toContainText("Ambush +1 die");
+  await british.isAsked("act");
+  await british.button("Rally").hover();
+  await expect(british.tip).toContainText("needs a score of 4, and rallies on a throw of 2 or more");
+  await british.press("Rally");
+  const roll = british.log.locator(".roll").last();
+  await expect(roll).toContainText("needed 4 or more");
+  await expect(roll).toContainText("Commander +1 to the score");
+  const die = Number(await roll.locator(".die").getAttribute("aria-label"));
+  await expect(roll).toContainText(`+1 +1 = ${die + 2}`);
 });

@@ -25,11 +25,11 @@ test("a move is made on the map, at any size, and Ctrl-C leaves the terminal as 
   await terminal.shows(/Waiting for north/);
   expect(terminal.bytes()).not.toContain(BELL);
   await opponent.command({ verb: "ready" });
-  await terminal.shows(/▲b1.*You have the initiative/s);
+  await terminal.shows(/north: Kill all, 0 so far \(!\).*▲b1.*You have the initiative/s);
   await expect.poll(() => terminal.bytes()).toContain(BELL);
 
   terminal.press("Tab", "Up", "Up", "Up", "Enter");
-  await terminal.shows(/◇.*Picket 1 moves 3\.3".*Enter does it/s);
+  await terminal.shows(/◇.*Picket 1 moves 3\.4".*If this costs you one more stand.*Enter does it/s);
   for (const [columns, rows] of [
     [3, 2],
     [20, 9],
