@@ -37,7 +37,7 @@ const json_t *verdict_side(const Game *game, int side); // its item in the scena
 
 // proposal.c
 bool proposal_check(const Moment *moment, bool over, Proposal proposal, Refusal *refusal);
-Phrase proposal_in_words(const Game *game, const Moment *moment, Proposal proposal);
+json_t *proposal_in_words(const Game *game, const Moment *moment, Proposal proposal);
 void proposal_make(Draft *draft, Proposal proposal);
 void proposal_answer(Draft *draft, bool accepted);
 void proposal_withdraw(Draft *draft);

@@ -113,7 +113,7 @@ void courtesy_show(json_t *view, const Game *game, const Moment *moment, Seat vi
         json_t *proposal = wire_object(view, "proposal");
         wire_set_text(proposal, "what", MATTER_WORDS[moment->proposal.matter]);
         wire_set_text(proposal, "by", game_role(game, moment->proposal.by));
-        wire_set_text(proposal, "text", proposal_in_words(game, moment, moment->proposal).text);
+        json_object_set_new(proposal, "text", proposal_in_words(game, moment, moment->proposal));
     }
     wire_set_flag(view, "rematch", moment->rematch_agreed);
     offer_courtesies(view, moment, viewer);

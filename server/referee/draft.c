@@ -2,6 +2,7 @@
 
 #include "common/delta.h"
 #include "common/scribe.h"
+#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/checksum.h"
 #include "server/referee/clock.h"
@@ -37,11 +38,6 @@ Phrase draft_name(const Draft *draft, Seat seat) {
     return player_name(draft->game, draft->next, seat);
 }
 
-const char *draft_player(const Draft *draft, Seat seat) {
-    const char *name = draft->next->sitters[seat].name;
-    return name[0] != '\0' ? name : game_side_name(draft->game, seat);
-}
-
 json_t *draft_announce(Draft *draft, Seat seat, json_t *event) {
     wire_set_text(event, "side", game_role(draft->game, seat));
     return herald_announce(&draft->herald, event);
@@ -59,16 +55,31 @@ void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]) {
     }
 }
 
+static bool finishes_his_last_move(const Draft *draft) {
+    const Moment *now = draft->game->now;
+    return now->may_take_back[draft->mover] && now->ruleset->follows_on != NULL &&
+           now->ruleset->follows_on(now->ruleset->outlook(moment_truth(now), SPECTATORS),
+                                    json_object_get(draft->entry, "command"));
+}
+
+static void set_checkpoint(Draft *draft, Step *step, const json_t *first_event) {
+    Moment *next = draft->next;
+    next->may_take_back[draft->mover] = true;
+    next->last_moves[draft->mover] = phrase("%s", first_event ? lookup_text(first_event, "text") : "");
+    json_decref(next->checkpoints[draft->mover]);
+    next->checkpoints[draft->mover] = json_incref(draft->game->now->state);
+    step->checkpoint = draft->mover;
+}
+
 void draft_note_public_move(Draft *draft, Step *step, Phase phase) {
     draft->clock = CLOCK_RESTART;
     proposal_heed_move(draft, phase == PHASE_OVER);
-    if (draft->mover != NO_SEAT) {
-        Moment *next = draft->next;
-        next->clock.timeouts[draft->mover] = 0;
-        next->may_take_back[draft->mover] = true;
-        json_decref(next->checkpoints[draft->mover]);
-        next->checkpoints[draft->mover] = json_incref(draft->game->now->state);
-        step->checkpoint = draft->mover;
+    if (draft->mover == NO_SEAT) {
+        return;
+    }
+    draft->next->clock.timeouts[draft->mover] = 0;
+    if (!finishes_his_last_move(draft)) {
+        set_checkpoint(draft, step, json_array_get(draft->herald.events[SPECTATORS], 0));
     }
 }
 

@@ -24,9 +24,6 @@ KeyedDice draft_dice(Draft *draft);
 // His player_name once this step is taken.
 Phrase draft_name(const Draft *draft, Seat seat);
 
-// Such as "Mere", or the side's name while the seat is free.
-const char *draft_player(const Draft *draft, Seat seat);
-
 // Tell everybody, or both players, of something that `seat` did. Each returns the event, borrowed.
 json_t *draft_announce(Draft *draft, Seat seat, json_t *event);
 json_t *draft_tell_players(Draft *draft, Seat seat, json_t *event);

@@ -43,21 +43,27 @@ bool proposal_check(const Moment *moment, bool over, Proposal proposal, Refusal 
     return suits_the_game(moment, proposal, refusal);
 }
 
-Phrase proposal_in_words(const Game *game, const Moment *moment, Proposal proposal) {
+static json_t *take_back_in_words(const char *name, const char *move) {
+    const char *since = "All that either side has done since goes too, even in secret.";
+    return move[0] != '\0'
+               ? json_sprintf("%s asks to take back a move, to just before “%s” %s", name, move, since)
+               : json_sprintf("%s asks to take back a move. %s", name, since);
+}
+
+json_t *proposal_in_words(const Game *game, const Moment *moment, Proposal proposal) {
     Phrase proposer = player_name(game, moment, proposal.by);
     const char *name = proposer.text;
     switch (proposal.matter) {
     case A_DRAW:
-        return phrase("%s offers a draw.", name);
+        return json_sprintf("%s offers a draw.", name);
     case A_TAKE_BACK:
-        return phrase("%s asks to take back a move, and all that either side has done since, in secret too.",
-                      name);
+        return take_back_in_words(name, moment->last_moves[proposal.by].text);
     case A_PAUSE:
-        return phrase("%s asks to pause the clock.", name);
+        return json_sprintf("%s asks to pause the clock.", name);
     case A_NEW_PACE:
-        return phrase("%s asks to play on %s.", name, pace_in_words(proposal.pace).text);
+        return json_sprintf("%s asks to play on %s.", name, pace_in_words(proposal.pace).text);
     default:
-        return phrase("%s offers a rematch, with sides swapped.", name);
+        return json_sprintf("%s offers a rematch, with sides swapped.", name);
     }
 }
 
@@ -135,9 +141,9 @@ void proposal_answer(Draft *draft, bool accepted) {
 void proposal_make(Draft *draft, Proposal proposal) {
     draft->next->proposal = proposal;
     draft_mark_frames(draft, draft->next->proposal_seqs);
-    draft_tell_players(
-        draft, proposal.by,
-        wire_event("proposal", NULL, "%s", proposal_in_words(draft->game, draft->next, proposal).text));
+    json_t *words = proposal_in_words(draft->game, draft->next, proposal);
+    draft_tell_players(draft, proposal.by, wire_event("proposal", NULL, "%s", json_string_value(words)));
+    json_decref(words);
 
     // The computer is an easy-going opponent, but it plays on to a result.
     if (draft->next->sitters[seat_opponent(proposal.by)].computer) {

@@ -42,8 +42,17 @@ static json_t *counters_turn(const Picture *picture) {
     return plan_command(choice.plan);
 }
 
+static json_t *move_after_look(const Picture *picture, const Shape *counter) {
+    Choice choice = {0};
+    marching_weigh(&choice, picture, &(Curiosity){0}, counter);
+    return plan_command(choice.plan);
+}
+
 static json_t *take_action(const Picture *picture) {
     const Shape *actor = picture_actor(picture);
+    if (actor != NULL && lookup_flag(json_object_get(picture->prompt, "facts"), "has_looked")) {
+        return move_after_look(picture, actor);
+    }
     if (actor == NULL || !actor->figure) {
         return counters_turn(picture);
     }

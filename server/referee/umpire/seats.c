@@ -27,7 +27,7 @@ Step *act_answer(Act *act) {
         return NULL;
     }
     json_t *event =
-        wire_event("umpire", NULL, "The umpire gives an order for %s.", draft_player(&draft, seat));
+        wire_event("umpire", NULL, "The umpire gives an order for %s.", draft_name(&draft, seat).text);
     wire_set_text(event, "side", game_role(act->game, UMPIRE));
     herald_tell(&draft.herald, seat, json_incref(event));
     herald_tell(&draft.herald, UMPIRE, event);

@@ -84,7 +84,7 @@ static bool can_return(const Board *board, int man) {
 static bool plan_recruit(const Skirmish *skirmish, Field act, Ruling *ruling) {
     const Board *board = &skirmish->board;
     ruling->man = ruling_read_man(board, field_at(act, "like"));
-    ruling->name = field_text(field_at(act, "name"), MANS_NAME_BYTES);
+    ruling->name = scene_read_name(field_called(field_at(act, "name"), "His name"));
     if (ruling->man == NOBODY) {
         return false;
     }

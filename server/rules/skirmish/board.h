@@ -153,6 +153,7 @@ typedef struct {
     int card;          // the rank of the action card that bought it, or 0
     Deed action;       // as declared
     bool unopposed;    // the opponent let the action go ahead
+    bool has_looked;   // a counter has spotted first, and may still move
     int rolled;        // the length of a move whose distance is being chosen
     bool falls;
     Brawl brawl;

@@ -117,7 +117,7 @@ static const Act *act_plan(const Skirmish *skirmish, Field command, Ruling *ruli
 
 static bool check(const Truth *truth, const json_t *command, Refusal *refusal) {
     Ruling ruling;
-    return act_plan((const Skirmish *)truth, field_root(command, refusal), &ruling) != NULL;
+    return act_plan((const Skirmish *)truth, field_form(command, refusal), &ruling) != NULL;
 }
 
 void ruling_keep_if_allowed(const Skirmish *skirmish, json_t *answer) {
@@ -126,7 +126,7 @@ void ruling_keep_if_allowed(const Skirmish *skirmish, json_t *answer) {
 
 // The man whose turn it is may have been shown or hidden.
 static void mend_turn(Play *play) {
-    if (board_question(play->board) == ASK_ACTION) {
+    if (board_question(play->board) == ASK_ACTION && !play_turn(play)->has_looked) {
         Turn *turn = play_turn(play);
         turn->with_counter = play->board->men[turn->man].presence == MAN_HIDDEN;
     }
@@ -136,7 +136,7 @@ static void resolve(Truth *truth, const json_t *command, Dice *dice, Herald *her
     Skirmish *skirmish = (Skirmish *)truth;
     Play play = {&skirmish->board, &skirmish->secrets, dice, herald};
     Ruling ruling;
-    const Act *act = act_plan(skirmish, field_root(command, &(Refusal){0}), &ruling);
+    const Act *act = act_plan(skirmish, field_form(command, &(Refusal){0}), &ruling);
     if (act != NULL) {
         acts_report(herald, ruling.text.text);
         act->carry_out(skirmish, &play, &ruling);
@@ -191,7 +191,7 @@ static void answer_preview(const Truth *truth, Field query, json_t *answer) {
 
 static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal) {
     const Skirmish *skirmish = (const Skirmish *)truth;
-    Field root = field_root(query, refusal);
+    Field root = field_form(query, refusal);
     if (acts_is_asked(root)) {
         return acts_answer(truth, root, answer_options, answer_preview);
     }

@@ -1,8 +1,11 @@
 // The umpire's picture: the truth, with what each side makes of it.
 #include "server/rules/skirmish/desk.h"
 
+#include "server/rules/skirmish/goals.h"
 #include "server/rules/skirmish/truth.h"
 #include "server/rules/skirmish/view.h"
+
+#include <string.h>
 
 static bool is_a_guard_unshown(const Board *board, Piece piece) {
     return piece.kind == FIGURE && board->men[piece.index].presence == MAN_HIDDEN;
@@ -54,6 +57,9 @@ json_t *ruling_picture(const Skirmish *skirmish) {
     json_t *view = json_copy(onlookers);
     json_decref(onlookers);
     json_object_update_new(view, skirmish_project_truth((const Truth *)skirmish));
+    Notebook all_seeing = {0};
+    memcpy(all_seeing.looks, skirmish->secrets.faces, sizeof all_seeing.looks);
+    json_object_update_new(view, goals_of_skirmish((Known){&skirmish->board, &all_seeing, SPECTATORS}));
     json_t *pieces = json_deep_copy(json_object_get(view, "pieces"));
     json_object_set_new(view, "pieces", pieces);
     const char *handle = NULL;

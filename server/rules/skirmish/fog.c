@@ -4,7 +4,7 @@
 #include "server/rules/skirmish/pieces.h"
 
 Fog fog_between(const Board *board, Point observer, Point target) {
-    Fog fog = {.line = {observer, target}, .hillock = NOBODY};
+    Fog fog = {.line = {observer, target}, .obscurity = {.to = TO_DIFFICULTY}, .hillock = NOBODY};
     int growth = 0;
     for (int i = 0; i < landmark_count(board); i++) {
         if (!landmark_touches(board, i, fog.line) || landmark_holds(board, i, observer)) {

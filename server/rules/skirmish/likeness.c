@@ -1,8 +1,8 @@
 #include "server/rules/skirmish/likeness.h"
 
 #include "server/rules/skirmish/deck.h"
+#include "server/rules/skirmish/goals.h"
 #include "server/rules/skirmish/ground.h"
-#include "server/rules/skirmish/victory.h"
 #include "server/rules/skirmish/view.h"
 
 const Likeness UNLIKE = {0};
@@ -86,9 +86,10 @@ static void unsettle_piece(Likeness *likeness, Piece piece) {
     }
 }
 
-static bool same_status(const Board *a, const Board *b) {
-    return a->round == b->round && victory_holds_camp(a, 0) == victory_holds_camp(b, 0) &&
-           victory_holds_camp(a, 1) == victory_holds_camp(b, 1);
+static bool same_goals(Known one, Known other) {
+    Standing a = standing_of(one);
+    Standing b = standing_of(other);
+    return one.board->round == other.board->round && SAME(a, b);
 }
 
 Likeness likeness_of(Known one, Known other) {
@@ -97,7 +98,7 @@ Likeness likeness_of(Known one, Known other) {
     if (!same_phase(a, b) || !same_ground(a, b) || !same_guards(one.notebook, other.notebook)) {
         return UNLIKE;
     }
-    Likeness likeness = {.ground = true};
+    Likeness likeness = {.ground = true, .goals = same_goals(one, other)};
     likeness.setup_marks = a->stage == b->stage && a->counter_spacing == b->counter_spacing &&
                            a->camp_clearance == b->camp_clearance;
     compare_men(&likeness, one, other);
@@ -111,7 +112,7 @@ Likeness likeness_of(Known one, Known other) {
         likeness.action_cards = SAME_ITEMS(a->action_cards, b->action_cards, RANKS + 1);
         likeness.deck = likeness.action_cards && a->cards_turned == b->cards_turned &&
                         SAME(a->turned, b->turned) && deck_cards_left(a) == deck_cards_left(b);
-        likeness.status = same_status(a, b);
+        likeness.status = a->round == b->round;
     }
     return likeness;
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool cards_turned[MEN_MAX];
     bool deck;
     bool action_cards;
+    bool goals;
     bool status;
 } Likeness;
 

@@ -79,11 +79,14 @@ static void shake(Play *play, Seat side) {
     }
 }
 
+bool nerve_is_shaken(const Board *board, Seat side) {
+    int threshold = board->scene->sides[side].men * board_rules(board)->nerve.shaken_percent;
+    return board->scene->nerve && !board->shaken[side] && nerve_known_losses(board, side) * 100 >= threshold;
+}
+
 void nerve_test_shaken_sides(Play *play) {
-    const Board *board = play->board;
-    for (Seat side = 0; side < SIDES && board->scene->nerve; side++) {
-        int threshold = board->scene->sides[side].men * board_rules(board)->nerve.shaken_percent;
-        if (!board->shaken[side] && nerve_known_losses(board, side) * 100 >= threshold) {
+    for (Seat side = 0; side < SIDES; side++) {
+        if (nerve_is_shaken(play->board, side)) {
             shake(play, side);
         }
     }

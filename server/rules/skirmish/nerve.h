@@ -8,3 +8,6 @@ void nerve_test_if_owed(Play *play, Piece piece);
 
 // Once a game for each side: when half its men are known to be down, all who can see it test.
 void nerve_test_shaken_sides(Play *play);
+
+// Whether that test is due.
+bool nerve_is_shaken(const Board *board, Seat side);

@@ -10,7 +10,7 @@ void tally_add(Tally *tally, const char *label, int value) {
 
 void tally_show(json_t *parent, const Tally *tally) {
     for (int i = 0; i < tally->count; i++) {
-        wire_modifier(parent, tally->labels[i], tally->values[i]);
+        wire_term(parent, tally->to, tally->labels[i], tally->values[i]);
     }
 }
 

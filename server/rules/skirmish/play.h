@@ -23,6 +23,7 @@ enum {
 
 // A number with its working.
 typedef struct {
+    Modified to;
     int total;
     int count;
     const char *labels[TERMS_MAX];

@@ -64,12 +64,25 @@ static const char *figures_choice(const Board *board, int man) {
                                    : "choose a place to move to, a target, or another action";
 }
 
+static void ask_move_after_look(json_t *prompt, Known known) {
+    Piece counter = board_turn(known.board)->action.piece;
+    wire_set_format(prompt, "text", "%s has had its look, and may now move: choose a place.",
+                    piece_name(known.board, counter).text);
+    name_actor(prompt, counter);
+    wire_option(prompt, PASS.name, "End the turn", NULL);
+    wire_set_flag(wire_object(prompt, "facts"), "has_looked", true);
+}
+
 static void ask_action(json_t *prompt, Known known) {
     const Board *board = known.board;
     const Turn *turn = board_turn(board);
     const char *name = board_profile(board, turn->man)->name;
+    if (turn->has_looked) {
+        ask_move_after_look(prompt, known);
+        return;
+    }
     if (turn->with_counter) {
-        wire_set_format(prompt, "text", "%s is hidden, so choose any counter to move, or to spot with.",
+        wire_set_format(prompt, "text", "%s is hidden, so choose any counter to move, to spot with, or both.",
                         name);
     } else {
         wire_set_format(prompt, "text", "%s's turn: %s.", name, figures_choice(board, turn->man));

@@ -78,6 +78,9 @@ static void ask_guards(json_t *prompt, Known known) {
     json_t *done = wire_option(prompt, DONE.name, posted > 0 ? "Ready" : "No guards",
                                "Both sides' guards are shown together.");
     wire_set_flag(done, "primary", left == 0);
+    if (posted > 0 && left > 0) {
+        wire_set_format(done, "confirm", "You may post %d more, but not once you are ready.", left);
+    }
     for (int post = 0; post < posted; post++) {
         wire_append_text(prompt, "pieces", piece_handle(figure_piece(known.notebook->guards[post].man)).text);
     }
@@ -118,7 +121,9 @@ void prompt_for_setup(json_t *prompt, Known known) {
         [ASK_COUNTERS] = ask_counters,
     };
     ASK[known.board->stage](prompt, known);
-    wire_option(prompt, AUTO.name, "Do it for me", "Kohu does this step at random.");
+    wire_option(prompt, AUTO.name, "Do it for me",
+                known.board->stage == ASK_COUNTERS ? "Kohu places this counter at random."
+                                                   : "Kohu does the rest of this step at random.");
     json_t *all = wire_option(prompt, AUTO.name, "Do all my set-up for me",
                               "Kohu does this step and all your later ones.");
     wire_set_flag(wire_object(all, "command"), "all", true);

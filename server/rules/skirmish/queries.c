@@ -1,5 +1,6 @@
 // Answers to `options`, `preview` and `sight`.
 #include "server/rules/skirmish/fog.h"
+#include "server/rules/skirmish/stakes.h"
 #include "server/rules/skirmish/view.h"
 
 enum { WORD_BYTES = 40 };
@@ -34,6 +35,7 @@ static void answer_preview(json_t *answer, Known known, Field query) {
     } else if (deed.verb->intent != NULL) {
         wire_set_format(answer, "text", "%s.", deed_intent(known.board, &deed).text);
     }
+    stakes_foretell(known, &deed, answer);
 }
 
 static void answer_sight(json_t *answer, Known known, Field query) {

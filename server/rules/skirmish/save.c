@@ -127,6 +127,7 @@ static void archive_turn(Archive *archive, void *item) {
     archive_int(archive, "card", &turn->card, 0, RANKS);
     archive_object(archive, "action", archive_action, &turn->action);
     archive_flag(archive, "unopposed", &turn->unopposed);
+    archive_flag(archive, "has_looked", &turn->has_looked);
     archive_int(archive, "rolled", &turn->rolled, 0, POOL_MAX * FACES * INCH);
     archive_flag(archive, "falls", &turn->falls);
     archive_object(archive, "brawl", archive_brawl, &turn->brawl);

@@ -11,6 +11,10 @@ enum {
     ROUNDS_MAX = 99,
 };
 
+const char *scene_read_name(Field field) {
+    return field_text(field, MANS_NAME_BYTES)[0] != '\0' ? field_name(field, MANS_NAME_BYTES) : "";
+}
+
 static bool add_once(int *list, int *count, int item) {
     for (int i = 0; i < *count; i++) {
         if (list[i] == item) {
@@ -43,7 +47,7 @@ static void read_arms(Profile *man, const Table *rules, Field field) {
 
 static Profile read_man(const Table *rules, Seat side, Field field) {
     field_keys(field, WORDS("name", "label", "class", "mystic", "guns", "weapons", "at"));
-    Profile man = {.side = side, .name = field_text(field_at(field, "name"), MANS_NAME_BYTES)};
+    Profile man = {.side = side, .name = scene_read_name(field_at(field, "name"))};
     char start_of_name[LABEL_OF_NAME_SIZE];
     text_format(start_of_name, sizeof start_of_name, "%s", man.name);
     const char *label = field_text_or(field_at(field, "label"), LABEL_BYTES, start_of_name);

@@ -77,6 +77,9 @@ typedef struct {
     bool friendly_fire_scores;
 } Scene;
 
+// A man's name, or "" on a fault.
+const char *scene_read_name(Field field);
+
 // NULL on a fault.
 Scene *scene_read(Field scenario);
 void scene_free(Scene *scene);

@@ -94,7 +94,7 @@ ShotOdds shot_chances(const Table *rules, const Shot *shot) {
 
 Phrase shot_needs(const Table *rules, const Shot *shot) {
     if (shot->long_shot) {
-        return phrase("%d sixes, as the pool came to nothing", rules->shooting.long_shot_sixes);
+        return phrase("%d sixes, since it is so hard a shot", rules->shooting.long_shot_sixes);
     }
     return phrase("%s", shot->blaze ? "sixes, and no more ones than sixes" : "a six");
 }

@@ -1,5 +1,6 @@
 #include "server/rules/skirmish/skirmish.h"
 
+#include "protocol/lookup.h"
 #include "server/rules/skirmish/absent.h"
 #include "server/rules/skirmish/desk.h"
 #include "server/rules/skirmish/disclose.h"
@@ -78,7 +79,7 @@ static_assert(sizeof(Deed) <= WARRANT_SIZE, "A warrant must hold a deed.");
 
 static bool check(Outlook from, const json_t *command, Warrant *warrant, Refusal *refusal) {
     Deed deed;
-    bool passed = deed_read(known(from), field_root(command, refusal), &deed);
+    bool passed = deed_read(known(from), field_form(command, refusal), &deed);
     warrant->command = command;
     memcpy(warrant->plan, &deed, sizeof deed);
     return passed;
@@ -99,6 +100,13 @@ static void time_out(Truth *truth, Dice *dice, Herald *herald) {
     absent_players_choose(&play);
 }
 
+// Keeping an action card between turns, or asking to be asked, is no move of its own either.
+static bool follows_on(Outlook from, const json_t *command) {
+    const Board *board = from.board;
+    const Verb *verb = verb_named(lookup_text(command, "verb"));
+    return turn_is_under_way(board) || verb == &ASK_AGAIN || (verb == &HOLD && board->depth == 0);
+}
+
 static json_t *project(Outlook from) {
     return view_of_skirmish(known(from));
 }
@@ -113,7 +121,7 @@ static Jotting *unlike(Outlook from, Outlook other) {
 }
 
 static json_t *answer(Outlook from, const json_t *query, Refusal *refusal) {
-    return view_answer(known(from), field_root(query, refusal));
+    return view_answer(known(from), field_form(query, refusal));
 }
 
 // One who has only lost his nerve will come back.
@@ -128,7 +136,7 @@ static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_
 
 const Ruleset SKIRMISH = {
     .name = "skirmish",
-    .revision = 2,
+    .revision = 3,
     .read_setting = read_setting,
     .free_setting = free_setting,
     .create = create,
@@ -139,6 +147,7 @@ const Ruleset SKIRMISH = {
     .start = start,
     .resolve = resolve,
     .time_out = time_out,
+    .follows_on = follows_on,
     .outlook = outlook,
     .project = project,
     .shortcut = &(const Shortcut){.gist = gist, .unlike = unlike, .truth_size = sizeof(Skirmish)},

@@ -9,6 +9,9 @@ static bool check_spot(Known known, const Deed *deed, Refusal *refusal) {
     if (!turn_allows(board, deed, refusal)) {
         return false;
     }
+    if (board_turn(board)->has_looked) {
+        return refuse(refusal, "illegal", "A counter has only one look in a turn.");
+    }
     if (deed->target.kind != COUNTER || !piece_in_play(board, deed->target)) {
         return refuse(refusal, "illegal", "Only a counter that is still face down can be spotted.");
     }
@@ -39,11 +42,13 @@ static void spot(Play *play, const Deed *deed) {
     json_t *event = wire_event("spot", "the-fog", seen ? "%s spots %s." : "%s cannot make out %s.",
                                piece_name(board, deed->piece).text, piece_name(board, deed->target).text);
     fog_show_roll(play_report(play, deed, event), board, &fog, &throw);
-    play_turn(play)->question = seen ? ASK_REVEAL : TURN_OVER;
-    play_turn(play)->spotted = deed->target.index;
-    if (seen) {
-        disclose_look(play, deed->seat, deed->target.index);
+    if (!seen) {
+        turn_end_look(play);
+        return;
     }
+    play_turn(play)->question = ASK_REVEAL;
+    play_turn(play)->spotted = deed->target.index;
+    disclose_look(play, deed->seat, deed->target.index);
 }
 
 const Verb SPOT = {
@@ -60,11 +65,13 @@ static void reveal(Play *play, const Deed *deed) {
     (void)deed;
     Turn *turn = play_turn(play);
     int man = disclose_counter(play, turn->spotted);
-    turn->question = man == NOBODY ? TURN_OVER : ASK_FACING;
-    if (man != NOBODY) {
-        turn->revealed = man;
-        nerve_test_if_owed(play, figure_piece(man));
+    if (man == NOBODY) {
+        turn_end_look(play);
+        return;
     }
+    turn->question = ASK_FACING;
+    turn->revealed = man;
+    nerve_test_if_owed(play, figure_piece(man));
 }
 
 const Verb REVEAL = {.name = "reveal", .when = WHEN(ASK_REVEAL), .carry_out = reveal};
@@ -73,7 +80,7 @@ static void keep_quiet(Play *play, const Deed *deed) {
     Turn *turn = play_turn(play);
     Phrase name = piece_name(play->board, counter_piece(turn->spotted));
     play_report(play, deed, wire_event("quiet", "the-fog", "%s stays face down.", name.text));
-    turn->question = TURN_OVER;
+    turn_end_look(play);
 }
 
 const Verb KEEP_QUIET = {.name = "keep_quiet", .when = WHEN(ASK_REVEAL), .carry_out = keep_quiet};
@@ -93,7 +100,7 @@ static void preview_face(Known known, const Deed *deed, json_t *answer) {
 
 static void face(Play *play, const Deed *deed) {
     play->board->men[play_turn(play)->revealed].facing = chosen_facing(play->board, deed);
-    play_turn(play)->question = TURN_OVER;
+    turn_end_look(play);
 }
 
 const Verb FACE = {

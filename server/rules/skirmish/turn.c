@@ -13,7 +13,7 @@ void turn_begin(Play *play, int man, int card) {
 
 static bool is_the_actor(const Board *board, const Deed *deed, Refusal *refusal) {
     const Turn *turn = board_turn(board);
-    if (turn->question == ASK_SHOT || turn->question == ASK_SPOT) {
+    if (turn->question == ASK_SHOT || turn->question == ASK_SPOT || turn->has_looked) {
         return piece_is(deed->piece, turn->action.piece) ||
                refuse(refusal, "illegal", "This turn is %s's.", piece_name(board, turn->action.piece).text);
     }
@@ -62,7 +62,7 @@ static bool check_pass(Known known, const Deed *deed, Refusal *refusal) {
 
 static void pass(Play *play, const Deed *deed) {
     Turn *turn = play_turn(play);
-    if (turn->question != ASK_ACTION) {
+    if (turn->question != ASK_ACTION || turn->has_looked) {
         turn->question = turn->question == ASK_SHOT ? ASK_SPOT : TURN_OVER;
         return;
     }
@@ -84,7 +84,7 @@ static void declare(Play *play, const Deed *deed) {
     Turn *turn = play_turn(play);
     turn->action = *deed;
     turn->question = ASK_INTERRUPT;
-    if (deck_may_interrupt(play->board, seat_opponent(deed->seat))) {
+    if (!turn->unopposed && deck_may_interrupt(play->board, seat_opponent(deed->seat))) {
         play_report(play, deed,
                     wire_event("declare", "the-fate-deck", "%s.", deed_intent(play->board, deed).text));
     }
@@ -96,6 +96,22 @@ void turn_take(Play *play, const Deed *deed) {
     } else {
         deed->verb->carry_out(play, deed);
     }
+}
+
+void turn_end_look(Play *play) {
+    Turn *turn = play_turn(play);
+    turn->has_looked = turn->with_counter && turn->action.verb == &SPOT;
+    turn->unopposed = true; // he had his chance when the look was declared
+    turn->question = turn->has_looked ? ASK_ACTION : TURN_OVER;
+}
+
+bool turn_is_under_way(const Board *board) {
+    if (board->depth == 0) {
+        return false;
+    }
+    const Turn *turn = board_turn(board);
+    return board_asks(board, board_profile(board, turn->man)->side) &&
+           (turn->question != ASK_ACTION || turn->has_looked);
 }
 
 // An interrupt may have made the declared action impossible, and then it is lost.
@@ -140,6 +156,11 @@ static bool has_a_shot(const Board *board, const Turn *turn) {
     return false;
 }
 
+static bool can_still_move(const Board *board, const Turn *turn) {
+    Deed step = {.verb = &REPOSITION, .seat = turn->action.seat, .piece = turn->action.piece};
+    return deed_is_legal((Known){.board = board, .seat = step.seat}, &step);
+}
+
 static void end_turn(Play *play) {
     Board *board = play->board;
     board->first_asked = seat_opponent(board_profile(board, play_turn(play)->man)->side);
@@ -156,7 +177,7 @@ static bool needs_a_player(const Board *board) {
     const Turn *turn = board_turn(board);
     switch (turn->question) {
     case ASK_ACTION: // a human umpire's act can take a man out of the fight in his own turn
-        return !man_is_lost(board, turn->man);
+        return turn->has_looked ? can_still_move(board, turn) : !man_is_lost(board, turn->man);
     case ASK_INTERRUPT:
         return !turn->unopposed && deck_may_interrupt(board, seat_opponent(turn->action.seat));
     case ASK_SHOT:
@@ -183,6 +204,9 @@ static void go_past_question(Play *play) {
         break;
     case ASK_SHOT:
         play_turn(play)->question = ASK_SPOT;
+        break;
+    case ASK_FACING:
+        turn_end_look(play);
         break;
     default:
         end_turn(play);

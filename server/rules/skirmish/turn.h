@@ -17,3 +17,9 @@ bool turn_allows(const Board *board, const Deed *deed, Refusal *refusal);
 
 // The same, for what only a revealed man can do.
 bool turn_allows_figure(const Board *board, const Deed *deed, Refusal *refusal);
+
+// Follows a spotting attempt and all that came of it. A counter that has not moved yet may do so now.
+void turn_end_look(Play *play);
+
+// Whether the player who is asked is finishing a turn of his own, in which he has already acted.
+bool turn_is_under_way(const Board *board);

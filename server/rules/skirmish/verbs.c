@@ -121,8 +121,7 @@ static bool is_timely(const Board *board, const Deed *deed, Refusal *refusal) {
         return refuse(refusal, "not_your_turn", "It is not your turn.");
     }
     if (!(deed->verb->when & WHEN(board_question(board)))) {
-        return refuse(refusal, "illegal", "You cannot give the order \"%s\" at this point.",
-                      deed->verb->name);
+        return refuse(refusal, "illegal", "That cannot be done at this point in the game.");
     }
     return true;
 }

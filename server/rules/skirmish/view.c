@@ -1,6 +1,7 @@
 #include "server/rules/skirmish/view.h"
 
 #include "server/rules/skirmish/deck.h"
+#include "server/rules/skirmish/goals.h"
 #include "server/rules/skirmish/ground.h"
 #include "server/rules/skirmish/moving.h"
 #include "server/rules/skirmish/victory.h"
@@ -157,11 +158,6 @@ static void add_status(Jotting *view, const Board *board) {
     jot_row(view, "status", "Round", phrase("%d of %d", board->round, board->scene->rounds).text);
     jot_int(jot_object(view, "facts"), "round", board->round);
     jot_int(jot_object(view, "facts"), "rounds", board->scene->rounds);
-    for (Seat side = 0; side < SIDES && board->stage == ASK_CARD; side++) {
-        if (victory_holds_camp(board, side)) {
-            jot_row(view, "status", "Holding the enemy's camp", party_name(board, side));
-        }
-    }
 }
 
 json_t *view_skirmish_gist(Known known) {
@@ -202,6 +198,9 @@ Jotting *view_skirmish_parts(Known known, const Likeness *alike) {
     jot_members(view, draw_marks_and_cards(board, alike));
     if (board->stage >= ASK_CARD && !alike->status) {
         add_status(view, board);
+    }
+    if (!alike->goals) {
+        jot_members(view, goals_of_skirmish(known));
     }
     return view;
 }

@@ -81,7 +81,7 @@ void wounds_roll_hit(Play *play, Piece victim, Seat by, int modifier) {
     Hurt hurt = wounds_chart(board_rules(board), location.faces[0], effect.faces[0], modifier);
     json_t *event = wounds_inflict(play, victim, by, part, hurt);
     throw_show(event, "Where", &location, NULL);
-    wire_modifier(throw_show(event, "Effect", &effect, NULL), "gun and extra sixes", modifier);
+    wire_term(throw_show(event, "Effect", &effect, NULL), TO_SCORE, "gun and extra sixes", modifier);
 
     const Body *body = piece_body(board, victim);
     if (victim.kind == FIGURE && hurt.harm != UNHARMED && man_is_conscious(board, victim.index) &&

@@ -83,6 +83,12 @@ static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
     initiative_tidy_up(&umpire);
 }
 
+// Bringing up more men, and the fight itself, finish the assault that made contact.
+static bool follows_on(Outlook seen, const json_t *command) {
+    (void)command;
+    return viewpoint_of(seen).board->stage == STAGE_ASSAULT;
+}
+
 static void choose_safely(Truth *truth, Seat seat, Dice *dice, Herald *herald) {
     static const char *const VERBS[STAGE_OVER] = {[STAGE_DEPLOY] = "ready",
                                                   [STAGE_ACT] = "pass",
@@ -175,6 +181,7 @@ const Ruleset TUPARA = {
     .start = start,
     .resolve = resolve,
     .time_out = time_out,
+    .follows_on = follows_on,
     .set_pace = set_pace,
     .outlook = outlook,
     .project = project,

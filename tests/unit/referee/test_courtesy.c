@@ -18,6 +18,7 @@ static int close_game(void **state) {
     (void)state;
     if (sitting.game != NULL) {
         sitting_close(&sitting);
+        sitting.game = NULL;
     }
     step_free(last);
     last = NULL;
@@ -168,6 +169,59 @@ TEST(a_take_back_restores_the_table_under_fresh_dice_and_rising_frame_numbers) {
     assert_int_equal(json_object_size(part(first, "terrain")), 24);
     assert_false(json_equal(terrain, part(first, "terrain")));
     json_decref(terrain);
+}
+
+static bool is_at_step(const char *step) {
+    return asked() != NO_SEAT && lookup_is(part(asked(), "prompt"), "step", step);
+}
+
+// Returns the proposal's words.
+static Phrase take_back(Seat seat) {
+    give(seat, proposal("take_back").text);
+    Phrase words = phrase("%s", lookup_text(part(seat_opponent(seat), "proposal"), "text"));
+    give(seat_opponent(seat), ACCEPT);
+    return words;
+}
+
+static Point place_of(const char *handle) {
+    return lookup_point(json_object_get(part(SPECTATORS, "pieces"), handle), "at");
+}
+
+TEST(a_counters_move_goes_back_with_the_end_of_its_turn_and_the_proposal_quotes_it) {
+    open_game(QUICK);
+    while (!lookup_holds(part(asked(), "prompt"), "pieces", "c1") || !is_at_step("action")) {
+        run_out_of_time();
+    }
+    Seat mover = asked();
+    Point start = place_of("c1");
+    give(mover, "{'verb': 'move', 'piece': 'c1', 'to': [9144, 6096]}");
+    assert_true(is_at_step("spot"));
+    give(mover, PASS);
+    assert_false(point_equal(place_of("c1"), start));
+    assert_int_equal(last->checkpoint, NO_SEAT);
+    assert_non_null(strstr(take_back(mover).text, "to just before “Counter 1 moves "));
+    assert_true(point_equal(place_of("c1"), start));
+    assert_true(asked() == mover && is_at_step("action"));
+}
+
+TEST(an_assault_goes_back_with_its_fight_and_the_proposal_quotes_it) {
+    close_game(NULL);
+    json_t *scenario = scenario_patched("puketutu", QUICK);
+    for (uint64_t seed = 1; sitting.game == NULL || !is_at_step("assault"); seed++) {
+        assert_in_range(seed, 1, 20);
+        close_game(NULL);
+        sitting = sitting_open(scenario, NULL, seed, BOT_KEEN);
+        while (!game_is_over(sitting.game) && !is_at_step("assault")) {
+            (asked() == NO_SEAT ? run_out_of_time : play_once)();
+        }
+    }
+    json_decref(scenario);
+    Seat attacker = asked();
+    Phrase line = sitting.game->now->last_moves[attacker];
+    give(attacker, "{'verb': 'fight'}");
+    assert_int_equal(last->checkpoint, NO_SEAT);
+    assert_true(line.text[0] != '\0' && strstr(take_back(attacker).text, line.text) != NULL);
+    assert_true(asked() == attacker && is_at_step("act"));
 }
 
 TEST(a_move_that_nobody_sees_winds_no_clock_and_makes_no_checkpoint) {
@@ -321,6 +375,8 @@ int main(void) {
         cmocka_unit_test(a_draw_needs_the_other_players_yes),
         cmocka_unit_test(an_offer_of_a_draw_outlasts_ones_own_move_but_not_the_opponents),
         cmocka_unit_test(a_take_back_restores_the_table_under_fresh_dice_and_rising_frame_numbers),
+        cmocka_unit_test(a_counters_move_goes_back_with_the_end_of_its_turn_and_the_proposal_quotes_it),
+        cmocka_unit_test(an_assault_goes_back_with_its_fight_and_the_proposal_quotes_it),
         cmocka_unit_test(a_move_that_nobody_sees_winds_no_clock_and_makes_no_checkpoint),
         cmocka_unit_test(the_computer_agrees_to_all_but_a_draw),
         cmocka_unit_test(a_pause_is_agreed_holds_through_moves_and_is_ended_by_either),

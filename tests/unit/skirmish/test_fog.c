@@ -140,6 +140,39 @@ TEST(a_hidden_mans_card_moves_any_counter_and_then_spots_with_that_one) {
     assert_question(ASK_REVEAL);
 }
 
+TEST(a_counter_may_spot_first_and_then_move_but_not_spot_again) {
+    start_play(NULL);
+    look_under("c9");
+    order(just("keep_quiet"));
+    assert_true(lookup_holds(json_object_get(view(TE_KOOTIS_MEN), "prompt"), "pieces", EMPTY));
+    refused_for(at("spot", EMPTY, "c9"), "only one look");
+    refused_for(to("move", "c9", 30, 10), "This turn is Counter 30's");
+    DICE(2, 2, 2);
+    CARDS(RUA);
+    order(to("move", EMPTY, 20, 20));
+    assert_at(EMPTY, 20, 11);
+    assert_int_equal(board_turn(&game->board)->man, 6);
+}
+
+TEST(the_move_follows_a_failed_look_and_one_that_finds_the_cards_own_man) {
+    start_play(NULL);
+    put_counter(EMPTY, 10, 5);
+    put_counter("c9", 19, 5);
+    give_turn(HIKA);
+    DICE(1);
+    order(at("spot", EMPTY, "c9"));
+    order(to("reposition", EMPTY, 11, 5));
+    assert_at(EMPTY, 11, 5);
+
+    start_play(NULL);
+    look_under("c6");
+    order(just("reveal"));
+    order(just("face"));
+    refused_for(to("reposition", HIKA, 25, 5), "This turn is Counter 30's");
+    order(to("reposition", EMPTY, 19, 5));
+    assert_at(EMPTY, 19, 5);
+}
+
 TEST(a_counter_never_falls_even_with_a_citizen_under_it) {
     start_play(NULL);
     give_turn(BAKER);
@@ -176,9 +209,10 @@ TEST(a_revealed_man_stands_there_facing_as_his_owner_chooses_and_gets_no_turn) {
     look_under("c9");
     order(just("reveal"));
     assert_at(KEPA, 24, 5);
-    CARDS(RUA);
     order_as(GOVERNMENT, with(just("face"), "'face': [6096, 0]"));
     assert_int_equal(lookup_int(seen(SPECTATORS, KEPA), "facing"), 0);
+    CARDS(RUA);
+    order_as(TE_KOOTIS_MEN, just("pass"));
     assert_int_equal(board_turn(&game->board)->man, 6);
 }
 
@@ -263,6 +297,8 @@ int main(void) {
         cmocka_unit_test(a_spot_succeeds_when_the_die_beats_the_obscurity),
         cmocka_unit_test(under_the_other_way_of_rolling_any_one_fails),
         cmocka_unit_test(a_hidden_mans_card_moves_any_counter_and_then_spots_with_that_one),
+        cmocka_unit_test(a_counter_may_spot_first_and_then_move_but_not_spot_again),
+        cmocka_unit_test(the_move_follows_a_failed_look_and_one_that_finds_the_cards_own_man),
         cmocka_unit_test(a_counter_never_falls_even_with_a_citizen_under_it),
         cmocka_unit_test(a_look_is_private_and_the_note_follows_the_counter),
         cmocka_unit_test(an_empty_counter_gets_the_same_choice_and_leaves_when_revealed),

@@ -226,7 +226,7 @@ TEST(the_result_names_every_casualty_however_long_the_list) {
     turn_the_joker();
     const char *line = json_string_value(json_array_get(json_object_get(outcome(), "lines"), 0));
     assert_true(strlen(line) > sizeof(Phrase));
-    assert_string_equal(strrchr(line, ','), ", A warrior whose name is as long as may be.");
+    assert_string_equal(strrchr(line, ','), ", A warrior whose name is as long as may be).");
 }
 
 int main(void) {
