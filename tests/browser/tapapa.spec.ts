@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { nextToAct } from "./support/person";
-import { playUntil, playUntilCounterInHand } from "./support/tapapa";
+import { lookWithCounter, playUntil, playUntilCounterInHand } from "./support/tapapa";
 
 test("two friends play from the front page to the result", async ({ server, newPerson }) => {
   const people = [await newPerson(), await newPerson()];
@@ -12,7 +12,7 @@ test("two friends play from the front page to the result", async ({ server, newP
   const verdicts = await Promise.all(results.map((result) => result.getByRole("heading").innerText()));
   expect(["A draw,A draw", "Defeat,Victory"]).toContain(verdicts.sort().join());
   await expect(results[0].locator(".verdict")).toHaveText(await results[1].locator(".verdict").innerText());
-  await expect(results[0]).toContainText("Ben");
+  await expect(results[0].getByRole("figure", { name: "Casualties caused" })).toContainText("Ben");
 
   const [download] = await Promise.all([people[0].page.waitForEvent("download"), people[0].press(/^Save the record/)]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).commands.length).toBeGreaterThan(0);
@@ -68,6 +68,38 @@ test("a counter is picked up by the keyboard, and its move shows reach and odds 
   await expect(ana.log.locator(".is-move", { hasText: name }).last().locator(".die").first()).toBeVisible();
 });
 
+test("a counter looks and then moves, the goals stay in sight, and a take-back undoes the whole turn", async ({
+  seatPeople,
+}) => {
+  const people = await seatPeople(undefined, [DESKTOP, PHONE]);
+  const ana = await playUntilCounterInHand(people);
+  const ben = people.find((person) => person !== ana);
+  const name = await ana.page.locator(".piece.selected").getAttribute("aria-label");
+  const start = await ben.piece(name).boundingBox();
+  await lookWithCounter(ana);
+  await expect(ana.sentence).toContainText(`${name} has had its look, and may now move`);
+  await ana.press("Move");
+  await ana.click([0.5, 24]);
+  if (ana.byTouch) {
+    await ana.press("Confirm");
+  }
+  await expect(ben.log).toContainText(`${name} moves`);
+  await expect.poll(() => ben.piece(name).boundingBox()).not.toEqual(start);
+
+  await ana.press("Game");
+  await ana.press("Ask to take back a move");
+  await expect(ben.page.getByRole("region", { name: "Do you agree?" })).toContainText(`to just before “${name} `);
+  for (const person of people) {
+    const goals = person.page.getByRole("region", { name: "How to win" });
+    await expect(goals).toContainText("Casualties caused: 0");
+    await expect(goals).toBeInViewport({ ratio: 1 });
+    await person.fitsTheScreen();
+  }
+  await ben.press("Agree");
+  await expect(ana.sentence).toContainText("is hidden, so choose any counter");
+  await expect.poll(() => ben.piece(name).boundingBox()).toEqual(start);
+});
+
 test("the table is set up by hand", async ({ seatPeople }) => {
   const people = await seatPeople({ options: { quick_start: false } });
   const [teKooti, government] = people;
@@ -109,6 +141,8 @@ test("the table is set up by hand", async ({ seatPeople }) => {
     await expect(teKooti.sentence).toContainText("Waiting");
     await government.click([66, 42]);
     await government.press("Ready");
+    await expect(government.decision).toContainText("You may post 2 more");
+    await government.press("Confirm");
     await teKooti.expectAt(teKooti.piece("Rangi"), [66, 42]);
   });
 

@@ -21,11 +21,14 @@ static void list_cards(json_t *lines, const json_t *view, const char *label, con
     }
 }
 
+static const char *side_name(const json_t *view, const char *side) {
+    const json_t *sides = json_object_get(json_object_get(view, "campaign"), "sides");
+    return sides ? lookup_text(json_object_get(sides, side), "name") : names_side(view, side);
+}
+
 // Whose goal it is, with a colon, or "".
 static Phrase winner_by(const json_t *view, const json_t *goal) {
-    const char *side = lookup_text(goal, "side");
-    const json_t *sides = json_object_get(json_object_get(view, "campaign"), "sides");
-    const char *name = sides ? lookup_text(json_object_get(sides, side), "name") : names_side(view, side);
+    const char *name = side_name(view, lookup_text(goal, "side"));
     return name[0] != '\0' ? phrase("%s: ", name) : (Phrase){""};
 }
 
@@ -45,6 +48,19 @@ void standing_goals(json_t *lines, const json_t *view) {
             lines_add_any(lines, TONE_INFO, line.text);
             line = (Phrase){0};
         }
+    }
+}
+
+void standing_scores(json_t *lines, const json_t *view) {
+    const json_t *outcome = json_object_get(view, "outcome");
+    Phrase scores = {0};
+    const char *side = NULL;
+    json_t *score = NULL;
+    json_object_foreach(json_object_get(outcome, "scores"), side, score) {
+        phrase_add(&scores, ", ", phrase("%s %g", side_name(view, side), json_number_value(score)).text);
+    }
+    if (json_object_get(outcome, "score_label") != NULL) {
+        lines_add(lines, TONE_INFO, "%s: %s.", lookup_text(outcome, "score_label"), scores.text);
     }
 }
 

@@ -12,6 +12,9 @@ void standing_goals(json_t *lines, const json_t *view);
 // The same with the whole terms, a line to a goal.
 void standing_terms(json_t *lines, const json_t *view);
 
+// The final scores under their label, if the result has any.
+void standing_scores(json_t *lines, const json_t *view);
+
 // The players, who of them is online, and the clock.
 void standing_company(json_t *lines, const Desk *desk);
 

@@ -2,6 +2,7 @@
 
 #include "clients/terminal/orders/inputs.h"
 #include "clients/terminal/orders/names.h"
+#include "clients/terminal/play/standing.h"
 #include "protocol/lookup.h"
 
 #include <stdlib.h>
@@ -216,6 +217,7 @@ static void tell_prompt(json_t *lines, const json_t *view) {
     const json_t *prompt = json_object_get(view, "prompt");
     const json_t *outcome = json_object_get(view, "outcome");
     lines_add_any(lines, TONE_RESULT, lookup_text(outcome, "text"));
+    standing_scores(lines, view);
     lines_add_all(lines, TONE_INFO, json_object_get(outcome, "lines"));
     if (lookup_flag(view, "rematch") && json_object_get(view, "you") != NULL) {
         lines_add(lines, TONE_NOTICE, "A rematch is agreed. Type rematch to go to it.");

@@ -65,3 +65,12 @@ export async function playUntilCounterInHand(people) {
     await person.press("Pass");
   }
 }
+
+/** Has the counter in hand look under another, and keeps quiet about whatever is there. */
+export async function lookWithCounter(person) {
+  await takeStep(person, "action");
+  await expect(person.sentence).toContainText(/reveal it|has had its look/);
+  if (await person.button("Keep quiet").isVisible()) {
+    await person.press("Keep quiet");
+  }
+}

@@ -6,11 +6,11 @@ import { HintsSwitch } from "../hints/hint-slip";
 import { MANUAL_TAB, rulesAddress } from "../manual";
 import { Dialog } from "../parts/dialog";
 import { Rows } from "../parts/rows";
-import { SideBadge } from "../parts/side-badge";
+import { Scores } from "../parts/scores";
 import type { Outcome, Row } from "../protocol";
 import { MapKey } from "./chart/signs";
 import type { Room } from "./room";
-import { sidesOf, type War } from "./war";
+import type { War } from "./war";
 
 export const BACK_TO_THE_MAP = "To the map";
 
@@ -74,19 +74,7 @@ export function ResultDialog({ room: { view, seat, unfold }, outcome, onClose }:
   return (
     <Dialog title={verdict(outcome, view)} leave={BACK_TO_THE_MAP} action={timeline} onClose={onClose}>
       <p class="verdict">{outcome.text}</p>
-      {outcome.scores && (
-        <ul class="scores">
-          {sidesOf(view.campaign).map(([side, { index, name }]) => (
-            <li key={side}>
-              <b>{outcome.scores?.[side]}</b>
-              <span>
-                <SideBadge index={index} />
-                {name}
-              </span>
-            </li>
-          ))}
-        </ul>
-      )}
+      {outcome.scores && <Scores view={view} />}
       {outcome.lines?.map((line, index) => (
         <p key={index}>{line}</p>
       ))}

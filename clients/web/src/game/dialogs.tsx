@@ -12,7 +12,7 @@ import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import { Rows } from "../parts/rows";
 import { saveFile } from "../parts/save-file";
-import { SideBadge } from "../parts/side-badge";
+import { Scores } from "../parts/scores";
 import type { Outcome, Row, View } from "../protocol";
 import { ReplayLinks } from "../replay/links";
 import type { SavedSeat } from "../saved";
@@ -102,24 +102,6 @@ function verdict({ winner }: Outcome, { you, seats }: View): string {
   return winner === you ? "Victory" : "Defeat";
 }
 
-function Scores({ view, scores }: { view: View; scores: Record<string, number> }): VNode {
-  const seats = Object.entries(view.seats).sort(([, a], [, b]) => a.index - b.index);
-  return (
-    <ul class="scores">
-      {seats.map(([role, { index, name, player }]) => (
-        <li key={role}>
-          <b>{scores[role]}</b>
-          <span>
-            <SideBadge index={index} />
-            {name}
-          </span>
-          <i>{player}</i>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 async function saveRecord({ game, token }: SavedSeat): Promise<void> {
   const record = new Blob([JSON.stringify(await fetchRecord(game, token))], { type: "application/json" });
   saveFile(`kohu-${game}.json`, record);
@@ -163,7 +145,7 @@ export function ResultDialog({ view, outcome, seat, link, business, onClose }: R
     <Dialog title={verdict(outcome, view)} leave="Look over the table" action={again} onClose={onClose}>
       <p class="verdict">{outcome.text}</p>
       {business}
-      {outcome.scores && <Scores view={view} scores={outcome.scores} />}
+      {outcome.scores && <Scores view={view} />}
       {outcome.lines?.map((line, index) => (
         <p key={index}>{line}</p>
       ))}

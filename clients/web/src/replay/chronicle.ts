@@ -80,7 +80,9 @@ export function whenOf({ chapters }: Chronicle, revision: number): string {
 /** When that step was taken. It may have ended its round, and so have left the table in the next. */
 export function whenDone(chronicle: Chronicle, revision: number): string {
   const startsPlay = revision === chronicle.chapters[1]?.revision;
-  return whenOf(chronicle, startsPlay ? revision : revision - 1) || whenOf(chronicle, revision);
+  // The step that ends the game is dated as the result dates it.
+  const isOver = chronicle.spectator.viewAt(revision).outcome !== undefined;
+  return whenOf(chronicle, startsPlay || isOver ? revision : revision - 1) || whenOf(chronicle, revision);
 }
 
 /** The place in `moments` of the latest at or before that revision. */

@@ -1,5 +1,6 @@
 // The battle report: a finished game on paper.
 import type { VNode } from "preact";
+import { Scores } from "../parts/scores";
 import { SideBadge } from "../parts/side-badge";
 import { type Chronicle, whenDone, whenOf } from "./chronicle";
 import { mainEvents, turningPoints } from "./highlights";
@@ -12,23 +13,13 @@ interface Props {
 }
 
 function Heading({ chronicle }: Props): VNode {
-  const { scenario, seats, outcome } = chronicle.spectator.last.view;
+  const { view } = chronicle.spectator.last;
+  const { scenario, outcome } = view;
   return (
     <header>
       <h2>{scenario.title}</h2>
       <p class="dateline">{scenario.date}</p>
-      <ul class="scores">
-        {chronicle.seats.map(({ key }) => (
-          <li key={key}>
-            <b>{outcome?.scores?.[key]}</b>
-            <span>
-              <SideBadge index={seats[key]?.index} />
-              {seats[key]?.name}
-            </span>
-            <i>{seats[key]?.player}</i>
-          </li>
-        ))}
-      </ul>
+      <Scores view={view} />
       <p class="verdict">{outcome?.text}</p>
       <p>{outcome?.lines?.join(" ")}</p>
     </header>
