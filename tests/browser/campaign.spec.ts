@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { startGame } from "../e2e/support/api";
 import { ROOT } from "../e2e/support/programs";
 import { audit, auditStructure } from "./support/audit";
+import { button, field, paper, slip, unfold } from "./support/campaign";
 import { expect, PHONE, test } from "./support/fixtures";
 
 const TWO_FORDS = `${ROOT}/tests/browser/support/two-fords.json`;
@@ -11,12 +12,6 @@ const [UPPER_FORD, LOWER_FORD] = [
   [12, 13],
 ];
 const LETTER = "Meet me at <b>the fords</b>.";
-
-const paper = (person) => person.page.getByRole("tabpanel");
-const slip = (person, name) => person.page.getByRole("region", { name });
-const field = (scope, name) => scope.getByRole("combobox", { name }).or(scope.getByRole("textbox", { name }));
-const button = (scope, name) => scope.getByRole("button", { name });
-const unfold = (scope, title) => scope.locator("summary", { hasText: title }).click();
 
 async function flagOf(person, handle) {
   const { x, y, width, height } = await person.page.locator(`[data-flag="${handle}"]`).boundingBox();
@@ -110,6 +105,7 @@ async function reviewAndPublish(umpire) {
   await umpire.open("News");
   const intercepted = slip(umpire, "For The colonel").getByRole("listitem").filter({ hasText: "I am short of powder" });
   await button(intercepted, "Strike out").click();
+  await umpire.press("Strike it out");
   await expect(intercepted).toBeHidden();
   await unfold(paper(umpire), "Invent");
   await field(paper(umpire), /^For/).selectOption("major");

@@ -30,7 +30,11 @@ test("an umpire amends and publishes a campaign to its end, and its record passe
   await order(colonel, { verb: "letter", to: "major", text: "Too far to reach you." });
   await order(colonel, { verb: "note", text: "We bribe the ferryman." });
   await order(major, { verb: "march", piece: "f1", to: "camp~ford" });
+  await order(colonel, { verb: "dig_in", piece: "f1", turn: 1 });
   await act(umpire, "run_turn");
+  const steps = JSON.stringify((await answered(umpire, { ask: "history" })).steps);
+  expect(steps).toContain("The colonel: Dig in");
+  expect(steps).not.toMatch(/[a-z]_[a-z]/);
 
   const news = umpire.view.acts.filter(({ group }) => ["News", "The map"].includes(group));
   const { options } = await answered(umpire, { ask: "options", piece: "colonel.f1" });

@@ -46,6 +46,17 @@ test("only the maker and the umpire get the unused invitations, and not a substi
   await newLink(server, game.id, others[1].role);
   expect(await invitationsOf(maker)).toEqual(links(others.slice(2, -1)));
 
+  await sit(server, game, others[2]);
+  await newLink(server, game.id, others[2].role);
+  await sit(server, game, others[3]);
+  await act(umpire, "hand_over", { role: others[3].role, to: "computer" });
+  await act(umpire, "hand_over", { role: others[3].role, to: "substitute" });
+  expect(await invitationsOf(maker)).toEqual(links(others.slice(4, -1)));
+  for (const { invite } of others.slice(0, 4)) {
+    const body = { invite: secretOf(invite), name: "The maker", nonce: "0".repeat(32) };
+    expect((await call(server, `/games/${game.id}/claim`, { body })).body).not.toHaveProperty("token");
+  }
+
   await act(umpire, "hand_over", { role: own.role, to: "substitute" });
   const invitation = (await invitationsOf(umpire)).find(({ role }) => role === own.role);
   expect(await invitationsOf(await sit(server, game, invitation))).toBe("unknown_query");

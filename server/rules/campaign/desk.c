@@ -246,8 +246,7 @@ static json_t *project(const Truth *truth) {
     desk_offer(offered, campaign);
     json_object_set(view, "acts", wire_list(offered, "options"));
     json_decref(offered);
-    Tally tally = score_tally(campaign);
-    goals_show_true(view, &campaign->board, &tally);
+    score_show_goals(view, campaign);
 
     // A prompt is what brings him an alert.
     bool closing = campaign->board.stage == STAGE_CLOSING;

@@ -18,14 +18,19 @@ static void take_place(Campaign *campaign, Seat seat, int place, bool taken) {
     }
 }
 
+static bool stands_alone_in(const Campaign *campaign, Seat seat, int place) {
+    Spot spot = {place, 0};
+    return troops_are_at(&campaign->troops[seat], spot) &&
+           !campaign_enemy_is_at(campaign, side_of(campaign->board.theatre, seat), spot);
+}
+
 void day_take_places(Campaign *campaign) {
     const Theatre *theatre = campaign->board.theatre;
     for (int place = 0; place < theatre->place_count; place++) {
-        Spot spot = {place, 0};
         int before = campaign->holders[place];
         FOR_COMMANDERS (seat, theatre) {
             int side = side_of(theatre, seat);
-            if (troops_are_at(&campaign->troops[seat], spot) && !campaign_enemy_is_at(campaign, side, spot)) {
+            if (stands_alone_in(campaign, seat, place)) {
                 campaign->holders[place] = side;
                 take_place(campaign, seat, place, side != before);
             }
@@ -33,12 +38,27 @@ void day_take_places(Campaign *campaign) {
     }
 }
 
-Tally score_tally(const Campaign *campaign) {
+static Tally score_tally(const Campaign *campaign) {
     Tally tally = {.theatre = campaign->board.theatre, .holders = campaign->holders};
     FOR_COMMANDERS (seat, tally.theatre) {
         tally_count(&tally, seat, &campaign->troops[seat]);
     }
     return tally;
+}
+
+void score_show_goals(json_t *view, const Campaign *campaign) {
+    Tally tally = score_tally(campaign);
+    int holders[PLACES_MAX];
+    for (int place = 0; place < tally.theatre->place_count; place++) {
+        holders[place] = campaign->holders[place];
+        FOR_COMMANDERS (seat, tally.theatre) {
+            if (stands_alone_in(campaign, seat, place)) {
+                holders[place] = side_of(tally.theatre, seat);
+            }
+        }
+    }
+    tally.holders = holders;
+    goals_show_true(view, &campaign->board, &tally);
 }
 
 int score_of(const Campaign *campaign, int side) {
@@ -92,7 +112,7 @@ json_t *score_outcome(const Campaign *campaign, int verdict) {
     for (int side = 0; side < theatre->side_count; side++) {
         wire_set_int(wire_object(outcome, "scores"), theatre->sides[side].role, score_of(campaign, side));
         wire_append_text(outcome, "lines",
-                         phrase("%s: %d for places held, and %d for the enemy's losses.",
+                         phrase("%s: %d for places held, and %d for the enemy’s losses.",
                                 theatre->sides[side].name, tally_places(&tally, side),
                                 tally_stands(&tally, side))
                              .text);

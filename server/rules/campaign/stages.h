@@ -24,8 +24,8 @@ void stage_publish(const Session *session);
 enum { ON_POINTS = -2 };
 void stage_end(const Session *session, int verdict);
 
-// It borrows from the campaign.
-Tally score_tally(const Campaign *campaign);
+// The umpire's: the scores if it ended now, when a place would pass to whoever stands in it alone.
+void score_show_goals(json_t *view, const Campaign *campaign);
 int score_of(const Campaign *campaign, int side);
 
 // Whether only one side has stands left, in the field or recovering.

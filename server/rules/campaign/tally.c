@@ -46,9 +46,10 @@ static void add_terms(json_t *view, const Noticeboard *board, const char *caveat
     int rate = theatre->rules.points_a_stand;
     Phrase stands = rate > 0 ? phrase(", and %d for each enemy stand lost for good", rate) : (Phrase){""};
     wire_set_text(
-        wire_goal(view, NULL, "Most points wins", progress.text, false), "text",
-        sentence("After day %d a side scores the points of the places that it holds%s. The highest score "
-                 "wins. A side wins sooner if no enemy has a stand left.%s",
+        wire_goal(view, NULL, "Highest score wins", progress.text, false), "text",
+        sentence("After day %d a side scores the points of the places that it holds%s. It takes a place "
+                 "by standing there alone at dusk, or at the end. A side wins sooner if no enemy has a stand "
+                 "left.%s",
                  theatre->turns, stands.text, caveat)
             .text);
 }

@@ -402,6 +402,15 @@ TEST(each_viewer_is_told_the_score_as_far_as_he_knows_it) {
     assert_seen(SPECTATORS, "goals.1", "absent");
 }
 
+TEST(the_umpires_scores_are_those_that_an_ending_would_give) {
+    enter_a_result("crown", 0);
+    assert_seen(UMPIRE, "goals.1.progress", "3");
+    assert_seen(UMPIRE, "goals.2.progress", "0");
+    order(UMPIRE, "{'verb': 'end_campaign'}");
+    assert_seen(UMPIRE, "outcome.scores.crown", "3");
+    assert_seen(UMPIRE, "outcome.scores.iwi", "0");
+}
+
 TEST(after_the_last_day_the_umpire_is_told_what_is_left_to_do) {
     attack_the_pa("{'turns': 1, " UMPIRED "}}", "hold");
     order(UMPIRE, "{'verb': 'fight_by', 'battle': 'e1', 'method': 'table'}");
@@ -434,6 +443,7 @@ int main(void) {
         cmocka_unit_test(allies_are_told_apart_and_each_met_the_enemy_when_he_came),
         cmocka_unit_test(a_force_wiped_out_in_error_is_put_where_the_right_result_would_have_left_it),
         cmocka_unit_test(each_viewer_is_told_the_score_as_far_as_he_knows_it),
+        cmocka_unit_test(the_umpires_scores_are_those_that_an_ending_would_give),
         cmocka_unit_test(after_the_last_day_the_umpire_is_told_what_is_left_to_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,6 +9,7 @@ import type { Session } from "../game/session";
 import { ShareDialog } from "../game/share-dialog";
 import { Briefing } from "../parts/briefing";
 import { Dialog } from "../parts/dialog";
+import { Goals } from "../parts/goals";
 import { Offline } from "../parts/notice";
 import { SideBadge } from "../parts/side-badge";
 import type { SavedSeat } from "../saved";
@@ -17,12 +18,12 @@ import { Sheets } from "./battles/sheets";
 import { Headquarters } from "./commander/headquarters";
 import { Deadline } from "./deadline";
 import { ServedAnnals } from "./history/sources";
+import { adoptOldDrafts } from "./old-drafts";
 import { AlertsDialog, BACK_TO_THE_MAP, HelpDialog, ResultDialog } from "./papers";
 import { Plan } from "./plan";
 import { Players } from "./players";
 import type { Room, Spread } from "./room";
 import { SpreadPage } from "./spread";
-import { Invitations } from "./start/invitations";
 import { UmpireRoom } from "./umpire/umpire-room";
 import type { War } from "./war";
 import { WarMap } from "./war-map";
@@ -52,6 +53,7 @@ function Masthead({ view, onOpen }: { view: War; onOpen: (paper: Paper) => void 
           </button>
         ))}
       </nav>
+      <Goals view={view} />
     </header>
   );
 }
@@ -65,7 +67,6 @@ function Gallery({ room }: { room: Room }): VNode {
         <div class="leaf" tabindex={0}>
           <p class="sentence">{(view.waiting ?? view.outcome)?.text}</p>
           <Deadline signals={link.signals} />
-          <Invitations room={room} />
           <Players room={room} />
         </div>
       </aside>
@@ -107,6 +108,7 @@ interface Props {
 export function CampaignPage({ game, seat, session, view }: Props): VNode {
   const { link, story, camera } = session;
   const plan = useMemo(() => new Plan(), [session]);
+  useMemo(() => seat && adoptOldDrafts(seat), [seat?.token]);
   const [spread, unfold] = useState<Spread | undefined>(undefined);
   const room = { game, seat, link, view, camera, plan, unfold };
   const [paper, setPaper] = usePaper<Paper>(view, seat?.role === UMPIRE ? undefined : seat, "Briefing");

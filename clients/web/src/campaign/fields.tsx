@@ -1,6 +1,7 @@
 // The fields of a campaign's forms.
 import type { VNode } from "preact";
 import { viewerName } from "../desk/acts";
+import { useKept } from "../parts/kept";
 import type { CampaignView } from "../protocol";
 import { commandersOf, routeInWords, sidesOf, type War } from "./war";
 
@@ -11,16 +12,32 @@ export type Choices = [string, string][];
 
 interface Props<Value> {
   label: string;
+  /** In small type, after the label. */
+  note?: string;
   value: Value;
   onChange: (value: Value) => void;
 }
 
+/**
+ * The values of a form's fields, the way to change some, and the way to erase them. Only those that he has changed are
+ * kept, so the rest follow `usual`.
+ */
+export function useForm<Values extends object>(
+  name: string,
+  usual: Values,
+): [Values, (change: Partial<Values>) => void, () => void] {
+  const [changed, keep, forget] = useKept<Partial<Values>>(name, {});
+  return [{ ...usual, ...changed }, (change) => keep((before) => ({ ...before, ...change })), forget];
+}
+
 /** `none` is what choosing nothing is called. Unless it is `optional`, a form will not go with that. */
 export function Select(props: Props<string> & { choices: Choices; none?: string; optional?: boolean }): VNode {
-  const { label, value, choices, none, optional, onChange } = props;
+  const { label, note, value, choices, none, optional, onChange } = props;
   return (
     <label class="slot">
-      <span>{label}</span>
+      <span>
+        {label} {note && <small>{note}</small>}
+      </span>
       <select required={!optional} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {none && <option value="">{none}</option>}
         {choices.map(([id, words]) => (
@@ -34,12 +51,25 @@ export function Select(props: Props<string> & { choices: Choices; none?: string;
 }
 
 /** A short list is quicker under a thumb than a field for typing. */
-export function Count({ label, value, min = 0, max, onChange }: Props<number> & { min?: number; max: number }): VNode {
+export function Count({
+  label,
+  note,
+  value,
+  min = 0,
+  max,
+  onChange,
+}: Props<number> & { min?: number; max: number }): VNode {
   const counts = Array.from({ length: Math.max(max, value) - min + 1 }, (_, index) => String(min + index));
   const choices = counts.map((count): [string, string] => [count, count]);
   return (
     <div class="count">
-      <Select label={label} value={String(value)} choices={choices} onChange={(count) => onChange(Number(count))} />
+      <Select
+        label={label}
+        note={note}
+        value={String(value)}
+        choices={choices}
+        onChange={(count) => onChange(Number(count))}
+      />
     </div>
   );
 }
@@ -77,9 +107,12 @@ export function Tick({ label, value, onChange }: Props<boolean>): VNode {
   );
 }
 
-/** The server takes no line breaks. */
-export function oneParagraph(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+/** The server takes line breaks, but no tabs or other control characters. */
+export function tidied(text: string): string {
+  return text
+    .replace(/[^\P{Cc}\n]/gu, " ")
+    .replace(/\n\s*\n/g, "\n\n")
+    .trim();
 }
 
 export function toggled(list: string[], item: string, on: boolean): string[] {

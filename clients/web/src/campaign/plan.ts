@@ -24,6 +24,9 @@ interface PlanState {
   pointed?: Point;
 }
 
+/** As much of an order as is worth keeping while he looks at something else. */
+export type Unfinished = Pick<PlanState, "force" | "errand" | "stops" | "onward">;
+
 const UNSAID = {
   errand: undefined,
   stops: [],
@@ -41,6 +44,15 @@ export class Plan extends Store<PlanState> {
   /** Whether a place that is tapped would be a destination. */
   get wantsPlace(): boolean {
     return this.state.force !== undefined && JOURNEYS.includes(this.state.errand);
+  }
+
+  get unfinished(): Unfinished | undefined {
+    const { force, errand, stops, onward } = this.state;
+    return errand && { force, errand, stops, onward };
+  }
+
+  resume(order: Unfinished): void {
+    this.update({ ...UNSAID, ...order });
   }
 
   take(force?: string): void {

@@ -53,7 +53,7 @@ export function Players({ room }: { room: Room }): VNode {
         <div key={side}>
           <h3>
             <SideBadge index={index} />
-            {name} {campaign.desk && <small>{campaign.desk.scores[side]} points</small>}
+            {name}
           </h3>
           <ul>
             {commanders.map((role) => (

@@ -4,8 +4,9 @@ import { underlayAddress } from "../api";
 import type { Link, Question, Reply } from "../game/link";
 import type { Camera } from "../map/camera";
 import { type Task, useTask } from "../parts/loading";
+import { confirmed, type Question as Query } from "../parts/question";
 import type { Command, Point } from "../protocol";
-import { recall, remember, type SavedSeat } from "../saved";
+import type { SavedSeat } from "../saved";
 import { useStore } from "../store";
 import type { Plan } from "./plan";
 import type { War } from "./war";
@@ -29,6 +30,8 @@ export interface Channel {
   /** A refusal is thrown. */
   send(command: Command): Promise<void>;
   previewOf(command: Command): Question;
+  /** Asks him first, if the command calls for it. Resolves to whether it is to go. */
+  vet?(command: Command): Promise<boolean>;
 }
 
 /** Each order names its turn, so that one held up by a bad connection is not obeyed a day late. */
@@ -39,13 +42,23 @@ export function ownChannel({ link, view }: Room): Channel {
   };
 }
 
+/** The same channel, with a question before each command, if there is one to put. */
+export function asking(channel: Channel, question?: Query | false): Channel {
+  return question ? { ...channel, vet: () => confirmed(question) } : channel;
+}
+
 interface Sender extends Omit<Task<[]>, "run"> {
   /** `then` is called once it has been taken. */
   send(command: Command, then?: () => void): void;
 }
 
 export function useSender(channel: Channel): Sender {
-  const { run, ...progress } = useTask((command: Command, then?: () => void) => channel.send(command).then(then));
+  const { run, ...progress } = useTask(async (command: Command, then?: () => void) => {
+    if (channel.vet === undefined || (await channel.vet(command))) {
+      await channel.send(command);
+      then?.();
+    }
+  });
   return { ...progress, send: run };
 }
 
@@ -62,17 +75,6 @@ export function useAnswer({ link, view }: Pick<Room, "link" | "view">, question?
     };
   }, [asked, view, live]);
   return heard.asked === asked ? heard.reply : undefined;
-}
-
-/** As `useState`, for text that this browser keeps for the seat, so that a reload loses none of it. */
-export function useKept({ game, seat }: Room, name: string): [string, (text: string) => void] {
-  const key = `${name}.${game}.${seat?.role}`;
-  const [, redraw] = useState("");
-  const keep = (text: string): void => {
-    remember(key, text);
-    redraw(key + text);
-  };
-  return [recall(key) ?? "", keep];
 }
 
 export function pointOut({ plan, camera }: Room, at: Point): void {

@@ -1,6 +1,7 @@
 // The umpire's map and sidebar, in place of a player's.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { Invitations } from "../game/invitations";
 import type { Session } from "../game/session";
 import { Table } from "../map/table";
 import { SideBadge } from "../parts/side-badge";
@@ -13,7 +14,6 @@ import { ActDialog } from "./act-form";
 import { actNamed, SPECTATOR, seatsOf, UMPIRE, viewerName } from "./acts";
 import { Desk } from "./desk";
 import { glanceAt } from "./glance";
-import { OpenInvitations } from "./seats";
 
 interface Props {
   desk: Desk;
@@ -90,7 +90,7 @@ export function DeskTable({ own, present, business, masthead }: TableProps): VNo
               </p>
             )}
           </div>
-          <OpenInvitations link={own.link} view={present} />
+          <Invitations link={own.link} view={present} />
           <Decision key={lens} session={session} view={view} />
         </div>
         <Tabs session={session} view={view} />

@@ -4,7 +4,6 @@ import { UMPIRE } from "../../desk/acts";
 import { Dialog } from "../../parts/dialog";
 import { useTask } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
-import { SingleClickButton } from "../../parts/single-click-button";
 import type { CampaignBattle, View } from "../../protocol";
 import { router } from "../../router";
 import type { SavedSeat } from "../../saved";
@@ -68,9 +67,9 @@ function Delegation({ room, handle, battle: { delegated } }: BattleProps): VNode
   const { busy, complaint, send } = useSender(ownChannel(room));
   return (
     <>
-      <SingleClickButton disabled={busy} onClick={() => send({ verb: "delegate", battle: handle, undo: delegated })}>
+      <button type="button" disabled={busy} onClick={() => send({ verb: "delegate", battle: handle, undo: delegated })}>
         {delegated ? "Take it back from the computer" : "Let the computer fight it"}
-      </SingleClickButton>
+      </button>
       <Complaint text={complaint} />
     </>
   );

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { Complaint } from "../../parts/notice";
 import type { Contact, Spot } from "../../protocol";
+import { Losses } from "../battles/losses";
 import { BattleWays } from "../battles/ways";
 import { type Channel, ownChannel, pointOut, type Room, useSender } from "../room";
 import { inOrder, type War } from "../war";
@@ -59,9 +60,10 @@ export function openContacts({ campaign }: War): [string, Contact][] {
 }
 
 /** One that is settled stays for the day, so that he learns how. */
-function currentContacts({ campaign: { contacts, time, day_hours } }: War): [string, Contact][] {
+function currentContacts({ campaign: { contacts, time, turn, day_hours } }: War): [string, Contact][] {
   return inOrder(contacts).filter(
-    ([, contact]) => contact.state !== "settled" || contact.time.hour > time.hour - day_hours,
+    ([, { state, time: met, battle }]) =>
+      state !== "settled" || met.hour > time.hour - day_hours || battle?.settled_in === turn,
   );
 }
 
@@ -76,8 +78,9 @@ export function Contacts({ room }: { room: Room }): VNode {
         >
           <SpotHeading room={room} title={contact.battle ? "Battle" : "Contact"} where={contact.where} />
           <p>
-            {contact.text} {contact.battle?.text}
+            {contact.battle?.state !== "settled" && contact.text} {contact.battle?.text}
           </p>
+          {contact.battle && <Losses campaign={room.view.campaign} battle={contact.battle} />}
           {contact.battle && <BattleWays room={room} handle={handle} battle={contact.battle} />}
           {contact.state === "choosing" && (
             <>

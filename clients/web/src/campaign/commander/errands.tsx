@@ -1,11 +1,12 @@
 // The orders that need more said than their name. The server checks each as it is filled in.
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useKept } from "../../parts/kept";
 import { Complaint } from "../../parts/notice";
 import { Preview } from "../../parts/preview";
 import type { Command, Force } from "../../protocol";
 import { useStore } from "../../store";
-import { type Choices, Count, Line, Select, siteChoices, submitting, Tick } from "../fields";
+import { type Choices, Count, Line, Select, siteChoices, submitting, Tick, useForm } from "../fields";
 import { type Channel, type Room, useAnswer, useSender } from "../room";
 import { inOrder } from "../war";
 
@@ -36,15 +37,25 @@ interface FormProps extends Pick<ErrandProps, "room" | "channel"> {
   confirm: string;
   children: ComponentChildren;
   more?: VNode | false;
+  /** Erases what was filled in. It is called once the order is given, or given up. */
+  forget: () => void;
 }
 
-function ErrandForm({ room, channel, command, confirm, children, more }: FormProps): VNode {
+function ErrandForm({ room, channel, command, confirm, children, more, forget }: FormProps): VNode {
   const { plan } = room;
   const reply = useAnswer(room, command && channel.previewOf(command));
   const { busy, complaint, send } = useSender(channel);
   useEffect(() => plan.draw(reply?.type === "answer" ? reply.order : undefined), [reply]);
+  const finish = (): void => {
+    forget();
+    plan.take();
+  };
+  const giveUp = (): void => {
+    forget();
+    plan.begin();
+  };
   return (
-    <form class="errand" onSubmit={submitting(() => command && send(command, () => plan.take()))}>
+    <form class="errand" onSubmit={submitting(() => command && send(command, finish))}>
       {children}
       <div role="status">{reply && <Preview reply={reply} />}</div>
       <Complaint text={complaint} />
@@ -53,7 +64,7 @@ function ErrandForm({ room, channel, command, confirm, children, more }: FormPro
           {confirm}
         </button>
         {more}
-        <button type="button" onClick={() => plan.begin()}>
+        <button type="button" onClick={giveUp}>
           Back
         </button>
       </div>
@@ -96,7 +107,7 @@ const JOURNEYS = {
 export function Journey({ verb, ...props }: ErrandProps & { verb: keyof typeof JOURNEYS }): VNode {
   const { room, piece, force } = props;
   const { stops, onward } = useStore(room.plan);
-  const [posed, setPosed] = useState(Math.max(force.stands, 1));
+  const [posed, setPosed, forget] = useKept(`decoy.${piece}`, Math.max(force.stands, 1));
   const to = stops.at(-1);
   const way = { to, ...(stops.length > 1 && { via: stops.slice(0, -1) }) };
   const command = { verb, piece, ...way, ...(verb === "decoy" && { stands: posed }) };
@@ -111,6 +122,7 @@ export function Journey({ verb, ...props }: ErrandProps & { verb: keyof typeof J
       command={to || verb === "scout" ? command : undefined}
       confirm={JOURNEYS[verb].confirm}
       more={goOn}
+      forget={forget}
     >
       <Destination room={room} {...JOURNEYS[verb]} />
       {verb === "decoy" && (
@@ -120,12 +132,13 @@ export function Journey({ verb, ...props }: ErrandProps & { verb: keyof typeof J
   );
 }
 
+const UNSPLIT = { counts: {} as Record<string, number>, name: "", rides: false };
+
 export function Split(props: ErrandProps): VNode {
   const { piece, force } = props;
-  const [counts, setCounts] = useState<Record<string, number>>({});
-  const [name, setName] = useState("");
-  const [headquarters, setHeadquarters] = useState(false);
-  const taken = Object.entries(counts).filter(([, count]) => count > 0);
+  const [{ counts, name, rides }, change, forget] = useForm(`split.${piece}`, UNSPLIT);
+  const headquarters = rides && force.headquarters === true;
+  const taken = force.units.flatMap(({ id }) => (counts[id] ? [[id, counts[id]]] : []));
   const command = {
     verb: "split",
     piece,
@@ -134,7 +147,7 @@ export function Split(props: ErrandProps): VNode {
     headquarters,
   };
   return (
-    <ErrandForm {...props} command={taken.length > 0 ? command : undefined} confirm="Split them off">
+    <ErrandForm {...props} command={taken.length > 0 ? command : undefined} confirm="Split them off" forget={forget}>
       <p>How many stands make up the new force?</p>
       {force.units.map(({ id, name: unit, stands }) => (
         <Count
@@ -142,12 +155,12 @@ export function Split(props: ErrandProps): VNode {
           label={`${unit} (${stands})`}
           value={counts[id] ?? 0}
           max={stands}
-          onChange={(count) => setCounts({ ...counts, [id]: count })}
+          onChange={(count) => change({ counts: { ...counts, [id]: count } })}
         />
       ))}
-      <Line label="Its name" value={name} onChange={setName} />
+      <Line label="Its name" value={name} onChange={(name) => change({ name })} />
       {force.headquarters && (
-        <Tick label="The commander goes with it" value={headquarters} onChange={setHeadquarters} />
+        <Tick label="The commander goes with it" value={headquarters} onChange={(rides) => change({ rides })} />
       )}
     </ErrandForm>
   );
@@ -161,9 +174,15 @@ export function joinable({ room, piece, force }: ErrandProps): Choices {
 
 export function Join(props: ErrandProps): VNode {
   const choices = joinable(props);
-  const [target, setTarget] = useState(choices[0]?.[0] ?? "");
+  const [chosen, setTarget, forget] = useKept(`join.${props.piece}`, "");
+  const [target = ""] = choices.find(([key]) => key === chosen) ?? choices[0] ?? [];
   return (
-    <ErrandForm {...props} command={{ verb: "join", piece: props.piece, target }} confirm="Give the order">
+    <ErrandForm
+      {...props}
+      command={{ verb: "join", piece: props.piece, target }}
+      confirm="Give the order"
+      forget={forget}
+    >
       <Select label="Join" value={target} choices={choices} onChange={setTarget} />
     </ErrandForm>
   );
@@ -171,12 +190,17 @@ export function Join(props: ErrandProps): VNode {
 
 export function Standing(props: ErrandProps): VNode {
   const { piece, force } = props;
-  const [idle, setIdle] = useState<string>(force.idle);
-  const [onContact, setOnContact] = useState<string>(force.on_contact);
+  const usual: Record<"idle" | "on_contact", string> = { idle: force.idle, on_contact: force.on_contact };
+  const [{ idle, on_contact }, change, forget] = useForm(`standing.${piece}`, usual);
   return (
-    <ErrandForm {...props} command={{ verb: "standing", piece, idle, on_contact: onContact }} confirm="Set them">
-      <Select label="With no order" value={idle} choices={IDLE} onChange={setIdle} />
-      <Select label="On contact" value={onContact} choices={ON_CONTACT} onChange={setOnContact} />
+    <ErrandForm {...props} command={{ verb: "standing", piece, idle, on_contact }} confirm="Set them" forget={forget}>
+      <Select label="With no order" value={idle} choices={IDLE} onChange={(idle) => change({ idle })} />
+      <Select
+        label="On contact"
+        value={on_contact}
+        choices={ON_CONTACT}
+        onChange={(on_contact) => change({ on_contact })}
+      />
     </ErrandForm>
   );
 }

@@ -5,7 +5,7 @@ import { Complaint } from "../../parts/notice";
 import { SideBadge } from "../../parts/side-badge";
 import type { Force } from "../../protocol";
 import { useStore } from "../../store";
-import { classes } from "../../words";
+import { classes, counted } from "../../words";
 import type { Errand } from "../plan";
 import { type Room, useSender } from "../room";
 import { strengthOf } from "../situation";
@@ -18,7 +18,7 @@ function stateOf(force: Force): string {
     force.dug_in && "dug in",
     force.hidden && "hidden",
     force.engaged && "in contact",
-    force.delay && `held up for ${force.delay}h`,
+    force.delay && `held up for ${counted(force.delay, "hour")}`,
   ];
   return [strengthOf(force), force.where.text, ...states.filter(Boolean)].join(", ");
 }

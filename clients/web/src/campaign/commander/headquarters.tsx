@@ -1,19 +1,21 @@
 // A commander's page.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Invitations } from "../../game/invitations";
 import type { Story } from "../../game/story";
 import { Complaint } from "../../parts/notice";
-import { SingleClickButton } from "../../parts/single-click-button";
+import { confirmed } from "../../parts/question";
 import { Unread } from "../../parts/unread";
+import { recall, remember, typedKey } from "../../saved";
 import { useStore } from "../../store";
 import { counted } from "../../words";
+import { PastBattles } from "../battles/losses";
 import { Deadline } from "../deadline";
-import { Folder } from "../folder";
+import { Folder, useTab } from "../folder";
 import { Notices, noticesIn } from "../notices";
 import { lateIn, Players } from "../players";
-import { ownChannel, type Room, takesOrders, useKept, useSender } from "../room";
+import { ownChannel, type Room, takesOrders, useSender } from "../room";
 import { RosterExport, RosterTable } from "../roster";
-import { Invitations } from "../start/invitations";
 import { WarMap } from "../war-map";
 import { openContacts } from "./contacts";
 import { Letters, lettersReceived } from "./letters";
@@ -24,29 +26,45 @@ const TABS = ["Orders", "Report", "Letters", "Roster", "Players"] as const;
 type Tab = (typeof TABS)[number];
 
 /** How many of `count` things he has not seen. They are all seen once he is `looking`. */
-function useUnread(room: Room, name: string, count: number, looking: boolean): number {
-  const [read, setRead] = useKept(room, name);
-  useEffect(() => (looking ? setRead(String(count)) : undefined), [looking, count]);
-  return looking ? 0 : Math.max(count - Number(read), 0);
+function useUnread({ game, seat }: Room, name: string, count: number, looking: boolean): number {
+  const key = `${name}.${game}.${seat?.role}`;
+  useLayoutEffect(() => void (looking && remember(key, String(count))), [looking, count]);
+  return looking ? 0 : Math.max(count - Number(recall(key) ?? 0), 0);
+}
+
+/** The day may be marched as soon as he is ready, and what is still on his desk would miss it. */
+async function mayLeaveDrafts({ seat }: Room): Promise<boolean> {
+  const unsent = ["letter", "note"].filter((name) => recall(typedKey(seat, name)) !== undefined);
+  return (
+    unsent.length === 0 ||
+    confirmed({
+      title: "Go on without it?",
+      text: `You have not sent the ${unsent.join(" and the ")} that you were writing. Your words are kept, but they will not go today unless you send them before the orders close.`,
+      yes: "Go on",
+      no: "Not yet",
+    })
+  );
 }
 
 function Readiness({ room }: { room: Room }): VNode | null {
   const { campaign, you = "", umpire } = room.view;
-  const { busy, complaint, send } = useSender(ownChannel(room));
   const ready = campaign.ready.includes(you);
+  const vet = ready || campaign.stage !== "orders" ? undefined : () => mayLeaveDrafts(room);
+  const { busy, complaint, send } = useSender({ ...ownChannel(room), vet });
   if (umpire?.paused || (campaign.stage !== "orders" && campaign.stage !== "closing")) {
     return null;
   }
   const done = campaign.stage === "orders" ? "My orders are in" : "I have finished";
   return (
     <>
-      <SingleClickButton
+      <button
+        type="button"
         class={ready ? undefined : "primary"}
         disabled={busy}
         onClick={() => send({ verb: ready ? "unready" : "ready" })}
       >
         {ready ? "Wait for me" : done}
-      </SingleClickButton>
+      </button>
       <Complaint text={complaint} />
     </>
   );
@@ -92,13 +110,14 @@ function Leaf({
         <>
           <RosterTable caption="Your roster" roster={view.campaign.roster ?? []} />
           <RosterExport view={view} />
+          <PastBattles campaign={view.campaign} />
         </>
       );
     case "Players":
       return (
         <>
           {view.phase === "setup" && <p class="sentence">{view.waiting?.text}</p>}
-          <Invitations room={room} />
+          <Invitations link={room.link} view={view} />
           <Players room={room} />
         </>
       );
@@ -109,7 +128,7 @@ export function Headquarters({ room, story }: { room: Room; story: Story }): VNo
   const { view, plan, link } = room;
   const { force } = useStore(plan);
   const mustering = view.campaign.stage === "muster";
-  const [tab, setTab] = useState<Tab>(mustering ? "Players" : "Orders");
+  const [tab, choose] = useTab<Tab>(room, mustering ? "Players" : "Orders", "Orders");
   const reports = reportsOf(view.campaign);
   const lines = reports.reduce((sum, report) => sum + report.lines.length, 0);
   const counts: Partial<Record<Tab, number>> = {
@@ -118,18 +137,12 @@ export function Headquarters({ room, story }: { room: Room; story: Story }): VNo
     Letters: useUnread(room, "letters", lettersReceived(view), tab === "Letters"),
   };
   const late = lateIn(view).filter((role) => role !== view.you).length;
-  // A day begins with its report.
+  // A day begins with its report, unless he is in the middle of a word.
   useEffect(() => {
-    plan.take();
-    if (!mustering) {
-      setTab(counts.Report ? "Report" : "Orders");
+    if (counts.Report && !document.activeElement?.matches("form :is(textarea, input, select)")) {
+      choose("Report");
     }
-  }, [reports.length, mustering]);
-  useEffect(() => (force === undefined ? undefined : setTab("Orders")), [force]);
-  const choose = (chosen: Tab): void => {
-    plan.take();
-    setTab(chosen);
-  };
+  }, [reports.length]);
   const bar = (
     <>
       <Deadline signals={link.signals} aside={late > 0 ? `${counted(late, "other")} awaited` : undefined} />

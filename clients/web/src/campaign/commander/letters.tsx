@@ -2,11 +2,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { viewerName } from "../../desk/acts";
+import { useKept } from "../../parts/kept";
 import { Complaint } from "../../parts/notice";
 import type { Letter } from "../../protocol";
 import { classes, counted, sideIndex } from "../../words";
-import { type Choices, oneParagraph, Prose, Select, submitting, Tick, toggled } from "../fields";
-import { ownChannel, type Room, takesOrders, useKept, useSender } from "../room";
+import { type Choices, Prose, Select, submitting, Tick, tidied, toggled } from "../fields";
+import { asking, ownChannel, type Room, takesOrders, useSender } from "../room";
 import { commandersOf, freshestFirst, inOrder, type War } from "../war";
 import { Sightings } from "./reports";
 
@@ -60,16 +61,23 @@ function addressees(view: War): Choices {
   ];
 }
 
-function Writing({ room }: { room: Room }): VNode {
+interface WritingProps {
+  room: Room;
+  to: string;
+  text: string;
+  setTo: (to: string) => void;
+  setText: (text: string) => void;
+}
+
+function Writing({ room, to, text, setTo, setText }: WritingProps): VNode {
   const { view } = room;
-  const [to, setTo] = useKept(room, "addressee");
-  const [text, setText] = useKept(room, "letter");
-  const [ticked, setTicked] = useState<string[]>([]);
+  const [ticked, setTicked] = useKept<string[]>("enclosures", []);
   const { busy, complaint, send } = useSender(ownChannel(room));
   const sightings = freshestFirst(view.campaign.sightings);
   const enclose = ticked.filter((key) => view.campaign.sightings?.[key]);
+  const couriers = view.campaign.letters_left ?? 0;
   const post = (): void =>
-    send({ verb: "letter", to, text: oneParagraph(text), enclose }, () => {
+    send({ verb: "letter", to, text: tidied(text), enclose }, () => {
       setText("");
       setTicked([]);
     });
@@ -92,21 +100,33 @@ function Writing({ room }: { room: Room }): VNode {
       )}
       <Complaint text={complaint} />
       <div class="buttons">
-        <button type="submit" class="primary" disabled={busy}>
+        <button type="submit" class="primary" disabled={busy || !takesOrders(view) || couriers === 0}>
           Give it to a courier
         </button>
-        <span class="hint">{counted(view.campaign.letters_left ?? 0, "courier")} left today.</span>
+        <span class="hint">
+          {takesOrders(view)
+            ? `${counted(couriers, "courier")} left today.`
+            : "No courier goes just now. Your words are kept."}
+        </span>
       </div>
     </form>
   );
 }
 
-function Recall({ room, letter }: { room: Room; letter: string }): VNode {
-  const { busy, complaint, send } = useSender(ownChannel(room));
+const TEARING = {
+  title: "Tear it up?",
+  text: "You are writing another letter, so this one’s words would be lost.",
+  yes: "Tear it up",
+  no: "Keep it",
+};
+
+/** Its words go back into the form, unless that is in use. */
+function Recall({ room, handle, onBack }: { room: Room; handle: string; onBack?: () => void }): VNode {
+  const { busy, complaint, send } = useSender(asking(ownChannel(room), !onBack && TEARING));
   return (
     <div class="buttons">
-      <button type="button" disabled={busy} onClick={() => send({ verb: "recall", letter })}>
-        Tear it up
+      <button type="button" disabled={busy} onClick={() => send({ verb: "recall", letter: handle }, onBack)}>
+        {onBack ? "Take it back" : "Tear it up"}
       </button>
       <Complaint text={complaint} />
     </div>
@@ -120,19 +140,30 @@ export function lettersReceived({ campaign, you }: War): number {
 export function Letters({ room }: { room: Room }): VNode {
   const letters = inOrder(room.view.campaign.letters).reverse();
   const open = takesOrders(room.view);
+  const [to, setTo] = useKept("addressee", "");
+  const [text, setText] = useKept("letter", "");
+  const [unfolded, setUnfolded] = useState(text !== "" || letters.length === 0);
+  const writable = text !== "" || ["orders", "closed"].includes(room.view.campaign.stage);
+  const rewrite = (letter: Letter): void => {
+    setTo(letter.to);
+    setText(letter.text);
+    setUnfolded(true);
+  };
   return (
     <>
-      {open && (
-        <details class="fold" open={letters.length === 0 || undefined}>
+      {writable && (
+        <details class="fold" open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
           <summary>Write a letter</summary>
-          <Writing room={room} />
+          <Writing {...{ room, to, text, setTo, setText }} />
         </details>
       )}
-      {!open && letters.length === 0 && <p class="hint">You have no letters.</p>}
+      {!writable && letters.length === 0 && <p class="hint">You have no letters.</p>}
       <ul class="slips">
         {letters.map(([key, letter]) => (
           <LetterSheet key={key} view={room.view} letter={letter}>
-            {open && letter.status === "draft" && <Recall room={room} letter={key} />}
+            {open && letter.status === "draft" && (
+              <Recall room={room} handle={key} onBack={text === "" ? () => rewrite(letter) : undefined} />
+            )}
           </LetterSheet>
         ))}
       </ul>

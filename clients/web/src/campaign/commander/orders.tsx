@@ -3,43 +3,48 @@ import type { VNode } from "preact";
 import { AskForRuling, UmpiresWord } from "../../desk/ruling";
 import type { Story } from "../../game/story";
 import { HintSlip } from "../../hints/hint-slip";
+import { useKept } from "../../parts/kept";
 import { Complaint } from "../../parts/notice";
 import { useStore } from "../../store";
-import { oneParagraph, Prose, submitting } from "../fields";
-import { ownChannel, type Room, takesOrders, useKept, useSender } from "../room";
+import { Prose, submitting, tidied } from "../fields";
+import { Fold } from "../fold";
+import { ownChannel, type Room, takesOrders, useSender } from "../room";
 import { inOrder, type War } from "../war";
 import { Contacts, openContacts } from "./contacts";
 import { ForceList, ForceOrders, InHand } from "./forces";
 
-function Note({ room }: { room: Room }): VNode {
+function Note({ room }: { room: Room }): VNode | null {
   const { note = "" } = room.view.campaign;
-  const [text, setText] = useKept(room, "note");
+  const [text, setText] = useKept("note", "");
   const { busy, complaint, send } = useSender(ownChannel(room));
-  const write = (): void => send({ verb: "note", text: oneParagraph(text) }, () => setText(""));
+  const write = (): void => send({ verb: "note", text: tidied(text) }, () => setText(""));
+  const open = takesOrders(room.view);
+  if (!open && note === "" && text === "") {
+    return null;
+  }
   return note ? (
     <section class="slip">
       <h3>Your note for the umpire</h3>
       <p class="written">{note}</p>
       <Complaint text={complaint} />
       <div class="buttons">
-        <button type="button" disabled={busy} onClick={() => send({ verb: "note" }, () => setText(note))}>
+        <button type="button" disabled={busy || !open} onClick={() => send({ verb: "note" }, () => setText(note))}>
           Take it back
         </button>
       </div>
     </section>
   ) : (
-    <details class="fold" open={text !== "" || undefined}>
-      <summary>A note for the umpire</summary>
+    <Fold title="A note for the umpire">
       <form class="errand" onSubmit={submitting(write)}>
         <Prose label="Anything that the orders cannot say" value={text} onChange={setText} />
         <Complaint text={complaint} />
         <div class="buttons">
-          <button type="submit" disabled={busy}>
+          <button type="submit" disabled={busy || !open}>
             Add it to my orders
           </button>
         </div>
       </form>
-    </details>
+    </Fold>
   );
 }
 
@@ -56,7 +61,7 @@ function sentenceFor(view: War): string | undefined {
 
 export function Orders({ room, story }: { room: Room; story: Story }): VNode {
   const { view, seat, link } = room;
-  const { force: piece = "" } = useStore(room.plan);
+  const { force: piece = "", errand } = useStore(room.plan);
   const force = view.campaign.forces?.[piece];
   const forces = inOrder(view.campaign.forces);
   const open = takesOrders(view);
@@ -64,6 +69,7 @@ export function Orders({ room, story }: { room: Room; story: Story }): VNode {
     return (
       <InHand key={piece} room={room} piece={piece} force={force}>
         {open && <ForceOrders room={room} channel={ownChannel(room)} piece={piece} force={force} />}
+        {!open && errand && <p class="hint">Orders are not being taken just now. The one that you began is kept.</p>}
       </InHand>
     );
   }
@@ -76,7 +82,7 @@ export function Orders({ room, story }: { room: Room; story: Story }): VNode {
       <Contacts room={room} />
       {forces.length === 0 && <p class="hint">You have no forces in the field.</p>}
       <ForceList room={room} forces={forces} />
-      {open && view.umpire && <Note room={room} />}
+      {view.umpire && <Note room={room} />}
       <HintSlip story={story} view={view} />
       <AskForRuling link={link} view={view} />
     </>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { SavedSeat } from "../../saved";
+import { BattleSlip } from "../battles/losses";
 import { inOrder, type War } from "../war";
 
 /** A seat in the campaign opens every one of its battles. */
@@ -14,14 +15,10 @@ export function BattleReplays({ view, seat }: { view: War; seat?: SavedSeat }): 
       <h2>The battles</h2>
       {battles.length === 0 && <p class="hint">None was fought.</p>}
       <ul class="slips">
-        {battles.map(([key, { title, turn, text, game }]) => (
-          <li key={key} class="slip">
-            <h3>
-              Day {turn}: {title}
-            </h3>
-            <p>{text}</p>
-            {game && seat && <a href={replayOf(game, seat)}>Replay it, beside the truth</a>}
-          </li>
+        {battles.map(([key, battle]) => (
+          <BattleSlip key={key} campaign={view.campaign} battle={battle}>
+            {battle.game && seat && <a href={replayOf(battle.game, seat)}>Replay it, beside the truth</a>}
+          </BattleSlip>
         ))}
       </ul>
     </>

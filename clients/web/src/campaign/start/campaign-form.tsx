@@ -1,6 +1,5 @@
 // Starting a campaign.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { createGame } from "../../api";
 import { UMPIRE } from "../../desk/acts";
 import { GameOptions } from "../../front/game-options";
@@ -14,9 +13,8 @@ import { router } from "../../router";
 import { recall } from "../../saved";
 import { claimSeat, fragmentOf, keepSeat } from "../../seats";
 import { counted } from "../../words";
-import { type Choices, Select } from "../fields";
+import { type Choices, Select, useForm } from "../fields";
 import { sidesOf } from "../war";
-import { keepInvitations } from "./invitations";
 
 const NO_DEADLINE = "No deadline";
 export const DEADLINES = new Map<string, Pace>([
@@ -67,15 +65,14 @@ function requestFor({ scenario, file }: Props, wishes: Wishes): NewGame {
     scenario: file ?? scenario.name,
     umpire: holderOf(wishes, UMPIRE) !== "computer",
     computer: roles.filter((role) => holderOf(wishes, role) === "computer"),
+    maker: wishes.role,
     clock: DEADLINES.get(wishes.deadline),
     options: wishes.options,
   };
 }
 
 async function takeCharge({ id, seats }: CreatedGame, title: string, { role, name }: Wishes): Promise<void> {
-  const invitations = seats.flatMap(({ role, invite }) => (invite ? [{ role, invite }] : []));
-  keepInvitations(id, invitations);
-  const own = invitations.find((each) => each.role === role)?.invite ?? location.href;
+  const own = seats.find((each) => each.role === role)?.invite ?? location.href;
   router.go(keepSeat(await claimSeat(id, title, fragmentOf(own).get("invite") ?? "", name.trim())));
 }
 
@@ -121,20 +118,21 @@ function Holders({
 
 export function CampaignForm(props: Props): VNode {
   const { scenario } = props;
-  const first = {
+  const first: Wishes = {
     role: UMPIRE,
     holders: {},
     deadline: deadlineIn(props.file),
     options: {},
     name: recall("name") ?? "",
   };
-  const [wishes, setWishes] = useState<Wishes>(first);
-  const wish = (change: Partial<Wishes>): void => setWishes((before) => ({ ...before, ...change }));
+  const roles = scenario.sides.map(({ role }) => role);
+  const [wishes, wish, forget] = useForm(`campaign.${scenario.name}.${roles.join(".")}`, first);
   const { busy, complaint, submit } = useSubmission(async () => {
     if (wishes.role === "") {
       throw new Error("Take one seat yourself: a command, or the umpire’s.");
     }
     await takeCharge(await createGame(requestFor(props, wishes)), scenario.title, wishes);
+    forget();
   });
   return (
     <form class="muster" onSubmit={submit}>

@@ -1,17 +1,17 @@
 // Every force as it really is, and the umpire's changes to them.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { viewerName } from "../../desk/acts";
 import type { Force } from "../../protocol";
 import { useStore } from "../../store";
 import { capitalised, wordFor } from "../../words";
 import { Destination } from "../commander/errands";
 import { ErrandButton, ForceList, ForceOrders, InHand } from "../commander/forces";
-import { type Choices, Count, commanderChoices, Line, placeChoices, Select, sideChoices } from "../fields";
+import { type Choices, Count, commanderChoices, Line, placeChoices, Select, sideChoices, useForm } from "../fields";
+import { Fold } from "../fold";
 import type { Room } from "../room";
 import { RosterExport, RosterTable } from "../roster";
 import { commandersOf, inOrder } from "../war";
-import { Amendment, Fold, inPlaceOf } from "./acts";
+import { Amendment, inPlaceOf } from "./acts";
 import type { DeskProps } from "./turn";
 
 const MOST_STANDS = 8;
@@ -62,27 +62,29 @@ function Move({ room, piece }: ForceProps): VNode {
 
 function Alter({ room, piece, force }: ForceProps): VNode {
   const usual = force.hidden ? "ambush" : force.dug_in ? "dug_in" : "none";
-  const [name, setName] = useState(force.name);
-  const [stands, setStands] = useState<Record<string, number>>({});
-  const [posture, setPosture] = useState(usual);
+  const unaltered = { name: force.name, stands: {} as Record<string, number>, posture: usual };
+  const [{ name, stands, posture }, change, forget] = useForm(`alter.${piece}`, unaltered);
   const act = { verb: "alter_force", piece, name, stands, posture: posture === usual ? undefined : posture };
-  const leave = (): void => room.plan.begin();
+  const leave = (): void => {
+    forget();
+    room.plan.begin();
+  };
   return (
     <>
       <Amendment room={room} act={act} confirm="Alter it" onDone={leave} onCancel={leave}>
-        <Line label="Name" value={name} required onChange={setName} />
+        <Line label="Name" value={name} required onChange={(name) => change({ name })} />
         {force.units.map(({ id, name: unit, stands: now }) => (
           <Count
             key={id}
             label={unit}
             value={stands[id] ?? now}
             max={MOST_STANDS}
-            onChange={(count) => setStands({ ...stands, [id]: count })}
+            onChange={(count) => change({ stands: { ...stands, [id]: count } })}
           />
         ))}
-        <Select label="It is" value={posture} choices={POSTURES} onChange={setPosture} />
+        <Select label="It is" value={posture} choices={POSTURES} onChange={(posture) => change({ posture })} />
       </Amendment>
-      <Fold title="Take it off the map">
+      <Fold title="Take it off the map" about={piece}>
         <Amendment room={room} act={{ verb: "remove_force", piece }} confirm="Remove it" weighty>
           <p class="hint">Its stands leave the campaign.</p>
         </Amendment>
@@ -120,12 +122,10 @@ export function mayOrderFor({ view }: Room): boolean {
 
 function Reinforce({ room }: { room: Room }): VNode {
   const first = { commander: "", name: "", at: "", type: "loose_order", quality: "regular", stands: 3 };
-  const [wanted, setWanted] = useState(first);
-  const want = (change: Partial<typeof first>): void => setWanted({ ...wanted, ...change });
-  const { commander, name, at, type, quality, stands } = wanted;
+  const [{ commander, name, at, type, quality, stands }, want, forget] = useForm("reinforcement", first);
   const act = { verb: "add_force", commander, name, at, units: [{ name, type, quality, stands }] };
   return (
-    <Amendment room={room} act={act} confirm="Add the force">
+    <Amendment room={room} act={act} confirm="Add the force" onDone={forget}>
       <Select
         label="For"
         value={commander}
@@ -155,12 +155,29 @@ function Reinforce({ room }: { room: Room }): VNode {
 
 function Cede({ room }: { room: Room }): VNode {
   const { campaign } = room.view;
-  const [place, setPlace] = useState("");
-  const [side, setSide] = useState("");
+  const [{ place, side }, change, forget] = useForm("holder", { place: "", side: "" });
   return (
-    <Amendment room={room} act={{ verb: "set_holder", place, side: side || undefined }} confirm="Change its holder">
-      <Select label="Place" value={place} choices={placeChoices(campaign)} none="Choose a place" onChange={setPlace} />
-      <Select label="Held by" value={side} choices={sideChoices(campaign)} none="Nobody" optional onChange={setSide} />
+    <Amendment
+      room={room}
+      act={{ verb: "set_holder", place, side: side || undefined }}
+      confirm="Change its holder"
+      onDone={forget}
+    >
+      <Select
+        label="Place"
+        value={place}
+        choices={placeChoices(campaign)}
+        none="Choose a place"
+        onChange={(place) => change({ place })}
+      />
+      <Select
+        label="Held by"
+        value={side}
+        choices={sideChoices(campaign)}
+        none="Nobody"
+        optional
+        onChange={(side) => change({ side })}
+      />
     </Amendment>
   );
 }

@@ -1,14 +1,15 @@
 // The contacts and their battles: how each is fought, and what came of it.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { SideBadge } from "../../parts/side-badge";
 import type { CampaignDesk, Engagement } from "../../protocol";
+import { Losses, unitsOf } from "../battles/losses";
 import { type BattleProps, BattleWays } from "../battles/ways";
 import { SpotHeading } from "../commander/contacts";
-import { type Choices, Count, Select } from "../fields";
+import { type Choices, Count, Select, useForm } from "../fields";
+import { Fold } from "../fold";
 import type { Room } from "../room";
 import { inOrder } from "../war";
-import { ActButton, Amendment, Fold } from "./acts";
+import { ActButton, Amendment } from "./acts";
 import { PartyChoice } from "./choices";
 import type { DeskProps } from "./turn";
 
@@ -20,14 +21,21 @@ const METHODS: Choices = [
 const USUAL_METHODS: Choices = [["ask", "As I choose each time"], ...METHODS];
 const RATES = [0, 10, 25, 33, 50, 67, 75, 90, 100];
 
-type Losses = Record<string, number>;
+type Counts = Record<string, number>;
+
+const UNFOUGHT = { winner: "", losses: {} as Counts };
+
+/** After a rewind a handle may pass to another battle, which must not get this one's figures. */
+function keyOf({ handle, battle: { turn, title, units } }: BattleProps): string {
+  return [handle, turn, title, ...Object.keys(units).sort()].join(".");
+}
 
 function LossFields({
   room,
   battle,
   losses,
   onChange,
-}: BattleProps & { losses: Losses; onChange: (losses: Losses) => void }): VNode {
+}: BattleProps & { losses: Counts; onChange: (losses: Counts) => void }): VNode {
   const { sides } = room.view.campaign;
   return (
     <>
@@ -37,17 +45,16 @@ function LossFields({
             <SideBadge index={sides[side]?.index} />
             {sides[side]?.name}: stands lost
           </legend>
-          {inOrder(battle.units)
-            .filter(([, unit]) => unit.side === side)
-            .map(([key, { name, stands, lost = 0 }]) => (
-              <Count
-                key={key}
-                label={`${name} (${stands})`}
-                value={losses[key] ?? lost}
-                max={stands}
-                onChange={(count) => onChange({ ...losses, [key]: count })}
-              />
-            ))}
+          {unitsOf(battle, side).map(([key, { name, stands, force, lost = 0 }]) => (
+            <Count
+              key={key}
+              label={`${name} (${stands})`}
+              note={force}
+              value={losses[key] ?? lost}
+              max={stands}
+              onChange={(count) => onChange({ ...losses, [key]: count })}
+            />
+          ))}
         </fieldset>
       ))}
     </>
@@ -56,44 +63,55 @@ function LossFields({
 
 function ResultForm(props: BattleProps): VNode {
   const { room, handle, battle } = props;
-  const [winner, setWinner] = useState("");
-  const [losses, setLosses] = useState<Losses>({});
+  const [{ winner, losses }, change, forget] = useForm(`result.${keyOf(props)}`, UNFOUGHT);
   const sides = battle.sides.map((side): [string, string] => [side, room.view.campaign.sides[side]?.name ?? side]);
   return (
-    <Amendment room={room} act={{ verb: "result", battle: handle, winner, losses }} confirm="Enter the result">
+    <Amendment
+      room={room}
+      act={{ verb: "result", battle: handle, winner, losses }}
+      confirm="Enter the result"
+      onDone={forget}
+    >
       <Select
         label="Who won"
         value={winner}
         choices={[...sides, ["nobody", "Nobody"]]}
         none="Choose"
-        onChange={setWinner}
+        onChange={(winner) => change({ winner })}
       />
-      <LossFields {...props} losses={losses} onChange={setLosses} />
+      <LossFields {...props} losses={losses} onChange={(losses) => change({ losses })} />
     </Amendment>
   );
 }
 
 function Correction(props: BattleProps): VNode {
-  const [losses, setLosses] = useState<Losses>({});
+  const [losses, change, forget] = useForm<Counts>(`correction.${keyOf(props)}`, {});
   return (
-    <Fold title="Correct the losses">
+    <Fold title="Correct the losses" about={props.handle}>
       <Amendment
         room={props.room}
         act={{ verb: "correct", battle: props.handle, losses }}
         confirm="Correct them"
         weighty
-        onDone={() => setLosses({})}
+        onDone={forget}
       >
-        <LossFields {...props} losses={losses} onChange={setLosses} />
+        <LossFields {...props} losses={losses} onChange={change} />
       </Amendment>
     </Fold>
   );
 }
 
-function Conduct(props: BattleProps): VNode {
+const CALLING_OFF = {
+  title: "Call off the game?",
+  text: "This battle is being fought here. If it goes to the table, every move made in it is lost.",
+  yes: "Take it to the table",
+  no: "Let it go on",
+};
+
+function Conduct(props: BattleProps): VNode | null {
   const { room, handle, battle } = props;
   if (battle.state === "settled") {
-    return <Correction {...props} />;
+    return battle.called_off ? null : <Correction {...props} />;
   }
   return (
     <>
@@ -106,6 +124,7 @@ function Conduct(props: BattleProps): VNode {
             label={label}
             pressed={method === battle.method}
             act={{ verb: "fight_by", battle: handle, method }}
+            question={method === "table" && battle.game !== undefined && CALLING_OFF}
           />
         ))}
       </fieldset>
@@ -113,7 +132,7 @@ function Conduct(props: BattleProps): VNode {
       {battle.method === "table" ? (
         <ResultForm {...props} />
       ) : (
-        <Fold title="Settle it yourself">
+        <Fold title="Settle it yourself" about={handle}>
           <ResultForm {...props} />
         </Fold>
       )}
@@ -129,26 +148,32 @@ function EngagementSlip({ room, handle, engagement }: { room: Room; handle: stri
       <SpotHeading room={room} title={title} where={where} />
       <p>{battle?.text ?? text}</p>
       {state === "choosing" && parties.map((party) => <PartyChoice key={party.commander} room={room} party={party} />)}
+      {battle && <Losses campaign={room.view.campaign} battle={battle} />}
       {battle && room.view.phase === "play" && <Conduct room={room} handle={handle} battle={battle} />}
     </section>
   );
 }
 
 function Settings({ room, desk }: DeskProps): VNode {
-  const [method, setMethod] = useState<string>(desk.battle_settings?.method ?? "ask");
-  const [recovery, setRecovery] = useState(desk.battle_settings?.recovery ?? 0);
+  const usual: { method: string; recovery: number } = desk.battle_settings ?? { method: "ask", recovery: 0 };
+  const [{ method, recovery }, change, forget] = useForm("battles", usual);
   const rates = [...new Set([...RATES, recovery])]
     .sort((a, b) => a - b)
     .map((rate): [string, string] => [String(rate), `${rate}% of stands lost`]);
   return (
     <Fold title="Recovery, and the usual way to fight">
-      <Amendment room={room} act={{ verb: "set_battles", method, recovery }} confirm="Set them">
-        <Select label="Battles are fought" value={method} choices={USUAL_METHODS} onChange={setMethod} />
+      <Amendment room={room} act={{ verb: "set_battles", method, recovery }} confirm="Set them" onDone={forget}>
+        <Select
+          label="Battles are fought"
+          value={method}
+          choices={USUAL_METHODS}
+          onChange={(method) => change({ method })}
+        />
         <Select
           label="Recovery"
           value={String(recovery)}
           choices={rates}
-          onChange={(rate) => setRecovery(Number(rate))}
+          onChange={(rate) => change({ recovery: Number(rate) })}
         />
       </Amendment>
     </Fold>

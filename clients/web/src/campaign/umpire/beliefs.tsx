@@ -7,9 +7,9 @@ import type { CampaignView } from "../../protocol";
 import { LetterSheet } from "../commander/letters";
 import { Reports } from "../commander/reports";
 import { commanderChoices, Select, Tick } from "../fields";
+import { Fold } from "../fold";
 import { type Room, useAnswer } from "../room";
 import { inOrder, type War } from "../war";
-import { Fold } from "./acts";
 
 export interface Eyes {
   viewer: string;

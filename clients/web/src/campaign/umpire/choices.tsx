@@ -4,9 +4,10 @@ import { viewerName } from "../../desk/acts";
 import { SideBadge } from "../../parts/side-badge";
 import type { EngagementParty } from "../../protocol";
 import { ContactChoices, openContacts } from "../commander/contacts";
+import { Fold } from "../fold";
 import { type Room, useAnswer } from "../room";
 import { isWar } from "../war";
-import { Fold, inPlaceOf } from "./acts";
+import { inPlaceOf } from "./acts";
 
 interface Props {
   room: Room;
@@ -33,7 +34,7 @@ export function PartyChoice({ room, party }: Props): VNode {
         {name}: <b>{choice ?? "has not chosen"}</b>
       </legend>
       {handle && (
-        <Fold title="Choose for him">
+        <Fold title="Choose for him" about={`${commander}.${handle}`}>
           <ContactChoices channel={inPlaceOf(room, commander)} handle={handle} chosen={choice} />
         </Fold>
       )}

@@ -1,24 +1,26 @@
 // The news that nobody has had yet, for the umpire to edit, delay, stop or add to.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { viewerName } from "../../desk/acts";
-import type { CampaignView, Dispatch, Sighting } from "../../protocol";
+import { useKept } from "../../parts/kept";
+import type { Dispatch, Sighting } from "../../protocol";
 import { counted } from "../../words";
 import {
   type Choices,
   Count,
   commanderChoices,
-  oneParagraph,
   Prose,
   Select,
   sideChoices,
   siteChoices,
   Tick,
+  tidied,
   toggled,
+  useForm,
 } from "../fields";
+import { Fold } from "../fold";
 import type { Room } from "../room";
 import { commandersOf, inOrder, type War } from "../war";
-import { ActButton, Amendment, Fold } from "./acts";
+import { ActButton, Amendment } from "./acts";
 import { wordChoices } from "./armies";
 import type { DeskProps } from "./turn";
 
@@ -45,26 +47,30 @@ const ACTIVITIES: Choices = [
 
 interface Tale {
   side: string;
+  /** Lookouts know their own side's troops by their commander. */
+  commander?: string;
   where: string;
   stands: number;
   arms: string[];
   activity: string;
 }
 
-function taleOf({ side, where, stands, arms, activity }: Sighting): Tale {
-  return { side, where: where.site, stands, arms, activity };
+function taleOf({ side, commander, where, stands, arms, activity }: Sighting): Tale {
+  return { side, commander, where: where.site, stands, arms, activity };
 }
 
-function TaleFields({
-  campaign,
-  tale,
-  onChange,
-}: {
-  campaign: CampaignView;
+interface TaleProps {
+  view: War;
+  /** The commander who is to be told. */
+  reader: string;
   tale: Tale;
   onChange: (tale: Tale) => void;
-}): VNode {
+}
+
+function TaleFields({ view, reader, tale, onChange }: TaleProps): VNode {
+  const { campaign } = view;
   const tell = (change: Partial<Tale>): void => onChange({ ...tale, ...change });
+  const comrades = campaign.sides[tale.side]?.commanders ?? [];
   return (
     <>
       <Select
@@ -72,8 +78,17 @@ function TaleFields({
         value={tale.side}
         choices={sideChoices(campaign)}
         none="Choose a side"
-        onChange={(side) => tell({ side })}
+        onChange={(side) => tell({ side, commander: undefined })}
       />
+      {comrades.includes(reader) && (
+        <Select
+          label="Whose"
+          value={tale.commander ?? ""}
+          choices={commanderChoices(view).filter(([role]) => role !== reader && comrades.includes(role))}
+          none="Choose an ally"
+          onChange={(commander) => tell({ commander: commander || undefined })}
+        />
+      )}
       <Select
         label="Where"
         value={tale.where}
@@ -110,23 +125,27 @@ function TaleFields({
 
 function Editing({ room, handle, dispatch, onClose }: ItemProps & { onClose: () => void }): VNode {
   const { sighting, letter } = dispatch;
-  const [text, setText] = useState(letter?.text ?? dispatch.text);
-  const [tale, setTale] = useState(sighting && taleOf(sighting));
-  const change = tale
+  const usual = { text: letter?.text ?? dispatch.text, tale: sighting && taleOf(sighting) };
+  const [{ text, tale }, change, forget] = useForm(`dispatch.${handle}`, usual);
+  const substance = tale
     ? { ...tale, where: tale.where === sighting?.where.site ? undefined : tale.where }
-    : { text: oneParagraph(text) };
+    : { text: tidied(text) };
+  const close = (): void => {
+    forget();
+    onClose();
+  };
   return (
     <Amendment
       room={room}
-      act={{ verb: "edit_dispatch", dispatch: handle, ...change }}
+      act={{ verb: "edit_dispatch", dispatch: handle, ...substance }}
       confirm="Change it"
-      onDone={onClose}
-      onCancel={onClose}
+      onDone={close}
+      onCancel={close}
     >
       {tale ? (
-        <TaleFields campaign={room.view.campaign} tale={tale} onChange={setTale} />
+        <TaleFields view={room.view} reader={dispatch.to} tale={tale} onChange={(tale) => change({ tale })} />
       ) : (
-        <Prose label="It says" value={text} onChange={setText} />
+        <Prose label="It says" value={text} onChange={(text) => change({ text })} />
       )}
     </Amendment>
   );
@@ -151,8 +170,14 @@ function progressOf(view: War, { next, due, courier, letter }: Dispatch): string
 
 function Item(props: ItemProps): VNode {
   const { room, handle, dispatch } = props;
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useKept(`editing.${handle}`, false);
   const delay = room.view.campaign.day_hours;
+  const striking = {
+    title: "Strike it out?",
+    text: `${viewerName(room.view, dispatch.to)} will never have this: “${dispatch.text}”`,
+    yes: "Strike it out",
+    no: "Leave it",
+  };
   return (
     <li class="dispatch">
       <p>
@@ -179,25 +204,33 @@ function Item(props: ItemProps): VNode {
             receipt="Delayed."
             act={{ verb: "edit_dispatch", dispatch: handle, delay }}
           />
-          <ActButton room={room} label="Strike out" act={{ verb: "drop_dispatch", dispatch: handle }} />
+          <ActButton
+            room={room}
+            label="Strike out"
+            act={{ verb: "drop_dispatch", dispatch: handle }}
+            question={striking}
+          />
         </div>
       )}
     </li>
   );
 }
 
+const BLANK = {
+  kind: "report",
+  to: "",
+  from: "",
+  text: "",
+  topic: "march",
+  days: "0",
+  tale: { side: "", where: "", stands: 6, arms: ["foot"], activity: "halted" } as Tale,
+};
+
 function Inventing({ room }: { room: Room }): VNode {
   const { view } = room;
   const { turn, day_hours } = view.campaign;
-  const [kind, setKind] = useState("report");
-  const [to, setTo] = useState("");
-  const [from, setFrom] = useState("");
-  const [text, setText] = useState("");
-  const [topic, setTopic] = useState("march");
-  const [days, setDays] = useState("0");
-  const [tale, setTale] = useState<Tale>({ side: "", where: "", stands: 6, arms: ["foot"], activity: "halted" });
-  const substance =
-    kind === "sighting" ? tale : { text: oneParagraph(text), ...(kind === "letter" ? { from } : { topic }) };
+  const [{ kind, to, from, text, topic, days, tale }, change] = useForm("invention", BLANK);
+  const substance = kind === "sighting" ? tale : { text: tidied(text), ...(kind === "letter" ? { from } : { topic }) };
   const due = days === "0" ? undefined : (turn + Number(days)) * day_hours;
   const delays = Array.from({ length: LONGEST_DELAY_DAYS + 1 }, (_, day): [string, string] => [
     String(day),
@@ -208,27 +241,35 @@ function Inventing({ room }: { room: Room }): VNode {
       room={room}
       act={{ verb: `invent_${kind}`, to, due, ...substance }}
       confirm="Add it to the news"
-      onDone={() => setText("")}
+      onDone={() => change({ text: "" })}
     >
       <p class="hint">He cannot tell it from Kohu’s own.</p>
-      <Select label="What" value={kind} choices={KINDS} onChange={setKind} />
-      <Select label="For" value={to} choices={commanderChoices(view)} none="Choose a commander" onChange={setTo} />
+      <Select label="What" value={kind} choices={KINDS} onChange={(kind) => change({ kind })} />
+      <Select
+        label="For"
+        value={to}
+        choices={commanderChoices(view)}
+        none="Choose a commander"
+        onChange={(to) => change({ to })}
+      />
       {kind === "letter" && (
         <Select
           label="Signed"
           value={from}
           choices={commanderChoices(view)}
           none="Choose a commander"
-          onChange={setFrom}
+          onChange={(from) => change({ from })}
         />
       )}
       {kind === "sighting" ? (
-        <TaleFields campaign={view.campaign} tale={tale} onChange={setTale} />
+        <TaleFields view={view} reader={to} tale={tale} onChange={(tale) => change({ tale })} />
       ) : (
-        <Prose label="It says" value={text} onChange={setText} />
+        <Prose label="It says" value={text} onChange={(text) => change({ text })} />
       )}
-      {kind === "report" && <Select label="Filed as" value={topic} choices={TOPICS} onChange={setTopic} />}
-      <Select label="It arrives" value={days} choices={delays} onChange={setDays} />
+      {kind === "report" && (
+        <Select label="Filed as" value={topic} choices={TOPICS} onChange={(topic) => change({ topic })} />
+      )}
+      <Select label="It arrives" value={days} choices={delays} onChange={(days) => change({ days })} />
     </Amendment>
   );
 }

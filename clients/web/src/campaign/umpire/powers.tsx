@@ -3,14 +3,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ActDialog } from "../../desk/act-form";
 import { actNamed, viewerName } from "../../desk/acts";
-import { OpenInvitations } from "../../desk/seats";
+import { Invitations } from "../../game/invitations";
 import type { Story } from "../../game/story";
 import { SideBadge } from "../../parts/side-badge";
 import { sideIndex } from "../../words";
+import { Fold } from "../fold";
 import { Notices } from "../notices";
 import type { Room } from "../room";
 import { commandersOf } from "../war";
-import { Fold } from "./acts";
 
 const POWERS = ["message", "pause", "roll", "force", "rewind", "verdict"];
 
@@ -40,7 +40,7 @@ export function Powers({ room, story }: { room: Room; story: Story }): VNode {
   const { link, view } = room;
   return (
     <>
-      <OpenInvitations link={link} view={view} />
+      <Invitations link={link} view={view} />
       <div class="buttons">
         {POWERS.map((verb) => (
           <Power key={verb} room={room} verb={verb} />

@@ -1,23 +1,24 @@
 // The umpire's routine: see who is late, read the notes, march the day and publish it.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { viewerName } from "../../desk/acts";
+import { useKept } from "../../parts/kept";
 import { Complaint } from "../../parts/notice";
 import type { CampaignDesk, CampaignView } from "../../protocol";
 import { Select, Tick } from "../fields";
+import { Fold } from "../fold";
 import { lateIn, namesOf, Players } from "../players";
 import { type Room, useSender } from "../room";
 import { DEADLINE_CHOICES, DEADLINES } from "../start/campaign-form";
 import { commandersOf } from "../war";
-import { ActButton, Amendment, actChannel, Fold } from "./acts";
+import { ActButton, Amendment, actChannel } from "./acts";
+import { ClosingButtons, closingSentence, undecidedIn } from "./closing";
 import { Power } from "./powers";
 
-const STAGES: Record<CampaignView["stage"], string> = {
+const STAGES: Record<Exclude<CampaignView["stage"], "closing">, string> = {
   muster: "The campaign begins when every command is taken.",
   orders: "Orders are being written.",
   closed: "The orders are closed. March the day to see what comes of it, or publish it unseen.",
   review: "The day is marched, and nobody has been told. Amend what you like, and publish.",
-  closing: "The last day is published. Its contacts are being settled.",
   over: "The campaign is over.",
 };
 
@@ -27,12 +28,21 @@ export interface DeskProps {
 }
 
 /** What moves the turn on from where it stands. */
-export function TurnButtons({ room }: { room: Room }): VNode {
+export function TurnButtons({ room, desk }: DeskProps): VNode {
   const { stage } = room.view.campaign;
+  if (stage === "closing") {
+    return <ClosingButtons room={room} desk={desk} />;
+  }
+  const marching = desk.publishes_itself && {
+    title: "March the day now?",
+    text: `Turns publish themselves, so the reports go out at once, without waiting for ${namesOf(room.view, lateIn(room.view))}.`,
+    yes: "March it",
+    no: "Wait",
+  };
   return (
     <div class="buttons">
-      {(stage === "orders" || stage === "closing") && (
-        <ActButton room={room} label="Close the orders" act={{ verb: "close_orders" }} />
+      {stage === "orders" && (
+        <ActButton room={room} label="Close the orders" act={{ verb: "close_orders" }} question={marching} />
       )}
       {stage === "closed" && <ActButton room={room} label="Reopen" act={{ verb: "reopen_orders" }} />}
       {stage === "closed" && <ActButton room={room} label="March the day" act={{ verb: "run_turn" }} primary />}
@@ -58,13 +68,18 @@ function Publishing({ room, desk }: DeskProps): VNode {
 }
 
 function Deadlines({ room }: { room: Room }): VNode {
-  const [moment, setMoment] = useState("");
-  const [span, setSpan] = useState("");
+  const [moment, setMoment, forgetMoment] = useKept("deadline", "");
+  const [span, setSpan, forgetSpan] = useKept("deadline.span", "");
   // Worked out as it is sent, however long he has had the form open.
   const seconds = { toJSON: () => Math.round((new Date(moment).getTime() - Date.now()) / 1000) };
   return (
     <Fold title="Deadlines">
-      <Amendment room={room} act={{ verb: "deadline", seconds }} confirm="Move this turn’s deadline">
+      <Amendment
+        room={room}
+        act={{ verb: "deadline", seconds }}
+        confirm="Move this turn’s deadline"
+        onDone={forgetMoment}
+      >
         <label class="slot">
           <span>Your local time</span>
           <input
@@ -79,6 +94,7 @@ function Deadlines({ room }: { room: Room }): VNode {
         room={room}
         act={{ verb: "deadline", clock: DEADLINES.get(span) }}
         confirm="Set the time for every turn"
+        onDone={forgetSpan}
       >
         <Select label="Each turn has" value={span} choices={DEADLINE_CHOICES} none="Choose" onChange={setSpan} />
       </Amendment>
@@ -93,14 +109,21 @@ export function notesIn({ view }: Room): [string, string][] {
   });
 }
 
-export function Turn({ room, desk }: DeskProps): VNode {
+export function Turn({ room, desk, onBattles }: DeskProps & { onBattles: () => void }): VNode {
   const { view } = room;
+  const { stage } = view.campaign;
   const late = lateIn(view);
   return (
     <>
       <p class="sentence" role="status">
-        {STAGES[view.campaign.stage]} {late.length > 0 && `Still awaited: ${namesOf(view, late)}.`}
+        {stage === "closing" ? closingSentence(view, desk) : STAGES[stage]}
+        {stage === "orders" && late.length > 0 && ` Still awaited: ${namesOf(view, late)}.`}
       </p>
+      {stage === "closing" && undecidedIn(desk).length > 0 && (
+        <button type="button" class="primary" onClick={onBattles}>
+          See to the battles
+        </button>
+      )}
       {view.umpire?.paused && (
         <section class="slip urgent" aria-label="Paused">
           <p>{view.umpire.ruling ? view.prompt?.text : view.waiting?.text}</p>
@@ -121,12 +144,14 @@ export function Turn({ room, desk }: DeskProps): VNode {
         <>
           <Publishing room={room} desk={desk} />
           <Deadlines room={room} />
-          <Fold title="End the campaign now">
-            <Amendment room={room} act={{ verb: "end_campaign" }} confirm="End it and score it" weighty>
-              <p class="caution">Every secret is then opened to everybody.</p>
-            </Amendment>
-          </Fold>
         </>
+      )}
+      {(stage === "orders" || stage === "closed") && (
+        <Fold title="End the campaign now">
+          <Amendment room={room} act={{ verb: "end_campaign" }} confirm="End it and score it" weighty>
+            <p class="caution">Every secret is then opened to everybody.</p>
+          </Amendment>
+        </Fold>
       )}
     </>
   );

@@ -1,12 +1,12 @@
 // The umpire's page.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { UMPIRE } from "../../desk/acts";
 import type { Story } from "../../game/story";
 import { Unread } from "../../parts/unread";
 import { useStore } from "../../store";
 import { Deadline } from "../deadline";
-import { Folder } from "../folder";
+import { Folder, useTab } from "../folder";
 import type { Room } from "../room";
 import { commandersOf } from "../war";
 import { WarMap } from "../war-map";
@@ -23,20 +23,14 @@ type Tab = (typeof TABS)[number];
 export function UmpireRoom({ room, story }: { room: Room; story: Story }): VNode | null {
   const { view, plan, link } = room;
   const { desk } = view.campaign;
-  const { force, errand } = useStore(plan);
+  const { errand } = useStore(plan);
   const mustering = view.campaign.stage === "muster";
-  const [tab, setTab] = useState<Tab>("Turn");
+  const [tab, choose] = useTab<Tab>(room, mustering ? "Desk" : "Turn", "Forces");
   const [eyes, setEyes] = useState<Eyes>({ viewer: commandersOf(view)[0] ?? UMPIRE, ahead: true });
   const sight = useSight(room, tab === "Beliefs" ? eyes : undefined);
-  useEffect(() => setTab(mustering ? "Desk" : "Turn"), [mustering]);
-  useEffect(() => (force === undefined ? undefined : setTab("Forces")), [force]);
   if (desk === undefined) {
     return null;
   }
-  const choose = (chosen: Tab): void => {
-    plan.take();
-    setTab(chosen);
-  };
   const counts: Partial<Record<Tab, number>> = {
     Turn: notesIn(room).length + (view.umpire?.ruling ? 1 : 0),
     Battles: battlesAwaiting(desk),
@@ -44,7 +38,7 @@ export function UmpireRoom({ room, story }: { room: Room; story: Story }): VNode
   const bar = (
     <>
       <Deadline signals={link.signals} />
-      <TurnButtons room={room} />
+      <TurnButtons room={room} desk={desk} />
     </>
   );
   return (
@@ -62,7 +56,7 @@ export function UmpireRoom({ room, story }: { room: Room; story: Story }): VNode
         onChoose={choose}
         bar={bar}
       >
-        {tab === "Turn" && <Turn room={room} desk={desk} />}
+        {tab === "Turn" && <Turn room={room} desk={desk} onBattles={() => choose("Battles")} />}
         {tab === "Forces" && <Armies room={room} desk={desk} />}
         {tab === "News" && <News room={room} desk={desk} />}
         {tab === "Beliefs" && <Beliefs room={room} eyes={eyes} sight={sight} onChange={setEyes} />}
