@@ -1,20 +1,136 @@
-// The leak test: plays seeded games, and tries twins of the states that they pass through.
+// Plays seeded games, and chooses the states and the steps of which twins are made.
+#include "tests/properties/leak.h"
+
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
 #include "tests/properties/meddling.h"
-#include "tests/properties/probes.h"
+#include "tests/properties/step_twins.h"
 #include "tests/properties/twins.h"
 #include "tests/support/check.h"
 
-#include <string.h>
-
 enum {
-    TWIN_ONE_IN = 10, // states
+    TWIN_ONE_IN = 16, // states
+    PROVOCATIONS = 3, // tried in each state, until one is accepted
+    ROUNDS_MAX = 100,
+    PLANTS_MAX = 64,
     TWINS_NEEDED = 30,
+    SURVIVORS_NEEDED = 15,
     ACTS_NEEDED = 10,
     CONTACTS_NEEDED = 4,
 };
 
-static Happening next_in_hunt(const Rig *rig, Sitting *sitting, Rng *rng) {
+typedef struct {
+    const LeakRig *rig;
+    const Ruleset *planted; // in whole games, or NULL
+    bool long_twins;
+    json_t *sorts; // how many steps of each sort have come up. NULL if there are to be no twins of steps
+    const Plant *plants; // in single steps
+    bool caught[PLANTS_MAX];
+    uint64_t seed;
+    Rng rng;
+    LeakReport report;
+} Hunt;
+
+// A step, as one observer has it.
+typedef struct {
+    const Game *game;
+    Happening happening;
+    Seat observer;
+    JudgedStep judged;
+} Candidate;
+
+// Counts it too. A step's sorts are its verb with each kind of disclosure in it, or with none.
+static bool is_new_sort(Hunt *hunt, const Candidate *candidate) {
+    const Judgement *judgement = &candidate->judged.judgement;
+    const char *verb =
+        candidate->observer == SPECTATORS ? "watched" : lookup_text(candidate->happening.command, "verb");
+    bool is_new = false;
+    for (int kind = ROUTINE; kind < LEAK_KINDS_MAX; kind++) {
+        if (kind == ROUTINE ? judgement->kinds == 0 : judgement_has(judgement, kind)) {
+            Phrase sort = phrase("%s %d", verb, kind);
+            int earlier = lookup_int(hunt->sorts, sort.text);
+            is_new |= earlier <= thoroughness() || (kind != ROUTINE && hunt->report.disclosures[kind] == 0);
+            wire_set_int(hunt->sorts, sort.text, earlier + 1);
+        }
+    }
+    return is_new;
+}
+
+static void try_twins(Hunt *hunt, const Candidate *candidate, LeakReport *report) {
+    Comparison comparison = {hunt->rig, report, candidate->observer,
+                             game_role(candidate->game, candidate->observer)};
+    step_twins_try(&comparison, candidate->game, candidate->happening, &candidate->judged, &hunt->rng);
+}
+
+// Takes the same step under faulty rules.
+static bool catches(Hunt *hunt, Candidate candidate, const Plant *plant) {
+    Moment *now = candidate.game->now;
+    const Ruleset *real = now->ruleset;
+    LeakReport report = {0};
+    now->ruleset = planted_in(real, plant->slip);
+    candidate.judged = judged_step(hunt->rig->judge, candidate.game, candidate.happening, candidate.observer);
+    if (candidate.judged.step != NULL && judgement_has(&candidate.judged.judgement, plant->beside)) {
+        try_twins(hunt, &candidate, &report);
+    }
+    judged_step_free(&candidate.judged);
+    now->ruleset = real;
+    if (has_leaked(&report)) {
+        print_message("Caught beside %s: %s\n", hunt->rig->disclosures[plant->beside], plant->name);
+    }
+    return has_leaked(&report);
+}
+
+// A planted leak counts as caught only in a step that the real rules pass. Whether the step was of any
+// interest.
+static bool examine(Hunt *hunt, const Candidate *candidate) {
+    bool wanted = is_new_sort(hunt, candidate);
+    bool planted = false;
+    for (int i = 0; hunt->plants[i].name != NULL; i++) {
+        if (!hunt->caught[i] && judgement_has(&candidate->judged.judgement, hunt->plants[i].beside)) {
+            hunt->caught[i] = catches(hunt, *candidate, &hunt->plants[i]);
+            wanted |= hunt->caught[i];
+            planted = true;
+        }
+    }
+    if (wanted) {
+        try_twins(hunt, candidate, &hunt->report);
+    }
+    return wanted || planted;
+}
+
+// Prepares a step, and tries twins of it for the first observer to whom it is of interest.
+static Step *examined_step(Hunt *hunt, const Game *game, Happening happening) {
+    Step *step = happening_step(game, happening, &(Refusal){0});
+    int seats = game_seating(game).seats;
+    int first = rng_below(&hunt->rng, seats + 1);
+    bool done = step == NULL || hunt->sorts == NULL;
+    for (int turn = first; turn <= first + seats && !done; turn++) {
+        Seat observer = turn % (seats + 1) < seats ? turn % (seats + 1) : SPECTATORS;
+        Candidate candidate = {game, happening, observer, {.step = step}};
+        candidate.judged.judgement = judgement_of(hunt->rig->judge, game, happening, step, observer);
+        done = examine(hunt, &candidate);
+        judgement_free(&candidate.judged.judgement);
+    }
+    return step;
+}
+
+// Few of these steps are kept, or nothing would stay hidden for long.
+static void provoke(Hunt *hunt, Sitting *sitting) {
+    Seat actor = sitting_asked(sitting, 0);
+    Step *step = NULL;
+    for (int i = 0; i < PROVOCATIONS && step == NULL && actor != NO_SEAT; i++) {
+        json_t *command = hunt->rig->provoke(moment_truth(sitting->game->now), actor, &hunt->rng);
+        step = command ? examined_step(hunt, sitting->game, (Happening){actor, command}) : NULL;
+        if (step != NULL && hunt->rig->kept_verb != NULL &&
+            lookup_is(command, "verb", hunt->rig->kept_verb)) {
+            sitting_commit(sitting, step);
+        }
+        json_decref(command);
+    }
+    step_free(step);
+}
+
+static Happening next_happening(const Rig *rig, Sitting *sitting, Rng *rng) {
     Happening next = {UMPIRE, meddling_now_and_then(sitting->game, rng)};
     if (next.command == NULL && rig->happening != NULL) {
         rig->happening(sitting, rng, false, &next);
@@ -25,72 +141,158 @@ static Happening next_in_hunt(const Rig *rig, Sitting *sitting, Rng *rng) {
     return next;
 }
 
-static void hunt_through_game(const Rig *rig, Sitting *sitting, Rng *rng, LeakReport *report) {
-    for (int i = 0; i < rig->commands_max && !game_is_over(sitting->game) && !has_leaked(report); i++) {
-        // The set-up is short, and has secrets of its own.
-        bool setting_up = lookup_is(game_view(sitting->game, SPECTATORS), "phase", "setup");
-        if (rng_below(rng, setting_up ? TWIN_ONE_IN / 3 : TWIN_ONE_IN) == 0) {
-            twins_try(rig, sitting, rng, report);
-        }
-        Happening next = next_in_hunt(rig, sitting, rng);
-        Step *step = happening_step(sitting->game, next, &(Refusal){0});
-        json_decref(next.command);
-        if (step != NULL) {
-            sitting_commit(sitting, step);
-            step_free(step);
-        }
+static void hunt_in_state(Hunt *hunt, Sitting *sitting) {
+    // The set-up is short, and has secrets of its own.
+    bool setting_up = sitting->game->now->glance.phase == PHASE_SETUP;
+    if (hunt->long_twins && rng_below(&hunt->rng, setting_up ? TWIN_ONE_IN / 3 : TWIN_ONE_IN) == 0) {
+        twins_try(hunt->rig, sitting, &hunt->rng, &hunt->report);
+    }
+    if (hunt->rig->provoke != NULL && hunt->sorts != NULL) {
+        provoke(hunt, sitting);
+    }
+    if (game_is_over(sitting->game)) {
+        return;
+    }
+    Happening next = next_happening(hunt->rig->play, sitting, &hunt->rng);
+    Step *step = examined_step(hunt, sitting->game, next);
+    json_decref(next.command);
+    if (step != NULL) {
+        sitting_commit(sitting, step);
+        step_free(step);
     }
 }
 
-LeakReport leak_hunt(const Rig *rig, const Ruleset *planted) {
-    LeakReport report = {0};
-    uint64_t seed = 1000;
-    for (const Trial *trial = rig->leak_trials; trial->scenario != NULL; trial++) {
+typedef bool Goal(Hunt *hunt);
+
+static void hunt_in_game(Hunt *hunt, const json_t *scenario, BotKind bots, Goal *is_met) {
+    hunt->rng = rng_seeded(++hunt->seed);
+    hunt->report.games++;
+    Sitting sitting = sitting_open(scenario, hunt->planted, rng_next(&hunt->rng), bots);
+    for (int left = hunt->rig->play->commands_max; left > 0 && !game_is_over(sitting.game) && !is_met(hunt);
+         left--) {
+        hunt_in_state(hunt, &sitting);
+    }
+    sitting_close(&sitting);
+}
+
+// Plays each trial's games once, unless the goal is met first.
+static void hunt_in_trials(Hunt *hunt, Goal *is_met) {
+    for (const Trial *trial = hunt->rig->trials; trial->scenario != NULL && !is_met(hunt); trial++) {
         json_t *scenario = scenario_patched(trial->scenario, trial->patch);
-        for (int i = 0; i < trial_games(trial) && !has_leaked(&report); i++) {
-            Rng rng = rng_seeded(++seed);
-            Sitting sitting = sitting_open(scenario, planted, rng_next(&rng), trial->bots);
-            hunt_through_game(rig, &sitting, &rng, &report);
-            sitting_close(&sitting);
+        for (int i = 0; i < trial_games(trial) && !is_met(hunt); i++) {
+            hunt_in_game(hunt, scenario, trial->bots, is_met);
         }
         json_decref(scenario);
     }
+}
+
+// Any change to the rules or the bots changes what the seeds lead to, so no fixed number of games is enough.
+static void hunt_until(Hunt *hunt, Goal *is_met) {
+    for (int round = 0; round < ROUNDS_MAX && !is_met(hunt); round++) {
+        hunt_in_trials(hunt, is_met);
+    }
+}
+
+static bool has_found_a_leak(Hunt *hunt) {
+    return has_leaked(&hunt->report);
+}
+
+static bool has_enough_long_twins(const LeakRig *rig, const LeakReport *report) {
+    return report->twins >= TWINS_NEEDED && report->survivors >= SURVIVORS_NEEDED && report->partings > 0 &&
+           (rig->unseen_act == NULL || report->unseen_acts >= ACTS_NEEDED) &&
+           (rig->contacts == NULL || report->false_contacts >= CONTACTS_NEEDED) &&
+           (rig->play->happening != NULL ? report->time_outs : report->take_backs) > 0;
+}
+
+// The first kind of disclosure or secret that has not been tried, or planted leak that has not been caught.
+// "" if there is none.
+static const char *first_undone(const Hunt *hunt) {
+    const LeakRig *rig = hunt->rig;
+    for (int kind = 0; rig->disclosures[kind] != NULL; kind++) {
+        if (hunt->report.disclosures[kind] == 0) {
+            return rig->disclosures[kind];
+        }
+    }
+    for (int kind = 0; rig->secrets[kind].name != NULL; kind++) {
+        if (hunt->report.secrets[kind] == 0) {
+            return rig->secrets[kind].name;
+        }
+    }
+    for (int i = 0; hunt->plants[i].name != NULL; i++) {
+        if (!hunt->caught[i]) {
+            return hunt->plants[i].name;
+        }
+    }
+    return "";
+}
+
+static bool has_done_everything(Hunt *hunt) {
+    hunt->long_twins = !has_enough_long_twins(hunt->rig, &hunt->report);
+    return has_leaked(&hunt->report) || (!hunt->long_twins && first_undone(hunt)[0] == '\0');
+}
+
+static void print_report(const LeakRig *rig, const LeakReport *report) {
+    print_message("%d games; %d steps had %d twins compared\n", report->games, report->steps,
+                  report->step_twins);
+    for (int kind = 0; rig->disclosures[kind] != NULL; kind++) {
+        print_message("%5d steps with %s\n", report->disclosures[kind], rig->disclosures[kind]);
+    }
+    print_message("%d twins lived on: %d survivors, %d commands, %d probes, %d partings\n", report->twins,
+                  report->survivors, report->commands, report->probes, report->partings);
+    print_message("%d time-outs and %d take-backs passed unnoticed\n", report->time_outs, report->take_backs);
+    print_message("%d acts went unseen, and %d false contacts passed for real\n", report->unseen_acts,
+                  report->false_contacts);
+}
+
+void leak_test(const LeakRig *rig, const Plant *plants) {
+    Hunt hunt = {rig, .long_twins = true, .sorts = json_object(), .plants = plants};
+    hunt_in_trials(&hunt, has_found_a_leak);
+    hunt_until(&hunt, has_done_everything);
+    json_decref(hunt.sorts);
+    print_report(rig, &hunt.report);
+    assert_string_equal(hunt.report.leak, "");
+    assert_string_equal(first_undone(&hunt), "");
+    assert_true(has_enough_long_twins(rig, &hunt.report));
+}
+
+LeakReport leak_hunt(const LeakRig *rig) {
+    Hunt hunt = {rig, .long_twins = true};
+    hunt_in_trials(&hunt, has_found_a_leak);
+    return hunt.report;
+}
+
+LeakReport leak_hunt_in_files(const LeakRig *rig, const Ruleset *planted) {
+    const Trial *trial = rig->trials;
+    LeakReport report = {0};
+    Rng rng = rng_seeded(1);
+    json_t *scenario = scenario_patched(trial->scenario, trial->patch);
+    for (Seat owner = 0; owner < SIDES && !has_leaked(&report); owner++) {
+        json_t *rewritten = json_deep_copy(scenario);
+        rig->rewrite(rewritten, owner);
+        assert_false(json_equal(scenario, rewritten));
+        const Seat observers[] = {seat_opponent(owner), SPECTATORS};
+        for (int i = 0; i < COUNT_OF(observers); i++) {
+            uint64_t seed = rng_next(&rng);
+            twins_try_pair(rig, sitting_open(scenario, planted, seed, trial->bots),
+                           sitting_open(rewritten, planted, seed, trial->bots), observers[i], &rng, &report);
+        }
+        json_decref(rewritten);
+    }
+    json_decref(scenario);
     return report;
 }
 
-void leak_test(const Rig *rig) {
-    LeakReport report = leak_hunt(rig, NULL);
-    print_message("%d twins, %d survivors, %d commands, %d probes, %d rightful disclosures\n", report.twins,
-                  report.survivors, report.commands, report.probes, report.disclosures);
-    print_message("%d time-outs and %d take-backs passed unnoticed\n", report.time_outs, report.take_backs);
-    print_message("%d acts went unseen, and %d false contacts passed for real\n", report.unseen_acts,
-                  report.false_contacts);
-    assert_string_equal(report.leak, "");
-    assert_true(rig->unseen_act == NULL || report.unseen_acts >= ACTS_NEEDED);
-    assert_true(rig->contacts == NULL || report.false_contacts >= CONTACTS_NEEDED);
-    assert_true(rig->happening != NULL ? report.time_outs > 0 : report.take_backs > 0);
-    assert_true(report.twins >= TWINS_NEEDED);
-    assert_true(2 * report.survivors >= report.twins);
-
-    // If no twins ever parted, they did not differ in anything that matters.
-    assert_true(report.disclosures > 0);
+void assert_caught(const LeakRig *rig, const Ruleset *planted, const char *what) {
+    Hunt hunt = {rig, planted, .long_twins = true};
+    hunt_until(&hunt, has_found_a_leak);
+    print_message("After %d twins: %s\n", hunt.report.twins, hunt.report.leak);
+    assert_ptr_equal(strstr(hunt.report.leak, what), hunt.report.leak);
 }
 
-void leak_test_catches(const Rig *rig, const Ruleset *planted) {
-    LeakReport report = leak_hunt(rig, planted);
-    print_message("After %d twins: %s\n", report.twins, report.leak);
-    assert_true(has_leaked(&report));
-}
-
-void leak_test_catches_desk(const Rig *rig, const Trial *trials, const Ruleset *ruleset,
-                            void (*resolve)(Truth *, const json_t *, Dice *, Herald *), const char *what) {
-    Desk desk = *ruleset->desk;
-    desk.resolve = resolve;
-    Ruleset planted = *ruleset;
-    planted.desk = &desk;
-    Rig umpired = *rig;
-    umpired.leak_trials = trials;
-    LeakReport report = leak_hunt(&umpired, &planted);
-    print_message("After %d twins: %s\n", report.twins, report.leak);
-    assert_ptr_equal(strstr(report.leak, what), report.leak);
+LeakRig umpired_only(const LeakRig *rig) {
+    LeakRig umpired = *rig;
+    while (umpired.trials->patch == NULL || strstr(umpired.trials->patch, "'umpire': true") == NULL) {
+        umpired.trials++;
+    }
+    return umpired;
 }

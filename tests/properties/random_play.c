@@ -15,10 +15,13 @@ enum {
     VARIED_ONE_IN = 3, // commands
 };
 
-int trial_games(const Trial *trial) {
+int thoroughness(void) {
     const char *thorough = getenv("KOHU_THOROUGH");
-    return thorough ? int_max(trial->games, 1) * int_clamp((int)strtol(thorough, NULL, 10), 1, 1000)
-                    : trial->games;
+    return thorough ? int_clamp((int)strtol(thorough, NULL, 10), 1, 1000) : 0;
+}
+
+int trial_games(const Trial *trial) {
+    return thoroughness() > 0 ? int_max(trial->games, 1) * thoroughness() : trial->games;
 }
 
 // A command and its preview are refused alike, in a sentence; one that is accepted leaves a sound game.
@@ -154,7 +157,7 @@ void random_play(const Rig *rig) {
     json_t *verbs_played = json_object();
     int games = 0;
     int commands = 0;
-    for (const Trial *trial = rig->play_trials; trial->scenario != NULL; trial++) {
+    for (const Trial *trial = rig->trials; trial->scenario != NULL; trial++) {
         json_t *scenario = scenario_patched(trial->scenario, trial->patch);
         for (int i = 0; i < trial_games(trial); i++) {
             Rng rng = rng_seeded((uint64_t)++games);

@@ -1,21 +1,16 @@
 // The leak test for campaigns, and leaks planted to show that it can fail between enemies and between allies.
+#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/rules/campaign/campaign.h"
-#include "tests/properties/campaign_map.h"
-#include "tests/properties/campaign_rig.h"
+#include "tests/properties/campaign/rig.h"
 #include "tests/support/check.h"
 
-TEST(nothing_leaks) {
-    leak_test(&CAMPAIGN_RIG);
+TEST(no_secret_of_the_file_shows) {
+    assert_string_equal(leak_hunt_in_files(&CAMPAIGN_LEAK_RIG, NULL).leak, "");
 }
 
-// A hunt stops at the first leak, so it can be given more games than it should ever need.
-static const Trial PLANTED_TRIALS[] = {{"taranaki", "{" TWO_VALLEYS "}", 20, BOT_KEEN}, {0}};
-
-static void assert_caught(const Ruleset *planted) {
-    Rig rig = CAMPAIGN_RIG;
-    rig.leak_trials = PLANTED_TRIALS;
-    leak_test_catches(&rig, planted);
+TEST(nothing_leaks_and_every_plant_is_caught) {
+    leak_test(&CAMPAIGN_LEAK_RIG, CAMPAIGN_PLANTS);
 }
 
 // The cheat that real rules cannot write without a cast: the board is the first member of the truth.
@@ -43,7 +38,7 @@ static void time_out_with_word_of_allies(Truth *truth, Dice *dice, Herald *heral
 TEST(knowing_where_an_ally_is_without_a_letter_is_caught) {
     Ruleset planted = CAMPAIGN;
     planted.time_out = time_out_with_word_of_allies;
-    assert_caught(&planted);
+    assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "A frame");
 }
 
 static void resolve_with_orders_copied(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
@@ -60,25 +55,7 @@ static void resolve_with_orders_copied(Truth *truth, Seat seat, const Warrant *w
 TEST(hearing_an_ally_give_orders_is_caught) {
     Ruleset planted = CAMPAIGN;
     planted.resolve = resolve_with_orders_copied;
-    assert_caught(&planted);
-}
-
-static void time_out_with_letters_missed(Truth *truth, Dice *dice, Herald *herald) {
-    const Campaign *campaign = (const Campaign *)truth;
-    CAMPAIGN.time_out(truth, dice, herald);
-    const char *handle = NULL;
-    json_t *letter = NULL;
-    json_object_foreach(campaign->lost_letters, handle, letter) {
-        Seat writer = theatre_read_commander(campaign->board.theatre,
-                                             field_at(field_root(letter, &(Refusal){0}), "from"));
-        herald_tell(herald, writer, wire_event("report", NULL, "A letter of yours went astray."));
-    }
-}
-
-TEST(telling_a_writer_that_his_letter_was_lost_is_caught) {
-    Ruleset planted = CAMPAIGN;
-    planted.time_out = time_out_with_letters_missed;
-    assert_caught(&planted);
+    assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "The frame for an unseen action");
 }
 
 static json_t *project_with_contacts_counted(Outlook outlook) {
@@ -90,7 +67,7 @@ static json_t *project_with_contacts_counted(Outlook outlook) {
 TEST(a_count_of_everybodys_contacts_is_caught) {
     Ruleset planted = CAMPAIGN;
     planted.project = project_with_contacts_counted;
-    assert_caught(&planted);
+    assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "A frame");
 }
 
 static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warrant *warrant,
@@ -107,17 +84,45 @@ static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warra
 TEST(a_march_refused_because_of_an_unseen_enemy_is_caught) {
     Ruleset planted = CAMPAIGN;
     planted.check = check_that_feels_ahead;
-    assert_caught(&planted);
+    assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "A refusal");
 }
 
-int main(void) {
+static void announce_reinforcements(const Aftermath *step) {
+    if (lookup_is(step->command, "verb", "add_force")) {
+        blurt(step, "Fresh troops have come.");
+    }
+}
+
+TEST(hearing_of_anothers_reinforcements_is_caught) {
+    LeakRig rig = umpired_only(&CAMPAIGN_LEAK_RIG);
+    assert_caught(&rig, planted_in(&CAMPAIGN, announce_reinforcements), "The frame for an unseen act");
+}
+
+static json_t *project_with_a_roster(Outlook outlook) {
+    json_t *view = CAMPAIGN.project(outlook);
+    wire_set_text(view, "unit", peek(outlook)->troops[0].units[0].name);
+    return view;
+}
+
+TEST(a_roster_in_the_view_is_caught) {
+    Ruleset planted = CAMPAIGN;
+    planted.project = project_with_a_roster;
+    assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "The view");
+    assert_string_not_equal(leak_hunt_in_files(&CAMPAIGN_LEAK_RIG, &planted).leak, "");
+}
+
+// An argument picks the tests to run, by a pattern such as 'nothing*'.
+int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_leaks),
+        cmocka_unit_test(nothing_leaks_and_every_plant_is_caught),
+        cmocka_unit_test(no_secret_of_the_file_shows),
         cmocka_unit_test(knowing_where_an_ally_is_without_a_letter_is_caught),
         cmocka_unit_test(hearing_an_ally_give_orders_is_caught),
-        cmocka_unit_test(telling_a_writer_that_his_letter_was_lost_is_caught),
+        cmocka_unit_test(hearing_of_anothers_reinforcements_is_caught),
+        cmocka_unit_test(a_roster_in_the_view_is_caught),
         cmocka_unit_test(a_count_of_everybodys_contacts_is_caught),
         cmocka_unit_test(a_march_refused_because_of_an_unseen_enemy_is_caught),
     };
+    cmocka_set_test_filter(count > 1 ? arguments[1] : NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "tests/properties/campaign_rig.h"
+#include "tests/properties/campaign/rig.h"
 #include "tests/support/check.h"
 
 TEST(random_games_keep_every_property) {

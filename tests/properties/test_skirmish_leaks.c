@@ -2,11 +2,11 @@
 #include "protocol/lookup.h"
 #include "server/rules/skirmish/secrets.h"
 #include "server/rules/skirmish/skirmish.h"
-#include "tests/properties/skirmish_rig.h"
+#include "tests/properties/skirmish/rig.h"
 #include "tests/support/check.h"
 
-TEST(nothing_leaks) {
-    leak_test(&SKIRMISH_RIG);
+TEST(nothing_leaks_and_every_plant_is_caught) {
+    leak_test(&SKIRMISH_LEAK_RIG, SKIRMISH_PLANTS);
 }
 
 // The cheat that real rules cannot write without a cast: the board is the first member of the truth.
@@ -36,7 +36,7 @@ static json_t *project_with_global_ids(Outlook outlook) {
 TEST(a_global_id_is_caught) {
     Ruleset planted = SKIRMISH;
     planted.project = project_with_global_ids;
-    leak_test_catches(&SKIRMISH_RIG, &planted);
+    assert_caught(&SKIRMISH_LEAK_RIG, &planted, "The view");
 }
 
 static bool check_that_spares_empties(Outlook outlook, const json_t *command, Warrant *warrant,
@@ -51,50 +51,47 @@ static bool check_that_spares_empties(Outlook outlook, const json_t *command, Wa
 TEST(a_refusal_that_depends_on_a_counters_contents_is_caught) {
     Ruleset planted = SKIRMISH;
     planted.check = check_that_spares_empties;
-    leak_test_catches(&SKIRMISH_RIG, &planted);
+    assert_caught(&SKIRMISH_LEAK_RIG, &planted, "A refusal");
 }
 
-static void resolve_with_hollow_shots(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
-                                      Herald *herald) {
-    SKIRMISH.resolve(truth, seat, warrant, dice, herald);
-    for (size_t i = 0; i < json_array_size(herald->events[SPECTATORS]); i++) {
-        json_t *event = json_array_get(herald->events[SPECTATORS], i);
+static void mark_hollow_shots(const Aftermath *step) {
+    for (size_t i = 0; i < json_array_size(step->herald->events[SPECTATORS]); i++) {
+        json_t *event = json_array_get(step->herald->events[SPECTATORS], i);
         if (lookup_is(event, "kind", "shot") &&
-            is_empty_counter((Skirmish *)truth, lookup_text(event, "target"))) {
+            is_empty_counter((Skirmish *)step->truth, lookup_text(event, "target"))) {
             wire_set_text(event, "text", "The shot passes through the fog.");
         }
     }
 }
 
 TEST(a_different_event_for_an_empty_counter_is_caught) {
-    Ruleset planted = SKIRMISH;
-    planted.resolve = resolve_with_hollow_shots;
-    leak_test_catches(&SKIRMISH_RIG, &planted);
+    assert_caught(&SKIRMISH_LEAK_RIG, planted_in(&SKIRMISH, mark_hollow_shots), "A frame");
 }
 
-// A false look that forgets to carry the man's own number.
-static void resolve_with_slipshod_lies(Truth *truth, const json_t *act, Dice *dice, Herald *herald) {
-    SKIRMISH.desk->resolve(truth, act, dice, herald);
-    Skirmish *game = (Skirmish *)truth;
-    for (Seat seat = 0; seat < SIDES && lookup_is(act, "verb", "plant_contact"); seat++) {
-        int counter = piece_named(&game->board, lookup_text(act, "piece")).index;
+// A false look forgets to carry the man's own number.
+static void lie_carelessly(const Aftermath *step) {
+    Skirmish *game = (Skirmish *)step->truth;
+    for (Seat seat = 0; seat < SIDES && lookup_is(step->command, "verb", "plant_contact"); seat++) {
+        int counter = piece_named(&game->board, lookup_text(step->command, "piece")).index;
         Face *look = &game->secrets.notebooks[seat].looks[counter];
         look->number = look->number > 0 ? game->secrets.faces[counter].number : 0;
     }
 }
 
 TEST(a_false_look_with_the_wrong_number_is_caught) {
-    leak_test_catches_desk(&SKIRMISH_RIG, SKIRMISH_UMPIRED_TRIALS, &SKIRMISH, resolve_with_slipshod_lies,
-                           "A false contact");
+    LeakRig rig = umpired_only(&SKIRMISH_LEAK_RIG);
+    assert_caught(&rig, planted_in(&SKIRMISH, lie_carelessly), "A false contact");
 }
 
-int main(void) {
+// An argument picks the tests to run, by a pattern such as 'nothing*'.
+int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_leaks),
+        cmocka_unit_test(nothing_leaks_and_every_plant_is_caught),
         cmocka_unit_test(a_global_id_is_caught),
         cmocka_unit_test(a_refusal_that_depends_on_a_counters_contents_is_caught),
         cmocka_unit_test(a_different_event_for_an_empty_counter_is_caught),
         cmocka_unit_test(a_false_look_with_the_wrong_number_is_caught),
     };
+    cmocka_set_test_filter(count > 1 ? arguments[1] : NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

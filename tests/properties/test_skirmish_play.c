@@ -1,4 +1,4 @@
-#include "tests/properties/skirmish_rig.h"
+#include "tests/properties/skirmish/rig.h"
 #include "tests/support/check.h"
 
 TEST(random_games_keep_every_property) {

@@ -1,21 +1,28 @@
 // The leak test for Tupara, and leaks planted to show that it can fail.
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
 #include "server/rules/tupara/blunder.h"
 #include "server/rules/tupara/reaction.h"
 #include "server/rules/tupara/tupara.h"
-#include "tests/properties/tupara_rig.h"
+#include "tests/properties/tupara/rig.h"
 #include "tests/support/check.h"
 
-TEST(nothing_leaks) {
-    leak_test(&TUPARA_RIG);
+TEST(no_secret_of_the_scenario_shows) {
+    assert_string_equal(leak_hunt_in_files(&TUPARA_LEAK_RIG, NULL).leak, "");
+}
+
+TEST(nothing_leaks_and_every_plant_is_caught) {
+    leak_test(&TUPARA_LEAK_RIG, TUPARA_PLANTS);
 }
 
 // Its handles, labels and lists run past the sizes that a stock army reaches.
 TEST(nothing_leaks_on_a_tenfold_table) {
-    Rig rig = TUPARA_RIG;
-    rig.leak_trials = (const Trial[]){{"tenfold", NULL, 1, BOT_RANDOM}, {0}};
-    rig.commands_max = 60;
-    LeakReport report = leak_hunt(&rig, NULL);
+    Rig play = TUPARA_RIG;
+    play.commands_max = 60;
+    LeakRig rig = TUPARA_LEAK_RIG;
+    rig.play = &play;
+    rig.trials = (const Trial[]){{"tenfold", NULL, 1, BOT_RANDOM}, {0}};
+    LeakReport report = leak_hunt(&rig);
     print_message("%d twins, %d survivors, %d commands\n", report.twins, report.survivors, report.commands);
     assert_string_equal(report.leak, "");
     assert_true(report.survivors >= 3);
@@ -34,12 +41,14 @@ TEST(nothing_leaks_on_a_tenfold_table) {
     " {'role': 'iwi', 'name': 'Iwi', 'hidden': true, 'units': [{'name': 'Taua', 'type': 'maori'}],"          \
     "  'zones': [{'id': 'north', 'outline': [[3, 2], [11, 2], [11, 8], [3, 8]]}]}]}"
 
-// A hunt stops at the first leak, so it can be given more games than it should ever need.
-static const Trial PLANTED_TRIALS[] = {{"te-ngutu", LONE_AMBUSHER, 200, BOT_RANDOM}, {0}};
+static void assert_caught_in_ambush(LeakRig rig, const Ruleset *planted, const char *what) {
+    rig.trials = (const Trial[]){{"te-ngutu", LONE_AMBUSHER, 5, BOT_RANDOM}, {0}};
+    assert_caught(&rig, planted, what);
+}
 
-static void assert_caught(Rig rig, const Ruleset *planted) {
-    rig.leak_trials = PLANTED_TRIALS;
-    leak_test_catches(&rig, planted);
+static void assert_caught_at_desk(Slip *slip, const char *what) {
+    LeakRig rig = umpired_only(&TUPARA_LEAK_RIG);
+    assert_caught(&rig, planted_in(&TUPARA, slip), what);
 }
 
 // The cheat that real rules cannot write without a cast: the board is the first member of the truth.
@@ -81,7 +90,7 @@ static void resolve_with_telling_pauses(Truth *truth, Seat seat, const Warrant *
 TEST(a_pause_only_when_a_hidden_stand_can_fire_is_caught) {
     Ruleset planted = TUPARA;
     planted.resolve = resolve_with_telling_pauses;
-    assert_caught(TUPARA_RIG, &planted);
+    assert_caught_in_ambush(TUPARA_LEAK_RIG, &planted, "A frame");
 }
 
 static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warrant *warrant,
@@ -101,7 +110,7 @@ static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warra
 TEST(a_move_refused_because_of_a_hidden_stand_is_caught) {
     Ruleset planted = TUPARA;
     planted.check = check_that_feels_ahead;
-    assert_caught(TUPARA_RIG, &planted);
+    assert_caught_in_ambush(TUPARA_LEAK_RIG, &planted, "A refusal");
 }
 
 // As a referee would that numbered the observer's frames for actions that it then kept from him.
@@ -112,60 +121,86 @@ static json_t *unseen_command_that_skips_a_number(const Game *twin, Seat observe
 }
 
 TEST(a_skipped_frame_number_is_caught) {
-    Rig rig = TUPARA_RIG;
+    LeakRig rig = TUPARA_LEAK_RIG;
     rig.unseen_command = unseen_command_that_skips_a_number;
-    assert_caught(rig, &TUPARA);
+    assert_caught_in_ambush(rig, &TUPARA, "A reconnection");
 }
 
-static void resolve_with_empty_frames(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
-                                      Herald *herald) {
-    TUPARA.resolve(truth, seat, warrant, dice, herald);
-    if (herald->events[seat_opponent(seat)] == NULL && ((const Battle *)truth)->board.stage == STAGE_ACT) {
-        herald->events[seat_opponent(seat)] = json_array();
+static void send_empty_frames(const Aftermath *step) {
+    for (Seat seat = 0; seat < SIDES && ((const Battle *)step->truth)->board.stage == STAGE_ACT; seat++) {
+        step->herald->events[seat] = step->herald->events[seat] ? step->herald->events[seat] : json_array();
     }
 }
 
 TEST(an_empty_frame_for_an_unseen_action_is_caught) {
-    Ruleset planted = TUPARA;
-    planted.resolve = resolve_with_empty_frames;
-    assert_caught(TUPARA_RIG, &planted);
+    assert_caught_in_ambush(TUPARA_LEAK_RIG, planted_in(&TUPARA, send_empty_frames),
+                            "The frame for an unseen action");
 }
 
-// A false stand that is shown with no line in the log, where a real one has one.
-static void resolve_with_quiet_phantoms(Truth *truth, const json_t *act, Dice *dice, Herald *herald) {
-    TUPARA.desk->resolve(truth, act, dice, herald);
-    for (Seat seat = 0; seat < SIDES && lookup_is(act, "verb", "plant_contact"); seat++) {
-        json_array_clear(herald->events[seat]);
-    }
-}
-
-TEST(a_false_contact_that_reads_differently_is_caught) {
-    leak_test_catches_desk(&TUPARA_RIG, TUPARA_UMPIRED_TRIALS, &TUPARA, resolve_with_quiet_phantoms,
-                           "A false contact");
-}
-
-static void act_with_empty_frames(Truth *truth, const json_t *act, Dice *dice, Herald *herald) {
-    TUPARA.desk->resolve(truth, act, dice, herald);
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        herald->events[seat] = herald->events[seat] ? herald->events[seat] : json_array();
+static void send_empty_frames_for_acts(const Aftermath *step) {
+    if (json_object_get(step->command, "reason") != NULL) {
+        send_empty_frames(step);
     }
 }
 
 TEST(an_empty_frame_for_an_unseen_act_is_caught) {
-    leak_test_catches_desk(&TUPARA_RIG, TUPARA_UMPIRED_TRIALS, &TUPARA, act_with_empty_frames,
-                           "The frame for an unseen act");
+    assert_caught_at_desk(send_empty_frames_for_acts, "The frame for an unseen act");
 }
 
-int main(void) {
+// A false stand is shown with no line in the log, where a real one has one.
+static void plant_phantoms_quietly(const Aftermath *step) {
+    for (Seat seat = 0; seat < SIDES && lookup_is(step->command, "verb", "plant_contact"); seat++) {
+        json_array_clear(step->herald->events[seat]);
+    }
+}
+
+TEST(a_false_contact_that_reads_differently_is_caught) {
+    assert_caught_at_desk(plant_phantoms_quietly, "A false contact");
+}
+
+static json_t *project_with_limits(Outlook outlook) {
+    json_t *view = TUPARA.project(outlook);
+    wire_set_int(view, "breaks_at", peek(outlook)->armies[1].roster->breaks_at);
+    return view;
+}
+
+static json_t *project_with_reserves(Outlook outlook) {
+    json_t *view = TUPARA.project(outlook);
+    const Roster *roster = peek(outlook)->armies[1].roster;
+    wire_set_int(view, "arrives", roster->units[roster->unit_count - 1].arrives);
+    return view;
+}
+
+static void assert_caught_in_view(json_t *(*project)(Outlook)) {
+    Ruleset planted = TUPARA;
+    planted.project = project;
+    assert_caught(&TUPARA_LEAK_RIG, &planted, "The view");
+    assert_string_not_equal(leak_hunt_in_files(&TUPARA_LEAK_RIG, &planted).leak, "");
+}
+
+TEST(a_secret_limit_of_losses_in_the_view_is_caught) {
+    assert_caught_in_view(project_with_limits);
+}
+
+TEST(the_time_of_a_reinforcement_in_the_view_is_caught) {
+    assert_caught_in_view(project_with_reserves);
+}
+
+// An argument picks the tests to run, by a pattern such as 'nothing*'.
+int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_leaks_on_a_tenfold_table),
-        cmocka_unit_test(nothing_leaks),
+        cmocka_unit_test(nothing_leaks_and_every_plant_is_caught),
+        cmocka_unit_test(no_secret_of_the_scenario_shows),
         cmocka_unit_test(a_pause_only_when_a_hidden_stand_can_fire_is_caught),
         cmocka_unit_test(a_move_refused_because_of_a_hidden_stand_is_caught),
+        cmocka_unit_test(a_secret_limit_of_losses_in_the_view_is_caught),
+        cmocka_unit_test(the_time_of_a_reinforcement_in_the_view_is_caught),
         cmocka_unit_test(a_skipped_frame_number_is_caught),
         cmocka_unit_test(an_empty_frame_for_an_unseen_action_is_caught),
         cmocka_unit_test(a_false_contact_that_reads_differently_is_caught),
         cmocka_unit_test(an_empty_frame_for_an_unseen_act_is_caught),
     };
+    cmocka_set_test_filter(count > 1 ? arguments[1] : NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

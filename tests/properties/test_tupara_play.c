@@ -1,4 +1,4 @@
-#include "tests/properties/tupara_rig.h"
+#include "tests/properties/tupara/rig.h"
 #include "tests/support/check.h"
 
 TEST(random_games_keep_every_property) {

@@ -1,13 +1,13 @@
-// The life of one pair of twins in the leak test.
+// Twins that live on, for several commands.
 #pragma once
 
-#include "tests/properties/rig.h"
+#include "tests/properties/leak.h"
 
 // Makes a twin of the game that differs only in what one observer does not know, and gives both the same
-// commands and queries. All that he receives must be byte for byte the same, until the rules call for a
-// disclosure.
-void twins_try(const Rig *rig, const Sitting *sitting, Rng *rng, LeakReport *report);
+// commands and queries. All that he receives must be byte for byte the same, for as long as the judge gives
+// him the same facts in both.
+void twins_try(const LeakRig *rig, const Sitting *sitting, Rng *rng, LeakReport *report);
 
-static inline bool has_leaked(const LeakReport *report) {
-    return report->leak[0] != '\0';
-}
+// The same for two games that differ already. It closes them.
+void twins_try_pair(const LeakRig *rig, Sitting one, Sitting other, Seat observer, Rng *rng,
+                    LeakReport *report);

@@ -119,7 +119,7 @@ static void assert_arrivals_learn_alike(const char *one, const char *other) {
     assert_string_equal(transcript(BRITISH), json_string_value(first));
 }
 
-// The leak test cannot judge this, since it excuses twins whose arrivals come into view at different places.
+// The leak test's judge allows anything near the entry to be revealed, which is less exact than this.
 TEST(reinforcements_learn_only_of_what_is_in_their_way) {
     assert_arrivals_learn_alike("maori 12,19; rifle_pit 12,19", "maori 12,4; rifle_pit 12,4");
     assert_arrivals_learn_alike("maori 12,4; rifle_pit 10.7,21; rifle_pit 13.3,21",

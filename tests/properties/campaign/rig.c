@@ -1,5 +1,5 @@
 // The campaigns that are played, what befalls them, and what a commander ought to see.
-#include "tests/properties/campaign_rig.h"
+#include "tests/properties/campaign/rig.h"
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
@@ -8,17 +8,10 @@
 
 enum { MOVE_ON_ONE_IN = 32, BRISKLY_ONE_IN = 5, LOSS_ONE_IN = 3, UNITS_HURT = 3 };
 
-static const Trial PLAY_TRIALS[] = {
+static const Trial TRIALS[] = {
     {"taranaki", "{'turns': 3, " TWO_VALLEYS "}", 1, BOT_KEEN},
     {"taranaki", "{'turns': 4, " TWO_VALLEYS "}", 2, BOT_RANDOM},
     {"taranaki", "{'turns': 4, 'umpire': true, " TWO_VALLEYS "}", 1, BOT_RANDOM},
-    {0},
-};
-
-static const Trial LEAK_TRIALS[] = {
-    {"taranaki", "{'turns': 6, " TWO_VALLEYS "}", 3, BOT_KEEN},
-    {"taranaki", "{'turns': 6, 'umpire': true, " TWO_VALLEYS "}", 3, BOT_KEEN},
-    {"taranaki", NULL, 0, BOT_KEEN},
     {0},
 };
 
@@ -125,15 +118,10 @@ static const char *overlooked(const Truth *truth, Seat viewer, const json_t *vie
 }
 
 const Rig CAMPAIGN_RIG = {
-    .play_trials = PLAY_TRIALS,
-    .leak_trials = LEAK_TRIALS,
+    .trials = TRIALS,
     .commands_max = 2000,
     .verbs = WORDS("march", "scout", "hold", "ambush", "dig_in", "split", "join", "decoy", "standing",
                    "letter", "choose", "ready"),
     .happening = happening,
-    .mutate = campaign_mutate,
-    .unseen_command = campaign_unseen_command,
-    .unseen_act = campaign_unseen_act,
-    .discloses = campaign_discloses,
     .overlooked = overlooked,
 };

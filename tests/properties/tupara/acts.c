@@ -1,5 +1,5 @@
 // The acts of Tupara's umpire that a side should not notice, and real contacts to set beside false ones.
-#include "tests/properties/tupara_rig.h"
+#include "tests/properties/tupara/rig.h"
 
 #include "protocol/wire.h"
 #include "server/rules/tupara/desk.h"

@@ -1,0 +1,76 @@
+#include "tests/properties/compare.h"
+
+#include "protocol/wire.h"
+
+#include <stdlib.h>
+
+enum { CONTEXT = 60 }; // bytes quoted before a difference
+
+bool compare_texts(const Comparison *comparison, const char *what, const char *one, const char *other) {
+    one = one ? one : "(nothing)";
+    other = other ? other : "(nothing)";
+    if (text_equal(one, other)) {
+        return true;
+    }
+    int same = 0;
+    while (one[same] == other[same]) {
+        same++;
+    }
+    int from = int_max(same - CONTEXT, 0);
+    LeakReport *report = comparison->report;
+    if (!has_leaked(report)) {
+        text_format(report->leak, sizeof report->leak, "%s differs for %s:\n  %.200s\n  %.200s", what,
+                    comparison->role, one + from, other + from);
+    }
+    return false;
+}
+
+bool compare_json(const Comparison *comparison, const char *what, json_t *one, json_t *other) {
+    char *texts[2] = {wire_dump(one), wire_dump(other)};
+    bool same = compare_texts(comparison, what, texts[0], texts[1]);
+    free(texts[0]);
+    free(texts[1]);
+    json_decref(one);
+    json_decref(other);
+    return same;
+}
+
+json_t *refusal_json(const Refusal *refusal) {
+    return json_pack("{ss? ss}", "code", refusal->code, "message", refusal->message);
+}
+
+bool compare_refusals(const Comparison *comparison, const Refusal *one, const Refusal *other) {
+    return compare_json(comparison, "A refusal", refusal_json(one), refusal_json(other));
+}
+
+static Phrase clock_text(ClockOrder order) {
+    return phrase("change %d, %d seconds, paused %d, hidden %d", order.change, order.seconds, order.paused,
+                  order.hidden);
+}
+
+bool compare_clocks(const Comparison *comparison, ClockOrder one, ClockOrder other) {
+    return compare_texts(comparison, "The clock", clock_text(one).text, clock_text(other).text);
+}
+
+bool compare_steps(const Comparison *comparison, const char *what, const Step *one, const Step *other) {
+    const Frame *frames[2] = {&one->frames[comparison->observer], &other->frames[comparison->observer]};
+    return compare_texts(comparison, what, frames[0]->text, frames[1]->text) &&
+           compare_texts(comparison, "A summary, and so an alert,", frames[0]->summary, frames[1]->summary) &&
+           compare_clocks(comparison, one->clock, other->clock);
+}
+
+static json_t *in_transit(const Comparison *comparison, const JudgedStep *judged) {
+    return comparison->rig->in_transit(moment_truth(judged->step->moment), comparison->observer);
+}
+
+bool compare_judged(const Comparison *comparison, const JudgedStep *one, const JudgedStep *other) {
+    if (!compare_steps(comparison, "A frame", one->step, other->step)) {
+        return false;
+    }
+    if (comparison->rig->in_transit == NULL ||
+        !json_equal(one->judgement.delayed, other->judgement.delayed)) {
+        return true;
+    }
+    return compare_json(comparison, "The news on its way", in_transit(comparison, one),
+                        in_transit(comparison, other));
+}

@@ -1,0 +1,88 @@
+// The leak test, which docs/secrets.md explains, and what a ruleset supplies in order to inherit it.
+#pragma once
+
+#include "tests/properties/judge.h"
+#include "tests/properties/mutator.h"
+#include "tests/properties/plant.h"
+#include "tests/properties/rig.h"
+
+enum { LEAK_KINDS_MAX = 64 }; // of secret, and of disclosure
+
+typedef struct {
+    const Rig *play;
+    const Trial *trials; // ending with one that has no scenario
+
+    const Secret *secrets; // ending with one that has no name
+    size_t storage_size;   // see Change
+
+    Judge *judge;
+    const char *const *disclosures; // the name of each kind that the judge knows, and then NULL
+
+    // Optional. A list of the news that is on its way to the observer. Where twins agree on the delayed facts
+    // too, it must be the same.
+    json_t *(*in_transit)(const Truth *truth, Seat observer);
+
+    // Optional. Changes every secret that a scenario's file has for that seat.
+    void (*rewrite)(json_t *scenario, Seat owner);
+
+    // Optional. A command that is likely to touch a secret, for which the bots would take too long to
+    // choose. It may well be refused.
+    json_t *(*provoke)(const Truth *truth, Seat actor, Rng *rng);
+    const char *kept_verb; // optional: play goes on from such a command with this verb, and from no other
+
+    // Optional. A command for the observer's sitting_neighbour that the observer should not notice, or NULL.
+    // It is given to one twin only, and skipped if refused.
+    json_t *(*unseen_command)(const Game *twin, Seat observer, Rng *rng);
+
+    // Optional. The same for an act of the umpire's.
+    json_t *(*unseen_act)(const Truth *twin, Seat observer, Rng *rng);
+
+    // Optional. Fills two empty lists with acts that should look alike to the observer: the first makes a
+    // real contact and the second a false one. He may notice only the last of each.
+    void (*contacts)(const Truth *truth, Seat observer, Rng *rng, json_t *real, json_t *planted);
+} LeakRig;
+
+typedef struct {
+    int games;
+
+    // Twins of one step.
+    int steps;
+    int step_twins;                  // that had the same facts, and so were compared
+    int secrets[LEAK_KINDS_MAX];     // how often each kind was changed, in a twin of either sort
+    int disclosures[LEAK_KINDS_MAX]; // how many steps with each kind had one
+
+    // Twins that live on.
+    int twins;
+    int survivors; // still alike after several commands
+    int commands;
+    int probes;
+    int time_outs;
+    int take_backs;
+    int unseen_acts;
+    int false_contacts; // that passed for real ones
+    int partings;       // where the rules gave them different facts
+
+    char leak[1024]; // the first one found, or ""
+} LeakReport;
+
+static inline bool has_leaked(const LeakReport *report) {
+    return report->leak[0] != '\0';
+}
+
+// Asserts that there is no leak, that every kind of secret and of disclosure was tried, that each planted
+// leak was caught, and that enough twins lived long enough to matter. `plants` ends with one that has no
+// name.
+void leak_test(const LeakRig *rig, const Plant *plants);
+
+// Only plays the trials once, with twins that live on. It stops at the first leak.
+LeakReport leak_hunt(const LeakRig *rig);
+
+// Starts twins from two scenarios: the first trial's, and the same with one seat's secrets rewritten.
+// `planted`, unless NULL, stands in for the real ruleset.
+LeakReport leak_hunt_in_files(const LeakRig *rig, const Ruleset *planted);
+
+// Asserts that twins that live on catch a leak in `planted`, in the comparison whose name begins with `what`.
+void assert_caught(const LeakRig *rig, const Ruleset *planted, const char *what);
+
+// The rig with only its trials that have an umpire. Those must come last.
+LeakRig umpired_only(const LeakRig *rig);

@@ -1,0 +1,60 @@
+// The mutator changes a game's secrets, one at a time. Each ruleset lists its own, from its manual.
+#pragma once
+
+#include "tests/properties/probes.h"
+
+// One secret of one twin, about to be changed.
+typedef struct {
+    Truth *truth;
+    DiceMark *dice;
+    Seat observer;
+    Seat owner; // never the observer; NO_SEAT for what nobody knows
+    int index;
+    Rng *rng;
+    void *storage; // zeroed, and lasts as long as the twin: for what a truth only points to
+} Change;
+
+// A kind of secret, such as where a hidden stand is.
+typedef struct {
+    const char *name;
+
+    // Changes nothing that the observer knows, and leaves a sound game. False if there is nothing to change.
+    bool (*change)(const Change *change);
+
+    // Optional: how many the owner has, if not one.
+    int (*count)(const Truth *truth, Seat owner);
+
+    // Twins that differed in everything would part at once, so those that are to live differ in one in this
+    // many. With 0 they never do.
+    int one_in;
+
+    bool ownerless;
+} Secret;
+
+typedef struct {
+    const Secret *secret;
+    Seat owner;
+    int index;
+    uint64_t seed;
+} Mutation;
+
+typedef struct {
+    Mutation *items;
+    int count;
+} Mutations;
+
+// One for each secret that is kept from the observer. `secrets` ends with one that has no name. The caller
+// frees the items.
+Mutations mutations_list(const Secret *secrets, const Moment *moment, Seat observer, Rng *rng);
+
+// False if there was nothing to change.
+bool mutation_apply(const Mutation *mutation, Moment *twin, Seat observer, void *storage);
+
+// The referee's own counts are secrets too.
+void mutate_counts(Moment *twin, Seat observer, Rng *rng);
+
+// Fails the test unless the twin could be a real game.
+void assert_sound(const Moment *twin);
+
+// For any ruleset's list: what the owner's own dice will show.
+bool change_secret_dice(const Change *change);

@@ -1,0 +1,134 @@
+// What is secret in Fight in the Fog, from docs/tapapa.md and docs/secrets.md, and how to change each.
+// The roster is public, and so are an umpire's reinforcements until he swaps them.
+#include "tests/properties/skirmish/rig.h"
+
+static Skirmish *game_of(const Change *change) {
+    return (Skirmish *)change->truth;
+}
+
+static Notebook *notebook_of(const Change *change) {
+    return &game_of(change)->secrets.notebooks[change->owner];
+}
+
+// Those that are shuffled but not yet placed have faces too.
+static int count_counters(const Truth *truth, Seat owner) {
+    const Board *board = &((const Skirmish *)truth)->board;
+    (void)owner;
+    return board->stage < ASK_COUNTERS
+               ? 0
+               : int_max(board->counter_count, SIDES * board->scene->rules.setup.counters);
+}
+
+static bool is_unknown(const Change *change, int counter) {
+    return !game_of(change)->board.counters[counter].revealed &&
+           !has_looked(game_of(change), change->observer, counter);
+}
+
+// Whoever has looked under a counter saw what is now there.
+static void set_face(Skirmish *game, int counter, Face face) {
+    game->secrets.faces[counter] = face;
+    for (Seat seat = 0; seat < SIDES; seat++) {
+        if (has_looked(game, seat, counter)) {
+            game->secrets.notebooks[seat].looks[counter] = face;
+        }
+    }
+    if (face.man != NOBODY) {
+        game->secrets.notebooks[face.side].numbers[face.man] = face.number;
+    }
+}
+
+// Another counter whose face he does not know, and if `side` is a seat, one of that side's. NOBODY if there
+// is none.
+static int another_unknown(const Change *change, Seat side) {
+    int count = count_counters(change->truth, NO_SEAT);
+    for (int i = 0, first = rng_below(change->rng, count); i < count && is_unknown(change, change->index);
+         i++) {
+        int other = (first + i) % count;
+        if (other != change->index && is_unknown(change, other) &&
+            (side == NO_SEAT || game_of(change)->secrets.faces[other].side == side)) {
+            return other;
+        }
+    }
+    return NOBODY;
+}
+
+// Men and blanks of either side change places.
+static bool change_face(const Change *change) {
+    Skirmish *game = game_of(change);
+    int other = another_unknown(change, NO_SEAT);
+    if (other == NOBODY) {
+        return false;
+    }
+    Face kept = game->secrets.faces[change->index];
+    set_face(game, change->index, game->secrets.faces[other]);
+    set_face(game, other, kept);
+    return true;
+}
+
+// Two of the enemy's counters change numbers, and keep their men.
+static bool change_number(const Change *change) {
+    Skirmish *game = game_of(change);
+    Face face = game->secrets.faces[change->index];
+    int other = face.side == change->observer ? NOBODY : another_unknown(change, face.side);
+    if (other == NOBODY) {
+        return false;
+    }
+    Face others = game->secrets.faces[other];
+    set_face(game, change->index, (Face){face.side, others.number, face.man});
+    set_face(game, other, (Face){face.side, face.number, others.man});
+    return true;
+}
+
+// He forgets one look, and has had another.
+static bool change_looks(const Change *change) {
+    const Skirmish *game = game_of(change);
+    if (game->board.stage != ASK_CARD) {
+        return false;
+    }
+    for (int i = 0; i < 2; i++) {
+        int counter = rng_below(change->rng, game->board.counter_count);
+        notebook_of(change)->looks[counter] =
+            has_looked(game, change->owner, counter) ? (Face){0} : game->secrets.faces[counter];
+    }
+    return true;
+}
+
+static bool change_guards(const Change *change) {
+    Notebook *notebook = notebook_of(change);
+    if (notebook->guard_count == 0) {
+        return false;
+    }
+    notebook->guard_count--;
+    return true;
+}
+
+static bool change_written_numbers(const Change *change) {
+    const Board *board = &game_of(change)->board;
+    bool changed = false;
+    for (int man = 0; man < MEN_MAX && board->stage < ASK_COUNTERS; man++) {
+        int *number = &notebook_of(change)->numbers[man];
+        changed |= *number > 0;
+        *number = *number > 0 ? *number % board->scene->rules.setup.counters + 1 : 0;
+    }
+    return changed;
+}
+
+// The deck has no order until a card is drawn, so this is the draw.
+static bool change_next_card(const Change *change) {
+    if (game_of(change)->board.stage != ASK_CARD) {
+        return false;
+    }
+    change->dice->counters[STREAM_SHUFFLE]++;
+    return true;
+}
+
+const Secret SKIRMISH_SECRETS[] = {
+    {"guards who are posted", change_guards, .one_in = 1},
+    {"the numbers that a side has written", change_written_numbers, .one_in = 1},
+    {"who is under a counter", change_face, count_counters, .one_in = 3, .ownerless = true},
+    {"an enemy counter's number", change_number, count_counters, .one_in = 6, .ownerless = true},
+    {"what a side has seen under counters", change_looks, .one_in = 1},
+    {"a side's own dice", change_secret_dice, .one_in = 1},
+    {"the next card", change_next_card, .ownerless = true},
+    {0},
+};

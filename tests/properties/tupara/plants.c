@@ -1,0 +1,153 @@
+// Leaks that hide behind a rightful disclosure in Tupara.
+#include "tests/properties/tupara/judge.h"
+#include "tests/properties/tupara/rig.h"
+
+#include "protocol/lookup.h"
+#include "server/rules/tupara/disclose.h"
+
+#include <stdlib.h>
+
+static Battle *battle_of(const Aftermath *step) {
+    return (Battle *)step->truth;
+}
+
+static Umpire umpire_of(const Aftermath *step) {
+    return (Umpire){&battle_of(step)->board, battle_of(step)->armies, step->dice, step->herald};
+}
+
+// By the engine's own means, so that it looks like any other disclosure.
+static void reveal_one_more(const Aftermath *step) {
+    Umpire umpire = umpire_of(step);
+    FOR_SIDES(side) {
+        const Army *army = &umpire.armies[side];
+        int index = 0;
+        while (index < army->stand_count &&
+               !(stand_is_hidden(&army->stands[index]) && stand_is_present(&army->stands[index]))) {
+            index++;
+        }
+        if (index < army->stand_count) {
+            disclose_stand(&umpire, side, index, "7", "it is seen too");
+        }
+    }
+}
+
+static void reveal_all_works(const Aftermath *step) {
+    Umpire umpire = umpire_of(step);
+    FOR_SIDES(side) {
+        for (int i = 0; i < umpire.armies[side].works_count; i++) {
+            if (!umpire.armies[side].works[i].gone && umpire.armies[side].works[i].number == 0) {
+                disclose_works(&umpire, side, i, "they are seen too");
+            }
+        }
+    }
+}
+
+// Gives the others one member of each side's own account of its fire.
+static void pass_on(const Aftermath *step, const char *member) {
+    json_t *told = json_array();
+    FOR_SIDES(side) {
+        const json_t *log = step->herald->events[side];
+        for (size_t i = 0; i < json_array_size(log); i++) {
+            const json_t *event = json_array_get(log, i);
+            if (lookup_is(event, "kind", "shot") || lookup_is(event, "kind", "recon") ||
+                lookup_is(event, "kind", "roll")) {
+                json_array_append(told, json_object_get(event, member));
+            }
+        }
+    }
+    char *text = json_dumps(told, JSON_COMPACT);
+    blurt(step, "%s", text);
+    free(text);
+    json_decref(told);
+}
+
+static void tell_the_dice(const Aftermath *step) {
+    pass_on(step, "rolls");
+}
+
+static void tell_the_source(const Aftermath *step) {
+    pass_on(step, "from");
+}
+
+static void tell_the_score_needed(const Aftermath *step) {
+    const Battle *battle = battle_of(step);
+    FOR_SIDES(side) {
+        int needed = 0;
+        for (const Stand *stand = battle->armies[side].stands;
+             stand < battle->armies[side].stands + battle->armies[side].stand_count; stand++) {
+            needed += stand_is_hidden(stand) ? battle->board.rules->troops[stand->base.troop].found_on : 0;
+        }
+        blurt(step, "The rest would be found on %d in all.", needed);
+    }
+}
+
+static void tell_the_orders(const Aftermath *step) {
+    FOR_SIDES(side) {
+        const Army *army = &battle_of(step)->armies[side];
+        for (int i = 0; i < army->stand_count; i++) {
+            if (army->stands[i].number != 0) {
+                blurt(step, "Number %d has order %d.", army->stands[i].number, army->stands[i].order.kind);
+            }
+        }
+    }
+}
+
+static void tell_the_limits(const Aftermath *step) {
+    FOR_SIDES(side) {
+        blurt(step, "A side breaks at %d.", battle_of(step)->armies[side].roster->breaks_at);
+    }
+}
+
+static void tell_the_rosters(const Aftermath *step) {
+    FOR_SIDES(side) {
+        const Roster *roster = battle_of(step)->armies[side].roster;
+        blurt(step, "The last unit is %s.", roster->units[roster->unit_count - 1].name);
+    }
+}
+
+static void tell_of_reserves(const Aftermath *step) {
+    FOR_SIDES(side) {
+        const Roster *roster = battle_of(step)->armies[side].roster;
+        blurt(step, "More arrive at %d.", roster->units[roster->unit_count - 1].arrives);
+    }
+}
+
+static void tell_of_dummies(const Aftermath *step) {
+    const Army *army = &battle_of(step)->armies[1];
+    for (int i = 0; i < army->stand_count; i++) {
+        if (army->stands[i].presence == UNDER_GHOST) {
+            blurt(step, "Under it is a stand of quality %d.", army->stands[i].base.quality);
+        }
+    }
+}
+
+const Plant TUPARA_PLANTS[] = {
+    {"a hidden stand is shown with the deployment", reveal_one_more, BY_DEPLOYMENT},
+    {"a move reveals a stand in another feature", reveal_one_more, BY_MOVING},
+    {"an entry reveals a stand in another feature", reveal_one_more, BY_ENTRY},
+    {"an entry reveals camouflaged works", reveal_all_works, BY_ENTRY},
+    {"a blunder reveals more than was in the way", reveal_one_more, BY_BLUNDER},
+    {"a firer's 1 reveals another stand", reveal_one_more, BY_FIRING},
+    {"fire from hiding shows its dice", tell_the_dice, BY_FIRE_FROM_HIDING},
+    {"fire from hiding shows its source", tell_the_source, BY_FIRE_FROM_HIDING},
+    {"smoke shows just where the firer is", tell_the_source, BY_SMOKE},
+    {"recon finds a stand that it did not roll for", reveal_one_more, BY_OWN_RECON},
+    {"recon finds works", reveal_all_works, BY_OWN_RECON},
+    {"recon tells the scores that were needed", tell_the_score_needed, BY_OWN_RECON},
+    {"an enemy's recon reveals a stand that threw no 1", reveal_one_more, BY_ENEMY_RECON},
+    {"recon from hiding shows its dice", tell_the_dice, BY_HIDDEN_RECON},
+    {"a bombardment reveals another stand", reveal_one_more, BY_BOMBARDMENT},
+    {"a hidden gun shows its dice", tell_the_dice, BY_HIDDEN_BOMBARDMENT},
+    {"a hidden gun shows its place", tell_the_source, BY_HIDDEN_BOMBARDMENT},
+    {"a search finds works that it did not roll for", reveal_all_works, BY_SEARCH},
+    {"a rally shows its die", tell_the_dice, BY_RALLY},
+    {"a stand that shows itself shows its orders", tell_the_orders, BY_CHOICE},
+    {"a Ghost shows what is under it", tell_of_dummies, BY_A_GHOST_STIRRING},
+    {"a resolved Ghost reveals a stand that was not under it", reveal_one_more, BY_A_GHOST_RESOLVED},
+    {"the deployment shows the limits of losses", tell_the_limits, BY_DEPLOYMENT},
+    {"a side that breaks shows its roster", tell_the_rosters, BY_BREAKING},
+    {"reinforcements tell of those still to come", tell_of_reserves, BY_ARRIVAL},
+    {"reinforcements find more than is in their way", reveal_one_more, BY_ARRIVAL_AMONG_THEM},
+    {"the umpire shows one piece more than he meant", reveal_one_more, BY_THE_UMPIRE},
+    {0},
+};

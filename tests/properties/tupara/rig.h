@@ -1,0 +1,50 @@
+// Tupara's part in the property tests.
+#pragma once
+
+#include "server/rules/tupara/battle.h"
+#include "tests/properties/leak.h"
+
+extern const Rig TUPARA_RIG;
+extern const LeakRig TUPARA_LEAK_RIG;
+extern const Plant TUPARA_PLANTS[];
+
+// A small table with a little of everything, on which even random play comes to blows. It replaces all of a
+// stock scenario that matters, so that tuning the stock ones changes nothing here.
+#define MELTING_POT_GROUND                                                                                   \
+    "'table': {'width': 20, 'depth': 18}, 'attacker': 'crown', 'first': null,"                               \
+    "'victory': {'objectives': ['whare'], 'needed': null, 'losses': null, 'at_time': 'iwi'},"                \
+    "'terrain': [{'kind': 'bush', 'outline': [[0, 0], [7, 0], [8, 4], [6, 7], [0, 6]]},"                     \
+    "  {'kind': 'bush', 'outline': [[13, 0], [20, 0], [20, 7], [14, 6]]},"                                   \
+    "  {'kind': 'building', 'id': 'whare', 'outline': [[9, 1], [12, 1], [12, 3], [9, 3]]},"                  \
+    "  {'kind': 'palisade', 'line': [[8.5, 5], [12.5, 5]]},"                                                 \
+    "  {'kind': 'fern', 'outline': [[0, 7], [7, 8], [7, 11], [0, 11]]},"                                     \
+    "  {'kind': 'fern', 'outline': [[12, 7], [20, 8], [20, 10], [13, 10]]},"                                 \
+    "  {'kind': 'depression', 'outline': [[9, 8], [12, 8], [12, 11], [9, 11]]},"                             \
+    "  {'kind': 'hill', 'outline': [[14, 14], [19, 14], [19, 17], [14, 17]]},"                               \
+    "  {'kind': 'track', 'line': [[8, 18], [8, 6], [10, 4]]}],"
+
+// secrets.c
+extern const Secret TUPARA_SECRETS[];
+void tupara_rewrite(json_t *scenario, Seat owner);
+
+// A twin's own rosters, since those that it was made with are the scenario's.
+typedef struct {
+    Roster rosters[SIDES];
+    char names[SIDES][UNITS_MAX][NAME_SIZE];
+} TuparaStorage;
+
+Point tupara_any_place(const Board *board, Rng *rng);
+
+// Somewhere that one of the side's stands could lie hidden. False if none was found.
+bool tupara_hiding_place(const Battle *battle, Seat side, Rng *rng, Point *at);
+
+// Whether an enemy in view, Ghost or stand, is in the feature, and so would have met anybody hiding there.
+bool tupara_is_entered(const Board *board, Seat enemy, int feature);
+
+// commands.c
+json_t *tupara_provoke(const Truth *truth, Seat actor, Rng *rng);
+json_t *tupara_unseen_command(const Game *twin, Seat observer, Rng *rng);
+
+// acts.c
+json_t *tupara_unseen_act(const Truth *twin, Seat observer, Rng *rng);
+void tupara_contacts(const Truth *truth, Seat observer, Rng *rng, json_t *real, json_t *planted);

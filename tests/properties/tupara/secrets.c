@@ -1,0 +1,446 @@
+// What is secret in Tupara, from docs/tupara.md and docs/secrets.md, and how to change each.
+#include "tests/properties/tupara/rig.h"
+
+#include "protocol/lookup.h"
+#include "protocol/wire.h"
+#include "tests/properties/tupara/tape.h"
+
+enum { TRIES = 200, HALF_AN_HOUR = 30 };
+
+Point tupara_any_place(const Board *board, Rng *rng) {
+    int half = board->rules->base / 2;
+    int x = rng_between(rng, half, board->ground->table.high.x - half);
+    return (Point){x, rng_between(rng, half, board->ground->table.high.y - half)};
+}
+
+static bool is_hidden(const Stand *stand) {
+    return stand->presence == ON_TABLE && stand->number == 0;
+}
+
+static bool is_gone(const Stand *stand) {
+    return stand->presence == GONE || stand->presence == REMOVED;
+}
+
+static bool is_crowded(const Battle *battle, Point at, int gap) {
+    for (Seat side = 0; side < SIDES; side++) {
+        for (int i = 0; i < battle->armies[side].stand_count; i++) {
+            const Stand *stand = &battle->armies[side].stands[i];
+            if ((stand->presence == ON_TABLE || stand->presence == PHANTOM) &&
+                point_within(stand->base.at, at, gap)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool tupara_is_entered(const Board *board, Seat enemy, int feature) {
+    for (int i = 0; i < board->shown[enemy].stand_count; i++) {
+        if (tape_feature_at(board->ground, board->shown[enemy].stands[i].base.at) == feature) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tupara_hiding_place(const Battle *battle, Seat side, Rng *rng, Point *at) {
+    const Board *board = &battle->board;
+    for (int i = 0; i < TRIES; i++) {
+        Point place = tupara_any_place(board, rng);
+        int feature = tape_feature_at(board->ground, place);
+        if (feature != NONE && !tupara_is_entered(board, seat_opponent(side), feature) &&
+            !is_crowded(battle, place, 2 * board->rules->base)) {
+            *at = place;
+            return true;
+        }
+    }
+    return false;
+}
+
+static Battle *battle_of(const Change *change) {
+    return (Battle *)change->truth;
+}
+
+static Army *army_of(const Change *change) {
+    return &battle_of(change)->armies[change->owner];
+}
+
+static Stand *stand_of(const Change *change) {
+    return &army_of(change)->stands[change->index];
+}
+
+static int count_stands(const Truth *truth, Seat owner) {
+    return ((const Battle *)truth)->armies[owner].stand_count;
+}
+
+static int count_works(const Truth *truth, Seat owner) {
+    return ((const Battle *)truth)->armies[owner].works_count;
+}
+
+static int count_units(const Truth *truth, Seat owner) {
+    return ((const Battle *)truth)->armies[owner].roster->unit_count;
+}
+
+// A move under way, or a reaction that is chosen, was declared with things as they are.
+static bool is_at_rest(const Change *change) {
+    return army_of(change)->manoeuvre.count == 0 && !army_of(change)->has_reacted;
+}
+
+static bool change_place(const Change *change) {
+    Stand *stand = stand_of(change);
+    return is_hidden(stand) && is_at_rest(change) &&
+           tupara_hiding_place(battle_of(change), change->owner, change->rng, &stand->base.at);
+}
+
+// By so little that it can most likely still do whatever it did.
+static bool change_place_slightly(const Change *change) {
+    const Ground *ground = battle_of(change)->board.ground;
+    Stand *stand = stand_of(change);
+    Point at = point_along(stand->base.at, heading_from_degrees(rng_below(change->rng, 360)), SLACK);
+    if (!is_hidden(stand) || !is_at_rest(change) ||
+        tape_camouflage(&ground->rules, army_of(change), &stand->base) != NONE ||
+        tape_feature_at(ground, at) != tape_feature_at(ground, stand->base.at)) {
+        return false;
+    }
+    stand->base.at = at;
+    return true;
+}
+
+// Also for a stand that has yet to arrive, or is under a Ghost.
+static bool change_looks(const Change *change) {
+    Base *base = &stand_of(change)->base;
+    if (stand_of(change)->number != 0 || is_gone(stand_of(change)) || !is_at_rest(change)) {
+        return false;
+    }
+    base->facing = heading_from_degrees(heading_degrees(base->facing) + rng_between(change->rng, 1, 60));
+    base->quality = (base->quality + 1) % QUALITIES;
+    if (base->troop <= MAORI && rng_below(change->rng, 3) == 0) {
+        base->troop = rng_below(change->rng, MAORI + 1);
+    }
+    return true;
+}
+
+static bool change_history(const Change *change) {
+    Stand *stand = stand_of(change);
+    int now = battle_of(change)->board.initiatives;
+    if (!is_hidden(stand) || army_of(change)->has_reacted) {
+        return false;
+    }
+    stand->sprung = !stand->sprung;
+    stand->fired_in = stand->fired_in == now ? now : rng_below(change->rng, now);
+    stand->no_fire = !stand->no_fire;
+    stand->ambushed_in = rng_below(change->rng, now + 1);
+    return true;
+}
+
+// Even a stand in view keeps these to itself.
+static bool change_orders(const Change *change) {
+    Stand *stand = stand_of(change);
+    OrderKind kind = (stand->order.kind + rng_between(change->rng, 1, ORDERS - 1)) % ORDERS;
+    stand->order =
+        (StandingOrder){kind, {tupara_any_place(&battle_of(change)->board, change->rng), 4 * INCH}};
+    if (stand->base.command || stand->base.general) {
+        stand->rally_bonus = (stand->rally_bonus + 1) % (BONUS_MAX + 1);
+    }
+    return !is_gone(stand);
+}
+
+static WorksType any_as_roomy(WorksType type, Rng *rng) {
+    return type == RIFLE_PIT ? rng_below(rng, WORKS_TYPES) : rng_between(rng, TRENCH, BUNKER);
+}
+
+// Camouflaged works can lie under the enemy's nose, and take their hidden men with them.
+static bool change_works(const Change *change) {
+    Battle *battle = battle_of(change);
+    Army *army = army_of(change);
+    int index = change->index;
+    Rng *rng = change->rng;
+    if (army->works[index].gone || army->works[index].number != 0 || !is_at_rest(change)) {
+        return false;
+    }
+    const Board *board = &battle->board;
+    for (int i = 0; i < TRIES; i++) {
+        Works works = {any_as_roomy(army->works[index].works.type, rng), tupara_any_place(board, rng),
+                       heading_from_degrees(rng_below(rng, 360))};
+        int feature = tape_feature_at(board->ground, works.at);
+        int berths = board->rules->works_hold[works.type];
+        bool sound = feature != NONE && board->ground->features[feature].kind != BUILDING &&
+                     board->ground->features[feature].rules.cover &&
+                     !is_crowded(battle, works.at, 2 * board->rules->base);
+        for (int berth = 0; berth < berths; berth++) {
+            sound &= tape_feature_at(board->ground, tape_berth(board->rules, &works, berth)) == feature;
+        }
+        if (!sound) {
+            continue;
+        }
+        for (int j = 0, berth = 0; j < army->stand_count; j++) {
+            if (is_hidden(&army->stands[j]) &&
+                tape_camouflage(board->rules, army, &army->stands[j].base) == index) {
+                army->stands[j].base.at = tape_berth(board->rules, &works, berth++ % berths);
+            }
+        }
+        army->works[index].works = works;
+        return true;
+    }
+    return false;
+}
+
+// False if there are not two.
+static bool pick_two_hidden(const Change *change, Stand *picked[2]) {
+    Army *army = army_of(change);
+    int count = 0;
+    for (int i = 0, first = rng_below(change->rng, army->stand_count); i < army->stand_count && count < 2;
+         i++) {
+        picked[count] = &army->stands[(first + i) % army->stand_count];
+        count += is_hidden(picked[count]);
+    }
+    return count == 2 && is_at_rest(change);
+}
+
+static bool change_list(const Change *change) {
+    Stand *two[2];
+    if (!pick_two_hidden(change, two)) {
+        return false;
+    }
+    Stand kept = *two[0];
+    *two[0] = *two[1];
+    *two[1] = kept;
+    return true;
+}
+
+// Its marker is left out.
+static Party stands_of(const Army *army, int unit, Presence presence) {
+    Party party = {0};
+    for (int i = 0; i < army->stand_count; i++) {
+        const Stand *stand = &army->stands[i];
+        if (stand->unit == unit && stand->presence == presence && stand->base.troop != GHOST) {
+            party.stands[party.count++] = i;
+        }
+    }
+    return party;
+}
+
+// The marker becomes a dummy, and the unit that was under it lies hidden elsewhere.
+static bool empty_ghost(const Change *change) {
+    Army *army = army_of(change);
+    Stand *marker = stand_of(change);
+    Party men = stands_of(army, marker->unit, UNDER_GHOST);
+    Point lair;
+    if (army->stand_count == STANDS_MAX ||
+        !tupara_hiding_place(battle_of(change), change->owner, change->rng, &lair)) {
+        return false;
+    }
+    for (int i = 0; i < men.count; i++) {
+        Stand *man = &army->stands[men.stands[i]];
+        tupara_hiding_place(battle_of(change), change->owner, change->rng, &lair);
+        man->base.at = lair;
+        man->presence = ON_TABLE;
+    }
+    Stand *unused = &army->stands[army->stand_count++];
+    *unused = *marker;
+    unused->presence = IN_RESERVE;
+    unused->number = 0;
+    marker->unit = NONE;
+    return true;
+}
+
+// The dummy becomes the marker of a unit that is all hidden.
+static bool fill_ghost(const Change *change) {
+    Army *army = army_of(change);
+    for (Stand *unused = army->stands; unused < army->stands + army->stand_count; unused++) {
+        Party men = stands_of(army, unused->unit, ON_TABLE);
+        bool suits = unused->base.troop == GHOST && unused->presence == IN_RESERVE && men.count > 0;
+        for (int i = 0; i < men.count; i++) {
+            suits &= is_hidden(&army->stands[men.stands[i]]);
+        }
+        if (suits) {
+            for (int i = 0; i < men.count; i++) {
+                army->stands[men.stands[i]].presence = UNDER_GHOST;
+            }
+            stand_of(change)->unit = unused->unit;
+            unused->unit = NONE;
+            unused->presence = REMOVED;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool change_ghost(const Change *change) {
+    const Stand *marker = stand_of(change);
+    return marker->base.troop == GHOST && marker->number != 0 && is_at_rest(change) &&
+           (marker->unit == NONE ? fill_ghost : empty_ghost)(change);
+}
+
+static bool change_plans(const Change *change) {
+    Army *army = army_of(change);
+    army->actions = rng_below(change->rng, army->actions + 1);
+    army->searches[0]++;
+    army->cleared = army->searched;
+    army->arranged = !army->arranged;
+    army->queued = 0;
+    army->glimpses_given += army->glimpses_given < GLIMPSES_MAX;
+    return true;
+}
+
+static bool change_reaction(const Change *change) {
+    Army *army = army_of(change);
+    const Board *board = &battle_of(change)->board;
+    if (board->passage.seconds == 0 || board->phasing == change->owner) {
+        return false;
+    }
+    army->has_reacted = !army->has_reacted;
+    army->reaction = (Reaction){0};
+    return true;
+}
+
+static bool change_purchases(const Change *change) {
+    const Board *board = &battle_of(change)->board;
+    if (board->stage != STAGE_DEPLOY) {
+        return false;
+    }
+    army_of(change)->points += rng_below(change->rng, 40);
+    return true;
+}
+
+static bool change_stand_count(const Change *change) {
+    Army *army = army_of(change);
+    Stand sniper = {.base = {.troop = SNIPER, .facing = {0, 1}},
+                    .unit = NONE,
+                    .ordinal = army->stand_count,
+                    .bought = true};
+    if (army->stand_count == STANDS_MAX ||
+        !tupara_hiding_place(battle_of(change), change->owner, change->rng, &sniper.base.at)) {
+        return false;
+    }
+    army->stands[army->stand_count++] = sniper;
+    return true;
+}
+
+static bool change_works_count(const Change *change) {
+    Army *army = army_of(change);
+    if (army->works_count == WORKS_MAX || !battle_of(change)->board.ground->sides[change->owner].hidden) {
+        return false;
+    }
+    Change placing = *change;
+    placing.index = army->works_count++;
+    army->works[placing.index] =
+        (OwnWorks){.works = {.type = RIFLE_PIT, .facing = {0, 1}}, .zone = NONE, .bought = true};
+    bool placed = change_works(&placing);
+    army->works_count -= !placed;
+    return placed;
+}
+
+// Only the umpire knows, so the observer's own change too.
+static bool change_glimpses(const Change *change) {
+    for (Seat side = 0; side < SIDES; side++) {
+        for (int i = 0; i < int_min(battle_of(change)->armies[side].glimpses_given, GLIMPSES_MAX); i++) {
+            battle_of(change)->false_glimpses[side][i] ^= true;
+        }
+    }
+    return battle_of(change)->armies[0].glimpses_given + battle_of(change)->armies[1].glimpses_given > 0;
+}
+
+static Roster *own_roster(const Change *change) {
+    Roster *roster = &((TuparaStorage *)change->storage)->rosters[change->owner];
+    if (army_of(change)->roster != roster) {
+        *roster = *army_of(change)->roster;
+        army_of(change)->roster = roster;
+    }
+    return roster;
+}
+
+static bool change_limit(const Change *change) {
+    Roster *roster = own_roster(change);
+    int limit = battle_of(change)->board.shown[change->owner].losses + rng_between(change->rng, 1, 3);
+    roster->breaks_at = limit == roster->breaks_at ? 0 : limit;
+    return true;
+}
+
+static bool change_market(const Change *change) {
+    own_roster(change)->may_buy[rng_below(change->rng, ITEMS)] ^= true;
+    return true;
+}
+
+static bool change_unit_name(const Change *change) {
+    char *name = ((TuparaStorage *)change->storage)->names[change->owner][change->index];
+    if (army_of(change)->units[change->index].company != NONE) {
+        return false;
+    }
+    text_format(name, NAME_SIZE, "Strangers %c", 'A' + change->index % 26);
+    own_roster(change)->units[change->index].name = name;
+    return true;
+}
+
+static bool is_waiting(const Army *army, int unit) {
+    return army->roster->units[unit].arrives != NONE && stands_of(army, unit, IN_RESERVE).count > 0;
+}
+
+// Later, and often on top of a hidden enemy.
+static bool change_arrival(const Change *change) {
+    const Board *board = &battle_of(change)->board;
+    if (!is_waiting(army_of(change), change->index)) {
+        return false;
+    }
+    UnitEntry *unit = &own_roster(change)->units[change->index];
+    unit->arrives = int_max(unit->arrives, board->time) + HALF_AN_HOUR;
+    const Army *enemy = &battle_of(change)->armies[seat_opponent(change->owner)];
+    const Stand *lurker = &enemy->stands[rng_below(change->rng, enemy->stand_count)];
+    unit->entry = is_hidden(lurker) ? lurker->base.at : tupara_any_place(board, change->rng);
+    return true;
+}
+
+// A unit that is waiting gets one more stand.
+static bool change_reserves(const Change *change) {
+    Army *army = army_of(change);
+    Party waiting = stands_of(army, change->index, IN_RESERVE);
+    if (!is_waiting(army, change->index) || waiting.count == UNIT_STANDS_MAX ||
+        army->stand_count == STANDS_MAX || army->stands[waiting.stands[0]].base.troop > MOUNTED) {
+        return false;
+    }
+    Stand *extra = &army->stands[army->stand_count++];
+    *extra = army->stands[waiting.stands[0]];
+    extra->ordinal = waiting.count + 1;
+    extra->base.command = false;
+    extra->base.general = false;
+    return true;
+}
+
+const Secret TUPARA_SECRETS[] = {
+    {"the points that a side has left", change_purchases, .one_in = 1},
+    {"how many stands are hidden", change_stand_count, .one_in = 3},
+    {"how many works are camouflaged", change_works_count, .one_in = 3},
+    {"whether a glimpse was true", change_glimpses, .one_in = 1, .ownerless = true},
+    {"where a hidden stand is", change_place, count_stands, .one_in = 3},
+    {"exactly where it is", change_place_slightly, count_stands, .one_in = 2},
+    {"a hidden stand's type, quality and facing", change_looks, count_stands, .one_in = 2},
+    {"whether a hidden stand has fired", change_history, count_stands, .one_in = 3},
+    {"a stand's orders and its bonus for rallying", change_orders, count_stands, .one_in = 4},
+    {"camouflaged works", change_works, count_works, .one_in = 2},
+    {"the order of a side's own list", change_list, .one_in = 4},
+    {"what is under a Ghost", change_ghost, count_stands, .one_in = 2},
+    {"queued moves, and where a side has looked", change_plans, .one_in = 1},
+    {"a reaction chosen in a pause of fixed length", change_reaction, .one_in = 2},
+    {"a secret limit of losses", change_limit, .one_in = 1},
+    {"what a side may buy", change_market, .one_in = 2},
+    {"the name of a unit that has not been seen", change_unit_name, count_units, .one_in = 2},
+    {"when and where reinforcements arrive", change_arrival, count_units, .one_in = 2},
+    {"the strength of reinforcements", change_reserves, count_units, .one_in = 2},
+    {"a side's own dice", change_secret_dice, .one_in = 1},
+    {0},
+};
+
+void tupara_rewrite(json_t *scenario, Seat owner) {
+    json_t *side = json_array_get(json_object_get(scenario, "sides"), (size_t)owner);
+    json_t *units = json_object_get(side, "units");
+    for (size_t i = 0; i < json_array_size(units); i++) {
+        wire_set_format(json_array_get(units, i), "name", "Strangers %zu", i);
+        wire_set_text(json_array_get(units, i), "quality", "veteran");
+    }
+    json_array_append_new(units, json_quoted("{'name': 'Latecomers', 'type': 'loose_order', 'stands': 2,"
+                                             "'arrives': {'time': '09:30', 'at': [10, 10]}}"));
+    json_array_append_new(wire_list(side, "works"), json_quoted("{'type': 'trench'}"));
+    wire_set_int(side, "breaks_at", lookup_int(side, "breaks_at") + 2);
+    wire_set_int(side, "points", lookup_int(side, "points") + 3);
+    wire_set_text(side, "briefing", "Other orders altogether.");
+}

@@ -1,0 +1,139 @@
+#include "tests/properties/tupara/tape.h"
+
+#include <math.h>
+
+static Segment edge_of(const Feature *feature, int index) {
+    return (Segment){feature->shape.corners[index],
+                     feature->shape.corners[(index + 1) % feature->shape.count]};
+}
+
+static int edge_count(const Feature *feature) {
+    return feature->shape.count - !feature->shape.closed;
+}
+
+bool tape_feature_holds(const Feature *feature, Point at) {
+    return feature->shape.closed && box_holds(feature->shape.box, at) &&
+           outline_holds((Chain){feature->shape.corners, feature->shape.count}, at);
+}
+
+int tape_feature_at(const Ground *ground, Point at) {
+    int smallest = NONE;
+    for (int i = 0; i < ground->feature_count; i++) {
+        const Feature *feature = &ground->features[i];
+        if ((feature->rules.cover || feature->kind == DEPRESSION) && tape_feature_holds(feature, at) &&
+            (smallest == NONE || feature->size < ground->features[smallest].size)) {
+            smallest = i;
+        }
+    }
+    return smallest;
+}
+
+bool tape_edge_within(const Feature *feature, Point at, int reach) {
+    for (int i = 0; i < edge_count(feature); i++) {
+        if (segment_within(edge_of(feature, i), at, reach)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool crosses_edge(const Feature *feature, Segment line) {
+    for (int i = 0; i < edge_count(feature); i++) {
+        if (segments_touch(edge_of(feature, i), line)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tape_stays_in(const Feature *feature, Segment path) {
+    return tape_feature_holds(feature, path.from) && !crosses_edge(feature, path) &&
+           !tape_edge_within(feature, path.from, TAPE_MARGIN) &&
+           !tape_edge_within(feature, path.to, TAPE_MARGIN);
+}
+
+bool tape_has_cover(const Ground *ground, Point at) {
+    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
+         feature++) {
+        if (feature->rules.cover &&
+            (tape_feature_holds(feature, at) ||
+             tape_edge_within(feature, at, ground->rules.base / 2 + ground->rules.touch))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Feature *feature_of_kind(const Ground *ground, TerrainKind kind, Point at) {
+    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
+         feature++) {
+        if (feature->kind == kind && tape_feature_holds(feature, at)) {
+            return feature;
+        }
+    }
+    return NULL;
+}
+
+// 4.1
+static Point eye_of(const Ground *ground, Point at) {
+    const Feature *building = feature_of_kind(ground, BUILDING, at);
+    return building ? building->middle : at;
+}
+
+bool tape_may_see(const Ground *ground, Point from, Point to) {
+    bool from_above = feature_of_kind(ground, HILL, from) || feature_of_kind(ground, HILL, to);
+    Segment line = {eye_of(ground, from), eye_of(ground, to)};
+    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
+         feature++) {
+        bool blocks =
+            feature->shape.closed && feature->rules.blocks_sight && !(from_above && feature->kind == FERN);
+        if (blocks && crosses_edge(feature, line) && !tape_feature_holds(feature, from) &&
+            !tape_feature_holds(feature, to)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// How far the point is to the side of the works' middle, and before or behind it.
+static Point offset_from(const Works *works, Point at) {
+    double length = hypot(works->facing.dx, works->facing.dy);
+    double x = at.x - works->at.x;
+    double y = at.y - works->at.y;
+    return (Point){(int)fabs((x * works->facing.dy - y * works->facing.dx) / length),
+                   (int)fabs((x * works->facing.dx + y * works->facing.dy) / length)};
+}
+
+// Stands lie side by side in works, with an eighth of a base of spoil all round.
+int tape_to_works(const Table *rules, const Works *works, Point at) {
+    Point offset = offset_from(works, at);
+    int spoil = rules->base / 8;
+    return (int)hypot(int_max(offset.x - rules->works_hold[works->type] * rules->base / 2 - spoil, 0),
+                      int_max(offset.y - rules->base / 2 - spoil, 0));
+}
+
+Point tape_berth(const Table *rules, const Works *works, int index) {
+    int halves = 2 * index + 1 - rules->works_hold[works->type];
+    Heading right = {-works->facing.dy, works->facing.dx};
+    return point_along(works->at, right, halves * (rules->base + SLACK) / 2);
+}
+
+bool tape_is_berth(const Table *rules, const Works *works, Point at) {
+    for (int i = 0; i < rules->works_hold[works->type]; i++) {
+        if (point_equal(tape_berth(rules, works, i), at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int tape_camouflage(const Table *rules, const Army *army, const Base *base) {
+    bool on_foot = base->troop <= MAORI || base->troop == SNIPER || base->troop == GENERAL;
+    for (int i = 0; i < army->works_count && on_foot; i++) {
+        const OwnWorks *own = &army->works[i];
+        if (!own->gone && own->number == 0 && tape_is_berth(rules, &own->works, base->at)) {
+            return i;
+        }
+    }
+    return NONE;
+}
