@@ -28,10 +28,10 @@ static void set_down(const Board *board, Army *army, int index, Point at, Headin
     }
 }
 
+// They form up by what their side knows, since a gap in their ranks would show it where an enemy is hiding.
 bool room_for_party(const Battle *battle, Ruling *ruling, Point at, Heading facing, Refusal *refusal) {
     const Party *party = &ruling->party;
-    Board bare = board_laid_bare(battle, ruling->piece.side);
-    Crowd crowd = crowd_of((Viewpoint){&bare, &ruling->army, ruling->piece.side});
+    Crowd crowd = crowd_of((Viewpoint){&battle->board, &ruling->army, ruling->piece.side});
     gather_lift(&crowd, party);
     Point first = crowd_berth(&crowd, party->stands[0], at);
     if (refused(refusal) || !gather_allows(&crowd, party->stands[0], first, false, refusal)) {
@@ -40,8 +40,13 @@ bool room_for_party(const Battle *battle, Ruling *ruling, Point at, Heading faci
     if (!gather_party(&crowd, party, (Muster){first, .facing = facing})) {
         return refuse(refusal, "illegal", "There is no room for the whole unit there.");
     }
-    for (int i = 0; i < party->count; i++) {
-        set_down(&battle->board, &ruling->army, party->stands[i], crowd.places[party->stands[i]], facing);
+    Board bare = board_laid_bare(battle, ruling->piece.side);
+    crowd.view.board = &bare;
+    for (const int *stand = party->stands; stand < party->stands + party->count; stand++) {
+        if (!gather_allows(&crowd, *stand, crowd.places[*stand], false, refusal)) {
+            return false;
+        }
+        set_down(&battle->board, &ruling->army, *stand, crowd.places[*stand], facing);
     }
     return true;
 }

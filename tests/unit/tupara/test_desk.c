@@ -129,6 +129,15 @@ TEST(reserves_come_on_early_and_only_once) {
     assert_true(refuses(UMPIRE, "reinforce unit=british.u2", "not waiting to arrive"));
 }
 
+TEST(a_unit_never_forms_up_round_a_hidden_enemy) {
+    LAY(WOODS);
+    play(UMPIRE, "move_piece maori.s2 to=18.7,5");
+    assert_true(
+        refuses(UMPIRE, "reinforce side=british kind=loose_order at=20,5 state=hidden", "in the way"));
+    play(UMPIRE, "move_piece maori.s2 to=18,8");
+    play_unseen_by(MAORI_SIDE, "reinforce side=british kind=loose_order at=20,5 state=hidden");
+}
+
 TEST(a_new_unit_has_a_name_a_commander_and_a_card) {
     LAY(WOODS);
     play_unseen_by(BRITISH, "reinforce side=maori kind=maori at=20,5 name=Tūhoe quality=veteran");
@@ -166,6 +175,7 @@ int main(void) {
         EXERCISE(states_are_set),
         EXERCISE(a_ghost_is_shown_or_hidden),
         EXERCISE(reserves_come_on_early_and_only_once),
+        EXERCISE(a_unit_never_forms_up_round_a_hidden_enemy),
         EXERCISE(a_new_unit_has_a_name_a_commander_and_a_card),
         EXERCISE(pieces_are_left_alone_while_something_is_under_way),
     };
