@@ -159,3 +159,19 @@ test("a record from the first release is replayed beside its truth", async ({ se
   const truth = page.getByRole("application", { name: "As it really was" });
   await expect(truth.locator(".piece")).toHaveCount(Object.keys(real.pieces).length);
 });
+
+test("the report labels the scores, and dates the end as the result does", async ({ server, newPerson }) => {
+  const { seats, players } = await seatEverybody(server, { scenario: shortBattle(), options: { quick_start: true } });
+  for (let mover = await nextToMove(players); mover; mover = await nextToMove(players)) {
+    await order(mover, { verb: "pass" });
+  }
+  const [, time, initiative] = /It ended at (\S+), in initiative (\d+)/.exec(players[0].view.outcome.lines.join());
+  const { page } = await newPerson();
+  await page.goto(seats[0].link);
+  await page.getByRole("link", { name: /report/i }).click();
+
+  const when = `Initiative ${initiative}, ${time}`;
+  await expect(page.getByRole("figure", { name: "Enemy stands killed" })).toContainText("British");
+  await expect(page.getByRole("main")).toContainText(`${when}. The table as it was left.`);
+  await expect(page.locator(".main-events dt").last()).toHaveText(when);
+});

@@ -70,7 +70,9 @@ test("Tupara is played to a result by two scripts, and a spectator waits for it"
   const orders = () => ["fire", "rally", "pass", "1"];
   const [result, same] = await Promise.all([playToTheEnd(south, orders), playToTheEnd(north, orders)]);
   expect(same).toBe(result);
-  expect(await spectator.order("wait")).toContain(result);
+  const told = await spectator.order("wait");
+  expect(told).toContain(result);
+  expect(told).toMatch(/Enemy stands killed: .+ \d+, .+ \d+\./);
   expect(south.stdout).toMatch(/^log: .*fire/m);
   await spectator.leave(0);
 });

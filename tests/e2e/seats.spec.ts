@@ -21,6 +21,16 @@ test("every stock scenario makes a game, with an invitation for each side", asyn
   }
 });
 
+test("a name that shows nothing is refused in plain words, and the seat stays free", async ({ server }) => {
+  const game = await createGame(server);
+  for (const name of ["\u00a0", "\u200b\u2003", "\u3164", "\u2800"]) {
+    const body = { invite: secretOf(game.seats[0].invite), name, nonce: newNonce() };
+    const reply = await call(server, `/games/${game.id}/claim`, { body });
+    expect(reply.body.message).toBe("Your name must have something in it that can be seen.");
+  }
+  await claim(server, game, game.seats[0]);
+});
+
 test("a scenario may be sent whole, and a side's briefing stays with that side", async ({ server }) => {
   const sides = TAPAPA.sides.map((side) => ({ ...side, briefing: [`For ${side.role} alone.`] }));
   const { players, spectator, id } = await seatEverybody(server, { scenario: { ...TAPAPA, title: "Ours", sides } });
