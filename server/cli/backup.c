@@ -11,7 +11,7 @@ static const char *games_word(int count) {
 }
 
 static void report_damage(const Listing *game, const char *cause) {
-    const char *campaign = game->allegiance.campaign.text;
+    const char *campaign = game->campaign.id.text;
     console_warn("Game %s%s is damaged: %s.", game->id.text,
                  listing_is_battle(game) ? phrase(", a battle of the campaign %s,", campaign).text : "",
                  cause);

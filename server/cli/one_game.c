@@ -1,8 +1,8 @@
 // kohu-server reissue [--data DIR] GAME ROLE
 // kohu-server delete [--data DIR] GAME
+#include "server/cli/admin.h"
 #include "server/cli/commands.h"
 #include "server/cli/data_folder.h"
-#include "server/cli/office.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,11 +21,11 @@ static bool is_name(const char *argument) {
     return sound;
 }
 
-static Exit ask_office(const char *folder, const char *ask, const char *game, const char *role) {
+static Exit ask_admin(const char *folder, const char *ask, const char *game, const char *role) {
     Refusal refusal = {0};
     json_t *question =
         json_pack("{ss ss ss}", "ask", ask, "game", id_in(game).text, "role", phrase("%s", role).text);
-    char *answer = data_folder_is_used(folder, &refusal) ? office_ask(folder, question, &refusal) : NULL;
+    char *answer = data_folder_is_used(folder, &refusal) ? admin_ask(folder, question, &refusal) : NULL;
     json_decref(question);
     if (answer == NULL) {
         return console_fail(refusal.message);
@@ -43,7 +43,7 @@ static Exit run(int argc, char **argv, int count, const char *wanted) {
     }
     const char *game = command.arguments[0];
     const char *role = count > 1 ? command.arguments[1] : "";
-    return is_name(game) && is_name(role) ? ask_office(command.folder, argv[0], game, role)
+    return is_name(game) && is_name(role) ? ask_admin(command.folder, argv[0], game, role)
                                           : console_misuse(phrase("\"%s\" takes %s.", argv[0], wanted).text);
 }
 

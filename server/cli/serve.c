@@ -1,16 +1,54 @@
 // kohu-server serve
 #include "common/log.h"
+#include "server/campaigns/sync.h"
+#include "server/cli/admin.h"
 #include "server/cli/commands.h"
 #include "server/cli/config.h"
 #include "server/cli/data_folder.h"
-#include "server/cli/office.h"
-#include "server/cli/thrift.h"
+#include "server/cli/heap_trim.h"
+#include "server/http/router.h"
+#include "server/rooms/task.h"
+#include "server/sockets/sockets.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+
+// What the network's handlers are given.
+typedef struct {
+    Rooms *rooms;
+    Http *http;
+    int spectators_max;
+} Server;
+
+static void on_request(void *server, Request *request) {
+    router_answer(((Server *)server)->http, request);
+}
+
+static void *on_socket(void *context, Connection *connection, const char *path) {
+    const Server *server = context;
+    GameId game;
+    return router_find_socket(path, &game)
+               ? sockets_open(server->rooms, connection, game, server->spectators_max)
+               : NULL;
+}
+
+static NetHandlers handlers_of(Server *server) {
+    return (NetHandlers){
+        .context = server,
+        .request = on_request,
+        .takes_uploads = router_takes_uploads,
+        .touches_secrets = router_touches_secrets,
+        .open = on_socket,
+        .message = sockets_receive,
+        .drained = sockets_drained,
+        .resumed = sockets_resumed,
+        .overdue = sockets_overdue,
+        .closed = sockets_closed,
+    };
+}
 
 static bool is_every_interface(const struct sockaddr_storage *address) {
     if (address->ss_family == AF_INET6) {
@@ -71,38 +109,44 @@ static void on_signal(uv_signal_t *watcher, int signal) {
 }
 
 // The watchers close before the connections do, so a second signal ends the server at once.
-static void run_until_stopped(uv_loop_t *loop, Hall *hall, Net *net, const ServeSettings *settings) {
+static void run_until_stopped(uv_loop_t *loop, Rooms *rooms, Net *net, const ServeSettings *settings) {
     uv_signal_t watchers[COUNT_OF(SIGNALS)];
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
         uv_signal_init(loop, &watchers[i]);
         watchers[i].data = net;
         uv_signal_start(&watchers[i], on_signal, SIGNALS[i]);
     }
-    Hatch *hatch = office_open(loop, hall, settings->folder);
-    uv_timer_t thrift;
-    thrift_start(loop, &thrift);
-    hall_resume(hall);
+    AdminSocket *admin = admin_open(loop, rooms, settings->folder);
+    uv_timer_t trim_timer;
+    heap_trim_start(loop, &trim_timer);
+    Jobs *jobs = jobs_start(rooms, settings->jobs);
+    RoomListener campaigns;
+    campaigns_start(&campaigns, rooms);
     log_line("Kohu %s has started.", KOHU_VERSION);
     announce(net, settings);
     uv_run(loop, UV_RUN_DEFAULT);
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
         uv_close((uv_handle_t *)&watchers[i], NULL);
     }
-    uv_close((uv_handle_t *)&thrift, NULL);
-    hatch_close(hatch);
-    hall_wind_down(hall);
+    uv_close((uv_handle_t *)&trim_timer, NULL);
+    admin_socket_close(admin);
+    tasks_stop(rooms);
     net_close(net);
+    room_stop_listening(&campaigns);
+    jobs_free(jobs);
     log_line("Kohu has stopped, with every game saved.");
 }
 
 static void serve(Store *store, const ServeSettings *settings, Refusal *refusal) {
     uv_loop_t *loop = uv_default_loop();
-    Hall *hall = hall_open(loop, store, settings->hall);
-    Net *net = net_open(loop, &settings->net, hall_handlers(hall), refusal);
+    Rooms *rooms = rooms_open(loop, store, settings->net.public_url);
+    Server server = {rooms, router_open(rooms, settings->http), settings->spectators_max};
+    Net *net = net_open(loop, &settings->net, handlers_of(&server), refusal);
     if (net != NULL) {
-        run_until_stopped(loop, hall, net, settings);
+        run_until_stopped(loop, rooms, net, settings);
     }
-    hall_close(hall);
+    router_close(server.http);
+    rooms_close(rooms);
     uv_run(loop, UV_RUN_DEFAULT);
     uv_loop_close(loop);
 }

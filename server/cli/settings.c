@@ -33,11 +33,10 @@ ServeSettings settings_defaults(void) {
                 .address_connections_max = 1000,
                 .share_percent = 50,
                 .per_second = {[MESSAGE_COMMAND] = 100, [MESSAGE_QUERY] = 1000},
-                .quotas = {[QUOTA_GAMES] = 600, [QUOTA_LABOUR] = 300, [QUOTA_WRONG_KEYS] = 30}},
-        .hall = {.pages = WEB_FILES,
-                 .computer_delay_ms = 700,
-                 .expiry_seconds = 30 * DAY,
-                 .spectators_max = 200},
+                .quotas = {[QUOTA_GAMES] = 600, [QUOTA_WORKER_TIME] = 300, [QUOTA_WRONG_KEYS] = 30}},
+        .http = {.pages = WEB_FILES},
+        .jobs = {.computer_delay_ms = 700, .expiry_seconds = 30 * DAY},
+        .spectators_max = 200,
         .texts = json_array(),
     };
 }
@@ -138,12 +137,12 @@ static void read_proxy(ServeSettings *settings, Given given) {
 }
 
 static void read_alert_prefix(ServeSettings *settings, Given given) {
-    HallSettings *hall = &settings->hall;
+    UrlPrefixes *allowed = &settings->jobs.alert_prefixes;
     if (!url_is_prefix(given.text)) {
         want(given, "the start of an http or https address, such as https://ntfy.sh/, with no user, query or "
                     "escapes");
-    } else if (has_room(given, hall->alert_prefix_count, ALERT_PREFIXES_MAX)) {
-        hall->alert_prefixes[hall->alert_prefix_count++] = keep(settings, given.text);
+    } else if (has_room(given, allowed->count, URL_PREFIXES_MAX)) {
+        allowed->prefixes[allowed->count++] = keep(settings, given.text);
     }
 }
 
@@ -157,21 +156,21 @@ const Setting SETTINGS[] = {
     {"key", read_path, AT(net.private_key), .path = true},
     {"public-url", .read = read_public_url},
     {"trusted-proxy", read_proxy, .repeats = true},
-    {"create-key", read_key, AT(hall.create_key)},
-    {"metrics-key", read_key, AT(hall.metrics_key)},
-    {"expire-after", read_period, AT(hall.expiry_seconds)},
+    {"create-key", read_key, AT(http.create_key)},
+    {"metrics-key", read_key, AT(http.metrics_key)},
+    {"expire-after", read_period, AT(jobs.expiry_seconds)},
     {"allow-alerts", read_alert_prefix, .repeats = true},
-    {"computer-delay", read_number, AT(hall.computer_delay_ms), 0, WAIT_MAX_MS},
+    {"computer-delay", read_number, AT(jobs.computer_delay_ms), 0, WAIT_MAX_MS},
     {"max-connections", read_number, AT(net.connections_max), 1, CONNECTIONS_MAX},
     {"hello-timeout", read_number, AT(net.hello_ms), 1, WAIT_MAX_MS},
     {"ping-every", read_number, AT(net.ping_ms), PING_MIN_MS, WAIT_MAX_MS},
     {"max-per-address", read_number, AT(net.address_connections_max), 1, CONNECTIONS_MAX},
-    {"max-spectators", read_number, AT(hall.spectators_max), 1, CONNECTIONS_MAX},
+    {"max-spectators", read_number, AT(spectators_max), 1, CONNECTIONS_MAX},
     {"commands-per-second", read_number, AT(net.per_second[MESSAGE_COMMAND]), 1, RATE_MAX},
     {"queries-per-second", read_number, AT(net.per_second[MESSAGE_QUERY]), 1, RATE_MAX},
     {"address-share", read_number, AT(net.share_percent), 1, WHOLE_SHARE},
     {"games-per-hour", read_number, AT(net.quotas[QUOTA_GAMES]), 1, RATE_MAX},
-    {"editor-seconds", read_number, AT(net.quotas[QUOTA_LABOUR]), 1, RATE_MAX},
+    {"editor-seconds", read_number, AT(net.quotas[QUOTA_WORKER_TIME]), 1, RATE_MAX},
     {0},
 };
 
@@ -186,10 +185,10 @@ void settings_complete(ServeSettings *settings, Refusal *refusal) {
         refuse(refusal, "usage",
                "TLS needs both --cert and --key. The key for making games is --create-key.");
     }
-    if (text_equal(settings->hall.create_key, settings->hall.metrics_key)) {
+    if (text_equal(settings->http.create_key, settings->http.metrics_key)) {
         refuse(refusal, "usage", "--metrics-key must differ from --create-key, which players know.");
     }
-    settings->hall.public_url = net->public_url;
+    settings->http.alert_prefixes = settings->jobs.alert_prefixes;
     data_folder_choose(settings->folder, settings->data, refusal);
 }
 

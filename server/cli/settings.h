@@ -1,14 +1,17 @@
 // What `kohu-server serve` can be told. Each setting has one name, as a flag and in a config file.
 #pragma once
 
-#include "server/hall/hall.h"
+#include "server/http/http.h"
+#include "server/jobs/jobs.h"
 
 #include <limits.h>
 
 typedef struct {
     NetSettings net;
-    HallSettings hall;
-    const char *data; // as given
+    HttpSettings http;
+    JobsSettings jobs;
+    int spectators_max; // for each game
+    const char *data;   // as given
     char folder[PATH_MAX];
     json_t *texts; // owns what the others point to
 } ServeSettings;

@@ -1,14 +1,14 @@
 #include "server/net/connection.h"
 
-#include "server/net/pace.h"
 #include "server/net/proxy.h"
+#include "server/net/rate_limit.h"
 
 #include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct Parcel {
-    STAILQ_ENTRY(Parcel) link;
+struct Chunk {
+    STAILQ_ENTRY(Chunk) link;
     size_t size;
     size_t room;
     unsigned char bytes[]; // after LWS_PRE bytes of room for libwebsockets' framing
@@ -36,7 +36,7 @@ void connection_adopt(Net *net, int socket, Address address) {
     connection->proxied = proxy_is_trusted(&net->settings, address);
     connection->surplus = ++net->connection_count > net->settings.connections_max;
     if (!connection->proxied) {
-        pace_enrol(connection, address);
+        rate_add_connection(connection, address);
     }
     STAILQ_INIT(&connection->outgoing);
     LIST_INSERT_HEAD(&net->connections, connection, link);
@@ -46,17 +46,17 @@ void connection_adopt(Net *net, int socket, Address address) {
     uv_timer_start(&connection->deadline, hello_overdue, (uint64_t)net->settings.hello_ms, 0);
 }
 
-static Parcel *take_parcel(Connection *connection) {
-    Parcel *parcel = STAILQ_FIRST(&connection->outgoing);
+static Chunk *take_chunk(Connection *connection) {
+    Chunk *chunk = STAILQ_FIRST(&connection->outgoing);
     STAILQ_REMOVE_HEAD(&connection->outgoing, link);
-    connection->outgoing_size -= parcel->size;
-    return parcel;
+    connection->outgoing_size -= chunk->size;
+    return chunk;
 }
 
 static void free_memory(uv_handle_t *deadline) {
     Connection *connection = deadline->data;
     while (!STAILQ_EMPTY(&connection->outgoing)) {
-        free(take_parcel(connection));
+        free(take_chunk(connection));
     }
     free(connection->incoming);
     free(connection);
@@ -68,7 +68,7 @@ void connection_free(Connection *connection) {
     if (connection->peer != NULL) {
         connection->net->handlers.closed(connection->peer);
     }
-    pace_discharge(connection);
+    rate_remove_connection(connection);
     connection->net->connection_count--;
     LIST_REMOVE(connection, link);
     if (connection->due) {
@@ -113,8 +113,8 @@ void connection_clear_incoming(Connection *connection) {
 unsigned char *connection_extend(Connection *connection, size_t size) {
     enum { SPARE = 256 }; // for the ack that follows a frame
     if (STAILQ_EMPTY(&connection->outgoing) || connection->last->size + size > connection->last->room) {
-        connection->last = memory_resized(NULL, sizeof(Parcel) + LWS_PRE + size + SPARE);
-        *connection->last = (Parcel){.room = size + SPARE};
+        connection->last = memory_resized(NULL, sizeof(Chunk) + LWS_PRE + size + SPARE);
+        *connection->last = (Chunk){.room = size + SPARE};
         STAILQ_INSERT_TAIL(&connection->outgoing, connection->last, link);
     }
     unsigned char *end = connection->last->bytes + LWS_PRE + connection->last->size;
@@ -135,10 +135,10 @@ Flush connection_flush(Connection *connection) {
         if (STAILQ_EMPTY(&connection->outgoing)) {
             return FLUSH_DONE;
         }
-        Parcel *parcel = take_parcel(connection);
+        Chunk *chunk = take_chunk(connection);
         connection->dead =
-            lws_write(connection->wsi, parcel->bytes + LWS_PRE, parcel->size, LWS_WRITE_HTTP) < 0;
-        free(parcel);
+            lws_write(connection->wsi, chunk->bytes + LWS_PRE, chunk->size, LWS_WRITE_HTTP) < 0;
+        free(chunk);
     }
     if (connection->dead) {
         return FLUSH_FAILED;

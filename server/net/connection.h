@@ -3,20 +3,20 @@
 
 #include "server/net/net.h"
 #include "server/net/tls.h"
-#include "server/net/visitors.h"
+#include "server/net/usage.h"
 
 #include <libwebsockets.h>
 #include <sys/queue.h>
 
 enum {
     HEAD_MAX = 16 * 1024,
-    PARCEL_SIZE = 64 * 1024,     // the most that is given to the system at once
+    CHUNK_SIZE = 64 * 1024,      // the most that is given to the system at once
     SURPLUS_MAX = 32,            // connections over the cap that are told so; any more are just closed
     BODIES_MAX = 4 * UPLOAD_MAX, // the bytes that one address may be sending
 };
 
 typedef struct Exchange Exchange;
-typedef struct Parcel Parcel;
+typedef struct Chunk Chunk;
 
 struct Connection {
     Net *net;
@@ -28,22 +28,22 @@ struct Connection {
     bool surplus;      // over the cap, and let in only to be told so
     bool dead;         // nothing more can be sent
     bool one_too_many; // the same as `surplus`, for its address's cap
-    bool resting;      // it waits for its share (pace.c)
+    bool throttled;    // it waits for its share (rate_limit.c)
     bool unread;       // libwebsockets has been told not to read from it
 
     int sharers; // the address's connections, when `work` was last added to
-    Tab work;
-    Tab counts[COUNTED_KINDS];
-    Visitor *visitor; // NULL until the client's address is known
-    size_t held;      // its part of the visitor's
-    TAILQ_ENTRY(Connection) resting_link;
+    Bucket work;
+    Bucket counts[COUNTED_KINDS];
+    Usage *usage; // NULL until the client's address is known
+    size_t held;  // its part of its address's
+    TAILQ_ENTRY(Connection) throttled_link;
 
     char *incoming; // a body or a message, as it arrives
     size_t incoming_size;
     bool overflowed;
 
-    STAILQ_HEAD(, Parcel) outgoing;
-    Parcel *last; // of those, while there are any
+    STAILQ_HEAD(, Chunk) outgoing;
+    Chunk *last; // of those, while there are any
     size_t outgoing_size;
     LIST_ENTRY(Connection) due_link;
     bool due; // it has messages to be sent before the loop next waits
@@ -76,11 +76,11 @@ struct Net {
     int connection_count;
     int64_t turned_away;
     LIST_HEAD(, Connection) due;
-    uv_prepare_t round; // of those that are due
-    int uploads;        // requests under way that are larger than BODY_MAX
-    Visitors visitors;
-    TAILQ_HEAD(Resting, Connection) resting;
-    uv_timer_t alarm; // for the first of them to wake
+    uv_prepare_t prepare; // of those that are due
+    int uploads;          // requests under way that are larger than BODY_MAX
+    UsageTable usage_table;
+    TAILQ_HEAD(Throttled, Connection) throttled;
+    uv_timer_t throttle_timer; // for the first of them to wake
 };
 
 // Takes over an accepted socket.
@@ -122,8 +122,8 @@ int websocket_upgrade(Connection *connection, char *protocol);
 int websocket_receive(Connection *connection, const void *bytes, size_t size);
 int websocket_write(Connection *connection);
 
-// Makes it due, if it is a WebSocket: it has something to send, or has begun or ended a rest.
-void websocket_attend(Connection *connection);
+// Makes it due, if it is a WebSocket: it has something to send, or has been throttled or resumed.
+void websocket_schedule(Connection *connection);
 
 // Sees to every WebSocket that is due.
-void websocket_round(uv_prepare_t *round);
+void websocket_flush_due(uv_prepare_t *prepare);

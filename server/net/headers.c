@@ -1,7 +1,7 @@
 #include "server/net/headers.h"
 
-#include "server/net/pace.h"
 #include "server/net/proxy.h"
+#include "server/net/rate_limit.h"
 #include "server/net/site.h"
 
 #include <ctype.h>
@@ -98,8 +98,8 @@ Problem headers_read(Connection *connection, Request *request) {
     }
     request->net = connection->net;
     request->client = proxy_client(connection);
-    pace_enrol(connection, request->client);
-    request->visitor = connection->visitor;
+    rate_add_connection(connection, request->client);
+    request->usage = connection->usage;
     if (connection->one_too_many) {
         return (Problem){429, "too_many",
                          "Too many connections are open from your address. Close some, and try again."};

@@ -1,7 +1,7 @@
 // A request, from its head to its reply.
 #include "server/net/gzip.h"
 #include "server/net/headers.h"
-#include "server/net/pace.h"
+#include "server/net/rate_limit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,11 +65,11 @@ static Problem body_problem(Exchange *exchange, long long length) {
     }
     // An upload counts as the largest, so that one address cannot have all the places.
     size_t room = length > BODY_MAX ? UPLOAD_MAX : length > 0 ? (size_t)length : 0;
-    if (room > MESSAGE_MAX && exchange->request.visitor->held + room > BODIES_MAX) {
+    if (room > MESSAGE_MAX && exchange->request.usage->held + room > BODIES_MAX) {
         return TOO_MANY_UPLOADS;
     }
     Problem problem = length > BODY_MAX ? admit_upload(exchange, length) : (Problem){0};
-    pace_hold(exchange->connection, problem.status == 0 && room > MESSAGE_MAX ? room : 0);
+    rate_hold(exchange->connection, problem.status == 0 && room > MESSAGE_MAX ? room : 0);
     return problem;
 }
 
@@ -120,12 +120,12 @@ void http_hand_over(Connection *connection) {
     exchange->request.body_size = connection->incoming_size;
     connection->incoming = NULL;
     const NetHandlers *handlers = &connection->net->handlers;
-    connection->visitor->requests++;
+    connection->usage->requests++;
     bool secret = handlers->touches_secrets != NULL && handlers->touches_secrets(exchange->request.path.text);
     exchange->request.may_compress = !secret;
     Microseconds before = effort_so_far();
     handlers->request(handlers->context, &exchange->request);
-    pace_charge(connection->net, connection->visitor, secret ? FIXED_PRICE : effort_so_far() - before);
+    rate_charge(connection->net, connection->usage, secret ? FIXED_PRICE : effort_so_far() - before);
 }
 
 int http_complete(Connection *connection) {
@@ -148,8 +148,8 @@ static void send_reply(Request *request, const Reply *reply) {
     if (exchange->connection != NULL) {
         reply_queue(exchange->connection, reply);
     }
-    request->visitor->requests--;
-    pace_review((Net *)request->net);
+    request->usage->requests--;
+    rate_review((Net *)request->net);
     free_exchange(exchange);
 }
 
@@ -164,9 +164,9 @@ void net_reply(Request *request, const Reply *reply) {
     bool compresses = connection != NULL && should_compress(request, reply);
     size_t rate = compresses ? BYTES_COMPRESSED_A_MICROSECOND : BYTES_A_MICROSECOND;
     if (connection != NULL) {
-        pace_hold(connection, reply->size);
+        rate_hold(connection, reply->size);
     }
-    pace_charge(request->net, request->visitor, request->work + (Microseconds)(reply->size / rate));
+    rate_charge(request->net, request->usage, request->work + (Microseconds)(reply->size / rate));
     if (compresses) {
         gzip_reply(request->net->loop, request, reply, send_reply);
     } else {

@@ -1,8 +1,8 @@
 // Starts and stops libwebsockets, and gives it the connections that arrive.
 #include "server/net/connection.h"
 #include "server/net/listener.h"
-#include "server/net/pace.h"
 #include "server/net/proxy.h"
+#include "server/net/rate_limit.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -10,12 +10,12 @@
 #include <unistd.h>
 
 enum {
-    OTHER_DESCRIPTORS = 160, // the database, the loop, the couriers and the like
+    OTHER_DESCRIPTORS = 160, // the database, the loop, the webhooks and the like
     ACCEPTS_A_TURN = 64,
-    ACCEPT_REST_MS = 100,
+    ACCEPT_PAUSE_MS = 100,
     RECEIVE_CHUNK = 512, // each WebSocket keeps a buffer of this size
     STALL_SECONDS = 20,
-    FAREWELL_MS = 1000,
+    CLOSING_MS = 1000,
 };
 
 // Its own pings are off: it keeps their timers in a sorted list, at a cost that grows with the connections.
@@ -68,7 +68,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
 }
 
 static const struct lws_protocols PROTOCOLS[] = {
-    {.name = "kohu", .callback = on_event, .rx_buffer_size = RECEIVE_CHUNK, .tx_packet_size = PARCEL_SIZE},
+    {.name = "kohu", .callback = on_event, .rx_buffer_size = RECEIVE_CHUNK, .tx_packet_size = CHUNK_SIZE},
     {0},
 };
 
@@ -90,14 +90,14 @@ static bool accept_one(Net *net, uv_poll_t *arrivals) {
     Address address = address_of_socket(&from);
     net->turned_away += socket >= 0 && net->connection_count >= net->settings.connections_max;
     if (socket >= 0 && net->connection_count < net->settings.connections_max + SURPLUS_MAX &&
-        (proxy_is_trusted(&net->settings, address) || pace_has_room(net, address))) {
+        (proxy_is_trusted(&net->settings, address) || rate_has_room(net, address))) {
         connection_adopt(net, socket, address);
     } else if (socket >= 0) {
         close(socket);
     } else if (errno != EAGAIN && errno != ECONNABORTED) {
         // The system is short of something, and asking again at once would spin.
         uv_poll_stop(arrivals);
-        uv_timer_start(&net->timer, accept_again, ACCEPT_REST_MS, 0);
+        uv_timer_start(&net->timer, accept_again, ACCEPT_PAUSE_MS, 0);
     }
     return socket >= 0;
 }
@@ -176,13 +176,13 @@ Net *net_open(uv_loop_t *loop, const NetSettings *settings, NetHandlers handlers
     net->settings.connections_max = reserve_descriptors(settings->connections_max);
     uv_timer_init(loop, &net->timer);
     net->timer.data = net;
-    visitors_open(&net->visitors);
-    TAILQ_INIT(&net->resting);
-    uv_timer_init(loop, &net->alarm);
-    net->alarm.data = net;
-    uv_prepare_init(loop, &net->round);
-    net->round.data = net;
-    uv_prepare_start(&net->round, websocket_round);
+    usage_open(&net->usage_table);
+    TAILQ_INIT(&net->throttled);
+    uv_timer_init(loop, &net->throttle_timer);
+    net->throttle_timer.data = net;
+    uv_prepare_init(loop, &net->prepare);
+    net->prepare.data = net;
+    uv_prepare_start(&net->prepare, websocket_flush_due);
     if (!start_listening(net, refusal) || !start_library(net, refusal)) {
         net_close(net);
         return NULL;
@@ -213,7 +213,7 @@ static void stop_waiting(uv_timer_t *timer) {
 }
 
 // A request that is under way may still be answered.
-static void say_farewell(Net *net) {
+static void close_connections(Net *net) {
     for (Connection *each = LIST_FIRST(&net->connections); each != NULL; each = LIST_NEXT(each, link)) {
         if (each->peer != NULL) {
             net_hang_up(each, CLOSE_GOING_AWAY);
@@ -221,7 +221,7 @@ static void say_farewell(Net *net) {
             connection_drop(each);
         }
     }
-    uv_timer_start(&net->timer, stop_waiting, FAREWELL_MS, 0);
+    uv_timer_start(&net->timer, stop_waiting, CLOSING_MS, 0);
     while (net->connection_count > 0 && uv_is_active((uv_handle_t *)&net->timer)) {
         uv_run(net->loop, UV_RUN_ONCE);
     }
@@ -233,15 +233,15 @@ void net_close(Net *net) {
         close(net->listeners[i].socket);
     }
     net->listener_count = 0;
-    say_farewell(net);
+    close_connections(net);
     uv_close((uv_handle_t *)&net->timer, NULL);
-    uv_close((uv_handle_t *)&net->alarm, NULL);
-    uv_close((uv_handle_t *)&net->round, NULL);
+    uv_close((uv_handle_t *)&net->throttle_timer, NULL);
+    uv_close((uv_handle_t *)&net->prepare, NULL);
     // On a loop that is not its own, libwebsockets stops in two halves with a run of the loop between them.
     lws_context_destroy(net->context);
     uv_run(net->loop, UV_RUN_DEFAULT);
     lws_context_destroy(net->context);
-    visitors_close(&net->visitors);
+    usage_close(&net->usage_table);
     tls_close(net->tls);
     free(net);
 }

@@ -21,14 +21,14 @@ enum {
 
 typedef struct Net Net;
 typedef struct Connection Connection;
-typedef struct Visitor Visitor;
+typedef struct Usage Usage;
 
 typedef enum { MESSAGE_COMMAND, MESSAGE_QUERY, COUNTED_KINDS } Counted;
 
 typedef enum {
-    QUOTA_GAMES,      // made in an hour
-    QUOTA_LABOUR,     // seconds of the thread pool's time in ten minutes
-    QUOTA_WRONG_KEYS, // in ten minutes
+    QUOTA_GAMES,       // made in an hour
+    QUOTA_WORKER_TIME, // seconds of the thread pool's time in ten minutes
+    QUOTA_WRONG_KEYS,  // in ten minutes
     QUOTAS,
 } Quota;
 
@@ -48,7 +48,7 @@ typedef struct {
     bool may_compress;
     char *body;
     size_t body_size;
-    Visitor *visitor;
+    Usage *usage;
     Microseconds work; // add what it takes on another thread, unless that depends on a secret
 } Request;
 
@@ -93,7 +93,7 @@ typedef struct {
     void (*drained)(void *peer);
 
     // net_may_work said no, and may now be asked again.
-    void (*rested)(void *peer);
+    void (*resumed)(void *peer);
 
     // The time for a hello is up, and net_welcome has not been called.
     void (*overdue)(void *peer);
@@ -156,7 +156,7 @@ void net_reply(Request *request, const Reply *reply);
 bool net_quota_allows(const Request *request, Quota quota, Refusal *refusal);
 void net_quota_use(const Request *request, Quota quota, double amount);
 
-// False if the connection has had its share for now. It is then not read from until `rested` is called,
+// False if the connection has had its share for now. It is then not read from until `resumed` is called,
 // though messages that have been read already are still delivered.
 bool net_may_work(Connection *connection);
 

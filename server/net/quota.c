@@ -1,5 +1,5 @@
 // The limits on an address that are too long to wait for, and so refuse.
-#include "server/net/pace.h"
+#include "server/net/rate_limit.h"
 
 enum { MINUTE = 60 * SECOND };
 
@@ -8,7 +8,7 @@ static const struct {
     const char *excess;
 } RULES[QUOTAS] = {
     [QUOTA_GAMES] = {60, "Too many games have been made"},
-    [QUOTA_LABOUR] = {10, "Too much work on scenarios and replays has been asked for"},
+    [QUOTA_WORKER_TIME] = {10, "Too much work on scenarios and replays has been asked for"},
     [QUOTA_WRONG_KEYS] = {10, "Too many wrong keys have come"},
 };
 
@@ -21,7 +21,7 @@ static Microseconds time_to_earn(const Request *request, Quota quota, double amo
 }
 
 bool net_quota_allows(const Request *request, Quota quota, Refusal *refusal) {
-    Microseconds owed = tab_owed(request->visitor->quotas[quota], pace_now(request->net));
+    Microseconds owed = bucket_level(request->usage->quotas[quota], rate_now(request->net));
     Microseconds wait = owed + time_to_earn(request, quota, 1) - period_of(quota);
     if (wait <= 0) {
         return true;
@@ -32,5 +32,5 @@ bool net_quota_allows(const Request *request, Quota quota, Refusal *refusal) {
 }
 
 void net_quota_use(const Request *request, Quota quota, double amount) {
-    tab_add(&request->visitor->quotas[quota], pace_now(request->net), time_to_earn(request, quota, amount));
+    bucket_add(&request->usage->quotas[quota], rate_now(request->net), time_to_earn(request, quota, amount));
 }

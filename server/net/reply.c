@@ -67,10 +67,9 @@ static void queue_head(Connection *connection, const Reply *reply) {
 }
 
 static void queue_body(Connection *connection, const Reply *reply) {
-    for (size_t sent = 0; sent < reply->size; sent += PARCEL_SIZE) {
+    for (size_t sent = 0; sent < reply->size; sent += CHUNK_SIZE) {
         size_t left = reply->size - sent;
-        connection_queue(connection, (const char *)reply->body + sent,
-                         left < PARCEL_SIZE ? left : PARCEL_SIZE);
+        connection_queue(connection, (const char *)reply->body + sent, left < CHUNK_SIZE ? left : CHUNK_SIZE);
     }
 }
 

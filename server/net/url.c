@@ -73,3 +73,12 @@ bool url_is_under(const char *url, const char *prefix) {
     parts_free(&allowed);
     return under;
 }
+
+bool url_is_under_any(const char *url, const UrlPrefixes *allowed) {
+    for (int i = 0; i < allowed->count; i++) {
+        if (url_is_under(url, allowed->prefixes[i])) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,4 +1,4 @@
-// Which addresses a courier may be sent to. They are compared part by part, as libcurl will read them.
+// Which addresses a webhook may have. They are compared part by part, as libcurl will read them.
 //
 // Only a plain address is accepted: http or https, with no user, password or fragment, and nothing in its
 // path that the server at the other end might read as a way out of a prefix.
@@ -6,7 +6,15 @@
 
 #include "common/base.h"
 
-enum { URL_MAX = 1000 }; // bytes
+enum {
+    URL_MAX = 1000, // bytes
+    URL_PREFIXES_MAX = 32,
+};
+
+typedef struct {
+    const char *prefixes[URL_PREFIXES_MAX];
+    int count;
+} UrlPrefixes;
 
 // Whether it is a plain address with no query.
 bool url_is_prefix(const char *prefix);
@@ -14,3 +22,4 @@ bool url_is_prefix(const char *prefix);
 // Whether it is a plain address with the prefix's scheme, host and port, and a path that starts with the
 // prefix's segments: /hooks covers /hooks/1, but not /hooks2.
 bool url_is_under(const char *url, const char *prefix);
+bool url_is_under_any(const char *url, const UrlPrefixes *allowed);

@@ -1,6 +1,6 @@
 // A WebSocket, from the upgrade to the close.
 #include "server/net/headers.h"
-#include "server/net/pace.h"
+#include "server/net/rate_limit.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static Problem find_peer(Connection *connection) {
         return problem;
     }
     const NetHandlers *handlers = &connection->net->handlers;
-    pace_begin_socket(connection);
+    rate_begin_socket(connection);
     connection->peer = handlers->open(handlers->context, connection, request.path.text);
     return connection->peer ? problem : NOT_FOUND;
 }
@@ -99,7 +99,7 @@ int websocket_write(Connection *connection) {
     return CARRY_ON;
 }
 
-void websocket_attend(Connection *connection) {
+void websocket_schedule(Connection *connection) {
     if (connection->peer != NULL && !connection->due) {
         connection->due = true;
         LIST_INSERT_HEAD(&connection->net->due, connection, due_link);
@@ -107,8 +107,8 @@ void websocket_attend(Connection *connection) {
 }
 
 // Not from its own callback, or libwebsockets would keep back what it has read, and on libuv forget it.
-static void read_unless_resting(Connection *connection) {
-    bool unread = connection->resting && is_open(connection);
+static void read_unless_throttled(Connection *connection) {
+    bool unread = connection->throttled && is_open(connection);
     if (connection->unread != unread) {
         connection->unread = unread;
         lws_rx_flow_control(connection->wsi, !unread);
@@ -116,13 +116,13 @@ static void read_unless_resting(Connection *connection) {
 }
 
 // Waiting to be told that a socket is writable, as it nearly always is, would double the system calls.
-void websocket_round(uv_prepare_t *round) {
-    Net *net = round->data;
+void websocket_flush_due(uv_prepare_t *prepare) {
+    Net *net = prepare->data;
     while (!LIST_EMPTY(&net->due)) {
         Connection *connection = LIST_FIRST(&net->due);
         LIST_REMOVE(connection, due_link);
         connection->due = false;
-        read_unless_resting(connection);
+        read_unless_throttled(connection);
         if (websocket_write(connection) == CLOSE_NOW) {
             connection_drop(connection);
         }
@@ -142,7 +142,7 @@ static void queue_frame(Connection *connection, Opening opening, const char *tex
         *out++ = (unsigned char)((uint64_t)size >> (8 * length_bytes));
     }
     memcpy(out, text, size);
-    websocket_attend(connection);
+    websocket_schedule(connection);
 }
 
 void net_send(Connection *connection, const char *text) {

@@ -8,7 +8,7 @@ static void share_seat(Store *store, const Listing *battle, Seat seat, Seats bea
             VALUES(INTEGER(bearers), INTEGER(battle->number), INTEGER(seat)));
     if (sql_integer(store, "SELECT count(*) FROM asked_seats WHERE game = ? AND role = ?",
                     VALUES(INTEGER(battle->number), TEXT(listing_role(battle, seat))))) {
-        webhook_call_to_battle(store, battle, seat, 0);
+        webhook_raise_for_battle(store, battle, seat, 0);
     }
 }
 
@@ -26,19 +26,19 @@ void store_set_computer(Store *store, const Listing *listing, Seat seat, bool co
             VALUES(INTEGER(computer), INTEGER(listing->number), INTEGER(seat)));
 }
 
-static void read_passes(Store *store, Listing *battle, int64_t campaign) {
+static void read_tokens(Store *store, Listing *battle, int64_t campaign) {
     sqlite3_stmt *rows = sql_query(
         store,
         "SELECT token_hash, (SELECT place FROM seats WHERE game = ? AND bearers >> holder.place & 1)"
         " FROM seats AS holder WHERE game = ? AND token_hash IS NOT NULL LIMIT ?",
         VALUES(INTEGER(battle->number), INTEGER(campaign), INTEGER(HOLDERS)));
-    Allegiance *allegiance = &battle->allegiance;
+    CampaignLink *campaign_link = &battle->campaign;
     while (sql_row(store, rows)) {
         bool was_there = sqlite3_column_type(rows, 1) != SQLITE_NULL;
-        if (was_there || !allegiance->sealed) {
-            Pass *pass = &allegiance->passes[allegiance->pass_count++];
-            sql_digest(rows, 0, &pass->token_hash);
-            pass->seat = was_there ? sqlite3_column_int(rows, 1) : SPECTATORS;
+        if (was_there || !campaign_link->sealed) {
+            CampaignToken *token = &campaign_link->tokens[campaign_link->token_count++];
+            sql_digest(rows, 0, &token->token_hash);
+            token->seat = was_there ? sqlite3_column_int(rows, 1) : SPECTATORS;
         }
     }
 }
@@ -52,17 +52,17 @@ int64_t battle_read_campaign(Store *store, Listing *listing) {
     int64_t campaign = 0;
     while (sql_row(store, rows)) {
         campaign = sqlite3_column_int64(rows, 0);
-        text_format(listing->allegiance.campaign.text, GAME_ID_SIZE, "%s", sql_text(rows, 1));
-        listing->allegiance.sealed = !sqlite3_column_int(rows, 2);
+        text_format(listing->campaign.id.text, GAME_ID_SIZE, "%s", sql_text(rows, 1));
+        listing->campaign.sealed = !sqlite3_column_int(rows, 2);
     }
     return campaign;
 }
 
-void battle_read_allegiance(Store *store, Listing *listing) {
+void battle_read_campaign_link(Store *store, Listing *listing) {
     int64_t campaign = battle_read_campaign(store, listing);
     if (campaign != 0) {
         checksums_check_game(store, campaign);
-        read_passes(store, listing, campaign);
+        read_tokens(store, listing, campaign);
     }
 }
 
@@ -101,7 +101,7 @@ StoredBattle *store_battles(Store *store, const Listing *campaign, int *count) {
     return battles;
 }
 
-GameId *store_campaigns_at_war(Store *store, int *count) {
+GameId *store_campaigns_with_battles(Store *store, int *count) {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT id FROM games WHERE number IN (SELECT campaign FROM fronts UNION"
                                    " SELECT campaign FROM battles JOIN states USING (game) WHERE NOT over)",

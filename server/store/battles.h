@@ -20,4 +20,4 @@ void store_set_computer(Store *store, const Listing *listing, Seat seat, bool co
 StoredBattle *store_battles(Store *store, const Listing *campaign, int *count);
 
 // The campaigns that are waiting for a battle, or have one that is not over.
-GameId *store_campaigns_at_war(Store *store, int *count);
+GameId *store_campaigns_with_battles(Store *store, int *count);

@@ -80,7 +80,7 @@ static void set_reminder(Store *store, const Listing *listing) {
                    INTEGER(listing->number)));
 }
 
-Countdown countdown_obey(Store *store, const Listing *listing, const Step *step) {
+Countdown countdown_apply(Store *store, const Listing *listing, const Step *step) {
     ClockOrder order = step->clock;
     if (order.change == CLOCK_STOP) {
         sql_run(store, "DELETE FROM countdowns WHERE game = ?", VALUES(INTEGER(listing->number)));

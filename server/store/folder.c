@@ -173,13 +173,13 @@ static bool load_server(Store *store, Refusal *refusal) {
         sql_digest(rows, 0, key);
     }
     uptime_resume(store);
-    return sql_settle_database(store, refusal);
+    return sql_finish_database(store, refusal);
 }
 
 // No checksum covers these, and one bad entry would stop every game's clock or alerts. They are small.
 static void rebuild_schedules(Store *store) {
     sql_script(store, "REINDEX countdowns; REINDEX webhooks_due");
-    store_settle(store, &(Refusal){0}); // if it cannot be done, games can still be played
+    store_finish(store, &(Refusal){0}); // if it cannot be done, games can still be played
 }
 
 static bool prepare(Store *store, const char *folder, Refusal *refusal) {

@@ -166,7 +166,7 @@ bool format_is_known(Store *store, const char *const *migrations, Refusal *refus
     int format = format_of(store);
     bool ours = sql_integer(store, "PRAGMA application_id", NULL) == APPLICATION_ID && format > 0;
     bool blank = sql_integer(store, "SELECT count(*) FROM sqlite_schema", NULL) == 0 && format == 0;
-    if (!sql_settle_database(store, refusal)) {
+    if (!sql_finish_database(store, refusal)) {
         return false;
     }
     if (!ours) {
@@ -205,5 +205,5 @@ bool format_migrate(Store *store, const char *const *migrations, Refusal *refusa
     sql_script(store, phrase("PRAGMA user_version = %d", newest_format(migrations)).text);
     sql_script(store, phrase("PRAGMA application_id = %d", APPLICATION_ID).text);
     checksums_resume(store);
-    return sql_settle_database(store, refusal);
+    return sql_finish_database(store, refusal);
 }

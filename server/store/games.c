@@ -9,7 +9,7 @@ const char *listing_role(const Listing *listing, Seat viewer) {
 }
 
 bool listing_is_battle(const Listing *listing) {
-    return listing->allegiance.campaign.text[0] != '\0';
+    return listing->campaign.id.text[0] != '\0';
 }
 
 static void add_seat(Store *store, const Listing *listing, Seat place) {
@@ -92,7 +92,7 @@ Listing store_find(Store *store, GameId id) {
         listing.rematch_of = sqlite3_column_int64(rows, 2);
     }
     read_seats(store, &listing);
-    battle_read_allegiance(store, &listing);
+    battle_read_campaign_link(store, &listing);
     return listing;
 }
 

@@ -9,37 +9,37 @@ static sqlite3_stmt *query_receipt(Store *store, const char *sql, const Listing 
                             TEXT(receipt->id), DIGEST(&receipt->body_hash)));
 }
 
-static Precedent refused_before(Store *store, const Listing *listing, const Receipt *receipt) {
-    Precedent precedent = {PRECEDENT_NONE, "", ""};
+static EarlierAnswer refused_before(Store *store, const Listing *listing, const Receipt *receipt) {
+    EarlierAnswer earlier = {EARLIER_NONE, "", ""};
     sqlite3_stmt *rows = query_receipt(
         store,
         "SELECT code, message FROM refusals WHERE game = ? AND role = ? AND command_id = ? AND body_hash = ?",
         listing, receipt);
     while (sql_row(store, rows)) {
-        precedent.kind = PRECEDENT_REFUSED;
-        text_format(precedent.code, sizeof precedent.code, "%s", sql_text(rows, 0));
-        text_format(precedent.message, sizeof precedent.message, "%s", sql_text(rows, 1));
+        earlier.kind = EARLIER_REFUSED;
+        text_format(earlier.code, sizeof earlier.code, "%s", sql_text(rows, 0));
+        text_format(earlier.message, sizeof earlier.message, "%s", sql_text(rows, 1));
     }
-    return precedent;
+    return earlier;
 }
 
-Precedent store_precedent(Store *store, const Listing *listing, const Receipt *receipt) {
-    Precedent precedent = refused_before(store, listing, receipt);
-    if (precedent.kind == PRECEDENT_REFUSED) {
+EarlierAnswer store_earlier_answer(Store *store, const Listing *listing, const Receipt *receipt) {
+    EarlierAnswer earlier = refused_before(store, listing, receipt);
+    if (earlier.kind == EARLIER_REFUSED) {
         checksums_check_game(store, listing->number);
-        return precedent;
+        return earlier;
     }
     sqlite3_stmt *rows = query_receipt(store,
                                        "SELECT body_hash = ?4," STEP_IS_WHOLE
                                        " FROM steps WHERE game = ?1 AND role = ?2 AND command_id = ?3",
                                        listing, receipt);
     while (sql_row(store, rows)) {
-        precedent.kind = sqlite3_column_int(rows, 0) ? PRECEDENT_ACCEPTED : PRECEDENT_OTHER_BODY;
+        earlier.kind = sqlite3_column_int(rows, 0) ? EARLIER_ACCEPTED : EARLIER_OTHER_BODY;
         if (!sqlite3_column_int(rows, 1)) {
             sql_find_damage(store, "one of its moves has changed on the disk");
         }
     }
-    return precedent;
+    return earlier;
 }
 
 void store_keep_refusal(Store *store, const Listing *listing, const Receipt *receipt,

@@ -160,7 +160,7 @@ static void refuse_for_fault(const Store *store, Refusal *refusal) {
     }
 }
 
-bool store_settle(Store *store, Refusal *refusal) {
+bool store_finish(Store *store, Refusal *refusal) {
     if (in_transaction(store)) {
         uptime_save(store);
         sql_run(store, "COMMIT", NULL);
@@ -177,13 +177,13 @@ bool store_settle(Store *store, Refusal *refusal) {
     return false;
 }
 
-bool sql_settle_database(Store *store, Refusal *refusal) {
+bool sql_finish_database(Store *store, Refusal *refusal) {
     if (store->damaged) {
         refuse(refusal, "damaged", "%s is damaged (%s).", store->path, store->fault.text);
     }
-    return store_settle(store, refusal);
+    return store_finish(store, refusal);
 }
 
-void store_fold_log(Store *store) {
+void store_checkpoint_wal(Store *store) {
     sqlite3_wal_checkpoint_v2(store->database, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
 }

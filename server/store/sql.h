@@ -80,8 +80,8 @@ void sql_print_list(Store *store, sqlite3_stmt *rows, FILE *out);
 
 void sql_forget_statements(Store *store);
 
-// As store_settle, for work on the whole database: a refusal names the file, and not a game.
-bool sql_settle_database(Store *store, Refusal *refusal);
+// As store_finish, for work on the whole database: a refusal names the file, and not a game.
+bool sql_finish_database(Store *store, Refusal *refusal);
 
 // Makes the folder if need be. Its descriptor, which holds the lock until it is closed, or -1 with a refusal.
 int folder_lock(const char *folder, Refusal *refusal);
@@ -117,16 +117,16 @@ char *state_at(Store *store, const Listing *listing, int revision);
 char *checkpoint_of(Store *store, const Listing *listing, Seat seat);
 
 // Parts of store_append.
-Countdown countdown_obey(Store *store, const Listing *listing, const Step *step);
+Countdown countdown_apply(Store *store, const Listing *listing, const Step *step);
 void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer, const Frame *frame);
 void stage_keep(Store *store, const Listing *listing, const Step *step);
 bool webhook_raise(Store *store, const Listing *listing, const Step *step, Seat seat);
-bool webhook_call_to_battle(Store *store, const Listing *battle, Seat seat, int revision);
+bool webhook_raise_for_battle(Store *store, const Listing *battle, Seat seat, int revision);
 void front_keep(Store *store, const Listing *listing, const Step *step);
 
 // Parts of store_find. The first returns the campaign's number, or 0, and checks nothing.
 int64_t battle_read_campaign(Store *store, Listing *listing);
-void battle_read_allegiance(Store *store, Listing *listing);
+void battle_read_campaign_link(Store *store, Listing *listing);
 
 // Part of store_erase. Frames are found by their steps, so they must go first.
 void frames_erase(Store *store, int64_t game);

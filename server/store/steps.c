@@ -48,19 +48,19 @@ static int64_t add_step(Store *store, const Listing *listing, const Step *step, 
     return sqlite3_last_insert_rowid(store->database);
 }
 
-Upshot store_append(Store *store, const Listing *listing, const Step *step, const Receipt *receipt) {
-    Upshot upshot = {.countdown = countdown_obey(store, listing, step)};
+StepEffects store_append(Store *store, const Listing *listing, const Step *step, const Receipt *receipt) {
+    StepEffects effects = {.countdown = countdown_apply(store, listing, step)};
     stage_keep(store, listing, step);
     front_keep(store, listing, step);
     move_on(store, listing, step);
     int64_t number = add_step(store, listing, step, receipt);
     FOR_VIEWERS (viewer, listing->seating) {
         if (step->frames[viewer].text != NULL) {
-            upshot.alerted |= viewer != SPECTATORS && webhook_raise(store, listing, step, viewer);
+            effects.alerted |= viewer != SPECTATORS && webhook_raise(store, listing, step, viewer);
             frame_keep(store, listing, number, viewer, &step->frames[viewer]);
         }
     }
-    return upshot;
+    return effects;
 }
 
 // Each is read through the index, and its receipt is sought there as a retry's would be.

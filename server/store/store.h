@@ -1,8 +1,8 @@
 // The data folder: every game, in one SQLite database. One thread at a time may use a store; a server
-// reaches it through a Clerk.
+// reaches it through a DbWorker.
 //
-// The first fault makes every later call do nothing, until store_settle reports it. So make a run of calls,
-// and trust what they gave only if store_settle then returns true. Reading anything that is not as it was
+// The first fault makes every later call do nothing, until store_finish reports it. So make a run of calls,
+// and trust what they gave only if store_finish then returns true. Reading anything that is not as it was
 // written is a fault.
 #pragma once
 
@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     Countdown countdown; // unless the step keeps the clock as it was
     bool alerted;        // an alert is now due
-} Upshot;
+} StepEffects;
 
 typedef struct {
     char text[GAME_ID_SIZE];
@@ -57,16 +57,16 @@ typedef struct {
 // A token of a campaign, and the seat that it opens in one of its battles.
 typedef struct {
     Digest token_hash;
-    Seat seat; // SPECTATORS for one who was not there, who has a pass only once the campaign is over
-} Pass;
+    Seat seat; // SPECTATORS for one who was not there, who is let in only once the campaign is over
+} CampaignToken;
 
 // All zero unless the game is a battle of a campaign.
 typedef struct {
-    GameId campaign;
+    GameId id;   // the campaign's
     bool sealed; // the campaign is not over
-    Pass passes[HOLDERS];
-    int pass_count;
-} Allegiance;
+    CampaignToken tokens[HOLDERS];
+    int token_count;
+} CampaignLink;
 
 // What finds a game and lets people into it.
 typedef struct {
@@ -77,7 +77,7 @@ typedef struct {
     bool over;
     Seating seating;
     SeatListing seats[HOLDERS];
-    Allegiance allegiance;
+    CampaignLink campaign;
 } Listing;
 
 // What a game is loaded from, besides its frames.
@@ -104,10 +104,10 @@ typedef struct {
 
 // How a command with this id was answered before.
 typedef struct {
-    enum { PRECEDENT_NONE, PRECEDENT_ACCEPTED, PRECEDENT_REFUSED, PRECEDENT_OTHER_BODY } kind;
+    enum { EARLIER_NONE, EARLIER_ACCEPTED, EARLIER_REFUSED, EARLIER_OTHER_BODY } kind;
     char code[32];
     char message[sizeof(Refusal){0}.message];
-} Precedent;
+} EarlierAnswer;
 
 // Makes the folder if need be, locks it, and brings an older format up to date. NULL with a refusal if
 // another server has it or a newer release wrote it; nothing is then changed.
@@ -123,15 +123,15 @@ bool store_exists(const char *folder);
 // Any thread may read it.
 Uptime store_uptime(const Store *store);
 
-// Starts a transaction, which store_settle ends. Reading needs none.
+// Starts a transaction, which store_finish ends. Reading needs none.
 void store_begin(Store *store);
 
 // Commits. After a fault it rolls back instead, and refuses with `storage_failed` or `damaged`.
-bool store_settle(Store *store, Refusal *refusal);
+bool store_finish(Store *store, Refusal *refusal);
 
 // Copies the write-ahead log into the database. SQLite does so itself once the log is long, but that holds up
 // a commit for as long as many of these. If it fails, the log still has everything.
-void store_fold_log(Store *store);
+void store_checkpoint_wal(Store *store);
 
 // The key that tokens are derived from, made with the folder. It never changes, so any thread may read it.
 const Digest *store_server_key(const Store *store);
@@ -145,7 +145,7 @@ bool listing_is_battle(const Listing *listing);
 void store_create(Store *store, Listing *listing, const char *scenario, const Digest *dice_key);
 
 // A fault unless the step follows the game's stored revision. Only a person's command has a `receipt`.
-Upshot store_append(Store *store, const Listing *listing, const Step *step, const Receipt *receipt);
+StepEffects store_append(Store *store, const Listing *listing, const Step *step, const Receipt *receipt);
 
 // The token that the seat had before, if any, stops working.
 void store_set_token(Store *store, const Listing *listing, Seat seat, const Digest *token_hash);
@@ -159,7 +159,7 @@ bool store_was_reissued(Store *store, const Listing *listing, Seat seat);
 // Leaves the seat of that role with no token, and with the computer in it or a new invitation to it.
 void store_vacate_seat(Store *store, const Listing *listing, const SeatListing *seat);
 
-Precedent store_precedent(Store *store, const Listing *listing, const Receipt *receipt);
+EarlierAnswer store_earlier_answer(Store *store, const Listing *listing, const Receipt *receipt);
 void store_keep_refusal(Store *store, const Listing *listing, const Receipt *receipt, const Refusal *refusal);
 
 Listing store_find(Store *store, GameId id);

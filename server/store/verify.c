@@ -1,8 +1,8 @@
 #include "server/store/verify.h"
 
-#include "server/store/census.h"
 #include "server/store/checksums.h"
 #include "server/store/format.h"
+#include "server/store/inventory.h"
 #include "server/store/sql.h"
 
 #include <limits.h>
@@ -25,7 +25,7 @@ static bool game_is_whole(Store *store, GameId id, DamagedGame *report) {
         read_game(store, &listing);
     }
     Phrase cause = store->fault;
-    if (store_settle(store, &(Refusal){0})) {
+    if (store_finish(store, &(Refusal){0})) {
         return true;
     }
     report(&listing, cause.text);
@@ -47,7 +47,7 @@ static int verify_current(Store *store, DamagedGame *report, Refusal *refusal) {
     GameId *ids =
         sql_game_ids(store, sql_query(store, "SELECT id FROM games INDEXED BY games_by_id", NULL), &count);
     int damaged = 0;
-    if (sql_settle_database(store, refusal)) {
+    if (sql_finish_database(store, refusal)) {
         for (int i = 0; i < count; i++) {
             damaged += !game_is_whole(store, ids[i], report);
         }
@@ -59,7 +59,7 @@ static int verify_current(Store *store, DamagedGame *report, Refusal *refusal) {
     }
     check_structure(store);
     int games = store_count_games(store);
-    sql_settle_database(store, refusal);
+    sql_finish_database(store, refusal);
     return games;
 }
 

@@ -57,7 +57,7 @@ static bool raise_alerts(Store *store, const char *sql, const Listing *listing, 
     return sqlite3_changes(store->database) > 0;
 }
 
-bool webhook_call_to_battle(Store *store, const Listing *battle, Seat seat, int revision) {
+bool webhook_raise_for_battle(Store *store, const Listing *battle, Seat seat, int revision) {
     return raise_alerts(store,
                         RAISE " battle = ?1, side = ?2 WHERE (game, role) IN (SELECT holder.game, holder.role"
                               " FROM battles JOIN seats AS shared USING (game)"
@@ -73,7 +73,7 @@ bool webhook_raise(Store *store, const Listing *listing, const Step *step, Seat 
         return false;
     }
     if (listing_is_battle(listing)) {
-        return webhook_call_to_battle(store, listing, seat, step->revision);
+        return webhook_raise_for_battle(store, listing, seat, step->revision);
     }
     return raise_alerts(store, RAISE " battle = NULL, side = NULL WHERE game = ?1 AND role = ?2", listing,
                         seat, step->revision);
@@ -145,7 +145,7 @@ int store_take_alerts(Store *store, Alert *alerts, int most) {
     return drop_damaged_alerts(store, alerts, count);
 }
 
-void store_settle_alert(Store *store, const Alert *alert, Uptime again) {
+void store_finish_alert(Store *store, const Alert *alert, Uptime again) {
     sql_run(
         store,
         "UPDATE webhooks SET sending = 0, due = nullif(?, ?) WHERE raised = ? AND reminder = ? AND rowid = ?"
@@ -154,7 +154,7 @@ void store_settle_alert(Store *store, const Alert *alert, Uptime again) {
                INTEGER(alert->row), TEXT(alert->game.text)));
 }
 
-void store_recall_alerts(Store *store) {
+void store_requeue_alerts(Store *store) {
     sql_run(store, "UPDATE webhooks SET sending = 0 WHERE due IS NOT NULL AND sending", NULL);
 }
 

@@ -1,7 +1,7 @@
 // Each seat's webhook, and the one alert that may be owed to it.
 //
 // store_append raises an alert, in the step's own transaction, when a seat's summary comes to say
-// `your_turn`. It stays due until it is settled, so a restart cannot lose it. A campaign raises one for each
+// `your_turn`. It stays due until it is finished, so a restart cannot lose it. A campaign raises one for each
 // new turn, and a reminder as its deadline nears. Its battles raise theirs on its commanders' webhooks.
 #pragma once
 
@@ -35,14 +35,14 @@ void store_set_webhook(Store *store, const Listing *listing, Seat seat, const We
 void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat);
 
 // Takes up to `most` of the alerts that are due, and returns how many. One whose player has since moved is
-// dropped. None is given again until it is settled or recalled.
+// dropped. None is given again until it is finished or queued again.
 int store_take_alerts(Store *store, Alert *alerts, int most);
 
 // `again` is when to try it next, or NEVER. This does nothing if a later alert has taken its place.
-void store_settle_alert(Store *store, const Alert *alert, Uptime again);
+void store_finish_alert(Store *store, const Alert *alert, Uptime again);
 
-// Makes due again those that were taken and never settled. Call it when none is being sent.
-void store_recall_alerts(Store *store);
+// Makes due again those that were taken and never finished. Call it when none is being sent.
+void store_requeue_alerts(Store *store);
 
 // When store_take_alerts will next have something to give, or NEVER.
 Uptime store_next_alert(Store *store);

@@ -4,7 +4,7 @@
 // known, so the load can send the bots' commands without thinking, and the server is the one that is shipped.
 #include "common/rng.h"
 #include "protocol/wire.h"
-#include "server/hall/secret.h"
+#include "server/rooms/secret.h"
 #include "tests/bench/script.h"
 #include "tests/support/sitting.h"
 
@@ -31,7 +31,7 @@ typedef struct {
 
 static void settle(Stage *stage) {
     Refusal refusal = {0};
-    if (!store_settle(stage->store, &refusal)) {
+    if (!store_finish(stage->store, &refusal)) {
         errx(EXIT_FAILURE, "%s", refusal.message);
     }
 }

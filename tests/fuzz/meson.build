@@ -10,7 +10,7 @@ executable(
   'scenario.c',
   'state.c',
   'tour.c',
-  '../../server/hall/decode.c',
+  '../../server/rooms/decode.c',
   link_with: properties_library,
   dependencies: [audit, roster, support],
   link_args: '-fsanitize=fuzzer',

@@ -2,8 +2,8 @@
 // and the viewer that it is `from`.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
-#include "server/hall/decode.h"
 #include "server/referee/front.h"
+#include "server/rooms/decode.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/tour.h"
 #include "tests/properties/meddling.h"

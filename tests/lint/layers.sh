@@ -1,12 +1,17 @@
 #!/usr/bin/env bash
 # Usage: tests/lint/layers.sh [TREE]
-# Fails on an include that points the wrong way. This is what keeps the truth from the network and the bots.
+# Fails on an include that points the wrong way, or that closes a circle.
+# This is what keeps the truth from the network and the bots.
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../..}"
 
 readonly SHARED='common|protocol'
 readonly RULES="$SHARED|server/rules"
 readonly GAMES="$RULES|server/referee|server/scenarios"
+readonly ROOMS="$GAMES|server/store|server/rooms"
+
+# The folders in which the includes between modules (NAME.c with NAME.h) may make no circle.
+readonly ORDERED='server/(campaigns|cli|http|jobs|rooms|sockets)'
 
 # A folder of server/rules is a ruleset, and a layer of its own.
 layer_of() {
@@ -30,13 +35,17 @@ visible_from() {
     server/scenarios/terrain.[ch]) visible="$GAMES|server/rules/landscape" ;;
     server/referee/* | server/scenarios/* | server/audit/*) visible=$GAMES ;;
     server/simulate/*) visible="$GAMES|clients" ;;
-    server/hall/*) visible="$GAMES|server/rules/landscape|clients|server/audit|server/simulate|server/store|server/net" ;;
-    server/cli/*) visible="$GAMES|clients|server/audit|server/store|server/net|server/hall|server/simulate" ;;
+    server/rooms/* | server/campaigns/*) visible=$ROOMS ;;
+    server/sockets/*) visible="$ROOMS|server/net" ;;
+    server/jobs/*) visible="$ROOMS|server/net|clients" ;;
+    server/http/*) visible="$ROOMS|server/net|server/rules/landscape|server/audit|server/simulate" ;;
+    server/cli/*) visible="$ROOMS|clients|server/(audit|campaigns|http|jobs|net|simulate|sockets)" ;;
     *) visible='no layer' ;;
     esac
 }
 
 faults=0
+edges=
 
 fault() {
     printf '%s\n' "$1" >&2
@@ -56,6 +65,7 @@ check_include() {
         layer_of "$path"
         visible_from "$file"
         [[ $layer == "$own" || $layer =~ ^($visible)$ ]] || fault "$place: $own may not include $path."
+        [[ ! $own =~ ^$ORDERED$ ]] || edges+="${file%.*} ${path%.*}"$'\n'
     fi
 }
 
@@ -68,4 +78,7 @@ while IFS= read -r line; do
         fault "$line: name the file outright."
     fi
 done <<<"$includes"
+if ! circles=$(tsort <<<"$edges" 2>&1 >/dev/null); then
+    fault "These modules include each other in a circle:"$'\n'"$circles"
+fi
 ((faults == 0))

@@ -72,13 +72,13 @@ void assert_revision(Store *store, const Listing *game, int revision) {
 
 void assert_settles(Store *store) {
     Refusal refusal = {0};
-    store_settle(store, &refusal);
+    store_finish(store, &refusal);
     assert_string_equal(refusal.message, "");
 }
 
 void assert_fails(Store *store, const char *code, const char *cause) {
     Refusal refusal = {0};
-    assert_false(store_settle(store, &refusal));
+    assert_false(store_finish(store, &refusal));
     assert_string_equal(refusal.code, code);
     assert_non_null(strstr(refusal.message, cause));
 }

@@ -3,8 +3,8 @@
 #include "common/rng.h"
 #include "common/whole_file.h"
 #include "server/store/battles.h"
-#include "server/store/census.h"
 #include "server/store/history.h"
+#include "server/store/inventory.h"
 #include "server/store/sql.h"
 #include "server/store/stages.h"
 #include "server/store/verify.h"
@@ -30,10 +30,10 @@ static void put_and_free(char *text, FILE *out) {
 }
 
 static void read_listing(Store *store, const Listing *game, FILE *out) {
-    const Allegiance *allegiance = &game->allegiance;
+    const CampaignLink *campaign_link = &game->campaign;
     fprintf(out, "%d %d %s %d %s %d", (int)game->number, game->over, game->site.text, (int)game->rematch_of,
-            allegiance->campaign.text, allegiance->sealed);
-    fwrite(allegiance->passes, sizeof(Pass), (size_t)allegiance->pass_count, out);
+            campaign_link->id.text, campaign_link->sealed);
+    fwrite(campaign_link->tokens, sizeof(CampaignToken), (size_t)campaign_link->token_count, out);
     FOR_HOLDERS (seat, game->seating) {
         fwrite(&game->seats[seat], sizeof(SeatListing), 1, out);
         fputs(store_webhook(store, game, seat).url, out);
@@ -109,8 +109,8 @@ static const Receipt REFUSED = {0, "refused", {{4}}};
 
 static void read_receipts(Store *store, const Listing *game, FILE *out) {
     steps_check(store, game); // as loading does, before any command
-    fprintf(out, "%d %s", store_precedent(store, game, &ACCEPTED).kind,
-            store_precedent(store, game, &REFUSED).message);
+    fprintf(out, "%d %s", store_earlier_answer(store, game, &ACCEPTED).kind,
+            store_earlier_answer(store, game, &REFUSED).message);
 }
 
 static Reading *const READINGS[] = {read_listing, read_saved,   read_summaries, read_frames,  read_record,
@@ -130,7 +130,7 @@ static uint64_t answer(Store *store, GameId id, Reading *read) {
     fclose(out);
     uint64_t hash = XXH3_64bits(text, size);
     free(text);
-    return store_settle(store, &(Refusal){0}) ? hash : 0;
+    return store_finish(store, &(Refusal){0}) ? hash : 0;
 }
 
 static Answers answers_of(Store *store) {

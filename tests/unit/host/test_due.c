@@ -5,7 +5,7 @@
 
 enum { HOUR_S = 3600, HOUR_MS = 1000 * HOUR_S };
 
-static Upshot append_step(Sample *sample, Step step, bool your_turn) {
+static StepEffects append_step(Sample *sample, Step step, bool your_turn) {
     int revision = (int)sql_integer(sample->store, "SELECT revision + 1 FROM states", NULL);
     step.revision = revision;
     step.entry = "{}";
@@ -15,12 +15,12 @@ static Upshot append_step(Sample *sample, Step step, bool your_turn) {
     step.frames[0].summary = your_turn ? "{\"late\":true}" : "{}";
     step.frames[0].was_asked = sql_integer(sample->store, "SELECT count(*) FROM asked_seats", NULL) != 0;
     store_begin(sample->store);
-    Upshot upshot = store_append(sample->store, &sample->game, &step, NULL);
+    StepEffects effects = store_append(sample->store, &sample->game, &step, NULL);
     assert_settles(sample->store);
-    return upshot;
+    return effects;
 }
 
-static Upshot append(Sample *sample, ClockOrder clock, bool your_turn) {
+static StepEffects append(Sample *sample, ClockOrder clock, bool your_turn) {
     return append_step(sample, (Step){.clock = clock}, your_turn);
 }
 
@@ -114,18 +114,18 @@ SAMPLE_TEST(an_alert_is_raised_once_a_turn_and_only_for_a_webhook) {
     assert_string_equal(alert.game.text, "first");
     assert_false(give_turn(sample, true));
     assert_int_equal(count_alerts(sample), 0);
-    store_settle_alert(sample->store, &alert, NEVER);
-    store_recall_alerts(sample->store);
+    store_finish_alert(sample->store, &alert, NEVER);
+    store_requeue_alerts(sample->store);
     assert_int_equal(count_alerts(sample), 0);
 }
 
 SAMPLE_TEST(a_retry_is_dropped_once_the_player_has_moved) {
     set_webhook(sample);
     Alert alert = raise_and_take(sample);
-    store_settle_alert(sample->store, &alert, 0);
+    store_finish_alert(sample->store, &alert, 0);
     assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
     assert_int_equal(alert.tries, 2);
-    store_settle_alert(sample->store, &alert, 0);
+    store_finish_alert(sample->store, &alert, 0);
     give_turn(sample, false);
     assert_int_equal(count_alerts(sample), 0);
     assert_true(store_next_alert(sample->store) == NEVER);
@@ -136,7 +136,7 @@ SAMPLE_TEST(settling_an_alert_leaves_a_later_one_due) {
     Alert slow = raise_and_take(sample);
     give_turn(sample, false);
     give_turn(sample, true);
-    store_settle_alert(sample->store, &slow, NEVER);
+    store_finish_alert(sample->store, &slow, NEVER);
     assert_int_equal(count_alerts(sample), 1);
 }
 
@@ -153,7 +153,7 @@ static void open_turn(Sample *sample, int hours) {
     Alert alert;
     assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
     assert_false(alert.reminder);
-    store_settle_alert(sample->store, &alert, NEVER);
+    store_finish_alert(sample->store, &alert, NEVER);
 }
 
 SAMPLE_TEST(the_late_are_reminded_once_and_called_again_next_turn) {
@@ -169,7 +169,7 @@ SAMPLE_TEST(the_late_are_reminded_once_and_called_again_next_turn) {
     assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
     assert_true(alert.reminder);
     assert_in_range(alert.left_ms, 23 * HOUR_MS, 24 * HOUR_MS);
-    store_settle_alert(sample->store, &alert, NEVER);
+    store_finish_alert(sample->store, &alert, NEVER);
     assert_true(store_next_alert(sample->store) == NEVER);
 
     open_turn(sample, 8);

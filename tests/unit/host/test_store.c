@@ -1,5 +1,5 @@
 // Games, steps and receipts.
-#include "server/store/census.h"
+#include "server/store/inventory.h"
 #include "server/store/sql.h"
 #include "tests/unit/host/sample.h"
 
@@ -71,7 +71,7 @@ SAMPLE_TEST(a_full_disk_loses_nothing_and_is_got_over) {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, usual.rlim_max});
     store_begin(sample->store);
     sample_append(sample->store, &sample->game, 2, NULL);
-    bool committed = store_settle(sample->store, &(Refusal){0});
+    bool committed = store_finish(sample->store, &(Refusal){0});
     setrlimit(RLIMIT_FSIZE, &usual);
 
     assert_false(committed);
@@ -94,19 +94,19 @@ SAMPLE_TEST(frames_are_read_by_range_and_by_size) {
     assert_fails(sample->store, "damaged", "frames are missing");
 }
 
-static int precedent_of(Sample *sample, Receipt receipt) {
-    return store_precedent(sample->store, &sample->game, &receipt).kind;
+static int earlier_answer_of(Sample *sample, Receipt receipt) {
+    return store_earlier_answer(sample->store, &sample->game, &receipt).kind;
 }
 
 SAMPLE_TEST(an_id_belongs_to_one_seat_of_one_game) {
     Receipt receipt = {0, "a", {{1}}};
     commit_step(sample, 1, &receipt);
-    assert_int_equal(precedent_of(sample, receipt), PRECEDENT_ACCEPTED);
-    assert_int_equal(precedent_of(sample, (Receipt){0, "a", {{2}}}), PRECEDENT_OTHER_BODY);
-    assert_int_equal(precedent_of(sample, (Receipt){0, "b", {{1}}}), PRECEDENT_NONE);
-    assert_int_equal(precedent_of(sample, (Receipt){1, "a", {{1}}}), PRECEDENT_NONE);
+    assert_int_equal(earlier_answer_of(sample, receipt), EARLIER_ACCEPTED);
+    assert_int_equal(earlier_answer_of(sample, (Receipt){0, "a", {{2}}}), EARLIER_OTHER_BODY);
+    assert_int_equal(earlier_answer_of(sample, (Receipt){0, "b", {{1}}}), EARLIER_NONE);
+    assert_int_equal(earlier_answer_of(sample, (Receipt){1, "a", {{1}}}), EARLIER_NONE);
     sample->game = sample_game(sample->store, "second");
-    assert_int_equal(precedent_of(sample, receipt), PRECEDENT_NONE);
+    assert_int_equal(earlier_answer_of(sample, receipt), EARLIER_NONE);
 }
 
 static Receipt numbered(Seat seat, int number) {
@@ -126,11 +126,11 @@ SAMPLE_TEST(each_seat_keeps_its_latest_refusals) {
         keep_refusal(sample, numbered(0, number));
     }
     assert_settles(sample->store);
-    assert_int_equal(precedent_of(sample, numbered(0, 0)), PRECEDENT_NONE);
-    assert_int_equal(precedent_of(sample, numbered(0, 1)), PRECEDENT_REFUSED);
-    assert_int_equal(precedent_of(sample, (Receipt){0, "1", {{2}}}), PRECEDENT_NONE);
+    assert_int_equal(earlier_answer_of(sample, numbered(0, 0)), EARLIER_NONE);
+    assert_int_equal(earlier_answer_of(sample, numbered(0, 1)), EARLIER_REFUSED);
+    assert_int_equal(earlier_answer_of(sample, (Receipt){0, "1", {{2}}}), EARLIER_NONE);
 
-    Precedent other_seat = store_precedent(sample->store, &sample->game, &(Receipt){1, "0", {{0}}});
+    EarlierAnswer other_seat = store_earlier_answer(sample->store, &sample->game, &(Receipt){1, "0", {{0}}});
     assert_string_equal(other_seat.code, "illegal");
     assert_string_equal(other_seat.message, "Not there.");
 }

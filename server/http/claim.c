@@ -1,0 +1,154 @@
+#include "server/http/claim.h"
+
+#include "server/http/handlers.h"
+#include "server/rooms/commit.h"
+#include "server/rooms/load.h"
+#include "server/store/webhooks.h"
+
+static void reply(void *context) {
+    Claim *claim = context;
+    const Listing *listing = &claim->call.task.room->listing;
+    json_t *link = secret_link(claim->call.request->site, listing->id, "seat", claim->token);
+    call_reply_json(&claim->call,
+                    json_pack("{ss* ss so ss}", "id", claim->rematch ? listing->id.text : NULL, "token",
+                              claim->token.text, "link", link, "role", listing_role(listing, claim->seat)));
+}
+
+// Answers the same request again, whose reply was lost.
+static bool reply_if_retry(Claim *claim) {
+    bool retry =
+        secret_bearers_seat(&claim->call.task.room->listing, claim->token.text, &claim->seat, &(Refusal){0});
+    if (retry) {
+        reply(claim);
+    }
+    return retry;
+}
+
+static void write_token(Store *store, void *context) {
+    const Claim *claim = context;
+    const Listing *listing = &claim->call.task.room->listing;
+    Digest hash = secret_hash(claim->token.text);
+    store_set_token(store, listing, claim->seat, &hash);
+    if (claim->rematch) {
+        store_inherit_webhook(store, listing, claim->seat);
+    }
+}
+
+static void apply_token(void *context) {
+    const Claim *claim = context;
+    Room *room = claim->call.task.room;
+    SeatListing seat = room->listing.seats[claim->seat];
+    seat.claimed = true;
+    seat.token_hash = secret_hash(claim->token.text);
+    room_set_seat(room, claim->seat, seat, "This seat's link has been replaced by a new one.");
+}
+
+static void commit_token(Claim *claim, Step *step) {
+    commit_step(&claim->call.task, (Commit){.step = step, .also = write_token, .apply = apply_token}, reply);
+}
+
+static void sit_down(Claim *claim) {
+    Task *task = &claim->call.task;
+    Player player = {.name = claim->name, .nonce_hash = digest_of(claim->nonce.bytes, NONCE_BYTES)};
+    Step *step = game_seat(task->room->game, claim->seat, &player, &task->refusal);
+    if (step != NULL) {
+        commit_token(claim, step);
+    }
+}
+
+static Nonce read_nonce(Field field) {
+    Nonce nonce = {0};
+    if (!json_is_string(field.json) ||
+        !text_from_hex(nonce.bytes, NONCE_BYTES, json_string_value(field.json))) {
+        field_fault(field, "must be %d random hexadecimal digits.", 2 * NONCE_BYTES);
+    }
+    return nonce;
+}
+
+void claim_read_nonce(Claim *claim) {
+    json_t *body = call_body(&claim->call);
+    claim->nonce = read_nonce(field_at(field_root(body, &claim->call.task.refusal), "nonce"));
+    json_decref(body);
+}
+
+static void seat_invited(void *context) {
+    Claim *claim = context;
+    Task *task = context;
+    if (!reply_if_retry(claim) &&
+        secret_invited_seat(&task->room->listing, claim->invitation.text, &claim->seat, &task->refusal)) {
+        sit_down(claim);
+    }
+}
+
+static void claim_seat(void *context) {
+    Claim *claim = context;
+    Task *task = context;
+    json_t *body = call_body(&claim->call);
+    Field root = field_form(body, &task->refusal);
+    claim->invitation = phrase("%s", field_text(field_at(root, "invite"), SECRET_TEXT_MAX));
+    text_format(claim->name, sizeof claim->name, "%s",
+                field_name(field_called(field_at(root, "name"), "Your name"), PLAYER_NAME_MAX));
+    claim->nonce = read_nonce(field_at(root, "nonce"));
+    json_decref(body);
+    claim->token = secret_token(rooms_key(task->rooms), claim->invitation.text, claim->nonce);
+    task_lock_game(task, claim->call.game, seat_invited);
+}
+
+const Handler CLAIM_SEAT = {.start = claim_seat, .size = sizeof(Claim)};
+
+static void replace_bearers(void *context) {
+    Claim *claim = context;
+    Task *task = context;
+    if (!reply_if_retry(claim) && call_find_seat(&claim->call, &task->room->listing, &claim->seat) &&
+        secret_has_own_links(&task->room->listing, &task->refusal)) {
+        commit_token(claim, NULL);
+    }
+}
+
+static void replace_token(void *context) {
+    Claim *claim = context;
+    claim_read_nonce(claim);
+    claim->token =
+        secret_token(rooms_key(claim->call.task.rooms), claim->call.request->bearer.text, claim->nonce);
+    task_lock_game(context, claim->call.game, replace_bearers);
+}
+
+const Handler REPLACE_TOKEN = {.start = replace_token, .size = sizeof(Claim)};
+
+// The earlier game's link is not this game's to revoke, so it must not fill a seat that has had a new one.
+static void seat_in_new_game(void *context) {
+    Claim *claim = context;
+    Task *task = context;
+    if (reply_if_retry(claim)) {
+        return;
+    }
+    if (claim->reissued) {
+        refuse(&task->refusal, "seat_taken", "The host has issued a new link for that seat. Ask him for it.");
+    } else if (game_invited_at(task->room->game, claim->seat) > 0) {
+        refuse(&task->refusal, "seat_taken", "The umpire has handed that seat to somebody else.");
+    } else {
+        sit_down(claim);
+    }
+}
+
+static void find_reissue(Store *store, void *context) {
+    Claim *claim = context;
+    claim->reissued = store_was_reissued(store, &claim->call.task.room->listing, claim->seat);
+}
+
+// A seat that is taken needs no search, and its game may be long.
+static void check_for_reissue(void *context) {
+    Claim *claim = context;
+    if (claim->call.task.room->listing.seats[claim->seat].claimed) {
+        seat_in_new_game(claim);
+    } else {
+        task_read(context, find_reissue, seat_in_new_game);
+    }
+}
+
+void claim_rematch(Claim *claim, GameId rematch) {
+    Digest earlier_hash = secret_hash(claim->call.request->bearer.text);
+    claim->rematch = true;
+    claim->token = secret_rematch_token(rooms_key(claim->call.task.rooms), &earlier_hash);
+    task_lock_game(&claim->call.task, rematch, check_for_reissue);
+}

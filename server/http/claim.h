@@ -1,0 +1,24 @@
+// Gives out tokens: for an invitation or a rematch, which seats the player, or in place of a token that has
+// got about.
+#pragma once
+
+#include "server/http/call.h"
+#include "server/rooms/secret.h"
+
+typedef struct {
+    Call call;
+    Phrase invitation;
+    char name[TEXT_ROOM(PLAYER_NAME_MAX)];
+    Nonce nonce;
+    Secret token;
+    Seat seat;
+    bool rematch;
+    bool reissued; // the host has given the rematch's seat an invitation
+} Claim;
+
+// Of a body that has nothing else.
+void claim_read_nonce(Claim *claim);
+
+// Seats the call's bearer in the rematch, or finds him seated already. Set the claim's `seat` and `name`
+// first, from the earlier game.
+void claim_rematch(Claim *claim, GameId rematch);

@@ -1,0 +1,70 @@
+#include "server/http/pages.h"
+
+#include "server/http/handlers.h"
+
+#include <string.h>
+
+enum { TAG_BYTES = 12 };
+
+static const struct {
+    const char *ending;
+    const char *type;
+} TYPES[] = {
+    {".html", "text/html; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".txt", "text/plain; charset=utf-8"},
+    {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".woff2", "font/woff2"},
+};
+
+static const char *type_of(const char *name) {
+    for (int i = 0; i < COUNT_OF(TYPES); i++) {
+        if (text_equal(strrchr(name, '.'), TYPES[i].ending)) {
+            return TYPES[i].type;
+        }
+    }
+    return "application/octet-stream";
+}
+
+Digest *pages_hash(const EmbeddedFile *pages) {
+    Digest *hashes = NULL;
+    for (size_t i = 0; pages[i].name != NULL; i++) {
+        hashes = memory_resized(hashes, (i + 1) * sizeof *hashes);
+        hashes[i] = digest_of(pages[i].bytes, pages[i].size);
+    }
+    return hashes;
+}
+
+static Phrase tag_of(const Http *http, const EmbeddedFile *file) {
+    char hex[2 * TAG_BYTES + 1];
+    text_to_hex(hex, http->page_hashes[file - http->settings.pages].bytes, TAG_BYTES);
+    return phrase("\"%s\"", hex);
+}
+
+static void serve(Call *call, const char *name) {
+    const EmbeddedFile *pages = call->http->settings.pages;
+    const EmbeddedFile *plain = embedded_find(pages, name);
+    if (plain == NULL) {
+        call_refuse_not_found(call);
+        return;
+    }
+    const EmbeddedFile *zipped =
+        call->request->takes_gzip ? embedded_find(pages, phrase("%s.gz", name).text) : NULL;
+    const EmbeddedFile *file = zipped ? zipped : plain;
+    call_reply_cacheable(call, tag_of(call->http, file), type_of(name), file->bytes, file->size);
+    call->headers = phrase("%sVary: Accept-Encoding\r\n%s", call->headers.text,
+                           zipped && call->reply.body != NULL ? "Content-Encoding: gzip\r\n" : "");
+}
+
+static void front_page(void *call) {
+    serve(call, "index.html");
+}
+
+static void static_file(void *call) {
+    serve(call, ((Call *)call)->part.text);
+}
+
+const Handler FRONT_PAGE = {.start = front_page};
+const Handler STATIC_FILE = {.start = static_file};

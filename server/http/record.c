@@ -1,0 +1,100 @@
+// The routes that show a finished game as it really was: its record, and its truth alone.
+#include "server/http/handlers.h"
+
+#include "server/audit/hindsight.h"
+#include "server/http/record_file.h"
+#include "server/http/work_queue.h"
+
+#include <stdlib.h>
+
+// For a record that anybody may send. A stored game takes as long as it takes.
+enum { SENT_SECONDS_MAX = 20, SENT_TRUTH_BYTES_MAX = 16 * 1024 * 1024 };
+
+typedef struct {
+    Call call;
+    bool whole_record;
+    StoredRecord stored;
+    Microseconds began;
+} Replay;
+
+static void check_running(void *task, Refusal *refusal) {
+    tasks_may_go_on(((Task *)task)->rooms, refusal);
+}
+
+static void check_running_and_time(void *context, Refusal *refusal) {
+    check_running(context, refusal);
+    if ((effort_so_far() - ((Replay *)context)->began) / SECOND >= SENT_SECONDS_MAX) {
+        refuse(refusal, "too_long", "The game took too long for this server to play through.");
+    }
+}
+
+static void replay_sent_record(void *context) {
+    Call *call = context;
+    ((Replay *)context)->began = effort_so_far();
+    Record record;
+    if (record_open(&record, call->request->body, call->request->body_size, &call->task.refusal)) {
+        TruthLimits limits = {SENT_TRUTH_BYTES_MAX, check_running_and_time, call};
+        call_reply_text(call, JSON_TYPE, hindsight_of(&record, limits, &call->task.refusal));
+    }
+    record_close(&record);
+}
+
+const Handler REPLAY_RECORD = {.work = replay_sent_record, .queue = QUEUE_REPLAYS, .size = sizeof(Replay)};
+
+static void replay_stored_game(void *context) {
+    Replay *replay = context;
+    Refusal *refusal = &replay->call.task.refusal;
+    bool sealed = replay->stored.history.count == 0;
+    char *truth =
+        sealed ? NULL : record_truth(&replay->stored, (TruthLimits){0, check_running, replay}, refusal);
+    call_reply_text(context, JSON_TYPE, truth);
+    if (replay->whole_record && !refused(refusal)) {
+        call_reply_text(context, JSON_TYPE, record_text(&replay->stored, truth));
+    }
+}
+
+static void replay_on_pool(void *call) {
+    call_work(call, QUEUE_RECORDS, replay_stored_game, NULL);
+}
+
+// The umpire may have the record at any time.
+static bool may_view(Replay *replay, const Listing *listing) {
+    Refusal *refusal = &replay->call.task.refusal;
+    Seat seat = 0;
+    if (!replay->call.request->authorised) {
+        refuse(refusal, "bad_token", "The record is for the game's players. Send your seat's token.");
+    } else if (call_find_seat(&replay->call, listing, &seat) && !record_is_unsealed(listing) &&
+               !(seat == UMPIRE && replay->whole_record)) {
+        refuse(refusal, "not_over", "The record holds every secret, so it is sealed until the %s is over.",
+               listing->campaign.sealed ? "campaign" : "game");
+    }
+    return !refused(refusal);
+}
+
+static void read_game(Store *store, void *context) {
+    Replay *replay = context;
+    Call *call = context;
+    Microseconds before = effort_so_far();
+    Listing listing;
+    if (call_find_game(call, store, call->game, &listing) && may_view(replay, &listing)) {
+        replay->stored = record_read(store, &listing, replay->whole_record);
+        call->request->may_compress = record_is_unsealed(&listing);
+        call->request->work += effort_so_far() - before;
+    }
+}
+
+static void get_truth(void *task) {
+    task_read(task, read_game, replay_on_pool);
+}
+
+static void get_record(void *context) {
+    ((Replay *)context)->whole_record = true;
+    get_truth(context);
+}
+
+static void cleanup(void *context) {
+    stored_record_free(&((Replay *)context)->stored);
+}
+
+const Handler GET_RECORD = {.start = get_record, .size = sizeof(Replay), .cleanup = cleanup};
+const Handler GET_TRUTH = {.start = get_truth, .size = sizeof(Replay), .cleanup = cleanup};

@@ -1,0 +1,145 @@
+#include "server/http/router.h"
+
+#include "server/http/handlers.h"
+#include "server/http/keys.h"
+#include "server/http/pages.h"
+#include "server/http/work_queue.h"
+#include "server/rooms/secret.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SOCKET_PATH "/api/v1/games/#/ws"
+
+static void refuse_plain_request(void *context) {
+    Call *call = context;
+    refuse(&call->task.refusal, "websocket_only", "This address takes only a WebSocket.");
+    call->headers = phrase("Upgrade: websocket\r\n");
+}
+
+static const Handler WEBSOCKET_ONLY = {.start = refuse_plain_request};
+static const Handler NO_ROUTE = {0};
+
+// In a path, # stands for a game's id and * for any name.
+static const struct {
+    const char *method;
+    const char *path;
+    const Handler *handler;
+} ROUTES[] = {
+    {"GET", "/", &FRONT_PAGE},
+    {"GET", "/g/*", &FRONT_PAGE},
+    {"GET", "/g/*/replay", &FRONT_PAGE},
+    {"GET", "/replay", &FRONT_PAGE},
+    {"GET", "/editor", &FRONT_PAGE},
+    {"GET", "/static/*", &STATIC_FILE},
+    {"GET", "/healthz", &HEALTH},
+    {"GET", "/metrics", &METRICS},
+    {"GET", "/api/v1/scenarios", &LIST_SCENARIOS},
+    {"POST", "/api/v1/roster", &READ_ROSTER},
+    {"POST", "/api/v1/roster/csv", &WRITE_ROSTER},
+    {"GET", "/api/v1/scenarios/*", &GET_SCENARIO},
+    {"GET", "/api/v1/rulesets", &LIST_RULESETS},
+    {"POST", "/api/v1/editor/check", &CHECK_SCENARIO},
+    {"POST", "/api/v1/editor/sight", &TEST_SIGHT},
+    {"POST", "/api/v1/editor/terrain", &MAKE_TERRAIN},
+    {"POST", "/api/v1/editor/trial", &RUN_TRIAL},
+    {"POST", "/api/v1/games", &CREATE_GAME},
+    {"GET", "/api/v1/games/#", &GET_SUMMARY},
+    {"POST", "/api/v1/games/#/invitation", &GET_INVITATION},
+    {"POST", "/api/v1/games/#/claim", &CLAIM_SEAT},
+    {"POST", "/api/v1/games/#/cancel", &CANCEL_GAME},
+    {"POST", "/api/v1/games/#/token", &REPLACE_TOKEN},
+    {"POST", "/api/v1/games/#/rematch", &JOIN_REMATCH},
+    {"POST", "/api/v1/games/#/sheets", &PRINT_SHEETS},
+    {"GET", "/api/v1/games/#/alert", &GET_WEBHOOK},
+    {"POST", "/api/v1/games/#/alert", &SET_WEBHOOK},
+    {"GET", "/api/v1/games/#/underlay", &GET_UNDERLAY},
+    {"GET", "/api/v1/games/#/record", &GET_RECORD},
+    {"GET", "/api/v1/games/#/truth", &GET_TRUTH},
+    {"POST", "/api/v1/truth", &REPLAY_RECORD},
+    {"GET", SOCKET_PATH, &WEBSOCKET_ONLY},
+};
+
+Http *router_open(Rooms *rooms, HttpSettings settings) {
+    Http http = {rooms, settings, time(NULL), pages_hash(settings.pages), work_queues_create()};
+    return memory_copy(&http, sizeof http);
+}
+
+void router_close(Http *http) {
+    free(http->page_hashes);
+    free(http->queues);
+    free(http);
+}
+
+static bool matches(const char *pattern, const char *path, Call *call) {
+    size_t fixed = strcspn(pattern, "#*");
+    if (pattern[fixed] == '\0' || strncmp(pattern, path, fixed) != 0) {
+        return text_equal(pattern, path) && pattern[fixed] == '\0';
+    }
+    int length = (int)strcspn(path + fixed, "/");
+    call->part = phrase("%.*s", length, path + fixed);
+    call->game = game_id_from(call->part.text);
+    return length > 0 && text_equal(pattern + fixed + 1, path + fixed + length);
+}
+
+bool router_touches_secrets(const char *path) {
+    static const char OF_A_GAME[] = "/api/v1/games/";
+    return strncmp(path, OF_A_GAME, strlen(OF_A_GAME)) == 0;
+}
+
+static bool takes_a_scenario(const char *path) {
+    return text_equal(path, "/api/v1/games") || matches("/api/v1/editor/*", path, &(Call){0});
+}
+
+// Whatever takes a scenario may be sent its picture too, and an old record needs its frames.
+bool router_takes_uploads(const char *path) {
+    return takes_a_scenario(path) || text_equal(path, "/api/v1/truth");
+}
+
+// Those are also the routes that cost most, so the key guards the editor as well as new games.
+static void follow_route(void *context) {
+    Call *call = context;
+    if (takes_a_scenario(call->request->path.text) &&
+        !keys_allow_making(call->http, call->request, &call->task.refusal)) {
+        return;
+    }
+    if (call->handler->work != NULL) {
+        call_work(call, call->handler->queue, call->handler->work, NULL);
+    } else {
+        call->handler->start(call);
+    }
+}
+
+static const Handler *find_handler(Call *call) {
+    Phrase allowed = {""};
+    for (int i = 0; i < COUNT_OF(ROUTES); i++) {
+        if (!matches(ROUTES[i].path, call->request->path.text, call)) {
+            continue;
+        }
+        if (text_equal(ROUTES[i].method, call->request->method)) {
+            return ROUTES[i].handler;
+        }
+        phrase_add(&allowed, ", ", text_equal(ROUTES[i].method, "GET") ? "GET, HEAD" : ROUTES[i].method);
+    }
+    if (allowed.text[0] != '\0') {
+        refuse(&call->task.refusal, "bad_method", "This address takes only %s requests.", allowed.text);
+        call->headers = phrase("Allow: %s\r\n", allowed.text);
+    } else {
+        call_refuse_not_found(call);
+    }
+    return &NO_ROUTE;
+}
+
+void router_answer(Http *http, Request *request) {
+    Call call = {.http = http, .request = request};
+    call.handler = find_handler(&call);
+    call_start(&call, follow_route);
+}
+
+// An unknown game is refused at the hello, as a browser cannot read why an upgrade failed.
+bool router_find_socket(const char *path, GameId *game) {
+    Call call = {0};
+    bool found = matches(SOCKET_PATH, path, &call);
+    *game = call.game;
+    return found;
+}

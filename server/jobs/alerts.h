@@ -1,0 +1,17 @@
+// Tells an absent player that it is his move, through his webhook. An alert holds fixed words and the game's
+// address: no token, and nothing that a player or a scenario's author wrote.
+#pragma once
+
+#include "server/net/url.h"
+#include "server/rooms/room.h"
+#include "server/store/webhooks.h"
+
+typedef struct {
+    Rooms *rooms;
+    UrlPrefixes allowed;
+    int in_flight; // taken from the store and not yet finished
+} Alerts;
+
+// Sends one that was taken from the store, unless its player is connected and it is no reminder, and then
+// stores the outcome.
+void alert_send(Alerts *alerts, const Alert *alert);

@@ -1,0 +1,50 @@
+#include "server/jobs/clocks.h"
+
+#include "server/rooms/commit.h"
+#include "server/rooms/load.h"
+
+enum { MS_PER_SECOND = 1000 };
+
+typedef struct {
+    Task task;
+    Delay delay;
+    Stage *with_lock;
+} ClockTask;
+
+static bool is_running(const Room *room) {
+    return !refused(&room->frozen) && room->countdown.state == COUNTDOWN_RUNNING;
+}
+
+static void time_out(void *context) {
+    Task *task = context;
+    if (is_running(task->room) && countdown_left(task->room->countdown, rooms_uptime(task->rooms)) == 0) {
+        commit_step(task, (Commit){.step = game_time_out(task->room->game, &task->refusal)}, NULL);
+    }
+}
+
+static void announce_delay(void *context) {
+    Task *task = context;
+    int64_t rounded = (((ClockTask *)context)->delay.ms + MS_PER_SECOND / 2) / MS_PER_SECOND;
+    int seconds = rounded < DELAY_SECONDS_MAX ? (int)rounded : DELAY_SECONDS_MAX;
+    Step *step = is_running(task->room) ? game_delayed(task->room->game, seconds) : NULL;
+    if (step != NULL) {
+        commit_step(task, (Commit){.step = step}, NULL);
+    }
+}
+
+static void lock_game(void *context) {
+    ClockTask *clock = context;
+    task_lock_game(&clock->task, clock->delay.game, clock->with_lock);
+}
+
+static void start(ClockTask clock) {
+    task_start(memory_copy(&clock, sizeof clock), lock_game);
+}
+
+void clock_time_out(Rooms *rooms, GameId game) {
+    start((ClockTask){{.rooms = rooms}, {.game = game}, time_out});
+}
+
+void clock_announce_delay(Rooms *rooms, Delay delay) {
+    start((ClockTask){{.rooms = rooms}, delay, announce_delay});
+}

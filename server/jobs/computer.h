@@ -1,0 +1,13 @@
+// Plays the computer's seats. A bot has its own seat's view and queries, and nothing else.
+// While it has a move to make it holds the room, so it finishes its turn even if everybody has left.
+#pragma once
+
+#include "server/rooms/room.h"
+
+typedef struct {
+    RoomListener listener;
+    int delay_ms;
+} Computers;
+
+// Also loads the games that are waiting for the computer.
+void computers_start(Computers *computers, Rooms *rooms, int delay_ms);

@@ -1,0 +1,12 @@
+jobs_dependencies = [bot, net, rooms]
+jobs_library = static_library(
+  'jobs',
+  'alerts.c',
+  'clocks.c',
+  'computer.c',
+  'expiry.c',
+  'jobs.c',
+  'scheduler.c',
+  dependencies: jobs_dependencies,
+)
+jobs = declare_dependency(link_with: jobs_library, dependencies: jobs_dependencies)

@@ -1,0 +1,17 @@
+rooms_dependencies = [referee, scenarios, store]
+rooms_library = static_library(
+  'rooms',
+  'commit.c',
+  'decode.c',
+  'delete.c',
+  'invitations.c',
+  'load.c',
+  'new_game.c',
+  'reissue.c',
+  'room.c',
+  'scenario_cache.c',
+  'secret.c',
+  'task.c',
+  dependencies: rooms_dependencies,
+)
+rooms = declare_dependency(link_with: rooms_library, dependencies: rooms_dependencies)

@@ -1,0 +1,12 @@
+// The scenarios that were lately loaded, so that games of the same one share it. Any thread may use them.
+#pragma once
+
+#include "server/referee/venue.h"
+
+typedef struct ScenarioCache ScenarioCache;
+
+ScenarioCache *scenario_cache_create(void);
+void scenario_cache_free(ScenarioCache *cache);
+
+// For a stored scenario's text, held for the caller. NULL with a refusal if it cannot be played.
+Venue *scenario_cache_find(ScenarioCache *cache, const char *scenario, Refusal *refusal);
