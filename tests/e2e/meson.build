@@ -6,7 +6,7 @@ rigged_functions = [
   'game_load',
   'store_append',
   'store_begin',
-  'store_settle',
+  'store_finish',
   'view_compose',
 ]
 rigged_arguments = []

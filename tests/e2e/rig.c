@@ -27,7 +27,7 @@ RIG(game_command);
 RIG(game_load);
 RIG(store_append);
 RIG(store_begin);
-RIG(store_settle);
+RIG(store_finish);
 RIG(view_compose);
 
 static void report(const char *event, const char *detail) {
@@ -88,17 +88,18 @@ static bool is_held(const char *hold, const Step *step) {
 
 // A step stays written but not committed for as long as the file $KOHU_RIG_HOLD exists, if its entry has
 // whatever is in the file.
-Upshot rigged_store_append(Store *store, const Listing *listing, const Step *step, const Receipt *receipt) {
-    Upshot upshot = real_store_append(store, listing, step, receipt);
+StepEffects rigged_store_append(Store *store, const Listing *listing, const Step *step,
+                                const Receipt *receipt) {
+    StepEffects effects = real_store_append(store, listing, step, receipt);
     const char *hold = getenv("KOHU_RIG_HOLD");
     if (hold == NULL || !is_held(hold, step)) {
-        return upshot;
+        return effects;
     }
     report("holding", step->entry);
     while (access(hold, F_OK) == 0) {
         usleep(POLL_MICROSECONDS);
     }
-    return upshot;
+    return effects;
 }
 
 // With $KOHU_RIG_HASTY a transaction is called committed, and is not until the next begins.
@@ -106,14 +107,14 @@ static bool commit_is_owed;
 
 void rigged_store_begin(Store *store) {
     if (commit_is_owed) {
-        real_store_settle(store, &(Refusal){0});
+        real_store_finish(store, &(Refusal){0});
     }
     commit_is_owed = getenv("KOHU_RIG_HASTY") != NULL;
     real_store_begin(store);
 }
 
-bool rigged_store_settle(Store *store, Refusal *refusal) {
-    return commit_is_owed || real_store_settle(store, refusal);
+bool rigged_store_finish(Store *store, Refusal *refusal) {
+    return commit_is_owed || real_store_finish(store, refusal);
 }
 
 // With $KOHU_RIG_RELEASE it draws views differently, as a later release might.

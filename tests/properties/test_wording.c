@@ -172,7 +172,7 @@ static void play_one_step(Sweep *sweep, const Rig *rig) {
 
 static void sweep_ruleset(const Rig *rig) {
     Sweep sweep = {.rng = rng_seeded(1), .faults = json_object()};
-    for (const Trial *trial = rig->play_trials; trial->scenario != NULL; trial++) {
+    for (const Trial *trial = rig->trials; trial->scenario != NULL; trial++) {
         json_t *scenario = scenario_patched(trial->scenario, trial->patch);
         sweep.sitting = sitting_open(scenario, NULL, rng_next(&sweep.rng), trial->bots);
         sweep.offered = json_object();
