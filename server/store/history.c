@@ -7,10 +7,11 @@
 
 History store_history(Store *store, const Listing *listing) {
     History history = {0};
-    sqlite3_stmt *rows = sql_query(store,
-                                   "SELECT ifnull(state, change), state IS NOT NULL FROM steps WHERE number IN"
-                                   " (SELECT number FROM steps WHERE game = ?) ORDER BY number",
-                                   VALUES(INTEGER(listing->number)));
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT ifnull(state, change), state IS NOT NULL FROM steps WHERE number IN"
+                  " (SELECT number FROM steps WHERE game = ?) ORDER BY number",
+                  VALUES(INTEGER(listing->number)));
     while (sql_row(store, rows)) {
         history.states = memory_resized(history.states, (size_t)(history.count + 1) * sizeof *history.states);
         history.states[history.count++] =
@@ -24,7 +25,9 @@ const char *history_next(History *history) {
     history->current = NULL;
     if (history->taken < history->count) {
         StoredState next = history->states[history->taken++];
-        history->current = next.whole ? text_copy(next.text) : earlier ? delta_apply(earlier, next.text) : NULL;
+        history->current = next.whole ? text_copy(next.text)
+                           : earlier  ? delta_apply(earlier, next.text)
+                                      : NULL;
     }
     free(earlier);
     return history->current;

@@ -54,3 +54,5 @@ foreach name : ['landscape', 'campaign_battles', 'campaign_leaks', 'campaign_pla
   )
   test(name, program, suite: 'properties', timeout: 600, priority: 1, env: brisk_sanitizer)
 endforeach
+
+executable('golden', 'golden.c', link_with: properties_library, dependencies: [support, dependency('libxxhash')], build_by_default: false)
