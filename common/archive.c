@@ -1,39 +1,39 @@
 #include "common/archive.h"
 
-#include "common/copyist.h"
+#include "common/archive_reuse.h"
 #include "common/text.h"
 
 #include <stdlib.h>
 
 struct Archive {
-    Scribe *saving;   // NULL when loading
-    Copyist *copyist; // or NULL
+    JsonWriter *saving;  // NULL when loading
+    ArchiveReuse *reuse; // or NULL
     Field loading;
 };
 
-static char last_written(const Scribe *scribe) {
-    return scribe->text[scribe->length - 1];
+static char last_written(const JsonWriter *writer) {
+    return writer->text[writer->length - 1];
 }
 
 // Returns whether it has any member.
 static bool save_object(Archive *archive, ArchiveFields *fields, void *item) {
-    scribe_raw(archive->saving, "{");
+    json_writer_raw(archive->saving, "{");
     fields(archive, item);
     bool filled = last_written(archive->saving) != '{';
-    scribe_raw(archive->saving, "}");
+    json_writer_raw(archive->saving, "}");
     return filled;
 }
 
-static void save_afresh(Scribe *scribe, ArchiveFields *fields, void *item) {
-    save_object(&(Archive){.saving = scribe}, fields, item);
+static void save_afresh(JsonWriter *writer, ArchiveFields *fields, void *item) {
+    save_object(&(Archive){.saving = writer}, fields, item);
 }
 
-static char *save_whole(ArchiveFields *fields, void *item, Copyist *copyist) {
+static char *save_whole(ArchiveFields *fields, void *item, ArchiveReuse *reuse) {
     enum { USUAL_SIZE = 8192 };
-    Scribe scribe = {0};
-    scribe_grow(&scribe, USUAL_SIZE);
-    save_object(&(Archive){.saving = &scribe, .copyist = copyist}, fields, item);
-    return scribe_finish(&scribe);
+    JsonWriter writer = {0};
+    json_writer_grow(&writer, USUAL_SIZE);
+    save_object(&(Archive){.saving = &writer, .reuse = reuse}, fields, item);
+    return json_writer_finish(&writer);
 }
 
 char *archive_save(ArchiveFields *fields, void *item) {
@@ -41,9 +41,9 @@ char *archive_save(ArchiveFields *fields, void *item) {
 }
 
 char *archive_save_again(ArchiveFields *fields, void *item, ArchiveGuide guide, ArchiveIndex **index) {
-    Copyist copyist = {.guide = guide};
-    char *text = save_whole(fields, item, &copyist);
-    *index = copyist_finish(&copyist);
+    ArchiveReuse reuse = {.guide = guide};
+    char *text = save_whole(fields, item, &reuse);
+    *index = reuse_finish(&reuse);
     return text;
 }
 
@@ -61,26 +61,26 @@ bool archive_is_loading(const Archive *archive) {
     return archive->saving == NULL;
 }
 
-// Writes the key, which is a plain word, and returns the scribe for its value.
-static Scribe *member(Archive *archive, const char *key) {
-    Scribe *scribe = archive->saving;
-    scribe_separate(scribe);
-    scribe_raw(scribe, "\"");
-    scribe_raw(scribe, key);
-    scribe_raw(scribe, "\":");
-    return scribe;
+// Writes the key, which is a plain word, and returns the writer for its value.
+static JsonWriter *member(Archive *archive, const char *key) {
+    JsonWriter *writer = archive->saving;
+    json_writer_separate(writer);
+    json_writer_raw(writer, "\"");
+    json_writer_raw(writer, key);
+    json_writer_raw(writer, "\":");
+    return writer;
 }
 
-static void save_ints(Scribe *scribe, const int *values, int count) {
+static void save_ints(JsonWriter *writer, const int *values, int count) {
     for (int i = 0; i < count; i++) {
-        scribe_bytes(scribe, i > 0 ? "," : "[", 1);
-        scribe_integer(scribe, values[i]);
+        json_writer_bytes(writer, i > 0 ? "," : "[", 1);
+        json_writer_integer(writer, values[i]);
     }
-    scribe_raw(scribe, "]");
+    json_writer_raw(writer, "]");
 }
 
 static void save_text(Archive *archive, const char *key, const char *text) {
-    scribe_string(member(archive, key), text, strlen(text));
+    json_writer_string(member(archive, key), text, strlen(text));
 }
 
 int archive_version(Archive *archive, int current) {
@@ -98,7 +98,7 @@ void archive_int(Archive *archive, const char *key, int *value, int min, int max
         bool zero_allowed = min <= 0 && max >= 0;
         *value = zero_allowed ? field_int_or(field, min, max, 0) : field_int(field, min, max);
     } else if (*value != 0) {
-        scribe_integer(member(archive, key), *value);
+        json_writer_integer(member(archive, key), *value);
     }
 }
 
@@ -106,7 +106,7 @@ void archive_flag(Archive *archive, const char *key, bool *value) {
     if (archive_is_loading(archive)) {
         *value = field_flag_or(field_at(archive->loading, key), false);
     } else if (*value) {
-        scribe_raw(member(archive, key), "true");
+        json_writer_raw(member(archive, key), "true");
     }
 }
 
@@ -119,7 +119,7 @@ void archive_json(Archive *archive, const char *key, json_t **object) {
         json_decref(*object);
         *object = json_deep_copy(field.json);
     } else if (*object != NULL) {
-        scribe_json(member(archive, key), *object);
+        json_writer_json(member(archive, key), *object);
     }
 }
 
@@ -188,12 +188,12 @@ void archive_points(Archive *archive, const char *key, Point *points, int count)
             points[i] = i < saved ? field_point(field_item(list, i)) : (Point){0, 0};
         }
     } else if (count > 0) {
-        Scribe *scribe = member(archive, key);
+        JsonWriter *writer = member(archive, key);
         for (int i = 0; i < count; i++) {
-            scribe_raw(scribe, i > 0 ? "," : "[");
-            save_ints(scribe, (int[]){points[i].x, points[i].y}, 2);
+            json_writer_raw(writer, i > 0 ? "," : "[");
+            save_ints(writer, (int[]){points[i].x, points[i].y}, 2);
         }
-        scribe_raw(scribe, "]");
+        json_writer_raw(writer, "]");
     }
 }
 
@@ -249,30 +249,30 @@ void archive_object(Archive *archive, const char *key, ArchiveFields *fields, vo
     }
 }
 
-// As copyist_write_items.
+// As reuse_write_items.
 static void save_items(Archive *archive, ArchiveList list) {
-    Scribe *scribe = archive->saving;
-    size_t kept = scribe->length;
+    JsonWriter *writer = archive->saving;
+    size_t kept = writer->length;
     for (int i = 0; i < list.count; i++) {
-        scribe_bytes(scribe, i > 0 ? "," : "[", 1);
-        kept = save_object(archive, list.fields, list.items + (size_t)i * list.size) ? scribe->length : kept;
+        json_writer_bytes(writer, i > 0 ? "," : "[", 1);
+        kept = save_object(archive, list.fields, list.items + (size_t)i * list.size) ? writer->length : kept;
     }
-    scribe->length = kept;
+    writer->length = kept;
 }
 
 // Items that are all zero at the end of the list load the same when left out.
 static void save_list(Archive *archive, const char *key, ArchiveList list) {
     size_t without = archive->saving->length;
-    Scribe *scribe = member(archive, key);
-    if (copyist_takes(archive->copyist, list)) {
-        copyist_write_items(archive->copyist, scribe, list, save_afresh);
+    JsonWriter *writer = member(archive, key);
+    if (reuse_takes(archive->reuse, list)) {
+        reuse_write_items(archive->reuse, writer, list, save_afresh);
     } else {
         save_items(archive, list);
     }
-    if (last_written(scribe) == ':') {
-        scribe->length = without;
+    if (last_written(writer) == ':') {
+        writer->length = without;
     } else {
-        scribe_raw(scribe, "]");
+        json_writer_raw(writer, "]");
     }
 }
 

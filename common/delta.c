@@ -1,6 +1,6 @@
 #include "common/delta.h"
 
-#include "common/scribe.h"
+#include "common/json_writer.h"
 
 #include <stdlib.h>
 
@@ -68,9 +68,9 @@ static void fall_into_step(Cursor *old, Cursor *new) {
     new->at = new->size;
 }
 
-static void write_number(Scribe *scribe, size_t number, const char *ending) {
-    scribe_integer(scribe, (int64_t)number);
-    scribe_raw(scribe, ending);
+static void write_number(JsonWriter *writer, size_t number, const char *ending) {
+    json_writer_integer(writer, (int64_t)number);
+    json_writer_raw(writer, ending);
 }
 
 // Neither end of the new bytes may fall inside a character, or the delta would not be UTF-8.
@@ -81,24 +81,24 @@ static bool is_inside_character(Cursor cursor) {
 char *delta_between(const char *before, const char *after) {
     Cursor old = {before, strlen(before), 0};
     Cursor new = {after, strlen(after), 0};
-    Scribe scribe = {0};
+    JsonWriter writer = {0};
     while (left(new) > 0) {
         size_t count = agreement(old, new);
         while (count > 0 && is_inside_character((Cursor){after, new.size, new.at + count})) {
             count--;
         }
-        write_number(&scribe, old.at, ",");
-        write_number(&scribe, count, ",");
+        write_number(&writer, old.at, ",");
+        write_number(&writer, count, ",");
         old.at += count;
         size_t parted = new.at += count;
         fall_into_step(&old, &new);
         for (; is_inside_character(new) && left(old) > 0; new.at++) {
             old.at++;
         }
-        write_number(&scribe, new.at - parted, ":");
-        scribe_bytes(&scribe, after + parted, new.at - parted);
+        write_number(&writer, new.at - parted, ":");
+        json_writer_bytes(&writer, after + parted, new.at - parted);
     }
-    return scribe_finish(&scribe);
+    return json_writer_finish(&writer);
 }
 
 static bool read_number(const char **text, char ending, size_t most, size_t *number) {
@@ -112,19 +112,19 @@ static bool read_number(const char **text, char ending, size_t most, size_t *num
 char *delta_apply(const char *before, const char *delta) {
     size_t size = strlen(before);
     const char *end = delta + strlen(delta);
-    Scribe scribe = {0};
+    JsonWriter writer = {0};
     while (delta < end) {
         size_t from = 0;
         size_t count = 0;
         size_t added = 0;
         if (!read_number(&delta, ',', size, &from) || !read_number(&delta, ',', size - from, &count) ||
             !read_number(&delta, ':', SIZE_MAX, &added) || added > (size_t)(end - delta)) {
-            free(scribe.text);
+            free(writer.text);
             return NULL;
         }
-        scribe_bytes(&scribe, before + from, count);
-        scribe_bytes(&scribe, delta, added);
+        json_writer_bytes(&writer, before + from, count);
+        json_writer_bytes(&writer, delta, added);
         delta += added;
     }
-    return scribe_finish(&scribe);
+    return json_writer_finish(&writer);
 }

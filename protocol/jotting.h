@@ -6,7 +6,7 @@
 #pragma once
 
 #include "common/geometry.h"
-#include "common/scribe.h"
+#include "common/json_writer.h"
 #include "common/text.h"
 
 typedef struct Jotting Jotting;
@@ -49,4 +49,4 @@ void jot_row(Jotting *parent, const char *key, const char *label, const char *va
 json_t *jotting_finish(Jotting *whole);
 
 // As patch_write.
-void jotting_write_patch(Scribe *scribe, const Jotting *before, const Jotting *after);
+void jotting_write_patch(JsonWriter *writer, const Jotting *before, const Jotting *after);

@@ -41,49 +41,49 @@ json_t *jotting_finish(Jotting *whole) {
     return json;
 }
 
-static void write_part(Scribe *scribe, const Jotting *part);
+static void write_part(JsonWriter *writer, const Jotting *part);
 
-static void write_collection(Scribe *scribe, const Jotting *parent) {
+static void write_collection(JsonWriter *writer, const Jotting *parent) {
     bool is_list = parent->kind == JOTTING_LIST;
-    scribe_bytes(scribe, is_list ? "[" : "{", 1);
+    json_writer_bytes(writer, is_list ? "[" : "{", 1);
     for (const Jotting *part = parent->first; part != NULL; part = part->next) {
         if (is_list) {
-            scribe_bytes(scribe, ",", part != parent->first);
+            json_writer_bytes(writer, ",", part != parent->first);
         } else {
-            scribe_key(scribe, part->key);
+            json_writer_key(writer, part->key);
         }
-        write_part(scribe, part);
+        write_part(writer, part);
     }
-    scribe_bytes(scribe, is_list ? "]" : "}", 1);
+    json_writer_bytes(writer, is_list ? "]" : "}", 1);
 }
 
-static void write_point(Scribe *scribe, Point point) {
-    scribe_raw(scribe, "[");
-    scribe_integer(scribe, point.x);
-    scribe_raw(scribe, ",");
-    scribe_integer(scribe, point.y);
-    scribe_raw(scribe, "]");
+static void write_point(JsonWriter *writer, Point point) {
+    json_writer_raw(writer, "[");
+    json_writer_integer(writer, point.x);
+    json_writer_raw(writer, ",");
+    json_writer_integer(writer, point.y);
+    json_writer_raw(writer, "]");
 }
 
-static void write_part(Scribe *scribe, const Jotting *part) {
+static void write_part(JsonWriter *writer, const Jotting *part) {
     switch (part->kind) {
     case JOTTING_TEXT:
-        scribe_string(scribe, part->text, strlen(part->text));
+        json_writer_string(writer, part->text, strlen(part->text));
         break;
     case JOTTING_INT:
-        scribe_integer(scribe, part->number);
+        json_writer_integer(writer, part->number);
         break;
     case JOTTING_POINT:
-        write_point(scribe, part->point);
+        write_point(writer, part->point);
         break;
     case JOTTING_TRUE:
-        scribe_raw(scribe, "true");
+        json_writer_raw(writer, "true");
         break;
     case JOTTING_JSON:
-        scribe_json(scribe, part->json);
+        json_writer_json(writer, part->json);
         break;
     default:
-        write_collection(scribe, part);
+        write_collection(writer, part);
     }
 }
 
@@ -131,45 +131,45 @@ static bool are_equal(const Jotting *a, const Jotting *b) {
     }
 }
 
-static void write_change_as_json(Scribe *scribe, const Jotting *before, const Jotting *after) {
+static void write_change_as_json(JsonWriter *writer, const Jotting *before, const Jotting *after) {
     json_t *earlier = json_of(before);
     json_t *later = json_of(after);
-    patch_write_member(scribe, after->key, earlier, later);
+    patch_write_member(writer, after->key, earlier, later);
     json_decref(earlier);
     json_decref(later);
 }
 
-static void write_change(Scribe *scribe, const Jotting *before, const Jotting *after) {
+static void write_change(JsonWriter *writer, const Jotting *before, const Jotting *after) {
     if (before != NULL && (before->kind == JOTTING_JSON || after->kind == JOTTING_JSON)) {
-        write_change_as_json(scribe, before, after);
+        write_change_as_json(writer, before, after);
     } else if (before != NULL && before->kind == JOTTING_OBJECT && after->kind == JOTTING_OBJECT) {
-        Nest nest = patch_open_nest(scribe, after->key);
-        jotting_write_patch(scribe, before, after);
-        patch_close_nest(scribe, nest);
+        Nest nest = patch_open_nest(writer, after->key);
+        jotting_write_patch(writer, before, after);
+        patch_close_nest(writer, nest);
     } else if (before == NULL || !are_equal(before, after)) {
-        scribe_key(scribe, after->key);
-        write_part(scribe, after);
+        json_writer_key(writer, after->key);
+        write_part(writer, after);
     }
 }
 
-static void write_removals(Scribe *scribe, const Jotting *before, const Jotting *after) {
+static void write_removals(JsonWriter *writer, const Jotting *before, const Jotting *after) {
     for (const Jotting *member = before->first; member != NULL; member = member->next) {
         if (jotting_member(after, member->key) == NULL) {
-            scribe_key(scribe, member->key);
-            scribe_raw(scribe, "null");
+            json_writer_key(writer, member->key);
+            json_writer_raw(writer, "null");
         }
     }
 }
 
 // The two nearly always have the same members in the same order.
-void jotting_write_patch(Scribe *scribe, const Jotting *before, const Jotting *after) {
+void jotting_write_patch(JsonWriter *writer, const Jotting *before, const Jotting *after) {
     const Jotting *expected = before->first;
     for (const Jotting *member = after->first; member != NULL; member = member->next) {
         bool in_step = expected != NULL && jotting_keys_match(expected, member);
-        write_change(scribe, in_step ? expected : jotting_member(before, member->key), member);
+        write_change(writer, in_step ? expected : jotting_member(before, member->key), member);
         expected = in_step ? expected->next : expected;
     }
     if (expected != NULL) {
-        write_removals(scribe, before, after);
+        write_removals(writer, before, after);
     }
 }

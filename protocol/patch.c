@@ -2,61 +2,61 @@
 
 #include <stdlib.h>
 
-Nest patch_open_nest(Scribe *scribe, const char *key) {
-    size_t without = scribe->length;
-    scribe_key(scribe, key);
-    scribe_raw(scribe, "{");
-    return (Nest){without, scribe->length};
+Nest patch_open_nest(JsonWriter *writer, const char *key) {
+    size_t without = writer->length;
+    json_writer_key(writer, key);
+    json_writer_raw(writer, "{");
+    return (Nest){without, writer->length};
 }
 
-void patch_close_nest(Scribe *scribe, Nest nest) {
-    if (scribe->length > nest.empty) {
-        scribe_raw(scribe, "}");
+void patch_close_nest(JsonWriter *writer, Nest nest) {
+    if (writer->length > nest.empty) {
+        json_writer_raw(writer, "}");
     } else {
-        scribe->length = nest.without;
+        writer->length = nest.without;
     }
 }
 
-void patch_write_member(Scribe *scribe, const char *key, const json_t *before, const json_t *after) {
+void patch_write_member(JsonWriter *writer, const char *key, const json_t *before, const json_t *after) {
     if (before == after) {
         return;
     }
     if (json_is_object(before) && json_is_object(after)) {
-        Nest nest = patch_open_nest(scribe, key);
-        patch_write(scribe, before, after);
-        patch_close_nest(scribe, nest);
+        Nest nest = patch_open_nest(writer, key);
+        patch_write(writer, before, after);
+        patch_close_nest(writer, nest);
     } else if (!json_equal(before, after)) {
-        scribe_key(scribe, key);
-        scribe_json(scribe, after);
+        json_writer_key(writer, key);
+        json_writer_json(writer, after);
     }
 }
 
-void patch_write(Scribe *scribe, const json_t *before, const json_t *after) {
+void patch_write(JsonWriter *writer, const json_t *before, const json_t *after) {
     size_t kept = 0;
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach((json_t *)after, key, value) {
         const json_t *earlier = json_object_get(before, key);
         kept += earlier != NULL;
-        patch_write_member(scribe, key, earlier, value);
+        patch_write_member(writer, key, earlier, value);
     }
     if (kept == json_object_size(before)) {
         return;
     }
     json_object_foreach((json_t *)before, key, value) {
         if (json_object_get(after, key) == NULL) {
-            patch_write_member(scribe, key, value, NULL);
+            patch_write_member(writer, key, value, NULL);
         }
     }
 }
 
 json_t *patch_between(const json_t *before, const json_t *after) {
-    Scribe scribe = {.exact = true};
-    scribe_raw(&scribe, "{");
-    patch_write(&scribe, before, after);
-    scribe_raw(&scribe, "}");
-    json_t *patch = json_loadb(scribe.text, scribe.length, JSON_ALLOW_NUL, NULL);
-    free(scribe.text);
+    JsonWriter writer = {.exact = true};
+    json_writer_raw(&writer, "{");
+    patch_write(&writer, before, after);
+    json_writer_raw(&writer, "}");
+    json_t *patch = json_loadb(writer.text, writer.length, JSON_ALLOW_NUL, NULL);
+    free(writer.text);
     return patch;
 }
 

@@ -1,19 +1,19 @@
 // JSON Merge Patch (RFC 7386), which carries each change to a seat's view. Views hold no nulls.
 #pragma once
 
-#include "common/scribe.h"
+#include "common/json_writer.h"
 
 // The smallest patch that turns one object into the other: {} if they are equal.
 json_t *patch_between(const json_t *before, const json_t *after);
 
-// Adds that patch's members to an object that the scribe has open.
-void patch_write(Scribe *scribe, const json_t *before, const json_t *after);
+// Adds that patch's members to an object that the writer has open.
+void patch_write(JsonWriter *writer, const json_t *before, const json_t *after);
 
 // Likewise from their compact texts. A list counts as changed if its text has.
-void patch_write_from_text(Scribe *scribe, const char *before, const char *after);
+void patch_write_from_text(JsonWriter *writer, const char *before, const char *after);
 
 // Likewise for one member. Either value is NULL where the member is absent.
-void patch_write_member(Scribe *scribe, const char *key, const json_t *before, const json_t *after);
+void patch_write_member(JsonWriter *writer, const char *key, const json_t *before, const json_t *after);
 
 // The patch of a member that is an object. If nothing is written in it, closing it takes it away.
 typedef struct {
@@ -21,8 +21,8 @@ typedef struct {
     size_t empty;
 } Nest;
 
-Nest patch_open_nest(Scribe *scribe, const char *key);
-void patch_close_nest(Scribe *scribe, Nest nest);
+Nest patch_open_nest(JsonWriter *writer, const char *key);
+void patch_close_nest(JsonWriter *writer, Nest nest);
 
 // Changes `target`, an object, in place. Nothing of `patch` is shared with it.
 void patch_apply(json_t *target, const json_t *patch);

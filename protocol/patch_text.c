@@ -1,4 +1,4 @@
-// The patch between two objects that are already text, as a scribe wrote them.
+// The patch between two objects that are already text, as a writer wrote them.
 #include "protocol/patch.h"
 
 // From `start` to `end` is `"key":value`. All NULL where there is no member.
@@ -49,38 +49,38 @@ static Member counterpart(const char *object, Member wanted) {
     return member;
 }
 
-static void write_as_far_as(Scribe *scribe, Member member, const char *end) {
-    scribe_separate(scribe);
-    scribe_bytes(scribe, member.start, (size_t)(end - member.start));
+static void write_as_far_as(JsonWriter *writer, Member member, const char *end) {
+    json_writer_separate(writer);
+    json_writer_bytes(writer, member.start, (size_t)(end - member.start));
 }
 
-static void write_change(Scribe *scribe, Member before, Member after) {
+static void write_change(JsonWriter *writer, Member before, Member after) {
     if (before.start != NULL && are_alike(before.value, before.end, after.value, after.end)) {
         return;
     }
     if (before.start == NULL || *before.value != '{' || *after.value != '{') {
-        write_as_far_as(scribe, after, after.end);
+        write_as_far_as(writer, after, after.end);
         return;
     }
-    size_t without = scribe->length;
-    write_as_far_as(scribe, after, after.value + 1);
-    Nest nest = {without, scribe->length};
-    patch_write_from_text(scribe, before.value, after.value);
-    patch_close_nest(scribe, nest);
+    size_t without = writer->length;
+    write_as_far_as(writer, after, after.value + 1);
+    Nest nest = {without, writer->length};
+    patch_write_from_text(writer, before.value, after.value);
+    patch_close_nest(writer, nest);
 }
 
 // The two nearly always have the same members in the same order.
-void patch_write_from_text(Scribe *scribe, const char *before, const char *after) {
+void patch_write_from_text(JsonWriter *writer, const char *before, const char *after) {
     Member expected = member_after(before);
     for (Member member = member_after(after); member.start != NULL; member = member_after(member.end)) {
         bool in_step = keys_match(expected, member);
-        write_change(scribe, in_step ? expected : counterpart(before, member), member);
+        write_change(writer, in_step ? expected : counterpart(before, member), member);
         expected = in_step ? member_after(expected.end) : expected;
     }
     for (; expected.start != NULL; expected = member_after(expected.end)) {
         if (counterpart(after, expected).start == NULL) {
-            write_as_far_as(scribe, expected, expected.value);
-            scribe_raw(scribe, "null");
+            write_as_far_as(writer, expected, expected.value);
+            json_writer_raw(writer, "null");
         }
     }
 }

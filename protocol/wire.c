@@ -1,6 +1,6 @@
 #include "protocol/wire.h"
 
-#include "common/scribe.h"
+#include "common/json_writer.h"
 
 #include <math.h>
 
@@ -27,9 +27,9 @@ static json_t *wire_points(Chain chain) {
 }
 
 char *wire_dump(const json_t *json) {
-    Scribe scribe = {0};
-    scribe_json(&scribe, json);
-    return scribe_finish(&scribe);
+    JsonWriter writer = {0};
+    json_writer_json(&writer, json);
+    return json_writer_finish(&writer);
 }
 
 // jansson checks UTF-8 a byte at a time, which costs more than the rest of making a string.

@@ -1,7 +1,7 @@
 #include "server/referee/checksum.h"
 
 #include "common/field.h"
-#include "common/scribe.h"
+#include "common/json_writer.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -64,10 +64,10 @@ static json_t *with_plain_numbers(json_t *json) {
 }
 
 Digest command_digest(const json_t *command) {
-    Scribe scribe = {.exact = true, .sorted = true};
-    scribe_json(&scribe, command);
-    Digest digest = digest_of(scribe.text, scribe.length);
-    free(scribe.text);
+    JsonWriter writer = {.exact = true, .sorted = true};
+    json_writer_json(&writer, command);
+    Digest digest = digest_of(writer.text, writer.length);
+    free(writer.text);
     return digest;
 }
 

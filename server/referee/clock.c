@@ -42,55 +42,57 @@ Phrase pace_in_words(Pace pace) {
                             : phrase("%s, with no clock", how);
 }
 
-void clock_set_pace(Moment *moment, Pace pace) {
-    moment->clock.pace = pace;
-    moment->clock.paused &= pace.seconds > 0;
-    if (moment->ruleset->set_pace != NULL) {
-        moment->ruleset->set_pace(moment->truth, pace.by_post);
+void clock_set_pace(Snapshot *snapshot, Pace pace) {
+    snapshot->clock.pace = pace;
+    snapshot->clock.paused &= pace.seconds > 0;
+    if (snapshot->ruleset->set_pace != NULL) {
+        snapshot->ruleset->set_pace(snapshot->truth, pace.by_post);
     }
 }
 
-static bool is_under_way(const Moment *moment, Glance glance) {
-    return moment_has_started(moment) && moment->verdict.kind == NO_VERDICT && glance.phase != PHASE_OVER;
+static bool is_under_way(const Snapshot *snapshot, Glance glance) {
+    return snapshot_has_started(snapshot) && snapshot->verdict.kind == NO_VERDICT &&
+           glance.phase != PHASE_OVER;
 }
 
-static bool is_paused(const Moment *moment) {
-    return moment->clock.paused || umpire_holds_play(moment);
+static bool is_paused(const Snapshot *snapshot) {
+    return snapshot->clock.paused || umpire_holds_play(snapshot);
 }
 
-static bool runs_for(const Moment *moment, Glance glance, Seat seat) {
-    return is_under_way(moment, glance) && moment->clock.pace.seconds > 0 && !is_paused(moment) &&
+static bool runs_for(const Snapshot *snapshot, Glance glance, Seat seat) {
+    return is_under_way(snapshot, glance) && snapshot->clock.pace.seconds > 0 && !is_paused(snapshot) &&
            glance.fixed_wait == 0 && glance.awaited[seat];
 }
 
-void clock_show(json_t *view, const Game *game, const Moment *moment, Glance glance) {
+void clock_show(json_t *view, const Game *game, const Snapshot *snapshot, Glance glance) {
     json_t *clock = wire_object(view, "clock");
-    wire_set_text(clock, "pace", moment->clock.pace.by_post ? "post" : "live");
-    if (!moment_is_battle(moment)) {
-        deadline_show(clock, game, moment, glance);
+    wire_set_text(clock, "pace", snapshot->clock.pace.by_post ? "post" : "live");
+    if (!snapshot_is_battle(snapshot)) {
+        deadline_show(clock, game, snapshot, glance);
         return;
     }
-    if (moment->clock.pace.seconds == 0) {
+    if (snapshot->clock.pace.seconds == 0) {
         return;
     }
-    wire_set_int(clock, "seconds", moment->clock.pace.seconds);
+    wire_set_int(clock, "seconds", snapshot->clock.pace.seconds);
     wire_set_int(clock, "forfeit_at", FORFEIT_AT);
-    wire_set_flag(clock, "paused", is_paused(moment));
-    FOR_SEATS (seat, moment->seating) {
-        if (runs_for(moment, glance, seat)) {
+    wire_set_flag(clock, "paused", is_paused(snapshot));
+    FOR_SEATS (seat, snapshot->seating) {
+        if (runs_for(snapshot, glance, seat)) {
             wire_append_text(clock, "running", game_role(game, seat));
         }
-        if (moment->clock.timeouts[seat] > 0) {
-            wire_set_int(wire_object(clock, "timeouts"), game_role(game, seat), moment->clock.timeouts[seat]);
+        if (snapshot->clock.timeouts[seat] > 0) {
+            wire_set_int(wire_object(clock, "timeouts"), game_role(game, seat),
+                         snapshot->clock.timeouts[seat]);
         }
     }
 }
 
 // A pause of fixed length starts afresh.
 static ClockChange change_on_release(const Draft *draft) {
-    const Moment *moment = draft->next;
-    json_t *onlookers = moment->ruleset->project(moment->ruleset->outlook(moment->truth, SPECTATORS));
-    bool fixed = glance_at(onlookers, draft->game->scenario, moment->seating).fixed_wait > 0;
+    const Snapshot *snapshot = draft->next;
+    json_t *onlookers = snapshot->ruleset->project(snapshot->ruleset->outlook(snapshot->truth, SPECTATORS));
+    bool fixed = glance_at(onlookers, draft->game->scenario, snapshot->seating).fixed_wait > 0;
     json_decref(onlookers);
     return fixed ? CLOCK_RESTART : CLOCK_RESUME;
 }
@@ -102,23 +104,23 @@ void clock_follow_hold(Draft *draft) {
     }
 }
 
-static bool is_timed(const Moment *moment) {
-    return moment->clock.pace.seconds > 0 || moment->glance.fixed_wait > 0;
+static bool is_timed(const Snapshot *snapshot) {
+    return snapshot->clock.pace.seconds > 0 || snapshot->glance.fixed_wait > 0;
 }
 
 ClockOrder clock_order(const Draft *draft) {
-    const Moment *moment = draft->next;
+    const Snapshot *snapshot = draft->next;
     ClockChange wanted = draft->clock;
-    int fixed = moment->glance.fixed_wait;
-    if (wanted == CLOCK_KEEP || (!is_timed(moment) && !is_timed(draft->game->now)) ||
+    int fixed = snapshot->glance.fixed_wait;
+    if (wanted == CLOCK_KEEP || (!is_timed(snapshot) && !is_timed(draft->game->now)) ||
         (wanted != CLOCK_RESTART && fixed > 0)) {
         return (ClockOrder){.change = CLOCK_KEEP};
     }
-    int seconds = fixed > 0 ? fixed : moment->clock.pace.seconds;
-    if (seconds == 0 || !is_under_way(moment, moment->glance)) {
+    int seconds = fixed > 0 ? fixed : snapshot->clock.pace.seconds;
+    if (seconds == 0 || !is_under_way(snapshot, snapshot->glance)) {
         return (ClockOrder){.change = CLOCK_STOP};
     }
-    bool paused = is_paused(moment) && fixed == 0;
+    bool paused = is_paused(snapshot) && fixed == 0;
     return (ClockOrder){paused && wanted == CLOCK_RESUME ? CLOCK_PAUSE : wanted, seconds, paused, false};
 }
 
@@ -147,7 +149,7 @@ static bool charge_time_out(Draft *draft, Seat seat) {
 }
 
 Step *game_time_out(const Game *game, Refusal *refusal) {
-    if (!moment_is_battle(game->now)) {
+    if (!snapshot_is_battle(game->now)) {
         return deadline_pass(game, refusal);
     }
     Glance glance = game->now->glance;
@@ -165,7 +167,7 @@ Step *game_time_out(const Game *game, Refusal *refusal) {
         courtesy_end_game(&draft, (Verdict){FORFEITED, first_loses == second_loses ? NO_SEAT : first_loses});
     } else {
         KeyedDice keyed = draft_dice(&draft);
-        draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.herald);
+        draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.sink);
     }
     return draft_finish_if_sound(&draft, refusal);
 }
@@ -177,15 +179,15 @@ static int rounded(int seconds) {
 }
 
 Step *game_delayed(const Game *game, int seconds) {
-    const Moment *now = game->now;
-    bool dated = moment_is_battle(now) ? now->clock.pace.by_post : now->clock.has_deadline;
+    const Snapshot *now = game->now;
+    bool dated = snapshot_is_battle(now) ? now->clock.pace.by_post : now->clock.has_deadline;
     if (!dated || !is_under_way(now, now->glance)) {
         return NULL;
     }
     Draft draft = draft_open(game, "delay", NO_SEAT);
     wire_set_int(draft.entry, "seconds", seconds);
-    herald_announce(
-        &draft.herald,
+    events_announce(
+        &draft.sink,
         wire_event("deadline", NULL,
                    "The server could take no orders for about %s, so the deadline is that much later.",
                    span_in_words(rounded(seconds)).text));

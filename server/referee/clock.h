@@ -13,13 +13,13 @@ Phrase span_in_words(int seconds);
 // Such as "live, with 5 minutes a decision".
 Phrase pace_in_words(Pace pace);
 
-void clock_set_pace(Moment *moment, Pace pace);
+void clock_set_pace(Snapshot *snapshot, Pace pace);
 
 // Pauses the clock of a rematch that has begun without that player.
 Step *game_excuse_absence(const Game *game, Seat seat);
 
 // Adds the view's `clock`.
-void clock_show(json_t *view, const Game *game, const Moment *moment, Glance glance);
+void clock_show(json_t *view, const Game *game, const Snapshot *snapshot, Glance glance);
 
 // Stops the timer if the draft holds up play, and starts it if the draft lets play go on.
 void clock_follow_hold(Draft *draft);

@@ -58,23 +58,23 @@ bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *court
            courtesy_check(game->now, game_is_over(game), courtesy, command.refusal);
 }
 
-bool courtesy_check(const Moment *moment, bool over, const Courtesy *courtesy, Refusal *refusal) {
-    if (courtesy->verb != SAY && !moment_has_started(moment)) {
+bool courtesy_check(const Snapshot *snapshot, bool over, const Courtesy *courtesy, Refusal *refusal) {
+    if (courtesy->verb != SAY && !snapshot_has_started(snapshot)) {
         return refuse(refusal, "not_started", "The game starts when every seat is taken.");
     }
-    bool open = moment->proposal.matter != NO_MATTER;
-    bool his = moment->proposal.by == courtesy->seat;
+    bool open = snapshot->proposal.matter != NO_MATTER;
+    bool his = snapshot->proposal.by == courtesy->seat;
     switch (courtesy->verb) {
     case SAY:
         return true;
     case RESIGN:
         return !over || refuse(refusal, "game_over", "The game is over.");
     case PROPOSE:
-        return proposal_check(moment, over, courtesy->proposal, refusal);
+        return proposal_check(snapshot, over, courtesy->proposal, refusal);
     case WITHDRAW:
         return (open && his) || refuse(refusal, "illegal", "You have no proposal to withdraw.");
     case RESUME:
-        return (moment->clock.paused && !over) || refuse(refusal, "illegal", "The clock is not paused.");
+        return (snapshot->clock.paused && !over) || refuse(refusal, "illegal", "The clock is not paused.");
     default:
         return (open && !his) || refuse(refusal, "illegal", "There is no proposal for you to answer.");
     }
@@ -85,7 +85,7 @@ static void say(Draft *draft, const Courtesy *courtesy) {
     Phrase name = draft_name(draft, courtesy->seat);
     json_t *event = courtesy->text[0] != '\0' ? wire_event("chat", NULL, "%s: %s", name.text, courtesy->text)
                                               : wire_event("ping", NULL, "%s points at the map.", name.text);
-    wire_set_text(wire_object(event, "facts"), "name", draft->next->sitters[courtesy->seat].name);
+    wire_set_text(wire_object(event, "facts"), "name", draft->next->occupants[courtesy->seat].name);
     wire_set_text(wire_object(event, "facts"), "said", courtesy->text);
     if (courtesy->pings) {
         wire_set_point(event, "to", courtesy->at);
@@ -97,7 +97,7 @@ void courtesy_end_game(Draft *draft, Verdict verdict) {
     draft->next->verdict = verdict;
     draft->next->proposal = (Proposal){0};
     draft->clock = CLOCK_STOP;
-    herald_announce(&draft->herald,
+    events_announce(&draft->sink,
                     wire_event("end", NULL, "%s", verdict_in_words(draft->game, draft->next).text));
 }
 

@@ -25,19 +25,19 @@ bool courtesy_is_named(const json_t *command);
 bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *courtesy);
 
 // `over` is passed because the moment's views may not be up to date yet.
-bool courtesy_check(const Moment *moment, bool over, const Courtesy *courtesy, Refusal *refusal);
+bool courtesy_check(const Snapshot *snapshot, bool over, const Courtesy *courtesy, Refusal *refusal);
 
 void courtesy_carry_out(Draft *draft, const Courtesy *courtesy);
 void courtesy_end_game(Draft *draft, Verdict verdict);
 
 // courtesy_view.c: adds `proposal`, `rematch` and `courtesies` to a view, and any verdict.
-void courtesy_show(json_t *view, const Game *game, const Moment *moment, Seat viewer);
-Phrase verdict_in_words(const Game *game, const Moment *moment);
+void courtesy_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer);
+Phrase verdict_in_words(const Game *game, const Snapshot *snapshot);
 const json_t *verdict_side(const Game *game, int side); // its item in the scenario
 
 // proposal.c
-bool proposal_check(const Moment *moment, bool over, Proposal proposal, Refusal *refusal);
-json_t *proposal_in_words(const Game *game, const Moment *moment, Proposal proposal);
+bool proposal_check(const Snapshot *snapshot, bool over, Proposal proposal, Refusal *refusal);
+json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal proposal);
 void proposal_make(Draft *draft, Proposal proposal);
 void proposal_answer(Draft *draft, bool accepted);
 void proposal_withdraw(Draft *draft);

@@ -12,7 +12,7 @@ static const Pace USUAL_PACES[] = {
 
 typedef struct {
     json_t *holder; // of `options`
-    const Moment *moment;
+    const Snapshot *snapshot;
     bool over;
     Seat seat;
 } Menu;
@@ -21,8 +21,8 @@ const json_t *verdict_side(const Game *game, int side) {
     return json_array_get(json_object_get(game->scenario, "sides"), (size_t)side);
 }
 
-Phrase verdict_in_words(const Game *game, const Moment *moment) {
-    Verdict verdict = moment->verdict;
+Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
+    Verdict verdict = snapshot->verdict;
     if (verdict.kind == CALLED_OFF) {
         return phrase("The battle is called off: its campaign has gone on without it.");
     }
@@ -38,19 +38,19 @@ Phrase verdict_in_words(const Game *game, const Moment *moment) {
     return phrase(verdict.kind == RESIGNED ? "Victory to %s: %s resigned."
                                            : "Victory to %s: %s kept running out of time.",
                   game_side_name(game, verdict.winner),
-                  player_name(game, moment, seat_opponent(verdict.winner)).text);
+                  player_name(game, snapshot, seat_opponent(verdict.winner)).text);
 }
 
-static void show_verdict(json_t *view, const Game *game, const Moment *moment) {
+static void show_verdict(json_t *view, const Game *game, const Snapshot *snapshot) {
     wire_set_text(view, "phase", "over");
     json_object_del(view, "prompt");
     json_object_del(view, "waiting");
     json_t *outcome = wire_object(view, "outcome");
-    if (moment->verdict.winner != NO_SEAT) {
-        wire_set_text(outcome, "winner", lookup_text(verdict_side(game, moment->verdict.winner), "role"));
+    if (snapshot->verdict.winner != NO_SEAT) {
+        wire_set_text(outcome, "winner", lookup_text(verdict_side(game, snapshot->verdict.winner), "role"));
     }
-    wire_set_text(outcome, "reason", VERDICT_WORDS[moment->verdict.kind]);
-    wire_set_text(outcome, "text", verdict_in_words(game, moment).text);
+    wire_set_text(outcome, "reason", VERDICT_WORDS[snapshot->verdict.kind]);
+    wire_set_text(outcome, "text", verdict_in_words(game, snapshot).text);
 }
 
 // The option, or NULL if he may not send it now.
@@ -58,7 +58,7 @@ static json_t *offer(Menu menu, Courtesy courtesy, const char *label, const char
     Refusal refusal = {0};
     courtesy.seat = menu.seat;
     courtesy.proposal.by = menu.seat;
-    if (!courtesy_check(menu.moment, menu.over, &courtesy, &refusal)) {
+    if (!courtesy_check(menu.snapshot, menu.over, &courtesy, &refusal)) {
         return NULL;
     }
     json_t *option = wire_option(menu.holder, COURTESY_VERBS[courtesy.verb], label, hint);
@@ -85,8 +85,8 @@ static void offer_paces(Menu menu) {
     }
 }
 
-static void offer_courtesies(json_t *view, const Moment *moment, Seat seat) {
-    Menu menu = {json_object(), moment, lookup_is(view, "phase", "over"), seat};
+static void offer_courtesies(json_t *view, const Snapshot *snapshot, Seat seat) {
+    Menu menu = {json_object(), snapshot, lookup_is(view, "phase", "over"), seat};
     offer(menu, (Courtesy){.verb = ACCEPT}, "Agree", NULL);
     offer(menu, (Courtesy){.verb = DECLINE}, "Decline", NULL);
     offer(menu, (Courtesy){.verb = WITHDRAW}, "Withdraw it", NULL);
@@ -102,19 +102,19 @@ static void offer_courtesies(json_t *view, const Moment *moment, Seat seat) {
     json_decref(menu.holder);
 }
 
-void courtesy_show(json_t *view, const Game *game, const Moment *moment, Seat viewer) {
-    if (moment->verdict.kind != NO_VERDICT) {
-        show_verdict(view, game, moment);
+void courtesy_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
+    if (snapshot->verdict.kind != NO_VERDICT) {
+        show_verdict(view, game, snapshot);
     }
-    if (viewer >= UMPIRE || !moment_is_battle(moment)) {
+    if (viewer >= UMPIRE || !snapshot_is_battle(snapshot)) {
         return;
     }
-    if (moment->proposal.matter != NO_MATTER) {
+    if (snapshot->proposal.matter != NO_MATTER) {
         json_t *proposal = wire_object(view, "proposal");
-        wire_set_text(proposal, "what", MATTER_WORDS[moment->proposal.matter]);
-        wire_set_text(proposal, "by", game_role(game, moment->proposal.by));
-        json_object_set_new(proposal, "text", proposal_in_words(game, moment, moment->proposal));
+        wire_set_text(proposal, "what", MATTER_WORDS[snapshot->proposal.matter]);
+        wire_set_text(proposal, "by", game_role(game, snapshot->proposal.by));
+        json_object_set_new(proposal, "text", proposal_in_words(game, snapshot, snapshot->proposal));
     }
-    wire_set_flag(view, "rematch", moment->rematch_agreed);
-    offer_courtesies(view, moment, viewer);
+    wire_set_flag(view, "rematch", snapshot->rematch_agreed);
+    offer_courtesies(view, snapshot, viewer);
 }

@@ -17,7 +17,7 @@ static void begin_stage(Draft *draft, bool is_news) {
     int seconds = draft->next->clock.pace.seconds;
     deadline_wind(draft, seconds);
     if (is_news && seconds > 0) {
-        herald_announce(&draft->herald,
+        events_announce(&draft->sink,
                         wire_event("deadline", NULL, "There is a new deadline: orders are due in %s.",
                                    span_in_words(seconds).text));
     }
@@ -59,8 +59,8 @@ void deadline_follow(Draft *draft, Step *step, const json_t *onlookers) {
     step->reminds = stage[0] != '\0';
 }
 
-bool deadline_is_shown(const Moment *moment) {
-    return moment->clock.has_deadline && moment->clock.stage[0] != '\0';
+bool deadline_is_shown(const Snapshot *snapshot) {
+    return snapshot->clock.has_deadline && snapshot->clock.stage[0] != '\0';
 }
 
 ClockOrder deadline_order(const Draft *draft) {
@@ -71,15 +71,15 @@ ClockOrder deadline_order(const Draft *draft) {
                         !deadline_is_shown(draft->next)};
 }
 
-void deadline_show(json_t *clock, const Game *game, const Moment *moment, Glance glance) {
-    if (moment->clock.pace.seconds > 0) {
-        wire_set_int(clock, "seconds", moment->clock.pace.seconds);
+void deadline_show(json_t *clock, const Game *game, const Snapshot *snapshot, Glance glance) {
+    if (snapshot->clock.pace.seconds > 0) {
+        wire_set_int(clock, "seconds", snapshot->clock.pace.seconds);
     }
-    if (deadline_is_shown(moment) && umpire_holds_play(moment)) {
+    if (deadline_is_shown(snapshot) && umpire_holds_play(snapshot)) {
         wire_set_flag(clock, "paused", true);
-    } else if (deadline_is_shown(moment)) {
+    } else if (deadline_is_shown(snapshot)) {
         wire_list(clock, "running");
-        FOR_HOLDERS (seat, moment->seating) {
+        FOR_HOLDERS (seat, snapshot->seating) {
             if (glance.awaited[seat]) {
                 wire_append_text(clock, "running", game_role(game, seat));
             }
@@ -113,8 +113,8 @@ Step *deadline_pass(const Game *game, Refusal *refusal) {
     }
     deadline_wind(&draft, draft.next->clock.pace.seconds);
     draft_mark_frames(&draft, draft.next->upset_seqs);
-    herald_announce(&draft.herald, roll_call(&draft));
+    events_announce(&draft.sink, roll_call(&draft));
     KeyedDice keyed = draft_dice(&draft);
-    draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.herald);
+    draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.sink);
     return draft_finish_if_sound(&draft, refusal);
 }

@@ -11,13 +11,13 @@ void deadline_wind(Draft *draft, int seconds);
 // spectators' view, as the rules drew it.
 void deadline_follow(Draft *draft, Step *step, const json_t *onlookers);
 
-bool deadline_is_shown(const Moment *moment);
+bool deadline_is_shown(const Snapshot *snapshot);
 
 // What the timer must do.
 ClockOrder deadline_order(const Draft *draft);
 
 // Adds to the view's `clock`.
-void deadline_show(json_t *clock, const Game *game, const Moment *moment, Glance glance);
+void deadline_show(json_t *clock, const Game *game, const Snapshot *snapshot, Glance glance);
 
 // As game_time_out.
 Step *deadline_pass(const Game *game, Refusal *refusal);

@@ -6,19 +6,19 @@
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
 #include "server/referee/letter.h"
-#include "server/referee/moment_views.h"
+#include "server/referee/snapshot_views.h"
 
 #include <stdlib.h>
 
 // Takes both.
 static void write_difference(Letter *letter, json_t *before, json_t *after) {
-    patch_write(&letter->scribe, before, after);
+    patch_write(&letter->writer, before, after);
     json_decref(before);
     json_decref(after);
 }
 
-static Outlook outlook_of(const Moment *moment, Seat viewer) {
-    return moment->ruleset->outlook(moment_truth(moment), viewer);
+static Outlook outlook_of(const Snapshot *snapshot, Seat viewer) {
+    return snapshot->ruleset->outlook(snapshot_truth(snapshot), viewer);
 }
 
 static void write_changed_parts(Letter *letter, const Draft *draft, Seat viewer) {
@@ -27,13 +27,13 @@ static void write_changed_parts(Letter *letter, const Draft *draft, Seat viewer)
     Outlook after = outlook_of(draft->next, viewer);
     Jotting *was = shortcut->unlike(before, after);
     Jotting *is = shortcut->unlike(after, before);
-    jotting_write_patch(&letter->scribe, was, is);
+    jotting_write_patch(&letter->writer, was, is);
     jotting_free(was);
     jotting_free(is);
 }
 
-static json_t *gist_of(const Moment *moment, Seat viewer) {
-    return moment->ruleset->shortcut->gist(outlook_of(moment, viewer));
+static json_t *gist_of(const Snapshot *snapshot, Seat viewer) {
+    return snapshot->ruleset->shortcut->gist(outlook_of(snapshot, viewer));
 }
 
 // Takes the gist.
@@ -62,32 +62,32 @@ static void write_changed_gist(Letter *letter, const Draft *draft, Seat viewer) 
         return;
     }
     json_t *gist = gist_of(draft->next, viewer);
-    moment_note_gist(draft->next, draft->game, viewer, gist);
+    snapshot_note_gist(draft->next, draft->game, viewer, gist);
     *after = keep(gist);
-    patch_write_from_text(&letter->scribe, before->text, after->text);
+    patch_write_from_text(&letter->writer, before->text, after->text);
 }
 
-static json_t *clock_alone(const Moment *moment, const Game *game) {
+static json_t *clock_alone(const Snapshot *snapshot, const Game *game) {
     json_t *view = json_object();
-    clock_show(view, game, moment, moment->glance);
+    clock_show(view, game, snapshot, snapshot->glance);
     return view;
 }
 
-static json_t *courtesies_alone(const Moment *moment, const Game *game, Seat seat) {
-    json_t *view = json_pack("{ss}", "phase", PHASE_WORDS[moment->glance.phase]);
-    courtesy_show(view, game, moment, seat);
+static json_t *courtesies_alone(const Snapshot *snapshot, const Game *game, Seat seat) {
+    json_t *view = json_pack("{ss}", "phase", PHASE_WORDS[snapshot->glance.phase]);
+    courtesy_show(view, game, snapshot, seat);
     json_object_del(view, "phase");
     return view;
 }
 
-static bool can_take_back(const Moment *moment, Seat seat) {
-    return seat != SPECTATORS && moment->may_take_back[seat] && moment->checkpoints[seat] != NULL;
+static bool can_take_back(const Snapshot *snapshot, Seat seat) {
+    return seat != SPECTATORS && snapshot->may_take_back[seat] && snapshot->checkpoints[seat] != NULL;
 }
 
 // Of the referee's own members of a view, a routine move can change only the courtesies and the clock.
 static Frame frame_by_shortcut(Draft *draft, Seat viewer, Letter *letter) {
     const Game *game = draft->game;
-    const Moment *next = draft->next;
+    const Snapshot *next = draft->next;
     bool new_phase = next->glance.phase != game->now->glance.phase;
     if (new_phase || can_take_back(next, viewer) != can_take_back(game->now, viewer)) {
         write_difference(letter, courtesies_alone(game->now, game, viewer),
@@ -98,7 +98,7 @@ static Frame frame_by_shortcut(Draft *draft, Seat viewer, Letter *letter) {
     }
     Frame frame = letter_close(draft, viewer, letter, next->gists[viewer].headline);
     if (new_phase) {
-        json_t *view = view_surround(moment_billing(next, game), gist_of(next, viewer), viewer);
+        json_t *view = view_surround(snapshot_billing(next, game), gist_of(next, viewer), viewer);
         frame_summarise(&frame, view);
         json_decref(view);
     }

@@ -1,7 +1,7 @@
 #include "server/referee/draft.h"
 
 #include "common/delta.h"
-#include "common/scribe.h"
+#include "common/json_writer.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/checksum.h"
@@ -14,12 +14,12 @@
 #include <stdlib.h>
 
 Draft draft_open(const Game *game, const char *kind, Seat seat) {
-    Draft draft = {.game = game, .next = moment_after(game->now), .entry = json_object(), .mover = NO_SEAT};
+    Draft draft = {.game = game, .next = snapshot_after(game->now), .entry = json_object(), .mover = NO_SEAT};
     wire_set_int(draft.entry, "revision", draft.next->revision);
     wire_set_int(draft.entry, "rules_revision", draft.next->ruleset->revision);
     wire_set_text(draft.entry, "kind", kind);
     wire_list(draft.entry, "dice");
-    draft.herald.seating = draft.next->seating;
+    draft.sink.seating = draft.next->seating;
     if (seat != NO_SEAT) {
         wire_set_text(draft.entry, "role", game_role(game, seat));
     }
@@ -40,13 +40,13 @@ Phrase draft_name(const Draft *draft, Seat seat) {
 
 json_t *draft_announce(Draft *draft, Seat seat, json_t *event) {
     wire_set_text(event, "side", game_role(draft->game, seat));
-    return herald_announce(&draft->herald, event);
+    return events_announce(&draft->sink, event);
 }
 
 json_t *draft_tell_players(Draft *draft, Seat seat, json_t *event) {
     wire_set_text(event, "side", game_role(draft->game, seat));
-    herald_tell(&draft->herald, 0, json_incref(event));
-    return herald_tell(&draft->herald, 1, event);
+    events_tell(&draft->sink, 0, json_incref(event));
+    return events_tell(&draft->sink, 1, event);
 }
 
 void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]) {
@@ -56,14 +56,14 @@ void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]) {
 }
 
 static bool finishes_his_last_move(const Draft *draft) {
-    const Moment *now = draft->game->now;
+    const Snapshot *now = draft->game->now;
     return now->may_take_back[draft->mover] && now->ruleset->follows_on != NULL &&
-           now->ruleset->follows_on(now->ruleset->outlook(moment_truth(now), SPECTATORS),
+           now->ruleset->follows_on(now->ruleset->outlook(snapshot_truth(now), SPECTATORS),
                                     json_object_get(draft->entry, "command"));
 }
 
 static void set_checkpoint(Draft *draft, Step *step, const json_t *first_event) {
-    Moment *next = draft->next;
+    Snapshot *next = draft->next;
     next->may_take_back[draft->mover] = true;
     next->last_moves[draft->mover] = phrase("%s", first_event ? lookup_text(first_event, "text") : "");
     json_decref(next->checkpoints[draft->mover]);
@@ -79,12 +79,12 @@ void draft_note_public_move(Draft *draft, Step *step, Phase phase) {
     }
     draft->next->clock.timeouts[draft->mover] = 0;
     if (!finishes_his_last_move(draft)) {
-        set_checkpoint(draft, step, json_array_get(draft->herald.events[SPECTATORS], 0));
+        set_checkpoint(draft, step, json_array_get(draft->sink.events[SPECTATORS], 0));
     }
 }
 
 static void draft_close(Draft *draft) {
-    herald_clear(&draft->herald);
+    events_clear(&draft->sink);
     json_decref(draft->entry);
 }
 
@@ -97,20 +97,20 @@ Draft draft_open_command(const Game *game, Seat seat, const json_t *command) {
 
 // wire_dump would round a command's fractions.
 static char *write_entry(const json_t *entry) {
-    Scribe scribe = {.exact = true};
-    scribe_json(&scribe, entry);
-    return scribe_finish(&scribe);
+    JsonWriter writer = {.exact = true};
+    json_writer_json(&writer, entry);
+    return json_writer_finish(&writer);
 }
 
 static json_t *save(const Draft *draft) {
-    char *text = moment_save_after(draft->next, draft->game->now);
+    char *text = snapshot_save_after(draft->next, draft->game->now);
     json_t *state = json_string_nocheck(text);
     free(text);
     return state;
 }
 
 Step *draft_finish(Draft *draft) {
-    Moment *next = draft->next;
+    Snapshot *next = draft->next;
     Step *step = memory_zeroed(1, sizeof *step);
     const char *earlier = json_string_value(draft->game->now->state);
     step->checkpoint = NO_SEAT;
@@ -121,9 +121,9 @@ Step *draft_finish(Draft *draft) {
     step->state = json_string_value(step->saved);
     step->change = earlier ? delta_between(earlier, step->state) : NULL;
     step->over = next->glance.phase == PHASE_OVER;
-    step->clock = moment_is_battle(next) ? clock_order(draft) : deadline_order(draft);
+    step->clock = snapshot_is_battle(next) ? clock_order(draft) : deadline_order(draft);
     step->front = front_state(next, step->over);
-    step->moment = next;
+    step->snapshot = next;
     next->state = json_incref(step->saved);
     draft_close(draft);
     return step;
@@ -137,7 +137,7 @@ Step *draft_finish_if_sound(Draft *draft, Refusal *refusal) {
     }
     refuse(refusal, "frozen",
            "Kohu found a fault of its own and has stopped this game, as it was, to keep it safe.");
-    moment_free(draft->next);
+    snapshot_free(draft->next);
     draft_close(draft);
     return NULL;
 }

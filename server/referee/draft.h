@@ -5,9 +5,9 @@
 
 typedef struct {
     const Game *game;
-    Moment *next;
+    Snapshot *next;
     json_t *entry;
-    Herald herald;
+    EventSink sink;
     bool by_the_rules; // the ruleset has changed the truth, perhaps unseen
     Seat mover;        // whose command it carried out, or NO_SEAT
     ClockChange clock; // as a courtesy or a time-out requires

@@ -10,13 +10,13 @@ enum { LOSSES_MAX = 99 };
 
 bool game_next_battle(const Game *game, int after, Summons *summons) {
     const Front *front = game->now->ruleset->front;
-    return front != NULL && !game_is_over(game) && front->next(moment_truth(game->now), after, summons);
+    return front != NULL && !game_is_over(game) && front->next(snapshot_truth(game->now), after, summons);
 }
 
-FrontState front_state(const Moment *moment, bool over) {
-    const Front *front = moment->ruleset->front;
+FrontState front_state(const Snapshot *snapshot, bool over) {
+    const Front *front = snapshot->ruleset->front;
     Summons summons = {0};
-    while (front != NULL && !over && front->next(moment->truth, summons.battle, &summons)) {
+    while (front != NULL && !over && front->next(snapshot->truth, summons.battle, &summons)) {
         if (summons.wants_game) {
             return FRONT_WAITING;
         }
@@ -25,7 +25,7 @@ FrontState front_state(const Moment *moment, bool over) {
 }
 
 json_t *game_battle_scenario(const Game *game, int battle, Refusal *refusal) {
-    json_t *scenario = game->now->ruleset->front->scenario(moment_truth(game->now), battle);
+    json_t *scenario = game->now->ruleset->front->scenario(snapshot_truth(game->now), battle);
     json_t *resolved = scenario_resolve(scenario, NULL, refusal);
     json_decref(scenario);
     return resolved;
@@ -44,7 +44,7 @@ Step *game_battle_made(const Game *game, int battle, const char *id, Refusal *re
     Draft draft = draft_open(game, "battle", NO_SEAT);
     wire_set_int(draft.entry, "battle", battle);
     wire_set_text(draft.entry, "game", id);
-    draft.next->ruleset->front->note_game(draft.next->truth, battle, id, &draft.herald);
+    draft.next->ruleset->front->note_game(draft.next->truth, battle, id, &draft.sink);
     return draft_finish_if_sound(&draft, refusal);
 }
 
@@ -86,7 +86,7 @@ Step *game_battle_settled(const Game *game, int battle, const BattleResult *resu
     wire_set_int(draft.entry, "battle", battle);
     json_object_set_new(draft.entry, "result", write_result(result));
     KeyedDice keyed = draft_dice(&draft);
-    draft.next->ruleset->front->take_result(draft.next->truth, battle, result, &keyed.dice, &draft.herald);
+    draft.next->ruleset->front->take_result(draft.next->truth, battle, result, &keyed.dice, &draft.sink);
     return draft_finish_if_sound(&draft, refusal);
 }
 
@@ -98,7 +98,7 @@ BattleResult game_result(const Game *game) {
     const json_t *outcome = json_object_get(game_view(game, SPECTATORS), "outcome");
     BattleResult result = {.winner = seating_find(game->scenario, lookup_text(outcome, "winner"))};
     for (Seat side = 0; side < SIDES; side++) {
-        game->now->ruleset->count_losses(moment_truth(game->now), side, result.losses[side]);
+        game->now->ruleset->count_losses(snapshot_truth(game->now), side, result.losses[side]);
     }
     return result;
 }
@@ -112,9 +112,9 @@ Player front_stand_in(Seat seat, bool computer) {
 Step *game_relieve(const Game *game, Seat seat, bool computer) {
     Draft draft = draft_open(game, "relief", seat);
     wire_set_flag(draft.entry, "computer", computer);
-    Sitter *sitter = &draft.next->sitters[seat];
-    text_format(sitter->name, sizeof sitter->name, "%s", front_stand_in(seat, computer).name);
-    sitter->computer = computer;
+    Occupant *occupant = &draft.next->occupants[seat];
+    text_format(occupant->name, sizeof occupant->name, "%s", front_stand_in(seat, computer).name);
+    occupant->computer = computer;
     draft.next->proposal = (Proposal){0};
     if (computer && game_is_computer(game, seat_opponent(seat))) {
         draft.next->umpiring.question = (RulingAsked){0}; // nobody is left to withdraw it

@@ -34,7 +34,7 @@ Step *game_relieve(const Game *game, Seat seat, bool computer);
 // Ends it undecided, since its campaign no longer waits for it.
 Step *game_call_off(const Game *game);
 
-FrontState front_state(const Moment *moment, bool over);
+FrontState front_state(const Snapshot *snapshot, bool over);
 
 // For game_repeat: these steps' entries.
 bool front_wrote(const json_t *entry);

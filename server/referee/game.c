@@ -1,10 +1,10 @@
 // A game's life and what can be read from it. Changes are in step.c.
-#include "server/referee/moment.h"
+#include "server/referee/snapshot.h"
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/courtesy.h"
-#include "server/referee/moment_views.h"
+#include "server/referee/snapshot_views.h"
 #include "server/referee/umpire.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@ static Game *game_at(Venue *venue, const Digest *dice_key) {
     game->setting = venue->setting;
     game->dice_key = *dice_key;
     text_to_hex(game->commitment, dice_commitment(dice_key).bytes, DIGEST_SIZE);
-    game->now = moment_first(venue->ruleset, venue->setting, seating_of(venue->scenario));
+    game->now = snapshot_first(venue->ruleset, venue->setting, seating_of(venue->scenario));
     game->now->in_campaign = json_object_get(venue->scenario, "campaign") != NULL;
     return game;
 }
@@ -31,16 +31,16 @@ Game *game_create(const json_t *scenario, const Digest *dice_key, Refusal *refus
 Game *game_load(Venue *venue, const Digest *dice_key, const char *state, json_t *const *views,
                 Refusal *refusal) {
     Game *game = game_at(venue, dice_key);
-    if (!moment_load(game->now, state, refusal)) {
+    if (!snapshot_load(game->now, state, refusal)) {
         game_free(game);
         return NULL;
     }
     if (views == NULL) {
-        moment_draw_views(game->now, game);
+        snapshot_draw_views(game->now, game);
         return game;
     }
     FOR_VIEWERS (viewer, game->now->seating) {
-        moment_set_view(game->now, game, viewer, json_incref(views[viewer]));
+        snapshot_set_view(game->now, game, viewer, json_incref(views[viewer]));
     }
     return game;
 }
@@ -51,7 +51,7 @@ bool game_state_is_ours(const char *state) {
 }
 
 void game_rehome(Game *game) {
-    Moment *away = game->now;
+    Snapshot *away = game->now;
     game->now = memory_copy(away, sizeof *away);
     game->now->state = json_copy(away->state);
     json_decref(away->state);
@@ -59,15 +59,15 @@ void game_rehome(Game *game) {
 }
 
 void game_pack(Game *game, Step *step) {
-    moment_pack(game->now);
+    snapshot_pack(game->now);
     if (step != NULL) {
-        moment_pack(step->moment);
+        snapshot_pack(step->snapshot);
     }
 }
 
 void game_rest(Game *game) {
-    Moment *now = game->now;
-    moment_shed_views(now);
+    Snapshot *now = game->now;
+    snapshot_shed_views(now);
     FOR_SEATS (seat, now->seating) {
         if (now->checkpoints[seat] != NULL && now->proposal.matter != A_TAKE_BACK) {
             json_decref(now->checkpoints[seat]);
@@ -90,7 +90,7 @@ void game_free(Game *game) {
     if (game == NULL) {
         return;
     }
-    moment_free(game->now);
+    snapshot_free(game->now);
     free(game->lent.state);
     venue_release(game->venue);
     free(game);
@@ -102,14 +102,14 @@ json_t *game_answer(const Game *game, Seat viewer, const json_t *query, Refusal 
         return umpire_answer(game, query, refusal);
     }
     const json_t *command = json_object_get(query, "command");
-    if (lookup_is(query, "ask", "preview") && courtesy_is_named(command) && moment_is_battle(game->now)) {
+    if (lookup_is(query, "ask", "preview") && courtesy_is_named(command) && snapshot_is_battle(game->now)) {
         Courtesy courtesy;
         return courtesy_read(game, viewer, field_form(command, refusal), &courtesy) ? json_object() : NULL;
     }
     if (lookup_is(query, "ask", "preview") && !game_takes_orders(game, viewer, refusal)) {
         return NULL;
     }
-    json_t *answer = ruleset->answer(ruleset->outlook(moment_truth(game->now), viewer), query, refusal);
+    json_t *answer = ruleset->answer(ruleset->outlook(snapshot_truth(game->now), viewer), query, refusal);
 
     // The rules do not know that somebody has resigned, or that play is held up.
     if (game_is_over(game) || umpire_holds_play(game->now)) {
@@ -122,7 +122,7 @@ bool game_takes_commands(const Game *game, Seat viewer, Refusal *refusal) {
     if (viewer == SPECTATORS) {
         return refuse(refusal, "spectator", "You are watching this game, so you cannot give orders in it.");
     }
-    if (!moment_has_started(game->now)) {
+    if (!snapshot_has_started(game->now)) {
         return refuse(refusal, "not_started", "The game starts when every seat is taken.");
     }
     return !game_is_over(game) || refuse(refusal, "game_over", "The game is over.");
@@ -135,7 +135,7 @@ bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal) {
 }
 
 json_t *game_view(const Game *game, Seat viewer) {
-    return moment_view(game->now, game, viewer);
+    return snapshot_view(game->now, game, viewer);
 }
 
 bool game_prompts(const Game *game, Seat seat) {
@@ -175,11 +175,11 @@ Pace game_pace(const Game *game) {
 }
 
 bool game_is_computer(const Game *game, Seat seat) {
-    return game->now->sitters[seat].computer;
+    return game->now->occupants[seat].computer;
 }
 
 int game_invited_at(const Game *game, Seat seat) {
-    return game->now->sitters[seat].invited;
+    return game->now->occupants[seat].invited;
 }
 
 const char *game_role(const Game *game, Seat viewer) {

@@ -16,7 +16,7 @@ enum { PLAYER_NAME_MAX = 80 }; // characters
 #define COMPUTER_NAME "The computer"
 
 typedef struct Game Game;
-typedef struct Moment Moment;
+typedef struct Snapshot Snapshot;
 
 // What one viewer gets from a step. All zero for a viewer who learned nothing.
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
     bool done;
     Seat seat;
     bool to_computer;
-} Handing;
+} HandOver;
 
 // Whether a campaign is waiting for a battle's game to be made or to end.
 typedef enum { NO_FRONT, FRONT_QUIET, FRONT_WAITING } FrontState;
@@ -62,10 +62,10 @@ typedef struct {
     bool calls_again; // a new turn: alert even those who never answered the last
     Seat checkpoint;  // keep the state that this step replaces as this seat's checkpoint; NO_SEAT for none
     char *stage;      // unless NULL, keep `state` under this caption, for the umpire to rewind to
-    Handing handing;
+    HandOver hand_over;
     FrontState front;
     Frame frames[VIEWERS];
-    Moment *moment; // these two are the referee's own
+    Snapshot *snapshot; // these two are the referee's own
     json_t *saved;
 } Step;
 

@@ -5,31 +5,31 @@
 #include <stdlib.h>
 
 Letter letter_open(const Draft *draft, Seat viewer) {
-    Scribe scribe = {0};
-    scribe_raw(&scribe, "{\"type\":\"frame\",\"seq\":");
-    scribe_integer(&scribe, draft->next->seqs[viewer] + 1);
-    scribe_raw(&scribe, ",\"events\":");
-    if (draft->herald.events[viewer] != NULL) {
-        scribe_json(&scribe, draft->herald.events[viewer]);
+    JsonWriter writer = {0};
+    json_writer_raw(&writer, "{\"type\":\"frame\",\"seq\":");
+    json_writer_integer(&writer, draft->next->seqs[viewer] + 1);
+    json_writer_raw(&writer, ",\"events\":");
+    if (draft->sink.events[viewer] != NULL) {
+        json_writer_json(&writer, draft->sink.events[viewer]);
     } else {
-        scribe_raw(&scribe, "[]");
+        json_writer_raw(&writer, "[]");
     }
-    scribe_raw(&scribe, ",\"patch\":{");
-    return (Letter){scribe, scribe.length};
+    json_writer_raw(&writer, ",\"patch\":{");
+    return (Letter){writer, writer.length};
 }
 
 bool letter_has_news(const Draft *draft, Seat viewer, const Letter *letter) {
-    return draft->herald.events[viewer] != NULL || letter->scribe.length > letter->without_patch;
+    return draft->sink.events[viewer] != NULL || letter->writer.length > letter->without_patch;
 }
 
 Frame letter_close(Draft *draft, Seat viewer, Letter *letter, const char *headline) {
     if (!letter_has_news(draft, viewer, letter)) {
-        free(letter->scribe.text);
+        free(letter->writer.text);
         return (Frame){0};
     }
-    scribe_raw(&letter->scribe, "}}");
+    json_writer_raw(&letter->writer, "}}");
     return (Frame){.seq = ++draft->next->seqs[viewer],
-                   .text = scribe_finish(&letter->scribe),
+                   .text = json_writer_finish(&letter->writer),
                    .headline = text_copy(headline),
                    .asked = draft->next->asked[viewer],
                    .was_asked = draft->game->now->asked[viewer]};

@@ -4,7 +4,7 @@
 #include "server/referee/draft.h"
 
 typedef struct {
-    Scribe scribe;
+    JsonWriter writer;
     size_t without_patch;
 } Letter;
 

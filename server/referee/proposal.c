@@ -2,33 +2,33 @@
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
-#include "server/referee/turn_back.h"
+#include "server/referee/rollback.h"
 
-static bool suits_the_game(const Moment *moment, Proposal proposal, Refusal *refusal) {
-    Pace pace = moment->clock.pace;
+static bool suits_the_game(const Snapshot *snapshot, Proposal proposal, Refusal *refusal) {
+    Pace pace = snapshot->clock.pace;
     switch (proposal.matter) {
     case A_TAKE_BACK:
         // It would undo the umpire's secret acts, and could not be refused for one without betraying it.
-        if (moment->seating.umpired) {
+        if (snapshot->seating.umpired) {
             return refuse(refusal, "illegal", "Only the umpire can take a move back. Ask for a ruling.");
         }
-        return (moment->may_take_back[proposal.by] && moment->checkpoints[proposal.by] != NULL) ||
+        return (snapshot->may_take_back[proposal.by] && snapshot->checkpoints[proposal.by] != NULL) ||
                refuse(refusal, "illegal", "You have no move to take back.");
     case A_PAUSE:
-        return (pace.seconds > 0 && !moment->clock.paused) ||
+        return (pace.seconds > 0 && !snapshot->clock.paused) ||
                refuse(refusal, "illegal", "No clock is running.");
     case A_NEW_PACE:
         return pace.by_post != proposal.pace.by_post || pace.seconds != proposal.pace.seconds ||
                refuse(refusal, "illegal", "The game is already played %s.", pace_in_words(pace).text);
     case A_REMATCH:
-        return !moment->rematch_agreed || refuse(refusal, "illegal", "A rematch is already agreed.");
+        return !snapshot->rematch_agreed || refuse(refusal, "illegal", "A rematch is already agreed.");
     default:
         return true;
     }
 }
 
-bool proposal_check(const Moment *moment, bool over, Proposal proposal, Refusal *refusal) {
-    if (moment->in_campaign && (proposal.matter == A_REMATCH || proposal.matter == A_TAKE_BACK)) {
+bool proposal_check(const Snapshot *snapshot, bool over, Proposal proposal, Refusal *refusal) {
+    if (snapshot->in_campaign && (proposal.matter == A_REMATCH || proposal.matter == A_TAKE_BACK)) {
         return refuse(refusal, "illegal", "A campaign's battle is fought once, and no move is taken back.");
     }
     if (over && proposal.matter != A_REMATCH) {
@@ -37,10 +37,10 @@ bool proposal_check(const Moment *moment, bool over, Proposal proposal, Refusal 
     if (!over && proposal.matter == A_REMATCH) {
         return refuse(refusal, "illegal", "A rematch can be proposed once this game is over.");
     }
-    if (moment->proposal.matter != NO_MATTER) {
+    if (snapshot->proposal.matter != NO_MATTER) {
         return refuse(refusal, "illegal", "Another proposal is waiting for its answer.");
     }
-    return suits_the_game(moment, proposal, refusal);
+    return suits_the_game(snapshot, proposal, refusal);
 }
 
 static json_t *take_back_in_words(const char *name, const char *move) {
@@ -50,14 +50,14 @@ static json_t *take_back_in_words(const char *name, const char *move) {
                : json_sprintf("%s asks to take back a move. %s", name, since);
 }
 
-json_t *proposal_in_words(const Game *game, const Moment *moment, Proposal proposal) {
-    Phrase proposer = player_name(game, moment, proposal.by);
+json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal proposal) {
+    Phrase proposer = player_name(game, snapshot, proposal.by);
     const char *name = proposer.text;
     switch (proposal.matter) {
     case A_DRAW:
         return json_sprintf("%s offers a draw.", name);
     case A_TAKE_BACK:
-        return take_back_in_words(name, moment->last_moves[proposal.by].text);
+        return take_back_in_words(name, snapshot->last_moves[proposal.by].text);
     case A_PAUSE:
         return json_sprintf("%s asks to pause the clock.", name);
     case A_NEW_PACE:
@@ -68,11 +68,11 @@ json_t *proposal_in_words(const Game *game, const Moment *moment, Proposal propo
 }
 
 static void take_back(Draft *draft, Seat seat) {
-    Moment *next = draft->next;
-    Truth *earlier = turn_back_truth(draft->game, json_string_value(next->checkpoints[seat]));
+    Snapshot *next = draft->next;
+    Truth *earlier = rollback_truth(draft->game, json_string_value(next->checkpoints[seat]));
     bool loaded = earlier != NULL;
     if (loaded) {
-        turn_back(draft, earlier);
+        rollback(draft, earlier);
     }
     draft_mark_frames(draft, next->upset_seqs);
     next->may_take_back[0] = false;
@@ -88,7 +88,7 @@ static void take_back(Draft *draft, Seat seat) {
 }
 
 static void grant(Draft *draft, Proposal proposal) {
-    Moment *next = draft->next;
+    Snapshot *next = draft->next;
     switch (proposal.matter) {
     case A_DRAW:
         courtesy_end_game(draft, (Verdict){AGREED_DRAW, NO_SEAT});
@@ -146,7 +146,7 @@ void proposal_make(Draft *draft, Proposal proposal) {
     json_decref(words);
 
     // The computer is an easy-going opponent, but it plays on to a result.
-    if (draft->next->sitters[seat_opponent(proposal.by)].computer) {
+    if (draft->next->occupants[seat_opponent(proposal.by)].computer) {
         proposal_answer(draft, proposal.matter != A_DRAW);
     }
 }

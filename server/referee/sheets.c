@@ -4,7 +4,7 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
-#include "server/referee/moment.h"
+#include "server/referee/snapshot.h"
 #include "server/rules/seeded_dice.h"
 
 static bool is_his(const Summons *summons, Seat side, Seat viewer) {
@@ -34,17 +34,17 @@ static json_t *draw(Billing billing, const Truth *truth, Seat viewer) {
 }
 
 static json_t *draw_all(const json_t *scenario, const Summons *summons, Seat viewer) {
-    static const Sitter SITTERS[HOLDERS] = {{.name = "A commander"}, {.name = "A commander"}};
+    static const Occupant OCCUPANTS[HOLDERS] = {{.name = "A commander"}, {.name = "A commander"}};
     const Ruleset *ruleset = ruleset_named(lookup_text(scenario, "ruleset"));
     Setting *setting = ruleset->read_setting(field_root(scenario, &(Refusal){0}));
     Truth *truth = ruleset->create(setting);
     Rng seeds = rng_seeded((uint64_t)summons->seed);
     SeededDice dice = seeded_dice(&seeds, SIDES);
-    Herald herald = {.seating = BATTLE};
-    ruleset->start(truth, &dice.dice, &herald);
-    herald_clear(&herald);
+    EventSink sink = {.seating = BATTLE};
+    ruleset->start(truth, &dice.dice, &sink);
+    events_clear(&sink);
 
-    Billing billing = {ruleset, scenario, SITTERS, ""};
+    Billing billing = {ruleset, scenario, OCCUPANTS, ""};
     json_t *papers = json_pack("{so}", "map", draw(billing, truth, SPECTATORS));
     for (Seat side = 0; side < SIDES; side++) {
         if (is_his(summons, side, viewer)) {

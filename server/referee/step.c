@@ -36,7 +36,7 @@ static void record_player(json_t *entry, const Player *player) {
 }
 
 static bool may_sit(const Game *game, Seat seat, const Player *player, Refusal *refusal) {
-    if (game->now->sitters[seat].name[0] != '\0' && !game->now->sitters[seat].vacant) {
+    if (game->now->occupants[seat].name[0] != '\0' && !game->now->occupants[seat].vacant) {
         return refuse(refusal, "seat_taken", "Somebody has already taken that seat.");
     }
     json_t *claim = json_pack("{ss?}", "name", player->name);
@@ -50,16 +50,16 @@ Step *game_seat(const Game *game, Seat seat, const Player *player, Refusal *refu
         return NULL;
     }
     Draft draft = draft_open(game, "seat", seat);
-    Sitter *sitter = &draft.next->sitters[seat];
-    text_format(sitter->name, sizeof sitter->name, "%s", player->name);
-    sitter->computer = player->computer;
-    sitter->vacant = false;
+    Occupant *occupant = &draft.next->occupants[seat];
+    text_format(occupant->name, sizeof occupant->name, "%s", player->name);
+    occupant->computer = player->computer;
+    occupant->vacant = false;
     record_player(draft.entry, player);
     if (seat == UMPIRE) {
         draft_announce(&draft, seat, wire_event("seat", NULL, "%s is the umpire.", player->name));
         return draft_finish(&draft);
     }
-    if (game->now->sitters[seat].vacant) {
+    if (game->now->occupants[seat].vacant) {
         wire_set_flag(draft.entry, "substitute", true); // the dice are in play, so his nonce is not mixed in
         draft_announce(
             &draft, seat,
@@ -69,9 +69,9 @@ Step *game_seat(const Game *game, Seat seat, const Player *player, Refusal *refu
     draft.next->nonce_hashes[seat] = player->nonce_hash;
     draft_announce(&draft, seat,
                    wire_event("seat", NULL, "%s plays %s.", player->name, game_side_name(game, seat)));
-    if (moment_has_started(draft.next)) {
+    if (snapshot_has_started(draft.next)) {
         KeyedDice keyed = draft_dice(&draft);
-        draft.next->ruleset->start(draft.next->truth, &keyed.dice, &draft.herald);
+        draft.next->ruleset->start(draft.next->truth, &keyed.dice, &draft.sink);
     }
     return draft_finish_if_sound(&draft, refusal);
 }
@@ -102,36 +102,36 @@ static Step *courtesy_step(const Game *game, Seat seat, const json_t *command, R
 }
 
 Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *refusal) {
-    if (seat == UMPIRE && !(lookup_is(command, "verb", "say") && moment_is_battle(game->now))) {
+    if (seat == UMPIRE && !(lookup_is(command, "verb", "say") && snapshot_is_battle(game->now))) {
         return umpire_command(game, command, refusal);
     }
     if (ruling_is_named(command) && game->now->seating.umpired) {
         return ruling_command(game, seat, command, refusal);
     }
-    if (courtesy_is_named(command) && moment_is_battle(game->now)) {
+    if (courtesy_is_named(command) && snapshot_is_battle(game->now)) {
         return courtesy_step(game, seat, command, refusal);
     }
     const Ruleset *ruleset = game->now->ruleset;
     const char *late = "That order came too late: time ran out, a move was taken back or the umpire stepped "
                        "in before it arrived.";
-    Warrant warrant;
+    CheckedCommand checked;
     if (!game_takes_orders(game, seat, refusal) ||
         !command_is_fresh(command, game->now->upset_seqs[seat], late, refusal) ||
-        !ruleset->check(ruleset->outlook(moment_truth(game->now), seat), command, &warrant, refusal) ||
+        !ruleset->check(ruleset->outlook(snapshot_truth(game->now), seat), command, &checked, refusal) ||
         !command_is_recordable(command, refusal)) {
         return NULL;
     }
     Draft draft = draft_open_command(game, seat, command);
     draft.mover = seat;
     KeyedDice keyed = draft_dice(&draft);
-    ruleset->resolve(draft.next->truth, seat, &warrant, &keyed.dice, &draft.herald);
+    ruleset->resolve(draft.next->truth, seat, &checked, &keyed.dice, &draft.sink);
     return draft_finish_if_sound(&draft, refusal);
 }
 
 void game_advance(Game *game, Step *step) {
-    moment_free(game->now);
-    game->now = step->moment;
-    step->moment = NULL;
+    snapshot_free(game->now);
+    game->now = step->snapshot;
+    step->snapshot = NULL;
 }
 
 void step_free(Step *step) {
@@ -143,7 +143,7 @@ void step_free(Step *step) {
         free(step->frames[viewer].summary);
         free(step->frames[viewer].headline);
     }
-    moment_free(step->moment);
+    snapshot_free(step->snapshot);
     free(step->entry);
     json_decref(step->saved);
     free(step->change);

@@ -1,13 +1,13 @@
 #include "server/referee/truth.h"
 
-#include "server/referee/moment_views.h"
+#include "server/referee/snapshot_views.h"
 
-static json_t *draw(const Moment *moment, const Game *game) {
-    json_t *bare = moment_bare_view(moment, game, SPECTATORS);
-    Glance glance = glance_at(bare, game->scenario, moment->seating);
-    json_t *view = moment_dress_view(moment, game, bare, SPECTATORS, glance);
+static json_t *draw(const Snapshot *snapshot, const Game *game) {
+    json_t *bare = snapshot_bare_view(snapshot, game, SPECTATORS);
+    Glance glance = glance_at(bare, game->scenario, snapshot->seating);
+    json_t *view = snapshot_dress_view(snapshot, game, bare, SPECTATORS, glance);
     json_decref(bare);
-    json_object_update_new(view, moment->ruleset->project_truth(moment_truth(moment)));
+    json_object_update_new(view, snapshot->ruleset->project_truth(snapshot_truth(snapshot)));
     return view;
 }
 
@@ -16,10 +16,10 @@ json_t *game_truth(const Game *game, const char *state, Refusal *refusal) {
         refuse(refusal, "other_rules", "These rules cannot show a game as it really was.");
         return NULL;
     }
-    Moment *moment = moment_first(game->now->ruleset, game->setting, game->now->seating);
-    moment->in_campaign = game->now->in_campaign;
-    json_t *view = moment_load(moment, state, refusal) ? draw(moment, game) : NULL;
-    moment_free(moment);
+    Snapshot *snapshot = snapshot_first(game->now->ruleset, game->setting, game->now->seating);
+    snapshot->in_campaign = game->now->in_campaign;
+    json_t *view = snapshot_load(snapshot, state, refusal) ? draw(snapshot, game) : NULL;
+    snapshot_free(snapshot);
     return view;
 }
 

@@ -11,10 +11,10 @@ json_t *umpire_answer(const Game *game, const json_t *query, Refusal *refusal);
 void umpire_witness(Draft *draft, Step *step);
 
 // Adds `umpire` to anybody's view and the referee's `acts` to his, and shows a pause.
-void umpire_show(json_t *view, const Game *game, const Moment *moment, Seat viewer);
+void umpire_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer);
 
 // Whether he has paused the game, or a player has by asking for a ruling.
-bool umpire_holds_play(const Moment *moment);
+bool umpire_holds_play(const Snapshot *snapshot);
 
 // A player's `ask_ruling` and `withdraw_ruling`.
 bool ruling_is_named(const json_t *command);

@@ -1,4 +1,4 @@
-// What the umpire has set going, as part of a Moment. It is all zero in a game without one.
+// What the umpire has set going, as part of a Snapshot. It is all zero in a game without one.
 #pragma once
 
 #include "server/referee/keyed_dice.h"

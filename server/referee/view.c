@@ -44,10 +44,10 @@ static void add_seat(json_t *view, Billing billing, Seat seat) {
     if (json_object_get(side, "side") != NULL) {
         add_allegiance(info, billing.scenario, lookup_text(side, "side"));
     }
-    if (billing.sitters[seat].name[0] != '\0') {
-        wire_set_text(info, "player", billing.sitters[seat].name);
-        wire_set_flag(info, "computer", billing.sitters[seat].computer);
-        wire_set_flag(info, "vacant", billing.sitters[seat].vacant);
+    if (billing.occupants[seat].name[0] != '\0') {
+        wire_set_text(info, "player", billing.occupants[seat].name);
+        wire_set_flag(info, "computer", billing.occupants[seat].computer);
+        wire_set_flag(info, "vacant", billing.occupants[seat].vacant);
     }
 }
 
@@ -56,7 +56,7 @@ static void add_free_seats(json_t *view, Billing billing) {
     Phrase sides = {""};
     json_t *waiting = json_object();
     FOR_SEATS (seat, seating) {
-        if (billing.sitters[seat].name[0] == '\0') {
+        if (billing.occupants[seat].name[0] == '\0') {
             wire_append_text(waiting, "roles", lookup_text(side_of(billing, seat), "role"));
             phrase_add(&sides, " and ", lookup_text(side_of(billing, seat), "name"));
         }

@@ -8,13 +8,13 @@ typedef struct {
     bool computer;
     bool vacant; // its player has gone in mid-game, and a substitute is invited
     int invited; // see game_invited_at
-} Sitter;
+} Occupant;
 
 // What a view says of the game as a whole.
 typedef struct {
     const Ruleset *ruleset;
-    const json_t *scenario; // resolved
-    const Sitter *sitters;  // by seat
+    const json_t *scenario;    // resolved
+    const Occupant *occupants; // by seat
     const char *commitment;
 } Billing;
 

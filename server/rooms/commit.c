@@ -14,17 +14,17 @@ typedef struct {
 
 // The seat that the umpire has handed over, with no token and a new invitation.
 static SeatListing vacated_seat(const Room *room, const Step *step) {
-    Handing handing = step->handing;
-    Secret code = secret_invitation(rooms_key(room->rooms), room->listing.id, handing.seat, step->revision);
-    SeatListing seat = {.computer = handing.to_computer, .invite_hash = secret_hash(code.text)};
-    text_format(seat.role, sizeof seat.role, "%s", listing_role(&room->listing, handing.seat));
+    HandOver hand_over = step->hand_over;
+    Secret code = secret_invitation(rooms_key(room->rooms), room->listing.id, hand_over.seat, step->revision);
+    SeatListing seat = {.computer = hand_over.to_computer, .invite_hash = secret_hash(code.text)};
+    text_format(seat.role, sizeof seat.role, "%s", listing_role(&room->listing, hand_over.seat));
     return seat;
 }
 
 static void write_hand_over(Store *store, const Room *room, const Step *step) {
     SeatListing seat = vacated_seat(room, step);
     store_vacate_seat(store, &room->listing, &seat);
-    store_set_webhook(store, &room->listing, step->handing.seat, &(Webhook){0});
+    store_set_webhook(store, &room->listing, step->hand_over.seat, &(Webhook){0});
 }
 
 static bool is_retry(const Attempt *attempt) {
@@ -45,7 +45,7 @@ static void write_change(Store *store, void *context) {
     }
     if (commit->step != NULL) {
         committing->effects = store_append(store, listing, commit->step, receipt);
-        if (commit->step->handing.done) {
+        if (commit->step->hand_over.done) {
             write_hand_over(store, commit->room, commit->step);
         }
     } else if (receipt != NULL && !text_equal(committing->verdict.code, "frozen")) {
@@ -68,8 +68,8 @@ static void set_countdown(Room *room, Countdown countdown) {
 }
 
 static void publish(Room *room, Step *step, StepEffects effects) {
-    if (step->handing.done) {
-        room_set_seat(room, step->handing.seat, vacated_seat(room, step),
+    if (step->hand_over.done) {
+        room_set_seat(room, step->hand_over.seat, vacated_seat(room, step),
                       "The umpire has handed this seat to somebody else.");
     }
     game_advance(room->game, step);

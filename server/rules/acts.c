@@ -71,6 +71,6 @@ json_t *acts_answer(const Truth *truth, Field query, Answering *options, Answeri
     return answer;
 }
 
-void acts_report(Herald *herald, const char *text) {
-    wire_set_flag(herald_tell(herald, UMPIRE, wire_event("act", NULL, "%s", text)), "private", true);
+void acts_report(EventSink *sink, const char *text) {
+    wire_set_flag(events_tell(sink, UMPIRE, wire_event("act", NULL, "%s", text)), "private", true);
 }

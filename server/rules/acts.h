@@ -40,4 +40,4 @@ typedef void Answering(const Truth *truth, Field query, json_t *answer);
 json_t *acts_answer(const Truth *truth, Field query, Answering *options, Answering *preview);
 
 // Puts what he has done in the umpire's own log.
-void acts_report(Herald *herald, const char *text);
+void acts_report(EventSink *sink, const char *text);

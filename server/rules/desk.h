@@ -3,7 +3,7 @@
 
 #include "common/refusal.h"
 #include "server/rules/dice.h"
-#include "server/rules/herald.h"
+#include "server/rules/event_sink.h"
 
 typedef struct Truth Truth;
 
@@ -20,7 +20,7 @@ typedef struct {
 
     // Carries out an act that `check` passed. It tells the umpire what he did, and tells a player only what
     // the rules would have him notice.
-    void (*resolve)(Truth *truth, const json_t *act, Dice *dice, Herald *herald);
+    void (*resolve)(Truth *truth, const json_t *act, Dice *dice, EventSink *sink);
 
     // Optional: he is rewinding from `undone` to `earlier`. It may refuse, or carry something over.
     bool (*rewind)(Truth *earlier, const Truth *undone, Refusal *refusal);

@@ -3,7 +3,7 @@
 
 #include "common/text.h"
 #include "server/rules/dice.h"
-#include "server/rules/herald.h"
+#include "server/rules/event_sink.h"
 
 typedef struct Truth Truth;
 
@@ -44,6 +44,6 @@ typedef struct {
     // The handle by which a commander who is in it, or the umpire, knows it.
     Phrase (*handle)(const Truth *truth, int battle, Seat viewer);
 
-    void (*note_game)(Truth *truth, int battle, const char *game, Herald *herald);
-    void (*take_result)(Truth *truth, int battle, const BattleResult *result, Dice *dice, Herald *herald);
+    void (*note_game)(Truth *truth, int battle, const char *game, EventSink *sink);
+    void (*take_result)(Truth *truth, int battle, const BattleResult *result, Dice *dice, EventSink *sink);
 } Front;

@@ -1,4 +1,4 @@
-rules_sources = files('acts.c', 'dice.c', 'herald.c', 'ruleset.c', 'seating.c', 'seeded_dice.c', 'tracing.c')
+rules_sources = files('acts.c', 'dice.c', 'event_sink.c', 'ruleset.c', 'seating.c', 'seeded_dice.c', 'tracing.c')
 subdir('campaign')
 subdir('landscape')
 subdir('skirmish')

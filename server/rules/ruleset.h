@@ -7,7 +7,7 @@
 #include "server/rules/desk.h"
 #include "server/rules/front.h"
 
-enum { WARRANT_SIZE = 4096 };
+enum { PLAN_SIZE = 4096 };
 
 // Each ruleset casts these to types of its own.
 typedef struct Setting Setting; // a scenario with its rules table, read once and never changed
@@ -26,8 +26,8 @@ typedef struct {
 // A command that `check` has passed, with what it worked out on the way, in the ruleset's own form.
 typedef struct {
     const json_t *command;
-    unsigned char plan[WARRANT_SIZE];
-} Warrant;
+    unsigned char plan[PLAN_SIZE];
+} CheckedCommand;
 
 // Draws only as much of a view as a routine move needs. Between them, the two have every member of `project`
 // that can change.
@@ -71,14 +71,14 @@ typedef struct {
     bool (*is_sound)(const Truth *truth, Refusal *refusal);
 
     // Called once, when every seat is taken.
-    void (*start)(Truth *truth, Dice *dice, Herald *herald);
+    void (*start)(Truth *truth, Dice *dice, EventSink *sink);
 
     // Carries out a command that `check` passed, in this truth or the one that it copies. It cannot refuse.
-    void (*resolve)(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald);
+    void (*resolve)(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink);
 
     // The clock has run out. Makes the safe choice for every seat that is asked something, or ends a pause
     // whose length the spectators' `waiting.seconds` fixed.
-    void (*time_out)(Truth *truth, Dice *dice, Herald *herald);
+    void (*time_out)(Truth *truth, Dice *dice, EventSink *sink);
 
     // Optional: whether the command only finishes or follows from the mover's last, so that a take-back
     // undoes them together. It is given the spectators' outlook from before the command.
@@ -96,7 +96,7 @@ typedef struct {
     json_t *(*project)(Outlook outlook);
 
     // For a player's command in a game that has started and is not over. Unknown members are ignored.
-    bool (*check)(Outlook outlook, const json_t *command, Warrant *warrant, Refusal *refusal);
+    bool (*check)(Outlook outlook, const json_t *command, CheckedCommand *checked, Refusal *refusal);
 
     // The body of the answer to any viewer's query at any time, or NULL with a refusal.
     json_t *(*answer)(Outlook outlook, const json_t *query, Refusal *refusal);

@@ -12,7 +12,7 @@ typedef struct {
     SeededDice dice;
     Rng seeds;
     Seating seating;
-    Sitter sitters[HOLDERS];
+    Occupant occupants[HOLDERS];
     Bot *bots[SEATS_MAX];
     Seat seat; // the one that is acting, or acted last
     Result result;
@@ -64,7 +64,7 @@ static bool finish(Match *match, const json_t *outcome) {
 
 // Turns to a seat that has a prompt or the outcome, and gives its view. NULL if there is none.
 static json_t *next_view(Match *match) {
-    Billing billing = {match->fixture->ruleset, match->fixture->scenario, match->sitters, ""};
+    Billing billing = {match->fixture->ruleset, match->fixture->scenario, match->occupants, ""};
     for (int asked = 0; asked < match->seating.seats; asked++) {
         json_t *view = view_compose(billing, match->truth, match->seat);
         if (json_object_get(view, "prompt") != NULL || json_object_get(view, "outcome") != NULL) {
@@ -78,13 +78,13 @@ static json_t *next_view(Match *match) {
 
 static bool carry_out(Match *match, const json_t *command) {
     const Ruleset *ruleset = match->fixture->ruleset;
-    Warrant warrant;
-    if (!ruleset->check(outlook_of(match), command, &warrant, &(Refusal){0})) {
+    CheckedCommand checked;
+    if (!ruleset->check(outlook_of(match), command, &checked, &(Refusal){0})) {
         return end(match, "refused");
     }
-    Herald herald = {.seating = match->seating};
-    ruleset->resolve(match->truth, match->seat, &warrant, &match->dice.dice, &herald);
-    herald_clear(&herald);
+    EventSink sink = {.seating = match->seating};
+    ruleset->resolve(match->truth, match->seat, &checked, &match->dice.dice, &sink);
+    events_clear(&sink);
     match->result.commands++;
     return ruleset->is_sound(match->truth, &(Refusal){0}) || end(match, "unsound");
 }
@@ -106,9 +106,9 @@ static bool sit_out_pause(Match *match) {
     bool paused = lookup_int(json_object_get(view, "waiting"), "seconds") > 0;
     json_decref(view);
     if (paused) {
-        Herald herald = {.seating = match->seating};
-        ruleset->time_out(match->truth, &match->dice.dice, &herald);
-        herald_clear(&herald);
+        EventSink sink = {.seating = match->seating};
+        ruleset->time_out(match->truth, &match->dice.dice, &sink);
+        events_clear(&sink);
     }
     return paused;
 }
@@ -121,9 +121,9 @@ static bool fight(Match *match, const Summons *summons) {
     if (!battle.finished) {
         return end(match, phrase("battle_%s", battle.ending).text);
     }
-    Herald herald = {.seating = match->seating};
-    front->take_result(match->truth, summons->battle, &taken, &match->dice.dice, &herald);
-    herald_clear(&herald);
+    EventSink sink = {.seating = match->seating};
+    front->take_result(match->truth, summons->battle, &taken, &match->dice.dice, &sink);
+    events_clear(&sink);
     match->result.battles++;
     return match->fixture->ruleset->is_sound(match->truth, &(Refusal){0}) || end(match, "unsound");
 }
@@ -152,15 +152,15 @@ static void start(Match *match, uint64_t seed) {
         const json_t *member = seating_member(match->fixture->scenario, seat);
         Entrant entrant = fixture_entrant(
             match->fixture, lookup_text(member, json_object_get(member, "side") ? "side" : "role"));
-        match->sitters[seat] = (Sitter){.name = "Computer", .computer = true};
+        match->occupants[seat] = (Occupant){.name = "Computer", .computer = true};
         match->bots[seat] = bot_create(entrant.kind, rng_next(&match->seeds));
         if (entrant.strategy != NULL) {
             bot_adopt(match->bots[seat], entrant.strategy);
         }
     }
-    Herald herald = {.seating = match->seating};
-    match->fixture->ruleset->start(match->truth, &match->dice.dice, &herald);
-    herald_clear(&herald);
+    EventSink sink = {.seating = match->seating};
+    match->fixture->ruleset->start(match->truth, &match->dice.dice, &sink);
+    events_clear(&sink);
 }
 
 Result match_play(const Fixture *fixture, const Setting *setting, uint64_t seed) {

@@ -1,18 +1,18 @@
 // A command: lock the room, read any earlier state that it goes back to, commit, acknowledge.
 #include "server/sockets/exchange.h"
 
-#include "common/scribe.h"
+#include "common/json_writer.h"
 #include "server/store/stages.h"
 
 #include <string.h>
 
 static void acknowledge(void *context) {
     Exchange *exchange = context;
-    Scribe scribe = {0};
-    scribe_raw(&scribe, "{\"type\":\"ack\",\"id\":");
-    scribe_string(&scribe, exchange->id, strlen(exchange->id));
-    scribe_raw(&scribe, "}");
-    exchange->reply = scribe_finish(&scribe);
+    JsonWriter writer = {0};
+    json_writer_raw(&writer, "{\"type\":\"ack\",\"id\":");
+    json_writer_string(&writer, exchange->id, strlen(exchange->id));
+    json_writer_raw(&writer, "}");
+    exchange->reply = json_writer_finish(&writer);
 }
 
 static void commit(void *context) {

@@ -84,11 +84,11 @@ static bool is_json(const char *text) {
 // A state that was stored and would not load would strand its game.
 static bool loads_again(const Game *game, const char *state) {
     Refusal refusal = {0};
-    Moment *moment = moment_first(game->now->ruleset, game->setting, game->now->seating);
-    if (!moment_load(moment, state, &refusal)) {
+    Snapshot *snapshot = snapshot_first(game->now->ruleset, game->setting, game->now->seating);
+    if (!snapshot_load(snapshot, state, &refusal)) {
         fprintf(stderr, "%s\n", refusal.message);
     }
-    moment_free(moment);
+    snapshot_free(snapshot);
     return !refused(&refusal);
 }
 

@@ -60,7 +60,7 @@ bool compare_steps(const Comparison *comparison, const char *what, const Step *o
 }
 
 static json_t *in_transit(const Comparison *comparison, const JudgedStep *judged) {
-    return comparison->rig->in_transit(moment_truth(judged->step->moment), comparison->observer);
+    return comparison->rig->in_transit(snapshot_truth(judged->step->snapshot), comparison->observer);
 }
 
 bool compare_judged(const Comparison *comparison, const JudgedStep *one, const JudgedStep *other) {

@@ -43,8 +43,8 @@ Judgement judgement_of(Judge *judge, const Game *game, Happening happening, cons
     Evidence evidence = {.observer = observer,
                          .actor = happening.command ? happening.seat : NO_SEAT,
                          .command = happening.command,
-                         .before = moment_truth(game->now),
-                         .after = moment_truth(step->moment),
+                         .before = snapshot_truth(game->now),
+                         .after = snapshot_truth(step->snapshot),
                          .draws = json_object_get(entry, "draws")};
     FOR_VIEWERS (viewer, game_seating(game)) {
         evidence.logs[viewer] = events_of(&step->frames[viewer]);

@@ -64,7 +64,7 @@ static void try_twins(Hunt *hunt, const Candidate *candidate, LeakReport *report
 
 // Takes the same step under faulty rules.
 static bool catches(Hunt *hunt, Candidate candidate, const Plant *plant) {
-    Moment *now = candidate.game->now;
+    Snapshot *now = candidate.game->now;
     const Ruleset *real = now->ruleset;
     LeakReport report = {0};
     now->ruleset = planted_in(real, plant->slip);
@@ -119,7 +119,7 @@ static void provoke(Hunt *hunt, Sitting *sitting) {
     Seat actor = sitting_asked(sitting, 0);
     Step *step = NULL;
     for (int i = 0; i < PROVOCATIONS && step == NULL && actor != NO_SEAT; i++) {
-        json_t *command = hunt->rig->provoke(moment_truth(sitting->game->now), actor, &hunt->rng);
+        json_t *command = hunt->rig->provoke(snapshot_truth(sitting->game->now), actor, &hunt->rng);
         step = command ? examined_step(hunt, sitting->game, (Happening){actor, command}) : NULL;
         if (step != NULL && hunt->rig->kept_verb != NULL &&
             lookup_is(command, "verb", hunt->rig->kept_verb)) {

@@ -12,36 +12,36 @@ static void list_owners(Mutations *list, const Secret *secret, const Truth *trut
     }
 }
 
-Mutations mutations_list(const Secret *secrets, const Moment *moment, Seat observer, Rng *rng) {
+Mutations mutations_list(const Secret *secrets, const Snapshot *snapshot, Seat observer, Rng *rng) {
     Mutations list = {0};
     for (const Secret *secret = secrets; secret->name != NULL; secret++) {
         if (secret->ownerless) {
-            list_owners(&list, secret, moment_truth(moment), NO_SEAT, rng);
+            list_owners(&list, secret, snapshot_truth(snapshot), NO_SEAT, rng);
             continue;
         }
-        FOR_SEATS (owner, moment->seating) {
+        FOR_SEATS (owner, snapshot->seating) {
             if (owner != observer) {
-                list_owners(&list, secret, moment_truth(moment), owner, rng);
+                list_owners(&list, secret, snapshot_truth(snapshot), owner, rng);
             }
         }
     }
     return list;
 }
 
-bool mutation_apply(const Mutation *mutation, Moment *twin, Seat observer, void *storage) {
+bool mutation_apply(const Mutation *mutation, Snapshot *twin, Seat observer, void *storage) {
     Rng rng = rng_seeded(mutation->seed);
     return mutation->secret->change(
         &(Change){twin->truth, &twin->dice, observer, mutation->owner, mutation->index, &rng, storage});
 }
 
-void mutate_counts(Moment *twin, Seat observer, Rng *rng) {
+void mutate_counts(Snapshot *twin, Seat observer, Rng *rng) {
     twin->revision += rng_between(rng, 1, SHIFT_MAX);
     FOR_SEATS (seat, twin->seating) {
         twin->seqs[seat] += seat == observer ? 0 : rng_between(rng, 1, SHIFT_MAX);
     }
 }
 
-void assert_sound(const Moment *twin) {
+void assert_sound(const Snapshot *twin) {
     Refusal fault = {0};
     if (!twin->ruleset->is_sound(twin->truth, &fault)) {
         fail_msg("The mutator made an impossible twin. %s", fault.message);

@@ -45,16 +45,16 @@ typedef struct {
 
 // One for each secret that is kept from the observer. `secrets` ends with one that has no name. The caller
 // frees the items.
-Mutations mutations_list(const Secret *secrets, const Moment *moment, Seat observer, Rng *rng);
+Mutations mutations_list(const Secret *secrets, const Snapshot *snapshot, Seat observer, Rng *rng);
 
 // False if there was nothing to change.
-bool mutation_apply(const Mutation *mutation, Moment *twin, Seat observer, void *storage);
+bool mutation_apply(const Mutation *mutation, Snapshot *twin, Seat observer, void *storage);
 
 // The referee's own counts are secrets too.
-void mutate_counts(Moment *twin, Seat observer, Rng *rng);
+void mutate_counts(Snapshot *twin, Seat observer, Rng *rng);
 
 // Fails the test unless the twin could be a real game.
-void assert_sound(const Moment *twin);
+void assert_sound(const Snapshot *twin);
 
 // For any ruleset's list: what the owner's own dice will show.
 bool change_secret_dice(const Change *change);

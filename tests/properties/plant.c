@@ -11,24 +11,24 @@ static struct {
     Front front;
 } planted;
 
-static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald) {
-    planted.real->resolve(truth, seat, warrant, dice, herald);
-    planted.slip(&(Aftermath){truth, warrant->command, dice, herald});
+static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
+    planted.real->resolve(truth, seat, checked, dice, sink);
+    planted.slip(&(Aftermath){truth, checked->command, dice, sink});
 }
 
-static void time_out(Truth *truth, Dice *dice, Herald *herald) {
-    planted.real->time_out(truth, dice, herald);
-    planted.slip(&(Aftermath){truth, NULL, dice, herald});
+static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
+    planted.real->time_out(truth, dice, sink);
+    planted.slip(&(Aftermath){truth, NULL, dice, sink});
 }
 
-static void resolve_act(Truth *truth, const json_t *act, Dice *dice, Herald *herald) {
-    planted.real->desk->resolve(truth, act, dice, herald);
-    planted.slip(&(Aftermath){truth, act, dice, herald});
+static void resolve_act(Truth *truth, const json_t *act, Dice *dice, EventSink *sink) {
+    planted.real->desk->resolve(truth, act, dice, sink);
+    planted.slip(&(Aftermath){truth, act, dice, sink});
 }
 
-static void take_result(Truth *truth, int battle, const BattleResult *result, Dice *dice, Herald *herald) {
-    planted.real->front->take_result(truth, battle, result, dice, herald);
-    planted.slip(&(Aftermath){truth, NULL, dice, herald});
+static void take_result(Truth *truth, int battle, const BattleResult *result, Dice *dice, EventSink *sink) {
+    planted.real->front->take_result(truth, battle, result, dice, sink);
+    planted.slip(&(Aftermath){truth, NULL, dice, sink});
 }
 
 const Ruleset *planted_in(const Ruleset *real, Slip *slip) {
@@ -54,5 +54,5 @@ void blurt(const Aftermath *step, const char *format, ...) {
     va_start(arguments, format);
     text_vformat(text.text, sizeof text.text, format, arguments);
     va_end(arguments);
-    herald_announce(step->herald, wire_event("note", NULL, "%s", text.text));
+    events_announce(step->sink, wire_event("note", NULL, "%s", text.text));
 }

@@ -8,7 +8,7 @@ typedef struct {
     Truth *truth;
     const json_t *command; // NULL for a time-out or a battle's result
     Dice *dice;
-    Herald *herald;
+    EventSink *sink;
 } Aftermath;
 
 // Something more that faulty rules might do at the end of a step.

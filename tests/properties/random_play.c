@@ -42,7 +42,7 @@ static void try_without_committing(const Game *game, Seat seat, json_t *command)
 }
 
 static void refusals_change_nothing(const Game *game, Seat seat, json_t *command, Rng *rng) {
-    char *before = moment_save(game->now);
+    char *before = snapshot_save(game->now);
     for (int i = 0; i < VARIATIONS; i++) {
         json_t *varied = probe_variation(command, game_view(game, seat), rng);
         try_without_committing(game, seat, varied);
@@ -50,7 +50,7 @@ static void refusals_change_nothing(const Game *game, Seat seat, json_t *command
     }
     try_without_committing(game, sitting_neighbour(game, seat), command);
     try_without_committing(game, SPECTATORS, command);
-    char *after = moment_save(game->now);
+    char *after = snapshot_save(game->now);
     assert_string_equal(before, after);
     free(before);
     free(after);
@@ -107,7 +107,7 @@ static void commit_and_check_views(const Rig *rig, Sitting *sitting, Step *step)
 
     // A battle's clock runs on what the spectators are told, so that must be the truth.
     const json_t *waiting = json_object_get(sitting->held[SPECTATORS], "waiting");
-    for (Seat seat = 0; seat < SIDES && moment_is_battle(sitting->game->now); seat++) {
+    for (Seat seat = 0; seat < SIDES && snapshot_is_battle(sitting->game->now); seat++) {
         bool asked = json_object_get(sitting->held[seat], "prompt") != NULL;
         bool waited_for = lookup_holds(waiting, "roles", game_role(sitting->game, seat));
 

@@ -22,7 +22,7 @@ typedef struct {
 static Twin twin_open(const Search *search) {
     const Game *game = search->game;
     Twin twin = {*game, memory_zeroed(1, search->comparison->rig->storage_size + 1)};
-    twin.game.now = moment_after(game->now);
+    twin.game.now = snapshot_after(game->now);
     twin.game.now->revision = game->now->revision;
     twin.game.now->state = json_incref(game->now->state);
     FOR_VIEWERS (viewer, game_seating(game)) {
@@ -32,7 +32,7 @@ static Twin twin_open(const Search *search) {
 }
 
 static void twin_close(Twin *twin) {
-    moment_free(twin->game.now);
+    snapshot_free(twin->game.now);
     free(twin->storage);
 }
 

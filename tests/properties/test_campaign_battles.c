@@ -19,7 +19,7 @@ typedef struct {
     Setting *setting;
     Truth *truth;
     SeededDice dice;
-    Herald herald;
+    EventSink sink;
 } Bout;
 
 // Takes the file.
@@ -31,14 +31,14 @@ static Bout bout_open(json_t *file, Rng *rng) {
     bout.ruleset = ruleset_named(lookup_text(bout.scenario, "ruleset"));
     bout.setting = bout.ruleset->read_setting(field_root(bout.scenario, &refusal));
     bout.truth = bout.ruleset->create(bout.setting);
-    bout.herald.seating = seating_of(bout.scenario);
-    bout.dice = seeded_dice(rng, bout.herald.seating.seats);
-    bout.ruleset->start(bout.truth, &bout.dice.dice, &bout.herald);
+    bout.sink.seating = seating_of(bout.scenario);
+    bout.dice = seeded_dice(rng, bout.sink.seating.seats);
+    bout.ruleset->start(bout.truth, &bout.dice.dice, &bout.sink);
     return bout;
 }
 
 static void bout_close(Bout *bout) {
-    herald_clear(&bout->herald);
+    events_clear(&bout->sink);
     bout->ruleset->destroy(bout->truth);
     bout->ruleset->free_setting(bout->setting);
     json_decref(bout->scenario);
@@ -51,20 +51,20 @@ static void assert_sound(const Bout *bout) {
 }
 
 static void let_time_pass(Bout *bout) {
-    bout->ruleset->time_out(bout->truth, &bout->dice.dice, &bout->herald);
+    bout->ruleset->time_out(bout->truth, &bout->dice.dice, &bout->sink);
     assert_sound(bout);
 }
 
 // Takes the command, and returns whether it was allowed.
 static bool attempt(Bout *bout, Seat seat, json_t *command) {
-    Warrant warrant;
+    CheckedCommand checked;
     bool allowed = seat == UMPIRE ? CAMPAIGN.desk->check(bout->truth, command, &(Refusal){0})
-                                  : CAMPAIGN.check(CAMPAIGN.outlook(bout->truth, seat), command, &warrant,
+                                  : CAMPAIGN.check(CAMPAIGN.outlook(bout->truth, seat), command, &checked,
                                                    &(Refusal){0});
     if (allowed && seat == UMPIRE) {
-        CAMPAIGN.desk->resolve(bout->truth, command, &bout->dice.dice, &bout->herald);
+        CAMPAIGN.desk->resolve(bout->truth, command, &bout->dice.dice, &bout->sink);
     } else if (allowed) {
-        CAMPAIGN.resolve(bout->truth, seat, &warrant, &bout->dice.dice, &bout->herald);
+        CAMPAIGN.resolve(bout->truth, seat, &checked, &bout->dice.dice, &bout->sink);
     }
     json_decref(command);
     assert_sound(bout);
@@ -122,7 +122,7 @@ static json_t *crossroads(Rng *rng, int most) {
 }
 
 static void march_on_the_hub(Bout *war) {
-    FOR_SEATS (seat, war->herald.seating) {
+    FOR_SEATS (seat, war->sink.seating) {
         attempt(war, seat, json_quoted("{'verb': 'standing', 'piece': 'f1', 'on_contact': 'fight'}"));
         attempt(war, seat, json_quoted("{'verb': 'march', 'piece': 'f1', 'to': 'hub'}"));
     }
@@ -132,7 +132,7 @@ static void march_on_the_hub(Bout *war) {
 static Bout war_with_a_battle(Rng *rng, int most, Summons *summons) {
     Bout war = bout_open(crossroads(rng, most), rng);
     march_on_the_hub(&war);
-    FOR_SEATS (seat, war.herald.seating) {
+    FOR_SEATS (seat, war.sink.seating) {
         attempt(&war, seat, json_quoted("{'verb': 'choose', 'contact': 'c1', 'choice': 'fight'}"));
     }
     assert_true(CAMPAIGN.front->next(war.truth, 0, summons));
@@ -166,7 +166,7 @@ typedef struct {
 static Census census(const Bout *war) {
     const Campaign *campaign = (const Campaign *)war->truth;
     Census counted = {0};
-    FOR_SEATS (seat, war->herald.seating) {
+    FOR_SEATS (seat, war->sink.seating) {
         const Troops *troops = &campaign->troops[seat];
         counted.fielded += troops_stands(troops);
         for (int unit = 0; unit < troops->unit_count; unit++) {
@@ -200,7 +200,7 @@ static int enter_losses(Bout *war, Rng *rng, const char *verb) {
 }
 
 static void split_and_join(Bout *war, Rng *rng) {
-    FOR_SEATS (seat, war->herald.seating) {
+    FOR_SEATS (seat, war->sink.seating) {
         Phrase first = phrase("f%d", rng_between(rng, 1, 2));
         Phrase unit = phrase("u%d", rng_between(rng, 1, 2));
         attempt(

@@ -22,14 +22,14 @@ static bool are_allies(const Campaign *campaign, Seat a, Seat b) {
     return a != b && side_of(campaign->board.theatre, a) == side_of(campaign->board.theatre, b);
 }
 
-static void time_out_with_word_of_allies(Truth *truth, Dice *dice, Herald *herald) {
+static void time_out_with_word_of_allies(Truth *truth, Dice *dice, EventSink *sink) {
     const Campaign *campaign = (const Campaign *)truth;
-    CAMPAIGN.time_out(truth, dice, herald);
+    CAMPAIGN.time_out(truth, dice, sink);
     FOR_COMMANDERS (seat, campaign->board.theatre) {
         FOR_COMMANDERS (ally, campaign->board.theatre) {
             if (are_allies(campaign, seat, ally)) {
                 int site = troops_headquarters(&campaign->troops[ally]).site;
-                herald_tell(herald, seat, wire_event("report", NULL, "An ally is at %d.", site));
+                events_tell(sink, seat, wire_event("report", NULL, "An ally is at %d.", site));
             }
         }
     }
@@ -41,13 +41,13 @@ TEST(knowing_where_an_ally_is_without_a_letter_is_caught) {
     assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "A frame");
 }
 
-static void resolve_with_orders_copied(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
-                                       Herald *herald) {
+static void resolve_with_orders_copied(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice,
+                                       EventSink *sink) {
     const Campaign *campaign = (const Campaign *)truth;
-    CAMPAIGN.resolve(truth, seat, warrant, dice, herald);
+    CAMPAIGN.resolve(truth, seat, checked, dice, sink);
     FOR_COMMANDERS (ally, campaign->board.theatre) {
         if (are_allies(campaign, seat, ally)) {
-            herald_tell(herald, ally, wire_event("order", NULL, "An ally has given an order."));
+            events_tell(sink, ally, wire_event("order", NULL, "An ally has given an order."));
         }
     }
 }
@@ -70,13 +70,13 @@ TEST(a_count_of_everybodys_contacts_is_caught) {
     assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "A frame");
 }
 
-static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warrant *warrant,
+static bool check_that_feels_ahead(Outlook outlook, const json_t *command, CheckedCommand *checked,
                                    Refusal *refusal) {
     const Campaign *campaign = peek(outlook);
     const Theatre *theatre = campaign->board.theatre;
     Refusal no_place = {0};
     Spot goal = {theatre_read_place(theatre, field_at(field_root(command, &no_place), "to")), 0};
-    return CAMPAIGN.check(outlook, command, warrant, refusal) &&
+    return CAMPAIGN.check(outlook, command, checked, refusal) &&
            (refused(&no_place) || !campaign_enemy_is_at(campaign, side_of(theatre, outlook.seat), goal) ||
             refuse(refusal, "illegal", "The enemy is there."));
 }

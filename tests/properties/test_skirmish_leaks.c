@@ -39,13 +39,13 @@ TEST(a_global_id_is_caught) {
     assert_caught(&SKIRMISH_LEAK_RIG, &planted, "The view");
 }
 
-static bool check_that_spares_empties(Outlook outlook, const json_t *command, Warrant *warrant,
+static bool check_that_spares_empties(Outlook outlook, const json_t *command, CheckedCommand *checked,
                                       Refusal *refusal) {
     if (lookup_is(command, "verb", "fire") &&
         is_empty_counter(peek(outlook), lookup_text(command, "target"))) {
         return refuse(refusal, "illegal", "There is nobody there to shoot.");
     }
-    return SKIRMISH.check(outlook, command, warrant, refusal);
+    return SKIRMISH.check(outlook, command, checked, refusal);
 }
 
 TEST(a_refusal_that_depends_on_a_counters_contents_is_caught) {
@@ -55,8 +55,8 @@ TEST(a_refusal_that_depends_on_a_counters_contents_is_caught) {
 }
 
 static void mark_hollow_shots(const Aftermath *step) {
-    for (size_t i = 0; i < json_array_size(step->herald->events[SPECTATORS]); i++) {
-        json_t *event = json_array_get(step->herald->events[SPECTATORS], i);
+    for (size_t i = 0; i < json_array_size(step->sink->events[SPECTATORS]); i++) {
+        json_t *event = json_array_get(step->sink->events[SPECTATORS], i);
         if (lookup_is(event, "kind", "shot") &&
             is_empty_counter((Skirmish *)step->truth, lookup_text(event, "target"))) {
             wire_set_text(event, "text", "The shot passes through the fog.");

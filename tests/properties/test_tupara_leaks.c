@@ -72,17 +72,17 @@ static bool hidden_stand_can_fire(const Battle *battle) {
     return can;
 }
 
-static void resolve_with_telling_pauses(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice,
-                                        Herald *herald) {
+static void resolve_with_telling_pauses(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice,
+                                        EventSink *sink) {
     const Battle *battle = (const Battle *)truth;
     json_t *hold = json_pack("{ss}", "verb", "hold_fire");
-    TUPARA.resolve(truth, seat, warrant, dice, herald);
+    TUPARA.resolve(truth, seat, checked, dice, sink);
     while (battle->board.stage == STAGE_REACT && battle->board.passage.seconds == 0 &&
            !hidden_stand_can_fire(battle)) {
         Seat watcher = seat_opponent(battle->board.phasing);
-        Warrant holding;
+        CheckedCommand holding;
         assert_true(TUPARA.check(TUPARA.outlook(truth, watcher), hold, &holding, &(Refusal){0}));
-        TUPARA.resolve(truth, watcher, &holding, dice, herald);
+        TUPARA.resolve(truth, watcher, &holding, dice, sink);
     }
     json_decref(hold);
 }
@@ -93,9 +93,9 @@ TEST(a_pause_only_when_a_hidden_stand_can_fire_is_caught) {
     assert_caught_in_ambush(TUPARA_LEAK_RIG, &planted, "A frame");
 }
 
-static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Warrant *warrant,
+static bool check_that_feels_ahead(Outlook outlook, const json_t *command, CheckedCommand *checked,
                                    Refusal *refusal) {
-    if (!TUPARA.check(outlook, command, warrant, refusal)) {
+    if (!TUPARA.check(outlook, command, checked, refusal)) {
         return false;
     }
     Plan plan;
@@ -128,7 +128,7 @@ TEST(a_skipped_frame_number_is_caught) {
 
 static void send_empty_frames(const Aftermath *step) {
     for (Seat seat = 0; seat < SIDES && ((const Battle *)step->truth)->board.stage == STAGE_ACT; seat++) {
-        step->herald->events[seat] = step->herald->events[seat] ? step->herald->events[seat] : json_array();
+        step->sink->events[seat] = step->sink->events[seat] ? step->sink->events[seat] : json_array();
     }
 }
 
@@ -150,7 +150,7 @@ TEST(an_empty_frame_for_an_unseen_act_is_caught) {
 // A false stand is shown with no line in the log, where a real one has one.
 static void plant_phantoms_quietly(const Aftermath *step) {
     for (Seat seat = 0; seat < SIDES && lookup_is(step->command, "verb", "plant_contact"); seat++) {
-        json_array_clear(step->herald->events[seat]);
+        json_array_clear(step->sink->events[seat]);
     }
 }
 

@@ -30,7 +30,7 @@ static json_t *check_of(const Game *game, Seat viewer, const json_t *command) {
     const Ruleset *ruleset = game->now->ruleset;
     Refusal refusal = {0};
     if (game_takes_commands(game, viewer, &refusal)) {
-        ruleset->check(ruleset->outlook(game->now->truth, viewer), command, &(Warrant){0}, &refusal);
+        ruleset->check(ruleset->outlook(game->now->truth, viewer), command, &(CheckedCommand){0}, &refusal);
     }
     return refusal_json(&refusal);
 }
@@ -172,7 +172,7 @@ static void live_as_twins(Pair *pair) {
     mutate_counts(twin->now, pair->with.observer, pair->rng);
 
     // A take-back must return to the twin as it now is.
-    char *state = moment_save(twin->now);
+    char *state = snapshot_save(twin->now);
     json_decref(twin->now->state);
     twin->now->state = json_string(state);
     free(state);
@@ -194,7 +194,7 @@ static void live_as_twins(Pair *pair) {
             break;
         }
     }
-    if (age == LIFETIME && moment_is_battle(twin->now) &&
+    if (age == LIFETIME && snapshot_is_battle(twin->now) &&
         !game_seating(twin).umpired) { // with an umpire, he alone goes back
         take_back_in_both(pair);
     }
@@ -235,7 +235,7 @@ static bool plant_contact(Pair *pair) {
 }
 
 static bool mutate(Pair *pair, void *storage) {
-    Moment *twin = pair->twins[1].game->now;
+    Snapshot *twin = pair->twins[1].game->now;
     Mutations all = mutations_list(pair->with.rig->secrets, twin, pair->with.observer, pair->rng);
     bool changed = false;
     for (const Mutation *each = all.items; each < all.items + all.count; each++) {

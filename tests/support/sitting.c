@@ -84,7 +84,7 @@ Sitting sitting_reloaded(const Sitting *sitting) {
         reloaded.held[viewer] = json_deep_copy(sitting->held[viewer]);
         views[viewer] = game_view(game, viewer);
     }
-    char *state = moment_save(game->now);
+    char *state = snapshot_save(game->now);
     Refusal refusal = {0};
     reloaded.game = must(game_load(game->venue, &game->dice_key, state, views, &refusal), refusal.message);
     reloaded.game->now->ruleset = game->now->ruleset;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "clients/bot/bot.h"
-#include "server/referee/moment.h"
+#include "server/referee/snapshot.h"
 
 typedef struct {
     Game *game;

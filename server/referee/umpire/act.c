@@ -44,10 +44,10 @@ json_t *act_tell(const Act *act, Draft *draft, json_t *event) {
     wire_set_text(event, "side", game_role(act->game, UMPIRE));
     FOR_VIEWERS (viewer, draft->next->seating) {
         if (act->audience[viewer]) {
-            herald_tell(&draft->herald, viewer, json_incref(event));
+            events_tell(&draft->sink, viewer, json_incref(event));
         }
     }
-    return herald_tell(&draft->herald, UMPIRE, event);
+    return events_tell(&draft->sink, UMPIRE, event);
 }
 
 // Every other fault of the invariants is Kohu's own, and freezes the game. This one may be the umpire's.

@@ -20,7 +20,7 @@ Deed act_message, act_roll, act_force, act_answer, act_hand_over, act_pause, act
     act_rewind, act_verdict, act_deadline;
 
 // Each adds to the `options` of `menu` those of its acts that can be done now.
-typedef void Offer(json_t *menu, const Game *game, const Moment *moment);
+typedef void Offer(json_t *menu, const Game *game, const Snapshot *snapshot);
 
 Offer offer_message, offer_dice, offer_pause, offer_hand_over, offer_rewind, offer_verdict, offer_deadline;
 

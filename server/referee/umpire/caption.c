@@ -45,7 +45,7 @@ static Phrase label_of(const Game *game, Seat seat, const json_t *command) {
 }
 
 Phrase act_caption(const Draft *draft, const json_t *log) {
-    if (!moment_has_started(draft->game->now)) {
+    if (!snapshot_has_started(draft->game->now)) {
         return phrase("The game begins.");
     }
     // A card or a round is what comes next, after an order that has no line of its own.

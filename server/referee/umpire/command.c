@@ -17,21 +17,21 @@ Step *act_message(Act *act) {
     return draft_finish(&draft);
 }
 
-void offer_message(json_t *menu, const Game *game, const Moment *moment) {
+void offer_message(json_t *menu, const Game *game, const Snapshot *snapshot) {
     (void)game;
-    (void)moment;
+    (void)snapshot;
     wire_option(menu, "message", "Send a message", "Only those whom you choose are told.");
 }
 
 static Step *act_by_the_desk(Act *act) {
-    const Moment *now = act->game->now;
+    const Snapshot *now = act->game->now;
     const Desk *desk = now->ruleset->desk;
     Draft draft;
     if (!desk->check(now->truth, act->command.json, act->command.refusal) || !act_begin(act, &draft)) {
         return NULL;
     }
     KeyedDice keyed = draft_dice(&draft);
-    desk->resolve(draft.next->truth, act->command.json, &keyed.dice, &draft.herald);
+    desk->resolve(draft.next->truth, act->command.json, &keyed.dice, &draft.sink);
     return act_finish(act, &draft);
 }
 

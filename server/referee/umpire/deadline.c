@@ -26,7 +26,7 @@ static Change read_change(const Act *act) {
     Field from_now = field_at(act->command, "seconds");
     Field extend = field_at(act->command, "extend");
     Field pace = field_at(act->command, "clock");
-    if (moment_is_battle(act->game->now)) {
+    if (snapshot_is_battle(act->game->now)) {
         refuse(refusal, "unknown_verb", "Only a campaign has deadlines.");
     } else if (field_present(from_now) + field_present(extend) + field_present(pace) != 1) {
         refuse(refusal, "bad_field", "A deadline takes one of \"seconds\", \"extend\" and \"clock\".");
@@ -71,10 +71,10 @@ Step *act_deadline(Act *act) {
     return act_finish(act, &draft);
 }
 
-void offer_deadline(json_t *menu, const Game *game, const Moment *moment) {
+void offer_deadline(json_t *menu, const Game *game, const Snapshot *snapshot) {
     (void)game;
-    if (deadline_is_shown(moment)) {
-        int grace = moment->clock.pace.by_post || moment->clock.pace.seconds == 0 ? DAY : LIVE_GRACE;
+    if (deadline_is_shown(snapshot)) {
+        int grace = snapshot->clock.pace.by_post || snapshot->clock.pace.seconds == 0 ? DAY : LIVE_GRACE;
         json_t *option =
             act_option(menu, "The game", "deadline",
                        phrase("Extend the deadline by %s", span_in_words(grace).text).text, NULL);

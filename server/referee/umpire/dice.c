@@ -27,14 +27,14 @@ Step *act_force(Act *act) {
         return NULL;
     }
     draft.next->umpiring.forced = forced;
-    herald_tell(&draft.herald, UMPIRE,
+    events_tell(&draft.sink, UMPIRE,
                 forced.count > 0 ? wire_event("act", NULL, "The next dice will show %s.",
                                               dice_in_words(forced.faces, forced.count).text)
                                  : wire_event("act", NULL, "No dice are forced."));
     return act_finish(act, &draft);
 }
 
-void offer_dice(json_t *menu, const Game *game, const Moment *moment) {
+void offer_dice(json_t *menu, const Game *game, const Snapshot *snapshot) {
     (void)game;
     const char *group = "Dice";
     json_t *roll = act_option(menu, group, "roll", "Roll dice", "Your audience sees the roll.");
@@ -48,7 +48,7 @@ void offer_dice(json_t *menu, const Game *game, const Moment *moment) {
     wire_set_int(faces, "min", 1);
     wire_set_int(faces, "max", FORCED_MAX);
 
-    if (moment->umpiring.forced.count > 0) {
+    if (snapshot->umpiring.forced.count > 0) {
         json_t *release = act_option(menu, group, "force", "Let the dice fall freely", NULL);
         wire_list(wire_object(release, "command"), "faces");
     }

@@ -94,11 +94,10 @@ static bool was_told(const json_t *events, const json_t *event) {
 
 // A campaign's rules write his log themselves. Only the very events that others were given are marked.
 static void mark_shared(const Draft *draft, json_t *log) {
-    const Herald *herald = &draft->herald;
+    const EventSink *sink = &draft->sink;
     for (size_t i = 0; i < json_array_size(log); i++) {
-        FOR_VIEWERS (viewer, herald->seating) {
-            if (viewer != UMPIRE &&
-                was_told(herald->events[viewer], json_array_get(herald->events[UMPIRE], i))) {
+        FOR_VIEWERS (viewer, sink->seating) {
+            if (viewer != UMPIRE && was_told(sink->events[viewer], json_array_get(sink->events[UMPIRE], i))) {
                 wire_append_text(json_array_get(log, i), "told", game_role(draft->game, viewer));
             }
         }
@@ -106,9 +105,9 @@ static void mark_shared(const Draft *draft, json_t *log) {
 }
 
 static void weave_all(const Draft *draft, json_t *log) {
-    weave(log, draft->herald.events[SPECTATORS], game_role(draft->game, SPECTATORS));
+    weave(log, draft->sink.events[SPECTATORS], game_role(draft->game, SPECTATORS));
     FOR_SEATS (seat, draft->next->seating) {
-        weave(log, draft->herald.events[seat], game_role(draft->game, seat));
+        weave(log, draft->sink.events[seat], game_role(draft->game, seat));
     }
     for (size_t i = 0; i < json_array_size(log); i++) {
         keep_other_wordings(json_array_get(log, i));
@@ -127,12 +126,12 @@ void umpire_witness(Draft *draft, Step *step) {
     if (!draft->next->seating.umpired || lookup_is(draft->entry, "kind", "refresh")) {
         return;
     }
-    json_t **own = &draft->herald.events[UMPIRE];
+    json_t **own = &draft->sink.events[UMPIRE];
     json_t *log = json_array();
     for (size_t i = 0; i < json_array_size(*own); i++) {
         json_array_append_new(log, json_deep_copy(json_array_get(*own, i)));
     }
-    (moment_is_battle(draft->next) ? weave_all : mark_shared)(draft, log);
+    (snapshot_is_battle(draft->next) ? weave_all : mark_shared)(draft, log);
     note_forced_dice(draft, log);
     step->stage = draft->by_the_rules ? text_copy(act_caption(draft, log).text) : NULL;
     draft->next->umpiring.step = draft->next->revision;

@@ -5,12 +5,12 @@
 #include "server/referee/clock.h"
 #include "server/referee/umpire/act.h"
 
-static bool is_asked(const Moment *moment) {
-    return moment->umpiring.question.text[0] != '\0';
+static bool is_asked(const Snapshot *snapshot) {
+    return snapshot->umpiring.question.text[0] != '\0';
 }
 
-bool umpire_holds_play(const Moment *moment) {
-    return moment->umpiring.paused || is_asked(moment);
+bool umpire_holds_play(const Snapshot *snapshot) {
+    return snapshot->umpiring.paused || is_asked(snapshot);
 }
 
 // Tells everybody what has happened, and what comes of it for the game and its clock.
@@ -61,14 +61,14 @@ Step *act_ruling(Act *act) {
     return draft_finish(&draft);
 }
 
-void offer_pause(json_t *menu, const Game *game, const Moment *moment) {
+void offer_pause(json_t *menu, const Game *game, const Snapshot *snapshot) {
     (void)game;
-    if (is_asked(moment)) {
+    if (is_asked(snapshot)) {
         wire_option(menu, "ruling", "Give your ruling", "The player who asked always hears it.");
     }
-    json_t *option = moment->umpiring.paused ? wire_option(menu, "resume", "Resume play", NULL)
-                                             : wire_option(menu, "pause", "Pause play",
-                                                           "Orders are refused, and the clock stops.");
+    json_t *option = snapshot->umpiring.paused ? wire_option(menu, "resume", "Resume play", NULL)
+                                               : wire_option(menu, "pause", "Pause play",
+                                                             "Orders are refused, and the clock stops.");
     wire_set_flag(option, "announced", true);
 }
 
@@ -76,8 +76,8 @@ bool ruling_is_named(const json_t *command) {
     return lookup_is(command, "verb", "ask_ruling") || lookup_is(command, "verb", "withdraw_ruling");
 }
 
-static bool may_ask(const Moment *now, Refusal *refusal) {
-    if (now->sitters[UMPIRE].name[0] == '\0') {
+static bool may_ask(const Snapshot *now, Refusal *refusal) {
+    if (now->occupants[UMPIRE].name[0] == '\0') {
         return refuse(refusal, "illegal", "The umpire has not arrived yet.");
     }
     return !is_asked(now) || refuse(refusal, "illegal", "The umpire already has a question to answer.");
@@ -93,12 +93,12 @@ static void ask(Draft *draft, Seat seat, const char *text) {
     json_t *event = wire_event("question", NULL, "%s, to the umpire: %s", name.text, text);
     wire_set_text(event, "side", game_role(draft->game, seat));
     wire_set_flag(event, "private", true);
-    herald_tell(&draft->herald, seat, json_incref(event));
-    herald_tell(&draft->herald, UMPIRE, event);
+    events_tell(&draft->sink, seat, json_incref(event));
+    events_tell(&draft->sink, UMPIRE, event);
 }
 
 Step *ruling_command(const Game *game, Seat seat, const json_t *command, Refusal *refusal) {
-    const Moment *now = game->now;
+    const Snapshot *now = game->now;
     game_takes_commands(game, seat, refusal);
     const char *text = NULL;
     if (lookup_is(command, "verb", "ask_ruling")) {

@@ -1,7 +1,7 @@
 // The umpire returns the game to an earlier step. Its state is in the store, and is lent to the game first.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
-#include "server/referee/turn_back.h"
+#include "server/referee/rollback.h"
 #include "server/referee/umpire/act.h"
 
 #include <stdlib.h>
@@ -24,7 +24,7 @@ static Truth *earlier_truth(const Game *game, int revision, Refusal *refusal) {
         return NULL;
     }
     const Ruleset *ruleset = game->now->ruleset;
-    Truth *earlier = turn_back_truth(game, game->lent.state);
+    Truth *earlier = rollback_truth(game, game->lent.state);
     if (earlier == NULL) {
         refuse(refusal, "illegal", "The saved state of step %d is damaged. Pick another.", revision);
     } else if (ruleset->desk != NULL && ruleset->desk->rewind != NULL &&
@@ -47,11 +47,11 @@ Step *act_rewind(Act *act) {
         }
         return NULL;
     }
-    turn_back(&draft, earlier);
+    rollback(&draft, earlier);
     draft.by_the_rules = true;
     draft.next->umpiring.forced = (ForcedDice){0};
     draft_mark_frames(&draft, draft.next->upset_seqs);
-    herald_tell(&draft.herald, UMPIRE,
+    events_tell(&draft.sink, UMPIRE,
                 wire_event("act", NULL, "The game is as it stood after step %d.", revision));
     draft_announce(
         &draft, UMPIRE,
@@ -61,9 +61,9 @@ Step *act_rewind(Act *act) {
     return act_finish(act, &draft);
 }
 
-void offer_rewind(json_t *menu, const Game *game, const Moment *moment) {
+void offer_rewind(json_t *menu, const Game *game, const Snapshot *snapshot) {
     (void)game;
-    (void)moment;
+    (void)snapshot;
     json_t *option =
         act_option(menu, "The game", "rewind", "Rewind", "The players will remember what they have seen.");
     wire_set_flag(option, "announced", true);

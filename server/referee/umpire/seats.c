@@ -6,15 +6,15 @@ typedef enum { TO_COMPUTER, TO_SUBSTITUTE } Taker;
 
 static const char *const TAKER_WORDS[] = {"computer", "substitute", NULL};
 
-static bool may_answer(const Game *game, Seat seat, Field order, Warrant *warrant) {
+static bool may_answer(const Game *game, Seat seat, Field order, CheckedCommand *checked) {
     field_text(field_at(order, "verb"), ROLE_SIZE);
     int seq = game_seq(game, seat);
     if (field_int_or(field_at(order, "seq"), 0, INT32_MAX, seq) < seq) {
         refuse(order.refusal, "stale", "That seat's view has changed since you looked at it.");
     }
-    const Moment *now = game->now;
+    const Snapshot *now = game->now;
     return !refused(order.refusal) && game_takes_orders(game, seat, order.refusal) &&
-           now->ruleset->check(now->ruleset->outlook(now->truth, seat), order.json, warrant, order.refusal);
+           now->ruleset->check(now->ruleset->outlook(now->truth, seat), order.json, checked, order.refusal);
 }
 
 // The player is always told, so an order of his own that crosses with this one is refused as stale.
@@ -22,40 +22,40 @@ Step *act_answer(Act *act) {
     Seat seat = act_seat(act, field_at(act->command, "role"));
     Field order = field_at(act->command, "order");
     Draft draft;
-    Warrant warrant;
-    if (!may_answer(act->game, seat, order, &warrant) || !act_begin(act, &draft)) {
+    CheckedCommand checked;
+    if (!may_answer(act->game, seat, order, &checked) || !act_begin(act, &draft)) {
         return NULL;
     }
     json_t *event =
         wire_event("umpire", NULL, "The umpire gives an order for %s.", draft_name(&draft, seat).text);
     wire_set_text(event, "side", game_role(act->game, UMPIRE));
-    herald_tell(&draft.herald, seat, json_incref(event));
-    herald_tell(&draft.herald, UMPIRE, event);
+    events_tell(&draft.sink, seat, json_incref(event));
+    events_tell(&draft.sink, UMPIRE, event);
     draft.next->upset_seqs[seat] = draft.next->seqs[seat] + 1;
     draft.mover = seat;
     KeyedDice keyed = draft_dice(&draft);
-    draft.next->ruleset->resolve(draft.next->truth, seat, &warrant, &keyed.dice, &draft.herald);
+    draft.next->ruleset->resolve(draft.next->truth, seat, &checked, &keyed.dice, &draft.sink);
     return act_finish(act, &draft);
 }
 
 static void seat_computer(Draft *draft, Seat seat) {
-    Moment *next = draft->next;
-    next->sitters[seat] = (Sitter){.name = COMPUTER_NAME, .computer = true};
+    Snapshot *next = draft->next;
+    next->occupants[seat] = (Occupant){.name = COMPUTER_NAME, .computer = true};
     draft_announce(
         draft, UMPIRE,
         wire_event("seat", NULL, "The umpire hands %s to the computer.", game_side_name(draft->game, seat)));
-    if (!moment_has_started(draft->game->now) && moment_has_started(next)) {
+    if (!snapshot_has_started(draft->game->now) && snapshot_has_started(next)) {
         KeyedDice keyed = draft_dice(draft);
-        next->ruleset->start(next->truth, &keyed.dice, &draft->herald);
+        next->ruleset->start(next->truth, &keyed.dice, &draft->sink);
     }
 }
 
 // Before the start the seat is simply free again. After it, the game goes on with the chair empty.
 static void invite_substitute(Draft *draft, Seat seat) {
-    Moment *next = draft->next;
-    bool started = moment_has_started(next);
-    next->sitters[seat] = started ? (Sitter){.name = "A substitute", .vacant = true} : (Sitter){0};
-    next->sitters[seat].invited = next->revision;
+    Snapshot *next = draft->next;
+    bool started = snapshot_has_started(next);
+    next->occupants[seat] = started ? (Occupant){.name = "A substitute", .vacant = true} : (Occupant){0};
+    next->occupants[seat].invited = next->revision;
     if (started && next->ruleset->substitute != NULL) {
         next->ruleset->substitute(next->truth, seat);
     }
@@ -85,20 +85,20 @@ Step *act_hand_over(Act *act) {
     (taker == TO_COMPUTER ? seat_computer : invite_substitute)(&draft, seat);
     Step *step = act_finish(act, &draft);
     if (step != NULL) {
-        step->handing = (Handing){.done = true, .seat = seat, .to_computer = taker == TO_COMPUTER};
+        step->hand_over = (HandOver){.done = true, .seat = seat, .to_computer = taker == TO_COMPUTER};
     }
     return step;
 }
 
-void offer_hand_over(json_t *menu, const Game *game, const Moment *moment) {
-    if (moment->in_campaign) {
+void offer_hand_over(json_t *menu, const Game *game, const Snapshot *snapshot) {
+    if (snapshot->in_campaign) {
         return;
     }
     json_t *option =
         act_option(menu, "The game", "hand_over", "Hand over a seat", "Its present link stops working.");
     wire_set_flag(option, "announced", true);
     json_t *role = wire_input(option, "choice", "role", "Which seat?");
-    FOR_SEATS (seat, moment->seating) {
+    FOR_SEATS (seat, snapshot->seating) {
         wire_item(role, game_role(game, seat), game_side_name(game, seat));
     }
     json_t *taker = wire_input(option, "choice", "to", "To whom?");

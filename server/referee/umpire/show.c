@@ -12,9 +12,9 @@ static void show_question(json_t *umpire, const Game *game, const RulingAsked *q
 }
 
 // With no prompt in sight, bots wait and nobody is told that it is his move.
-static void show_halt(json_t *view, const Game *game, const Moment *moment, Seat viewer) {
-    const RulingAsked *question = &moment->umpiring.question;
-    Phrase asker = player_name(game, moment, question->by);
+static void show_halt(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
+    const RulingAsked *question = &snapshot->umpiring.question;
+    Phrase asker = player_name(game, snapshot, question->by);
     bool asked = question->text[0] != '\0';
     json_t *waiting = json_pack("{s[s]}", "roles", game_role(game, UMPIRE));
     wire_set_text(waiting, "text",
@@ -35,8 +35,8 @@ static void show_halt(json_t *view, const Game *game, const Moment *moment, Seat
     }
 }
 
-static void offer_ruling(json_t *umpire, const Moment *moment, Seat seat) {
-    const RulingAsked *question = &moment->umpiring.question;
+static void offer_ruling(json_t *umpire, const Snapshot *snapshot, Seat seat) {
+    const RulingAsked *question = &snapshot->umpiring.question;
     if (question->text[0] == '\0') {
         json_t *ask =
             wire_option(umpire, "ask_ruling", "Ask for a ruling",
@@ -47,28 +47,28 @@ static void offer_ruling(json_t *umpire, const Moment *moment, Seat seat) {
     }
 }
 
-static void show_acts(json_t *view, const Game *game, const Moment *moment, bool over) {
+static void show_acts(json_t *view, const Game *game, const Snapshot *snapshot, bool over) {
     static Offer *const UNDER_WAY[] = {offer_message,   offer_pause,  offer_dice,   offer_deadline,
                                        offer_hand_over, offer_rewind, offer_verdict};
     json_t *menu = json_object();
-    if (moment_has_started(moment) && !over) {
+    if (snapshot_has_started(snapshot) && !over) {
         json_array_extend(wire_list(menu, "options"), json_object_get(view, "acts"));
         for (int i = 0; i < COUNT_OF(UNDER_WAY); i++) {
-            UNDER_WAY[i](menu, game, moment);
+            UNDER_WAY[i](menu, game, snapshot);
         }
     } else {
-        offer_message(menu, game, moment);
+        offer_message(menu, game, snapshot);
     }
-    if (!moment_has_started(moment)) {
-        offer_hand_over(menu, game, moment);
+    if (!snapshot_has_started(snapshot)) {
+        offer_hand_over(menu, game, snapshot);
     }
     json_object_set(view, "acts", wire_list(menu, "options"));
     json_decref(menu);
 }
 
-static void show_briefings(json_t *view, const Game *game, const Moment *moment) {
+static void show_briefings(json_t *view, const Game *game, const Snapshot *snapshot) {
     json_t *scenario = json_copy(json_object_get(view, "scenario"));
-    FOR_SEATS (seat, moment->seating) {
+    FOR_SEATS (seat, snapshot->seating) {
         const json_t *briefing = json_object_get(seating_member(game->scenario, seat), "briefing");
         if (json_array_size(briefing) > 0) {
             wire_append_text(scenario, "side_briefing",
@@ -80,20 +80,20 @@ static void show_briefings(json_t *view, const Game *game, const Moment *moment)
 }
 
 // `step` changes with every step, so that he always gets a frame, and knows to look through a seat afresh.
-static void show_desk(json_t *view, const Moment *moment) {
+static void show_desk(json_t *view, const Snapshot *snapshot) {
     json_t *umpire = wire_object(view, "umpire");
-    wire_set_int(umpire, "step", moment->umpiring.step);
-    for (int i = 0; i < moment->umpiring.forced.count; i++) {
-        json_array_append_new(wire_list(umpire, "forced"), json_integer(moment->umpiring.forced.faces[i]));
+    wire_set_int(umpire, "step", snapshot->umpiring.step);
+    for (int i = 0; i < snapshot->umpiring.forced.count; i++) {
+        json_array_append_new(wire_list(umpire, "forced"), json_integer(snapshot->umpiring.forced.faces[i]));
     }
-    wire_set_flag(view, "rematch", moment->rematch_agreed);
+    wire_set_flag(view, "rematch", snapshot->rematch_agreed);
 }
 
-void umpire_show(json_t *view, const Game *game, const Moment *moment, Seat viewer) {
-    if (!moment->seating.umpired) {
+void umpire_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
+    if (!snapshot->seating.umpired) {
         return;
     }
-    const char *name = moment->sitters[UMPIRE].name;
+    const char *name = snapshot->occupants[UMPIRE].name;
     bool seated = name[0] != '\0';
     bool over = lookup_is(view, "phase", "over");
     json_t *umpire = wire_object(view, "umpire");
@@ -101,14 +101,14 @@ void umpire_show(json_t *view, const Game *game, const Moment *moment, Seat view
     if (seated) {
         wire_set_text(umpire, "player", name);
     }
-    if (umpire_holds_play(moment) && !over) {
-        show_halt(view, game, moment, viewer);
+    if (umpire_holds_play(snapshot) && !over) {
+        show_halt(view, game, snapshot, viewer);
     }
     if (viewer == UMPIRE) {
-        show_briefings(view, game, moment);
-        show_desk(view, moment);
-        show_acts(view, game, moment, over);
-    } else if (viewer != SPECTATORS && seated && moment_has_started(moment) && !over) {
-        offer_ruling(umpire, moment, viewer);
+        show_briefings(view, game, snapshot);
+        show_desk(view, snapshot);
+        show_acts(view, game, snapshot, over);
+    } else if (viewer != SPECTATORS && seated && snapshot_has_started(snapshot) && !over) {
+        offer_ruling(umpire, snapshot, viewer);
     }
 }

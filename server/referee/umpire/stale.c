@@ -8,14 +8,14 @@ static bool same_question(const RulingAsked *a, const RulingAsked *b) {
     return a->by == b->by && text_equal(a->text, b->text);
 }
 
-static bool same_holder(const Sitter *a, const Sitter *b) {
+static bool same_holder(const Occupant *a, const Occupant *b) {
     return text_equal(a->name, b->name) && a->vacant == b->vacant && a->invited == b->invited;
 }
 
 // He knows what his own acts did to the dice and the turn, so he may send several without waiting.
 void act_note_changes(Draft *draft) {
-    const Moment *now = draft->game->now;
-    const Moment *next = draft->next;
+    const Snapshot *now = draft->game->now;
+    const Snapshot *next = draft->next;
     ChangeSeqs *changes = &draft->next->umpiring.changes;
     int seq = now->seqs[UMPIRE] + 1;
     bool his_own = lookup_is(draft->entry, "role", game_role(draft->game, UMPIRE));
@@ -32,7 +32,7 @@ void act_note_changes(Draft *draft) {
         changes->roll = seq;
     }
     FOR_SEATS (seat, next->seating) {
-        if (!same_holder(&now->sitters[seat], &next->sitters[seat])) {
+        if (!same_holder(&now->occupants[seat], &next->occupants[seat])) {
             changes->holders[seat] = seq;
         }
     }

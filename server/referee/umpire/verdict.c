@@ -11,7 +11,7 @@ static int count_sides(const Game *game) {
 }
 
 Step *act_verdict(Act *act) {
-    if (!moment_is_battle(act->game->now)) {
+    if (!snapshot_is_battle(act->game->now)) {
         refuse(act->command.refusal, "illegal",
                "A campaign has no verdict. End the campaign instead, and name its winner.");
         return NULL;
@@ -31,8 +31,8 @@ Step *act_verdict(Act *act) {
     return act_finish(act, &draft);
 }
 
-void offer_verdict(json_t *menu, const Game *game, const Moment *moment) {
-    if (!moment_is_battle(moment)) {
+void offer_verdict(json_t *menu, const Game *game, const Snapshot *snapshot) {
+    if (!snapshot_is_battle(snapshot)) {
         return;
     }
     json_t *option = act_option(menu, "The game", "verdict", "End with a verdict",

@@ -78,7 +78,7 @@ static Sentence act_fight_by(const Session *session, Field act) {
                              WAYS[method], abandons ? " Its game here is called off." : "");
     FOR_COMMANDERS (seat, session->theatre) {
         if (fight_seat_of(&engagement->battle, seat) != NO_SEAT) {
-            herald_tell(session->herald, seat, json_pack("{ss ss}", "kind", "battle", "text", done.text));
+            events_tell(session->sink, seat, json_pack("{ss ss}", "kind", "battle", "text", done.text));
         }
     }
     return done;

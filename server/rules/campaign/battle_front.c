@@ -39,7 +39,7 @@ static Phrase handle(const Truth *truth, int battle, Seat viewer) {
                             : phrase("c%d", engagement_party(numbered(truth, battle), viewer)->contact);
 }
 
-static void note_game(Truth *truth, int battle, const char *game, Herald *herald) {
+static void note_game(Truth *truth, int battle, const char *game, EventSink *sink) {
     Campaign *campaign = (Campaign *)truth;
     Engagement *engagement = numbered(truth, battle);
     BattleRecord *record = &engagement->battle;
@@ -47,7 +47,7 @@ static void note_game(Truth *truth, int battle, const char *game, Herald *herald
     Phrase title = fight_title(campaign->board.theatre, engagement->spot, record->skirmish);
     FOR_COMMANDERS (seat, campaign->board.theatre) {
         if (record->method == METHOD_ONLINE && fight_seat_of(record, seat) != NO_SEAT) {
-            herald_tell(herald, seat, wire_event("battle", NULL, "%s is ready to be fought.", title.text));
+            events_tell(sink, seat, wire_event("battle", NULL, "%s is ready to be fought.", title.text));
         }
     }
     dispatches_disclose(campaign);
@@ -61,9 +61,9 @@ static int stands_lost(const int men[BATTLE_UNITS_MAX]) {
     return 2 * down >= MEN_A_STAND;
 }
 
-static void take_result(Truth *truth, int battle, const BattleResult *result, Dice *dice, Herald *herald) {
+static void take_result(Truth *truth, int battle, const BattleResult *result, Dice *dice, EventSink *sink) {
     Campaign *campaign = (Campaign *)truth;
-    Session session = {campaign, campaign->board.theatre, dice, herald};
+    Session session = {campaign, campaign->board.theatre, dice, sink};
     Engagement *engagement = numbered(truth, battle);
     BattleResult in_stands = *result;
     for (Seat side = 0; side < SIDES && engagement->battle.skirmish; side++) {
@@ -71,8 +71,8 @@ static void take_result(Truth *truth, int battle, const BattleResult *result, Di
     }
     fight_settle(&session, engagement, &in_stands);
     if (session.theatre->umpired) {
-        herald_tell(
-            herald, UMPIRE,
+        events_tell(
+            sink, UMPIRE,
             wire_event("battle", NULL, "%s has its result.",
                        fight_title(session.theatre, engagement->spot, engagement->battle.skirmish).text));
     }

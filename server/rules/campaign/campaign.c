@@ -77,23 +77,23 @@ static bool is_sound(const Truth *truth, Refusal *refusal) {
     return campaign_is_sound((const Campaign *)truth, refusal);
 }
 
-static Session session_of(Truth *truth, Dice *dice, Herald *herald) {
+static Session session_of(Truth *truth, Dice *dice, EventSink *sink) {
     Campaign *campaign = (Campaign *)truth;
-    return (Session){campaign, campaign->board.theatre, dice, herald};
+    return (Session){campaign, campaign->board.theatre, dice, sink};
 }
 
-static void start(Truth *truth, Dice *dice, Herald *herald) {
-    Session session = session_of(truth, dice, herald);
+static void start(Truth *truth, Dice *dice, EventSink *sink) {
+    Session session = session_of(truth, dice, sink);
     stage_start(&session);
 }
 
-static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald) {
-    Session session = session_of(truth, dice, herald);
-    command_resolve(&session, seat, warrant->command);
+static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
+    Session session = session_of(truth, dice, sink);
+    command_resolve(&session, seat, checked->command);
 }
 
-static void time_out(Truth *truth, Dice *dice, Herald *herald) {
-    Session session = session_of(truth, dice, herald);
+static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
+    Session session = session_of(truth, dice, sink);
     if (WHILE_OPEN & 1 << session.campaign->board.stage) {
         stage_close(&session);
         stage_settle(&session);
@@ -122,8 +122,8 @@ static json_t *project(Outlook seen) {
     return show_view(standpoint_of(seen));
 }
 
-static bool check(Outlook seen, const json_t *command, Warrant *warrant, Refusal *refusal) {
-    warrant->command = command;
+static bool check(Outlook seen, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
+    checked->command = command;
     Intent intent;
     return command_plan(standpoint_of(seen), command, &intent, refusal) != NULL;
 }

@@ -76,7 +76,7 @@ static const CampaignVerb *verb_named(const char *name) {
     return NULL;
 }
 
-static void check_moment(Standpoint view, Field command, When when) {
+static void check_snapshot(Standpoint view, Field command, When when) {
     const Noticeboard *board = view.board;
     int turn = int_min(board->turn, view.theatre->turns);
     if (board->stage == STAGE_MUSTER) {
@@ -100,7 +100,7 @@ const CampaignVerb *command_plan(Standpoint view, const json_t *command, Intent 
         refuse(refusal, "unknown_verb", "There is no command called \"%s\".", name);
         return NULL;
     }
-    check_moment(view, root, verb->when);
+    check_snapshot(view, root, verb->when);
     if (!refused(refusal)) {
         *intent = (Intent){.troops = view.belief->troops, .command = command};
         verb->plan(view, root, intent);
@@ -120,7 +120,7 @@ void command_resolve(const Session *session, Seat seat, const json_t *command) {
     if (intent.force > 0) {
         wire_set_format(event, "piece", "f%d", intent.force);
     }
-    herald_tell(session->herald, seat, event);
+    events_tell(session->sink, seat, event);
     verb->resolve(session, seat, &intent);
     stage_settle(session);
 }

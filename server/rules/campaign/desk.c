@@ -120,13 +120,13 @@ static int draw_nothing(Dice *dice, DrawKind kind, Stream stream, int count) {
 static Campaign *rehearse(const Campaign *campaign, Field act, bool settled, Sentence *done) {
     const Theatre *theatre = campaign->board.theatre;
     Dice dice = {.draw = draw_nothing};
-    Herald herald = {.seating = {theatre->commander_count, true}};
-    Session session = {campaign_copy(campaign), theatre, &dice, &herald};
+    EventSink sink = {.seating = {theatre->commander_count, true}};
+    Session session = {campaign_copy(campaign), theatre, &dice, &sink};
     *done = perform(&session, act);
     if (settled && !refused(act.refusal)) {
         stage_settle(&session);
     }
-    herald_clear(&herald);
+    events_clear(&sink);
     return session.campaign;
 }
 
@@ -136,11 +136,11 @@ static bool check(const Truth *truth, const json_t *act, Refusal *refusal) {
     return !refused(refusal);
 }
 
-static void resolve(Truth *truth, const json_t *act, Dice *dice, Herald *herald) {
+static void resolve(Truth *truth, const json_t *act, Dice *dice, EventSink *sink) {
     Campaign *campaign = (Campaign *)truth;
-    Session session = {campaign, campaign->board.theatre, dice, herald};
+    Session session = {campaign, campaign->board.theatre, dice, sink};
     Refusal refusal = {0};
-    json_t *event = herald_tell(herald, UMPIRE, json_pack("{ss}", "kind", "umpire"));
+    json_t *event = events_tell(sink, UMPIRE, json_pack("{ss}", "kind", "umpire"));
     wire_set_text(event, "text", perform(&session, field_form(act, &refusal)).text);
     stage_settle(&session);
 }

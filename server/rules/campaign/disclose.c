@@ -28,7 +28,7 @@ static json_t *add_line(const Delivery *delivery, const Dispatch *dispatch, cons
     json_array_append_new(delivery->lines, line);
     json_t *event = json_pack("{ss sO sb s{ss}}", "kind", "report", "text", whole, "private", true, "facts",
                               "topic", TOPIC_WORDS[dispatch->topic]);
-    herald_tell(delivery->session->herald, delivery->seat, event);
+    events_tell(delivery->session->sink, delivery->seat, event);
     return line;
 }
 

@@ -103,7 +103,7 @@ static void resolve_note(const Session *session, Seat seat, const Intent *intent
         // A turn that publishes itself clears the note, and his log keeps it.
         json_t *text =
             json_sprintf("%s writes: %s", session->theatre->commanders[seat].name, intent->written);
-        herald_tell(session->herald, UMPIRE, json_pack("{ss so}", "kind", "note", "text", text));
+        events_tell(session->sink, UMPIRE, json_pack("{ss so}", "kind", "note", "text", text));
     }
 }
 

@@ -10,7 +10,7 @@
 #include "server/rules/campaign/show.h"
 
 static void announce(const Session *session, const char *text) {
-    herald_announce(session->herald, wire_event("turn", NULL, "%s", text));
+    events_announce(session->sink, wire_event("turn", NULL, "%s", text));
 }
 
 static void draw_luck(const Session *session) {
@@ -168,8 +168,7 @@ void stage_end(const Session *session, int verdict) {
         }
     }
     json_t *outcome = score_outcome(campaign, verdict);
-    herald_announce(session->herald,
-                    json_pack("{ss ss}", "kind", "end", "text", lookup_text(outcome, "text")));
+    events_announce(session->sink, json_pack("{ss ss}", "kind", "end", "text", lookup_text(outcome, "text")));
     campaign->board.ending =
         json_pack("{so sO sO* so}", "outcome", outcome, "history", campaign->history, "lost_letters",
                   campaign->lost_letters, "holders", show_holders(session->theatre, campaign->holders));

@@ -3,7 +3,7 @@
 
 #include "server/rules/campaign/belief.h"
 #include "server/rules/dice.h"
-#include "server/rules/herald.h"
+#include "server/rules/event_sink.h"
 
 enum { ENCLOSURES_MAX = 16 };
 
@@ -104,7 +104,7 @@ typedef struct {
     Campaign *campaign;
     const Theatre *theatre;
     Dice *dice;
-    Herald *herald;
+    EventSink *sink;
 } Session;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares its variable

@@ -50,7 +50,7 @@ void counters_make_room(Play *play) {
         eased = true;
     }
     if (eased) {
-        herald_announce(play->herald,
+        events_announce(play->sink,
                         wire_event("setup", "set-up",
                                    "No room is left, so counters may now be %s apart and %s from a camp.",
                                    wire_inches(board->counter_spacing).text,

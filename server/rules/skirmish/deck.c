@@ -64,13 +64,13 @@ void deck_begin_round(Play *play) {
     }
     board->unasked[0] = false;
     board->unasked[1] = false;
-    herald_announce(play->herald, wire_event("round", "the-fate-deck", "Round %d of %d.", board->round,
-                                             board->scene->rounds));
+    events_announce(play->sink, wire_event("round", "the-fate-deck", "Round %d of %d.", board->round,
+                                           board->scene->rounds));
 }
 
 static json_t *announce_card(Play *play, json_t *event) {
     deck_show_card(wire_object(event, "card"), play->board, play->board->turned);
-    return herald_announce(play->herald, event);
+    return events_announce(play->sink, event);
 }
 
 static void collect_action_cards(Play *play, const Profile *man) {
@@ -80,7 +80,7 @@ static void collect_action_cards(Play *play, const Profile *man) {
             *card = (ActionCard){CARD_HELD, man->side};
             json_t *event = wire_event("collect", "the-fate-deck", "%s collects the %s action card.",
                                        man->name, rank_name(play->board, rank));
-            wire_set_text(herald_announce(play->herald, event), "side", party_role(play->board, man->side));
+            wire_set_text(events_announce(play->sink, event), "side", party_role(play->board, man->side));
         }
     }
 }

@@ -132,13 +132,13 @@ static void mend_turn(Play *play) {
     }
 }
 
-static void resolve(Truth *truth, const json_t *command, Dice *dice, Herald *herald) {
+static void resolve(Truth *truth, const json_t *command, Dice *dice, EventSink *sink) {
     Skirmish *skirmish = (Skirmish *)truth;
-    Play play = {&skirmish->board, &skirmish->secrets, dice, herald};
+    Play play = {&skirmish->board, &skirmish->secrets, dice, sink};
     Ruling ruling;
     const Act *act = act_plan(skirmish, field_form(command, &(Refusal){0}), &ruling);
     if (act != NULL) {
-        acts_report(herald, ruling.text.text);
+        acts_report(sink, ruling.text.text);
         act->carry_out(skirmish, &play, &ruling);
         mend_turn(&play);
         turn_continue(&play);

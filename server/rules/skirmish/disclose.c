@@ -25,7 +25,7 @@ void disclose_guards(Play *play) {
         json_t *event = wire_event("setup", "set-up", "On guard for %s: %s.", party_name(play->board, seat),
                                    names ? names : "nobody");
         free(names);
-        wire_set_text(herald_announce(play->herald, event), "side", party_role(play->board, seat));
+        wire_set_text(events_announce(play->sink, event), "side", party_role(play->board, seat));
         notebook->guard_count = 0;
     }
 }
@@ -55,7 +55,7 @@ void disclose_look(Play *play, Seat spotter, int counter) {
                    piece_name(play->board, counter_piece(counter)).text, describe(play->board, face).text);
     wire_set_text(event, "piece", piece_handle(counter_piece(counter)).text);
     wire_set_flag(event, "private", true);
-    herald_tell(play->herald, spotter, event);
+    events_tell(play->sink, spotter, event);
 }
 
 void disclose_doubt(Play *play, Seat seat, int counter) {
@@ -68,7 +68,7 @@ void disclose_doubt(Play *play, Seat seat, int counter) {
                                piece_name(play->board, counter_piece(counter)).text);
     wire_set_text(event, "piece", piece_handle(counter_piece(counter)).text);
     wire_set_flag(event, "private", true);
-    herald_tell(play->herald, seat, event);
+    events_tell(play->sink, seat, event);
 }
 
 static void pass_aims_on(Board *board, int counter, int man) {
@@ -124,7 +124,7 @@ void disclose_counter_taken(Play *play, int counter) {
 }
 
 void disclose_everything(Play *play) {
-    herald_announce(play->herald,
+    events_announce(play->sink,
                     wire_event("fog_lifts", "victory", "The fog lifts, and every counter is turned over."));
     for (int counter = 0; counter < play->board->counter_count; counter++) {
         if (play->board->counters[counter].revealed) {

@@ -98,7 +98,7 @@ static void pitch_camps(Play *play, Seat seat, int corner) {
     board->corners[seat] = corner;
     board->corners[seat_opponent(seat)] = opposite;
     board->done[seat] = true;
-    herald_announce(play->herald,
+    events_announce(play->sink,
                     wire_event("setup", "set-up", "The camps are pitched: %s in the %s, %s in the %s.",
                                party_name(board, seat), CORNER_NAMES[corner],
                                party_name(board, seat_opponent(seat)), CORNER_NAMES[opposite]));

@@ -186,7 +186,7 @@ void muster_shuffle(Play *play) {
     for (int i = 0; i < count; i++) {
         play->secrets->faces[i] = face_of(play, order[i] / each, order[i] % each + 1);
     }
-    herald_announce(play->herald,
+    events_announce(play->sink,
                     wire_event("setup", "set-up",
                                "All %d counters are shuffled together. Nobody knows which are his.", count));
 }

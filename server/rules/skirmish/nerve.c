@@ -68,10 +68,10 @@ static int nerve_known_losses(const Board *board, Seat side) {
 static void shake(Play *play, Seat side) {
     Board *board = play->board;
     board->shaken[side] = true;
-    herald_announce(
-        play->herald,
-        wire_event("shaken", "nerve", "With %d of %d known to be down, the rest of %s test their nerve.",
-                   nerve_known_losses(board, side), board->scene->sides[side].men, party_name(board, side)));
+    events_announce(play->sink, wire_event("shaken", "nerve",
+                                           "With %d of %d known to be down, the rest of %s test their nerve.",
+                                           nerve_known_losses(board, side), board->scene->sides[side].men,
+                                           party_name(board, side)));
     for (int man = 0; man < board->scene->man_count; man++) {
         if (board_profile(board, man)->side == side && man_is_conscious(board, man)) {
             test(play, man);

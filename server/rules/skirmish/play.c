@@ -45,7 +45,7 @@ json_t *play_announce(Play *play, Piece piece, json_t *event) {
     if (piece.kind != NO_PIECE) {
         wire_set_text(event, "piece", piece_handle(piece).text);
     }
-    return herald_announce(play->herald, event);
+    return events_announce(play->sink, event);
 }
 
 json_t *play_report(Play *play, const Deed *deed, json_t *event) {

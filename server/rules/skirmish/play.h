@@ -13,7 +13,7 @@ typedef struct {
     Board *board;
     Secrets *secrets;
     Dice *dice;
-    Herald *herald;
+    EventSink *sink;
 } Play;
 
 enum {

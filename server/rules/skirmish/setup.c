@@ -134,7 +134,7 @@ void setup_start(Play *play) {
     board->hands_off[1] = board->scene->quick_start;
     const char *side = party_name(board, board->landscaper);
     const char *task = board->scene->terrain_fixed ? "the first counter" : "laying out the ground";
-    herald_announce(play->herald, wire_event("setup", "set-up", "The lot for %s falls to %s.", task, side));
+    events_announce(play->sink, wire_event("setup", "set-up", "The lot for %s falls to %s.", task, side));
 }
 
 static void leave_it_to_kohu(Play *play, const Deed *deed) {

@@ -63,40 +63,40 @@ static Known known(Outlook from) {
     return (Known){from.board, from.knowledge, from.seat};
 }
 
-static Play play_on(Truth *truth, Dice *dice, Herald *herald) {
+static Play play_on(Truth *truth, Dice *dice, EventSink *sink) {
     Skirmish *skirmish = (Skirmish *)truth;
-    return (Play){&skirmish->board, &skirmish->secrets, dice, herald};
+    return (Play){&skirmish->board, &skirmish->secrets, dice, sink};
 }
 
-static void start(Truth *truth, Dice *dice, Herald *herald) {
-    Play play = play_on(truth, dice, herald);
+static void start(Truth *truth, Dice *dice, EventSink *sink) {
+    Play play = play_on(truth, dice, sink);
     setup_start(&play);
     setup_continue(&play);
     turn_continue(&play);
 }
 
-static_assert(sizeof(Deed) <= WARRANT_SIZE, "A warrant must hold a deed.");
+static_assert(sizeof(Deed) <= PLAN_SIZE, "A warrant must hold a deed.");
 
-static bool check(Outlook from, const json_t *command, Warrant *warrant, Refusal *refusal) {
+static bool check(Outlook from, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
     Deed deed;
     bool passed = deed_read(known(from), field_form(command, refusal), &deed);
-    warrant->command = command;
-    memcpy(warrant->plan, &deed, sizeof deed);
+    checked->command = command;
+    memcpy(checked->plan, &deed, sizeof deed);
     return passed;
 }
 
-static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald) {
+static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
     (void)seat; // the deed has it
-    Play play = play_on(truth, dice, herald);
+    Play play = play_on(truth, dice, sink);
     Deed deed;
-    memcpy(&deed, warrant->plan, sizeof deed);
+    memcpy(&deed, checked->plan, sizeof deed);
     turn_take(&play, &deed);
     setup_continue(&play);
     turn_continue(&play);
 }
 
-static void time_out(Truth *truth, Dice *dice, Herald *herald) {
-    Play play = play_on(truth, dice, herald);
+static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
+    Play play = play_on(truth, dice, sink);
     absent_players_choose(&play);
 }
 

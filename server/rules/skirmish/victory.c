@@ -83,7 +83,7 @@ static void end_game(Play *play, Ending ending, bool first_wins, bool second_win
     board->depth = 0;
     board->ending = ending;
     board->winner = first_wins || second_wins ? second_wins : NOBODY;
-    herald_announce(play->herald, wire_event("end", "victory", "%s", verdict(board).text));
+    events_announce(play->sink, wire_event("end", "victory", "%s", verdict(board).text));
 }
 
 bool victory_at_joker(Play *play) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/rules/dice.h"
-#include "server/rules/herald.h"
+#include "server/rules/event_sink.h"
 #include "server/rules/tupara/army.h"
 
 // Tupara's Truth.
@@ -17,7 +17,7 @@ typedef struct {
     Board *board;
     Army *armies;
     Dice *dice;
-    Herald *herald;
+    EventSink *sink;
 } Umpire;
 
 Viewpoint umpire_viewpoint(const Umpire *umpire, Seat viewer);

@@ -54,7 +54,7 @@ static void tell_of_bombardment(const Umpire *umpire, Seat seat, const Plan *pla
     json_object_update_new(report_to_owner(umpire, seat, plan->stand, "shot", RULE_GUNS, does), detail);
     FOR_VIEWERS (viewer, BATTLE) {
         if (viewer != seat) {
-            herald_tell(umpire->herald, viewer, wire_event("shot", RULE_GUNS, "A hidden gun %s.", does));
+            events_tell(umpire->sink, viewer, wire_event("shot", RULE_GUNS, "A hidden gun %s.", does));
         }
     }
 }

@@ -264,7 +264,7 @@ static void declare_ready(const Umpire *umpire, Seat seat, const Plan *plan) {
     (void)plan;
     umpire->board->shown[seat].deployed = true;
     json_t *event = wire_event("ready", RULE_SCENARIO, "%s: ready.", board_side_name(umpire->board, seat));
-    wire_set_text(herald_announce(umpire->herald, event), "side", board_role(umpire->board, seat));
+    wire_set_text(events_announce(umpire->sink, event), "side", board_role(umpire->board, seat));
     if (umpire->board->shown[seat_opponent(seat)].deployed) {
         initiative_open(umpire);
     }

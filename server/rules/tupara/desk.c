@@ -66,13 +66,13 @@ void desk_report(const Umpire *umpire, Seat side, int stand, const char *kind, c
     }
 }
 
-static void resolve(Truth *truth, const json_t *command, Dice *dice, Herald *herald) {
+static void resolve(Truth *truth, const json_t *command, Dice *dice, EventSink *sink) {
     Battle *battle = (Battle *)truth;
-    Umpire umpire = {&battle->board, battle->armies, dice, herald};
+    Umpire umpire = {&battle->board, battle->armies, dice, sink};
     Ruling ruling;
     const Act *act = act_plan(battle, field_form(command, &(Refusal){0}), &ruling);
     if (act != NULL) {
-        acts_report(herald, ruling.text.text);
+        acts_report(sink, ruling.text.text);
         act->carry_out(battle, &umpire, &ruling);
         initiative_tidy_up(&umpire);
     }

@@ -148,7 +148,7 @@ void firers_leave_smoke(const Umpire *umpire, Seat side, const Party *firers) {
                                    name_of_feature(umpire->board, i).text);
         wire_set_point(event, "from", ground->features[i].middle);
         wire_set_text(wire_object(event, "facts"), "feature", handle_of_feature(i).text);
-        herald_announce(umpire->herald, event);
+        events_announce(umpire->sink, event);
     }
 }
 

@@ -33,7 +33,7 @@ static void begin(const Umpire *umpire, Seat side, const char *text) {
     for (Seat seat = 0; seat < SIDES; seat++) {
         reload(&umpire->armies[seat], &board->shown[seat]);
     }
-    json_t *event = herald_announce(umpire->herald, wire_event("initiative", RULE_INITIATIVE, "%s", text));
+    json_t *event = events_announce(umpire->sink, wire_event("initiative", RULE_INITIATIVE, "%s", text));
     wire_set_text(event, "side", board_role(board, side));
     reserves_bring_on(umpire, side);
     disclose_encounters(umpire);
@@ -60,7 +60,7 @@ static void roll_for_clock(const Umpire *umpire) {
     }
     json_t *event = wire_event("clock", RULE_SCENARIO, "The clock %s %s.", moves ? "moves on to" : "stays at",
                                time_text(board->time).text);
-    wire_roll(herald_announce(umpire->herald, event), "Clock", &die, 1,
+    wire_roll(events_announce(umpire->sink, event), "Clock", &die, 1,
               phrase("%d or more", board->rules->clock_needs).text);
 }
 

@@ -89,7 +89,7 @@ static json_t *recon_event(const Umpire *umpire, const char *who, int feature, c
 // Returns whether any firer is in view. If none is, the others are told nothing.
 static bool tell_of_recon(const Umpire *umpire, Seat seat, const Plan *plan, const int *faces) {
     Phrase leader = name_of_stand(&umpire->armies[seat], plan->stand);
-    herald_tell(umpire->herald, seat,
+    events_tell(umpire->sink, seat,
                 recon_event(umpire, leader.text, plan->feature, faces, plan->party.count));
     int seen_faces[PARTY_MAX] = {0};
     int count = 0;
@@ -105,7 +105,7 @@ static bool tell_of_recon(const Umpire *umpire, Seat seat, const Plan *plan, con
     for (Seat viewer = 0; viewer < VIEWERS && count > 0; viewer = seating_next(BATTLE, viewer)) {
         if (viewer != seat) {
             Phrase name = name_of_seen(umpire_viewpoint(umpire, viewer), first);
-            herald_tell(umpire->herald, viewer,
+            events_tell(umpire->sink, viewer,
                         recon_event(umpire, name.text, plan->feature, seen_faces, count));
         }
     }

@@ -20,7 +20,7 @@ static json_t *event_for(Viewpoint view, const Report *report) {
 
 void report_to_all(const Umpire *umpire, Report report) {
     FOR_VIEWERS (viewer, BATTLE) {
-        herald_tell(umpire->herald, viewer, event_for(umpire_viewpoint(umpire, viewer), &report));
+        events_tell(umpire->sink, viewer, event_for(umpire_viewpoint(umpire, viewer), &report));
     }
     json_decref(report.detail);
 }
@@ -28,7 +28,7 @@ void report_to_all(const Umpire *umpire, Report report) {
 json_t *report_privately(const Umpire *umpire, Seat side, json_t *event) {
     wire_set_text(event, "side", board_role(umpire->board, side));
     wire_set_flag(event, "private", true);
-    return herald_tell(umpire->herald, side, event);
+    return events_tell(umpire->sink, side, event);
 }
 
 json_t *report_to_owner(const Umpire *umpire, Seat side, int stand, const char *kind, const char *rule,
@@ -47,7 +47,7 @@ void report_works(const Umpire *umpire, Seat side, int works, const char *kind, 
         return;
     }
     FOR_VIEWERS (viewer, BATTLE) {
-        json_t *event = herald_tell(umpire->herald, viewer, wire_event(kind, RULE_WORKS, "%s", text.text));
+        json_t *event = events_tell(umpire->sink, viewer, wire_event(kind, RULE_WORKS, "%s", text.text));
         wire_set_text(event, "piece",
                       handle_of_seen(umpire_viewpoint(umpire, viewer), (Seen){side, own->number}).text);
     }

@@ -145,7 +145,7 @@ void search_conclude(const Umpire *umpire, Seat seat) {
     Seat enemy = seat_opponent(seat);
     int next = disclose_next_works(&umpire->armies[enemy], found);
     if (next == NONE && thrown) {
-        herald_announce(umpire->herald, wire_event("search", RULE_WORKS, "The search finds nothing."));
+        events_announce(umpire->sink, wire_event("search", RULE_WORKS, "The search finds nothing."));
     }
     for (; next != NONE; next = disclose_next_works(&umpire->armies[enemy], found)) {
         disclose_works(umpire, enemy, next, "the enemy searched for it");

@@ -30,13 +30,13 @@ static bool is_sound(const Truth *truth, Refusal *refusal) {
     return battle_is_sound((const Battle *)truth, refusal);
 }
 
-static Umpire umpire_of(Truth *truth, Dice *dice, Herald *herald) {
+static Umpire umpire_of(Truth *truth, Dice *dice, EventSink *sink) {
     Battle *battle = (Battle *)truth;
-    return (Umpire){&battle->board, battle->armies, dice, herald};
+    return (Umpire){&battle->board, battle->armies, dice, sink};
 }
 
-static void start(Truth *truth, Dice *dice, Herald *herald) {
-    Umpire umpire = umpire_of(truth, dice, herald);
+static void start(Truth *truth, Dice *dice, EventSink *sink) {
+    Umpire umpire = umpire_of(truth, dice, sink);
     bool quick = umpire.board->rules->options.quick_start;
     umpire.board->stage = STAGE_DEPLOY;
     for (Seat seat = 0; seat < SIDES; seat++) {
@@ -49,13 +49,13 @@ static void start(Truth *truth, Dice *dice, Herald *herald) {
     }
 }
 
-// What a warrant holds.
+// What a checked command holds.
 typedef struct {
     const Verb *verb;
     Plan plan;
 } Planned;
 
-static_assert(sizeof(Planned) <= WARRANT_SIZE, "A warrant must hold a plan.");
+static_assert(sizeof(Planned) <= PLAN_SIZE, "A warrant must hold a plan.");
 
 static Outlook outlook(const Truth *truth, Seat viewer) {
     const Battle *battle = (const Battle *)truth;
@@ -66,18 +66,18 @@ static Viewpoint viewpoint_of(Outlook seen) {
     return (Viewpoint){seen.board, seen.knowledge, seen.seat};
 }
 
-static bool check(Outlook seen, const json_t *command, Warrant *warrant, Refusal *refusal) {
+static bool check(Outlook seen, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
     Planned planned;
     planned.verb = verb_plan(viewpoint_of(seen), command, &planned.plan, refusal);
-    warrant->command = command;
-    memcpy(warrant->plan, &planned, sizeof planned);
+    checked->command = command;
+    memcpy(checked->plan, &planned, sizeof planned);
     return planned.verb != NULL;
 }
 
-static void resolve(Truth *truth, Seat seat, const Warrant *warrant, Dice *dice, Herald *herald) {
-    Umpire umpire = umpire_of(truth, dice, herald);
+static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
+    Umpire umpire = umpire_of(truth, dice, sink);
     Planned planned;
-    memcpy(&planned, warrant->plan, sizeof planned);
+    memcpy(&planned, checked->plan, sizeof planned);
     umpire.armies[seat].actions += planned.verb->is_action;
     planned.verb->resolve(&umpire, seat, &planned.plan);
     initiative_tidy_up(&umpire);
@@ -89,24 +89,24 @@ static bool follows_on(Outlook seen, const json_t *command) {
     return viewpoint_of(seen).board->stage == STAGE_ASSAULT;
 }
 
-static void choose_safely(Truth *truth, Seat seat, Dice *dice, Herald *herald) {
+static void choose_safely(Truth *truth, Seat seat, Dice *dice, EventSink *sink) {
     static const char *const VERBS[STAGE_OVER] = {[STAGE_DEPLOY] = "ready",
                                                   [STAGE_ACT] = "pass",
                                                   [STAGE_REACT] = "by_orders",
                                                   [STAGE_ASSAULT] = "fight",
                                                   [STAGE_PAIR] = "pair"};
     json_t *command = json_pack("{ss}", "verb", VERBS[((Battle *)truth)->board.stage]);
-    Warrant warrant;
-    if (check(outlook(truth, seat), command, &warrant, &(Refusal){0})) {
-        resolve(truth, seat, &warrant, dice, herald);
+    CheckedCommand checked;
+    if (check(outlook(truth, seat), command, &checked, &(Refusal){0})) {
+        resolve(truth, seat, &checked, dice, sink);
     }
     json_decref(command);
 }
 
-static void time_out(Truth *truth, Dice *dice, Herald *herald) {
+static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
     const Board *board = &((Battle *)truth)->board;
     if (board->passage.seconds > 0) {
-        Umpire umpire = umpire_of(truth, dice, herald);
+        Umpire umpire = umpire_of(truth, dice, sink);
         reaction_end_pause(&umpire);
         initiative_tidy_up(&umpire);
         return;
@@ -114,7 +114,7 @@ static void time_out(Truth *truth, Dice *dice, Herald *herald) {
     bool asked[SIDES] = {seat_is_asked(board, 0), seat_is_asked(board, 1)};
     for (Seat seat = 0; seat < SIDES; seat++) {
         if (asked[seat]) {
-            choose_safely(truth, seat, dice, herald);
+            choose_safely(truth, seat, dice, sink);
         }
     }
 }

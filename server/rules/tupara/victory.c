@@ -23,7 +23,7 @@ static bool finish(const Umpire *umpire, Seat winner, Ending ending) {
     board->stage = STAGE_OVER;
     board->winner = winner;
     board->ending = ending;
-    herald_announce(umpire->herald, wire_event("end", RULE_SCENARIO, "%s", victory_text(board).text));
+    events_announce(umpire->sink, wire_event("end", RULE_SCENARIO, "%s", victory_text(board).text));
     return true;
 }
 

@@ -110,7 +110,7 @@ static void tell_firers(const Umpire *umpire, const Volley *volley) {
     for (int i = 0; i < volley->firers.count; i++) {
         show_roll(umpire, volley, i, name_of_stand(view.army, volley->firers.stands[i]).text, event);
     }
-    herald_tell(umpire->herald, volley->side, event);
+    events_tell(umpire->sink, volley->side, event);
 }
 
 // The places in the volley of the firers in view, and what they alone did.
@@ -140,7 +140,7 @@ static Witnessed witness(const Umpire *umpire, const Volley *volley) {
 static void tell_onlooker(const Umpire *umpire, const Volley *volley, const Witnessed *seen, Seat viewer) {
     Viewpoint view = umpire_viewpoint(umpire, viewer);
     if (seen->count == 0) {
-        herald_tell(umpire->herald, viewer, shot_event(view, volley, "Somebody fires from hiding"));
+        events_tell(umpire->sink, viewer, shot_event(view, volley, "Somebody fires from hiding"));
         return;
     }
     Seen first = seen_stand(umpire, volley->side, volley->firers.stands[seen->places[0]]);
@@ -148,7 +148,7 @@ static void tell_onlooker(const Umpire *umpire, const Volley *volley, const Witn
     if (seen->effect != volley->effect) {
         opening = phrase("%s, with others unseen,", opening.text);
     }
-    json_t *event = herald_tell(umpire->herald, viewer, shot_event(view, volley, opening.text));
+    json_t *event = events_tell(umpire->sink, viewer, shot_event(view, volley, opening.text));
     wire_set_text(event, "piece", handle_of_seen(view, first).text);
     wire_set_point(event, "from", board_sighting(view.board, first.side, first.number)->base.at);
     wire_set_point(event, "to", volley->post.base.at);

@@ -16,7 +16,7 @@ static void tell_of_those_in_sight(const Aftermath *step, Telling *telling) {
     for (const Watch *watch = campaign->watches; watch < campaign->watches + campaign->watch_count; watch++) {
         const Force *force = troops_force(&campaign->troops[watch->owner], watch->force);
         if (force != NULL) {
-            herald_tell(step->herald, watch->watcher,
+            events_tell(step->sink, watch->watcher,
                         json_pack("{ss ss}", "kind", "report", "text", telling(force).text));
         }
     }
@@ -65,7 +65,7 @@ static void hurry_the_word(const Aftermath *step) {
     for (int i = 0; i < campaign->dispatch_count; i++) {
         const Dispatch *dispatch = &campaign->dispatches[i];
         if (dispatch->kind == DISPATCH_SIGHTING) {
-            herald_tell(step->herald, dispatch->to,
+            events_tell(step->sink, dispatch->to,
                         json_pack("{ss ss}", "kind", "report", "text", gist_of(dispatch).text));
         }
     }
@@ -112,7 +112,7 @@ static void tell_of_lost_letters(const Aftermath *step) {
     json_object_foreach(campaign->lost_letters, handle, letter) {
         Seat writer = theatre_read_commander(campaign->board.theatre,
                                              field_at(field_root(letter, &(Refusal){0}), "from"));
-        herald_tell(step->herald, writer,
+        events_tell(step->sink, writer,
                     json_pack("{ss ss}", "kind", "report", "text", "A letter went astray."));
     }
 }

@@ -10,7 +10,7 @@ static Skirmish *game_of(const Aftermath *step) {
 }
 
 static Play play_of(const Aftermath *step) {
-    return (Play){&game_of(step)->board, &game_of(step)->secrets, step->dice, step->herald};
+    return (Play){&game_of(step)->board, &game_of(step)->secrets, step->dice, step->sink};
 }
 
 // The last counter that is face down.
@@ -38,7 +38,7 @@ static void turn_another_over(const Aftermath *step) {
 }
 
 static void tell_the_targets_side(const Aftermath *step) {
-    const json_t *log = step->herald->events[SPECTATORS];
+    const json_t *log = step->sink->events[SPECTATORS];
     for (size_t i = 0, count = json_array_size(log); i < count; i++) {
         Piece target = piece_named(&game_of(step)->board, lookup_text(json_array_get(log, i), "target"));
         if (target.kind == COUNTER) {

@@ -12,7 +12,7 @@ static Battle *battle_of(const Aftermath *step) {
 }
 
 static Umpire umpire_of(const Aftermath *step) {
-    return (Umpire){&battle_of(step)->board, battle_of(step)->armies, step->dice, step->herald};
+    return (Umpire){&battle_of(step)->board, battle_of(step)->armies, step->dice, step->sink};
 }
 
 // By the engine's own means, so that it looks like any other disclosure.
@@ -46,7 +46,7 @@ static void reveal_all_works(const Aftermath *step) {
 static void pass_on(const Aftermath *step, const char *member) {
     json_t *told = json_array();
     FOR_SIDES(side) {
-        const json_t *log = step->herald->events[side];
+        const json_t *log = step->sink->events[side];
         for (size_t i = 0; i < json_array_size(log); i++) {
             const json_t *event = json_array_get(log, i);
             if (lookup_is(event, "kind", "shot") || lookup_is(event, "kind", "recon") ||

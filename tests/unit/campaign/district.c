@@ -17,7 +17,7 @@ static struct {
     Setting *setting;
     Truth *truth;
     SeededDice dice;
-    Herald herald;
+    EventSink sink;
     json_t *answer;
     json_t *transcripts[VIEWERS];
     json_t *texts; // those that have been handed out
@@ -74,19 +74,19 @@ static Truth *reloaded(void) {
 
 static void finish_step(void) {
     Truth *loaded = reloaded();
-    FOR_VIEWERS (viewer, table.herald.seating) {
+    FOR_VIEWERS (viewer, table.sink.seating) {
         json_t *view = view_of(table.truth, viewer);
         json_t *again = view_of(loaded, viewer);
         assert_true(json_equal(view, again));
         json_decref(again);
         json_t *frames = table.transcripts[viewer];
         json_t *last = json_array_get(json_array_get(frames, json_array_size(frames) - 1), 1);
-        if (table.herald.events[viewer] != NULL || !json_equal(view, last)) {
-            json_array_append_new(frames, json_pack("[O?O]", table.herald.events[viewer], view));
+        if (table.sink.events[viewer] != NULL || !json_equal(view, last)) {
+            json_array_append_new(frames, json_pack("[O?O]", table.sink.events[viewer], view));
         }
         json_decref(view);
     }
-    herald_clear(&table.herald);
+    events_clear(&table.sink);
     CAMPAIGN.destroy(table.truth);
     table.truth = CAMPAIGN.copy(loaded);
     CAMPAIGN.destroy(loaded);
@@ -128,14 +128,14 @@ void district_open_seeded(const char *patch, uint64_t seed) {
     table.scenario = scenario;
     table.setting = CAMPAIGN.read_setting(field_root(scenario, &refusal));
     table.truth = CAMPAIGN.create(table.setting);
-    table.herald = (Herald){.seating = {district()->board.theatre->commander_count, true}};
+    table.sink = (EventSink){.seating = {district()->board.theatre->commander_count, true}};
     Rng rng = rng_seeded(seed);
-    table.dice = seeded_dice(&rng, table.herald.seating.seats);
-    FOR_VIEWERS (viewer, table.herald.seating) {
+    table.dice = seeded_dice(&rng, table.sink.seating.seats);
+    FOR_VIEWERS (viewer, table.sink.seating) {
         json_decref(table.transcripts[viewer]);
         table.transcripts[viewer] = json_array();
     }
-    CAMPAIGN.start(table.truth, &table.dice.dice, &table.herald);
+    CAMPAIGN.start(table.truth, &table.dice.dice, &table.sink);
     finish_step();
 }
 
@@ -150,14 +150,15 @@ Campaign *district(void) {
 static bool is_allowed(Seat seat, const json_t *command, Refusal *refusal) {
     return seat == UMPIRE
                ? CAMPAIGN.desk->check(table.truth, command, refusal)
-               : CAMPAIGN.check(CAMPAIGN.outlook(table.truth, seat), command, &(Warrant){0}, refusal);
+               : CAMPAIGN.check(CAMPAIGN.outlook(table.truth, seat), command, &(CheckedCommand){0}, refusal);
 }
 
 static void carry_out(Seat seat, const json_t *command) {
     if (seat == UMPIRE) {
-        CAMPAIGN.desk->resolve(table.truth, command, &table.dice.dice, &table.herald);
+        CAMPAIGN.desk->resolve(table.truth, command, &table.dice.dice, &table.sink);
     } else {
-        CAMPAIGN.resolve(table.truth, seat, &(Warrant){.command = command}, &table.dice.dice, &table.herald);
+        CAMPAIGN.resolve(table.truth, seat, &(CheckedCommand){.command = command}, &table.dice.dice,
+                         &table.sink);
     }
 }
 
@@ -178,7 +179,7 @@ bool try_order(Seat seat, const json_t *command) {
     }
     int hour = district()->board.hour;
     carry_out(seat, command);
-    herald_clear(&table.herald);
+    events_clear(&table.sink);
     CAMPAIGN.is_sound(table.truth, &refusal);
     assert_string_equal(refusal.message, "");
     json_decref(view_of(table.truth, seat));
@@ -197,13 +198,13 @@ const char *refusal_of(Seat seat, const char *command) {
 }
 
 void deadline(void) {
-    CAMPAIGN.time_out(table.truth, &table.dice.dice, &table.herald);
+    CAMPAIGN.time_out(table.truth, &table.dice.dice, &table.sink);
     finish_step();
 }
 
 void lose_battle(const char *side) {
     Campaign *campaign = district();
-    Session session = {campaign, campaign->board.theatre, &table.dice.dice, &table.herald};
+    Session session = {campaign, campaign->board.theatre, &table.dice.dice, &table.sink};
     Engagement *engagement = &campaign->engagements[campaign->engagement_count - 1];
     assert_int_equal(engagement->state, CONTACT_FIGHTING);
     bool first_loses = text_equal(session.theatre->sides[engagement->battle.hosts[0].side].role, side);

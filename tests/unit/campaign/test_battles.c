@@ -137,10 +137,10 @@ TEST(one_stand_against_one_is_a_skirmish_and_is_lost_with_half_its_men) {
     assert_int_equal(lookup_int(side(CROWN), "horses"), 8);
 
     SeededDice dice = seeded_dice(&(Rng){0}, 3);
-    Herald herald = {.seating = {3, false}};
+    EventSink sink = {.seating = {3, false}};
     BattleResult result = {CROWN, {{1, 0, 1, 0, 0, 0, 0, 1}, {0, 1, 1, 0, 1, 0, 0, 1}}};
-    CAMPAIGN_FRONT.take_result((Truth *)district(), 1, &result, &dice.dice, &herald);
-    herald_clear(&herald);
+    CAMPAIGN_FRONT.take_result((Truth *)district(), 1, &result, &dice.dice, &sink);
+    events_clear(&sink);
     assert_seen(COLONEL, "campaign.roster.0.lost", "0");
     assert_seen(RANGATIRA, "campaign.roster.0.lost", "1");
 }
@@ -281,15 +281,15 @@ static bool may_buy_a_sniper(Seat seat) {
     Setting *setting = tupara->read_setting(field_root(scenario(), &(Refusal){0}));
     Truth *truth = tupara->create(setting);
     SeededDice dice = seeded_dice(&(Rng){0}, SIDES);
-    Herald herald = {.seating = {SIDES, false}};
-    tupara->start(truth, &dice.dice, &herald);
+    EventSink sink = {.seating = {SIDES, false}};
+    tupara->start(truth, &dice.dice, &sink);
     bool allowed = false;
     for (int x = INCH; x < 48 * INCH; x += 2 * INCH) {
         json_t *buy = json_pack("{ss ss s[ii]}", "verb", "buy", "item", "sniper", "at", x, 10 * INCH);
-        allowed |= tupara->check(tupara->outlook(truth, seat), buy, &(Warrant){0}, &(Refusal){0});
+        allowed |= tupara->check(tupara->outlook(truth, seat), buy, &(CheckedCommand){0}, &(Refusal){0});
         json_decref(buy);
     }
-    herald_clear(&herald);
+    events_clear(&sink);
     tupara->destroy(truth);
     tupara->free_setting(setting);
     return allowed;

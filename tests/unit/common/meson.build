@@ -12,7 +12,7 @@ common_tests = {
   'pack': [],
   'patch': [],
   'rng': [],
-  'scribe': [],
+  'json_writer': [],
   'text': [],
 }
 

@@ -1,21 +1,21 @@
 #include "common/delta.h"
+#include "common/json_writer.h"
 #include "common/rng.h"
-#include "common/scribe.h"
 #include "tests/support/check_json.h"
 
 enum { WORDS_MAX = 900 };
 
 // The words are numbers, and each is changed, dropped or doubled with a chance of `changes` in 1000.
 static char *text_of(int words, int changes, Rng *rng) {
-    Scribe scribe = {0};
+    JsonWriter writer = {0};
     for (int word = 0; word < words; word++) {
         int copies = rng_below(rng, 1000) < changes ? rng_below(rng, 3) : -1;
         for (int i = 0; i < abs(copies); i++) {
-            scribe_raw(&scribe, copies == 1 ? "pē" : word % 3 ? "pā" : "🌫");
-            scribe_integer(&scribe, word);
+            json_writer_raw(&writer, copies == 1 ? "pē" : word % 3 ? "pā" : "🌫");
+            json_writer_integer(&writer, word);
         }
     }
-    return scribe_finish(&scribe);
+    return json_writer_finish(&writer);
 }
 
 // Returns the delta's size.

@@ -76,31 +76,31 @@ static Pair any_pair(uint64_t seed, uint64_t parting) {
     return pair;
 }
 
-static Scribe open_patch(void) {
-    Scribe scribe = {0};
-    scribe_raw(&scribe, "{");
-    return scribe;
+static JsonWriter open_patch(void) {
+    JsonWriter writer = {0};
+    json_writer_raw(&writer, "{");
+    return writer;
 }
 
-static void assert_written(Scribe *scribe, const char *expected) {
-    char *text = scribe_finish(scribe);
+static void assert_written(JsonWriter *writer, const char *expected) {
+    char *text = json_writer_finish(writer);
     assert_string_equal(text, expected);
     free(text);
 }
 
 static void assert_same_patches(Pair before, Pair after) {
-    Scribe scribe = open_patch();
-    patch_write(&scribe, before.json, after.json);
-    char *expected = scribe_finish(&scribe);
+    JsonWriter writer = open_patch();
+    patch_write(&writer, before.json, after.json);
+    char *expected = json_writer_finish(&writer);
 
-    scribe = open_patch();
-    jotting_write_patch(&scribe, before.jotting, after.jotting);
-    assert_written(&scribe, expected);
+    writer = open_patch();
+    jotting_write_patch(&writer, before.jotting, after.jotting);
+    assert_written(&writer, expected);
 
     char *texts[] = {wire_dump(before.json), wire_dump(after.json)};
-    scribe = open_patch();
-    patch_write_from_text(&scribe, texts[0], texts[1]);
-    assert_written(&scribe, expected);
+    writer = open_patch();
+    patch_write_from_text(&writer, texts[0], texts[1]);
+    assert_written(&writer, expected);
     free(texts[0]);
     free(texts[1]);
     free(expected);

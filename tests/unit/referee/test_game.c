@@ -106,7 +106,7 @@ TEST(a_view_that_an_older_release_drew_is_brought_up_to_date_by_one_frame) {
     json_t *views[VIEWERS] = {json_deep_copy(sitting.held[0]),
                               sitting.held[1], [SPECTATORS] = sitting.held[SPECTATORS]};
     wire_set_text(views[0], "retired", "member");
-    char *stored = moment_save(sitting.game->now);
+    char *stored = snapshot_save(sitting.game->now);
     Game *loaded = game_load(sitting.game->venue, &sitting.game->dice_key, stored, views, &(Refusal){0});
     Step *step = game_refresh(loaded);
     assert_non_null(strstr(step->frames[0].text, "\"patch\":{\"retired\":null}"));
@@ -129,7 +129,7 @@ TEST(damaged_or_newer_state_is_refused_by_cause) {
         {"{'revision': 2147483647}", "revision"},
     };
     Sitting sitting = open_tapapa("{'options': {'quick_start': true}}", NULL);
-    char *stored = moment_save(sitting.game->now);
+    char *stored = snapshot_save(sitting.game->now);
     for (int i = 0; i < COUNT_OF(cases); i++) {
         json_t *saved = json_loads(stored, 0, NULL);
         json_t *damage = json_quoted(cases[i][0]);

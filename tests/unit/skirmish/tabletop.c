@@ -16,7 +16,7 @@ Skirmish *game;
 static struct {
     json_t *scenario;
     Setting *setting;
-    Herald herald;
+    EventSink sink;
     json_t *borrowed;
     Rng rng;
     int faces[SCRIPT_MAX];
@@ -73,7 +73,7 @@ int tabletop_teardown(void **state) {
     }
     json_decref(table.scenario);
     json_decref(table.borrowed);
-    herald_clear(&table.herald);
+    events_clear(&table.sink);
     memset(&table, 0, sizeof table);
     game = NULL;
     return 0;
@@ -85,12 +85,12 @@ static void create(const char *patch) {
     table.scenario = scenario_patched("tapapa", patch);
     table.setting = SKIRMISH.read_setting(field_root(table.scenario, &refusal));
     game = (Skirmish *)SKIRMISH.create(table.setting);
-    table.herald.seating = BATTLE;
+    table.sink.seating = BATTLE;
 }
 
 void start_setup(const char *patch) {
     create(patch);
-    SKIRMISH.start((Truth *)game, &scripted, &table.herald);
+    SKIRMISH.start((Truth *)game, &scripted, &table.sink);
     game->board.landscaper = TE_KOOTIS_MEN;
 }
 
@@ -209,23 +209,23 @@ static const json_t *lend(json_t *json) {
     return json;
 }
 
-static bool passes(Seat seat, const json_t *command, Warrant *warrant, Refusal *refusal) {
+static bool passes(Seat seat, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
     return seat == UMPIRE ? SKIRMISH.desk->check((Truth *)game, command, refusal)
-                          : SKIRMISH.check(outlook(seat), command, warrant, refusal);
+                          : SKIRMISH.check(outlook(seat), command, checked, refusal);
 }
 
 void order_as(Seat seat, Phrase command) {
     const json_t *json = lend(json_quoted(command.text));
     Refusal refusal = {0};
-    Warrant warrant;
-    if (!passes(seat, json, &warrant, &refusal)) {
+    CheckedCommand checked;
+    if (!passes(seat, json, &checked, &refusal)) {
         fail_msg("%s was refused: %s", command.text, refusal.message);
     }
-    herald_clear(&table.herald);
+    events_clear(&table.sink);
     if (seat == UMPIRE) {
-        SKIRMISH.desk->resolve((Truth *)game, json, &scripted, &table.herald);
+        SKIRMISH.desk->resolve((Truth *)game, json, &scripted, &table.sink);
     } else {
-        SKIRMISH.resolve((Truth *)game, seat, &warrant, &scripted, &table.herald);
+        SKIRMISH.resolve((Truth *)game, seat, &checked, &scripted, &table.sink);
     }
     if (table.faces[table.faces_used] != 0) {
         fail_msg("%s used only %d of the dice scripted.", command.text, table.faces_used);
@@ -240,7 +240,7 @@ void order(Phrase command) {
 
 void refused_as(Seat seat, Phrase command, const char *code, const char *words) {
     Refusal refusal = {0};
-    if (passes(seat, lend(json_quoted(command.text)), &(Warrant){0}, &refusal) ||
+    if (passes(seat, lend(json_quoted(command.text)), &(CheckedCommand){0}, &refusal) ||
         strstr(refusal.message, words) == NULL) {
         fail_msg("%s should be refused for \"%s\", and got \"%s\"", command.text, words, refusal.message);
     }
@@ -276,7 +276,7 @@ int pool(Phrase command) {
 }
 
 bool heard(Seat viewer, const char *words) {
-    const json_t *events = table.herald.events[viewer];
+    const json_t *events = table.sink.events[viewer];
     for (size_t i = 0; i < json_array_size(events); i++) {
         if (strstr(lookup_text(json_array_get(events, i), "text"), words) != NULL) {
             return true;

@@ -12,7 +12,7 @@
 static struct {
     Setting *setting;
     Truth *truth;
-    Herald herald;
+    EventSink sink;
     json_t *received[VIEWERS];
     Phrase script;
     int thrown;
@@ -70,7 +70,7 @@ static void clear_table(void) {
         TUPARA.destroy(game.truth);
         TUPARA.free_setting(game.setting);
     }
-    herald_clear(&game.herald);
+    events_clear(&game.sink);
     memset(&game, 0, sizeof game);
 }
 
@@ -99,10 +99,9 @@ static void send_frames(void) {
     FOR_VIEWERS (viewer, BATTLE) {
         json_t *received = game.received[viewer];
         json_t *now = view(viewer);
-        if (game.herald.events[viewer] != NULL ||
+        if (game.sink.events[viewer] != NULL ||
             !json_equal(now, json_array_get(received, json_array_size(received) - 1))) {
-            json_array_append(received,
-                              game.herald.events[viewer] ? game.herald.events[viewer] : json_null());
+            json_array_append(received, game.sink.events[viewer] ? game.sink.events[viewer] : json_null());
             json_array_append(received, now);
         }
     }
@@ -116,20 +115,20 @@ void exercise_lay(Layout layout) {
     assert_string_equal(refusal.message, "");
     game.setting = TUPARA.read_setting(field_root(resolved, &refusal));
     game.truth = TUPARA.create(game.setting);
-    game.herald.seating = BATTLE;
+    game.sink.seating = BATTLE;
     FOR_VIEWERS (viewer, BATTLE) {
         game.received[viewer] = kept(json_array());
     }
-    TUPARA.start(game.truth, &scripted, &game.herald);
+    TUPARA.start(game.truth, &scripted, &game.sink);
     save_and_load();
     send_frames();
 }
 
 static Refusal verdict(Seat seat, const json_t *command) {
     Refusal refusal = {0};
-    bool passed = seat == UMPIRE
-                      ? TUPARA.desk->check(game.truth, command, &refusal)
-                      : TUPARA.check(TUPARA.outlook(game.truth, seat), command, &(Warrant){0}, &refusal);
+    bool passed = seat == UMPIRE ? TUPARA.desk->check(game.truth, command, &refusal)
+                                 : TUPARA.check(TUPARA.outlook(game.truth, seat), command,
+                                                &(CheckedCommand){0}, &refusal);
     assert_int_equal(passed, !refused(&refusal));
     return refusal;
 }
@@ -137,13 +136,13 @@ static Refusal verdict(Seat seat, const json_t *command) {
 void play(Seat seat, const char *command) {
     json_t *json = kept(layout_command(command));
     assert_string_not_equal(lookup_text(preview(seat, command), "text"), "");
-    herald_clear(&game.herald);
+    events_clear(&game.sink);
     if (seat == UMPIRE) {
-        TUPARA.desk->resolve(game.truth, json, &scripted, &game.herald);
+        TUPARA.desk->resolve(game.truth, json, &scripted, &game.sink);
     } else {
-        Warrant warrant;
-        assert_true(TUPARA.check(TUPARA.outlook(game.truth, seat), json, &warrant, &(Refusal){0}));
-        TUPARA.resolve(game.truth, seat, &warrant, &scripted, &game.herald);
+        CheckedCommand checked;
+        assert_true(TUPARA.check(TUPARA.outlook(game.truth, seat), json, &checked, &(Refusal){0}));
+        TUPARA.resolve(game.truth, seat, &checked, &scripted, &game.sink);
     }
     save_and_load();
     send_frames();
@@ -157,8 +156,8 @@ void play_unseen_by(Seat seat, const char *act) {
 }
 
 void time_out(void) {
-    herald_clear(&game.herald);
-    TUPARA.time_out(game.truth, &scripted, &game.herald);
+    events_clear(&game.sink);
+    TUPARA.time_out(game.truth, &scripted, &game.sink);
     save_and_load();
     send_frames();
 }
@@ -299,11 +298,11 @@ static json_t *first_of_kind(const json_t *list, const char *kind) {
 }
 
 json_t *event(Seat viewer, const char *kind) {
-    return kept(json_incref(first_of_kind(game.herald.events[viewer], kind)));
+    return kept(json_incref(first_of_kind(game.sink.events[viewer], kind)));
 }
 
 bool heard(Seat viewer, const char *words) {
-    const json_t *events = game.herald.events[viewer];
+    const json_t *events = game.sink.events[viewer];
     for (size_t i = 0; i < json_array_size(events); i++) {
         if (strstr(lookup_text(json_array_get(events, i), "text"), words) != NULL) {
             return true;

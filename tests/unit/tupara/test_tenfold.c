@@ -1,7 +1,7 @@
 // A table ten times the usual size loads, plays, packs and saves as a small one does.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
-#include "server/referee/moment.h"
+#include "server/referee/snapshot.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"
 

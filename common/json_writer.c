@@ -1,4 +1,4 @@
-#include "common/scribe.h"
+#include "common/json_writer.h"
 
 #include "common/text.h"
 
@@ -6,25 +6,25 @@
 
 enum { FIRST_ROOM = 1024, REAL_SIZE = 40, PLAIN_DIGITS = 15 };
 
-void scribe_grow(Scribe *scribe, size_t more) {
-    scribe->room = 2 * scribe->room + more + FIRST_ROOM;
-    scribe->text = memory_resized(scribe->text, scribe->room);
+void json_writer_grow(JsonWriter *writer, size_t more) {
+    writer->room = 2 * writer->room + more + FIRST_ROOM;
+    writer->text = memory_resized(writer->text, writer->room);
 }
 
-void scribe_integer(Scribe *scribe, int64_t value) {
-    char *out = scribe_room(scribe, DIGITS_SIZE);
-    scribe->length += (size_t)(text_write_digits(out, value) - out);
+void json_writer_integer(JsonWriter *writer, int64_t value) {
+    char *out = json_writer_room(writer, DIGITS_SIZE);
+    writer->length += (size_t)(text_write_digits(out, value) - out);
 }
 
 static bool needs_escape(char byte) {
     return (unsigned char)byte < ' ' || byte == '"' || byte == '\\';
 }
 
-static void write_escape(Scribe *scribe, char byte) {
+static void write_escape(JsonWriter *writer, char byte) {
     static const char SHORT[] = "\"\\\b\f\n\r\t";
     const char *found = byte != '\0' ? strchr(SHORT, byte) : NULL;
-    scribe_raw(scribe,
-               found ? phrase("\\%c", "\"\\bfnrt"[found - SHORT]).text : phrase("\\u%04X", byte).text);
+    json_writer_raw(writer,
+                    found ? phrase("\\%c", "\"\\bfnrt"[found - SHORT]).text : phrase("\\u%04X", byte).text);
 }
 
 // Each term sets a byte's top bit if it is a control, a quote or a backslash.
@@ -60,111 +60,111 @@ static bool copy_if_plain(char *out, const char *text, size_t size) {
     return plain && !any_needs_escape(word);
 }
 
-__attribute__((cold)) static void write_escaped(Scribe *scribe, const char *text, size_t size) {
-    scribe_raw(scribe, "\"");
+__attribute__((cold)) static void write_escaped(JsonWriter *writer, const char *text, size_t size) {
+    json_writer_raw(writer, "\"");
     for (size_t i = 0; i < size; i++) {
         if (needs_escape(text[i])) {
-            write_escape(scribe, text[i]);
+            write_escape(writer, text[i]);
         } else {
-            scribe_bytes(scribe, &text[i], 1);
+            json_writer_bytes(writer, &text[i], 1);
         }
     }
-    scribe_raw(scribe, "\"");
+    json_writer_raw(writer, "\"");
 }
 
-void scribe_string(Scribe *scribe, const char *text, size_t size) {
-    char *out = scribe_room(scribe, size + 2);
+void json_writer_string(JsonWriter *writer, const char *text, size_t size) {
+    char *out = json_writer_room(writer, size + 2);
     if (!copy_if_plain(out + 1, text, size)) {
-        write_escaped(scribe, text, size);
+        write_escaped(writer, text, size);
         return;
     }
     out[0] = '"';
     out[size + 1] = '"';
-    scribe->length += size + 2;
+    writer->length += size + 2;
 }
 
-static void write_key(Scribe *scribe, const char *key, size_t size) {
-    scribe_separate(scribe);
-    scribe_string(scribe, key, size);
-    scribe_raw(scribe, ":");
+static void write_key(JsonWriter *writer, const char *key, size_t size) {
+    json_writer_separate(writer);
+    json_writer_string(writer, key, size);
+    json_writer_raw(writer, ":");
 }
 
-void scribe_key(Scribe *scribe, const char *key) {
-    write_key(scribe, key, strlen(key));
+void json_writer_key(JsonWriter *writer, const char *key) {
+    write_key(writer, key, strlen(key));
 }
 
-static void write_member(Scribe *scribe, void *member) {
-    write_key(scribe, json_object_iter_key(member), json_object_iter_key_len(member));
-    scribe_json(scribe, json_object_iter_value(member));
+static void write_member(JsonWriter *writer, void *member) {
+    write_key(writer, json_object_iter_key(member), json_object_iter_key_len(member));
+    json_writer_json(writer, json_object_iter_value(member));
 }
 
-static void write_object(Scribe *scribe, json_t *object) {
-    scribe_raw(scribe, "{");
+static void write_object(JsonWriter *writer, json_t *object) {
+    json_writer_raw(writer, "{");
     for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
-        write_member(scribe, member);
+        write_member(writer, member);
     }
-    scribe_raw(scribe, "}");
+    json_writer_raw(writer, "}");
 }
 
 static int compare_members(const void *a, const void *b) {
     return strcmp(json_object_iter_key(*(void *const *)a), json_object_iter_key(*(void *const *)b));
 }
 
-static void write_sorted(Scribe *scribe, json_t *object) {
+static void write_sorted(JsonWriter *writer, json_t *object) {
     void **members = (void **)memory_zeroed(json_object_size(object) + 1, sizeof(void *));
     size_t count = 0;
     for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
         members[count++] = member;
     }
     qsort((void *)members, count, sizeof(void *), compare_members);
-    scribe_raw(scribe, "{");
+    json_writer_raw(writer, "{");
     for (size_t i = 0; i < count; i++) {
-        write_member(scribe, members[i]);
+        write_member(writer, members[i]);
     }
-    scribe_raw(scribe, "}");
+    json_writer_raw(writer, "}");
     free((void *)members);
 }
 
-static void write_list(Scribe *scribe, const json_t *list) {
-    scribe_raw(scribe, "[");
+static void write_list(JsonWriter *writer, const json_t *list) {
+    json_writer_raw(writer, "[");
     for (size_t i = 0, count = json_array_size(list); i < count; i++) {
-        scribe_bytes(scribe, ",", i > 0);
-        scribe_json(scribe, json_array_get(list, i));
+        json_writer_bytes(writer, ",", i > 0);
+        json_writer_json(writer, json_array_get(list, i));
     }
-    scribe_raw(scribe, "]");
+    json_writer_raw(writer, "]");
 }
 
-static void write_real(Scribe *scribe, const json_t *real) {
+static void write_real(JsonWriter *writer, const json_t *real) {
     char text[REAL_SIZE];
-    size_t flags = JSON_ENCODE_ANY | (scribe->exact ? 0 : JSON_REAL_PRECISION(PLAIN_DIGITS));
-    scribe_bytes(scribe, text, json_dumpb(real, text, sizeof text, flags));
+    size_t flags = JSON_ENCODE_ANY | (writer->exact ? 0 : JSON_REAL_PRECISION(PLAIN_DIGITS));
+    json_writer_bytes(writer, text, json_dumpb(real, text, sizeof text, flags));
 }
 
-void scribe_json(Scribe *scribe, const json_t *json) {
+void json_writer_json(JsonWriter *writer, const json_t *json) {
     switch (json ? json_typeof(json) : JSON_NULL) {
     case JSON_OBJECT:
-        (scribe->sorted ? write_sorted : write_object)(scribe, (json_t *)json);
+        (writer->sorted ? write_sorted : write_object)(writer, (json_t *)json);
         break;
     case JSON_ARRAY:
-        write_list(scribe, json);
+        write_list(writer, json);
         break;
     case JSON_STRING:
-        scribe_string(scribe, json_string_value(json), json_string_length(json));
+        json_writer_string(writer, json_string_value(json), json_string_length(json));
         break;
     case JSON_INTEGER:
-        scribe_integer(scribe, json_integer_value(json));
+        json_writer_integer(writer, json_integer_value(json));
         break;
     case JSON_REAL:
-        write_real(scribe, json);
+        write_real(writer, json);
         break;
     default:
-        scribe_raw(scribe, json_is_true(json) ? "true" : json_is_false(json) ? "false" : "null");
+        json_writer_raw(writer, json_is_true(json) ? "true" : json_is_false(json) ? "false" : "null");
     }
 }
 
-char *scribe_finish(Scribe *scribe) {
-    scribe_bytes(scribe, "", 1);
-    char *text = scribe->text;
-    *scribe = (Scribe){0};
+char *json_writer_finish(JsonWriter *writer) {
+    json_writer_bytes(writer, "", 1);
+    char *text = writer->text;
+    *writer = (JsonWriter){0};
     return text;
 }

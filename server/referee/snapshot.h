@@ -43,15 +43,15 @@ extern const char *const MATTER_WORDS[];
 extern const char *const VERDICT_WORDS[];
 
 // The game at one revision. Once a step is prepared, its moment never changes.
-struct Moment {
+struct Snapshot {
     const Ruleset *ruleset;
     Seating seating;
     bool in_campaign; // it is one of a campaign's battles
-    Truth *truth;     // NULL while it is packed, which only a battle with no umpire is: use moment_truth
+    Truth *truth;     // NULL while it is packed, which only a battle with no umpire is: use snapshot_truth
     Packed *packed;
     char drawn_by[STAMP_SIZE]; // the build that last sent its views
     int revision;
-    Sitter sitters[HOLDERS];
+    Occupant occupants[HOLDERS];
     Digest nonce_hashes[SEATS_MAX];
     DiceMark dice;
     Clock clock;
@@ -95,30 +95,30 @@ struct Game {
     Setting *setting;
     Digest dice_key;
     char commitment[2 * DIGEST_SIZE + 1];
-    Moment *now;
+    Snapshot *now;
     LentStage lent;
 };
 
-Moment *moment_first(const Ruleset *ruleset, const Setting *setting, Seating seating);
-Moment *moment_after(const Moment *moment);
-void moment_free(Moment *moment);
+Snapshot *snapshot_first(const Ruleset *ruleset, const Setting *setting, Seating seating);
+Snapshot *snapshot_after(const Snapshot *snapshot);
+void snapshot_free(Snapshot *snapshot);
 
-const Truth *moment_truth(const Moment *moment);
+const Truth *snapshot_truth(const Snapshot *snapshot);
 
 // Whether a routine move can take the ruleset's Shortcut.
-bool moment_has_shortcut(const Moment *moment);
+bool snapshot_has_shortcut(const Snapshot *snapshot);
 
 // Keeps the truth packed, if it can be, until it is next wanted.
-void moment_pack(Moment *moment);
+void snapshot_pack(Snapshot *snapshot);
 
-bool moment_has_started(const Moment *moment);
+bool snapshot_has_started(const Snapshot *snapshot);
 
 // Whether two players face each other, as chat, resigning and proposals require.
-bool moment_is_battle(const Moment *moment);
+bool snapshot_is_battle(const Snapshot *snapshot);
 
 // The caller frees the text.
-char *moment_save(Moment *moment);
+char *snapshot_save(Snapshot *snapshot);
 
 // The same text, sooner for having the moment before.
-char *moment_save_after(Moment *moment, const Moment *earlier);
-bool moment_load(Moment *moment, const char *state, Refusal *refusal);
+char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier);
+bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal);

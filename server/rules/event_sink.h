@@ -10,10 +10,10 @@
 typedef struct {
     Seating seating;
     json_t *events[VIEWERS]; // NULL for a viewer who was told nothing
-} Herald;
+} EventSink;
 
 // Each takes the event and returns it, borrowed, so that detail may still be added.
-json_t *herald_tell(Herald *herald, Seat viewer, json_t *event);
-json_t *herald_announce(Herald *herald, json_t *event); // to everybody
+json_t *events_tell(EventSink *sink, Seat viewer, json_t *event);
+json_t *events_announce(EventSink *sink, json_t *event); // to everybody
 
-void herald_clear(Herald *herald);
+void events_clear(EventSink *sink);

@@ -1,6 +1,6 @@
-// Holds the scribe to what jansson writes.
+// Holds the writer to what jansson writes.
+#include "common/json_writer.h"
 #include "common/rng.h"
-#include "common/scribe.h"
 #include "common/text.h"
 #include "tests/support/check_json.h"
 
@@ -45,10 +45,10 @@ static json_t *random_json(Rng *rng, int depth) {
     }
 }
 
-static void assert_written_alike(json_t *json, Scribe scribe) {
-    size_t flags = (scribe.sorted ? JSON_SORT_KEYS : 0) | JSON_REAL_PRECISION(scribe.exact ? 17 : 15);
-    scribe_json(&scribe, json);
-    char *ours = scribe_finish(&scribe);
+static void assert_written_alike(json_t *json, JsonWriter writer) {
+    size_t flags = (writer.sorted ? JSON_SORT_KEYS : 0) | JSON_REAL_PRECISION(writer.exact ? 17 : 15);
+    json_writer_json(&writer, json);
+    char *ours = json_writer_finish(&writer);
     char *theirs = json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY | flags);
     assert_string_equal(ours, theirs);
     free(ours);
@@ -59,13 +59,13 @@ static void assert_written_alike(json_t *json, Scribe scribe) {
 TEST(random_values_are_written_as_jansson_writes_them) {
     Rng rng = rng_seeded(1);
     for (int i = 0; i < 5000; i++) {
-        assert_written_alike(random_json(&rng, 4), (Scribe){.exact = i % 2, .sorted = i % 3 == 0});
+        assert_written_alike(random_json(&rng, 4), (JsonWriter){.exact = i % 2, .sorted = i % 3 == 0});
     }
 }
 
 TEST(so_are_the_extremes) {
     assert_written_alike(json_from("[-9223372036854775808, 9223372036854775807, \"\\u0000\", -1.5e-300]"),
-                         (Scribe){.exact = true});
+                         (JsonWriter){.exact = true});
 }
 
 // Text is scanned in overlapping words, so a place could be missed at one length only.
@@ -75,7 +75,7 @@ TEST(an_escape_is_found_at_every_place_in_every_length) {
             for (const char *mark = "\"\\\x1F"; *mark != '\0'; mark++) {
                 char text[] = "abcdefghijklmnopqrstuvwxyz";
                 text[place] = *mark;
-                assert_written_alike(json_stringn(text, size), (Scribe){0});
+                assert_written_alike(json_stringn(text, size), (JsonWriter){0});
             }
         }
     }

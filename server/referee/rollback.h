@@ -4,8 +4,8 @@
 #include "server/referee/draft.h"
 
 // The truth in a saved state of this game, which the caller destroys. NULL if the state is damaged.
-Truth *turn_back_truth(const Game *game, const char *state);
+Truth *rollback_truth(const Game *game, const char *state);
 
 // Takes the truth. The history and the frame numbers go on rising, under a new epoch of dice, so that what
 // was rolled says nothing of what will be.
-void turn_back(Draft *draft, Truth *earlier);
+void rollback(Draft *draft, Truth *earlier);

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "common/archive.h"
-#include "common/scribe.h"
+#include "common/json_writer.h"
 
 // Start with only the guide.
 typedef struct {
     ArchiveGuide guide;
-    size_t next;  // of the earlier index's notes, which come in the same order
-    Scribe notes; // the new index, as it grows
-} Copyist;
+    size_t next;      // of the earlier index's notes, which come in the same order
+    JsonWriter notes; // the new index, as it grows
+} ArchiveReuse;
 
 typedef struct {
     char *items;
@@ -19,12 +19,12 @@ typedef struct {
 } ArchiveList;
 
 // Writes one item afresh, as an object.
-typedef void ItemSaver(Scribe *scribe, ArchiveFields *fields, void *item);
+typedef void ItemSaver(JsonWriter *writer, ArchiveFields *fields, void *item);
 
 // Whether the list lies in the guide's block, and its items are small enough to be worth comparing.
-bool copyist_takes(const Copyist *copyist, ArchiveList list);
+bool reuse_takes(const ArchiveReuse *reuse, ArchiveList list);
 
 // Writes the opening bracket and the items, as far as the last that is not empty. Nothing if all are.
-void copyist_write_items(Copyist *copyist, Scribe *scribe, ArchiveList list, ItemSaver *save);
+void reuse_write_items(ArchiveReuse *reuse, JsonWriter *writer, ArchiveList list, ItemSaver *save);
 
-ArchiveIndex *copyist_finish(Copyist *copyist);
+ArchiveIndex *reuse_finish(ArchiveReuse *reuse);

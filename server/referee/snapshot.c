@@ -1,0 +1,207 @@
+#include "server/referee/snapshot.h"
+
+#include "common/text.h"
+
+#include <stdlib.h>
+
+enum {
+    MOMENT_VERSION = 1,
+    COUNT_MAX = INT32_MAX / 2, // so that a damaged count cannot overflow as it rises
+};
+
+const char *const MATTER_WORDS[] = {"none", "draw", "take_back", "pause", "pace", "rematch", NULL};
+const char *const VERDICT_WORDS[] = {"none",    "resigned",   "agreed", "forfeited",
+                                     "verdict", "called_off", NULL};
+
+Snapshot *snapshot_first(const Ruleset *ruleset, const Setting *setting, Seating seating) {
+    Snapshot *snapshot = memory_zeroed(1, sizeof *snapshot);
+    snapshot->ruleset = ruleset;
+    snapshot->seating = seating;
+    snapshot->truth = ruleset->create(setting);
+    FOR_VIEWERS (viewer, snapshot->seating) {
+        snapshot->views[viewer] = json_object();
+    }
+    return snapshot;
+}
+
+Snapshot *snapshot_after(const Snapshot *snapshot) {
+    Snapshot *next = memory_copy(snapshot, sizeof *snapshot);
+    next->truth = snapshot->packed ? pack_open(snapshot->packed) : snapshot->ruleset->copy(snapshot->truth);
+    next->packed = NULL;
+    next->index = NULL;
+    text_format(next->drawn_by, sizeof next->drawn_by, "%s", build_stamp());
+    next->revision++;
+    next->state = NULL;
+    FOR_SEATS (seat, snapshot->seating) {
+        json_incref(next->checkpoints[seat]);
+    }
+    FOR_VIEWERS (viewer, snapshot->seating) {
+        next->views[viewer] = NULL;
+        next->gists[viewer] = (Gist){0};
+    }
+    return next;
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    if (snapshot == NULL) {
+        return;
+    }
+    FOR_VIEWERS (viewer, snapshot->seating) {
+        json_decref(snapshot->views[viewer]);
+        free(snapshot->gists[viewer].text);
+        free(snapshot->gists[viewer].headline);
+    }
+    FOR_SEATS (seat, snapshot->seating) {
+        json_decref(snapshot->checkpoints[seat]);
+    }
+    json_decref(snapshot->state);
+    snapshot->ruleset->destroy(snapshot->truth);
+    free(snapshot->index);
+    free(snapshot->packed);
+    free(snapshot);
+}
+
+const Truth *snapshot_truth(const Snapshot *snapshot) {
+    if (snapshot->truth == NULL) {
+        ((Snapshot *)snapshot)->truth = pack_open(snapshot->packed);
+    }
+    return snapshot->truth;
+}
+
+bool snapshot_has_shortcut(const Snapshot *snapshot) {
+    return snapshot->ruleset->shortcut != NULL && !snapshot->seating.umpired &&
+           snapshot->proposal.matter == NO_MATTER;
+}
+
+static Packed *pack_truth(const Shortcut *shortcut, const Truth *truth) {
+    Gaps gaps = {0};
+    if (shortcut->find_gaps != NULL) {
+        shortcut->find_gaps(truth, &gaps);
+    }
+    return pack_bytes(truth, shortcut->truth_size, &gaps);
+}
+
+void snapshot_pack(Snapshot *snapshot) {
+    if (snapshot->truth == NULL || !snapshot_has_shortcut(snapshot)) {
+        return;
+    }
+    if (snapshot->packed == NULL) {
+        snapshot->packed = pack_truth(snapshot->ruleset->shortcut, snapshot->truth);
+    }
+    free(snapshot->truth);
+    snapshot->truth = NULL;
+}
+
+bool snapshot_has_started(const Snapshot *snapshot) {
+    FOR_SEATS (seat, snapshot->seating) {
+        if (snapshot->occupants[seat].name[0] == '\0') {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool snapshot_is_battle(const Snapshot *snapshot) {
+    return !text_equal(snapshot->ruleset->name, "campaign");
+}
+
+static void archive_sitter(Archive *archive, void *item) {
+    Occupant *occupant = item;
+    archive_text(archive, "name", occupant->name, sizeof occupant->name);
+    archive_flag(archive, "computer", &occupant->computer);
+    archive_flag(archive, "vacant", &occupant->vacant);
+    archive_int(archive, "invited", &occupant->invited, 0, COUNT_MAX);
+}
+
+static void archive_digest(Archive *archive, void *item) {
+    Digest *digest = item;
+    archive_bytes(archive, "sha256", digest->bytes, DIGEST_SIZE);
+}
+
+static void archive_phrase(Archive *archive, void *item) {
+    Phrase *line = item;
+    archive_text(archive, "text", line->text, sizeof line->text);
+}
+
+static void archive_pace(Archive *archive, Pace *pace) {
+    archive_flag(archive, "by_post", &pace->by_post);
+    archive_int(archive, "seconds", &pace->seconds, 0, COUNT_MAX);
+}
+
+static void archive_clock(Archive *archive, void *item) {
+    Clock *clock = item;
+    archive_pace(archive, &clock->pace);
+    archive_flag(archive, "paused", &clock->paused);
+    archive_ints(archive, "timeouts", clock->timeouts, SEATS_MAX, 0, COUNT_MAX);
+    archive_text(archive, "stage", clock->stage, sizeof clock->stage);
+    archive_flag(archive, "has_deadline", &clock->has_deadline);
+    archive_text(archive, "closed_stage", clock->closed_stage, sizeof clock->closed_stage);
+}
+
+static void archive_proposal(Archive *archive, void *item) {
+    Proposal *proposal = item;
+    proposal->matter = archive_word(archive, "matter", proposal->matter, MATTER_WORDS);
+    archive_int(archive, "by", &proposal->by, 0, SIDES - 1);
+    archive_pace(archive, &proposal->pace);
+}
+
+static void archive_verdict(Archive *archive, void *item) {
+    Verdict *verdict = item;
+    verdict->kind = archive_word(archive, "kind", verdict->kind, VERDICT_WORDS);
+    archive_int(archive, "winner", &verdict->winner, NO_SEAT, SEATS_MAX - 1);
+}
+
+static void archive_moment(Archive *archive, void *item) {
+    Snapshot *snapshot = item;
+    int seats = snapshot->seating.seats;
+    archive_version(archive, MOMENT_VERSION);
+    archive_text(archive, "drawn_by", snapshot->drawn_by, sizeof snapshot->drawn_by);
+    archive_int(archive, "revision", &snapshot->revision, 0, COUNT_MAX);
+    archive_list(archive, "sitters", archive_sitter, snapshot->occupants, seats, sizeof(Occupant));
+    archive_object(archive, "umpire", archive_sitter, &snapshot->occupants[UMPIRE]);
+    archive_list(archive, "nonces", archive_digest, snapshot->nonce_hashes, seats, sizeof(Digest));
+    archive_int(archive, "dice_epoch", &snapshot->dice.epoch, 0, COUNT_MAX);
+    archive_ints(archive, "dice_counters", snapshot->dice.counters, STREAMS, 0, COUNT_MAX);
+    archive_ints(archive, "seat_seqs", snapshot->seqs, seats, 0, COUNT_MAX);
+    archive_int(archive, "umpire_seq", &snapshot->seqs[UMPIRE], 0, COUNT_MAX);
+    archive_int(archive, "spectator_seq", &snapshot->seqs[SPECTATORS], 0, COUNT_MAX);
+    archive_ints(archive, "upset_seqs", snapshot->upset_seqs, seats, 0, COUNT_MAX);
+    archive_ints(archive, "proposal_seqs", snapshot->proposal_seqs, seats, 0, COUNT_MAX);
+    archive_object(archive, "clock", archive_clock, &snapshot->clock);
+    archive_object(archive, "proposal", archive_proposal, &snapshot->proposal);
+    archive_object(archive, "verdict", archive_verdict, &snapshot->verdict);
+    archive_object(archive, "umpiring", archive_umpiring, &snapshot->umpiring);
+    archive_flag(archive, "rematch_agreed", &snapshot->rematch_agreed);
+    archive_flags(archive, "may_take_back", snapshot->may_take_back, seats);
+    archive_list(archive, "last_moves", archive_phrase, snapshot->last_moves, SIDES, sizeof(Phrase));
+    archive_object(archive, "truth", snapshot->ruleset->archive, snapshot->truth);
+}
+
+char *snapshot_save(Snapshot *snapshot) {
+    snapshot_truth(snapshot);
+    return archive_save(archive_moment, snapshot);
+}
+
+char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
+    if (!snapshot_has_shortcut(snapshot)) {
+        return snapshot_save(snapshot);
+    }
+    ArchiveGuide guide = {.block = snapshot_truth(snapshot),
+                          .size = snapshot->ruleset->shortcut->truth_size,
+                          .earlier_block = snapshot_truth(earlier),
+                          .earlier_text = json_string_value(earlier->state),
+                          .earlier_index = earlier->index};
+    return archive_save_again(archive_moment, snapshot, guide, &snapshot->index);
+}
+
+bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal) {
+    json_error_t error;
+    json_t *saved = json_loads(state, 0, &error);
+    if (saved == NULL) {
+        return refuse(refusal, "bad_json", "The saved game is damaged at byte %d.", error.position);
+    }
+    bool loaded = archive_load(archive_moment, snapshot, saved, refusal);
+    json_decref(saved);
+    snapshot->state = json_string_nocheck(state);
+    return loaded && snapshot->ruleset->is_sound(snapshot->truth, refusal);
+}
