@@ -47,6 +47,3 @@ void jot_row(Jotting *parent, const char *key, const char *label, const char *va
 
 // Frees the jotting, and gives its JSON.
 json_t *jotting_finish(Jotting *whole);
-
-// As patch_write.
-void jotting_write_patch(JsonWriter *writer, const Jotting *before, const Jotting *after);

@@ -17,7 +17,7 @@ void patch_close_nest(JsonWriter *writer, Nest nest) {
     }
 }
 
-void patch_write_member(JsonWriter *writer, const char *key, const json_t *before, const json_t *after) {
+static void write_member(JsonWriter *writer, const char *key, const json_t *before, const json_t *after) {
     if (before == after) {
         return;
     }
@@ -38,14 +38,14 @@ void patch_write(JsonWriter *writer, const json_t *before, const json_t *after) 
     json_object_foreach((json_t *)after, key, value) {
         const json_t *earlier = json_object_get(before, key);
         kept += earlier != NULL;
-        patch_write_member(writer, key, earlier, value);
+        write_member(writer, key, earlier, value);
     }
     if (kept == json_object_size(before)) {
         return;
     }
     json_object_foreach((json_t *)before, key, value) {
         if (json_object_get(after, key) == NULL) {
-            patch_write_member(writer, key, value, NULL);
+            write_member(writer, key, value, NULL);
         }
     }
 }

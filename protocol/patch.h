@@ -9,12 +9,6 @@ json_t *patch_between(const json_t *before, const json_t *after);
 // Adds that patch's members to an object that the writer has open.
 void patch_write(JsonWriter *writer, const json_t *before, const json_t *after);
 
-// Likewise from their compact texts. A list counts as changed if its text has.
-void patch_write_from_text(JsonWriter *writer, const char *before, const char *after);
-
-// Likewise for one member. Either value is NULL where the member is absent.
-void patch_write_member(JsonWriter *writer, const char *key, const json_t *before, const json_t *after);
-
 // The patch of a member that is an object. If nothing is written in it, closing it takes it away.
 typedef struct {
     size_t without;

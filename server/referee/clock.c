@@ -50,51 +50,75 @@ void clock_set_pace(Snapshot *snapshot, Pace pace) {
     }
 }
 
-static bool is_under_way(const Snapshot *snapshot, Glance glance) {
-    return snapshot_has_started(snapshot) && snapshot->verdict.kind == NO_VERDICT &&
-           glance.phase != PHASE_OVER;
+static bool is_under_way(const Snapshot *snapshot) {
+    return snapshot_has_started(snapshot) && snapshot->status.phase != PHASE_OVER;
 }
 
 static bool is_paused(const Snapshot *snapshot) {
     return snapshot->clock.paused || umpire_holds_play(snapshot);
 }
 
-static bool runs_for(const Snapshot *snapshot, Glance glance, Seat seat) {
-    return is_under_way(snapshot, glance) && snapshot->clock.pace.seconds > 0 && !is_paused(snapshot) &&
-           glance.fixed_wait == 0 && glance.awaited[seat];
+static bool runs_for(const Snapshot *snapshot, Seat seat) {
+    return is_under_way(snapshot) && snapshot->clock.pace.seconds > 0 && !is_paused(snapshot) &&
+           snapshot->status.fixed_wait == 0 && snapshot->status.awaited[seat];
 }
 
-void clock_show(json_t *view, const Game *game, const Snapshot *snapshot, Glance glance) {
+typedef struct {
+    Pace pace;
+    bool forfeits;
+    bool paused;
+    bool dated; // it has a deadline, even if that runs for nobody
+    bool running[HOLDERS];
+    int timeouts[SEATS_MAX];
+} ClockRecord;
+
+static void draw_clock(json_t *view, const void *scenario, const void *record) {
+    const ClockRecord *shown = record;
     json_t *clock = wire_object(view, "clock");
-    wire_set_text(clock, "pace", snapshot->clock.pace.by_post ? "post" : "live");
-    if (!snapshot_is_battle(snapshot)) {
-        deadline_show(clock, game, snapshot, glance);
-        return;
+    wire_set_text(clock, "pace", shown->pace.by_post ? "post" : "live");
+    if (shown->pace.seconds > 0) {
+        wire_set_int(clock, "seconds", shown->pace.seconds);
     }
-    if (snapshot->clock.pace.seconds == 0) {
-        return;
+    if (shown->forfeits) {
+        wire_set_int(clock, "forfeit_at", FORFEIT_AT);
     }
-    wire_set_int(clock, "seconds", snapshot->clock.pace.seconds);
-    wire_set_int(clock, "forfeit_at", FORFEIT_AT);
-    wire_set_flag(clock, "paused", is_paused(snapshot));
-    FOR_SEATS (seat, snapshot->seating) {
-        if (runs_for(snapshot, glance, seat)) {
-            wire_append_text(clock, "running", game_role(game, seat));
+    wire_set_flag(clock, "paused", shown->paused);
+    if (shown->dated) {
+        wire_list(clock, "running");
+    }
+    for (Seat seat = 0; seat < HOLDERS; seat++) {
+        if (shown->running[seat]) {
+            wire_append_text(clock, "running", seating_role(scenario, seat));
         }
-        if (snapshot->clock.timeouts[seat] > 0) {
-            wire_set_int(wire_object(clock, "timeouts"), game_role(game, seat),
-                         snapshot->clock.timeouts[seat]);
+        if (seat < SEATS_MAX && shown->timeouts[seat] > 0) {
+            wire_set_int(wire_object(clock, "timeouts"), seating_role(scenario, seat), shown->timeouts[seat]);
+        }
+    }
+}
+
+void clock_show(View *view, const Game *game, const Snapshot *snapshot) {
+    ClockRecord *shown = VIEW_PART(view, draw_clock, game->scenario, ClockRecord);
+    shown->pace = snapshot->clock.pace;
+    shown->forfeits = snapshot_is_battle(snapshot) && shown->pace.seconds > 0;
+    if (shown->forfeits) {
+        shown->paused = is_paused(snapshot);
+        FOR_SEATS (seat, snapshot->seating) {
+            shown->running[seat] = runs_for(snapshot, seat);
+            shown->timeouts[seat] = snapshot->clock.timeouts[seat];
+        }
+    } else if (deadline_is_shown(snapshot)) {
+        shown->paused = umpire_holds_play(snapshot);
+        shown->dated = !shown->paused;
+        FOR_HOLDERS (seat, snapshot->seating) {
+            shown->running[seat] = shown->dated && snapshot->status.awaited[seat];
         }
     }
 }
 
 // A pause of fixed length starts afresh.
 static ClockChange change_on_release(const Draft *draft) {
-    const Snapshot *snapshot = draft->next;
-    json_t *onlookers = snapshot->ruleset->project(snapshot->ruleset->outlook(snapshot->truth, SPECTATORS));
-    bool fixed = glance_at(onlookers, draft->game->scenario, snapshot->seating).fixed_wait > 0;
-    json_decref(onlookers);
-    return fixed ? CLOCK_RESTART : CLOCK_RESUME;
+    return ruleset_status(draft->next->ruleset, draft->next->truth).fixed_wait > 0 ? CLOCK_RESTART
+                                                                                   : CLOCK_RESUME;
 }
 
 void clock_follow_hold(Draft *draft) {
@@ -105,19 +129,19 @@ void clock_follow_hold(Draft *draft) {
 }
 
 static bool is_timed(const Snapshot *snapshot) {
-    return snapshot->clock.pace.seconds > 0 || snapshot->glance.fixed_wait > 0;
+    return snapshot->clock.pace.seconds > 0 || snapshot->status.fixed_wait > 0;
 }
 
 ClockOrder clock_order(const Draft *draft) {
     const Snapshot *snapshot = draft->next;
     ClockChange wanted = draft->clock;
-    int fixed = snapshot->glance.fixed_wait;
+    int fixed = snapshot->status.fixed_wait;
     if (wanted == CLOCK_KEEP || (!is_timed(snapshot) && !is_timed(draft->game->now)) ||
         (wanted != CLOCK_RESTART && fixed > 0)) {
         return (ClockOrder){.change = CLOCK_KEEP};
     }
     int seconds = fixed > 0 ? fixed : snapshot->clock.pace.seconds;
-    if (seconds == 0 || !is_under_way(snapshot, snapshot->glance)) {
+    if (seconds == 0 || !is_under_way(snapshot)) {
         return (ClockOrder){.change = CLOCK_STOP};
     }
     bool paused = is_paused(snapshot) && fixed == 0;
@@ -152,9 +176,8 @@ Step *game_time_out(const Game *game, Refusal *refusal) {
     if (!snapshot_is_battle(game->now)) {
         return deadline_pass(game, refusal);
     }
-    Glance glance = game->now->glance;
-    bool late[SIDES] = {runs_for(game->now, glance, 0), runs_for(game->now, glance, 1)};
-    if (!late[0] && !late[1] && glance.fixed_wait == 0) {
+    bool late[SIDES] = {runs_for(game->now, 0), runs_for(game->now, 1)};
+    if (!late[0] && !late[1] && game->now->status.fixed_wait == 0) {
         refuse(refusal, "illegal", "No clock is running.");
         return NULL;
     }
@@ -181,7 +204,7 @@ static int rounded(int seconds) {
 Step *game_delayed(const Game *game, int seconds) {
     const Snapshot *now = game->now;
     bool dated = snapshot_is_battle(now) ? now->clock.pace.by_post : now->clock.has_deadline;
-    if (!dated || !is_under_way(now, now->glance)) {
+    if (!dated || !is_under_way(now)) {
         return NULL;
     }
     Draft draft = draft_open(game, "delay", NO_SEAT);

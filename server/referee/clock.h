@@ -19,10 +19,10 @@ void clock_set_pace(Snapshot *snapshot, Pace pace);
 Step *game_excuse_absence(const Game *game, Seat seat);
 
 // Adds the view's `clock`.
-void clock_show(json_t *view, const Game *game, const Snapshot *snapshot, Glance glance);
+void clock_show(View *view, const Game *game, const Snapshot *snapshot);
 
 // Stops the timer if the draft holds up play, and starts it if the draft lets play go on.
 void clock_follow_hold(Draft *draft);
 
-// What the timer must do, for a moment whose views are up to date.
+// What the timer must do, for a snapshot whose status is up to date.
 ClockOrder clock_order(const Draft *draft);

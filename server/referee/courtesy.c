@@ -54,27 +54,42 @@ bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *court
     } else if (courtesy->verb == PROPOSE) {
         courtesy->proposal = read_proposal(viewer, command);
     }
-    return !refused(command.refusal) &&
-           courtesy_check(game->now, game_is_over(game), courtesy, command.refusal);
+    CourtesyState state;
+    courtesy_state(game->now, viewer, &state);
+    return !refused(command.refusal) && courtesy_check(&state, courtesy, command.refusal);
 }
 
-bool courtesy_check(const Snapshot *snapshot, bool over, const Courtesy *courtesy, Refusal *refusal) {
-    if (courtesy->verb != SAY && !snapshot_has_started(snapshot)) {
+void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
+    state->seat = seat;
+    state->open = snapshot->proposal;
+    state->pace = snapshot->clock.pace;
+    state->started = snapshot_has_started(snapshot);
+    state->over = snapshot->status.phase == PHASE_OVER;
+    state->in_campaign = snapshot->in_campaign;
+    state->umpired = snapshot->seating.umpired;
+    state->paused = snapshot->clock.paused;
+    state->can_take_back =
+        seat < UMPIRE && snapshot->may_take_back[seat] && snapshot->checkpoints[seat] != NULL;
+    state->rematch_agreed = snapshot->rematch_agreed;
+}
+
+bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusal *refusal) {
+    if (courtesy->verb != SAY && !state->started) {
         return refuse(refusal, "not_started", "The game starts when every seat is taken.");
     }
-    bool open = snapshot->proposal.matter != NO_MATTER;
-    bool his = snapshot->proposal.by == courtesy->seat;
+    bool open = state->open.matter != NO_MATTER;
+    bool his = state->open.by == state->seat;
     switch (courtesy->verb) {
     case SAY:
         return true;
     case RESIGN:
-        return !over || refuse(refusal, "game_over", "The game is over.");
+        return !state->over || refuse(refusal, "game_over", "The game is over.");
     case PROPOSE:
-        return proposal_check(snapshot, over, courtesy->proposal, refusal);
+        return proposal_check(state, courtesy->proposal, refusal);
     case WITHDRAW:
         return (open && his) || refuse(refusal, "illegal", "You have no proposal to withdraw.");
     case RESUME:
-        return (snapshot->clock.paused && !over) || refuse(refusal, "illegal", "The clock is not paused.");
+        return (state->paused && !state->over) || refuse(refusal, "illegal", "The clock is not paused.");
     default:
         return (open && !his) || refuse(refusal, "illegal", "There is no proposal for you to answer.");
     }

@@ -16,6 +16,20 @@ typedef struct {
     Proposal proposal;
 } Courtesy;
 
+// All that decides what one seat may propose or answer.
+typedef struct {
+    Seat seat;
+    Proposal open;
+    Pace pace;
+    bool started;
+    bool over;
+    bool in_campaign;
+    bool umpired;
+    bool paused;
+    bool can_take_back;
+    bool rematch_agreed;
+} CourtesyState;
+
 extern const char *const COURTESY_VERBS[];
 
 // Whether the command's verb is one of the referee's.
@@ -24,19 +38,19 @@ bool courtesy_is_named(const json_t *command);
 // Reads and checks it.
 bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *courtesy);
 
-// `over` is passed because the moment's views may not be up to date yet.
-bool courtesy_check(const Snapshot *snapshot, bool over, const Courtesy *courtesy, Refusal *refusal);
+void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state);
+bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusal *refusal);
 
 void courtesy_carry_out(Draft *draft, const Courtesy *courtesy);
 void courtesy_end_game(Draft *draft, Verdict verdict);
 
 // courtesy_view.c: adds `proposal`, `rematch` and `courtesies` to a view, and any verdict.
-void courtesy_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer);
+void courtesy_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer);
 Phrase verdict_in_words(const Game *game, const Snapshot *snapshot);
-const json_t *verdict_side(const Game *game, int side); // its item in the scenario
+const json_t *verdict_side(const json_t *scenario, int side); // its item in the scenario
 
 // proposal.c
-bool proposal_check(const Snapshot *snapshot, bool over, Proposal proposal, Refusal *refusal);
+bool proposal_check(const CourtesyState *state, Proposal proposal, Refusal *refusal);
 json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal proposal);
 void proposal_make(Draft *draft, Proposal proposal);
 void proposal_answer(Draft *draft, bool accepted);

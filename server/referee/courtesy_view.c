@@ -12,13 +12,11 @@ static const Pace USUAL_PACES[] = {
 
 typedef struct {
     json_t *holder; // of `options`
-    const Snapshot *snapshot;
-    bool over;
-    Seat seat;
+    const CourtesyState *state;
 } Menu;
 
-const json_t *verdict_side(const Game *game, int side) {
-    return json_array_get(json_object_get(game->scenario, "sides"), (size_t)side);
+const json_t *verdict_side(const json_t *scenario, int side) {
+    return json_array_get(json_object_get(scenario, "sides"), (size_t)side);
 }
 
 Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
@@ -27,9 +25,10 @@ Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
         return phrase("The battle is called off: its campaign has gone on without it.");
     }
     if (verdict.kind == ADJUDGED) {
-        return verdict.winner == NO_SEAT ? phrase("A draw, by the umpire's verdict.")
-                                         : phrase("Victory to %s, by the umpire's verdict.",
-                                                  lookup_text(verdict_side(game, verdict.winner), "name"));
+        return verdict.winner == NO_SEAT
+                   ? phrase("A draw, by the umpire's verdict.")
+                   : phrase("Victory to %s, by the umpire's verdict.",
+                            lookup_text(verdict_side(game->scenario, verdict.winner), "name"));
     }
     if (verdict.winner == NO_SEAT) {
         return phrase("%s", verdict.kind == AGREED_DRAW ? "A draw, by agreement."
@@ -41,24 +40,22 @@ Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
                   player_name(game, snapshot, seat_opponent(verdict.winner)).text);
 }
 
-static void show_verdict(json_t *view, const Game *game, const Snapshot *snapshot) {
-    wire_set_text(view, "phase", "over");
-    json_object_del(view, "prompt");
-    json_object_del(view, "waiting");
-    json_t *outcome = wire_object(view, "outcome");
-    if (snapshot->verdict.winner != NO_SEAT) {
-        wire_set_text(outcome, "winner", lookup_text(verdict_side(game, snapshot->verdict.winner), "role"));
+static void show_verdict(View *view, const Game *game, const Snapshot *snapshot) {
+    Verdict verdict = snapshot->verdict;
+    view_remove(view, "prompt");
+    view_remove(view, "waiting");
+    View *outcome = view_object(view, "outcome");
+    view_put(outcome, "text", json_string(verdict_in_words(game, snapshot).text));
+    view_word(outcome, "reason", VERDICT_WORDS[verdict.kind]);
+    if (verdict.winner != NO_SEAT) {
+        view_word(outcome, "winner", lookup_text(verdict_side(game->scenario, verdict.winner), "role"));
     }
-    wire_set_text(outcome, "reason", VERDICT_WORDS[snapshot->verdict.kind]);
-    wire_set_text(outcome, "text", verdict_in_words(game, snapshot).text);
 }
 
 // The option, or NULL if he may not send it now.
 static json_t *offer(Menu menu, Courtesy courtesy, const char *label, const char *hint) {
     Refusal refusal = {0};
-    courtesy.seat = menu.seat;
-    courtesy.proposal.by = menu.seat;
-    if (!courtesy_check(menu.snapshot, menu.over, &courtesy, &refusal)) {
+    if (!courtesy_check(menu.state, &courtesy, &refusal)) {
         return NULL;
     }
     json_t *option = wire_option(menu.holder, COURTESY_VERBS[courtesy.verb], label, hint);
@@ -85,8 +82,9 @@ static void offer_paces(Menu menu) {
     }
 }
 
-static void offer_courtesies(json_t *view, const Snapshot *snapshot, Seat seat) {
-    Menu menu = {json_object(), snapshot, lookup_is(view, "phase", "over"), seat};
+static void draw_courtesies(json_t *view, const void *fixed, const void *state) {
+    (void)fixed;
+    Menu menu = {json_object(), state};
     offer(menu, (Courtesy){.verb = ACCEPT}, "Agree", NULL);
     offer(menu, (Courtesy){.verb = DECLINE}, "Decline", NULL);
     offer(menu, (Courtesy){.verb = WITHDRAW}, "Withdraw it", NULL);
@@ -102,7 +100,7 @@ static void offer_courtesies(json_t *view, const Snapshot *snapshot, Seat seat) 
     json_decref(menu.holder);
 }
 
-void courtesy_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
+void courtesy_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
     if (snapshot->verdict.kind != NO_VERDICT) {
         show_verdict(view, game, snapshot);
     }
@@ -110,11 +108,11 @@ void courtesy_show(json_t *view, const Game *game, const Snapshot *snapshot, Sea
         return;
     }
     if (snapshot->proposal.matter != NO_MATTER) {
-        json_t *proposal = wire_object(view, "proposal");
-        wire_set_text(proposal, "what", MATTER_WORDS[snapshot->proposal.matter]);
-        wire_set_text(proposal, "by", game_role(game, snapshot->proposal.by));
-        json_object_set_new(proposal, "text", proposal_in_words(game, snapshot, snapshot->proposal));
+        View *proposal = view_object(view, "proposal");
+        view_put(proposal, "text", proposal_in_words(game, snapshot, snapshot->proposal));
+        view_word(proposal, "what", MATTER_WORDS[snapshot->proposal.matter]);
+        view_word(proposal, "by", game_role(game, snapshot->proposal.by));
     }
-    wire_set_flag(view, "rematch", snapshot->rematch_agreed);
-    offer_courtesies(view, snapshot, viewer);
+    view_flag(view, "rematch", snapshot->rematch_agreed);
+    courtesy_state(snapshot, viewer, VIEW_PART(view, draw_courtesies, NULL, CourtesyState));
 }

@@ -1,6 +1,5 @@
 #include "server/referee/deadline.h"
 
-#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
 #include "server/referee/umpire.h"
@@ -38,10 +37,12 @@ static void close_stage(Draft *draft) {
     }
 }
 
-void deadline_follow(Draft *draft, Step *step, const json_t *onlookers) {
+void deadline_follow(Draft *draft, Step *step) {
     Clock *clock = &draft->next->clock;
-    bool ended = draft->next->verdict.kind != NO_VERDICT || lookup_is(onlookers, "phase", "over");
-    const char *stage = ended ? "" : lookup_text(json_object_get(onlookers, "waiting"), "stage");
+    GameStatus by_the_rules =
+        ruleset_status(draft->next->ruleset, draft->next->truth); // a pause keeps its stage
+    bool ended = draft->next->status.phase == PHASE_OVER;
+    const char *stage = ended ? "" : by_the_rules.stage;
     bool changed = !text_equal(stage, clock->stage);
     bool rewound = draft->next->dice.epoch != draft->game->now->dice.epoch;
     bool reopened = clock->stage[0] == '\0' && text_equal(stage, clock->closed_stage);
@@ -71,26 +72,10 @@ ClockOrder deadline_order(const Draft *draft) {
                         !deadline_is_shown(draft->next)};
 }
 
-void deadline_show(json_t *clock, const Game *game, const Snapshot *snapshot, Glance glance) {
-    if (snapshot->clock.pace.seconds > 0) {
-        wire_set_int(clock, "seconds", snapshot->clock.pace.seconds);
-    }
-    if (deadline_is_shown(snapshot) && umpire_holds_play(snapshot)) {
-        wire_set_flag(clock, "paused", true);
-    } else if (deadline_is_shown(snapshot)) {
-        wire_list(clock, "running");
-        FOR_HOLDERS (seat, snapshot->seating) {
-            if (glance.awaited[seat]) {
-                wire_append_text(clock, "running", game_role(game, seat));
-            }
-        }
-    }
-}
-
 static json_t *roll_call(const Draft *draft) {
     char *late = NULL;
     FOR_SEATS (seat, draft->next->seating) {
-        if (draft->game->now->glance.awaited[seat]) {
+        if (draft->game->now->status.awaited[seat]) {
             text_add(&late, ", ", game_side_name(draft->game, seat));
         }
     }

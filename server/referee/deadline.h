@@ -7,17 +7,13 @@
 // Sets the deadline that many seconds off, or with 0 removes it.
 void deadline_wind(Draft *draft, int seconds);
 
-// Winds it afresh if the draft has begun a stage, and hides it while orders are closed. `onlookers` is the
-// spectators' view, as the rules drew it.
-void deadline_follow(Draft *draft, Step *step, const json_t *onlookers);
+// Winds it afresh if the draft has begun a stage, and hides it while orders are closed.
+void deadline_follow(Draft *draft, Step *step);
 
 bool deadline_is_shown(const Snapshot *snapshot);
 
 // What the timer must do.
 ClockOrder deadline_order(const Draft *draft);
-
-// Adds to the view's `clock`.
-void deadline_show(json_t *clock, const Game *game, const Snapshot *snapshot, Glance glance);
 
 // As game_time_out.
 Step *deadline_pass(const Game *game, Refusal *refusal);

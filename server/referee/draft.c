@@ -8,8 +8,10 @@
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
 #include "server/referee/deadline.h"
-#include "server/referee/dispatch.h"
+#include "server/referee/frames.h"
 #include "server/referee/front.h"
+#include "server/referee/snapshot_views.h"
+#include "server/referee/umpire.h"
 
 #include <stdlib.h>
 
@@ -71,9 +73,10 @@ static void set_checkpoint(Draft *draft, Step *step, const json_t *first_event) 
     step->checkpoint = draft->mover;
 }
 
-void draft_note_public_move(Draft *draft, Step *step, Phase phase) {
+// Clocks, take-backs and proposals heed only moves that everybody sees, so none of them can give one away.
+static void note_public_move(Draft *draft, Step *step) {
     draft->clock = CLOCK_RESTART;
-    proposal_heed_move(draft, phase == PHASE_OVER);
+    proposal_heed_move(draft, draft->next->status.phase == PHASE_OVER);
     if (draft->mover == NO_SEAT) {
         return;
     }
@@ -114,13 +117,20 @@ Step *draft_finish(Draft *draft) {
     Step *step = memory_zeroed(1, sizeof *step);
     const char *earlier = json_string_value(draft->game->now->state);
     step->checkpoint = NO_SEAT;
-    dispatch_frames(draft, step);
+    snapshot_note_status(next);
+    if (!snapshot_is_battle(next)) {
+        deadline_follow(draft, step);
+    } else if (frames_are_public(draft)) {
+        note_public_move(draft, step);
+    }
+    umpire_witness(draft, step);
+    frames_write(draft, step);
     step->revision = next->revision;
     step->entry = write_entry(draft->entry);
     step->saved = save(draft);
     step->state = json_string_value(step->saved);
     step->change = earlier ? delta_between(earlier, step->state) : NULL;
-    step->over = next->glance.phase == PHASE_OVER;
+    step->over = next->status.phase == PHASE_OVER;
     step->clock = snapshot_is_battle(next) ? clock_order(draft) : deadline_order(draft);
     step->front = front_state(next, step->over);
     step->snapshot = next;

@@ -1,4 +1,4 @@
-// A step in the making: change a copy, project it for each viewer, and send only the difference.
+// A step in the making: change a copy, and send each viewer only what that changes for him.
 #pragma once
 
 #include "server/referee/player_name.h"
@@ -30,9 +30,6 @@ json_t *draft_tell_players(Draft *draft, Seat seat, json_t *event);
 
 // Fills `seqs` with the number of each seat's frame from this step, which must be one that both are told of.
 void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]);
-
-// Clocks, take-backs and proposals heed only moves that everybody sees, so none of them can give one away.
-void draft_note_public_move(Draft *draft, Step *step, Phase phase);
 
 // Each ends the draft.
 Step *draft_finish(Draft *draft);

@@ -35,13 +35,7 @@ Game *game_load(Venue *venue, const Digest *dice_key, const char *state, json_t 
         game_free(game);
         return NULL;
     }
-    if (views == NULL) {
-        snapshot_draw_views(game->now, game);
-        return game;
-    }
-    FOR_VIEWERS (viewer, game->now->seating) {
-        snapshot_set_view(game->now, game, viewer, json_incref(views[viewer]));
-    }
+    snapshot_restore_views(game->now, game, views);
     return game;
 }
 
@@ -67,7 +61,7 @@ void game_pack(Game *game, Step *step) {
 
 void game_rest(Game *game) {
     Snapshot *now = game->now;
-    snapshot_shed_views(now);
+    snapshot_forget_views(now);
     FOR_SEATS (seat, now->seating) {
         if (now->checkpoints[seat] != NULL && now->proposal.matter != A_TAKE_BACK) {
             json_decref(now->checkpoints[seat]);
@@ -135,7 +129,7 @@ bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal) {
 }
 
 json_t *game_view(const Game *game, Seat viewer) {
-    return snapshot_view(game->now, game, viewer);
+    return snapshot_drawn_view(game->now, game, viewer);
 }
 
 bool game_prompts(const Game *game, Seat seat) {
@@ -159,7 +153,7 @@ Seating game_seating(const Game *game) {
 }
 
 bool game_is_over(const Game *game) {
-    return game->now->glance.phase == PHASE_OVER;
+    return game->now->status.phase == PHASE_OVER;
 }
 
 bool game_is_campaign(const Game *game) {

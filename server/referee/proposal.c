@@ -4,43 +4,41 @@
 #include "server/referee/courtesy.h"
 #include "server/referee/rollback.h"
 
-static bool suits_the_game(const Snapshot *snapshot, Proposal proposal, Refusal *refusal) {
-    Pace pace = snapshot->clock.pace;
+static bool suits_the_game(const CourtesyState *state, Proposal proposal, Refusal *refusal) {
+    Pace pace = state->pace;
     switch (proposal.matter) {
     case A_TAKE_BACK:
         // It would undo the umpire's secret acts, and could not be refused for one without betraying it.
-        if (snapshot->seating.umpired) {
+        if (state->umpired) {
             return refuse(refusal, "illegal", "Only the umpire can take a move back. Ask for a ruling.");
         }
-        return (snapshot->may_take_back[proposal.by] && snapshot->checkpoints[proposal.by] != NULL) ||
-               refuse(refusal, "illegal", "You have no move to take back.");
+        return state->can_take_back || refuse(refusal, "illegal", "You have no move to take back.");
     case A_PAUSE:
-        return (pace.seconds > 0 && !snapshot->clock.paused) ||
-               refuse(refusal, "illegal", "No clock is running.");
+        return (pace.seconds > 0 && !state->paused) || refuse(refusal, "illegal", "No clock is running.");
     case A_NEW_PACE:
         return pace.by_post != proposal.pace.by_post || pace.seconds != proposal.pace.seconds ||
                refuse(refusal, "illegal", "The game is already played %s.", pace_in_words(pace).text);
     case A_REMATCH:
-        return !snapshot->rematch_agreed || refuse(refusal, "illegal", "A rematch is already agreed.");
+        return !state->rematch_agreed || refuse(refusal, "illegal", "A rematch is already agreed.");
     default:
         return true;
     }
 }
 
-bool proposal_check(const Snapshot *snapshot, bool over, Proposal proposal, Refusal *refusal) {
-    if (snapshot->in_campaign && (proposal.matter == A_REMATCH || proposal.matter == A_TAKE_BACK)) {
+bool proposal_check(const CourtesyState *state, Proposal proposal, Refusal *refusal) {
+    if (state->in_campaign && (proposal.matter == A_REMATCH || proposal.matter == A_TAKE_BACK)) {
         return refuse(refusal, "illegal", "A campaign's battle is fought once, and no move is taken back.");
     }
-    if (over && proposal.matter != A_REMATCH) {
+    if (state->over && proposal.matter != A_REMATCH) {
         return refuse(refusal, "game_over", "The game is over.");
     }
-    if (!over && proposal.matter == A_REMATCH) {
+    if (!state->over && proposal.matter == A_REMATCH) {
         return refuse(refusal, "illegal", "A rematch can be proposed once this game is over.");
     }
-    if (snapshot->proposal.matter != NO_MATTER) {
+    if (state->open.matter != NO_MATTER) {
         return refuse(refusal, "illegal", "Another proposal is waiting for its answer.");
     }
-    return suits_the_game(snapshot, proposal, refusal);
+    return suits_the_game(state, proposal, refusal);
 }
 
 static json_t *take_back_in_words(const char *name, const char *move) {

@@ -15,8 +15,9 @@ static bool find_battle(const Game *game, Seat viewer, Field handle, Summons *su
     const char *wanted = field_text(handle, ROLE_SIZE);
     for (int after = 0; game_next_battle(game, after, summons); after = summons->battle) {
         if ((is_his(summons, 0, viewer) || is_his(summons, 1, viewer)) &&
-            text_equal(game->now->ruleset->front->handle(game->now->truth, summons->battle, viewer).text,
-                       wanted)) {
+            text_equal(
+                game->now->ruleset->front->handle(snapshot_truth(game->now), summons->battle, viewer).text,
+                wanted)) {
             return true;
         }
     }
@@ -24,8 +25,8 @@ static bool find_battle(const Game *game, Seat viewer, Field handle, Summons *su
 }
 
 // The views borrow from the setting, so this is a copy.
-static json_t *draw(Billing billing, const Truth *truth, Seat viewer) {
-    json_t *view = view_compose(billing, truth, viewer);
+static json_t *draw(GameInfo info, const Ruleset *ruleset, const Truth *truth, Seat viewer) {
+    json_t *view = game_info_draw(info, ruleset, truth, viewer);
     json_t *copy = json_deep_copy(view);
     json_decref(view);
     json_object_del(copy, "prompt");
@@ -44,12 +45,12 @@ static json_t *draw_all(const json_t *scenario, const Summons *summons, Seat vie
     ruleset->start(truth, &dice.dice, &sink);
     events_clear(&sink);
 
-    Billing billing = {ruleset, scenario, OCCUPANTS, ""};
-    json_t *papers = json_pack("{so}", "map", draw(billing, truth, SPECTATORS));
+    GameInfo info = {scenario, BATTLE, OCCUPANTS, ""};
+    json_t *papers = json_pack("{so}", "map", draw(info, ruleset, truth, SPECTATORS));
     for (Seat side = 0; side < SIDES; side++) {
         if (is_his(summons, side, viewer)) {
             json_object_set_new(wire_object(papers, "sheets"), seating_role(scenario, side),
-                                draw(billing, truth, side));
+                                draw(info, ruleset, truth, side));
         }
     }
     ruleset->destroy(truth);

@@ -21,6 +21,7 @@ Snapshot *snapshot_first(const Ruleset *ruleset, const Setting *setting, Seating
     FOR_VIEWERS (viewer, snapshot->seating) {
         snapshot->views[viewer] = json_object();
     }
+    snapshot->views_are_stored = true;
     return snapshot;
 }
 
@@ -35,10 +36,8 @@ Snapshot *snapshot_after(const Snapshot *snapshot) {
     FOR_SEATS (seat, snapshot->seating) {
         json_incref(next->checkpoints[seat]);
     }
-    FOR_VIEWERS (viewer, snapshot->seating) {
-        next->views[viewer] = NULL;
-        next->gists[viewer] = (Gist){0};
-    }
+    memset((void *)next->views, 0, sizeof next->views);
+    next->views_are_stored = false;
     return next;
 }
 
@@ -48,8 +47,6 @@ void snapshot_free(Snapshot *snapshot) {
     }
     FOR_VIEWERS (viewer, snapshot->seating) {
         json_decref(snapshot->views[viewer]);
-        free(snapshot->gists[viewer].text);
-        free(snapshot->gists[viewer].headline);
     }
     FOR_SEATS (seat, snapshot->seating) {
         json_decref(snapshot->checkpoints[seat]);
@@ -68,25 +65,19 @@ const Truth *snapshot_truth(const Snapshot *snapshot) {
     return snapshot->truth;
 }
 
-bool snapshot_has_shortcut(const Snapshot *snapshot) {
-    return snapshot->ruleset->shortcut != NULL && !snapshot->seating.umpired &&
-           snapshot->proposal.matter == NO_MATTER;
-}
-
-static Packed *pack_truth(const Shortcut *shortcut, const Truth *truth) {
-    Gaps gaps = {0};
-    if (shortcut->find_gaps != NULL) {
-        shortcut->find_gaps(truth, &gaps);
-    }
-    return pack_bytes(truth, shortcut->truth_size, &gaps);
+static size_t flat_size(const Snapshot *snapshot, Gaps *gaps) {
+    const Ruleset *ruleset = snapshot->ruleset;
+    return ruleset->flat_size != NULL ? ruleset->flat_size(snapshot_truth(snapshot), gaps) : 0;
 }
 
 void snapshot_pack(Snapshot *snapshot) {
-    if (snapshot->truth == NULL || !snapshot_has_shortcut(snapshot)) {
+    Gaps gaps = {0};
+    size_t size = snapshot->truth != NULL ? flat_size(snapshot, &gaps) : 0;
+    if (size == 0) {
         return;
     }
     if (snapshot->packed == NULL) {
-        snapshot->packed = pack_truth(snapshot->ruleset->shortcut, snapshot->truth);
+        snapshot->packed = pack_bytes(snapshot->truth, size, &gaps);
     }
     free(snapshot->truth);
     snapshot->truth = NULL;
@@ -102,7 +93,7 @@ bool snapshot_has_started(const Snapshot *snapshot) {
 }
 
 bool snapshot_is_battle(const Snapshot *snapshot) {
-    return !text_equal(snapshot->ruleset->name, "campaign");
+    return snapshot->ruleset->front == NULL;
 }
 
 static void archive_sitter(Archive *archive, void *item) {
@@ -183,11 +174,12 @@ char *snapshot_save(Snapshot *snapshot) {
 }
 
 char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
-    if (!snapshot_has_shortcut(snapshot)) {
+    size_t size = flat_size(snapshot, &(Gaps){0});
+    if (size == 0 || flat_size(earlier, &(Gaps){0}) != size) {
         return snapshot_save(snapshot);
     }
     ArchiveGuide guide = {.block = snapshot_truth(snapshot),
-                          .size = snapshot->ruleset->shortcut->truth_size,
+                          .size = size,
                           .earlier_block = snapshot_truth(earlier),
                           .earlier_text = json_string_value(earlier->state),
                           .earlier_index = earlier->index};

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "common/pack.h"
-#include "server/referee/glance.h"
+#include "server/referee/game_info.h"
 #include "server/referee/stamp.h"
 #include "server/referee/umpiring.h"
-#include "server/referee/view.h"
 
 typedef struct {
     Pace pace;
@@ -33,12 +32,6 @@ typedef struct {
     int winner; // among the scenario's sides, or NO_SEAT
 } Verdict;
 
-// What is kept of a Shortcut's gist, to compare with the next. All NULL where there is none.
-typedef struct {
-    char *text;
-    char *headline;
-} Gist;
-
 extern const char *const MATTER_WORDS[];
 extern const char *const VERDICT_WORDS[];
 
@@ -47,7 +40,7 @@ struct Snapshot {
     const Ruleset *ruleset;
     Seating seating;
     bool in_campaign; // it is one of a campaign's battles
-    Truth *truth;     // NULL while it is packed, which only a battle with no umpire is: use snapshot_truth
+    Truth *truth;     // NULL while it is packed: use snapshot_truth
     Packed *packed;
     char drawn_by[STAMP_SIZE]; // the build that last sent its views
     int revision;
@@ -75,12 +68,12 @@ struct Snapshot {
 
     ArchiveIndex *index; // of `state`, or NULL
 
-    // None of these is saved, because the stored frames add up to them.
-    json_t *views[VIEWERS]; // each may be NULL until it is wanted: use game_view
-    Gist gists[VIEWERS];    // where a routine move has drawn them
-    Glance glance;
+    // None of these is saved, because they follow from the rest.
+    GameStatus status;
     bool prompted[VIEWERS];
-    bool asked[VIEWERS]; // prompted, or has a proposal to answer
+    json_t *views[VIEWERS]; // each is NULL until it is wanted: use game_view
+    bool views_are_stored;  // they are what was really sent, perhaps by another release, and not drawn from
+                            // this
 };
 
 // The saved state of an earlier step.
@@ -104,9 +97,6 @@ Snapshot *snapshot_after(const Snapshot *snapshot);
 void snapshot_free(Snapshot *snapshot);
 
 const Truth *snapshot_truth(const Snapshot *snapshot);
-
-// Whether a routine move can take the ruleset's Shortcut.
-bool snapshot_has_shortcut(const Snapshot *snapshot);
 
 // Keeps the truth packed, if it can be, until it is next wanted.
 void snapshot_pack(Snapshot *snapshot);

@@ -4,64 +4,81 @@
 #include "server/referee/courtesy.h"
 #include "server/referee/umpire.h"
 
-Billing snapshot_billing(const Snapshot *snapshot, const Game *game) {
-    return (Billing){snapshot->ruleset, game->scenario, snapshot->occupants, game->commitment};
+void snapshot_note_status(Snapshot *snapshot) {
+    GameStatus status = ruleset_status(snapshot->ruleset, snapshot_truth(snapshot));
+    if (snapshot->verdict.kind != NO_VERDICT) {
+        status = (GameStatus){.phase = PHASE_OVER};
+    } else if (umpire_holds_play(snapshot) && status.phase != PHASE_OVER) {
+        status = (GameStatus){.phase = status.phase, .awaited[UMPIRE] = true};
+    } else if (!snapshot_has_started(snapshot)) {
+        FOR_SEATS (seat, snapshot->seating) {
+            status.awaited[seat] = snapshot->occupants[seat].name[0] == '\0';
+        }
+    }
+    snapshot->status = status;
 }
 
-json_t *snapshot_bare_view(const Snapshot *snapshot, const Game *game, Seat viewer) {
-    return view_compose(snapshot_billing(snapshot, game), snapshot_truth(snapshot), viewer);
-}
-
-json_t *snapshot_dress_view(const Snapshot *snapshot, const Game *game, json_t *bare, Seat viewer,
-                            Glance glance) {
-    json_t *view = json_copy(bare);
-    courtesy_show(view, game, snapshot, viewer);
-    umpire_show(view, game, snapshot, viewer);
-    clock_show(view, game, snapshot, glance);
+static View *stored_view(json_t *stored) {
+    View *view = view_new();
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(stored, key, value) {
+        view_share(view, key, value);
+    }
     return view;
 }
 
-void snapshot_note_gist(Snapshot *snapshot, const Game *game, Seat viewer, const json_t *gist) {
-    snapshot->prompted[viewer] = json_object_get(gist, "prompt") != NULL;
-    snapshot->asked[viewer] = view_asks(gist);
-    if (viewer == SPECTATORS) {
-        snapshot->glance = glance_at(gist, game->scenario, snapshot->seating);
+View *snapshot_view(const Snapshot *snapshot, const Game *game, Seat viewer) {
+    if (snapshot->views_are_stored) {
+        return stored_view(snapshot->views[viewer]);
     }
+    View *view = ruleset_view(snapshot->ruleset, snapshot_truth(snapshot), viewer);
+    view_word(view, "phase", PHASE_WORDS[snapshot->status.phase]);
+    GameInfo info = {game->scenario, snapshot->seating, snapshot->occupants, game->commitment};
+    game_info_show(view, info, viewer);
+    courtesy_show(view, game, snapshot, viewer);
+    umpire_show(view, game, snapshot, viewer);
+    clock_show(view, game, snapshot);
+    return view;
 }
 
-void snapshot_set_view(Snapshot *snapshot, const Game *game, Seat viewer, json_t *view) {
-    json_decref(snapshot->views[viewer]);
-    snapshot->views[viewer] = view;
-    snapshot_note_gist(snapshot, game, viewer, view);
-}
-
-json_t *snapshot_view(Snapshot *snapshot, const Game *game, Seat viewer) {
+json_t *snapshot_drawn_view(Snapshot *snapshot, const Game *game, Seat viewer) {
     if (snapshot->views[viewer] == NULL) {
-        json_t *bare = snapshot_bare_view(snapshot, game, viewer);
-        snapshot->views[viewer] = snapshot_dress_view(snapshot, game, bare, viewer, snapshot->glance);
-        json_decref(bare);
+        View *view = snapshot_view(snapshot, game, viewer);
+        snapshot->views[viewer] = view_draw(view);
+        view_free(view);
     }
     return snapshot->views[viewer];
 }
 
-void snapshot_draw_views(Snapshot *snapshot, const Game *game) {
-    json_t *onlookers = snapshot_bare_view(snapshot, game, SPECTATORS);
-    Glance glance = glance_at(onlookers, game->scenario, snapshot->seating);
-    FOR_VIEWERS (viewer, snapshot->seating) {
-        json_t *bare =
-            viewer == SPECTATORS ? json_incref(onlookers) : snapshot_bare_view(snapshot, game, viewer);
-        snapshot_set_view(snapshot, game, viewer, snapshot_dress_view(snapshot, game, bare, viewer, glance));
-        json_decref(bare);
-    }
-    json_decref(onlookers);
-}
-
-void snapshot_shed_views(Snapshot *snapshot) {
-    if (!snapshot_has_shortcut(snapshot)) {
-        return;
-    }
+void snapshot_forget_views(Snapshot *snapshot) {
     FOR_VIEWERS (viewer, snapshot->seating) {
         json_decref(snapshot->views[viewer]);
         snapshot->views[viewer] = NULL;
     }
+    snapshot->views_are_stored = false;
+}
+
+void snapshot_restore_views(Snapshot *snapshot, const Game *game, json_t *const *stored) {
+    snapshot_note_status(snapshot);
+    snapshot_forget_views(snapshot);
+    snapshot->views_are_stored = stored != NULL;
+    FOR_VIEWERS (viewer, snapshot->seating) {
+        if (stored != NULL) {
+            snapshot->views[viewer] = json_incref(stored[viewer]);
+            snapshot->prompted[viewer] = json_object_get(stored[viewer], "prompt") != NULL;
+        } else {
+            View *view = snapshot_view(snapshot, game, viewer);
+            snapshot->prompted[viewer] = view_find(view, "prompt") != NULL;
+            view_free(view);
+        }
+    }
+}
+
+bool snapshot_awaits_answer(const Snapshot *snapshot, Seat viewer) {
+    return snapshot->proposal.matter != NO_MATTER && viewer < UMPIRE && viewer != snapshot->proposal.by;
+}
+
+bool snapshot_asks(const Snapshot *snapshot, Seat viewer) {
+    return snapshot->prompted[viewer] || snapshot_awaits_answer(snapshot, viewer);
 }

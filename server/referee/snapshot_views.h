@@ -1,26 +1,21 @@
-// Draws a moment's whole views, and keeps what the referee needs to know of them.
+// A snapshot's views: the rules' part of each, with the referee's around it.
 #pragma once
 
 #include "server/referee/snapshot.h"
 
-Billing snapshot_billing(const Snapshot *snapshot, const Game *game);
+// Sets its `status`: the rules', unless the game has not started, is held up, or has a verdict.
+void snapshot_note_status(Snapshot *snapshot);
 
-// The ruleset's projection, and who is playing.
-json_t *snapshot_bare_view(const Snapshot *snapshot, const Game *game, Seat viewer);
+// Works out what a loaded snapshot does not save. `stored` is as game_load's views, or NULL.
+void snapshot_restore_views(Snapshot *snapshot, const Game *game, json_t *const *stored);
 
-// A copy with the referee's own members.
-json_t *snapshot_dress_view(const Snapshot *snapshot, const Game *game, json_t *bare, Seat viewer,
-                            Glance glance);
+// It borrows from the snapshot and the game.
+View *snapshot_view(const Snapshot *snapshot, const Game *game, Seat viewer);
 
-// Notes whether he is asked, and what the spectators are told, from the view or its gist.
-void snapshot_note_gist(Snapshot *snapshot, const Game *game, Seat viewer, const json_t *gist);
+// The same as JSON, which the snapshot keeps until it is told to forget.
+json_t *snapshot_drawn_view(Snapshot *snapshot, const Game *game, Seat viewer);
+void snapshot_forget_views(Snapshot *snapshot);
 
-// The whole view, borrowed from the moment, which draws it if need be.
-json_t *snapshot_view(Snapshot *snapshot, const Game *game, Seat viewer);
-
-// Takes the view.
-void snapshot_set_view(Snapshot *snapshot, const Game *game, Seat viewer, json_t *view);
-void snapshot_draw_views(Snapshot *snapshot, const Game *game);
-
-// Forgets the whole views if routine moves can do without them.
-void snapshot_shed_views(Snapshot *snapshot);
+// Whether he has a proposal to answer; and whether he has that or a prompt.
+bool snapshot_awaits_answer(const Snapshot *snapshot, Seat viewer);
+bool snapshot_asks(const Snapshot *snapshot, Seat viewer);

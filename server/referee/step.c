@@ -117,14 +117,15 @@ Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *
     CheckedCommand checked;
     if (!game_takes_orders(game, seat, refusal) ||
         !command_is_fresh(command, game->now->upset_seqs[seat], late, refusal) ||
-        !ruleset->check(ruleset->outlook(snapshot_truth(game->now), seat), command, &checked, refusal) ||
+        !ruleset_check(ruleset, ruleset->outlook(snapshot_truth(game->now), seat), command, &checked,
+                       refusal) ||
         !command_is_recordable(command, refusal)) {
         return NULL;
     }
     Draft draft = draft_open_command(game, seat, command);
     draft.mover = seat;
     KeyedDice keyed = draft_dice(&draft);
-    ruleset->resolve(draft.next->truth, seat, &checked, &keyed.dice, &draft.sink);
+    ruleset->apply(draft.next->truth, seat, &checked, &keyed.dice, &draft.sink);
     return draft_finish_if_sound(&draft, refusal);
 }
 

@@ -2,17 +2,16 @@
 
 #include "server/referee/snapshot_views.h"
 
-static json_t *draw(const Snapshot *snapshot, const Game *game) {
-    json_t *bare = snapshot_bare_view(snapshot, game, SPECTATORS);
-    Glance glance = glance_at(bare, game->scenario, snapshot->seating);
-    json_t *view = snapshot_dress_view(snapshot, game, bare, SPECTATORS, glance);
-    json_decref(bare);
-    json_object_update_new(view, snapshot->ruleset->project_truth(snapshot_truth(snapshot)));
+static json_t *draw(Snapshot *snapshot, const Game *game) {
+    snapshot_note_status(snapshot);
+    snapshot_forget_views(snapshot);
+    json_t *view = json_incref(snapshot_drawn_view(snapshot, game, SPECTATORS));
+    json_object_update_new(view, snapshot->ruleset->draw_truth(snapshot_truth(snapshot)));
     return view;
 }
 
 json_t *game_truth(const Game *game, const char *state, Refusal *refusal) {
-    if (game->now->ruleset->project_truth == NULL) {
+    if (game->now->ruleset->draw_truth == NULL) {
         refuse(refusal, "other_rules", "These rules cannot show a game as it really was.");
         return NULL;
     }

@@ -11,7 +11,7 @@ json_t *umpire_answer(const Game *game, const json_t *query, Refusal *refusal);
 void umpire_witness(Draft *draft, Step *step);
 
 // Adds `umpire` to anybody's view and the referee's `acts` to his, and shows a pause.
-void umpire_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer);
+void umpire_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer);
 
 // Whether he has paused the game, or a player has by asking for a ruling.
 bool umpire_holds_play(const Snapshot *snapshot);

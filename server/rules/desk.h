@@ -2,14 +2,16 @@
 #pragma once
 
 #include "common/refusal.h"
+#include "protocol/view.h"
 #include "server/rules/dice.h"
 #include "server/rules/event_sink.h"
 
 typedef struct Truth Truth;
 
 typedef struct {
-    // As Ruleset's `project`: the truth, with what each side knows marked on it, and the `acts` open to him.
-    json_t *(*project)(const Truth *truth);
+    // As Ruleset's `view`: the truth, with what each side knows marked on it. The `acts` open to him must be
+    // a view_list.
+    void (*view)(const Truth *truth, View *view);
 
     // The body of the answer to one of his queries, or NULL with a refusal.
     json_t *(*answer)(const Truth *truth, const json_t *query, Refusal *refusal);
@@ -20,7 +22,7 @@ typedef struct {
 
     // Carries out an act that `check` passed. It tells the umpire what he did, and tells a player only what
     // the rules would have him notice.
-    void (*resolve)(Truth *truth, const json_t *act, Dice *dice, EventSink *sink);
+    void (*apply)(Truth *truth, const json_t *act, Dice *dice, EventSink *sink);
 
     // Optional: he is rewinding from `undone` to `earlier`. It may refuse, or carry something over.
     bool (*rewind)(Truth *earlier, const Truth *undone, Refusal *refusal);

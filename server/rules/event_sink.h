@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 // Start with only the seating.
-typedef struct {
+typedef struct EventSink {
     Seating seating;
     json_t *events[VIEWERS]; // NULL for a viewer who was told nothing
 } EventSink;

@@ -7,6 +7,8 @@
 
 static const Ruleset *const RULESETS[] = {&SKIRMISH, &TUPARA, &CAMPAIGN, NULL};
 
+const char *const PHASE_WORDS[] = {"setup", "play", "over", NULL};
+
 const Ruleset *ruleset_named(const char *name) {
     for (int i = 0; RULESETS[i] != NULL; i++) {
         if (text_equal(RULESETS[i]->name, name)) {
@@ -22,4 +24,59 @@ const Ruleset *ruleset_read(Field field) {
         names[i] = RULESETS[i]->name;
     }
     return RULESETS[field_word(field, names)];
+}
+
+GameStatus ruleset_status(const Ruleset *ruleset, const Truth *truth) {
+    return ruleset->status(ruleset->outlook(truth, SPECTATORS).board);
+}
+
+View *ruleset_view(const Ruleset *ruleset, const Truth *truth, Seat viewer) {
+    View *view = view_new();
+    if (viewer == UMPIRE && ruleset->desk != NULL) {
+        ruleset->desk->view(truth, view);
+    } else {
+        ruleset->view(ruleset->outlook(truth, viewer == UMPIRE ? SPECTATORS : viewer), view);
+    }
+    return view;
+}
+
+json_t *ruleset_draw(const Ruleset *ruleset, const Truth *truth, Seat viewer) {
+    View *view = ruleset_view(ruleset, truth, viewer);
+    view_word(view, "phase", PHASE_WORDS[ruleset_status(ruleset, truth).phase]);
+    json_t *drawn = view_draw(view);
+    view_free(view);
+    return drawn;
+}
+
+bool ruleset_check(const Ruleset *ruleset, Outlook outlook, const json_t *command, CheckedCommand *checked,
+                   Refusal *refusal) {
+    AnyCommand decoded;
+    return ruleset->decode(outlook, command, &decoded, refusal) &&
+           ruleset->check(outlook, &decoded, checked, refusal);
+}
+
+static void draw_items(json_t *list, const void *items, const void *record) {
+    (void)record;
+    json_array_extend(list, (json_t *)items);
+}
+
+void ruleset_adopt_view(View *view, json_t *drawn) {
+    View *keeper = view_object(view, "kept");
+    view_put(keeper, "kept", drawn);
+    view_remove(view, "kept");
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(drawn, key, value) {
+        if (text_equal(key, "prompt") || text_equal(key, "waiting") || text_equal(key, "outcome")) {
+            const char *inner = NULL;
+            json_t *member = NULL;
+            json_object_foreach(value, inner, member) {
+                view_share(view_object(view, key), inner, member);
+            }
+        } else if (text_equal(key, "acts")) {
+            view_part_from(view_list(view, key), draw_items, value, NULL, 0);
+        } else if (!text_equal(key, "phase")) {
+            view_share(view, key, value);
+        }
+    }
 }

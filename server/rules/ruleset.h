@@ -1,13 +1,20 @@
 // What a game must provide to be refereed. Rules are pure: no I/O, no clock and no global state.
+//
+// They work on plain structs. JSON is read by `read_setting` and `decode`, and written only when a changed
+// part of a view, an event or an answer is drawn for somebody.
 #pragma once
 
 #include "common/archive.h"
 #include "common/pack.h"
-#include "protocol/jotting.h"
+#include "common/rng.h"
+#include "protocol/view.h"
 #include "server/rules/desk.h"
 #include "server/rules/front.h"
+#include "server/rules/status.h"
 
-enum { PLAN_SIZE = 4096 };
+#include <stdalign.h>
+
+enum { COMMAND_SIZE = 512, PLAN_SIZE = 4096 };
 
 // Each ruleset casts these to types of its own.
 typedef struct Setting Setting; // a scenario with its rules table, read once and never changed
@@ -23,35 +30,19 @@ typedef struct {
     Seat seat;
 } Outlook;
 
-// A command that `check` has passed, with what it worked out on the way, in the ruleset's own form.
+// What a player asks for, as a struct of the ruleset's own. It may borrow text from the JSON that it came in.
 typedef struct {
-    const json_t *command;
-    unsigned char plan[PLAN_SIZE];
+    alignas(max_align_t) unsigned char bytes[COMMAND_SIZE];
+} AnyCommand;
+
+// A command that `check` has passed, with what it worked out on the way, likewise.
+typedef struct {
+    alignas(max_align_t) unsigned char plan[PLAN_SIZE];
 } CheckedCommand;
-
-// Draws only as much of a view as a routine move needs. Between them, the two have every member of `project`
-// that can change.
-typedef struct {
-    // `phase`, `prompt`, `waiting` and `outcome`.
-    json_t *(*gist)(Outlook outlook);
-
-    // Whether that is surely the same in both of one viewer's outlooks. It may be NULL.
-    bool (*same_gist)(Outlook outlook, Outlook other);
-
-    // The rest, less parts that are surely the same in `other`, which is the same viewer's outlook a move
-    // earlier or later. It must leave out the same parts when the two are swapped.
-    Jotting *(*unlike)(Outlook outlook, Outlook other);
-
-    // Without an umpire, a Truth is one block of this size that points only into its setting.
-    size_t truth_size;
-
-    // The parts of that block that are not in use. It may be NULL.
-    void (*find_gaps)(const Truth *truth, Gaps *gaps);
-} Shortcut;
 
 typedef struct {
     const char *name;
-    int revision; // rises when the same commands and dice could give other frames
+    int revision; // rises when the same commands and dice could make something else happen
 
     // Reads the ruleset's part of a resolved scenario (see scenario.h), which outlives the setting.
     // NULL, with the fault in the field's refusal, if it is unplayable. Stored games keep the table that
@@ -59,7 +50,7 @@ typedef struct {
     Setting *(*read_setting)(Field scenario);
     void (*free_setting)(Setting *setting);
 
-    // The table before the players sit down: it can be projected, and asks nothing of anybody.
+    // The table before the players sit down: it can be viewed, and asks nothing of anybody.
     Truth *(*create)(const Setting *setting);
     Truth *(*copy)(const Truth *truth);
     void (*destroy)(Truth *truth);
@@ -70,49 +61,71 @@ typedef struct {
     // The invariants. A game whose next state breaks one is frozen rather than saved.
     bool (*is_sound)(const Truth *truth, Refusal *refusal);
 
-    // Called once, when every seat is taken.
-    void (*start)(Truth *truth, Dice *dice, EventSink *sink);
-
-    // Carries out a command that `check` passed, in this truth or the one that it copies. It cannot refuse.
-    void (*resolve)(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink);
-
-    // The clock has run out. Makes the safe choice for every seat that is asked something, or ends a pause
-    // whose length the spectators' `waiting.seconds` fixed.
-    void (*time_out)(Truth *truth, Dice *dice, EventSink *sink);
-
-    // Optional: whether the command only finishes or follows from the mover's last, so that a take-back
-    // undoes them together. It is given the spectators' outlook from before the command.
-    bool (*follows_on)(Outlook outlook, const json_t *command);
-
-    // Optional: told whether the game is played by post, at its creation and whenever that may have changed.
-    void (*set_pace)(Truth *truth, bool by_post);
-
-    // Optional: a seat of a game in play is about to pass to another person.
-    void (*substitute)(Truth *truth, Seat seat);
-
     Outlook (*outlook)(const Truth *truth, Seat viewer);
 
-    // The view, less the members that the referee adds: ruleset, scenario, options, seats, you and dice.
-    json_t *(*project)(Outlook outlook);
+    // From the board alone.
+    GameStatus (*status)(const void *board);
 
-    // For a player's command in a game that has started and is not over. Unknown members are ignored.
-    bool (*check)(Outlook outlook, const json_t *command, CheckedCommand *checked, Refusal *refusal);
+    // Fills in the view, less the members that the referee adds: phase, ruleset, scenario, options, seats,
+    // you and dice. Any `prompt`, `waiting` or `outcome` must be a view_object, whose first part has its
+    // `text`.
+    void (*view)(Outlook outlook, View *view);
+
+    // A player's command, to and from JSON. Unknown members are ignored.
+    bool (*decode)(Outlook outlook, const json_t *json, AnyCommand *command, Refusal *refusal);
+    json_t *(*encode)(Outlook outlook, const AnyCommand *command);
+
+    // In a game that has started and is not over. The refusal may be UNHEARD.
+    bool (*check)(Outlook outlook, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal);
+
+    // Commands that `check` would pass, in a random order, as many as there are or there is room for. Where a
+    // place or a number may be chosen freely, it tries a few at random. None if he is asked nothing.
+    int (*legal_actions)(Outlook outlook, Rng *rng, AnyCommand *commands, int room);
+
+    // A truth drawn at random from those that fit the outlook.
+    Truth *(*sample)(const Setting *setting, Outlook outlook, Rng *rng);
 
     // The body of the answer to any viewer's query at any time, or NULL with a refusal.
     json_t *(*answer)(Outlook outlook, const json_t *query, Refusal *refusal);
 
-    // Optional, and only for a finished game's replay: the members of the spectators' view that are different
-    // when nothing is hidden. A piece keeps its handle from one call to the next.
-    json_t *(*project_truth)(const Truth *truth);
+    // These three change the truth, and cannot refuse. The sink is NULL if nobody listens.
 
-    // Optional, for a ruleset that a campaign's battles use: adds up what a side has lost (see BattleResult).
+    // Called once, when every seat is taken.
+    void (*start)(Truth *truth, Dice *dice, EventSink *sink);
+
+    // Carries out a command that `check` passed, in this truth or the one that it copies.
+    void (*apply)(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink);
+
+    // The clock has run out. Makes the safe choice for every seat that is asked something, or ends a fixed
+    // wait.
+    void (*time_out)(Truth *truth, Dice *dice, EventSink *sink);
+
+    // The rest may be NULL.
+
+    // Whether the command only finishes or follows from the mover's last, so that a take-back undoes them
+    // together. It is given the spectators' outlook from before the command.
+    bool (*follows_on)(Outlook outlook, const json_t *command);
+
+    // Told whether the game is played by post, at its creation and whenever that may have changed.
+    void (*set_pace)(Truth *truth, bool by_post);
+
+    // A seat of a game in play is about to pass to another person.
+    void (*substitute)(Truth *truth, Seat seat);
+
+    // If the truth is one block that points only into its setting, its size, and otherwise 0. Such a block
+    // is packed between moves, and only its changes are saved afresh. Adds its unused parts to the gaps.
+    size_t (*flat_size)(const Truth *truth, Gaps *gaps);
+
+    // Only for a finished game's replay: the members of the spectators' view that are different when nothing
+    // is hidden. A piece keeps its handle from one call to the next.
+    json_t *(*draw_truth)(const Truth *truth);
+
+    // For a ruleset that a campaign's battles use: adds up what a side has lost (see BattleResult).
     void (*count_losses)(const Truth *truth, Seat side, int losses[BATTLE_UNITS_MAX]);
 
     const Front *front; // only a campaign has one
-
-    const Shortcut *shortcut; // optional
     const Desk *desk;
-    const Drafting *drafting; // NULL unless it is a battle
+    const Drafting *drafting; // only a battle has one
 } Ruleset;
 
 // NULL if there is none of that name.
@@ -120,3 +133,18 @@ const Ruleset *ruleset_named(const char *name);
 
 // The ruleset that a scenario's field names; a fault lists those that there are.
 const Ruleset *ruleset_read(Field field);
+
+GameStatus ruleset_status(const Ruleset *ruleset, const Truth *truth);
+
+// The rules' part of anybody's view, the umpire's too.
+View *ruleset_view(const Ruleset *ruleset, const Truth *truth, Seat viewer);
+
+// The same as JSON, with its `phase`.
+json_t *ruleset_draw(const Ruleset *ruleset, const Truth *truth, Seat viewer);
+
+// Decodes a seat's command and checks it.
+bool ruleset_check(const Ruleset *ruleset, Outlook outlook, const json_t *command, CheckedCommand *checked,
+                   Refusal *refusal);
+
+// For rules that still draw a whole view as JSON, which it takes.
+void ruleset_adopt_view(View *view, json_t *drawn);

@@ -4,7 +4,7 @@
 #include "protocol/lookup.h"
 
 const char *seating_key(const json_t *scenario) {
-    return lookup_is(scenario, "ruleset", "campaign") ? "commanders" : "sides";
+    return json_object_get(scenario, "commanders") != NULL ? "commanders" : "sides";
 }
 
 static const json_t *members(const json_t *scenario) {

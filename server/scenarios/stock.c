@@ -42,7 +42,7 @@ static void share(json_t *to, const json_t *from, const char *const *keys) {
 static void add_map(json_t *entry, const json_t *resolved, const Setting *setting) {
     const Ruleset *ruleset = ruleset_named(lookup_text(resolved, "ruleset"));
     Truth *truth = ruleset->create(setting);
-    json_t *view = ruleset->project(ruleset->outlook(truth, SPECTATORS));
+    json_t *view = ruleset_draw(ruleset, truth, SPECTATORS);
     share(entry, view, WORDS("table", "terrain", "campaign"));
     json_decref(view);
     ruleset->destroy(truth);

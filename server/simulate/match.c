@@ -2,7 +2,7 @@
 
 #include "common/text.h"
 #include "protocol/lookup.h"
-#include "server/referee/view.h"
+#include "server/referee/game_info.h"
 #include "server/rules/seeded_dice.h"
 #include "server/simulate/battle.h"
 
@@ -64,10 +64,13 @@ static bool finish(Match *match, const json_t *outcome) {
 
 // Turns to a seat that has a prompt or the outcome, and gives its view. NULL if there is none.
 static json_t *next_view(Match *match) {
-    Billing billing = {match->fixture->ruleset, match->fixture->scenario, match->occupants, ""};
+    const Ruleset *ruleset = match->fixture->ruleset;
+    GameInfo info = {match->fixture->scenario, match->seating, match->occupants, ""};
+    GameStatus status = ruleset_status(ruleset, match->truth);
     for (int asked = 0; asked < match->seating.seats; asked++) {
-        json_t *view = view_compose(billing, match->truth, match->seat);
-        if (json_object_get(view, "prompt") != NULL || json_object_get(view, "outcome") != NULL) {
+        bool over = status.phase == PHASE_OVER;
+        json_t *view = game_info_draw(info, ruleset, match->truth, match->seat);
+        if (over || json_object_get(view, "prompt") != NULL) {
             return view;
         }
         json_decref(view);
@@ -79,11 +82,11 @@ static json_t *next_view(Match *match) {
 static bool carry_out(Match *match, const json_t *command) {
     const Ruleset *ruleset = match->fixture->ruleset;
     CheckedCommand checked;
-    if (!ruleset->check(outlook_of(match), command, &checked, &(Refusal){0})) {
+    if (!ruleset_check(ruleset, outlook_of(match), command, &checked, &(Refusal){0})) {
         return end(match, "refused");
     }
     EventSink sink = {.seating = match->seating};
-    ruleset->resolve(match->truth, match->seat, &checked, &match->dice.dice, &sink);
+    ruleset->apply(match->truth, match->seat, &checked, &match->dice.dice, &sink);
     events_clear(&sink);
     match->result.commands++;
     return ruleset->is_sound(match->truth, &(Refusal){0}) || end(match, "unsound");
@@ -102,9 +105,7 @@ static bool act(Match *match, json_t *view) {
 // Nobody is asked once the choice in a pause of fixed length is made. False if there is no such pause.
 static bool sit_out_pause(Match *match) {
     const Ruleset *ruleset = match->fixture->ruleset;
-    json_t *view = ruleset->project(ruleset->outlook(match->truth, SPECTATORS));
-    bool paused = lookup_int(json_object_get(view, "waiting"), "seconds") > 0;
-    json_decref(view);
+    bool paused = ruleset_status(ruleset, match->truth).fixed_wait > 0;
     if (paused) {
         EventSink sink = {.seating = match->seating};
         ruleset->time_out(match->truth, &match->dice.dice, &sink);

@@ -3,11 +3,11 @@ rigged_functions = [
   'build_stamp',
   'game_answer',
   'game_command',
+  'game_info_show',
   'game_load',
   'store_append',
   'store_begin',
   'store_finish',
-  'view_compose',
 ]
 rigged_arguments = []
 foreach function : rigged_functions

@@ -4,8 +4,8 @@
 #include "common/effort.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/game_info.h"
 #include "server/referee/stamp.h"
-#include "server/referee/view.h"
 #include "server/store/store.h"
 
 #include <stdatomic.h>
@@ -24,11 +24,11 @@ RIG(bot_decide);
 RIG(build_stamp);
 RIG(game_answer);
 RIG(game_command);
+RIG(game_info_show);
 RIG(game_load);
 RIG(store_append);
 RIG(store_begin);
 RIG(store_finish);
-RIG(view_compose);
 
 static void report(const char *event, const char *detail) {
     printf("%s %s\n", event, detail);
@@ -118,13 +118,16 @@ bool rigged_store_finish(Store *store, Refusal *refusal) {
 }
 
 // With $KOHU_RIG_RELEASE it draws views differently, as a later release might.
-json_t *rigged_view_compose(Billing billing, const Truth *truth, Seat viewer) {
-    json_t *view = real_view_compose(billing, truth, viewer);
+void rigged_game_info_show(View *view, GameInfo info, Seat viewer) {
     const char *release = getenv("KOHU_RIG_RELEASE");
     if (release != NULL) {
-        wire_set_text(wire_object(view, "scenario"), "credits", release);
+        json_t *scenario = json_copy((json_t *)info.scenario);
+        wire_set_text(scenario, "credits", release);
+        info.scenario = scenario;
+        view_put(view_object(view, "unseen"), "scenario", scenario); // so that it goes when the view does
+        view_remove(view, "unseen");
     }
-    return view;
+    real_game_info_show(view, info, viewer);
 }
 
 const char *rigged_build_stamp(void) {

@@ -145,7 +145,7 @@ static void play(const json_t *game, bool shows) {
         transcript.step++;
     }
     const Ruleset *ruleset = sitting.game->now->ruleset;
-    write_down(&transcript, SPECTATORS, ruleset->project_truth(sitting.game->now->truth));
+    write_down(&transcript, SPECTATORS, ruleset->draw_truth(sitting.game->now->truth));
     printf("%d %016lx\n", seed, transcript.digest);
     sitting_close(&sitting);
 }

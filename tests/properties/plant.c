@@ -12,7 +12,7 @@ static struct {
 } planted;
 
 static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
-    planted.real->resolve(truth, seat, checked, dice, sink);
+    planted.real->apply(truth, seat, checked, dice, sink);
     planted.slip(&(Aftermath){truth, checked->command, dice, sink});
 }
 
@@ -22,7 +22,7 @@ static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
 }
 
 static void resolve_act(Truth *truth, const json_t *act, Dice *dice, EventSink *sink) {
-    planted.real->desk->resolve(truth, act, dice, sink);
+    planted.real->desk->apply(truth, act, dice, sink);
     planted.slip(&(Aftermath){truth, act, dice, sink});
 }
 
@@ -35,10 +35,10 @@ const Ruleset *planted_in(const Ruleset *real, Slip *slip) {
     planted.real = real;
     planted.slip = slip;
     planted.ruleset = *real;
-    planted.ruleset.resolve = resolve;
+    planted.ruleset.apply = resolve;
     planted.ruleset.time_out = time_out;
     planted.desk = *real->desk;
-    planted.desk.resolve = resolve_act;
+    planted.desk.apply = resolve_act;
     planted.ruleset.desk = &planted.desk;
     if (real->front != NULL) {
         planted.front = *real->front;

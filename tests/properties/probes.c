@@ -128,8 +128,8 @@ json_t *probe_rarest_command(const Game *game, Seat seat, Rng *rng, json_t *tall
         int rank = 2 * lookup_int(tally, lookup_text(command, "verb")) +
                    (json_object_get(command, "target") == NULL);
         if (command != NULL && rank < lowest &&
-            ruleset->check(ruleset->outlook(game->now->truth, seat), command, &(CheckedCommand){0},
-                           &(Refusal){0})) {
+            ruleset_check(ruleset, ruleset->outlook(game->now->truth, seat), command, &(CheckedCommand){0},
+                          &(Refusal){0})) {
             rarest = command;
             lowest = rank;
         }

@@ -59,12 +59,12 @@ static void let_time_pass(Bout *bout) {
 static bool attempt(Bout *bout, Seat seat, json_t *command) {
     CheckedCommand checked;
     bool allowed = seat == UMPIRE ? CAMPAIGN.desk->check(bout->truth, command, &(Refusal){0})
-                                  : CAMPAIGN.check(CAMPAIGN.outlook(bout->truth, seat), command, &checked,
-                                                   &(Refusal){0});
+                                  : ruleset_check(&CAMPAIGN, CAMPAIGN.outlook(bout->truth, seat), command,
+                                                  &checked, &(Refusal){0});
     if (allowed && seat == UMPIRE) {
-        CAMPAIGN.desk->resolve(bout->truth, command, &bout->dice.dice, &bout->sink);
+        CAMPAIGN.desk->apply(bout->truth, command, &bout->dice.dice, &bout->sink);
     } else if (allowed) {
-        CAMPAIGN.resolve(bout->truth, seat, &checked, &bout->dice.dice, &bout->sink);
+        CAMPAIGN.apply(bout->truth, seat, &checked, &bout->dice.dice, &bout->sink);
     }
     json_decref(command);
     assert_sound(bout);
@@ -179,7 +179,7 @@ static Census census(const Bout *war) {
 
 // Has the umpire enter or correct the first battle's losses at random, and returns their sum.
 static int enter_losses(Bout *war, Rng *rng, const char *verb) {
-    json_t *view = CAMPAIGN.desk->project(war->truth);
+    json_t *view = ruleset_draw(&CAMPAIGN, war->truth, UMPIRE);
     json_t *battle = view;
     for (const char *const *key = WORDS("campaign", "desk", "engagements", "e1", "battle", "units"); *key;
          key++) {

@@ -44,7 +44,7 @@ TEST(knowing_where_an_ally_is_without_a_letter_is_caught) {
 static void resolve_with_orders_copied(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice,
                                        EventSink *sink) {
     const Campaign *campaign = (const Campaign *)truth;
-    CAMPAIGN.resolve(truth, seat, checked, dice, sink);
+    CAMPAIGN.apply(truth, seat, checked, dice, sink);
     FOR_COMMANDERS (ally, campaign->board.theatre) {
         if (are_allies(campaign, seat, ally)) {
             events_tell(sink, ally, wire_event("order", NULL, "An ally has given an order."));
@@ -54,7 +54,7 @@ static void resolve_with_orders_copied(Truth *truth, Seat seat, const CheckedCom
 
 TEST(hearing_an_ally_give_orders_is_caught) {
     Ruleset planted = CAMPAIGN;
-    planted.resolve = resolve_with_orders_copied;
+    planted.apply = resolve_with_orders_copied;
     assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "The frame for an unseen action");
 }
 

@@ -76,20 +76,20 @@ static void resolve_with_telling_pauses(Truth *truth, Seat seat, const CheckedCo
                                         EventSink *sink) {
     const Battle *battle = (const Battle *)truth;
     json_t *hold = json_pack("{ss}", "verb", "hold_fire");
-    TUPARA.resolve(truth, seat, checked, dice, sink);
+    TUPARA.apply(truth, seat, checked, dice, sink);
     while (battle->board.stage == STAGE_REACT && battle->board.passage.seconds == 0 &&
            !hidden_stand_can_fire(battle)) {
         Seat watcher = seat_opponent(battle->board.phasing);
         CheckedCommand holding;
         assert_true(TUPARA.check(TUPARA.outlook(truth, watcher), hold, &holding, &(Refusal){0}));
-        TUPARA.resolve(truth, watcher, &holding, dice, sink);
+        TUPARA.apply(truth, watcher, &holding, dice, sink);
     }
     json_decref(hold);
 }
 
 TEST(a_pause_only_when_a_hidden_stand_can_fire_is_caught) {
     Ruleset planted = TUPARA;
-    planted.resolve = resolve_with_telling_pauses;
+    planted.apply = resolve_with_telling_pauses;
     assert_caught_in_ambush(TUPARA_LEAK_RIG, &planted, "A frame");
 }
 

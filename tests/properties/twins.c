@@ -30,7 +30,8 @@ static json_t *check_of(const Game *game, Seat viewer, const json_t *command) {
     const Ruleset *ruleset = game->now->ruleset;
     Refusal refusal = {0};
     if (game_takes_commands(game, viewer, &refusal)) {
-        ruleset->check(ruleset->outlook(game->now->truth, viewer), command, &(CheckedCommand){0}, &refusal);
+        ruleset_check(ruleset, ruleset->outlook(game->now->truth, viewer), command, &(CheckedCommand){0},
+                      &refusal);
     }
     return refusal_json(&refusal);
 }

@@ -19,8 +19,21 @@ typedef Step *Deed(Act *act);
 Deed act_message, act_roll, act_force, act_answer, act_hand_over, act_pause, act_resume, act_ruling,
     act_rewind, act_verdict, act_deadline;
 
+// All that decides which of the referee's acts he is offered.
+typedef struct {
+    bool started;
+    bool over;
+    bool is_battle;
+    bool in_campaign;
+    bool paused;
+    bool asked; // for a ruling
+    bool forcing_dice;
+    bool has_deadline;
+    Pace pace;
+} ActsRecord;
+
 // Each adds to the `options` of `menu` those of its acts that can be done now.
-typedef void Offer(json_t *menu, const Game *game, const Snapshot *snapshot);
+typedef void Offer(json_t *menu, const json_t *scenario, const ActsRecord *now);
 
 Offer offer_message, offer_dice, offer_pause, offer_hand_over, offer_rewind, offer_verdict, offer_deadline;
 

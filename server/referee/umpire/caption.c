@@ -1,5 +1,6 @@
 // How a step is listed among those that the umpire may rewind to.
 #include "protocol/lookup.h"
+#include "server/referee/snapshot_views.h"
 #include "server/referee/umpire/act.h"
 
 // How many of the command's members the option fixes, or 0 if it is for another command.
@@ -18,11 +19,16 @@ static size_t members_in_common(const json_t *option, const json_t *command) {
 static json_t *options_before(const Game *game, Seat seat, const json_t *command) {
     json_t *query = json_pack("{ss sO*}", "ask", "options", "piece", json_object_get(command, "piece"));
     json_t *answer = game_answer(game, seat, query, &(Refusal){0});
-    const json_t *view = game_view(game, seat);
+    View *view = snapshot_view(game->now, game, seat);
+    json_t *prompt = view_draw(view_find(view, "prompt"));
+    json_t *acts = view_draw(view_find(view, "acts"));
     json_t *options = json_array();
     json_array_extend(options, json_object_get(answer, "options"));
-    json_array_extend(options, json_object_get(json_object_get(view, "prompt"), "options"));
-    json_array_extend(options, json_object_get(view, "acts"));
+    json_array_extend(options, json_object_get(prompt, "options"));
+    json_array_extend(options, acts);
+    json_decref(acts);
+    json_decref(prompt);
+    view_free(view);
     json_decref(answer);
     json_decref(query);
     return options;

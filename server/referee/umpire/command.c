@@ -17,9 +17,9 @@ Step *act_message(Act *act) {
     return draft_finish(&draft);
 }
 
-void offer_message(json_t *menu, const Game *game, const Snapshot *snapshot) {
-    (void)game;
-    (void)snapshot;
+void offer_message(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    (void)scenario;
+    (void)now;
     wire_option(menu, "message", "Send a message", "Only those whom you choose are told.");
 }
 
@@ -27,11 +27,12 @@ static Step *act_by_the_desk(Act *act) {
     const Snapshot *now = act->game->now;
     const Desk *desk = now->ruleset->desk;
     Draft draft;
-    if (!desk->check(now->truth, act->command.json, act->command.refusal) || !act_begin(act, &draft)) {
+    if (!desk->check(snapshot_truth(now), act->command.json, act->command.refusal) ||
+        !act_begin(act, &draft)) {
         return NULL;
     }
     KeyedDice keyed = draft_dice(&draft);
-    desk->resolve(draft.next->truth, act->command.json, &keyed.dice, &draft.sink);
+    desk->apply(draft.next->truth, act->command.json, &keyed.dice, &draft.sink);
     return act_finish(act, &draft);
 }
 

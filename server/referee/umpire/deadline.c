@@ -71,10 +71,10 @@ Step *act_deadline(Act *act) {
     return act_finish(act, &draft);
 }
 
-void offer_deadline(json_t *menu, const Game *game, const Snapshot *snapshot) {
-    (void)game;
-    if (deadline_is_shown(snapshot)) {
-        int grace = snapshot->clock.pace.by_post || snapshot->clock.pace.seconds == 0 ? DAY : LIVE_GRACE;
+void offer_deadline(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    (void)scenario;
+    if (now->has_deadline) {
+        int grace = now->pace.by_post || now->pace.seconds == 0 ? DAY : LIVE_GRACE;
         json_t *option =
             act_option(menu, "The game", "deadline",
                        phrase("Extend the deadline by %s", span_in_words(grace).text).text, NULL);

@@ -34,8 +34,8 @@ Step *act_force(Act *act) {
     return act_finish(act, &draft);
 }
 
-void offer_dice(json_t *menu, const Game *game, const Snapshot *snapshot) {
-    (void)game;
+void offer_dice(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    (void)scenario;
     const char *group = "Dice";
     json_t *roll = act_option(menu, group, "roll", "Roll dice", "Your audience sees the roll.");
     json_t *count = wire_input(roll, "number", "count", "How many dice?");
@@ -48,7 +48,7 @@ void offer_dice(json_t *menu, const Game *game, const Snapshot *snapshot) {
     wire_set_int(faces, "min", 1);
     wire_set_int(faces, "max", FORCED_MAX);
 
-    if (snapshot->umpiring.forced.count > 0) {
+    if (now->forcing_dice) {
         json_t *release = act_option(menu, group, "force", "Let the dice fall freely", NULL);
         wire_list(wire_object(release, "command"), "faces");
     }

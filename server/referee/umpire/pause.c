@@ -61,14 +61,14 @@ Step *act_ruling(Act *act) {
     return draft_finish(&draft);
 }
 
-void offer_pause(json_t *menu, const Game *game, const Snapshot *snapshot) {
-    (void)game;
-    if (is_asked(snapshot)) {
+void offer_pause(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    (void)scenario;
+    if (now->asked) {
         wire_option(menu, "ruling", "Give your ruling", "The player who asked always hears it.");
     }
-    json_t *option = snapshot->umpiring.paused ? wire_option(menu, "resume", "Resume play", NULL)
-                                               : wire_option(menu, "pause", "Pause play",
-                                                             "Orders are refused, and the clock stops.");
+    json_t *option =
+        now->paused ? wire_option(menu, "resume", "Resume play", NULL)
+                    : wire_option(menu, "pause", "Pause play", "Orders are refused, and the clock stops.");
     wire_set_flag(option, "announced", true);
 }
 

@@ -66,7 +66,7 @@ static json_t *preview(const Game *game, const json_t *query, Refusal *refusal) 
         return NULL;
     }
     const Desk *desk = game->now->ruleset->desk;
-    json_t *answer = desk ? desk->answer(game->now->truth, query, &(Refusal){0}) : NULL;
+    json_t *answer = desk ? desk->answer(snapshot_truth(game->now), query, &(Refusal){0}) : NULL;
     answer = answer ? answer : json_object();
     if (json_object_get(answer, "text") == NULL) {
         add_own_lines(answer, step);
@@ -97,7 +97,7 @@ json_t *umpire_answer(const Game *game, const json_t *query, Refusal *refusal) {
     if (ruleset->desk == NULL) {
         return game_answer(game, SPECTATORS, query, refusal);
     }
-    json_t *answer = ruleset->desk->answer(game->now->truth, query, refusal);
+    json_t *answer = ruleset->desk->answer(snapshot_truth(game->now), query, refusal);
     if (!game_takes_commands(game, UMPIRE, &(Refusal){0})) {
         json_array_clear(json_object_get(answer, "options"));
     }

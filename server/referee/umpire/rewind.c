@@ -28,7 +28,7 @@ static Truth *earlier_truth(const Game *game, int revision, Refusal *refusal) {
     if (earlier == NULL) {
         refuse(refusal, "illegal", "The saved state of step %d is damaged. Pick another.", revision);
     } else if (ruleset->desk != NULL && ruleset->desk->rewind != NULL &&
-               !ruleset->desk->rewind(earlier, game->now->truth, refusal)) {
+               !ruleset->desk->rewind(earlier, snapshot_truth(game->now), refusal)) {
         ruleset->destroy(earlier);
         return NULL;
     }
@@ -61,9 +61,9 @@ Step *act_rewind(Act *act) {
     return act_finish(act, &draft);
 }
 
-void offer_rewind(json_t *menu, const Game *game, const Snapshot *snapshot) {
-    (void)game;
-    (void)snapshot;
+void offer_rewind(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    (void)scenario;
+    (void)now;
     json_t *option =
         act_option(menu, "The game", "rewind", "Rewind", "The players will remember what they have seen.");
     wire_set_flag(option, "announced", true);

@@ -1,4 +1,5 @@
 // When a player is absent, the umpire answers for him or hands his seat to somebody else.
+#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/umpire/act.h"
 
@@ -14,7 +15,8 @@ static bool may_answer(const Game *game, Seat seat, Field order, CheckedCommand 
     }
     const Snapshot *now = game->now;
     return !refused(order.refusal) && game_takes_orders(game, seat, order.refusal) &&
-           now->ruleset->check(now->ruleset->outlook(now->truth, seat), order.json, checked, order.refusal);
+           ruleset_check(now->ruleset, now->ruleset->outlook(snapshot_truth(now), seat), order.json, checked,
+                         order.refusal);
 }
 
 // The player is always told, so an order of his own that crosses with this one is refused as stale.
@@ -34,7 +36,7 @@ Step *act_answer(Act *act) {
     draft.next->upset_seqs[seat] = draft.next->seqs[seat] + 1;
     draft.mover = seat;
     KeyedDice keyed = draft_dice(&draft);
-    draft.next->ruleset->resolve(draft.next->truth, seat, &checked, &keyed.dice, &draft.sink);
+    draft.next->ruleset->apply(draft.next->truth, seat, &checked, &keyed.dice, &draft.sink);
     return act_finish(act, &draft);
 }
 
@@ -90,16 +92,16 @@ Step *act_hand_over(Act *act) {
     return step;
 }
 
-void offer_hand_over(json_t *menu, const Game *game, const Snapshot *snapshot) {
-    if (snapshot->in_campaign) {
+void offer_hand_over(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    if (now->in_campaign) {
         return;
     }
     json_t *option =
         act_option(menu, "The game", "hand_over", "Hand over a seat", "Its present link stops working.");
     wire_set_flag(option, "announced", true);
     json_t *role = wire_input(option, "choice", "role", "Which seat?");
-    FOR_SEATS (seat, snapshot->seating) {
-        wire_item(role, game_role(game, seat), game_side_name(game, seat));
+    FOR_SEATS (seat, seating_of(scenario)) {
+        wire_item(role, seating_role(scenario, seat), lookup_text(seating_member(scenario, seat), "name"));
     }
     json_t *taker = wire_input(option, "choice", "to", "To whom?");
     wire_item(taker, TAKER_WORDS[TO_SUBSTITUTE], "A substitute, by a fresh invitation");

@@ -1,114 +1,130 @@
 // How the umpire, a pause and a request for a ruling appear in each view.
-#include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/deadline.h"
 #include "server/referee/umpire/act.h"
 
-static void show_question(json_t *umpire, const Game *game, const RulingAsked *question, Seat viewer) {
-    json_t *ruling = wire_object(umpire, "ruling");
-    wire_set_text(ruling, "by", game_role(game, question->by));
-    if (viewer == UMPIRE || viewer == question->by) {
-        wire_set_text(ruling, "question", question->text);
+static void show_question(View *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
+    const RulingAsked *question = &snapshot->umpiring.question;
+    View *ruling = view_object(view_object(view, "umpire"), "ruling");
+    view_word(ruling, "by", game_role(game, question->by));
+    view_word(ruling, "question", viewer == UMPIRE || viewer == question->by ? question->text : NULL);
+    if (viewer == UMPIRE) {
+        view_remove(view, "prompt");
+        view_put(view_object(view, "prompt"), "text",
+                 json_sprintf("%s asks for a ruling: %s", player_name(game, snapshot, question->by).text,
+                              question->text));
+        view_word(view_object(view, "prompt"), "step", "ruling");
     }
 }
 
 // With no prompt in sight, bots wait and nobody is told that it is his move.
-static void show_halt(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
+static void show_halt(View *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
     const RulingAsked *question = &snapshot->umpiring.question;
-    Phrase asker = player_name(game, snapshot, question->by);
     bool asked = question->text[0] != '\0';
-    json_t *waiting = json_pack("{s[s]}", "roles", game_role(game, UMPIRE));
-    wire_set_text(waiting, "text",
-                  asked ? phrase("Paused: %s has asked the umpire for a ruling.", asker.text).text
-                        : "Paused by the umpire.");
-    json_object_set_new(view, "waiting", waiting);
+    view_remove(view, "waiting");
+    View *waiting = view_object(view, "waiting");
+    view_put(waiting, "text",
+             asked ? json_sprintf("Paused: %s has asked the umpire for a ruling.",
+                                  player_name(game, snapshot, question->by).text)
+                   : json_string("Paused by the umpire."));
+    view_put(waiting, "roles", json_pack("[s]", game_role(game, UMPIRE)));
     if (viewer != UMPIRE) {
-        json_object_del(view, "prompt");
+        view_remove(view, "prompt");
     }
-    wire_set_flag(wire_object(view, "umpire"), "paused", true);
+    view_flag(view_object(view, "umpire"), "paused", true);
     if (asked) {
-        show_question(wire_object(view, "umpire"), game, question, viewer);
-    }
-    if (asked && viewer == UMPIRE) {
-        json_object_set_new(view, "prompt",
-                            json_pack("{ss so}", "step", "ruling", "text",
-                                      json_sprintf("%s asks for a ruling: %s", asker.text, question->text)));
+        show_question(view, game, snapshot, viewer);
     }
 }
 
-static void offer_ruling(json_t *umpire, const Snapshot *snapshot, Seat seat) {
-    const RulingAsked *question = &snapshot->umpiring.question;
-    if (question->text[0] == '\0') {
-        json_t *ask =
-            wire_option(umpire, "ask_ruling", "Ask for a ruling",
-                        "The game is paused until the umpire answers. Nobody else hears your question.");
-        wire_set_int(wire_input(ask, "text", "text", "Your question"), "max", QUESTION_MAX);
-    } else if (question->by == seat) {
+static void draw_ruling_offer(json_t *umpire, const void *fixed, const void *has_asked) {
+    (void)fixed;
+    if (*(const bool *)has_asked) {
         wire_option(umpire, "withdraw_ruling", "Withdraw your question", NULL);
+        return;
+    }
+    json_t *ask =
+        wire_option(umpire, "ask_ruling", "Ask for a ruling",
+                    "The game is paused until the umpire answers. Nobody else hears your question.");
+    wire_set_int(wire_input(ask, "text", "text", "Your question"), "max", QUESTION_MAX);
+}
+
+static void offer_ruling(View *umpire, const RulingAsked *question, Seat seat) {
+    bool asked = question->text[0] != '\0';
+    if (!asked || question->by == seat) {
+        *VIEW_PART(umpire, draw_ruling_offer, NULL, bool) = asked;
     }
 }
 
-static void show_acts(json_t *view, const Game *game, const Snapshot *snapshot, bool over) {
-    static Offer *const UNDER_WAY[] = {offer_message,   offer_pause,  offer_dice,   offer_deadline,
+static void draw_acts(json_t *acts, const void *scenario, const void *record) {
+    static Offer *const UNDER_WAY[] = {offer_pause,     offer_dice,   offer_deadline,
                                        offer_hand_over, offer_rewind, offer_verdict};
+    const ActsRecord *now = record;
     json_t *menu = json_object();
-    if (snapshot_has_started(snapshot) && !over) {
-        json_array_extend(wire_list(menu, "options"), json_object_get(view, "acts"));
-        for (int i = 0; i < COUNT_OF(UNDER_WAY); i++) {
-            UNDER_WAY[i](menu, game, snapshot);
-        }
-    } else {
-        offer_message(menu, game, snapshot);
+    offer_message(menu, scenario, now);
+    for (int i = 0; i < COUNT_OF(UNDER_WAY) && now->started && !now->over; i++) {
+        UNDER_WAY[i](menu, scenario, now);
     }
-    if (!snapshot_has_started(snapshot)) {
-        offer_hand_over(menu, game, snapshot);
+    if (!now->started) {
+        offer_hand_over(menu, scenario, now);
     }
-    json_object_set(view, "acts", wire_list(menu, "options"));
+    json_array_extend(acts, wire_list(menu, "options"));
     json_decref(menu);
 }
 
-static void show_briefings(json_t *view, const Game *game, const Snapshot *snapshot) {
-    json_t *scenario = json_copy(json_object_get(view, "scenario"));
-    FOR_SEATS (seat, snapshot->seating) {
-        const json_t *briefing = json_object_get(seating_member(game->scenario, seat), "briefing");
-        if (json_array_size(briefing) > 0) {
-            wire_append_text(scenario, "side_briefing",
-                             phrase("What only %s is told:", game_side_name(game, seat)).text);
-            json_array_extend(wire_list(scenario, "side_briefing"), (json_t *)briefing);
-        }
+static void show_acts(View *view, const Game *game, const Snapshot *snapshot) {
+    bool started = snapshot_has_started(snapshot);
+    bool over = snapshot->status.phase == PHASE_OVER;
+    if (!started || over) {
+        view_remove(view, "acts");
     }
-    json_object_set_new(view, "scenario", scenario);
+    ActsRecord *now = VIEW_PART(view_list(view, "acts"), draw_acts, game->scenario, ActsRecord);
+    now->started = started;
+    now->over = over;
+    now->is_battle = snapshot_is_battle(snapshot);
+    now->in_campaign = snapshot->in_campaign;
+    now->paused = snapshot->umpiring.paused;
+    now->asked = snapshot->umpiring.question.text[0] != '\0';
+    now->forcing_dice = snapshot->umpiring.forced.count > 0;
+    now->has_deadline = deadline_is_shown(snapshot);
+    now->pace = snapshot->clock.pace;
 }
 
-// `step` changes with every step, so that he always gets a frame, and knows to look through a seat afresh.
-static void show_desk(json_t *view, const Snapshot *snapshot) {
-    json_t *umpire = wire_object(view, "umpire");
-    wire_set_int(umpire, "step", snapshot->umpiring.step);
-    for (int i = 0; i < snapshot->umpiring.forced.count; i++) {
-        json_array_append_new(wire_list(umpire, "forced"), json_integer(snapshot->umpiring.forced.faces[i]));
+static void draw_forced_dice(json_t *umpire, const void *fixed, const void *record) {
+    (void)fixed;
+    const ForcedDice *forced = record;
+    for (int i = 0; i < forced->count; i++) {
+        json_array_append_new(wire_list(umpire, "forced"), json_integer(forced->faces[i]));
     }
-    wire_set_flag(view, "rematch", snapshot->rematch_agreed);
 }
 
-void umpire_show(json_t *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
+static void draw_name(json_t *umpire, const void *fixed, const void *name) {
+    (void)fixed;
+    wire_set_flag(umpire, "seated", true);
+    wire_set_text(umpire, "player", name);
+}
+
+void umpire_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
     if (!snapshot->seating.umpired) {
         return;
     }
-    const char *name = snapshot->occupants[UMPIRE].name;
-    bool seated = name[0] != '\0';
-    bool over = lookup_is(view, "phase", "over");
-    json_t *umpire = wire_object(view, "umpire");
-    wire_set_flag(umpire, "seated", seated);
+    bool seated = snapshot->occupants[UMPIRE].name[0] != '\0';
+    bool over = snapshot->status.phase == PHASE_OVER;
+    View *umpire = view_object(view, "umpire");
     if (seated) {
-        wire_set_text(umpire, "player", name);
+        VIEW_PART_FROM(umpire, draw_name, NULL, snapshot->occupants[UMPIRE].name);
     }
     if (umpire_holds_play(snapshot) && !over) {
         show_halt(view, game, snapshot, viewer);
     }
     if (viewer == UMPIRE) {
-        show_briefings(view, game, snapshot);
-        show_desk(view, snapshot);
-        show_acts(view, game, snapshot, over);
+        // It changes with every step, so that he always gets a frame, and knows to look through a seat
+        // afresh.
+        view_int(umpire, "step", snapshot->umpiring.step);
+        VIEW_PART_FROM(umpire, draw_forced_dice, NULL, snapshot->umpiring.forced);
+        view_flag(view, "rematch", snapshot->rematch_agreed);
+        show_acts(view, game, snapshot);
     } else if (viewer != SPECTATORS && seated && snapshot_has_started(snapshot) && !over) {
-        offer_ruling(umpire, snapshot, viewer);
+        offer_ruling(umpire, &snapshot->umpiring.question, viewer);
     }
 }

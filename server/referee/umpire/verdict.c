@@ -6,8 +6,8 @@
 
 static const char NOBODY[] = "nobody";
 
-static int count_sides(const Game *game) {
-    return int_min((int)json_array_size(json_object_get(game->scenario, "sides")), SEATS_MAX);
+static int count_sides(const json_t *scenario) {
+    return int_min((int)json_array_size(json_object_get(scenario, "sides")), SEATS_MAX);
 }
 
 Step *act_verdict(Act *act) {
@@ -17,9 +17,9 @@ Step *act_verdict(Act *act) {
         return NULL;
     }
     const char *roles[SEATS_MAX + 2] = {NULL};
-    int sides = count_sides(act->game);
+    int sides = count_sides(act->game->scenario);
     for (int side = 0; side < sides; side++) {
-        roles[side] = lookup_text(verdict_side(act->game, side), "role");
+        roles[side] = lookup_text(verdict_side(act->game->scenario, side), "role");
     }
     roles[sides] = NOBODY;
     int winner = field_word(field_at(act->command, "winner"), roles);
@@ -31,17 +31,17 @@ Step *act_verdict(Act *act) {
     return act_finish(act, &draft);
 }
 
-void offer_verdict(json_t *menu, const Game *game, const Snapshot *snapshot) {
-    if (!snapshot_is_battle(snapshot)) {
+void offer_verdict(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    if (!now->is_battle) {
         return;
     }
     json_t *option = act_option(menu, "The game", "verdict", "End with a verdict",
                                 "This cannot be undone, since it opens the record to the players.");
     wire_set_flag(option, "announced", true);
     json_t *winner = wire_input(option, "choice", "winner", "Who has won?");
-    for (int side = 0; side < count_sides(game); side++) {
-        wire_item(winner, lookup_text(verdict_side(game, side), "role"),
-                  lookup_text(verdict_side(game, side), "name"));
+    for (int side = 0; side < count_sides(scenario); side++) {
+        wire_item(winner, lookup_text(verdict_side(scenario, side), "role"),
+                  lookup_text(verdict_side(scenario, side), "name"));
     }
     wire_item(winner, NOBODY, "Nobody: it is a draw");
 }

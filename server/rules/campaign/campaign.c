@@ -87,9 +87,9 @@ static void start(Truth *truth, Dice *dice, EventSink *sink) {
     stage_start(&session);
 }
 
-static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
+static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
     Session session = session_of(truth, dice, sink);
-    command_resolve(&session, seat, checked->command);
+    command_resolve(&session, seat, *(const json_t *const *)checked->plan);
 }
 
 static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
@@ -118,12 +118,37 @@ static Standpoint standpoint_of(Outlook seen) {
     return (Standpoint){board->theatre, board, seen.knowledge, seen.seat};
 }
 
-static json_t *project(Outlook seen) {
-    return show_view(standpoint_of(seen));
+static void fill_view(Outlook seen, View *view) {
+    ruleset_adopt_view(view, show_view(standpoint_of(seen)));
 }
 
-static bool check(Outlook seen, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
-    checked->command = command;
+static GameStatus status(const void *public) {
+    const Noticeboard *board = public;
+    if (board->stage == STAGE_MUSTER || board->stage == STAGE_OVER) {
+        return (GameStatus){.phase = board->stage == STAGE_OVER ? PHASE_OVER : PHASE_SETUP};
+    }
+    GameStatus now = {.phase = PHASE_PLAY};
+    FOR_COMMANDERS (seat, board->theatre) {
+        now.awaited[seat] = !board->ready[seat];
+    }
+    if (stage_all_are_ready(board)) {
+        now.awaited[UMPIRE] = board->stage != STAGE_CLOSING;
+    } else {
+        text_format(now.stage, sizeof now.stage, "%d-%s", board->turn, CAMPAIGN_STAGE_WORDS[board->stage]);
+    }
+    return now;
+}
+
+static bool decode(Outlook seen, const json_t *json, AnyCommand *command, Refusal *refusal) {
+    (void)seen;
+    (void)refusal;
+    *(const json_t **)command->bytes = json;
+    return true;
+}
+
+static bool check(Outlook seen, const AnyCommand *any, CheckedCommand *checked, Refusal *refusal) {
+    const json_t *command = *(const json_t *const *)any->bytes;
+    *(const json_t **)checked->plan = command;
     Intent intent;
     return command_plan(standpoint_of(seen), command, &intent, refusal) != NULL;
 }
@@ -151,14 +176,16 @@ const Ruleset CAMPAIGN = {
     .archive = campaign_archive,
     .is_sound = is_sound,
     .start = start,
-    .resolve = resolve,
+    .apply = apply,
     .time_out = time_out,
     .substitute = substitute,
     .outlook = outlook,
-    .project = project,
+    .status = status,
+    .view = fill_view,
+    .decode = decode,
     .check = check,
     .answer = answer,
-    .project_truth = project_truth,
+    .draw_truth = project_truth,
     .front = &CAMPAIGN_FRONT,
     .desk = &CAMPAIGN_DESK,
 };

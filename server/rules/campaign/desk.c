@@ -6,6 +6,7 @@
 #include "server/rules/campaign/engagement.h"
 #include "server/rules/campaign/show.h"
 #include "server/rules/campaign/stages.h"
+#include "server/rules/ruleset.h"
 
 static Sentence close_orders(const Session *session, Field act) {
     if (stage_all_are_ready(&session->campaign->board)) {
@@ -239,7 +240,7 @@ static Sentence say_review(const Campaign *campaign) {
     return sentence("Look over day %d, and publish it.%s", campaign->board.turn, meetings.text);
 }
 
-static json_t *project(const Truth *truth) {
+static json_t *draw_desk(const Truth *truth) {
     const Campaign *campaign = (const Campaign *)truth;
     json_t *view = show_truth(campaign);
     json_t *offered = json_object();
@@ -263,4 +264,8 @@ static json_t *project(const Truth *truth) {
     return view;
 }
 
-const Desk CAMPAIGN_DESK = {.project = project, .answer = answer, .check = check, .resolve = resolve};
+static void view_desk(const Truth *truth, View *view) {
+    ruleset_adopt_view(view, draw_desk(truth));
+}
+
+const Desk CAMPAIGN_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = resolve};

@@ -1,5 +1,6 @@
 #include "server/rules/skirmish/desk.h"
 
+#include "server/rules/ruleset.h"
 #include "server/rules/skirmish/turn.h"
 #include "server/rules/skirmish/view.h"
 
@@ -145,7 +146,7 @@ static void resolve(Truth *truth, const json_t *command, Dice *dice, EventSink *
     }
 }
 
-static json_t *project(const Truth *truth) {
+static json_t *draw_desk(const Truth *truth) {
     const Skirmish *skirmish = (const Skirmish *)truth;
     json_t *view = ruling_picture(skirmish);
     for (int i = 0; i < COUNT_OF(ACTS) && skirmish->board.stage == ASK_CARD; i++) {
@@ -198,4 +199,8 @@ static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal)
     return view_answer((Known){&skirmish->board, &BLANK_NOTEBOOK, SPECTATORS}, root);
 }
 
-const Desk SKIRMISH_DESK = {.project = project, .answer = answer, .check = check, .resolve = resolve};
+static void view_desk(const Truth *truth, View *view) {
+    ruleset_adopt_view(view, draw_desk(truth));
+}
+
+const Desk SKIRMISH_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = resolve};

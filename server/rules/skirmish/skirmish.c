@@ -75,17 +75,24 @@ static void start(Truth *truth, Dice *dice, EventSink *sink) {
     turn_continue(&play);
 }
 
-static_assert(sizeof(Deed) <= PLAN_SIZE, "A warrant must hold a deed.");
+static_assert(sizeof(Deed) <= PLAN_SIZE, "A checked command must hold a deed.");
 
-static bool check(Outlook from, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
+static bool decode(Outlook from, const json_t *json, AnyCommand *command, Refusal *refusal) {
+    (void)from;
+    (void)refusal;
+    *(const json_t **)command->bytes = json;
+    return true;
+}
+
+static bool check(Outlook from, const AnyCommand *any, CheckedCommand *checked, Refusal *refusal) {
+    const json_t *command = *(const json_t *const *)any->bytes;
     Deed deed;
     bool passed = deed_read(known(from), field_form(command, refusal), &deed);
-    checked->command = command;
     memcpy(checked->plan, &deed, sizeof deed);
     return passed;
 }
 
-static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
+static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
     (void)seat; // the deed has it
     Play play = play_on(truth, dice, sink);
     Deed deed;
@@ -107,17 +114,19 @@ static bool follows_on(Outlook from, const json_t *command) {
     return turn_is_under_way(board) || verb == &ASK_AGAIN || (verb == &HOLD && board->depth == 0);
 }
 
-static json_t *project(Outlook from) {
-    return view_of_skirmish(known(from));
+static void fill_view(Outlook from, View *view) {
+    ruleset_adopt_view(view, view_of_skirmish(known(from)));
 }
 
-static json_t *gist(Outlook from) {
-    return view_skirmish_gist(known(from));
+static GameStatus status(const void *public) {
+    const Board *board = public;
+    Phase phase = board->stage < ASK_CARD ? PHASE_SETUP : board->stage == GAME_OVER ? PHASE_OVER : PHASE_PLAY;
+    return (GameStatus){.phase = phase, .awaited = {board_asks(board, 0), board_asks(board, 1)}};
 }
 
-static Jotting *unlike(Outlook from, Outlook other) {
-    Likeness alike = likeness_of(known(from), known(other));
-    return view_skirmish_parts(known(from), &alike);
+static size_t flat_size(const Truth *truth, Gaps *gaps) {
+    (void)gaps;
+    return ((const Skirmish *)truth)->enlarged == NULL ? sizeof(Skirmish) : 0;
 }
 
 static json_t *answer(Outlook from, const json_t *query, Refusal *refusal) {
@@ -145,16 +154,18 @@ const Ruleset SKIRMISH = {
     .archive = skirmish_archive,
     .is_sound = is_sound,
     .start = start,
-    .resolve = resolve,
+    .apply = apply,
     .time_out = time_out,
     .follows_on = follows_on,
     .outlook = outlook,
-    .project = project,
-    .shortcut = &(const Shortcut){.gist = gist, .unlike = unlike, .truth_size = sizeof(Skirmish)},
+    .status = status,
+    .view = fill_view,
+    .decode = decode,
+    .flat_size = flat_size,
     .check = check,
     .answer = answer,
     .count_losses = count_losses,
     .drafting = &SKIRMISH_DRAFTING,
-    .project_truth = skirmish_project_truth,
+    .draw_truth = skirmish_project_truth,
     .desk = &SKIRMISH_DESK,
 };

@@ -1,5 +1,6 @@
 #include "server/rules/tupara/desk.h"
 
+#include "server/rules/ruleset.h"
 #include "server/rules/tupara/initiative.h"
 #include "server/rules/tupara/sight.h"
 #include "server/rules/tupara/verb.h"
@@ -78,7 +79,7 @@ static void resolve(Truth *truth, const json_t *command, Dice *dice, EventSink *
     }
 }
 
-static json_t *project(const Truth *truth) {
+static json_t *draw_desk(const Truth *truth) {
     const Battle *battle = (const Battle *)truth;
     json_t *view = desk_picture(battle);
     for (int i = 0; i < COUNT_OF(ACTS) && is_in_play(&battle->board, UNHEARD); i++) {
@@ -132,4 +133,8 @@ static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal)
                                : query_answer((Viewpoint){&battle->board, NULL, SPECTATORS}, query, refusal);
 }
 
-const Desk TUPARA_DESK = {.project = project, .answer = answer, .check = check, .resolve = resolve};
+static void view_desk(const Truth *truth, View *view) {
+    ruleset_adopt_view(view, draw_desk(truth));
+}
+
+const Desk TUPARA_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = resolve};

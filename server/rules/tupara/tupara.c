@@ -66,15 +66,22 @@ static Viewpoint viewpoint_of(Outlook seen) {
     return (Viewpoint){seen.board, seen.knowledge, seen.seat};
 }
 
-static bool check(Outlook seen, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
+static bool decode(Outlook seen, const json_t *json, AnyCommand *command, Refusal *refusal) {
+    (void)seen;
+    (void)refusal;
+    *(const json_t **)command->bytes = json;
+    return true;
+}
+
+static bool check(Outlook seen, const AnyCommand *any, CheckedCommand *checked, Refusal *refusal) {
+    const json_t *command = *(const json_t *const *)any->bytes;
     Planned planned;
     planned.verb = verb_plan(viewpoint_of(seen), command, &planned.plan, refusal);
-    checked->command = command;
     memcpy(checked->plan, &planned, sizeof planned);
     return planned.verb != NULL;
 }
 
-static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
+static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
     Umpire umpire = umpire_of(truth, dice, sink);
     Planned planned;
     memcpy(&planned, checked->plan, sizeof planned);
@@ -97,8 +104,8 @@ static void choose_safely(Truth *truth, Seat seat, Dice *dice, EventSink *sink) 
                                                   [STAGE_PAIR] = "pair"};
     json_t *command = json_pack("{ss}", "verb", VERBS[((Battle *)truth)->board.stage]);
     CheckedCommand checked;
-    if (check(outlook(truth, seat), command, &checked, &(Refusal){0})) {
-        resolve(truth, seat, &checked, dice, sink);
+    if (ruleset_check(&TUPARA, outlook(truth, seat), command, &checked, &(Refusal){0})) {
+        apply(truth, seat, &checked, dice, sink);
     }
     json_decref(command);
 }
@@ -123,24 +130,21 @@ static void set_pace(Truth *truth, bool by_post) {
     ((Battle *)truth)->board.by_post = by_post;
 }
 
-static json_t *project(Outlook seen) {
-    return view_of(viewpoint_of(seen));
+static void fill_view(Outlook seen, View *view) {
+    ruleset_adopt_view(view, view_of(viewpoint_of(seen)));
 }
 
-static json_t *gist(Outlook seen) {
-    return view_gist(viewpoint_of(seen));
+static GameStatus status(const void *public) {
+    const Board *board = public;
+    Phase phase = board->stage <= STAGE_DEPLOY ? PHASE_SETUP
+                  : board->stage == STAGE_OVER ? PHASE_OVER
+                                               : PHASE_PLAY;
+    return (GameStatus){.phase = phase,
+                        .awaited = {seat_is_asked(board, 0), seat_is_asked(board, 1)},
+                        .fixed_wait = phase == PHASE_OVER ? 0 : board->passage.seconds};
 }
 
-static bool same_gist(Outlook seen, Outlook other) {
-    return likeness_of_gists(viewpoint_of(seen), viewpoint_of(other));
-}
-
-static Jotting *unlike(Outlook seen, Outlook other) {
-    Likeness alike = likeness_between(viewpoint_of(seen), viewpoint_of(other));
-    return view_parts(viewpoint_of(seen), &alike);
-}
-
-static void find_gaps(const Truth *truth, Gaps *gaps) {
+static size_t flat_size(const Truth *truth, Gaps *gaps) {
     const Battle *battle = (const Battle *)truth;
     for (const Shown *shown = battle->board.shown; shown < battle->board.shown + SIDES; shown++) {
         GAPS_ADD_END(gaps, shown->stands, shown->stand_count);
@@ -152,6 +156,7 @@ static void find_gaps(const Truth *truth, Gaps *gaps) {
         GAPS_ADD_END(gaps, army->raised_names, army->raised);
         GAPS_ADD_END(gaps, army->works, army->works_count);
     }
+    return sizeof *battle;
 }
 
 static json_t *answer(Outlook seen, const json_t *query, Refusal *refusal) {
@@ -179,17 +184,19 @@ const Ruleset TUPARA = {
     .archive = battle_archive,
     .is_sound = is_sound,
     .start = start,
-    .resolve = resolve,
+    .apply = apply,
     .time_out = time_out,
     .follows_on = follows_on,
     .set_pace = set_pace,
     .outlook = outlook,
-    .project = project,
-    .shortcut = &(const Shortcut){gist, same_gist, unlike, sizeof(Battle), find_gaps},
+    .status = status,
+    .view = fill_view,
+    .decode = decode,
+    .flat_size = flat_size,
     .check = check,
     .answer = answer,
     .count_losses = count_losses,
     .drafting = &TUPARA_DRAFTING,
-    .project_truth = battle_project_truth,
+    .draw_truth = battle_project_truth,
     .desk = &TUPARA_DESK,
 };

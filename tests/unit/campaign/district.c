@@ -55,8 +55,7 @@ static const char *part_of(const json_t *json, const char *path) {
 }
 
 static json_t *view_of(const Truth *truth, Seat viewer) {
-    return viewer == UMPIRE ? CAMPAIGN.desk->project(truth)
-                            : CAMPAIGN.project(CAMPAIGN.outlook(truth, viewer));
+    return ruleset_draw(&CAMPAIGN, truth, viewer);
 }
 
 static Truth *reloaded(void) {
@@ -148,17 +147,19 @@ Campaign *district(void) {
 }
 
 static bool is_allowed(Seat seat, const json_t *command, Refusal *refusal) {
-    return seat == UMPIRE
-               ? CAMPAIGN.desk->check(table.truth, command, refusal)
-               : CAMPAIGN.check(CAMPAIGN.outlook(table.truth, seat), command, &(CheckedCommand){0}, refusal);
+    return seat == UMPIRE ? CAMPAIGN.desk->check(table.truth, command, refusal)
+                          : ruleset_check(&CAMPAIGN, CAMPAIGN.outlook(table.truth, seat), command,
+                                          &(CheckedCommand){0}, refusal);
 }
 
 static void carry_out(Seat seat, const json_t *command) {
     if (seat == UMPIRE) {
-        CAMPAIGN.desk->resolve(table.truth, command, &table.dice.dice, &table.sink);
+        CAMPAIGN.desk->apply(table.truth, command, &table.dice.dice, &table.sink);
     } else {
-        CAMPAIGN.resolve(table.truth, seat, &(CheckedCommand){.command = command}, &table.dice.dice,
-                         &table.sink);
+        CheckedCommand checked;
+        assert_true(
+            ruleset_check(&CAMPAIGN, CAMPAIGN.outlook(table.truth, seat), command, &checked, &(Refusal){0}));
+        CAMPAIGN.apply(table.truth, seat, &checked, &table.dice.dice, &table.sink);
     }
 }
 

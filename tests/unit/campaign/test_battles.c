@@ -53,7 +53,7 @@ static json_t *first_sight(Seat seat) {
     const Ruleset *tupara = ruleset_named("tupara");
     Setting *setting = tupara->read_setting(field_root(resolved, &(Refusal){0}));
     Truth *truth = tupara->create(setting);
-    json_t *view = tupara->project(tupara->outlook(truth, seat));
+    json_t *view = ruleset_draw(tupara, truth, seat);
     json_t *sight = json_pack("[oOOOO]", json_deep_copy(view), json_object_get(resolved, "briefing"),
                               json_object_get(resolved, "title"), json_object_get(resolved, "options"),
                               item(resolved, "sides", seat));
@@ -286,7 +286,8 @@ static bool may_buy_a_sniper(Seat seat) {
     bool allowed = false;
     for (int x = INCH; x < 48 * INCH; x += 2 * INCH) {
         json_t *buy = json_pack("{ss ss s[ii]}", "verb", "buy", "item", "sniper", "at", x, 10 * INCH);
-        allowed |= tupara->check(tupara->outlook(truth, seat), buy, &(CheckedCommand){0}, &(Refusal){0});
+        allowed |=
+            ruleset_check(tupara, tupara->outlook(truth, seat), buy, &(CheckedCommand){0}, &(Refusal){0});
         json_decref(buy);
     }
     events_clear(&sink);

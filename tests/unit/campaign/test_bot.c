@@ -19,7 +19,7 @@ static Phrase let_play(Bot *bot, Seat seat, bool volunteers) {
     Phrase verbs = {""};
     for (int given = 0, turn = district()->board.turn; district()->board.turn == turn; given++) {
         assert_in_range(given, 0, COMMANDS_A_TURN_MAX);
-        json_t *view = CAMPAIGN.project(outlook_of(seat));
+        json_t *view = ruleset_draw(&CAMPAIGN, (const Truth *)district(), seat);
         json_object_set_new(view, "ruleset", json_string("campaign"));
         json_object_set_new(view, "you", json_string(district()->board.theatre->commanders[seat].role));
         bool asked = json_object_get(view, "prompt") != NULL || (volunteers && bot_volunteers(bot, view));

@@ -8,7 +8,7 @@ common_tests = {
   'field': [],
   'geometry': files('cases.c'),
   'geos': files('cases.c'),
-  'jotting': [],
+  'view': [],
   'pack': [],
   'patch': [],
   'rng': [],

@@ -131,7 +131,8 @@ TEST(a_draw_needs_the_other_players_yes) {
     open_game(QUICK);
     Seat idle = seat_opponent(asked());
     give(asked(), proposal("draw").text);
-    assert_non_null(strstr(last->frames[idle].summary, "\"your_turn\":true"));
+    assert_true(last->frames[idle].asked);
+    assert_non_null(strstr(last->frames[idle].headline, "offers a draw"));
     assert_refused(asked(), ACCEPT, "no proposal for you");
     assert_refused(idle, proposal("pause").text, "Another proposal");
     give(idle, "{'verb': 'decline'}");

@@ -84,7 +84,7 @@ TEST(a_sides_briefing_reaches_that_seat_alone) {
 }
 
 static bool trust_nothing_after_the_start(const Truth *truth, Refusal *refusal) {
-    json_t *view = SKIRMISH.project(SKIRMISH.outlook(truth, SPECTATORS));
+    json_t *view = ruleset_draw(&SKIRMISH, truth, SPECTATORS);
     bool bare = json_object_size(json_object_get(view, "terrain")) == 0;
     json_decref(view);
     return bare || refuse(refusal, "frozen", "Hika is under Counter 3.");

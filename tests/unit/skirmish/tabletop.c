@@ -211,7 +211,7 @@ static const json_t *lend(json_t *json) {
 
 static bool passes(Seat seat, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
     return seat == UMPIRE ? SKIRMISH.desk->check((Truth *)game, command, refusal)
-                          : SKIRMISH.check(outlook(seat), command, checked, refusal);
+                          : ruleset_check(&SKIRMISH, outlook(seat), command, checked, refusal);
 }
 
 void order_as(Seat seat, Phrase command) {
@@ -223,9 +223,9 @@ void order_as(Seat seat, Phrase command) {
     }
     events_clear(&table.sink);
     if (seat == UMPIRE) {
-        SKIRMISH.desk->resolve((Truth *)game, json, &scripted, &table.sink);
+        SKIRMISH.desk->apply((Truth *)game, json, &scripted, &table.sink);
     } else {
-        SKIRMISH.resolve((Truth *)game, seat, &checked, &scripted, &table.sink);
+        SKIRMISH.apply((Truth *)game, seat, &checked, &scripted, &table.sink);
     }
     if (table.faces[table.faces_used] != 0) {
         fail_msg("%s used only %d of the dice scripted.", command.text, table.faces_used);
@@ -263,7 +263,7 @@ const json_t *preview(Phrase command) {
 }
 
 const json_t *view(Seat viewer) {
-    return lend(viewer == UMPIRE ? SKIRMISH.desk->project((Truth *)game) : SKIRMISH.project(outlook(viewer)));
+    return lend(ruleset_draw(&SKIRMISH, (Truth *)game, viewer));
 }
 
 int pool(Phrase command) {

@@ -127,8 +127,8 @@ void exercise_lay(Layout layout) {
 static Refusal verdict(Seat seat, const json_t *command) {
     Refusal refusal = {0};
     bool passed = seat == UMPIRE ? TUPARA.desk->check(game.truth, command, &refusal)
-                                 : TUPARA.check(TUPARA.outlook(game.truth, seat), command,
-                                                &(CheckedCommand){0}, &refusal);
+                                 : ruleset_check(&TUPARA, TUPARA.outlook(game.truth, seat), command,
+                                                 &(CheckedCommand){0}, &refusal);
     assert_int_equal(passed, !refused(&refusal));
     return refusal;
 }
@@ -138,11 +138,11 @@ void play(Seat seat, const char *command) {
     assert_string_not_equal(lookup_text(preview(seat, command), "text"), "");
     events_clear(&game.sink);
     if (seat == UMPIRE) {
-        TUPARA.desk->resolve(game.truth, json, &scripted, &game.sink);
+        TUPARA.desk->apply(game.truth, json, &scripted, &game.sink);
     } else {
         CheckedCommand checked;
-        assert_true(TUPARA.check(TUPARA.outlook(game.truth, seat), json, &checked, &(Refusal){0}));
-        TUPARA.resolve(game.truth, seat, &checked, &scripted, &game.sink);
+        assert_true(ruleset_check(&TUPARA, TUPARA.outlook(game.truth, seat), json, &checked, &(Refusal){0}));
+        TUPARA.apply(game.truth, seat, &checked, &scripted, &game.sink);
     }
     save_and_load();
     send_frames();
@@ -238,8 +238,7 @@ bool sees(double from_x, double from_y, double to_x, double to_y) {
 }
 
 json_t *view(Seat viewer) {
-    return kept(viewer == UMPIRE ? TUPARA.desk->project(game.truth)
-                                 : TUPARA.project(TUPARA.outlook(game.truth, viewer)));
+    return kept(ruleset_draw(&TUPARA, game.truth, viewer));
 }
 
 json_t *facts(Seat viewer) {

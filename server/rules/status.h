@@ -2,7 +2,7 @@
 // nothing away.
 #pragma once
 
-#include "server/rules/seating.h"
+#include "server/rules/seat.h"
 
 typedef enum { PHASE_SETUP, PHASE_PLAY, PHASE_OVER } Phase;
 
@@ -11,8 +11,6 @@ extern const char *const PHASE_WORDS[];
 typedef struct {
     Phase phase;
     bool awaited[HOLDERS];
-    int fixed_wait; // the seconds of a pause that the rules have fixed, or 0. It is nobody's time
-} Glance;
-
-// Of the spectators' view, or its gist.
-Glance glance_at(const json_t *onlookers, const json_t *scenario, Seating seating);
+    int fixed_wait;        // the seconds of a pause that the rules have fixed, or 0. It is nobody's time
+    char stage[ROLE_SIZE]; // where everybody gives orders by one deadline, a name for those now due; else ""
+} GameStatus;

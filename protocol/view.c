@@ -1,0 +1,247 @@
+#include "protocol/view.h"
+
+#include "protocol/patch.h"
+#include "protocol/wire.h"
+
+#include <obstack.h>
+#include <stdlib.h>
+
+enum { CHUNK_SIZE = 16000 };
+
+// All of one view's memory, which is freed at once.
+typedef struct {
+    struct obstack blocks;
+    json_t *held; // a list of what view_put has taken, or NULL
+} Pool;
+
+typedef struct Part {
+    struct Part *next;
+    Drawing *draw;
+    const void *fixed;
+    const void *record;
+    size_t size;
+} Part;
+
+struct View {
+    View *next; // in its parent
+    const char *key;
+    bool is_list;
+    View *members;
+    Part *first;
+    Part *last;
+    Pool *pool;
+};
+
+static void *new_chunk(long size) {
+    return memory_resized(NULL, (size_t)size);
+}
+
+static void *allocate(Pool *pool, size_t size) {
+    return obstack_alloc(&pool->blocks, (int)size);
+}
+
+View *view_new(void) {
+    Pool *pool = memory_zeroed(1, sizeof *pool);
+    obstack_specify_allocation(&pool->blocks, CHUNK_SIZE, 0, new_chunk, free);
+    View *whole = allocate(pool, sizeof *whole);
+    *whole = (View){.pool = pool};
+    return whole;
+}
+
+void view_free(View *whole) {
+    Pool *pool = whole->pool;
+    json_decref(pool->held);
+    obstack_free(&pool->blocks, NULL);
+    free(pool);
+}
+
+// Where the member is linked, or would be.
+static View **link_to(const View *parent, const char *key) {
+    View **link = (View **)&parent->members;
+    while (*link != NULL && (*link)->key != key &&
+           ((*link)->key[0] != key[0] || strcmp((*link)->key, key) != 0)) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+View *view_object(View *parent, const char *key) {
+    View **link = link_to(parent, key);
+    if (*link == NULL) {
+        *link = allocate(parent->pool, sizeof **link);
+        **link = (View){.key = key, .pool = parent->pool};
+    }
+    return *link;
+}
+
+View *view_list(View *parent, const char *key) {
+    View *list = view_object(parent, key);
+    list->is_list = true;
+    return list;
+}
+
+View *view_find(const View *parent, const char *key) {
+    return *link_to(parent, key);
+}
+
+void view_remove(View *parent, const char *key) {
+    View **link = link_to(parent, key);
+    *link = *link ? (*link)->next : NULL;
+}
+
+void view_part_from(View *parent, Drawing *draw, const void *fixed, const void *record, size_t size) {
+    Part *part = allocate(parent->pool, sizeof *part);
+    *part = (Part){NULL, draw, fixed, record, size};
+    *(parent->last ? &parent->last->next : &parent->first) = part;
+    parent->last = part;
+}
+
+void *view_part(View *parent, Drawing *draw, const void *fixed, size_t size) {
+    void *record = memset(allocate(parent->pool, size), 0, size);
+    view_part_from(parent, draw, fixed, record, size);
+    return record;
+}
+
+static void draw_word(json_t *object, const void *key, const void *record) {
+    wire_set_text(object, key, *(const char *const *)record);
+}
+
+void view_word(View *object, const char *key, const char *word) {
+    *VIEW_PART(object, draw_word, key, const char *) = word;
+}
+
+static void draw_int(json_t *object, const void *key, const void *record) {
+    wire_set_int(object, key, *(const int *)record);
+}
+
+void view_int(View *object, const char *key, int value) {
+    *VIEW_PART(object, draw_int, key, int) = value;
+}
+
+void view_flag(View *object, const char *key, bool flag) {
+    view_share(object, key, flag ? json_true() : NULL);
+}
+
+static void draw_shared(json_t *object, const void *key, const void *record) {
+    json_object_set_nocheck(object, key, *(json_t *const *)record);
+}
+
+void view_share(View *object, const char *key, const json_t *value) {
+    if (value != NULL) {
+        *VIEW_PART(object, draw_shared, key, const json_t *) = value;
+    }
+}
+
+void view_put(View *object, const char *key, json_t *value) {
+    Pool *pool = object->pool;
+    pool->held = pool->held ? pool->held : json_array();
+    json_array_append_new(pool->held, value);
+    view_share(object, key, value);
+}
+
+json_t *view_draw(const View *view) {
+    if (view == NULL) {
+        return NULL;
+    }
+    json_t *json = view->is_list ? json_array() : json_object();
+    for (const Part *part = view->first; part != NULL; part = part->next) {
+        part->draw(json, part->fixed, part->record);
+    }
+    for (const View *member = view->members; member != NULL; member = member->next) {
+        json_object_set_new_nocheck(json, member->key, view_draw(member));
+    }
+    return json;
+}
+
+char *view_text(const View *object, const char *key) {
+    json_t *drawn = json_object();
+    const char *found = NULL;
+    for (const Part *part = object->first; part != NULL && found == NULL; part = part->next) {
+        part->draw(drawn, part->fixed, part->record);
+        found = json_string_value(json_object_get(drawn, key));
+    }
+    char *text = found ? text_copy(found) : NULL;
+    json_decref(drawn);
+    return text;
+}
+
+static bool draw_alike(const Part *a, const Part *b) {
+    return a->draw == b->draw && a->fixed == b->fixed && a->size == b->size &&
+           (a->record == b->record || memory_is_same(a->record, b->record, a->size));
+}
+
+// The members of one object that may differ, as they were and as they are. Each is NULL until it has one.
+typedef struct {
+    json_t *was;
+    json_t *is;
+} Changes;
+
+static json_t *made(json_t **object) {
+    *object = *object ? *object : json_object();
+    return *object;
+}
+
+static void draw_parts(json_t **object, const Part *from, const Part *until) {
+    for (const Part *part = from; part != until; part = part->next) {
+        part->draw(made(object), part->fixed, part->record);
+    }
+}
+
+// Parts nearly always keep their order. One that does not is merely drawn twice.
+static void draw_changed_parts(Changes *changes, const Part *earlier, const Part *later) {
+    for (; later != NULL; later = later->next) {
+        const Part *match = earlier;
+        while (match != NULL && !draw_alike(match, later)) {
+            match = match->next;
+        }
+        if (match == NULL) {
+            draw_parts(&changes->is, later, later->next);
+        } else {
+            draw_parts(&changes->was, earlier, match);
+            earlier = match->next;
+        }
+    }
+    draw_parts(&changes->was, earlier, NULL);
+}
+
+static bool lists_draw_alike(const View *before, const View *after) {
+    const Part *a = before->first;
+    const Part *b = after->first;
+    while (a != NULL && b != NULL && draw_alike(a, b)) {
+        a = a->next;
+        b = b->next;
+    }
+    return a == b;
+}
+
+static void draw_member(json_t **object, const View *member) {
+    if (member != NULL) {
+        json_object_set_new_nocheck(made(object), member->key, view_draw(member));
+    }
+}
+
+static void compare_member(JsonWriter *writer, Changes *changes, const View *before, const View *after) {
+    bool paired = before != NULL && before->is_list == after->is_list;
+    if (paired && !after->is_list) {
+        Nest nest = patch_open_nest(writer, after->key);
+        view_write_patch(writer, before, after);
+        patch_close_nest(writer, nest);
+    } else if (!paired || !lists_draw_alike(before, after)) {
+        draw_member(&changes->was, before);
+        draw_member(&changes->is, after);
+    }
+}
+
+void view_write_patch(JsonWriter *writer, const View *before, const View *after) {
+    Changes changes = {0};
+    draw_changed_parts(&changes, before->first, after->first);
+    for (const View *member = after->members; member != NULL; member = member->next) {
+        compare_member(writer, &changes, view_find(before, member->key), member);
+    }
+    for (const View *member = before->members; member != NULL; member = member->next) {
+        draw_member(&changes.was, view_find(after, member->key) ? NULL : member);
+    }
+    patch_write(writer, changes.was, changes.is);
+    json_decref(changes.was);
+    json_decref(changes.is);
+}

@@ -1,0 +1,115 @@
+#include "server/referee/game_info.h"
+
+#include "protocol/lookup.h"
+#include "protocol/wire.h"
+
+static void share(json_t *to, const char *key, const json_t *from, const char *from_key) {
+    json_t *value = json_object_get(from, from_key);
+    if (value != NULL) {
+        json_object_set_nocheck(to, key, value);
+    }
+}
+
+static void add_all_briefings(json_t *shown, const json_t *scenario) {
+    FOR_SEATS (seat, seating_of(scenario)) {
+        const json_t *member = seating_member(scenario, seat);
+        json_t *briefing = json_object_get(member, "briefing");
+        if (json_array_size(briefing) > 0) {
+            wire_append_text(shown, "side_briefing",
+                             phrase("What only %s is told:", lookup_text(member, "name")).text);
+            json_array_extend(wire_list(shown, "side_briefing"), briefing);
+        }
+    }
+}
+
+typedef struct {
+    const char *commitment;
+    Seat viewer;
+} TitleRecord;
+
+static void draw_title(json_t *view, const void *scenario, const void *record) {
+    const TitleRecord *title = record;
+    share(view, "ruleset", scenario, "ruleset");
+    share(view, "options", scenario, "options");
+    wire_set_text(wire_object(view, "dice"), "commitment", title->commitment);
+    json_t *shown = wire_object(view, "scenario");
+    for (const char *const *key =
+             WORDS("name", "title", "date", "briefing", "credits", "campaign", "underlay");
+         *key; key++) {
+        share(shown, *key, scenario, *key);
+    }
+    if (title->viewer == UMPIRE) {
+        add_all_briefings(shown, scenario);
+    } else {
+        share(shown, "side_briefing", seating_member(scenario, title->viewer), "briefing");
+    }
+    if (title->viewer != SPECTATORS) {
+        wire_set_text(view, "you", seating_role(scenario, title->viewer));
+    }
+}
+
+static void add_allegiance(json_t *info, const json_t *scenario, const char *role) {
+    const json_t *sides = json_object_get(scenario, "sides");
+    for (size_t i = 0; i < json_array_size(sides); i++) {
+        if (lookup_is(json_array_get(sides, i), "role", role)) {
+            wire_set_int(info, "side", (int)i);
+        }
+    }
+}
+
+static void draw_seats(json_t *view, const void *scenario, const void *record) {
+    const Occupant *occupants = record;
+    FOR_SEATS (seat, seating_of(scenario)) {
+        const json_t *member = seating_member(scenario, seat);
+        json_t *info = wire_object(wire_object(view, "seats"), lookup_text(member, "role"));
+        wire_set_int(info, "index", seat);
+        share(info, "name", member, "name");
+        if (json_object_get(member, "side") != NULL) {
+            add_allegiance(info, scenario, lookup_text(member, "side"));
+        }
+        if (occupants[seat].name[0] != '\0') {
+            wire_set_text(info, "player", occupants[seat].name);
+            wire_set_flag(info, "computer", occupants[seat].computer);
+            wire_set_flag(info, "vacant", occupants[seat].vacant);
+        }
+    }
+}
+
+static void show_free_seats(View *view, GameInfo info) {
+    json_t *roles = NULL;
+    Phrase sides;
+    sides.text[0] = '\0';
+    FOR_SEATS (seat, info.seating) {
+        if (info.occupants[seat].name[0] == '\0') {
+            roles = roles ? roles : json_array();
+            json_array_append_new(roles, json_string(seating_role(info.scenario, seat)));
+            phrase_add(&sides, " and ", lookup_text(seating_member(info.scenario, seat), "name"));
+        }
+    }
+    size_t count = json_array_size(roles);
+    if (count > 0) {
+        Phrase whom =
+            count > 2 ? phrase("%zu more players", count) : phrase("somebody to play %s", sides.text);
+        view_remove(view, "waiting");
+        view_put(view_object(view, "waiting"), "roles", roles);
+        view_put(view_object(view, "waiting"), "text", json_sprintf("Waiting for %s.", whom.text));
+    }
+}
+
+void game_info_show(View *view, GameInfo info, Seat viewer) {
+    TitleRecord *title = VIEW_PART(view, draw_title, info.scenario, TitleRecord);
+    title->commitment = info.commitment;
+    title->viewer = viewer;
+    view_part_from(view, draw_seats, info.scenario, info.occupants,
+                   (size_t)info.seating.seats * sizeof(Occupant));
+    show_free_seats(view, info);
+}
+
+json_t *game_info_draw(GameInfo info, const Ruleset *ruleset, const Truth *truth, Seat viewer) {
+    View *view = ruleset_view(ruleset, truth, viewer);
+    view_word(view, "phase", PHASE_WORDS[ruleset_status(ruleset, truth).phase]);
+    game_info_show(view, info, viewer);
+    json_t *drawn = view_draw(view);
+    view_free(view);
+    return drawn;
+}
