@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    MOMENT_VERSION = 1,
+    SNAPSHOT_VERSION = 1,
     COUNT_MAX = INT32_MAX / 2, // so that a damaged count cannot overflow as it rises
 };
 
@@ -96,7 +96,7 @@ bool snapshot_is_battle(const Snapshot *snapshot) {
     return snapshot->ruleset->front == NULL;
 }
 
-static void archive_sitter(Archive *archive, void *item) {
+static void archive_occupant(Archive *archive, void *item) {
     Occupant *occupant = item;
     archive_text(archive, "name", occupant->name, sizeof occupant->name);
     archive_flag(archive, "computer", &occupant->computer);
@@ -142,14 +142,14 @@ static void archive_verdict(Archive *archive, void *item) {
     archive_int(archive, "winner", &verdict->winner, NO_SEAT, SEATS_MAX - 1);
 }
 
-static void archive_moment(Archive *archive, void *item) {
+static void archive_snapshot(Archive *archive, void *item) {
     Snapshot *snapshot = item;
     int seats = snapshot->seating.seats;
-    archive_version(archive, MOMENT_VERSION);
+    archive_version(archive, SNAPSHOT_VERSION);
     archive_text(archive, "drawn_by", snapshot->drawn_by, sizeof snapshot->drawn_by);
     archive_int(archive, "revision", &snapshot->revision, 0, COUNT_MAX);
-    archive_list(archive, "sitters", archive_sitter, snapshot->occupants, seats, sizeof(Occupant));
-    archive_object(archive, "umpire", archive_sitter, &snapshot->occupants[UMPIRE]);
+    archive_list(archive, "sitters", archive_occupant, snapshot->occupants, seats, sizeof(Occupant));
+    archive_object(archive, "umpire", archive_occupant, &snapshot->occupants[UMPIRE]);
     archive_list(archive, "nonces", archive_digest, snapshot->nonce_hashes, seats, sizeof(Digest));
     archive_int(archive, "dice_epoch", &snapshot->dice.epoch, 0, COUNT_MAX);
     archive_ints(archive, "dice_counters", snapshot->dice.counters, STREAMS, 0, COUNT_MAX);
@@ -170,7 +170,7 @@ static void archive_moment(Archive *archive, void *item) {
 
 char *snapshot_save(Snapshot *snapshot) {
     snapshot_truth(snapshot);
-    return archive_save(archive_moment, snapshot);
+    return archive_save(archive_snapshot, snapshot);
 }
 
 char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
@@ -183,7 +183,7 @@ char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
                           .earlier_block = snapshot_truth(earlier),
                           .earlier_text = json_string_value(earlier->state),
                           .earlier_index = earlier->index};
-    return archive_save_again(archive_moment, snapshot, guide, &snapshot->index);
+    return archive_save_again(archive_snapshot, snapshot, guide, &snapshot->index);
 }
 
 bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal) {
@@ -192,7 +192,7 @@ bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal) {
     if (saved == NULL) {
         return refuse(refusal, "bad_json", "The saved game is damaged at byte %d.", error.position);
     }
-    bool loaded = archive_load(archive_moment, snapshot, saved, refusal);
+    bool loaded = archive_load(archive_snapshot, snapshot, saved, refusal);
     json_decref(saved);
     snapshot->state = json_string_nocheck(state);
     return loaded && snapshot->ruleset->is_sound(snapshot->truth, refusal);

@@ -35,7 +35,7 @@ typedef struct {
 extern const char *const MATTER_WORDS[];
 extern const char *const VERDICT_WORDS[];
 
-// The game at one revision. Once a step is prepared, its moment never changes.
+// The game at one revision. Once a step is prepared, its snapshot never changes.
 struct Snapshot {
     const Ruleset *ruleset;
     Seating seating;
@@ -61,7 +61,7 @@ struct Snapshot {
     int upset_seqs[SEATS_MAX];
     int proposal_seqs[SEATS_MAX];
 
-    // Saved states, as JSON strings so that moments can share them. The store keeps these apart. A
+    // Saved states, as JSON strings so that snapshots can share them. The store keeps these apart. A
     // checkpoint is JSON's null while only the store has it.
     json_t *state;
     json_t *checkpoints[SEATS_MAX];
@@ -109,6 +109,6 @@ bool snapshot_is_battle(const Snapshot *snapshot);
 // The caller frees the text.
 char *snapshot_save(Snapshot *snapshot);
 
-// The same text, sooner for having the moment before.
+// The same text, sooner for having the snapshot before.
 char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier);
 bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal);

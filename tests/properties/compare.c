@@ -52,10 +52,15 @@ bool compare_clocks(const Comparison *comparison, ClockOrder one, ClockOrder oth
     return compare_texts(comparison, "The clock", clock_text(one).text, clock_text(other).text);
 }
 
+static Phrase alert_text(const Frame *frame) {
+    return phrase("%d %d %s", frame->was_asked, frame->asked, frame->headline ? frame->headline : "");
+}
+
 bool compare_steps(const Comparison *comparison, const char *what, const Step *one, const Step *other) {
     const Frame *frames[2] = {&one->frames[comparison->observer], &other->frames[comparison->observer]};
     return compare_texts(comparison, what, frames[0]->text, frames[1]->text) &&
-           compare_texts(comparison, "A summary, and so an alert,", frames[0]->summary, frames[1]->summary) &&
+           compare_texts(comparison, "A summary", frames[0]->summary, frames[1]->summary) &&
+           compare_texts(comparison, "An alert", alert_text(frames[0]).text, alert_text(frames[1]).text) &&
            compare_clocks(comparison, one->clock, other->clock);
 }
 

@@ -59,7 +59,7 @@ static void sort_by_verb(const json_t *options, json_t *by_verb) {
 // Each verb on offer is as likely as the next, however many options it has.
 json_t *meddling_any_act(const Game *game, Rng *rng) {
     const Desk *desk = game->now->ruleset->desk;
-    json_t *view = desk->project(game->now->truth);
+    json_t *view = ruleset_draw(game->now->ruleset, game->now->truth, UMPIRE);
     json_t *query = json_pack("{ss ss sb}", "ask", "options", "piece", any_piece(view, rng), "marks", false);
     json_t *answer = desk->answer(game->now->truth, query, &(Refusal){0});
     json_t *by_verb = json_object();

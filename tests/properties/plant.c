@@ -6,14 +6,39 @@
 static struct {
     const Ruleset *real;
     Slip *slip;
+    Checking *also;
+    const json_t *command; // the last that was decoded
     Ruleset ruleset;
     Desk desk;
     Front front;
 } planted;
 
+static bool decode(Outlook outlook, const json_t *json, AnyCommand *command, Refusal *refusal) {
+    planted.command = json;
+    return planted.real->decode(outlook, json, command, refusal);
+}
+
+static bool check(Outlook outlook, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal) {
+    return planted.real->check(outlook, command, checked, refusal) &&
+           planted.also(outlook, planted.command, refusal);
+}
+
+static void copy_ruleset(const Ruleset *real) {
+    planted.real = real;
+    planted.ruleset = *real;
+    planted.ruleset.decode = decode;
+}
+
+const Ruleset *planted_after_check(const Ruleset *real, Checking *also) {
+    copy_ruleset(real);
+    planted.also = also;
+    planted.ruleset.check = check;
+    return &planted.ruleset;
+}
+
 static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
     planted.real->apply(truth, seat, checked, dice, sink);
-    planted.slip(&(Aftermath){truth, checked->command, dice, sink});
+    planted.slip(&(Aftermath){truth, planted.command, dice, sink});
 }
 
 static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
@@ -32,9 +57,8 @@ static void take_result(Truth *truth, int battle, const BattleResult *result, Di
 }
 
 const Ruleset *planted_in(const Ruleset *real, Slip *slip) {
-    planted.real = real;
+    copy_ruleset(real);
     planted.slip = slip;
-    planted.ruleset = *real;
     planted.ruleset.apply = resolve;
     planted.ruleset.time_out = time_out;
     planted.desk = *real->desk;

@@ -20,6 +20,10 @@ typedef struct {
     int beside; // it must be caught in a step with a rightful disclosure of this kind
 } Plant;
 
+// The ruleset with a further check of each command that it passes. The next call replaces it.
+typedef bool Checking(Outlook outlook, const json_t *command, Refusal *refusal);
+const Ruleset *planted_after_check(const Ruleset *real, Checking *also);
+
 // The ruleset with the slip at the end of every command, act, time-out and result. The next call replaces it.
 const Ruleset *planted_in(const Ruleset *real, Slip *slip);
 

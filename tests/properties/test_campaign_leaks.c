@@ -58,33 +58,28 @@ TEST(hearing_an_ally_give_orders_is_caught) {
     assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "The frame for an unseen action");
 }
 
-static json_t *project_with_contacts_counted(Outlook outlook) {
-    json_t *view = CAMPAIGN.project(outlook);
-    wire_set_int(view, "contacts", peek(outlook)->engagement_count);
-    return view;
+static void view_with_contacts_counted(Outlook outlook, View *view) {
+    CAMPAIGN.view(outlook, view);
+    view_int(view, "contacts", peek(outlook)->engagement_count);
 }
 
 TEST(a_count_of_everybodys_contacts_is_caught) {
     Ruleset planted = CAMPAIGN;
-    planted.project = project_with_contacts_counted;
+    planted.view = view_with_contacts_counted;
     assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "A frame");
 }
 
-static bool check_that_feels_ahead(Outlook outlook, const json_t *command, CheckedCommand *checked,
-                                   Refusal *refusal) {
+static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Refusal *refusal) {
     const Campaign *campaign = peek(outlook);
     const Theatre *theatre = campaign->board.theatre;
     Refusal no_place = {0};
     Spot goal = {theatre_read_place(theatre, field_at(field_root(command, &no_place), "to")), 0};
-    return CAMPAIGN.check(outlook, command, checked, refusal) &&
-           (refused(&no_place) || !campaign_enemy_is_at(campaign, side_of(theatre, outlook.seat), goal) ||
+    return (refused(&no_place) || !campaign_enemy_is_at(campaign, side_of(theatre, outlook.seat), goal) ||
             refuse(refusal, "illegal", "The enemy is there."));
 }
 
 TEST(a_march_refused_because_of_an_unseen_enemy_is_caught) {
-    Ruleset planted = CAMPAIGN;
-    planted.check = check_that_feels_ahead;
-    assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "A refusal");
+    assert_caught(&CAMPAIGN_LEAK_RIG, planted_after_check(&CAMPAIGN, check_that_feels_ahead), "A refusal");
 }
 
 static void announce_reinforcements(const Aftermath *step) {
@@ -98,15 +93,14 @@ TEST(hearing_of_anothers_reinforcements_is_caught) {
     assert_caught(&rig, planted_in(&CAMPAIGN, announce_reinforcements), "The frame for an unseen act");
 }
 
-static json_t *project_with_a_roster(Outlook outlook) {
-    json_t *view = CAMPAIGN.project(outlook);
-    wire_set_text(view, "unit", peek(outlook)->troops[0].units[0].name);
-    return view;
+static void view_with_a_roster(Outlook outlook, View *view) {
+    CAMPAIGN.view(outlook, view);
+    view_word(view, "unit", peek(outlook)->troops[0].units[0].name);
 }
 
 TEST(a_roster_in_the_view_is_caught) {
     Ruleset planted = CAMPAIGN;
-    planted.project = project_with_a_roster;
+    planted.view = view_with_a_roster;
     assert_caught(&CAMPAIGN_LEAK_RIG, &planted, "The view");
     assert_string_not_equal(leak_hunt_in_files(&CAMPAIGN_LEAK_RIG, &planted).leak, "");
 }

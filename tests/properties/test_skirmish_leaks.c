@@ -19,39 +19,33 @@ static bool is_empty_counter(const Skirmish *game, const char *handle) {
     return piece.kind == COUNTER && game->secrets.faces[piece.index].man == NOBODY;
 }
 
-static json_t *project_with_global_ids(Outlook outlook) {
-    json_t *view = SKIRMISH.project(outlook);
+static void view_with_global_ids(Outlook outlook, View *view) {
+    SKIRMISH.view(outlook, view);
     const Skirmish *game = peek(outlook);
+    json_t *ids = json_array();
     for (int counter = 0; counter < game->board.counter_count; counter++) {
-        json_t *piece =
-            json_object_get(json_object_get(view, "pieces"), piece_handle(counter_piece(counter)).text);
         Face face = game->secrets.faces[counter];
-        if (piece != NULL) {
-            wire_set_int(piece, "id", face.side * COUNTERS_A_SIDE_MAX + face.number);
-        }
+        json_array_append_new(ids, json_integer(face.side * COUNTERS_A_SIDE_MAX + face.number));
     }
-    return view;
+    view_put(view, "ids", ids);
 }
 
 TEST(a_global_id_is_caught) {
     Ruleset planted = SKIRMISH;
-    planted.project = project_with_global_ids;
+    planted.view = view_with_global_ids;
     assert_caught(&SKIRMISH_LEAK_RIG, &planted, "The view");
 }
 
-static bool check_that_spares_empties(Outlook outlook, const json_t *command, CheckedCommand *checked,
-                                      Refusal *refusal) {
+static bool check_that_spares_empties(Outlook outlook, const json_t *command, Refusal *refusal) {
     if (lookup_is(command, "verb", "fire") &&
         is_empty_counter(peek(outlook), lookup_text(command, "target"))) {
         return refuse(refusal, "illegal", "There is nobody there to shoot.");
     }
-    return SKIRMISH.check(outlook, command, checked, refusal);
+    return true;
 }
 
 TEST(a_refusal_that_depends_on_a_counters_contents_is_caught) {
-    Ruleset planted = SKIRMISH;
-    planted.check = check_that_spares_empties;
-    assert_caught(&SKIRMISH_LEAK_RIG, &planted, "A refusal");
+    assert_caught(&SKIRMISH_LEAK_RIG, planted_after_check(&SKIRMISH, check_that_spares_empties), "A refusal");
 }
 
 static void mark_hollow_shots(const Aftermath *step) {

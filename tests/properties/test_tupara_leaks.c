@@ -81,7 +81,7 @@ static void resolve_with_telling_pauses(Truth *truth, Seat seat, const CheckedCo
            !hidden_stand_can_fire(battle)) {
         Seat watcher = seat_opponent(battle->board.phasing);
         CheckedCommand holding;
-        assert_true(TUPARA.check(TUPARA.outlook(truth, watcher), hold, &holding, &(Refusal){0}));
+        assert_true(ruleset_check(&TUPARA, TUPARA.outlook(truth, watcher), hold, &holding, &(Refusal){0}));
         TUPARA.apply(truth, watcher, &holding, dice, sink);
     }
     json_decref(hold);
@@ -93,11 +93,7 @@ TEST(a_pause_only_when_a_hidden_stand_can_fire_is_caught) {
     assert_caught_in_ambush(TUPARA_LEAK_RIG, &planted, "A frame");
 }
 
-static bool check_that_feels_ahead(Outlook outlook, const json_t *command, CheckedCommand *checked,
-                                   Refusal *refusal) {
-    if (!TUPARA.check(outlook, command, checked, refusal)) {
-        return false;
-    }
+static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Refusal *refusal) {
     Plan plan;
     const Verb *verb =
         verb_plan((Viewpoint){outlook.board, outlook.knowledge, outlook.seat}, command, &plan, refusal);
@@ -108,9 +104,8 @@ static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Check
 }
 
 TEST(a_move_refused_because_of_a_hidden_stand_is_caught) {
-    Ruleset planted = TUPARA;
-    planted.check = check_that_feels_ahead;
-    assert_caught_in_ambush(TUPARA_LEAK_RIG, &planted, "A refusal");
+    assert_caught_in_ambush(TUPARA_LEAK_RIG, planted_after_check(&TUPARA, check_that_feels_ahead),
+                            "A refusal");
 }
 
 // As a referee would that numbered the observer's frames for actions that it then kept from him.
@@ -158,32 +153,30 @@ TEST(a_false_contact_that_reads_differently_is_caught) {
     assert_caught_at_desk(plant_phantoms_quietly, "A false contact");
 }
 
-static json_t *project_with_limits(Outlook outlook) {
-    json_t *view = TUPARA.project(outlook);
-    wire_set_int(view, "breaks_at", peek(outlook)->armies[1].roster->breaks_at);
-    return view;
+static void view_with_limits(Outlook outlook, View *view) {
+    TUPARA.view(outlook, view);
+    view_int(view, "breaks_at", peek(outlook)->armies[1].roster->breaks_at);
 }
 
-static json_t *project_with_reserves(Outlook outlook) {
-    json_t *view = TUPARA.project(outlook);
+static void view_with_reserves(Outlook outlook, View *view) {
+    TUPARA.view(outlook, view);
     const Roster *roster = peek(outlook)->armies[1].roster;
-    wire_set_int(view, "arrives", roster->units[roster->unit_count - 1].arrives);
-    return view;
+    view_int(view, "arrives", roster->units[roster->unit_count - 1].arrives);
 }
 
-static void assert_caught_in_view(json_t *(*project)(Outlook)) {
+static void assert_caught_in_view(void (*view)(Outlook, View *)) {
     Ruleset planted = TUPARA;
-    planted.project = project;
+    planted.view = view;
     assert_caught(&TUPARA_LEAK_RIG, &planted, "The view");
     assert_string_not_equal(leak_hunt_in_files(&TUPARA_LEAK_RIG, &planted).leak, "");
 }
 
 TEST(a_secret_limit_of_losses_in_the_view_is_caught) {
-    assert_caught_in_view(project_with_limits);
+    assert_caught_in_view(view_with_limits);
 }
 
 TEST(the_time_of_a_reinforcement_in_the_view_is_caught) {
-    assert_caught_in_view(project_with_reserves);
+    assert_caught_in_view(view_with_reserves);
 }
 
 // An argument picks the tests to run, by a pattern such as 'nothing*'.

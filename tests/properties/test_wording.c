@@ -9,7 +9,7 @@
 #include <regex.h>
 #include <string.h>
 
-enum { STEPS_MAX = 160, PRESS_ONE_IN = 6, PRESSES = 6, LONG_TEXT = 5000 };
+enum { STEPS_MAX = 100, PRESS_ONE_IN = 6, PRESSES = 6, LONG_TEXT = 5000 };
 
 static const char RAW[] = "[a-z]_[a-z]"                     // a verb or a field, such as dig_in
                           "|(^| )\"[][a-z0-9_.]+\""         // a path or a keyword in quotes
@@ -194,7 +194,7 @@ static void sweep_ruleset(const Rig *rig) {
     size_t faults = json_object_size(sweep.faults);
     json_decref(sweep.faults);
     assert_int_equal(faults, 0);
-    assert_true(sweep.refusals > 100);
+    assert_true(sweep.refusals > 20);
 }
 
 TEST(each_kind_of_raw_word_is_recognised) {

@@ -55,7 +55,7 @@ typedef struct {
     Plan plan;
 } Planned;
 
-static_assert(sizeof(Planned) <= PLAN_SIZE, "A warrant must hold a plan.");
+static_assert(sizeof(Planned) <= PLAN_SIZE, "A checked command must hold a plan.");
 
 static Outlook outlook(const Truth *truth, Seat viewer) {
     const Battle *battle = (const Battle *)truth;

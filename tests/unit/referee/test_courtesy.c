@@ -205,14 +205,21 @@ TEST(a_counters_move_goes_back_with_the_end_of_its_turn_and_the_proposal_quotes_
     assert_true(asked() == mover && is_at_step("action"));
 }
 
+static bool may_fight_and_play_on(void) {
+    Step *step = is_at_step("assault") ? prepare(asked(), "{'verb': 'fight'}", &(Refusal){0}) : NULL;
+    bool plays_on = step != NULL && !step->over;
+    step_free(step);
+    return plays_on;
+}
+
 TEST(an_assault_goes_back_with_its_fight_and_the_proposal_quotes_it) {
     close_game(NULL);
     json_t *scenario = scenario_patched("puketutu", QUICK);
-    for (uint64_t seed = 1; sitting.game == NULL || !is_at_step("assault"); seed++) {
+    for (uint64_t seed = 1; sitting.game == NULL || !may_fight_and_play_on(); seed++) {
         assert_in_range(seed, 1, 20);
         close_game(NULL);
         sitting = sitting_open(scenario, NULL, seed, BOT_KEEN);
-        while (!game_is_over(sitting.game) && !is_at_step("assault")) {
+        while (!game_is_over(sitting.game) && !may_fight_and_play_on()) {
             (asked() == NO_SEAT ? run_out_of_time : play_once)();
         }
     }

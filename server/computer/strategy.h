@@ -1,0 +1,18 @@
+// How the keen computer plays one ruleset. It is handed one seat's outlook, and can reach nothing else.
+#pragma once
+
+#include "server/rules/ruleset.h"
+
+typedef struct {
+    const Ruleset *ruleset;
+
+    // Notes save working things out again. They start zeroed, and may be lost between any two decisions.
+    size_t notes_size;
+    void (*free_notes)(void *notes); // what they point to; may be NULL
+
+    // Its next command. If it has none, or `check` refuses it, a legal action is picked at random.
+    bool (*decide)(void *notes, Outlook outlook, Rng *rng, AnyCommand *command);
+
+    // Whether it has a command to give although it is asked nothing. May be NULL.
+    bool (*volunteers)(void *notes, Outlook outlook);
+} Strategy;
