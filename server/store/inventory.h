@@ -5,14 +5,14 @@
 #include "server/store/store.h"
 
 // `waiting` has a seat that nobody holds.
-typedef enum { GAME_STATUS_WAITING, GAME_STATUS_PLAYING, GAME_STATUS_OVER, GAME_STATUSES } GameStatus;
+typedef enum { GAME_STATUS_WAITING, GAME_STATUS_PLAYING, GAME_STATUS_OVER, GAME_STATUSES } Standing;
 
 extern const char *const GAME_STATUS_WORDS[GAME_STATUSES];
 
 typedef struct {
     GameId id;
     Phrase made; // such as 2031-05-08 19:30, in UTC
-    GameStatus status;
+    Standing status;
     bool damaged; // as far as a quick check shows
     int seats;
     int seats_taken;

@@ -143,7 +143,7 @@ static Happening next_happening(const Rig *rig, Sitting *sitting, Rng *rng) {
 
 static void hunt_in_state(Hunt *hunt, Sitting *sitting) {
     // The set-up is short, and has secrets of its own.
-    bool setting_up = sitting->game->now->glance.phase == PHASE_SETUP;
+    bool setting_up = sitting->game->now->status.phase == PHASE_SETUP;
     if (hunt->long_twins && rng_below(&hunt->rng, setting_up ? TWIN_ONE_IN / 3 : TWIN_ONE_IN) == 0) {
         twins_try(hunt->rig, sitting, &hunt->rng, &hunt->report);
     }
