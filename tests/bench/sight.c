@@ -1,7 +1,7 @@
 // Asks Kohu and GEOS's prepared geometries for the same lines of sight on Te Ngutu's map, and prints each
 // one's tests a second as JSON. GEOS is asked the plain question, whether a feature that holds neither end
 // meets the line, and has an STRtree to find the features. What holds each end is worked out beforehand.
-#include "server/rules/tupara/sight.h"
+#include "server/rules/tupara/known/sight.h"
 #include "common/rng.h"
 #include "server/rules/tupara/tupara.h"
 #include "tests/support/sitting.h"

@@ -1,8 +1,8 @@
 // The leak test for Tupara, and leaks planted to show that it can fail.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
-#include "server/rules/tupara/blunder.h"
-#include "server/rules/tupara/reaction.h"
+#include "server/rules/tupara/known/reaction.h"
+#include "server/rules/tupara/secret/blunder.h"
 #include "server/rules/tupara/tupara.h"
 #include "tests/properties/tupara/rig.h"
 #include "tests/support/check.h"

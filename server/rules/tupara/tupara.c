@@ -1,15 +1,15 @@
 #include "server/rules/tupara/tupara.h"
 
-#include "server/rules/tupara/deploy.h"
-#include "server/rules/tupara/desk.h"
-#include "server/rules/tupara/drafting.h"
-#include "server/rules/tupara/initiative.h"
-#include "server/rules/tupara/reaction.h"
-#include "server/rules/tupara/save.h"
-#include "server/rules/tupara/setting.h"
-#include "server/rules/tupara/truth.h"
-#include "server/rules/tupara/verb.h"
-#include "server/rules/tupara/view.h"
+#include "server/rules/tupara/files/drafting.h"
+#include "server/rules/tupara/files/save.h"
+#include "server/rules/tupara/known/deploy.h"
+#include "server/rules/tupara/known/reaction.h"
+#include "server/rules/tupara/known/verb.h"
+#include "server/rules/tupara/known/view.h"
+#include "server/rules/tupara/secret/desk.h"
+#include "server/rules/tupara/secret/initiative.h"
+#include "server/rules/tupara/secret/setting.h"
+#include "server/rules/tupara/secret/truth.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "tests/properties/tupara/rig.h"
 
 #include "protocol/wire.h"
-#include "server/rules/tupara/desk.h"
+#include "server/rules/tupara/secret/desk.h"
 
 enum { TRIES = 50 };
 

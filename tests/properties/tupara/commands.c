@@ -2,9 +2,9 @@
 #include "tests/properties/tupara/rig.h"
 
 #include "protocol/wire.h"
-#include "server/rules/tupara/names.h"
-#include "server/rules/tupara/route.h"
-#include "server/rules/tupara/works.h"
+#include "server/rules/tupara/known/names.h"
+#include "server/rules/tupara/known/route.h"
+#include "server/rules/tupara/known/works.h"
 
 enum { TRIES = 200 };
 

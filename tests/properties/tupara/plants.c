@@ -3,7 +3,7 @@
 #include "tests/properties/tupara/rig.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/tupara/disclose.h"
+#include "server/rules/tupara/secret/disclose.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #include "tests/properties/tupara/rig.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/tupara/names.h"
-#include "server/rules/tupara/works.h"
+#include "server/rules/tupara/known/names.h"
+#include "server/rules/tupara/known/works.h"
 
 #define MELTING_POT(options) "{" MELTING_POT_MEMBERS(options) "}"
 #define UMPIRED(options) "{'umpire': true, " MELTING_POT_MEMBERS(options) "}"

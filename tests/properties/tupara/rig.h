@@ -1,7 +1,7 @@
 // Tupara's part in the property tests.
 #pragma once
 
-#include "server/rules/tupara/battle.h"
+#include "server/rules/tupara/secret/battle.h"
 #include "tests/properties/leak.h"
 
 extern const Rig TUPARA_RIG;

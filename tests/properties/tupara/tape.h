@@ -2,7 +2,7 @@
 // with the engine.
 #pragma once
 
-#include "server/rules/tupara/battle.h"
+#include "server/rules/tupara/secret/battle.h"
 
 // Points along a path are rounded, and the engine stops a little short of what it must not overlap.
 enum { TAPE_MARGIN = 12 };

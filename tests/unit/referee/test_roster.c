@@ -1,6 +1,6 @@
 // Rosters as people and spreadsheets save them.
 #include "protocol/lookup.h"
-#include "server/rules/tupara/troops.h"
+#include "server/rules/tupara/known/troops.h"
 #include "server/scenarios/roster/roster.h"
 #include "tests/support/check_json.h"
 

@@ -2,8 +2,8 @@
 #include "tests/unit/tupara/exercise.h"
 
 #include "common/text.h"
-#include "server/rules/tupara/battle.h"
-#include "server/rules/tupara/works.h"
+#include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/battle.h"
 #include "tests/support/sitting.h"
 
 #define GROUND                                                                                               \

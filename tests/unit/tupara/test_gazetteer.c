@@ -1,6 +1,6 @@
 // Holds the gazetteer to looking at every feature.
 #include "common/rng.h"
-#include "server/rules/tupara/gazetteer.h"
+#include "server/rules/tupara/known/gazetteer.h"
 #include "tests/support/check.h"
 
 enum { WIDTH = 72000, DEPTH = 48000, OFF_TABLE = 5000, FEATURE_SIZE = 4000 };

@@ -3,7 +3,7 @@
 
 #include "protocol/patch.h"
 #include "protocol/wire.h"
-#include "server/rules/tupara/setting.h"
+#include "server/rules/tupara/secret/setting.h"
 #include "server/scenarios/scenario.h"
 #include "tests/support/check_json.h"
 #include "tests/support/sitting.h"

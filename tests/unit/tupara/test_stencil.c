@@ -1,6 +1,6 @@
 // Holds the stencil to tracing the outline.
 #include "common/rng.h"
-#include "server/rules/tupara/stencil.h"
+#include "server/rules/tupara/known/stencil.h"
 #include "tests/support/check.h"
 
 // Tangled as often as not, which is harder than anything that a scenario may have.

@@ -1,5 +1,0 @@
-#include "server/rules/tupara/battle.h"
-
-Viewpoint umpire_viewpoint(const Umpire *umpire, Seat viewer) {
-    return (Viewpoint){umpire->board, viewer == SPECTATORS ? NULL : &umpire->armies[viewer], viewer};
-}

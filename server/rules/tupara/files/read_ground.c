@@ -1,0 +1,202 @@
+// Reads the public part of a scenario file (docs/scenario-reference.md).
+#include "server/rules/tupara/known/ground.h"
+
+#include "server/rules/scenario_keys.h"
+#include "server/rules/tracing.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    LOSS_LIMIT_MAX = 1000,
+    TABLE_INCHES_MIN = 12,
+    TABLE_INCHES_MAX = 240,
+    MAP_CORNERS_MAX = 8000, // surveying a map takes time by the square of this
+};
+
+static int two_digits(const char *text) {
+    bool digits = isdigit((unsigned char)text[0]) && isdigit((unsigned char)text[1]);
+    return digits ? (text[0] - '0') * 10 + text[1] - '0' : MINUTES_A_DAY + 1;
+}
+
+int ground_read_time(Field time) {
+    const char *written = field_text(time, NAME_SIZE);
+    Phrase full = phrase("%s%s", strlen(written) == strlen("H:MM") ? "0" : "", written);
+    if (strlen(full.text) == strlen("HH:MM") && full.text[2] == ':' && two_digits(full.text + 3) < 60) {
+        int minutes = two_digits(full.text) * 60 + two_digits(full.text + 3);
+        if (minutes <= MINUTES_A_DAY) {
+            field_respell(time, full.text);
+            return minutes;
+        }
+    }
+    field_fault(time, "must be a time of day, such as \"08:30\" or \"14:00\".");
+    return 0;
+}
+
+static void read_shape(const Ground *ground, Shape *shape, Field corners, bool closed) {
+    shape->closed = closed;
+    shape->count = tracing_corners(ground->table, corners, closed, shape->corners, CORNERS_MAX);
+    shape->box = box_around(shape_chain(shape));
+}
+
+static int feature_with_id(const Ground *ground, const char *id) {
+    for (int i = 0; i < ground->feature_count; i++) {
+        if (text_equal(ground->features[i].id, id)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+static void read_feature(Ground *ground, Field entry) {
+    Feature *feature = &ground->features[ground->feature_count];
+    feature->kind = field_word(field_at(entry, "kind"), TERRAIN_WORDS);
+    bool closed = field_is_faulty(field_at(entry, "kind")) ? !field_present(field_at(entry, "line"))
+                                                           : feature->kind < CREST;
+    const char *shape_key = closed ? "outline" : "line";
+    if (field_present(field_at(entry, closed ? "line" : "outline"))) {
+        field_fault(entry, "is a %s, so its shape must be given as \"%s\".", TERRAIN_WORDS[feature->kind],
+                    shape_key);
+    }
+    field_keys(entry, WORDS("kind", "id", "name", shape_key));
+    feature->name = field_text_or(field_at(entry, "name"), NAME_SIZE - 1, NULL);
+    Field id = field_at(entry, "id");
+    feature->id = field_present(id) ? field_keyword(id, NAME_SIZE - 1) : NULL;
+    if (feature_with_id(ground, feature->id) != NONE) {
+        field_fault(id, "is already the id of another feature.");
+    }
+    read_shape(ground, &feature->shape, field_at(entry, shape_key), closed);
+    ground->feature_count++;
+}
+
+static void read_features(Ground *ground, Field terrain) {
+    int count = field_list(terrain, 0, FEATURES_MAX);
+    ground->features = memory_zeroed((size_t)count + 1, sizeof(Feature));
+    int corners = 0;
+    for (int i = 0; i < count; i++) {
+        read_feature(ground, field_item(terrain, i));
+        corners += ground->features[i].shape.count;
+    }
+    if (corners > MAP_CORNERS_MAX) {
+        field_fault(terrain, "has %d corners in all, and the limit is %d.", corners, MAP_CORNERS_MAX);
+    }
+}
+
+static void read_zone(Ground *ground, Seat seat, Field entry) {
+    Side *side = &ground->sides[seat];
+    Zone *zone = &side->zones[side->zone_count];
+    field_keys(entry, WORDS("id", "name", "outline"));
+    zone->id = field_keyword(field_at(entry, "id"), NAME_SIZE - 1);
+    zone->name = field_text_or(field_at(entry, "name"), NAME_SIZE - 1, side->name);
+    read_shape(ground, &zone->shape, field_at(entry, "outline"), true);
+    for (int i = 0; i < side->zone_count; i++) {
+        if (text_equal(side->zones[i].id, zone->id)) {
+            field_fault(field_at(entry, "id"), "is already the id of another zone.");
+        }
+    }
+    const Side *enemy = &ground->sides[seat_opponent(seat)];
+    for (int i = 0; i < enemy->zone_count; i++) {
+        if (zone->shape.count > 0 && enemy->zones[i].shape.count > 0 &&
+            shapes_meet(&zone->shape, &enemy->zones[i].shape)) {
+            field_fault(entry, "touches the other side's zone \"%s\".", enemy->zones[i].id);
+        }
+    }
+    side->zone_count++;
+}
+
+static void read_side(Ground *ground, Seat seat, Field entry) {
+    Side *side = &ground->sides[seat];
+    field_keys(entry, WORDS(SIDE_KEYS, "facing", "hidden", "zones", "units", "works", "dummies", "points",
+                            "buy", "breaks_at"));
+    side->role = field_text(field_at(entry, "role"), ROLE_SIZE - 1);
+    side->name = field_text(field_at(entry, "name"), sizeof(Phrase));
+    side->hidden = field_flag_or(field_at(entry, "hidden"), false);
+    side->facing = heading_from_degrees(field_int_or(field_at(entry, "facing"), 0, 360, 0));
+    Field zones = field_at(entry, "zones");
+    for (int i = 0, count = field_list(zones, 0, ZONES_MAX); i < count; i++) {
+        read_zone(ground, seat, field_item(zones, i));
+    }
+}
+
+static void read_clock(Ground *ground, Field clock) {
+    field_keys(clock, WORDS("start", "end"));
+    ground->start_time = ground_read_time(field_at(clock, "start"));
+    ground->end_time = ground_read_time(field_at(clock, "end"));
+    if (field_is_faulty(clock)) {
+        ground->end_time = MINUTES_A_DAY; // so that no arrival is blamed for it
+    } else if (ground->end_time <= ground->start_time) {
+        field_fault(field_at(clock, "end"), "must be later than the start.");
+    }
+}
+
+static void read_objective(Ground *ground, Field id, Field terrain) {
+    int feature = feature_with_id(ground, field_keyword(id, NAME_SIZE - 1));
+    if (feature == NONE && field_is_faulty(terrain)) {
+        return;
+    }
+    if (feature == NONE || !ground->features[feature].shape.closed ||
+        ground->features[feature].kind == LAKE) {
+        field_fault(id, "must be the id of a feature that a stand can be in.");
+    }
+    for (int i = 0; i < ground->objective_count; i++) {
+        if (ground->objectives[i] == feature) {
+            field_fault(id, "is listed twice.");
+        }
+    }
+    ground->objectives[ground->objective_count++] = feature;
+}
+
+static void read_victory(Ground *ground, Field victory, Field terrain) {
+    field_keys(victory, WORDS("objectives", "needed", "losses", "at_time"));
+    Field objectives = field_at(victory, "objectives");
+    int count = field_list(objectives, 0, OBJECTIVES_MAX);
+    for (int i = 0; i < count; i++) {
+        read_objective(ground, field_item(objectives, i), terrain);
+    }
+    ground->objectives_needed = field_int_or(field_at(victory, "needed"), int_min(1, count), count, count);
+
+    const char *first = ground->sides[0].role;
+    const char *second = ground->sides[1].role;
+    Field losses = field_at(victory, "losses");
+    if (field_present(losses)) {
+        field_keys(losses, WORDS(first, second));
+    }
+    ground->sides[0].loss_limit = field_int_or(field_at(losses, first), 1, LOSS_LIMIT_MAX, 0);
+    ground->sides[1].loss_limit = field_int_or(field_at(losses, second), 1, LOSS_LIMIT_MAX, 0);
+    int winner = field_word(field_at(victory, "at_time"), WORDS(first, second, "draw"));
+    ground->wins_at_time = winner < SIDES ? winner : NONE;
+}
+
+Field ground_read_terrain(Ground *ground, Field scenario) {
+    table_read(&ground->rules, scenario);
+    Field file = field_in_own_units(scenario);
+    ground->table = tracing_table(field_at(file, "table"), TABLE_INCHES_MIN, TABLE_INCHES_MAX);
+    read_features(ground, field_at(file, "terrain"));
+    return file;
+}
+
+static void read_terms(Ground *ground, Field file) {
+    const char *const *roles = WORDS(ground->sides[0].role, ground->sides[1].role);
+    ground->attacker = field_word(field_at(file, "attacker"), roles);
+    ground->first = field_word_or(field_at(file, "first"), roles, ground->attacker);
+    read_victory(ground, field_at(file, "victory"), field_at(file, "terrain"));
+}
+
+Field ground_read(Ground *ground, Field scenario) {
+    field_keys(scenario, WORDS(SCENARIO_KEYS, "terrain", "attacker", "first", "clock", "victory"));
+    Field file = ground_read_terrain(ground, scenario);
+    bool cast = true;
+    for (Seat seat = 0; seat < SIDES; seat++) {
+        Field side = field_item(field_at(file, "sides"), seat);
+        read_side(ground, seat, side);
+        cast &= !field_is_faulty(field_at(side, "role"));
+    }
+    read_clock(ground, field_at(file, "clock"));
+    if (cast) {
+        read_terms(ground, file);
+    }
+    if (!refused(file.refusal)) {
+        ground_survey(ground);
+    }
+    return file;
+}

@@ -1,0 +1,260 @@
+#include "server/rules/tupara/files/save.h"
+
+enum { VERSION = 1, COUNT_MAX = 99999999 };
+
+// An index that may be NONE, stored from 1 so that NONE takes no space.
+static void archive_index(Archive *archive, const char *key, int *index, int count) {
+    int stored = *index + 1;
+    archive_int(archive, key, &stored, 0, count);
+    *index = stored - 1;
+}
+
+static void archive_count(Archive *archive, const char *key, int *count) {
+    archive_int(archive, key, count, 0, COUNT_MAX);
+}
+
+static void archive_features(Archive *archive, const char *key, FeatureSet *set) {
+    int members[FEATURES_MAX]; // each from 1
+    int count = 0;
+    FOR_FEATURES (i, set) {
+        members[count++] = i + 1;
+    }
+    archive_ints(archive, key, members, archive_is_loading(archive) ? FEATURES_MAX : count, 1, FEATURES_MAX);
+    if (!archive_is_loading(archive)) {
+        return;
+    }
+    *set = (FeatureSet){{0}};
+    for (int i = 0; i < FEATURES_MAX && members[i] != 0; i++) {
+        features_add(set, members[i] - 1);
+    }
+}
+
+static void archive_path(Archive *archive, Segment *path) {
+    archive_point(archive, "from", &path->from);
+    archive_point(archive, "to", &path->to);
+}
+
+static void archive_base(Archive *archive, Base *base) {
+    base->troop = archive_word(archive, "troop", (int)base->troop, TROOP_WORDS);
+    base->quality = archive_word(archive, "quality", (int)base->quality, QUALITY_WORDS);
+    base->state = archive_word(archive, "state", (int)base->state, STATE_WORDS);
+    archive_point(archive, "at", &base->at);
+    archive_heading(archive, "facing", &base->facing);
+    archive_flag(archive, "prone", &base->prone);
+    archive_flag(archive, "engaged", &base->engaged);
+    archive_flag(archive, "command", &base->command);
+    archive_flag(archive, "general", &base->general);
+    archive_int(archive, "melee_bonus", &base->melee_bonus, 0, BONUS_MAX);
+}
+
+static void archive_works(Archive *archive, Works *works) {
+    works->type = archive_word(archive, "type", (int)works->type, WORKS_WORDS);
+    archive_point(archive, "at", &works->at);
+    archive_heading(archive, "facing", &works->facing);
+}
+
+static void archive_sighting(Archive *archive, void *item) {
+    Sighting *sighting = item;
+    archive_base(archive, &sighting->base);
+    archive_count(archive, "number", &sighting->number);
+    archive_index(archive, "company", &sighting->company, UNITS_MAX);
+    archive_count(archive, "ordinal", &sighting->ordinal);
+    archive_flag(archive, "no_fire", &sighting->no_fire);
+}
+
+static void archive_seen_works(Archive *archive, void *item) {
+    SeenWorks *seen = item;
+    archive_works(archive, &seen->works);
+    archive_count(archive, "number", &seen->number);
+}
+
+static void archive_company(Archive *archive, void *item) {
+    Company *company = item;
+    archive_text(archive, "name", company->name, NAME_SIZE);
+    archive_count(archive, "seen", &company->seen);
+}
+
+static void archive_contact(Archive *archive, void *item) {
+    Contact *contact = item;
+    archive_point(archive, "at", &contact->at);
+    contact->troop = archive_word(archive, "troop", (int)contact->troop, TROOP_WORDS);
+    archive_int(archive, "time", &contact->time, 0, MINUTES_A_DAY);
+    archive_count(archive, "number", &contact->number);
+}
+
+static void archive_shown(Archive *archive, void *item) {
+    Shown *shown = item;
+    archive_int(archive, "stand_count", &shown->stand_count, 0, STANDS_MAX);
+    archive_list(archive, "stands", archive_sighting, shown->stands, shown->stand_count, sizeof(Sighting));
+    archive_int(archive, "works_count", &shown->works_count, 0, WORKS_MAX);
+    archive_list(archive, "works", archive_seen_works, shown->works, shown->works_count, sizeof(SeenWorks));
+    archive_int(archive, "company_count", &shown->company_count, 0, UNITS_MAX);
+    archive_list(archive, "companies", archive_company, shown->companies, shown->company_count,
+                 sizeof(Company));
+    archive_int(archive, "contact_count", &shown->contact_count, 0, CONTACTS_MAX);
+    archive_list(archive, "contacts", archive_contact, shown->contacts, shown->contact_count,
+                 sizeof(Contact));
+    archive_count(archive, "numbers_issued", &shown->numbers_issued);
+    archive_int(archive, "losses", &shown->losses, 0, STANDS_MAX);
+    archive_flag(archive, "deployed", &shown->deployed);
+}
+
+static void archive_passage(Archive *archive, void *item) {
+    Passage *passage = item;
+    archive_count(archive, "mover", &passage->mover);
+    archive_path(archive, &passage->path);
+    archive_count(archive, "seconds", &passage->seconds);
+    archive_int(archive, "exposed_from", &passage->exposed_from, 0, OUT_OF_REACH);
+}
+
+static void archive_board(Archive *archive, void *item) {
+    Board *board = item;
+    board->stage = archive_word(archive, "stage", (int)board->stage, STAGE_WORDS);
+    archive_int(archive, "phasing", &board->phasing, 0, SIDES - 1);
+    archive_count(archive, "initiatives", &board->initiatives);
+    archive_count(archive, "volleys", &board->volleys);
+    archive_int(archive, "time", &board->time, 0, MINUTES_A_DAY);
+    archive_list(archive, "shown", archive_shown, board->shown, SIDES, sizeof(Shown));
+    archive_features(archive, "breached", &board->breached);
+    archive_object(archive, "passage", archive_passage, &board->passage);
+    archive_flag(archive, "by_post", &board->by_post);
+    archive_flag(archive, "surprise", &board->surprise);
+    archive_index(archive, "winner", &board->winner, SIDES);
+    board->ending = archive_word(archive, "ending", (int)board->ending, ENDING_WORDS);
+}
+
+static void archive_stand(Archive *archive, void *item) {
+    Stand *stand = item;
+    archive_base(archive, &stand->base);
+    stand->presence =
+        archive_word(archive, "presence", (int)stand->presence,
+                     WORDS("on_table", "under_ghost", "in_reserve", "gone", "phantom", "removed"));
+    archive_index(archive, "unit", &stand->unit, UNITS_MAX);
+    archive_count(archive, "ordinal", &stand->ordinal);
+    archive_count(archive, "number", &stand->number);
+    archive_int(archive, "rally_bonus", &stand->rally_bonus, 0, BONUS_MAX);
+    stand->order.kind = archive_word(archive, "order", (int)stand->order.kind, ORDER_WORDS);
+    archive_point(archive, "watch_at", &stand->order.area.centre);
+    archive_int(archive, "watch_radius", &stand->order.area.radius, 0, COORDINATE_MAX);
+    archive_flag(archive, "fixed", &stand->fixed);
+    archive_flag(archive, "bought", &stand->bought);
+    archive_flag(archive, "planted", &stand->planted);
+    archive_flag(archive, "no_fire", &stand->no_fire);
+    archive_flag(archive, "fired", &stand->fired);
+    archive_flag(archive, "sprung", &stand->sprung);
+    archive_count(archive, "moves", &stand->moves);
+    archive_count(archive, "fired_in", &stand->fired_in);
+    archive_count(archive, "ambushed_in", &stand->ambushed_in);
+}
+
+static void archive_unit(Archive *archive, void *item) {
+    Unit *unit = item;
+    archive_flag(archive, "fired", &unit->fired);
+    archive_index(archive, "company", &unit->company, UNITS_MAX);
+    archive_count(archive, "leaderless_in", &unit->leaderless_in);
+}
+
+static void archive_own_works(Archive *archive, void *item) {
+    OwnWorks *own = item;
+    archive_works(archive, &own->works);
+    archive_count(archive, "number", &own->number);
+    archive_index(archive, "zone", &own->zone, ZONES_MAX);
+    archive_flag(archive, "open", &own->open);
+    archive_flag(archive, "fixed", &own->fixed);
+    archive_flag(archive, "bought", &own->bought);
+    archive_flag(archive, "gone", &own->gone);
+}
+
+static void archive_leg(Archive *archive, void *item) {
+    Leg *leg = item;
+    archive_int(archive, "stand", &leg->stand, 0, STANDS_MAX - 1);
+    archive_path(archive, &leg->path);
+    archive_heading(archive, "facing", &leg->facing);
+    archive_count(archive, "target", &leg->target);
+    archive_flag(archive, "in_column", &leg->in_column);
+    archive_flag(archive, "climbs", &leg->climbs);
+    archive_flag(archive, "vanishes", &leg->vanishes);
+}
+
+static void archive_manoeuvre(Archive *archive, void *item) {
+    Manoeuvre *manoeuvre = item;
+    manoeuvre->gait = archive_word(archive, "gait", (int)manoeuvre->gait,
+                                   WORDS("move", "retreat", "pivot", "stand_up", "assault", "search"));
+    archive_int(archive, "count", &manoeuvre->count, 0, PARTY_MAX);
+    archive_list(archive, "legs", archive_leg, manoeuvre->legs, manoeuvre->count, sizeof(Leg));
+    archive_int(archive, "next", &manoeuvre->next, 0, manoeuvre->count);
+    archive_flag(archive, "stopped", &manoeuvre->stopped);
+    archive_flag(archive, "baulked", &manoeuvre->baulked);
+    archive_flag(archive, "surprised", &manoeuvre->surprised);
+}
+
+static void archive_party(Archive *archive, Party *party) {
+    archive_int(archive, "count", &party->count, 0, PARTY_MAX);
+    archive_ints(archive, "stands", party->stands, party->count, 0, STANDS_MAX - 1);
+}
+
+static void archive_queued_move(Archive *archive, void *item) {
+    QueuedMove *move = item;
+    archive_party(archive, &move->party);
+    archive_point(archive, "to", &move->to);
+}
+
+static void archive_reaction(Archive *archive, void *item) {
+    Reaction *reaction = item;
+    archive_party(archive, &reaction->firers);
+    archive_count(archive, "pace", &reaction->pace);
+}
+
+static void archive_name(Archive *archive, void *name) {
+    archive_text(archive, "name", name, NAME_SIZE);
+}
+
+static void archive_glimpse(Archive *archive, void *item) {
+    Glimpse *glimpse = item;
+    archive_point(archive, "at", &glimpse->at);
+    archive_text(archive, "what", glimpse->what, GLIMPSE_SIZE);
+    archive_int(archive, "time", &glimpse->time, 0, MINUTES_A_DAY);
+    archive_count(archive, "number", &glimpse->number);
+}
+
+static void archive_umpires_gifts(Archive *archive, Army *army) {
+    archive_int(archive, "raised", &army->raised, 0, UNITS_MAX - army->roster->unit_count);
+    archive_list(archive, "raised_names", archive_name, army->raised_names, army->raised, NAME_SIZE);
+    archive_count(archive, "glimpses_given", &army->glimpses_given);
+    archive_list(archive, "glimpses", archive_glimpse, army->glimpses,
+                 int_min(army->glimpses_given, GLIMPSES_MAX), sizeof(Glimpse));
+}
+
+static void archive_false_glimpses(Archive *archive, void *flags) {
+    archive_flags(archive, "slots", flags, GLIMPSES_MAX);
+}
+
+static void archive_army(Archive *archive, void *item) {
+    Army *army = item;
+    archive_int(archive, "stand_count", &army->stand_count, 0, STANDS_MAX);
+    archive_list(archive, "stands", archive_stand, army->stands, army->stand_count, sizeof(Stand));
+    archive_umpires_gifts(archive, army);
+    archive_list(archive, "units", archive_unit, army->units, army_unit_count(army), sizeof(Unit));
+    archive_int(archive, "works_count", &army->works_count, 0, WORKS_MAX);
+    archive_list(archive, "works", archive_own_works, army->works, army->works_count, sizeof(OwnWorks));
+    archive_count(archive, "tenths_of_points", &army->points);
+    archive_flag(archive, "arranged", &army->arranged);
+    archive_count(archive, "actions", &army->actions);
+    archive_object(archive, "manoeuvre", archive_manoeuvre, &army->manoeuvre);
+    archive_int(archive, "queued", &army->queued, 0, QUEUE_MAX);
+    archive_list(archive, "queue", archive_queued_move, army->queue, army->queued, sizeof(QueuedMove));
+    archive_flag(archive, "has_reacted", &army->has_reacted);
+    archive_object(archive, "reaction", archive_reaction, &army->reaction);
+    archive_features(archive, "cleared", &army->cleared);
+    archive_features(archive, "searched", &army->searched);
+    archive_ints(archive, "searches", army->searches, FEATURES_MAX, 0, COUNT_MAX);
+}
+
+void battle_archive(Archive *archive, void *item) {
+    Battle *battle = item;
+    archive_version(archive, VERSION);
+    archive_object(archive, "board", archive_board, &battle->board);
+    archive_list(archive, "armies", archive_army, battle->armies, SIDES, sizeof(Army));
+    archive_list(archive, "false_glimpses", archive_false_glimpses, battle->false_glimpses, SIDES,
+                 sizeof battle->false_glimpses[0]);
+}

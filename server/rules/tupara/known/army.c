@@ -1,0 +1,111 @@
+#include "server/rules/tupara/known/army.h"
+
+const char *const ORDER_WORDS[] = {"usual", "hold", "sight", "open", "ambush", "area", NULL};
+
+Stand army_recruit(const Army *army, Troop troop, Heading facing) {
+    Stand recruit = {.base = {.troop = troop, .facing = facing}, .unit = NONE, .ordinal = 1};
+    for (int i = 0; i < army->stand_count; i++) {
+        const Stand *other = &army->stands[i];
+        if (other->unit == NONE && other->base.troop == troop && other->presence != GONE) {
+            recruit.ordinal = int_max(recruit.ordinal, other->ordinal + 1);
+        }
+    }
+    return recruit;
+}
+
+bool stand_is_present(const Stand *stand) {
+    return stand->presence == ON_TABLE && stand->base.troop != GHOST;
+}
+
+bool stand_is_hidden(const Stand *stand) {
+    return stand->presence == ON_TABLE && stand->number == 0;
+}
+
+bool stand_is_dummy(const Stand *stand) {
+    return stand->base.troop == GHOST && stand->unit == NONE;
+}
+
+bool stand_is_gone(const Stand *stand) {
+    return stand->presence == GONE || stand->presence == REMOVED;
+}
+
+bool stands_are_comrades(const Stand *a, const Stand *b) {
+    return a->unit == b->unit && troop_is_squad(a->base.troop) && troop_is_squad(b->base.troop);
+}
+
+int army_numbered(const Army *army, int number) {
+    for (int i = 0; i < army->stand_count; i++) {
+        if (army->stands[i].number == number) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+int army_commander(const Army *army, int unit) {
+    for (int i = 0; i < army->stand_count; i++) {
+        const Stand *stand = &army->stands[i];
+        if (stand->unit == unit && stand->base.command && !stand_is_gone(stand)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+int army_unit_count(const Army *army) {
+    return army->roster->unit_count + army->raised;
+}
+
+const char *army_unit_name(const Army *army, int unit) {
+    int listed = army->roster->unit_count;
+    return unit < listed ? army->roster->units[unit].name : army->raised_names[unit - listed];
+}
+
+Party army_unit_stands(const Army *army, int unit, Presence presence) {
+    Party party = {.count = 0};
+    int commander = army_commander(army, unit);
+    if (commander != NONE && army->stands[commander].presence == presence) {
+        party.stands[party.count++] = commander;
+    }
+    for (int i = 0; i < army->stand_count; i++) {
+        const Stand *stand = &army->stands[i];
+        if (i != commander && stand->unit == unit && stand->presence == presence &&
+            stand->base.troop != GHOST) {
+            party.stands[party.count++] = i;
+        }
+    }
+    return party;
+}
+
+Ranks army_ranks(const Army *army) {
+    Ranks ranks;
+    ranks.count = 0;
+    for (int i = 0; i < army->stand_count; i++) {
+        if (stand_is_present(&army->stands[i])) {
+            ranks.bases[ranks.count++] = &army->stands[i].base;
+        }
+    }
+    return ranks;
+}
+
+int party_place(const Party *party, int stand) {
+    for (int i = 0; i < party->count; i++) {
+        if (party->stands[i] == stand) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+bool party_holds(const Party *party, int stand) {
+    return party_place(party, stand) != NONE;
+}
+
+void party_insert(Party *party, const Army *army, int stand, int kept) {
+    Point at = army->stands[stand].base.at;
+    int place = party->count++;
+    for (; place > kept && place_precedes(at, army->stands[party->stands[place - 1]].base.at); place--) {
+        party->stands[place] = party->stands[place - 1];
+    }
+    party->stands[place] = stand;
+}

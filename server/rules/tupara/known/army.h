@@ -1,0 +1,203 @@
+// What one side alone knows: its own stands and works, its orders, and where it has looked.
+#pragma once
+
+#include "server/rules/tupara/known/board.h"
+
+// For a check that answers by its return value, when nobody will read the reason. It is refused already, so
+// no time goes on the words.
+#define UNHEARD (&(Refusal){.code = "illegal"})
+
+enum {
+    QUEUE_MAX = 12,
+    GLIMPSES_MAX = 12, // then the oldest makes way
+    GLIMPSE_SIZE = 16,
+};
+
+typedef enum {
+    ON_TABLE,
+    UNDER_GHOST, // its unit is moving as a marker
+    IN_RESERVE,  // yet to arrive, or a marker that is not in use
+    GONE,
+    PHANTOM, // in view, but not there: see phantoms.h
+    REMOVED, // by the umpire, so that it is no loss
+} Presence;
+
+typedef enum { ORDER_USUAL, ORDER_HOLD, ORDER_SIGHT, ORDER_OPEN, ORDER_AMBUSH, ORDER_AREA, ORDERS } OrderKind;
+
+typedef struct {
+    OrderKind kind;
+    Disc area;
+} StandingOrder;
+
+typedef struct {
+    Base base;
+    Presence presence;
+    int unit; // NONE for a bought sniper or a dummy
+    int ordinal;
+    int number; // of its Sighting; 0 while it is hidden
+    int rally_bonus;
+    StandingOrder order;
+    bool fixed; // placed by the scenario
+    bool bought;
+    bool planted; // by the umpire, as a false contact
+    bool no_fire;
+    bool fired;      // in this initiative of its own
+    bool sprung;     // has fired from where it stands, so has no ambush die
+    int moves;       // in this initiative
+    int fired_in;    // the last initiative in which it fired at all
+    int ambushed_in; // the last in which it was fired on from hiding
+} Stand;
+
+typedef struct {
+    bool fired;
+    int company;       // its place among the companies seen, or NONE
+    int leaderless_in; // the initiative in which its command stand fell
+} Unit;
+
+typedef struct {
+    Works works;
+    int number; // of its SeenWorks; 0 while it is camouflaged
+    int zone;   // NONE for any
+    bool open;  // never camouflaged
+    bool fixed;
+    bool bought;
+    bool gone;
+} OwnWorks;
+
+// One stand's share of a move.
+typedef struct {
+    int stand;
+    Segment path;
+    Heading facing;
+    int target;     // the number of the enemy that it ends in contact with, or 0
+    bool in_column; // fights if the head of its column makes contact
+    bool climbs;
+    bool vanishes; // into camouflaged works; known once it has set off
+} Leg;
+
+// The action under way, one leg at a time.
+typedef struct {
+    Gait gait;
+    Leg legs[PARTY_MAX];
+    int count;
+    int next;
+    bool stopped;   // by fire that suppressed or killed
+    bool baulked;   // by a palisade
+    bool surprised; // by what it walked into
+} Manoeuvre;
+
+// Stands that act together, by index.
+typedef struct {
+    int stands[PARTY_MAX];
+    int count;
+} Party;
+
+// Fire at a mover. No firers means that it is held.
+typedef struct {
+    Party firers;
+    int pace;
+} Reaction;
+
+typedef struct {
+    Party party; // its leader first
+    Point to;
+} QueuedMove;
+
+// Something of the enemy's that the umpire has let this side alone see, or think that it saw.
+typedef struct {
+    Point at;
+    char what[GLIMPSE_SIZE];
+    int time;
+    int number; // from 1; 0 for a free slot
+} Glimpse;
+
+// What the scenario says of a unit.
+typedef struct {
+    const char *name;
+    int zone; // NONE for any
+    bool hidden;
+    int arrives; // a time, or NONE
+    Point entry;
+} UnitEntry;
+
+typedef struct {
+    UnitEntry units[UNITS_MAX];
+    int unit_count;
+    bool may_buy[ITEMS];
+    int breaks_at; // a limit of losses that the enemy is not told; 0 for none
+} Roster;
+
+typedef struct {
+    const Roster *roster; // its own, and nobody else's
+    Stand stands[STANDS_MAX];
+    int stand_count;
+    Unit units[UNITS_MAX];
+    int raised; // units that the umpire has added, which follow the roster's
+    char raised_names[UNITS_MAX][NAME_SIZE];
+    OwnWorks works[WORKS_MAX];
+    int works_count;
+    int points;
+    bool arranged; // by hand, since Kohu last deployed it
+    int actions;   // in this initiative. Not public, since some are unseen
+    Manoeuvre manoeuvre;
+    QueuedMove queue[QUEUE_MAX];
+    int queued;
+    bool has_reacted; // in a pause of fixed length, which keeps the choice secret until it ends
+    Reaction reaction;
+    FeatureSet cleared;
+    FeatureSet searched; // in this initiative
+    int searches[FEATURES_MAX];
+    Glimpse glimpses[GLIMPSES_MAX];
+    int glimpses_given;
+} Army;
+
+// All that one viewer knows. Whatever takes only this cannot depend on a secret.
+typedef struct {
+    const Board *board;
+    const Army *army; // NULL for the spectators
+    Seat seat;
+} Viewpoint;
+
+extern const char *const ORDER_WORDS[];
+
+// Reads a side's secret part of the scenario into its roster and its army before deployment.
+void army_read(Army *army, Roster *roster, const Ground *ground, Seat seat, Field side);
+
+// A stand that belongs to no unit: a sniper or a dummy.
+Stand army_recruit(const Army *army, Troop troop, Heading facing);
+
+// On the table, and not a marker.
+bool stand_is_present(const Stand *stand);
+bool stand_is_hidden(const Stand *stand);
+bool stand_is_dummy(const Stand *stand);
+bool stand_is_gone(const Stand *stand);
+
+// Nobody else can stand where it is.
+static inline bool stand_takes_room(const Stand *stand) {
+    return stand->presence == ON_TABLE || stand->presence == PHANTOM;
+}
+
+// Both are foot or mounted stands of one unit.
+bool stands_are_comrades(const Stand *a, const Stand *b);
+
+// The stand in view under that number, or NONE.
+int army_numbered(const Army *army, int number);
+
+// The unit's living command stand, or NONE.
+int army_commander(const Army *army, int unit);
+
+// The scenario's units, and then the umpire's.
+int army_unit_count(const Army *army);
+const char *army_unit_name(const Army *army, int unit);
+
+// The unit's stands in that state, its command stand first.
+Party army_unit_stands(const Army *army, int unit, Presence presence);
+
+Ranks army_ranks(const Army *army);
+
+// Where the stand comes in the party, or NONE.
+int party_place(const Party *party, int stand);
+bool party_holds(const Party *party, int stand);
+
+// Adds the stand, keeping all but the first `kept` in the order of their places on the table.
+void party_insert(Party *party, const Army *army, int stand, int kept);

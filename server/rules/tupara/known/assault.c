@@ -1,0 +1,188 @@
+// Moving into contact (9.1, 9.3).
+#include "server/rules/tupara/known/command.h"
+#include "server/rules/tupara/known/march.h"
+#include "server/rules/tupara/secret/manoeuvre.h"
+
+// Where an attacker may aim, in tenths of a base to the right of and beyond its target.
+static const Point AIMS[] = {{0, 0}, {6, -9}, {-6, -9}, {10, -4}, {-10, -4}, {11, 0}, {-11, 0}};
+
+static bool is_of_the_assaulting_unit(const Army *army, const Stand *stand) {
+    for (int i = 0; i < army->stand_count; i++) {
+        const Stand *other = &army->stands[i];
+        if (other->base.engaged && other->base.troop != GENERAL && other->unit != stand->unit) {
+            return stand->base.troop == GENERAL;
+        }
+    }
+    return true;
+}
+
+static bool may_assault(Viewpoint view, int stand, Refusal *refusal) {
+    if (!troop_assaults(view.army->stands[stand].base.troop)) {
+        return refuse_stand(refusal, view, stand, "cannot start a close combat");
+    }
+    if (!is_of_the_assaulting_unit(view.army, &view.army->stands[stand])) {
+        return refuse_stand(refusal, view, stand,
+                            "cannot join in: only one unit may attack in a close combat");
+    }
+    return march_is_open_to(view, stand, refusal);
+}
+
+// Whom attackers may go for: the defenders of the close combat under way, or else of one against `target`.
+static Band quarry_of(Viewpoint view, const Sighting *target) {
+    Seat enemy = seat_opponent(view.seat);
+    Band contacted = melee_engaged(view.board, enemy);
+    if (contacted.count == 0) {
+        band_add(&contacted, &target->base, target->number);
+    }
+    return melee_defenders(view.board, enemy, &contacted);
+}
+
+static bool band_holds(const Band *band, int number) {
+    for (int i = 0; i < band->count; i++) {
+        if (band->fighters[i].number == number) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// 1 or -1: the way round its target that keeps a stand's path from crossing its leader's.
+static int own_hand(const March *march, Point from, Heading toward) {
+    Point leader = march->manoeuvre->count > 0 ? march->manoeuvre->legs[0].path.to : from;
+    return arc_holds(from, (Heading){toward.dy, -toward.dx}, 180, leader) ? 1 : -1;
+}
+
+// Adds the stand's leg if one straight move puts it in contact.
+static bool charge(March *march, int stand, const Base *target, int number) {
+    const Board *board = march->view.board;
+    const Base *base = &march->view.army->stands[stand].base;
+    Heading toward = heading_between(base->at, target->at, base->facing);
+    int hand = own_hand(march, base->at, toward);
+    for (int i = 0; i < COUNT_OF(AIMS) && melee_may_attack(board, base->troop, target); i++) {
+        Point aim = place_beside(target->at, toward, hand * AIMS[i].x * board->rules->base / 10,
+                                 AIMS[i].y * board->rules->base / 10);
+        Segment path = route_toward(&march->crowd, stand, aim, true).path;
+        bool over_palisade = route_crosses(board, (Segment){path.to, target->at}, PALISADE);
+        bool keeps_up = march->manoeuvre->count == 0 ||
+                        bases_near(board->rules, path.to, march->manoeuvre->legs[0].path.to);
+        if (melee_is_contact(board, path.to, target->at) && keeps_up &&
+            (!over_palisade || troop_may_enter(base->troop, PALISADE))) {
+            Leg *leg = march_add(march, stand, path);
+            leg->facing = heading_between(path.from, path.to, toward);
+            leg->target = number;
+            leg->climbs |= over_palisade;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void bring_along(March *march, int stand, const Band *quarry) {
+    if (party_holds(&march->column, stand)) {
+        march_follow(march, stand);
+        return;
+    }
+    const Sighting *first =
+        board_sighting(march->view.board, seat_opponent(march->view.seat), march->manoeuvre->legs[0].target);
+    bool charged = charge(march, stand, &first->base, first->number);
+    for (int i = 0; i < quarry->count && !charged; i++) {
+        charged = charge(march, stand, &quarry->fighters[i].base, quarry->fighters[i].number);
+    }
+}
+
+static bool plan_charge(Viewpoint view, Called called, const Sighting *target, Plan *plan, Refusal *refusal) {
+    Band quarry = quarry_of(view, target);
+    if (view.board->stage == STAGE_ASSAULT && !band_holds(&quarry, target->number)) {
+        return refuse(refusal, "illegal", "That stand is not defending in this close combat.");
+    }
+    if (!melee_may_attack(view.board, view.army->stands[plan->stand].base.troop, &target->base)) {
+        return refuse_stand(refusal, view, plan->stand,
+                            target->base.troop == GHOST ? "cannot assault a Ghost"
+                                                        : "cannot ride into a building or a bunker");
+    }
+    plan->manoeuvre = (Manoeuvre){.gait = GAIT_ASSAULT};
+    plan->target = target->number;
+    March march = march_open(view, called, may_assault, &plan->manoeuvre, refusal);
+    plan->party = march.party;
+    if (!charge(&march, plan->stand, &target->base, target->number)) {
+        return refuse_stand(refusal, view, plan->stand, "cannot reach that enemy in one straight move");
+    }
+    for (int i = 1; i < march.party.count; i++) {
+        bring_along(&march, march.party.stands[i], &quarry);
+    }
+    return march_close(&march, refusal);
+}
+
+static bool plan_assault(Viewpoint view, Field command, Plan *plan) {
+    const Sighting *target = read_enemy(view, field_at(command, "target"));
+    Called called = called_read(view, command, plan->stand);
+    return target != NULL && plan_charge(view, called, target, plan, command.refusal);
+}
+
+static Melee melee_if_all_arrive(Viewpoint view, const Manoeuvre *manoeuvre) {
+    Seat enemy = seat_opponent(view.seat);
+    Melee melee = {.bands[ATTACKERS] = melee_engaged(view.board, view.seat)};
+    Band contacted = melee_engaged(view.board, enemy);
+    for (int i = 0; i < manoeuvre->count; i++) {
+        const Leg *leg = &manoeuvre->legs[i];
+        band_add(&melee.bands[ATTACKERS], &view.army->stands[leg->stand].base, 0);
+        if (leg->target != 0 && !band_holds(&contacted, leg->target)) {
+            band_add(&contacted, &board_sighting(view.board, enemy, leg->target)->base, leg->target);
+        }
+    }
+    melee.bands[DEFENDERS] = melee_defenders(view.board, enemy, &contacted);
+    melee_pair_off(view.board->rules, &melee);
+    return melee;
+}
+
+static void preview_assault(Viewpoint view, const Plan *plan, json_t *answer) {
+    Melee melee = melee_if_all_arrive(view, &plan->manoeuvre);
+    wire_set_format(answer, "text", "%s charges %s: %d against %d, if all arrive.",
+                    name_of_stand(view.army, plan->stand).text,
+                    name_of_seen(view, (Seen){seat_opponent(view.seat), plan->target}).text,
+                    melee.bands[ATTACKERS].count, melee.bands[DEFENDERS].count);
+    manoeuvre_preview(view, plan, answer);
+    melee_preview(view, &melee, ATTACKERS, answer);
+}
+
+static void offer_charge(Viewpoint view, Called called, json_t *answer) {
+    Seat enemy = seat_opponent(view.seat);
+    int stand = called.party.stands[0];
+    bool unit = called.party.count > 1;
+    json_t *input = NULL;
+    for (int i = 0; i < view.board->shown[enemy].stand_count; i++) {
+        const Sighting *target = &view.board->shown[enemy].stands[i];
+        Plan plan = {.stand = stand};
+        if (!plan_charge(view, called, target, &plan, UNHEARD) || (unit && plan.manoeuvre.count == 1)) {
+            continue;
+        }
+        if (input == NULL) {
+            const char *hint = "Charge into contact, for a fight to the finish.";
+            json_t *option = (unit ? verb_unit_option : verb_option)(
+                answer, "assault", stand, unit ? "Assault with the unit" : "Assault", hint);
+            wire_set_flag(option, "primary", view.board->stage == STAGE_ASSAULT);
+            input = wire_input(option, "piece", "target", "Pick the enemy to charge.");
+        }
+        wire_append_text(input, "among", handle_of_seen(view, (Seen){enemy, target->number}).text);
+    }
+}
+
+static void offer_assault(Viewpoint view, int stand, json_t *answer) {
+    size_t before = json_array_size(json_object_get(answer, "options"));
+    offer_charge(view, (Called){.party = {{stand}, 1}}, answer);
+    Party with;
+    bool reaches = json_array_size(json_object_get(answer, "options")) > before;
+    if (march_company(view, stand, may_assault, &with) > 0 &&
+        (reaches || command_needed_by(view, stand) != NONE)) {
+        offer_charge(view, called_unit(view, stand), answer);
+    }
+}
+
+const Verb VERB_ASSAULT = {"assault",
+                           IN_STAGE(STAGE_ACT) | IN_STAGE(STAGE_ASSAULT),
+                           .is_action = true,
+                           .may = may_assault,
+                           .plan = plan_assault,
+                           .preview = preview_assault,
+                           .resolve = manoeuvre_begin,
+                           .offer = offer_assault};

@@ -1,0 +1,63 @@
+#include "server/rules/tupara/known/board.h"
+
+const char *const STAGE_WORDS[] = {"unstarted", "deploy", "act", "react", "assault", "pair", "over", NULL};
+const char *const ENDING_WORDS[] = {"objective", "losses", "wiped_out", "time", NULL};
+
+const Sighting *board_sighting(const Board *board, Seat side, int number) {
+    const Shown *shown = &board->shown[side];
+    for (int i = 0; i < shown->stand_count; i++) {
+        if (shown->stands[i].number == number) {
+            return &shown->stands[i];
+        }
+    }
+    return NULL;
+}
+
+Ranks board_ranks(const Board *board, Seat side) {
+    Ranks ranks;
+    ranks.count = 0;
+    const Shown *shown = &board->shown[side];
+    for (int i = 0; i < shown->stand_count; i++) {
+        if (shown->stands[i].base.troop != GHOST) {
+            ranks.bases[ranks.count++] = &shown->stands[i].base;
+        }
+    }
+    return ranks;
+}
+
+bool board_occupies(const Board *board, Seat side, int feature) {
+    if (feature == NONE) {
+        return false;
+    }
+    Ranks ranks = board_ranks(board, side);
+    for (int i = 0; i < ranks.count; i++) {
+        Point at = ranks.bases[i]->at;
+        if (shape_holds(&board->ground->features[feature].shape, at) &&
+            site_at(board->ground, at).feature == feature) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ReactionMode board_reactions(const Board *board) {
+    return board->by_post ? REACT_BY_ORDERS : board->rules->options.reactions;
+}
+
+bool board_has_engaged(const Board *board, Seat side) {
+    const Shown *shown = &board->shown[side];
+    for (int i = 0; i < shown->stand_count; i++) {
+        if (shown->stands[i].base.engaged) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *board_role(const Board *board, Seat side) {
+    return board->ground->sides[side].role;
+}
+
+const char *board_side_name(const Board *board, Seat side) {
+    return board->ground->sides[side].name;
+}

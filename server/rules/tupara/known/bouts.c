@@ -1,0 +1,161 @@
+// The arithmetic of close combat (9.4): modifiers, pairing off and exact odds.
+#include "server/rules/tupara/known/melee.h"
+
+#include "server/rules/tupara/secret/report.h"
+
+// One band's stands in one bout, summed up.
+typedef struct {
+    int count;
+    int commander;
+    int troops;
+    bool all_veteran;
+    bool any_green;
+    bool all_crews;
+    bool any_suppressed;
+} Tally;
+
+void band_add(Band *band, const Base *base, int number) {
+    if (band->count < MELEE_MAX) {
+        band->fighters[band->count++] = (Fighter){*base, number, 0};
+    }
+}
+
+int melee_bouts(const Melee *melee) {
+    return int_min(melee->bands[ATTACKERS].count, melee->bands[DEFENDERS].count);
+}
+
+static Tally tally_of(const Table *rules, const Fighter *fighters, int count, int bout) {
+    Tally tally = {.all_veteran = true, .all_crews = true, .troops = INT32_MIN};
+    for (int i = 0; i < count; i++) {
+        const Base *base = &fighters[i].base;
+        if (fighters[i].bout != bout) {
+            continue;
+        }
+        tally.count++;
+        tally.commander = int_max(tally.commander, base->state == SUPPRESSED ? 0 : base->melee_bonus);
+        tally.troops = int_max(tally.troops, rules->troops[base->troop].melee);
+        tally.all_veteran &= base->quality == VETERAN;
+        tally.any_green |= base->quality == GREEN;
+        tally.all_crews &= troop_is_gun(base->troop);
+        tally.any_suppressed |= base->state == SUPPRESSED;
+    }
+    return tally;
+}
+
+static int term(json_t *working, const char *label, int value) {
+    if (working != NULL) {
+        wire_term(working, TO_SCORE, label, value);
+    }
+    return value;
+}
+
+static int own_terms(const Table *rules, Tally own, json_t *working) {
+    int sum = term(working, "Veterans", own.all_veteran ? rules->melee.veteran : 0);
+    sum += term(working, "Green troops", own.any_green ? rules->melee.green : 0);
+    sum += term(working, "Commander", own.commander);
+    sum += term(working, own.troops == rules->troops[MOUNTED].melee ? "Mounted" : "Troops", own.troops);
+    return sum + term(working, "Gun crew alone", own.all_crews ? rules->melee.crew_alone : 0);
+}
+
+int melee_modifier(const Table *rules, const Melee *melee, int bout, BandName name, json_t *working) {
+    const Band *band = &melee->bands[name];
+    const Band *other = &melee->bands[name == ATTACKERS ? DEFENDERS : ATTACKERS];
+    Tally own = tally_of(rules, band->fighters, band->count, bout);
+    Tally enemy = tally_of(rules, other->fighters, other->count, bout);
+    int sum = term(working, "More stands", int_max(0, own.count - enemy.count) * rules->melee.extra_stand);
+    sum += own_terms(rules, own, working);
+    if (name == ATTACKERS) {
+        sum += term(working, "Enemy suppressed", enemy.any_suppressed ? rules->melee.suppressed_enemy : 0);
+        sum += term(working, "Surprised", melee->surprise ? rules->melee.surprised : 0);
+    }
+    return sum;
+}
+
+static int strength_of(const Table *rules, const Fighter *fighter) {
+    Tally alone = tally_of(rules, fighter, 1, fighter->bout);
+    return own_terms(rules, alone, NULL) - (alone.any_suppressed ? rules->melee.suppressed_enemy : 0);
+}
+
+void melee_pair_off(const Table *rules, Melee *melee) {
+    int bouts = int_max(1, melee_bouts(melee));
+    for (BandName name = 0; name < BANDS; name++) {
+        Band *band = &melee->bands[name];
+        int strengths[MELEE_MAX] = {0};
+        for (int i = 0; i < band->count; i++) {
+            strengths[i] = strength_of(rules, &band->fighters[i]);
+        }
+        for (int i = 0; i < band->count; i++) {
+            int rank = 0;
+            for (int j = 0; j < band->count; j++) {
+                rank += strengths[j] > strengths[i] || (strengths[j] == strengths[i] && j < i);
+            }
+            band->fighters[i].bout = rank % bouts;
+        }
+    }
+}
+
+// That a lead of that much wins, with ties thrown again.
+static double melee_chance_at(int lead) {
+    int wins = 0;
+    int losses = 0;
+    for (int own = 1; own <= 6; own++) {
+        for (int enemy = 1; enemy <= 6; enemy++) {
+            wins += own + lead > enemy;
+            losses += own + lead < enemy;
+        }
+    }
+    return (double)wins / (wins + losses);
+}
+
+// Who is left if the attackers win just the bouts whose bits are set.
+static Melee survivors_of(const Melee *melee, unsigned won) {
+    Melee left = {.surprise = false};
+    for (BandName name = 0; name < BANDS; name++) {
+        for (int i = 0; i < melee->bands[name].count; i++) {
+            const Fighter *fighter = &melee->bands[name].fighters[i];
+            if (((won >> fighter->bout & 1) != 0) == (name == ATTACKERS)) {
+                band_add(&left.bands[name], &fighter->base, fighter->number);
+            }
+        }
+    }
+    return left;
+}
+
+// That the attackers win in the end, if later rounds are paired off by Kohu.
+static double melee_chance(const Table *rules, const Melee *melee) {
+    int bouts = melee_bouts(melee);
+    if (bouts == 0) {
+        return melee->bands[DEFENDERS].count == 0;
+    }
+    double each[MELEE_MAX];
+    for (int bout = 0; bout < bouts; bout++) {
+        each[bout] = melee_chance_at(melee_modifier(rules, melee, bout, ATTACKERS, NULL) -
+                                     melee_modifier(rules, melee, bout, DEFENDERS, NULL));
+    }
+    double total = 0;
+    for (unsigned won = 1; won < 1U << bouts; won++) {
+        double chance = 1;
+        for (int bout = 0; bout < bouts; bout++) {
+            chance *= (won >> bout & 1) != 0 ? each[bout] : 1 - each[bout];
+        }
+        Melee next = survivors_of(melee, won);
+        melee_pair_off(rules, &next);
+        total += chance * melee_chance(rules, &next);
+    }
+    return total;
+}
+
+void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *answer) {
+    const Table *rules = view.board->rules;
+    BandName other = name == ATTACKERS ? DEFENDERS : ATTACKERS;
+    int bouts = melee_bouts(melee);
+    for (int bout = 0; bout < bouts; bout++) {
+        int own = melee_modifier(rules, melee, bout, name, bouts == 1 ? answer : NULL);
+        Phrase line = phrase("Bout %d: %+d to your score, and %+d to theirs.", bout + 1, own,
+                             melee_modifier(rules, melee, bout, other, NULL));
+        wire_append_text(answer, "lines", line.text);
+    }
+    double attackers_win = melee_chance(rules, melee);
+    wire_odds(answer, "win", "You win", name == ATTACKERS ? attackers_win : 1 - attackers_win);
+    wire_odds(answer, "lose", "You lose them all", name == ATTACKERS ? 1 - attackers_win : attackers_win);
+}

@@ -1,0 +1,177 @@
+// Who is in a close combat (9.1, 9.2; the variant's rule 8).
+#include "server/rules/tupara/known/melee.h"
+#include "server/rules/tupara/known/route.h"
+#include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/disclose.h"
+#include "server/rules/tupara/secret/phantoms.h"
+#include "server/rules/tupara/secret/report.h"
+
+enum { FILE_ARC = 45 }; // degrees within which two stands are in one file, and face the same way
+
+static const Works *bunker_holding(const Board *board, const Base *base) {
+    const Works *works = works_holding(board, NULL, base);
+    return works != NULL && works->type == BUNKER ? works : NULL;
+}
+
+static bool is_in_structure(const Board *board, const Base *base) {
+    return site_at(board->ground, base->at).building != NONE || bunker_holding(board, base) != NULL;
+}
+
+static bool share_structure(const Board *board, const Base *a, const Base *b) {
+    return site_at(board->ground, a->at).building == site_at(board->ground, b->at).building &&
+           bunker_holding(board, a) == bunker_holding(board, b);
+}
+
+bool melee_may_attack(const Board *board, Troop troop, const Base *defender) {
+    return troop_assaults(troop) && defender->troop != GHOST &&
+           (troop != MOUNTED || !is_in_structure(board, defender));
+}
+
+static bool are_at_one_wall(const Board *board, Point attacker, Point defender) {
+    int reach = base_reach(board->rules);
+    FeatureSet near = ground_near(board->ground, (Segment){attacker, defender}, 0);
+    FOR_FEATURES (i, &near) {
+        const Feature *wall = &board->ground->features[i];
+        if (feature_is_obstacle(wall) && !features_hold(&board->breached, i) &&
+            shape_touches(&wall->shape, (Segment){attacker, defender}) &&
+            shape_edge_within(&wall->shape, attacker, reach) &&
+            shape_edge_within(&wall->shape, defender, reach)) {
+            return bases_near(board->rules, attacker, defender);
+        }
+    }
+    return false;
+}
+
+bool melee_is_contact(const Board *board, Point attacker, Point defender) {
+    int building = site_at(board->ground, defender).building;
+    if (building != NONE) {
+        return shape_edge_within(&board->ground->features[building].shape, attacker,
+                                 base_reach(board->rules));
+    }
+    return (bases_touch(board->rules, attacker, defender) || are_at_one_wall(board, attacker, defender)) &&
+           !route_crosses(board, (Segment){attacker, defender}, CLIFF);
+}
+
+Band melee_engaged(const Board *board, Seat side) {
+    Band band = {.count = 0};
+    const Shown *shown = &board->shown[side];
+    for (int i = 0; i < shown->stand_count; i++) {
+        if (shown->stands[i].base.engaged) {
+            band_add(&band, &shown->stands[i].base, shown->stands[i].number);
+        }
+    }
+    return band;
+}
+
+static bool is_at_hand(const Board *board, const Base *contacted, const Base *other) {
+    return troop_is_squad(other->troop) && bases_near(board->rules, contacted->at, other->at) &&
+           !is_in_structure(board, other);
+}
+
+// The one squad that stands by a gun crew or a general, or NULL.
+static const Sighting *escort_of(const Board *board, Seat side, const Base *contacted) {
+    const Shown *shown = &board->shown[side];
+    const Sighting *nearest = NULL;
+    for (int i = 0; i < shown->stand_count; i++) {
+        const Sighting *other = &shown->stands[i];
+        if (is_at_hand(board, contacted, &other->base) &&
+            (nearest == NULL || point_distance_squared(contacted->at, other->base.at) <
+                                    point_distance_squared(contacted->at, nearest->base.at))) {
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+bool melee_is_in_file(const Table *rules, const Base *ahead, const Base *behind) {
+    Point origin = {0, 0};
+    return ahead->troop == CLOSE_ORDER && behind->troop == CLOSE_ORDER &&
+           bases_touch(rules, ahead->at, behind->at) &&
+           arc_holds(behind->at, ahead->facing, FILE_ARC, ahead->at) &&
+           arc_holds(origin, ahead->facing, FILE_ARC, (Point){behind->facing.dx, behind->facing.dy});
+}
+
+// Whether the column runs from one stand to the other, forward or back.
+static bool share_column(const Board *board, Seat side, const Sighting *from, const Sighting *to,
+                         bool forward) {
+    const Shown *shown = &board->shown[side];
+    for (int links = 0; links < UNIT_STANDS_MAX && from != NULL && from != to; links++) {
+        const Sighting *next = NULL;
+        for (int i = 0; i < shown->stand_count; i++) {
+            const Sighting *other = &shown->stands[i];
+            if (other != from && other->company == from->company &&
+                melee_is_in_file(board->rules, forward ? &other->base : &from->base,
+                                 forward ? &from->base : &other->base)) {
+                next = other;
+            }
+        }
+        from = next;
+    }
+    return from == to && !is_in_structure(board, &to->base);
+}
+
+static bool defends_with(const Board *board, Seat side, const Sighting *contacted, const Sighting *other) {
+    if (other == contacted) {
+        return true;
+    }
+    if (is_in_structure(board, &contacted->base)) {
+        return share_structure(board, &contacted->base, &other->base);
+    }
+    if (troop_is_squad(contacted->base.troop)) {
+        return other->company == contacted->company && (is_at_hand(board, &contacted->base, &other->base) ||
+                                                        share_column(board, side, contacted, other, true) ||
+                                                        share_column(board, side, contacted, other, false));
+    }
+    return contacted->base.troop != SNIPER && other == escort_of(board, side, &contacted->base);
+}
+
+Band melee_defenders(const Board *board, Seat side, const Band *contacted) {
+    Band band = {.count = 0};
+    const Shown *shown = &board->shown[side];
+    for (int i = 0; i < shown->stand_count; i++) {
+        bool defends = false;
+        for (int j = 0; j < contacted->count && !defends; j++) {
+            defends = defends_with(board, side, board_sighting(board, side, contacted->fighters[j].number),
+                                   &shown->stands[i]);
+        }
+        if (defends && shown->stands[i].base.troop != SNIPER) {
+            band_add(&band, &shown->stands[i].base, shown->stands[i].number);
+        }
+    }
+    return band;
+}
+
+// Contact finds the works that the defender is in, and whoever shares them or his building.
+static void uncover(const Umpire *umpire, Seat side, const Stand *defender) {
+    const Board *board = umpire->board;
+    const char *why = "the enemy is upon it";
+    int works = works_hiding(board->rules, &umpire->armies[side], &defender->base);
+    if (works != NONE) {
+        disclose_works(umpire, side, works, why);
+    }
+    disclose_feature(umpire, side, site_at(board->ground, defender->base.at).building, why);
+    Choice comrades = {{false}};
+    for (int i = 0; i < umpire->armies[side].stand_count && !is_in_structure(board, &defender->base); i++) {
+        const Stand *other = umpire_stand(umpire, side, i);
+        int dug_in = works_hiding(board->rules, &umpire->armies[side], &other->base);
+        bool in_bunker = dug_in != NONE && umpire->armies[side].works[dug_in].works.type == BUNKER;
+        comrades.chosen[i] = !in_bunker && stands_are_comrades(defender, other) &&
+                             is_at_hand(board, &defender->base, &other->base);
+    }
+    disclose_stands(umpire, side, &comrades, RULE_MELEE, "it stands by its comrade");
+}
+
+void melee_engage(const Umpire *umpire, Seat side, int stand, int number) {
+    Seat enemy = seat_opponent(side);
+    int index = army_numbered(&umpire->armies[enemy], number);
+    if (phantom_expose(umpire, enemy, index)) {
+        return;
+    }
+    Stand *defender = umpire_stand(umpire, enemy, index);
+    umpire_stand(umpire, side, stand)->base.engaged = true;
+    defender->base.engaged = true;
+    report_to_all(umpire, (Report){"contact", RULE_MELEE, seen_stand(umpire, side, stand),
+                                   "is in contact with", .target = {enemy, number}});
+    uncover(umpire, enemy, defender);
+    disclose_changes(umpire);
+}

@@ -1,0 +1,315 @@
+#include "server/rules/tupara/known/deploy.h"
+
+#include "server/rules/tupara/known/joins.h"
+#include "server/rules/tupara/known/verb.h"
+#include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/disclose.h"
+#include "server/rules/tupara/secret/initiative.h"
+
+static bool is_in_its_zone(Viewpoint view, int index, Point berth) {
+    const OwnWorks *own = index == NONE ? NULL : &view.army->works[index];
+    return (own != NULL && own->fixed) ||
+           zone_holds(&view.board->ground->sides[view.seat], own ? own->zone : NONE, berth);
+}
+
+static bool berth_is_sound(Viewpoint view, int index, Point berth, int feature, Refusal *refusal) {
+    const Ground *ground = view.board->ground;
+    if (!is_in_its_zone(view, index, berth) || !box_holds(ground_standing_room(ground), berth)) {
+        return refuse(refusal, "illegal", "That is outside the ground where it may be dug.");
+    }
+    Site site = site_at(ground, berth);
+    if (site.building != NONE || site_is_in(ground, &site, LAKE) || site_is_in(ground, &site, STREAM)) {
+        return refuse(refusal, "illegal", "Works cannot be dug in a building or in water.");
+    }
+    return site.feature == feature ||
+           refuse(refusal, "illegal", "Works must lie either in a feature or out of it.");
+}
+
+static bool is_across_a_line(const Ground *ground, const Shape *shape) {
+    FeatureSet near = gazetteer_near(&ground->gazetteer, shape->box);
+    FOR_FEATURES (i, &near) {
+        Shape drawn = feature_as_drawn(&ground->features[i]);
+        if (feature_is_obstacle(&ground->features[i]) && shapes_meet(&drawn, shape)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool deploy_allows_works(Viewpoint view, int index, const Works *works, Refusal *refusal) {
+    const Table *rules = view.board->rules;
+    if (!box_holds(view.board->ground->table, works->at)) {
+        return refuse(refusal, "illegal", "That is off the table.");
+    }
+    int feature = site_at(view.board->ground, works->at).feature;
+    for (int i = 0; i < works_berths(rules, works); i++) {
+        if (!berth_is_sound(view, index, works_berth(rules, works, i), feature, refusal)) {
+            return false;
+        }
+    }
+    Shape shape = works_shape(rules, works);
+    for (int i = 0; i < view.army->works_count; i++) {
+        Shape other = works_shape(rules, &view.army->works[i].works);
+        if (i != index && !view.army->works[i].gone && shapes_meet(&shape, &other)) {
+            return refuse(refusal, "illegal", "Other works are in the way.");
+        }
+    }
+    return !is_across_a_line(view.board->ground, &shape) ||
+           refuse(refusal, "illegal",
+                  "Works cannot be dug across a palisade, a parapet, a crest or a cliff.");
+}
+
+void deploy_set_stand(const Board *board, Army *army, int stand, Point at, Heading facing) {
+    Base *base = &army->stands[stand].base;
+    bool turned_in_place = point_equal(base->at, at);
+    base->at = at;
+    const Works *works = works_holding(board, army, base);
+    base->facing = works != NULL && !turned_in_place ? works->facing : facing;
+}
+
+// Reads `at` and `toward`, of which either may be left as it is.
+static void read_placing(Field command, Point at, Heading facing, Plan *plan) {
+    Field toward = field_at(command, "toward");
+    bool moves = field_present(field_at(command, "at")) || !field_present(toward);
+    plan->asked = moves ? field_point(field_at(command, "at")) : at;
+    plan->facing = field_present(toward) ? heading_between(plan->asked, field_point(toward), facing) : facing;
+}
+
+static bool refuse_fixed(Refusal *refusal) {
+    return refuse(refusal, "illegal", "The scenario fixes where that is.");
+}
+
+// Those who are in the works go with them.
+static bool plan_digging(Viewpoint view, Field command, Plan *plan) {
+    const Table *rules = view.board->rules;
+    const OwnWorks *own = &view.army->works[plan->works];
+    read_placing(command, own->works.at, own->works.facing, plan);
+    Works moved = {own->works.type, plan->asked, plan->facing};
+    if (own->fixed || !deploy_allows_works(view, plan->works, &moved, command.refusal)) {
+        return refuse_fixed(command.refusal);
+    }
+    Crowd crowd = crowd_of(view);
+    for (int i = 0; i < view.army->stand_count; i++) {
+        const Stand *stand = &view.army->stands[i];
+        if (stand_is_present(stand) && !stand->fixed &&
+            works_hiding(rules, view.army, &stand->base) == plan->works) {
+            crowd.places[i] = plan->places[plan->party.count] = works_berth(rules, &moved, plan->party.count);
+            plan->party.stands[plan->party.count++] = i;
+        }
+    }
+    for (int i = 0; i < plan->party.count; i++) {
+        gather_allows(&crowd, plan->party.stands[i], plan->places[i], true, command.refusal);
+    }
+    return true;
+}
+
+static Party unit_to_place(Viewpoint view, int leader) {
+    Party unit = called_unit(view, leader).party;
+    Party movable = {.count = 0};
+    for (int i = 0; i < unit.count; i++) {
+        if (!view.army->stands[unit.stands[i]].fixed) {
+            movable.stands[movable.count++] = unit.stands[i];
+        }
+    }
+    return movable;
+}
+
+static bool plan_placing_stands(Viewpoint view, Field command, Plan *plan) {
+    const Stand *leader = &view.army->stands[plan->stand];
+    read_placing(command, leader->base.at, leader->base.facing, plan);
+    if (leader->fixed) {
+        return refuse_fixed(command.refusal);
+    }
+    bool in_column = field_flag_or(field_at(command, "column"), false);
+    bool together = in_column || field_flag_or(field_at(command, "together"), false);
+    plan->party = together ? unit_to_place(view, plan->stand) : (Party){{plan->stand}, 1};
+    Crowd crowd = crowd_of(view);
+    gather_lift(&crowd, &plan->party);
+    Point at = crowd_berth(&crowd, plan->stand, plan->asked);
+    if (!gather_allows(&crowd, plan->stand, at, true, command.refusal)) {
+        return false;
+    }
+    if (!gather_party(&crowd, &plan->party, (Muster){at, plan->facing, in_column, .deploying = true})) {
+        return refuse(command.refusal, "illegal", "There is no room for the whole unit there.");
+    }
+    for (int i = 0; i < plan->party.count; i++) {
+        plan->places[i] = crowd.places[plan->party.stands[i]];
+    }
+    return true;
+}
+
+static bool plan_placing(Viewpoint view, Field command, Plan *plan) {
+    const char *handle = read_handle(field_at(command, "piece"));
+    plan->stand = handle_as_stand(view, handle);
+    plan->works = handle_as_works(view, handle);
+    if (plan->works != NONE) {
+        return plan_digging(view, command, plan);
+    }
+    return plan->stand != NONE ? plan_placing_stands(view, command, plan)
+                               : refuse_unknown_piece(command.refusal);
+}
+
+const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own) {
+    const Ground *ground = view.board->ground;
+    if (works_start_camouflaged(ground, view.seat, own)) {
+        return "Here it will be camouflaged.";
+    }
+    return ground->sides[view.seat].hidden && !own->open
+               ? "Here it will be seen from the start: camouflage needs a feature that gives cover."
+               : "It will be seen from the start, wherever it is dug.";
+}
+
+static void preview_placing(Viewpoint view, const Plan *plan, json_t *answer) {
+    if (plan->works != NONE) {
+        verb_mark_placement(answer, handle_of_works(plan->works).text, plan->asked, plan->facing);
+    }
+    Phrase exposed = {""};
+    int hidden = 0;
+    for (int i = 0; i < plan->party.count; i++) {
+        Stand moved = view.army->stands[plan->party.stands[i]];
+        moved.base.at = plan->places[i];
+        if (stand_starts_hidden(view.board->ground, view.army, &moved)) {
+            hidden++;
+        } else {
+            phrase_add(&exposed, ", ", name_of_stand(view.army, plan->party.stands[i]).text);
+        }
+        verb_mark_placement(answer, handle_of_stand(plan->party.stands[i]).text, plan->places[i],
+                            plan->facing);
+    }
+    if (plan->works != NONE) {
+        OwnWorks moved = view.army->works[plan->works];
+        moved.works.at = plan->asked;
+        wire_set_text(answer, "text", deploy_camouflage_text(view, &moved));
+    } else if (hidden == 0 || hidden == plan->party.count) {
+        wire_set_text(answer, "text",
+                      hidden > 0 ? "Here it starts hidden." : "Here it will be seen when play begins.");
+    } else {
+        wire_set_format(answer, "text", "Here it starts hidden, except for %s.", exposed.text);
+    }
+}
+
+static void place(const Umpire *umpire, Seat seat, const Plan *plan) {
+    Army *army = &umpire->armies[seat];
+    army->arranged = true;
+    if (plan->works != NONE) {
+        army->works[plan->works].works.at = plan->asked;
+        army->works[plan->works].works.facing = plan->facing;
+    }
+    for (int i = 0; i < plan->party.count; i++) {
+        deploy_set_stand(umpire->board, army, plan->party.stands[i], plan->places[i], plan->facing);
+    }
+}
+
+static json_t *placing_option(json_t *answer, const char *handle, const char *label, const char *field,
+                              const char *text) {
+    json_t *option = wire_option(answer, "place", label, NULL);
+    wire_set_text(wire_object(option, "command"), "piece", handle);
+    wire_input(option, "point", field, text);
+    return option;
+}
+
+static void offer_to_place(json_t *answer, const char *handle) {
+    wire_set_flag(placing_option(answer, handle, "Place", "at", "Pick a place in your zone."), "primary",
+                  true);
+    placing_option(answer, handle, "Turn", "toward", "Pick the way to face.");
+}
+
+static void offer_placing(Viewpoint view, int stand, json_t *answer) {
+    if (view.army->stands[stand].fixed) {
+        return;
+    }
+    Phrase handle = handle_of_stand(stand);
+    offer_to_place(answer, handle.text);
+    if (unit_to_place(view, stand).count == 1) {
+        return;
+    }
+    json_t *unit = placing_option(answer, handle.text, "Place the unit", "at", "Pick a place for the unit.");
+    wire_set_flag(wire_object(unit, "command"), "together", true);
+    json_t *turn = placing_option(answer, handle.text, "Turn the unit", "toward", "Pick the way to face.");
+    wire_set_flag(wire_object(turn, "command"), "together", true);
+    if (view.army->stands[stand].base.troop == CLOSE_ORDER) {
+        json_t *column = placing_option(answer, handle.text, "Place the unit in column", "at",
+                                        "Pick a place for its head.");
+        wire_set_flag(wire_object(column, "command"), "column", true);
+    }
+}
+
+void deploy_offer_works(Viewpoint view, int works, json_t *answer) {
+    if (view.board->stage != STAGE_DEPLOY || !seat_is_asked(view.board, view.seat) ||
+        view.army->works[works].fixed) {
+        return;
+    }
+    offer_to_place(answer, handle_of_works(works).text);
+    if (view.army->works[works].bought) {
+        json_t *option = wire_option(answer, "sell", "Take it back", "You get its points again.");
+        wire_set_text(wire_object(option, "command"), "piece", handle_of_works(works).text);
+    }
+}
+
+const Verb VERB_PLACE = {
+    "place",          IN_STAGE(STAGE_DEPLOY), .plan = plan_placing, .preview = preview_placing,
+    .resolve = place, .offer = offer_placing};
+
+static void preview_readiness(Viewpoint view, const Plan *plan, json_t *answer) {
+    (void)plan;
+    wire_set_text(answer, "text", "Your deployment is final. Play begins when both sides are ready.");
+    if (view.army->points > 0) {
+        wire_append_text(
+            answer, "lines",
+            phrase("Points not spent are lost: you have %s.", points_text(view.army->points).text).text);
+    }
+}
+
+static void declare_ready(const Umpire *umpire, Seat seat, const Plan *plan) {
+    (void)plan;
+    umpire->board->shown[seat].deployed = true;
+    json_t *event = wire_event("ready", RULE_SCENARIO, "%s: ready.", board_side_name(umpire->board, seat));
+    wire_set_text(events_announce(umpire->sink, event), "side", board_role(umpire->board, seat));
+    if (umpire->board->shown[seat_opponent(seat)].deployed) {
+        initiative_open(umpire);
+    }
+}
+
+const Verb VERB_READY = {"ready", IN_STAGE(STAGE_DEPLOY), .preview = preview_readiness,
+                         .resolve = declare_ready};
+
+static void offer_readiness(Viewpoint view, json_t *prompt) {
+    json_t *option = wire_option(prompt, "ready", "Ready", "Your deployment is final.");
+    wire_set_flag(option, "primary", true);
+    for (int item = 0; item < ITEMS; item++) {
+        if (view.army->points > 0 && deploy_can_buy(view, item, UNHEARD)) {
+            wire_set_format(option, "confirm", "You have points to spend (%s), which will be lost.",
+                            points_text(view.army->points).text);
+        }
+    }
+}
+
+static void offer_auto_deployment(Viewpoint view, json_t *prompt) {
+    json_t *option =
+        wire_option(prompt, "auto_deploy", "Do it for me",
+                    "Kohu spends your points and deploys everything afresh. You can still change it.");
+    if (view.army->arranged) {
+        wire_set_text(option, "confirm", "Everything that you have placed will be moved.");
+    }
+}
+
+void deploy_prompt(Viewpoint view, json_t *prompt) {
+    Phrase points = view.army->points > 0
+                        ? phrase(", spend your points (%s)", points_text(view.army->points).text)
+                        : (Phrase){""};
+    wire_set_format(prompt, "text",
+                    "Move your pieces about your zone in secret%s, and say when you are ready.", points.text);
+    offer_readiness(view, prompt);
+    offer_auto_deployment(view, prompt);
+    deploy_offer_purchases(view, prompt);
+    for (int i = 0; i < view.army->stand_count; i++) {
+        if (view.army->stands[i].presence == ON_TABLE && !view.army->stands[i].fixed) {
+            wire_append_text(prompt, "pieces", handle_of_stand(i).text);
+        }
+    }
+    for (int i = 0; i < view.army->works_count; i++) {
+        if (!view.army->works[i].gone && !view.army->works[i].fixed) {
+            wire_append_text(prompt, "pieces", handle_of_works(i).text);
+        }
+    }
+}

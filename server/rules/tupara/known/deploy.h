@@ -1,0 +1,45 @@
+// Secret deployment (14.1).
+#pragma once
+
+#include "common/rng.h"
+#include "server/rules/dice.h"
+#include "server/rules/tupara/known/gather.h"
+
+// Whether works could be dug like that. `index` is theirs in the army, or NONE for new ones.
+bool deploy_allows_works(Viewpoint view, int index, const Works *works, Refusal *refusal);
+
+// Puts the stand there, facing as the works that it is in do, or else that way.
+void deploy_set_stand(const Board *board, Army *army, int stand, Point at, Heading facing);
+
+// Whether the side may buy one, can afford it and has room for it.
+bool deploy_can_buy(Viewpoint view, Item item, Refusal *refusal);
+
+// Pays for one and adds it, unplaced. Returns its index among the stands or the works.
+int deploy_buy(const Board *board, Army *army, Seat seat, Item item);
+void deploy_refund(const Table *rules, Army *army, Item item, int index);
+
+typedef enum {
+    DEPLOY_ANYHOW, // the first places that will do, to learn cheaply whether there are any
+    DEPLOY_WELL,
+    DEPLOY_AND_SPEND,
+} Effort;
+
+// Places afresh all that the scenario does not fix. A purchase or a dummy with no place is dropped. If
+// anything else has none, the refusal names it and the army is left as it was.
+bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Refusal *refusal);
+
+// Says whether those works would be camouflaged, and if not why.
+const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own);
+
+// Adds the options of the prompt.
+void deploy_prompt(Viewpoint view, json_t *prompt);
+void deploy_offer_purchases(Viewpoint view, json_t *prompt);
+
+// Adds what can be done with the side's own works to an answer.
+void deploy_offer_works(Viewpoint view, int works, json_t *answer);
+
+// Seeded from the side's own dice, so that nobody else can work out where things were put.
+Rng deploy_chance(Dice *dice, Seat seat);
+
+// As in "2.5".
+Phrase points_text(int tenths);

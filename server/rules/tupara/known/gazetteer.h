@@ -1,0 +1,67 @@
+// Finds the features near a place without looking at the rest, so a crowded map costs little more than a bare
+// one. Features always come in the order of their indexes, which the rules rely on to break ties.
+#pragma once
+
+#include "server/rules/tupara/known/measure.h"
+
+enum {
+    FEATURES_MAX = 512,
+    FEATURES_A_WORD = 64,
+    FEATURE_WORDS = FEATURES_MAX / FEATURES_A_WORD,
+    STRIPS = 64, // that the table is cut into, each way
+};
+
+typedef struct {
+    uint64_t words[FEATURE_WORDS];
+} FeatureSet;
+
+// For one word of features: those whose bounds start in or before a strip, and end in or after it.
+typedef struct {
+    uint64_t started;
+    uint64_t unended;
+} Strip;
+
+typedef struct {
+    Strip columns[STRIPS];
+    Strip rows[STRIPS];
+} Sheet;
+
+typedef struct {
+    int shift; // turns a coordinate into a strip
+    int sheet_count;
+    Sheet sheets[FEATURE_WORDS];
+} Gazetteer;
+
+Gazetteer gazetteer_of(Box table);
+void gazetteer_add(Gazetteer *gazetteer, int feature, Box bounds);
+
+// Every feature whose bounds touch the box, and perhaps a few more.
+FeatureSet gazetteer_near(const Gazetteer *gazetteer, Box box);
+
+// One word of that set.
+uint64_t gazetteer_word(const Gazetteer *gazetteer, int word, Box box);
+
+static inline bool features_hold(const FeatureSet *set, int feature) {
+    return (set->words[feature / FEATURES_A_WORD] >> (feature % FEATURES_A_WORD) & 1) != 0;
+}
+
+static inline void features_add(FeatureSet *set, int feature) {
+    set->words[feature / FEATURES_A_WORD] |= UINT64_C(1) << (feature % FEATURES_A_WORD);
+}
+
+// The first member that is not below `from`, or NONE.
+static inline int features_next(const FeatureSet *set, int from) {
+    uint64_t wanted = UINT64_MAX << ((unsigned)from % FEATURES_A_WORD);
+    for (unsigned word = (unsigned)from / FEATURES_A_WORD; word < FEATURE_WORDS; word++) {
+        if ((set->words[word] & wanted) != 0) {
+            return (int)word * FEATURES_A_WORD + __builtin_ctzll(set->words[word] & wanted);
+        }
+        wanted = UINT64_MAX;
+    }
+    return NONE;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares `feature`
+#define FOR_FEATURES(feature, set)                                                                           \
+    for (int feature = features_next(set, 0); feature != NONE; feature = features_next(set, feature + 1))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,217 @@
+#include "server/rules/tupara/known/queue.h"
+
+#include "server/rules/tupara/known/march.h"
+#include "server/rules/tupara/known/move.h"
+#include "server/rules/tupara/secret/manoeuvre.h"
+
+// The army as it would be after some of its queued moves, if nothing interfered.
+typedef struct {
+    Army army;
+    int made;
+} Forecast;
+
+static bool plan_queued(Viewpoint view, const QueuedMove *move, Plan *plan, Refusal *refusal) {
+    *plan = (Plan){.stand = move->party.stands[0]};
+    Called called = {.party = {{plan->stand}, 1}};
+    for (int i = 0; i < move->party.count; i++) {
+        int stand = move->party.stands[i];
+        if (view.army->stands[stand].presence != ON_TABLE) {
+            return refuse_unknown_piece(refusal);
+        }
+        if (i > 0) {
+            party_insert(&called.party, view.army, stand, 1);
+        }
+    }
+    if (view.army->actions >= view.board->rules->actions) {
+        return refuse(refusal, "illegal", "That would be more actions than one initiative allows.");
+    }
+    return march_is_open_to(view, plan->stand, refusal) && move_plan(view, called, move->to, plan, refusal);
+}
+
+static Viewpoint foreseen(Viewpoint view, const Forecast *forecast) {
+    return (Viewpoint){view.board, &forecast->army, view.seat};
+}
+
+// Plans the next queued move and makes it in the forecast. False if there is none that can be made.
+static bool foresee_next(Viewpoint view, Forecast *forecast, Plan *plan) {
+    Army *army = &forecast->army;
+    if (forecast->made == army->queued ||
+        !plan_queued(foreseen(view, forecast), &army->queue[forecast->made], plan, &(Refusal){0})) {
+        return false;
+    }
+    for (int i = 0; i < plan->manoeuvre.count; i++) {
+        const Leg *leg = &plan->manoeuvre.legs[i];
+        army->stands[leg->stand].base.at = leg->path.to;
+        army->stands[leg->stand].base.facing = leg->facing;
+        army->stands[leg->stand].moves++;
+    }
+    army->actions++;
+    forecast->made++;
+    return true;
+}
+
+static Forecast foresee_all(Viewpoint view) {
+    Forecast forecast = {*view.army, 0};
+    Plan plan;
+    while (foresee_next(view, &forecast, &plan)) {
+    }
+    return forecast;
+}
+
+static void strike_out(Army *army, int place) {
+    army->queued--;
+    for (int i = place; i < army->queued; i++) {
+        army->queue[i] = army->queue[i + 1];
+    }
+}
+
+void queue_trim(const Board *board, Army *army, Seat seat) {
+    while (army->queued > 0) {
+        int possible = foresee_all((Viewpoint){board, army, seat}).made;
+        if (possible == army->queued) {
+            return;
+        }
+        strike_out(army, possible);
+    }
+}
+
+static void draw_leg(json_t *mark, const Leg *leg, int place) {
+    wire_set_text(mark, "kind", "path");
+    wire_set_segment(mark, leg->path);
+    wire_set_text(mark, "piece", handle_of_stand(leg->stand).text);
+    wire_set_format(mark, "label", "%d", place);
+}
+
+void queue_mark(Viewpoint view, json_t *out) {
+    if (view.army->queued == 0 || view.board->stage != STAGE_ACT) {
+        return;
+    }
+    Forecast forecast = {*view.army, 0};
+    Plan plan;
+    while (foresee_next(view, &forecast, &plan)) {
+        for (int i = 0; i < plan.manoeuvre.count; i++) {
+            Phrase key = phrase("queued-%d-%d", forecast.made, i + 1);
+            draw_leg(wire_object(wire_object(out, "marks"), key.text), &plan.manoeuvre.legs[i],
+                     forecast.made);
+        }
+    }
+}
+
+void queue_prompt(Viewpoint view, json_t *prompt) {
+    if (view.army->queued > 0) {
+        Phrase label = phrase("Make the queued moves (%d)", view.army->queued);
+        wire_option(prompt, "run_queue", label.text,
+                    "They stop at the first contact, shot or pause for a reaction.");
+        wire_option(prompt, "unqueue", "Undo the last queued move", NULL);
+    }
+}
+
+static bool may_queue(Viewpoint view, int stand, Refusal *refusal) {
+    if (view.army->queued == QUEUE_MAX) {
+        return refuse(refusal, "illegal", "No more than %d moves can be queued.", QUEUE_MAX);
+    }
+    if (view.army->queued == 0) {
+        return march_is_open_to(view, stand, refusal);
+    }
+    Forecast forecast = foresee_all(view);
+    return march_is_open_to(foreseen(view, &forecast), stand, refusal);
+}
+
+static bool plan_queueing(Viewpoint view, Field command, Plan *plan) {
+    Forecast forecast = foresee_all(view);
+    Viewpoint then = foreseen(view, &forecast);
+    if (then.army->actions >= view.board->rules->actions) {
+        return refuse(command.refusal, "illegal", "That would be more actions than one initiative allows.");
+    }
+    return VERB_MOVE.plan(then, command, plan);
+}
+
+static void preview_queueing(Viewpoint view, const Plan *plan, json_t *answer) {
+    Forecast forecast = foresee_all(view);
+    VERB_MOVE.preview(foreseen(view, &forecast), plan, answer);
+    wire_append_text(
+        answer, "lines",
+        phrase("It will be move %d of your queue, which is secret.", view.army->queued + 1).text);
+}
+
+static void enqueue(const Umpire *umpire, Seat seat, const Plan *plan) {
+    Army *army = &umpire->armies[seat];
+    army->queue[army->queued++] = (QueuedMove){plan->party, plan->asked};
+}
+
+static void ask_where(json_t *option) {
+    wire_set_text(option, "group", "Queue a move");
+    wire_input(option, "point", "to", "Pick where to go, after the moves already queued.");
+}
+
+static void offer_queueing(Viewpoint view, int stand, json_t *answer) {
+    const char *hint = "Plan several moves in secret, and then make them all at once.";
+    ask_where(verb_option(answer, "queue", stand, "For this stand", hint));
+    if (called_unit(view, stand).party.count > 1) {
+        ask_where(verb_unit_option(answer, "queue", stand, "For its unit", hint));
+    }
+}
+
+const Verb VERB_QUEUE = {"queue",
+                         IN_STAGE(STAGE_ACT),
+                         .may = may_queue,
+                         .plan = plan_queueing,
+                         .preview = preview_queueing,
+                         .resolve = enqueue,
+                         .offer = offer_queueing};
+
+static bool plan_with_queue(Viewpoint view, Field command, Plan *plan) {
+    (void)plan;
+    return view.army->queued > 0 || refuse(command.refusal, "illegal", "You have no moves queued.");
+}
+
+static void preview_unqueueing(Viewpoint view, const Plan *plan, json_t *answer) {
+    (void)plan;
+    wire_set_format(answer, "text", "Move %d is taken off your queue.", view.army->queued);
+}
+
+static void unqueue(const Umpire *umpire, Seat seat, const Plan *plan) {
+    (void)plan;
+    umpire->armies[seat].queued--;
+}
+
+const Verb VERB_UNQUEUE = {"unqueue", IN_STAGE(STAGE_ACT), .plan = plan_with_queue,
+                           .preview = preview_unqueueing, .resolve = unqueue};
+
+static void preview_running(Viewpoint view, const Plan *plan, json_t *answer) {
+    (void)plan;
+    wire_set_text(
+        answer, "text",
+        "The queued moves are made in turn, until the first contact, shot or pause for a reaction.");
+    Forecast forecast = {*view.army, 0};
+    Plan next;
+    while (foresee_next(view, &forecast, &next)) {
+        for (int i = 0; i < next.manoeuvre.count; i++) {
+            draw_leg(wire_append(answer, "marks"), &next.manoeuvre.legs[i], forecast.made);
+        }
+    }
+}
+
+// Rises with every volley, with every enemy piece that is discovered or proves to be nothing, and when the
+// initiative changes.
+static int news_for(const Board *board, Seat seat) {
+    const Shown *enemy = &board->shown[seat_opponent(seat)];
+    int gone = enemy->numbers_issued - enemy->stand_count - enemy->works_count;
+    return board->volleys + enemy->numbers_issued + gone + board->initiatives;
+}
+
+static void run_queue(const Umpire *umpire, Seat seat, const Plan *plan) {
+    (void)plan;
+    Army *army = &umpire->armies[seat];
+    int news = news_for(umpire->board, seat);
+    Plan next;
+    while (army->queued > 0 && umpire->board->stage == STAGE_ACT && news_for(umpire->board, seat) == news &&
+           plan_queued(umpire_viewpoint(umpire, seat), &army->queue[0], &next, &(Refusal){0})) {
+        strike_out(army, 0);
+        army->actions++;
+        manoeuvre_begin(umpire, seat, &next);
+    }
+}
+
+const Verb VERB_RUN_QUEUE = {"run_queue", IN_STAGE(STAGE_ACT), .plan = plan_with_queue,
+                             .preview = preview_running, .resolve = run_queue};

@@ -1,0 +1,11 @@
+// Queued moves (3.9): planned in secret, one after another, and then made with one command.
+#pragma once
+
+#include "server/rules/tupara/known/army.h"
+
+// Drops the queued moves that can no longer be made.
+void queue_trim(const Board *board, Army *army, Seat seat);
+
+// Adds their paths to the view, and the options that make or undo them to the prompt.
+void queue_mark(Viewpoint view, json_t *out);
+void queue_prompt(Viewpoint view, json_t *prompt);

@@ -1,0 +1,115 @@
+#include "server/rules/tupara/known/reaction.h"
+
+#include "server/rules/tupara/secret/blunder.h"
+#include "server/rules/tupara/secret/manoeuvre.h"
+
+static const Base *mover_of(const Board *board) {
+    return &board_sighting(board, board->phasing, board->passage.mover)->base;
+}
+
+bool reaction_is_asked_for(const Board *board) {
+    if (board_reactions(board) != REACT_WHEN_SEEN) {
+        return board_reactions(board) == REACT_ALWAYS;
+    }
+    Course course = course_open(board, NULL, mover_of(board), &board->passage, OUT_OF_REACH);
+    bool watched = course_is_watched(board, seat_opponent(board->phasing), &course);
+    course_close(&course);
+    return watched;
+}
+
+int reaction_pause_length(const Board *board) {
+    return board_reactions(board) == REACT_ALWAYS ? board->rules->options.pause_seconds : 0;
+}
+
+void reaction_end_pause(const Umpire *umpire) {
+    Seat seat = seat_opponent(umpire->board->phasing);
+    Army *army = &umpire->armies[seat];
+    Reaction reaction =
+        army->has_reacted ? army->reaction : reaction_by_orders(umpire_viewpoint(umpire, seat));
+    army->has_reacted = false;
+    army->reaction = (Reaction){0};
+    manoeuvre_resume(umpire, &reaction);
+}
+
+Course reaction_course(Viewpoint view) {
+    const Board *board = view.board;
+    int reach = blunder_along(board, view.army, board->passage.path).distance;
+    return course_open(board, NULL, mover_of(board), &board->passage, reach);
+}
+
+bool reaction_is_open_to(Viewpoint view, int stand, Refusal *refusal) {
+    const Stand *firer = &view.army->stands[stand];
+    if (firer->base.state == SUPPRESSED) {
+        return refuse_stand(refusal, view, stand, "is suppressed, and cannot fire");
+    }
+    if (firer->no_fire) {
+        return refuse_stand(refusal, view, stand,
+                            "has missed, and cannot react again until you have had the initiative");
+    }
+    return base_can_react(view.board->rules, &firer->base) ||
+           refuse_stand(refusal, view, stand,
+                        firer->base.engaged ? "is in close combat" : "cannot fire at a moving stand");
+}
+
+// The line of fire is what costs, so a shot that would be no better is not traced.
+void reaction_try_pace(const Course *course, const Stand *stand, Firer *firer, int pace, Opening *best) {
+    const Post *mover = &course->paces[pace];
+    if (best->pace == NONE && firer_line(firer, &mover->site) != LINE_CLEAR) {
+        return;
+    }
+    bool ambush = ambush_earns_die(firer->board, course, stand, &firer->post, pace);
+    Shot shot = shot_at(firer->board, &firer->post, mover, ambush);
+    if (best->pace == NONE ||
+        (shot_is_better(shot, best->shot) && firer_line(firer, &mover->site) == LINE_CLEAR)) {
+        *best = (Opening){pace, shot};
+    }
+}
+
+// A saved reaction may come from a release that paced the course differently.
+static int pace_of(const Course *course, const Reaction *reaction) {
+    return int_min(reaction->pace, int_max(course->count - 1, 0));
+}
+
+Volley reaction_volley(Viewpoint view, const Reaction *reaction) {
+    Course course = reaction_course(view);
+    int pace = pace_of(&course, reaction);
+    Volley volley = {view.seat, reaction->firers, .target = {view.board->phasing, view.board->passage.mover},
+                     .post = course.paces[pace], .reacting = true};
+    for (int i = 0; i < reaction->firers.count; i++) {
+        const Stand *stand = &view.army->stands[reaction->firers.stands[i]];
+        Post firer = post_of(view.board, view.army, &stand->base);
+        volley.ambush[i] = ambush_earns_die(view.board, &course, stand, &firer, pace);
+    }
+    course_close(&course);
+    return volley;
+}
+
+static bool is_on_a_friend(const Board *board, Point at) {
+    const Shown *shown = &board->shown[board->phasing];
+    for (int i = 0; i < shown->stand_count; i++) {
+        if (shown->stands[i].number != board->passage.mover &&
+            bases_overlap(board->rules, shown->stands[i].base.at, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Point reaction_halt(Viewpoint view, const Reaction *reaction) {
+    Course course = reaction_course(view);
+    Ranks friends = army_ranks(view.army);
+    Firer firer =
+        firer_of(view.board, view.army, &friends, &view.army->stands[reaction->firers.stands[0]].base);
+    int shot = pace_of(&course, reaction);
+    Point halt = course.paces[shot].base.at;
+    int farthest = 2 * view.board->rules->base / view.board->rules->pace;
+    for (int i = 1; i <= 2 * farthest && is_on_a_friend(view.board, halt); i++) {
+        int pace = i % 2 == 1 ? shot - (i + 1) / 2 : shot + i / 2; // back and on by turns
+        if (pace >= 0 && pace < course.count && !is_on_a_friend(view.board, course.paces[pace].base.at) &&
+            firer_line(&firer, &course.paces[pace].site) == LINE_CLEAR) {
+            halt = course.paces[pace].base.at;
+        }
+    }
+    course_close(&course);
+    return halt;
+}

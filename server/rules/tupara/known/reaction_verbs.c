@@ -1,0 +1,186 @@
+// What a player is asked while the enemy's move is paused, and his three answers.
+#include "server/rules/tupara/known/reaction.h"
+
+#include "server/rules/tupara/known/verb.h"
+
+static int best_pace(const Course *course, const Stand *stand, Firer *firer) {
+    Opening best = {.pace = NONE};
+    for (int pace = 0; pace < course->count; pace++) {
+        reaction_try_pace(course, stand, firer, pace, &best);
+    }
+    return best.pace;
+}
+
+static int nearest_pace(const Course *course, Firer *firer, Point near) {
+    int chosen = NONE;
+    int64_t least = (int64_t)firer->board->rules->base * firer->board->rules->base;
+    for (int pace = 0; pace < course->count; pace++) {
+        int64_t off = point_distance_squared(near, course->paces[pace].base.at);
+        if (off < least && firer_line(firer, &course->paces[pace].site) == LINE_CLEAR) {
+            chosen = pace;
+            least = off;
+        }
+    }
+    return chosen;
+}
+
+// The stand's best pace; or, if `near` is given, the nearest to it within a base width. NONE if it has no
+// shot.
+static int choose_pace(Viewpoint view, const Course *course, int index, const Point *near) {
+    const Stand *stand = &view.army->stands[index];
+    Ranks friends = army_ranks(view.army);
+    Firer firer = firer_of(view.board, view.army, &friends, &stand->base);
+    return near ? nearest_pace(course, &firer, *near) : best_pace(course, stand, &firer);
+}
+
+static bool plan_reaction(Viewpoint view, Field command, Plan *plan) {
+    Field at = field_at(command, "at");
+    Point near =
+        field_present(at) ? segment_nearest(view.board->passage.path, field_point(at)) : (Point){0, 0};
+    Called called = called_read(view, command, plan->stand);
+    Course course = reaction_course(view);
+    plan->pace = choose_pace(view, &course, plan->stand, field_present(at) ? &near : NULL);
+    if (plan->pace == NONE) {
+        refuse_stand(command.refusal, view, plan->stand,
+                     field_present(at) ? "has no shot at that part of the path" : "has no shot at this move");
+    } else {
+        const Site *target = &course.paces[plan->pace].site;
+        volley_sift(view, &called, reaction_is_open_to, target, command.refusal);
+        plan->party = volley_muster(view, &called, target, command.refusal);
+    }
+    course_close(&course);
+    return !refused(command.refusal);
+}
+
+static void preview_reaction(Viewpoint view, const Plan *plan, json_t *answer) {
+    Reaction reaction = {plan->party, plan->pace};
+    Volley volley = reaction_volley(view, &reaction);
+    volley_preview(view, &volley, answer);
+    wire_append_text(answer, "lines",
+                     "Any hit halts it here. A stand that scores none cannot react again until you have had "
+                     "the initiative.");
+    wire_set_point(wire_mark(answer, "halt"), "at", reaction_halt(view, &reaction));
+}
+
+static void react(const Umpire *umpire, Seat seat, const Plan *plan) {
+    umpire->armies[seat].has_reacted = true;
+    umpire->armies[seat].reaction = (Reaction){plan->party, plan->pace};
+    if (umpire->board->passage.seconds == 0) {
+        reaction_end_pause(umpire);
+    }
+}
+
+static void ask_for_point(Viewpoint view, json_t *option) {
+    json_t *input = wire_input(option, "point", "at", "Pick the point of its path at which to fire.");
+    wire_set_segment(wire_object(input, "within"), view.board->passage.path);
+}
+
+// Marks the stretches of the path at which the stand has a shot, and says whether there are any.
+static bool mark_stretches(Viewpoint view, int stand, json_t *answer) {
+    Course course = reaction_course(view);
+    Ranks friends = army_ranks(view.army);
+    Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
+    bool any = false;
+    for (int pace = 0, first = NONE; pace <= course.count; pace++) {
+        bool clear = pace < course.count && firer_line(&firer, &course.paces[pace].site) == LINE_CLEAR;
+        if (!clear && first != NONE) {
+            wire_set_segment(wire_mark(answer, "sight"),
+                             (Segment){course.paces[first].base.at, course.paces[pace - 1].base.at});
+            any = true;
+        }
+        first = !clear ? NONE : first == NONE ? pace : first;
+    }
+    course_close(&course);
+    return any;
+}
+
+static void offer_reaction(Viewpoint view, int stand, json_t *answer) {
+    if (!mark_stretches(view, stand, answer)) {
+        return;
+    }
+    json_t *volley =
+        verb_unit_option(answer, "react", stand, "Fire", "Every stand of the unit that can join in does.");
+    ask_for_point(view, volley);
+    wire_set_flag(volley, "primary", true);
+    verb_unit_option(answer, "react", stand, "Fire at the best point", NULL);
+    if (called_unit(view, stand).party.count > 1) {
+        ask_for_point(view, verb_option(answer, "react", stand, "Fire alone",
+                                        "The rest of the unit keeps its fire, and its hiding place."));
+    }
+}
+
+const Verb VERB_REACT = {"react",
+                         IN_STAGE(STAGE_REACT),
+                         .may = reaction_is_open_to,
+                         .plan = plan_reaction,
+                         .preview = preview_reaction,
+                         .resolve = react,
+                         .offer = offer_reaction};
+
+static void preview_holding(Viewpoint view, const Plan *plan, json_t *answer) {
+    (void)view;
+    (void)plan;
+    wire_set_text(answer, "text", "Nobody fires, and the move is completed.");
+}
+
+const Verb VERB_HOLD_FIRE = {"hold_fire", IN_STAGE(STAGE_REACT), .preview = preview_holding,
+                             .resolve = react};
+
+static bool plan_by_orders(Viewpoint view, Field command, Plan *plan) {
+    (void)command;
+    Reaction reaction = reaction_by_orders(view);
+    plan->party = reaction.firers;
+    plan->pace = reaction.pace;
+    return true;
+}
+
+static void preview_by_orders(Viewpoint view, const Plan *plan, json_t *answer) {
+    (plan->party.count > 0 ? preview_reaction : preview_holding)(view, plan, answer);
+}
+
+const Verb VERB_BY_ORDERS = {"by_orders", IN_STAGE(STAGE_REACT), .plan = plan_by_orders,
+                             .preview = preview_by_orders, .resolve = react};
+
+static bool has_shot(Viewpoint view, const Course *course, const Ranks *friends, int stand) {
+    Firer firer = firer_of(view.board, view.army, friends, &view.army->stands[stand].base);
+    return course_is_seen_by(course, &firer);
+}
+
+static void list_firers(Viewpoint view, json_t *prompt) {
+    Course course = reaction_course(view);
+    Ranks friends = army_ranks(view.army);
+    for (int i = 0; i < view.army->stand_count; i++) {
+        if (stand_is_present(&view.army->stands[i]) && is_apt(reaction_is_open_to, view, i) &&
+            has_shot(view, &course, &friends, i)) {
+            wire_append_text(prompt, "pieces", handle_of_stand(i).text);
+        }
+    }
+    course_close(&course);
+}
+
+void reaction_prompt(Viewpoint view, json_t *prompt) {
+    const Passage *passage = &view.board->passage;
+    Seen mover = {view.board->phasing, passage->mover};
+    list_firers(view, prompt);
+    json_t *firers = json_object_get(prompt, "pieces");
+    wire_set_format(prompt, "text",
+                    firers ? "%s is on the move: fire at it, or hold your fire."
+                           : "%s is on the move, and none of your stands has a shot.",
+                    name_of_seen(view, mover).text);
+    wire_set_flag(wire_option(prompt, "by_orders", "Follow standing orders",
+                              "Each stand does as its standing order says."),
+                  "primary", true);
+    wire_option(prompt, "hold_fire", "Hold fire", "The enemy is not told that you could have fired.");
+    if (firers != NULL) {
+        json_t *option =
+            wire_option(prompt, "react", "Fire", "Pick a stand, and then the point of the path.");
+        wire_set_flag(wire_object(option, "command"), "together", true);
+        json_object_set(wire_input(option, "piece", "piece", "Pick the stand that leads the fire."), "among",
+                        firers);
+        ask_for_point(view, option);
+    }
+    json_t *facts = wire_object(prompt, "facts");
+    wire_set_text(facts, "mover", handle_of_seen(view, mover).text);
+    wire_set_point(facts, "from", passage->path.from);
+    wire_set_point(facts, "to", passage->path.to);
+}

@@ -1,0 +1,244 @@
+#include "server/rules/tupara/known/route.h"
+
+#include "server/rules/tupara/known/ghosts.h"
+#include "server/rules/tupara/known/names.h"
+
+// A path being cut down to what is allowed.
+typedef struct {
+    const Crowd *crowd;
+    const Board *board;
+    int stand;
+    Troop troop;
+    Segment line;
+    int reach;
+    Stop stop;
+    int feature;
+} Survey;
+
+static void stop_at(Survey *survey, int distance, Stop stop, int feature) {
+    if (distance < survey->reach) {
+        survey->reach = int_max(distance, 0);
+        survey->stop = stop;
+        survey->feature = feature;
+    }
+}
+
+bool troop_may_enter(Troop troop, TerrainKind kind) {
+    switch (kind) {
+    case LAKE:
+    case CLIFF:
+        return false;
+    case BUSH:
+        return !troop_is_gun(troop);
+    case BUILDING:
+        return troop_is_on_foot(troop);
+    case PALISADE:
+        return troop_is_on_foot(troop) || troop == GHOST;
+    default:
+        return true;
+    }
+}
+
+// How far on from there a bridge carries the path.
+static int bridged_to(const Survey *survey, int distance) {
+    const Ground *ground = survey->board->ground;
+    FeatureSet near = ground_near(ground, survey->line, 0);
+    FOR_FEATURES (i, &near) {
+        Spans deck = ground->features[i].kind == BRIDGE
+                         ? shape_spans(&ground->features[i].shape, survey->line)
+                         : (Spans){.count = 0};
+        for (int j = 0; j < deck.count; j++) {
+            if (deck.spans[j].enter <= distance + SLACK && distance < deck.spans[j].leave) {
+                distance = deck.spans[j].leave;
+            }
+        }
+    }
+    return distance;
+}
+
+static Stop bar_to_entry(const Survey *survey, int index) {
+    TerrainKind kind = survey->board->ground->features[index].kind;
+    if (!troop_may_enter(survey->troop, kind)) {
+        return STOP_BARRED;
+    }
+    if (kind == BUILDING && board_occupies(survey->board, seat_opponent(survey->crowd->view.seat), index)) {
+        return STOP_ENEMY;
+    }
+    return kind == BUILDING && crowd_fills(survey->crowd, survey->stand, index) ? STOP_FULL : STOP_ARRIVED;
+}
+
+static void survey_span(Survey *survey, int index, Span span) {
+    const Feature *feature = &survey->board->ground->features[index];
+    const Table *rules = survey->board->rules;
+    if (feature->kind == LAKE || feature->kind == STREAM) {
+        span.enter = bridged_to(survey, span.enter);
+    }
+    if (span.enter >= span.leave || feature->kind == CAMP) {
+        return;
+    }
+    Stop bar = bar_to_entry(survey, index);
+    if (bar != STOP_ARRIVED) {
+        stop_at(survey, span.enter - rules->base / 2, bar, index);
+    } else if (span.leave < path_length(survey->line) || !shape_holds(&feature->shape, survey->line.to)) {
+        stop_at(survey, int_max(span.leave - rules->touch, (span.enter + span.leave) / 2), STOP_ENTERED,
+                index);
+    }
+}
+
+static void survey_area(Survey *survey, int index) {
+    const Shape *shape = &survey->board->ground->features[index].shape;
+    Spans inside = shape_spans(shape, survey->line);
+    bool starts_inside =
+        inside.count > 0 && inside.spans[0].enter <= SLACK && shape_holds(shape, survey->line.from);
+    bool on_a_bridge = survey->board->ground->features[index].kind == LAKE;
+    for (int i = starts_inside && !on_a_bridge ? 1 : 0; i < inside.count; i++) {
+        survey_span(survey, index, inside.spans[i]);
+    }
+}
+
+// Steps along the line from there until a base is clear of the edge.
+static int step_clear(const Survey *survey, Segment edge, int distance, int step) {
+    int length = path_length(survey->line);
+    while (distance >= 0 && distance < length + SLACK &&
+           segment_within(edge, path_point(survey->line, distance), survey->board->rules->base / 2)) {
+        distance += step;
+    }
+    return distance;
+}
+
+// 3.3: one action to reach a line, and one to cross it.
+static void survey_obstacle(Survey *survey, int index) {
+    const Feature *feature = &survey->board->ground->features[index];
+    bool passable = troop_may_enter(survey->troop, feature->kind);
+    for (int i = 0; i < shape_edges(&feature->shape); i++) {
+        Segment edge = shape_edge(&feature->shape, i);
+        int meets = path_meets(survey->line, edge);
+        if (meets == OUT_OF_REACH) {
+            continue;
+        }
+        if (passable && feature_edge_at_hand(survey->board->rules, feature, edge, survey->line.from)) {
+            stop_at(survey, step_clear(survey, edge, meets, SLACK), STOP_CROSSED, index);
+        } else {
+            stop_at(survey, step_clear(survey, edge, meets, -SLACK), passable ? STOP_OBSTACLE : STOP_BARRED,
+                    index);
+        }
+    }
+}
+
+static void survey_ground(Survey *survey) {
+    const Ground *ground = survey->board->ground;
+    FeatureSet near = ground_near(ground, survey->line, 0);
+    FOR_FEATURES (i, &near) {
+        const Feature *feature = &ground->features[i];
+        if (!shape_touches(&feature->shape, survey->line)) {
+            continue;
+        }
+        if (feature->shape.closed) {
+            survey_area(survey, i);
+        } else if (feature_is_obstacle(feature) && !features_hold(&survey->board->breached, i)) {
+            survey_obstacle(survey, i);
+        }
+    }
+}
+
+static void survey_enemies(Survey *survey, bool assaulting) {
+    const Table *rules = survey->board->rules;
+    const Shown *enemy = &survey->board->shown[seat_opponent(survey->crowd->view.seat)];
+    int clearance = rules->base + SLACK + (assaulting ? 0 : rules->touch);
+    for (int i = 0; i < enemy->stand_count; i++) {
+        Point at = enemy->stands[i].base.at;
+        int meets = path_approaches(survey->line, at, clearance);
+        // The walls of a building, not the bases inside, are what stop a mover.
+        if (meets < survey->reach && site_at(survey->board->ground, at).building == NONE) {
+            stop_at(survey, meets, STOP_ENEMY, NONE);
+        }
+    }
+}
+
+static void survey_exposure(Survey *survey) {
+    for (int distance = 0; distance < survey->reach; distance += survey->board->rules->pace) {
+        if (ghost_is_seen_through(survey->board, survey->crowd->view.seat,
+                                  path_point(survey->line, distance))) {
+            stop_at(survey, distance, STOP_EXPOSED, NONE);
+        }
+    }
+}
+
+// Spans are rounded, so the end is tested for itself.
+static bool is_barred_ground(const Survey *survey, Point at) {
+    const Ground *ground = survey->board->ground;
+    Site site = site_at(ground, at);
+    FOR_FEATURES (i, &site.within) {
+        const Feature *feature = &ground->features[i];
+        if (feature->kind == LAKE ? !site_is_in(ground, &site, BRIDGE)
+                                  : !shape_holds(&feature->shape, survey->line.from) &&
+                                        bar_to_entry(survey, i) != STOP_ARRIVED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void survey_end(Survey *survey) {
+    while (survey->reach > 0) {
+        Point end = path_point(survey->line, survey->reach);
+        if (crowd_is_in_the_way(survey->crowd, survey->stand, end)) {
+            stop_at(survey, survey->reach - SLACK, survey->stop == STOP_FULL ? STOP_FULL : STOP_FRIEND,
+                    survey->feature);
+        } else if (is_barred_ground(survey, end)) {
+            stop_at(survey, survey->reach - SLACK, STOP_BARRED, NONE);
+        } else {
+            return;
+        }
+    }
+}
+
+Route route_toward(const Crowd *crowd, int stand, Point to, bool assaulting) {
+    const Board *board = crowd->view.board;
+    const Base *base = &crowd->view.army->stands[stand].base;
+    Segment line = {base->at, box_nearest(ground_standing_room(board->ground), to)};
+    Survey survey = {crowd, board, stand, base->troop, line, path_length(line), STOP_ARRIVED, NONE};
+    survey_ground(&survey);
+    survey_enemies(&survey, assaulting);
+    if (base->troop == GHOST) {
+        survey_exposure(&survey);
+    }
+    survey_end(&survey);
+    return (Route){{line.from, path_point(line, survey.reach)}, survey.stop, survey.feature};
+}
+
+bool route_crosses(const Board *board, Segment path, TerrainKind kind) {
+    FeatureSet near = ground_near(board->ground, path, 0);
+    FOR_FEATURES (i, &near) {
+        const Feature *feature = &board->ground->features[i];
+        if (feature->kind == kind && !features_hold(&board->breached, i) &&
+            shape_touches(&feature->shape, path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Phrase route_reason(const Board *board, const Route *route) {
+    Phrase feature = route->feature == NONE ? phrase("that ground") : name_of_feature(board, route->feature);
+    switch (route->stop) {
+    case STOP_ENTERED:
+        return phrase("it cannot leave %s in the move that enters it", feature.text);
+    case STOP_BARRED:
+        return phrase("it cannot pass %s", feature.text);
+    case STOP_FULL:
+        return phrase("%s is full", feature.text);
+    case STOP_OBSTACLE:
+        return phrase("crossing %s takes a move of its own", feature.text);
+    case STOP_CROSSED:
+        return phrase("crossing %s ends the move", feature.text);
+    case STOP_ENEMY:
+        return phrase("only an assault may touch the enemy");
+    case STOP_FRIEND:
+        return phrase("a friend is standing there");
+    case STOP_EXPOSED:
+        return phrase("the enemy will see what it is");
+    default:
+        return phrase("it is there already");
+    }
+}

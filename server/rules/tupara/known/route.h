@@ -1,0 +1,51 @@
+// How far one straight move gets (3.1 to 3.3), by what its mover knows.
+#pragma once
+
+#include "server/rules/tupara/known/army.h"
+
+typedef enum {
+    STOP_ARRIVED,
+    STOP_ENTERED,  // it may not leave a feature that it has entered
+    STOP_BARRED,   // by ground that it cannot enter
+    STOP_FULL,     // at a building with no room
+    STOP_OBSTACLE, // up against a line
+    STOP_CROSSED,  // on the far side of one
+    STOP_ENEMY,
+    STOP_FRIEND,
+    STOP_EXPOSED, // a Ghost, where it is seen for what it is
+} Stop;
+
+typedef struct {
+    Segment path;
+    Stop stop;
+    int feature; // that stopped it, or NONE
+} Route;
+
+// Where each of a side's pieces is, or will be once the stands before it in a group have moved.
+typedef struct {
+    Viewpoint view;
+    Point places[STANDS_MAX];
+} Crowd;
+
+Crowd crowd_of(Viewpoint view);
+
+// Whether the stand would overlap another of its side there.
+bool crowd_is_in_the_way(const Crowd *crowd, int stand, Point at);
+
+// 4.7: whether the building has no room for it.
+bool crowd_fills(const Crowd *crowd, int stand, int building);
+
+// The free berth nearest the point, if the point is on known works that the stand can use; else the point.
+Point crowd_berth(const Crowd *crowd, int stand, Point at);
+
+// With `assaulting` it may end in contact with an enemy.
+Route route_toward(const Crowd *crowd, int stand, Point to, bool assaulting);
+
+// Whether that kind of troops can be in that kind of feature at all.
+bool troop_may_enter(Troop troop, TerrainKind kind);
+
+// Whether the segment crosses a line of that kind which still stands.
+bool route_crosses(const Board *board, Segment path, TerrainKind kind);
+
+// Why it stopped, as in "it cannot leave the bush in the move that enters it".
+Phrase route_reason(const Board *board, const Route *route);

@@ -1,0 +1,228 @@
+#include "server/rules/tupara/known/stakes.h"
+
+#include "protocol/lookup.h"
+#include "server/rules/tupara/known/goals.h"
+
+#include <stdlib.h>
+
+// The most that can come of an order.
+typedef struct {
+    bool may_end;  // the initiative under way
+    bool must_end; // whatever the dice
+    int deaths[SIDES];
+    Absent absent; // the stands of the side with the initiative that may die, or leave their places
+} Stakes;
+
+static double chance_of(const json_t *answer, const char *key) {
+    size_t i = 0;
+    json_t *odds = NULL;
+    json_array_foreach(json_object_get(answer, "odds"), i, odds) {
+        if (lookup_is(odds, "key", key)) {
+            return json_number_value(json_object_get(odds, "chance"));
+        }
+    }
+    return 0;
+}
+
+static Stakes stakes_of_test(double success) {
+    return (Stakes){.may_end = success < 1, .must_end = success <= 0};
+}
+
+// `number` is 0 for a hidden stand.
+static void put_at_risk(const Board *board, Seat side, const Base *base, int number, Stakes *stakes) {
+    const Sighting *seen = board_sighting(board, side, number);
+    stakes->deaths[side] += troop_fights(base->troop);
+    if (seen != NULL && side == board->phasing) {
+        stakes->absent.of[seen - board->shown[side].stands] = true;
+    }
+}
+
+// Any move may meet an ambush, and a Ghost's leader can be shot. Nothing can happen to a dummy.
+static void risk_mover(Viewpoint view, int index, Stakes *stakes) {
+    const Stand *stand = &view.army->stands[index];
+    put_at_risk(view.board, view.seat, &stand->base, stand->number, stakes);
+    stakes->deaths[view.seat] += stand->base.troop == GHOST && !stand_is_dummy(stand);
+    stakes->may_end |= !stand_is_dummy(stand);
+}
+
+static void risk_band(const Board *board, Seat side, const Band *band, Stakes *stakes) {
+    for (const Fighter *fighter = band->fighters; fighter < band->fighters + band->count; fighter++) {
+        put_at_risk(board, side, &fighter->base, fighter->number, stakes);
+    }
+}
+
+// `target` is an enemy who is about to be contacted, or 0.
+static void risk_close_combat(const Board *board, int target, Stakes *stakes) {
+    Seat enemy = seat_opponent(board->phasing);
+    Band attackers = melee_engaged(board, board->phasing);
+    Band defenders = melee_engaged(board, enemy);
+    if (defenders.count == 0) {
+        band_add(&defenders, &board_sighting(board, enemy, target)->base, target);
+    }
+    if (board->stage != STAGE_PAIR) {
+        defenders = melee_defenders(board, enemy, &defenders);
+    }
+    risk_band(board, board->phasing, &attackers, stakes);
+    risk_band(board, enemy, &defenders, stakes);
+    stakes->may_end = true;
+}
+
+static void risk_target(Viewpoint view, int number, const json_t *answer, Stakes *stakes) {
+    Seat enemy = seat_opponent(view.seat);
+    if (chance_of(answer, "kill") > 0) {
+        put_at_risk(view.board, enemy, &board_sighting(view.board, enemy, number)->base, number, stakes);
+    }
+}
+
+static Stakes stakes_of_fire(Viewpoint view, const Plan *plan, const json_t *answer) {
+    bool mortar = view.army->stands[plan->stand].base.troop == MORTAR; // 11.3
+    Stakes stakes = stakes_of_test(mortar ? 1 : chance_of(answer, "suppress") + chance_of(answer, "kill"));
+    risk_target(view, plan->target, answer, &stakes);
+    return stakes;
+}
+
+static Stakes stakes_of_reaction(Viewpoint view, const json_t *answer) {
+    Stakes stakes = {.may_end = chance_of(answer, "suppress") + chance_of(answer, "kill") > 0};
+    const Sighting *mover = board_sighting(view.board, view.board->phasing, view.board->passage.mover);
+    if (stakes.may_end) { // even a mover that lives is halted short of where it was going
+        put_at_risk(view.board, view.board->phasing, &mover->base, mover->number, &stakes);
+        stakes.deaths[view.board->phasing] *= chance_of(answer, "kill") > 0;
+    }
+    return stakes;
+}
+
+static Stakes stakes_of_queue(Viewpoint view) {
+    Stakes stakes = {0};
+    for (int stand = 0; stand < view.army->stand_count; stand++) {
+        bool moves = false;
+        for (int i = 0; i < view.army->queued; i++) {
+            moves |= party_holds(&view.army->queue[i].party, stand);
+        }
+        if (moves) {
+            risk_mover(view, stand, &stakes);
+        }
+    }
+    return stakes;
+}
+
+static Stakes stakes_of_movers(Viewpoint view, const Verb *verb, const Plan *plan) {
+    Stakes stakes = {0};
+    for (int i = 0; i < plan->manoeuvre.count; i++) {
+        risk_mover(view, plan->manoeuvre.legs[i].stand, &stakes);
+        stakes.may_end |= plan->manoeuvre.legs[i].climbs;
+    }
+    if (verb == &VERB_ASSAULT || verb == &VERB_FIGHT || verb == &VERB_PAIR) {
+        risk_close_combat(view.board, plan->target, &stakes);
+    }
+    return stakes;
+}
+
+static Stakes stakes_of(Viewpoint view, const Verb *verb, const Plan *plan, const json_t *answer) {
+    if (verb == &VERB_PASS) {
+        return stakes_of_test(0);
+    }
+    if (verb == &VERB_RALLY || verb == &VERB_BOMBARD) {
+        return stakes_of_test(chance_of(answer, verb == &VERB_RALLY ? "rally" : "breach"));
+    }
+    if (verb == &VERB_RECON || verb == &VERB_QUEUE) {
+        return (Stakes){.may_end = verb == &VERB_RECON};
+    }
+    if (verb == &VERB_FIRE) {
+        return stakes_of_fire(view, plan, answer);
+    }
+    if (verb == &VERB_REACT || verb == &VERB_BY_ORDERS) {
+        return stakes_of_reaction(view, answer);
+    }
+    return verb == &VERB_RUN_QUEUE ? stakes_of_queue(view) : stakes_of_movers(view, verb, plan);
+}
+
+// Completes "If ..., ".
+static const char *result_for(Viewpoint view, Seat winner) {
+    return winner == NONE ? "it is a draw" : winner == view.seat ? "you win" : "you lose the battle";
+}
+
+static Phrase losses_clause(Viewpoint view, Seat side, int margin) {
+    const char *result = result_for(view, seat_opponent(side));
+    Phrase count = margin == 1 ? phrase("one more stand") : phrase("%d more stands", margin);
+    return phrase("If this %s %s, %s.", side == view.seat ? "costs you" : "kills", count.text, result);
+}
+
+// Completes "If this ..., ".
+static const char *initiative_clause(Viewpoint view) {
+    return view.seat == view.board->phasing ? "loses you the initiative" : "takes the initiative from them";
+}
+
+static Phrase ground_clause(Viewpoint view, const Stakes *stakes) {
+    const Ground *ground = view.board->ground;
+    Phrase name = goals_ground_name(ground);
+    if (stakes->must_end) {
+        return phrase("This loses the battle: your initiative ends with %s in enemy hands.", name.text);
+    }
+    return phrase("If this %s while %s %s, %s.", initiative_clause(view),
+                  view.seat == ground->attacker ? "you hold" : "the enemy holds", name.text,
+                  result_for(view, ground->attacker));
+}
+
+static Phrase time_clause(Viewpoint view, const Stakes *stakes) {
+    Phrase opening = stakes->must_end ? phrase("The") : phrase("If this %s, the", initiative_clause(view));
+    return phrase("%s clock runs out on a throw of %d or more, and then %s.", opening.text,
+                  view.board->rules->clock_needs, result_for(view, view.board->ground->wins_at_time));
+}
+
+void stakes_preview(Viewpoint view, const Verb *verb, const Plan *plan, json_t *answer) {
+    const Board *board = view.board;
+    Stakes stakes = stakes_of(view, verb, plan, answer);
+    bool judged = stakes.may_end && board->phasing != board->ground->attacker; // 14.2 and 14.3
+    Progress progress = progress_of(view, judged ? &stakes.absent : NULL);
+    bool by_ground = judged && progress_takes_ground(board->ground, &progress);
+    bool by_time = judged && clock_is_nearly_out(board) && !(by_ground && stakes.must_end);
+    char *text = NULL;
+    for (Seat side = 0; side < SIDES; side++) {
+        if (progress.margins[side] > 0 && stakes.deaths[side] >= progress.margins[side]) {
+            text_add(&text, " ", losses_clause(view, side, progress.margins[side]).text);
+        }
+    }
+    if (by_ground) {
+        text_add(&text, " ", ground_clause(view, &stakes).text);
+    }
+    if (by_time) {
+        text_add(&text, " ", time_clause(view, &stakes).text);
+    }
+    if (text != NULL) {
+        wire_ending(answer, text, stakes.must_end && (by_ground || board->rules->clock_needs <= 1));
+    }
+    free(text);
+}
+
+// One that would contest a held objective if it were in view, or NONE.
+static int hidden_garrison(Viewpoint view, const Progress *progress) {
+    const Ground *ground = view.board->ground;
+    for (int i = 0; i < view.army->stand_count; i++) {
+        const Stand *stand = &view.army->stands[i];
+        for (int j = 0; j < ground->objective_count; j++) {
+            if (progress->holds[j] == HOLD_TAKEN && stand_is_hidden(stand) &&
+                troop_fights(stand->base.troop) &&
+                shape_holds(&ground->features[ground->objectives[j]].shape, stand->base.at)) {
+                return i;
+            }
+        }
+    }
+    return NONE;
+}
+
+Phrase stakes_warning(Viewpoint view) {
+    const Ground *ground = view.board->ground;
+    if (view.seat == ground->attacker) {
+        return (Phrase){""};
+    }
+    Progress progress = progress_of(view, NULL);
+    if (!progress_takes_ground(ground, &progress)) {
+        return (Phrase){""};
+    }
+    int hidden = hidden_garrison(view, &progress);
+    Phrase remedy = hidden == NONE ? phrase("Get a stand there, or kill those who are there.")
+                                   : phrase("Bring %s out of hiding to stop that.",
+                                            name_of_stand(view.army, hidden).text);
+    return phrase("The enemy holds %s, and wins when your initiative ends. %s",
+                  goals_ground_name(ground).text, remedy.text);
+}

@@ -1,0 +1,140 @@
+// Every number in the rules, and the game's options: server/scenarios/rules/tupara.json, read.
+#pragma once
+
+#include "common/field.h"
+#include "server/rules/tupara/known/troops.h"
+
+enum {
+    DICE_MAX = 12,  // that one stand can throw
+    BERTHS_MAX = 4, // places in one piece of works
+    BONUS_MAX = 2,
+    TENTHS = 10, // points are counted in tenths
+};
+
+typedef enum {
+    BUSH,
+    FERN,
+    ROUGH,
+    SWAMP,
+    GARDEN,
+    HILL,
+    BUILDING,
+    BRIDGE,
+    DEPRESSION,
+    STREAM,
+    LAKE,
+    CAMP,
+    CREST, // this and the rest are lines
+    CLIFF,
+    PARAPET,
+    PALISADE,
+    TRACK,
+    TERRAIN_KINDS,
+} TerrainKind;
+
+typedef enum { RIFLE_PIT, TRENCH, BUNKER, WORKS_TYPES } WorksType;
+
+// What points can buy: any works, or one of these.
+typedef enum { ITEM_SNIPER = WORKS_TYPES, ITEM_DUMMY, ITEMS } Item;
+
+// When a mover must be able to see its command stand.
+typedef enum { COMMAND_NEVER, COMMAND_AT_START, COMMAND_AT_BOTH_ENDS } CommandSight;
+
+typedef enum { REACT_WHEN_SEEN, REACT_BY_ORDERS, REACT_ALWAYS } ReactionMode;
+
+typedef struct {
+    int dice;
+    int arc;
+    int from_terrain;
+    int rally_in_cover;
+    int rally_in_open;
+    int melee;
+    int found_on; // by recon by fire
+    CommandSight command_sight;
+} TroopRules;
+
+typedef struct {
+    bool blocks_sight;
+    bool cover;
+    bool mortar_cover;
+} TerrainRules;
+
+typedef struct {
+    int hit_on;
+    int bunker_hit_on;
+    int bunker_arc;
+    int cover;
+    int pin; // this and the next three are numbers of hits
+    int suppress;
+    int kill;
+    int breach;
+    int revealed_on;
+} FireRules;
+
+typedef struct {
+    int extra_stand;
+    int veteran;
+    int green;
+    int suppressed_enemy;
+    int crew_alone;
+    int surprised;
+} MeleeRules;
+
+typedef struct {
+    ReactionMode reactions;
+    int pause_seconds;
+    bool quick_start;
+    bool ghosts;
+    bool no_automatic_find;
+    bool wide_ambush;
+    bool volley_per_stand;
+    bool skip_suppressed;
+    bool powder_smoke;
+} Options;
+
+typedef struct {
+    int base;  // a base's width
+    int touch; // the widest gap that counts as touching
+    int pace;  // the distance between the points of a path where the mover may be shot
+    int actions;
+    int clock_needs;
+    int clock_minutes;
+    TroopRules troops[TROOP_TYPES];
+    TerrainRules terrain[TERRAIN_KINDS];
+    int climb_on;
+    int gun_moves;
+    int building_holds;
+    int works_hold[WORKS_TYPES];
+    FireRules fire;
+    int ambush_dice;
+    int ambush_reach;
+    int defile_width;
+    int proves_empty_on;
+    int searchers;
+    int search_finds_on;
+    int search_finds_firing_on;
+    int rally_needs[STATES][QUALITIES];
+    int rally_out_of_sight;
+    int rally_always_on;
+    MeleeRules melee;
+    int command_bonus;
+    int promoted_bonus;
+    int units_per_dummy;
+    int prices[ITEMS];
+    Options options;
+} Table;
+
+extern const char *const TERRAIN_WORDS[];
+extern const char *const WORKS_WORDS[];
+extern const char *const ITEM_WORDS[];
+
+// From a resolved scenario's `rules` and `options`.
+void table_read(Table *table, Field scenario);
+
+// A number of points, in tenths.
+int table_read_points(Field points);
+
+// That one die shows the score or more.
+static inline double chance_of_score(int score) {
+    return int_clamp(7 - score, 0, 6) / 6.0;
+}

@@ -1,0 +1,175 @@
+// The preview of a manoeuvre: where each stand ends, and which known enemies could fire on the way.
+#include "server/rules/tupara/known/command.h"
+#include "server/rules/tupara/known/march.h"
+#include "server/rules/tupara/secret/manoeuvre.h"
+
+#include <math.h>
+
+// The most dice that each of the enemy in view has at any of the movers.
+typedef struct {
+    int dice[STANDS_MAX];
+    Point at[STANDS_MAX];
+} Threats;
+
+static void note_threat(Viewpoint view, const Sighting *enemy, Opening opening, Point at, json_t *move) {
+    json_t *threat = wire_append(move, "threats");
+    wire_set_text(threat, "piece",
+                  handle_of_seen(view, (Seen){seat_opponent(view.seat), enemy->number}).text);
+    wire_set_int(threat, "dice", opening.shot.dice);
+    wire_set_point(threat, "at", at);
+    const double scale = 1e4;
+    json_object_set_new(
+        threat, "stop",
+        json_real(round(shot_stopping_chance(view.board->rules, opening.shot) * scale) / scale));
+}
+
+static void find_threats(Viewpoint view, const Base *mover, const Passage *passage, Threats *threats,
+                         json_t *move) {
+    const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
+    Ranks ranks = board_ranks(view.board, seat_opponent(view.seat));
+    if (ranks.count == 0) {
+        return;
+    }
+    Course course = course_open(view.board, view.army, mover, passage, OUT_OF_REACH);
+    for (int i = 0; i < enemy->stand_count; i++) {
+        if (!sighting_may_react(view.board->rules, &enemy->stands[i])) {
+            continue;
+        }
+        Firer firer = firer_of(view.board, NULL, &ranks, &enemy->stands[i].base);
+        Opening opening = course_best_opening(&course, &firer);
+        if (opening.pace == NONE) {
+            continue;
+        }
+        note_threat(view, &enemy->stands[i], opening, course.paces[opening.pace].base.at, move);
+        if (opening.shot.dice > threats->dice[i]) {
+            threats->dice[i] = opening.shot.dice;
+            threats->at[i] = course.paces[opening.pace].base.at;
+        }
+    }
+    course_close(&course);
+}
+
+static void mark_leg(const Leg *leg, json_t *answer) {
+    Phrase handle = handle_of_stand(leg->stand);
+    if (!point_equal(leg->path.from, leg->path.to)) {
+        json_t *path = wire_mark(answer, "path");
+        wire_set_segment(path, leg->path);
+        wire_set_text(path, "piece", handle.text);
+    }
+    verb_mark_placement(answer, handle.text, leg->path.to, leg->facing);
+}
+
+// Returns whether the leg takes a hidden stand into view.
+static bool preview_leg(Viewpoint view, Gait gait, const Leg *leg, Threats *threats, json_t *answer) {
+    mark_leg(leg, answer);
+    Base mover = view.army->stands[leg->stand].base;
+    mover.prone = mover.prone && gait != GAIT_STAND_UP;
+    mover.at = leg->path.to;
+    Post end = post_of(view.board, view.army, &mover);
+    Exposure exposure = exposure_of(view, gait, leg);
+
+    json_t *move = wire_append(wire_object(answer, "facts"), "moves");
+    wire_set_text(move, "piece", handle_of_stand(leg->stand).text);
+    wire_set_point(move, "to", leg->path.to);
+    if (end.site.feature != NONE) {
+        wire_set_text(move, "feature", handle_of_feature(end.site.feature).text);
+    }
+    wire_set_flag(move, "cover", cover_shelters(view.board, &end));
+    wire_set_flag(move, "unseen", exposure.unseen);
+    wire_set_flag(move, "ends_hidden", exposure.vanishes);
+    wire_set_flag(move, "contact", gait == GAIT_ASSAULT);
+    if (!exposure.unseen) {
+        find_threats(view, &mover, &exposure.passage, threats, move);
+    }
+    return !exposure.unseen && stand_is_hidden(&view.army->stands[leg->stand]);
+}
+
+static int mark_threats(Viewpoint view, const Threats *threats, json_t *answer) {
+    Seat side = seat_opponent(view.seat);
+    const Shown *enemy = &view.board->shown[side];
+    int count = 0;
+    for (int i = 0; i < enemy->stand_count; i++) {
+        if (threats->dice[i] == 0) {
+            continue;
+        }
+        json_t *mark = wire_mark(answer, "threat");
+        wire_set_segment(mark, (Segment){enemy->stands[i].base.at, threats->at[i]});
+        wire_set_text(mark, "piece", handle_of_seen(view, (Seen){side, enemy->stands[i].number}).text);
+        wire_set_format(mark, "label", "%d %s", threats->dice[i], threats->dice[i] == 1 ? "die" : "dice");
+        count++;
+    }
+    return count;
+}
+
+static void preview_climbs(Viewpoint view, const Manoeuvre *manoeuvre, json_t *answer) {
+    double chance = 1;
+    bool any = false;
+    for (int i = 0; i < manoeuvre->count; i++) {
+        if (manoeuvre->legs[i].climbs) {
+            int stand = manoeuvre->legs[i].stand;
+            int needed = int_max(1, view.board->rules->climb_on - command_bonus(view, stand));
+            wire_append_text(
+                answer, "lines",
+                phrase("%s climbs on a throw of %d or more.", name_of_stand(view.army, stand).text, needed)
+                    .text);
+            chance *= chance_of_score(needed);
+            any = true;
+        }
+    }
+    if (any) {
+        wire_odds(answer, "climb", "Over the palisade", chance);
+        wire_append_text(answer, "lines", "A stand that fails to cross the palisade loses the initiative.");
+    }
+}
+
+static Phrase why_left_out(Viewpoint view, const Plan *plan, int stand) {
+    Phrase name = name_of_stand(view.army, stand);
+    Refusal why = {0};
+    if (party_holds(&plan->party, stand)) {
+        return phrase("%s cannot keep up.", name.text);
+    }
+    if (!march_is_open_to(view, stand, &why)) {
+        return phrase("%s", why.message);
+    }
+    bool near = bases_near(view.board->rules, view.army->stands[stand].base.at,
+                           view.army->stands[plan->stand].base.at);
+    return phrase(near ? "%s takes no part." : "%s is more than a base width from its leader.", name.text);
+}
+
+// Names and marks all who do not go, of the leader's unit and of those called.
+static void preview_stragglers(Viewpoint view, const Plan *plan, json_t *answer) {
+    Party unit = called_unit(view, plan->stand).party;
+    for (int i = 0; i < view.army->stand_count; i++) {
+        const Base *base = &view.army->stands[i].base;
+        if ((party_holds(&unit, i) || party_holds(&plan->party, i)) && !base->engaged &&
+            !march_moves(&plan->manoeuvre, i)) {
+            wire_append_text(answer, "lines",
+                             phrase("Left behind: %s", why_left_out(view, plan, i).text).text);
+            json_t *mark = wire_mark(answer, "halt");
+            wire_set_point(mark, "at", base->at);
+            wire_set_text(mark, "piece", handle_of_stand(i).text);
+            wire_set_text(mark, "label", "stays");
+        }
+    }
+}
+
+void manoeuvre_preview(Viewpoint view, const Plan *plan, json_t *answer) {
+    const Manoeuvre *manoeuvre = &plan->manoeuvre;
+    Threats threats = {.dice = {0}};
+    bool breaks_cover = false;
+    for (int i = 0; i < manoeuvre->count; i++) {
+        breaks_cover |= preview_leg(view, manoeuvre->gait, &manoeuvre->legs[i], &threats, answer);
+    }
+    if (plan->with_company && manoeuvre->gait != GAIT_SEARCH) {
+        preview_stragglers(view, plan, answer);
+    }
+    if (breaks_cover) {
+        wire_append_text(answer, "lines", "This gives away its hiding place.");
+    }
+    int count = mark_threats(view, &threats, answer);
+    Phrase line = count == 0
+                      ? phrase("No enemy that you know of can fire on it.")
+                      : phrase("%d known enemy %s can fire on it.", count, count == 1 ? "stand" : "stands");
+    wire_append_text(answer, "lines", line.text);
+    preview_climbs(view, manoeuvre, answer);
+}

@@ -1,0 +1,113 @@
+// The terrain and the terms of the game, drawn once.
+#include "server/rules/tupara/known/view.h"
+
+#include "server/rules/tupara/known/deploy.h"
+
+static Phrase terrain_note(const Ground *ground, const Feature *feature) {
+    static const char *const SPECIAL[TERRAIN_KINDS] = {
+        [HILL] = "sees over fern, crests and palisades",
+        [DEPRESSION] = "hides those away from its rim",
+        [STREAM] = "ends a move",
+        [LAKE] = "cannot be entered",
+        [CAMP] = "open ground",
+        [CREST] = "a move to cross",
+        [CLIFF] = "cannot be crossed",
+        [PARAPET] = "a move to cross",
+        [TRACK] = "open to ambush",
+    };
+    Phrase note = {""};
+    if (feature->rules.blocks_sight) {
+        phrase_add(&note, "; ", "blocks sight");
+    }
+    if (feature->rules.cover) {
+        phrase_add(&note, "; ", feature->shape.closed ? "gives cover" : "gives cover to those behind it");
+    }
+    if (SPECIAL[feature->kind] != NULL) {
+        phrase_add(&note, "; ", SPECIAL[feature->kind]);
+    } else if (feature->kind == PALISADE) {
+        phrase_add(&note, "; ", phrase("%d or more to cross", ground->rules.climb_on).text);
+    } else if (feature->kind == BUILDING) {
+        phrase_add(&note, "; ", phrase("holds %d", ground->rules.building_holds).text);
+    }
+    return note;
+}
+
+json_t *view_draw_feature(const Ground *ground, int index) {
+    const Feature *feature = &ground->features[index];
+    json_t *terrain = json_object();
+    wire_set_text(terrain, "kind", TERRAIN_WORDS[feature->kind]);
+    if (feature->name != NULL) {
+        wire_set_text(terrain, "name", feature->name);
+    }
+    wire_set_text(terrain, "note", terrain_note(ground, feature).text);
+    (feature->shape.closed ? wire_set_outline : wire_set_line)(terrain, shape_chain(&feature->shape));
+    for (int i = 0; i < ground->objective_count; i++) {
+        wire_tag(terrain, "objective", ground->objectives[i] == index);
+    }
+    json_t *facts = wire_object(terrain, "facts");
+    wire_set_flag(facts, "blocks_sight", feature->rules.blocks_sight);
+    wire_set_flag(facts, "cover", feature->rules.cover);
+    wire_set_flag(facts, "conceals", feature->conceals);
+    if (feature->shape.closed) {
+        wire_set_point(facts, "inside", feature->middle);
+    }
+    return terrain;
+}
+
+static void add_side_terms(const Side *side, json_t *terms) {
+    if (side->loss_limit > 0) {
+        wire_set_int(wire_object(terms, "losses"), side->role, side->loss_limit);
+    }
+    if (side->hidden) {
+        wire_append_text(terms, "hidden", side->role);
+    }
+    for (int i = 0; i < side->zone_count; i++) {
+        json_t *zone = wire_append(wire_object(terms, "zones"), side->role);
+        wire_set_text(zone, "id", side->zones[i].id);
+        wire_set_outline(zone, shape_chain(&side->zones[i].shape));
+    }
+}
+
+static json_t *draw_terms(const Ground *ground) {
+    json_t *terms = json_object();
+    wire_set_int(terms, "base", ground->rules.base);
+    wire_set_text(terms, "attacker", ground->sides[ground->attacker].role);
+    wire_set_int(terms, "end", ground->end_time);
+    for (int i = 0; i < ground->objective_count; i++) {
+        wire_append_text(terms, "objectives", handle_of_feature(ground->objectives[i]).text);
+    }
+    wire_set_int(terms, "needed", ground->objectives_needed);
+    wire_set_text(terms, "at_time",
+                  ground->wins_at_time == NONE ? "draw" : ground->sides[ground->wins_at_time].role);
+    for (Seat seat = 0; seat < SIDES; seat++) {
+        add_side_terms(&ground->sides[seat], terms);
+    }
+    for (int item = 0; item < ITEMS; item++) {
+        json_object_set_new(wire_object(terms, "prices"), ITEM_WORDS[item],
+                            json_real((double)ground->rules.prices[item] / TENTHS));
+    }
+    return terms;
+}
+
+void view_prepare(Ground *ground) {
+    ground->terrain_json = json_object();
+    for (int i = 0; i < ground->feature_count; i++) {
+        json_object_set_new(ground->terrain_json, handle_of_feature(i).text, view_draw_feature(ground, i));
+    }
+    ground->terms_json = draw_terms(ground);
+}
+
+json_t *view_draw_terrain(const Board *board) {
+    json_t *terrain = json_incref(board->ground->terrain_json);
+    FOR_FEATURES (i, &board->breached) {
+        json_t *breach = view_draw_feature(board->ground, i);
+        wire_tag(breach, "breached", true);
+        wire_set_text(breach, "note", "breached: no obstacle, and no cover");
+        json_object_clear(wire_object(breach, "facts"));
+        json_t *changed = json_copy(terrain); // the rest stays shared
+        json_decref(terrain);
+        terrain = changed;
+        json_object_set_new(terrain, handle_of_feature(i).text, breach);
+    }
+    return terrain;
+}

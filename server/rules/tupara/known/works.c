@@ -1,0 +1,99 @@
+#include "server/rules/tupara/known/works.h"
+
+static int berth_width(const Table *rules) {
+    return rules->base + SLACK;
+}
+
+int works_berths(const Table *rules, const Works *works) {
+    return rules->works_hold[works->type];
+}
+
+// The spoil shows all round a stand that is in them.
+int works_depth(const Table *rules) {
+    return rules->base * 5 / 4;
+}
+
+int works_width(const Table *rules, const Works *works) {
+    return works_depth(rules) + (works_berths(rules, works) - 1) * berth_width(rules);
+}
+
+Shape works_shape(const Table *rules, const Works *works) {
+    int right = works_width(rules, works) / 2;
+    int ahead = works_depth(rules) / 2;
+    Shape shape = {.count = 4, .closed = true};
+    shape.corners[0] = place_beside(works->at, works->facing, -right, ahead);
+    shape.corners[1] = place_beside(works->at, works->facing, right, ahead);
+    shape.corners[2] = place_beside(works->at, works->facing, right, -ahead);
+    shape.corners[3] = place_beside(works->at, works->facing, -right, -ahead);
+    shape.box = box_around(shape_chain(&shape));
+    return shape;
+}
+
+Point works_berth(const Table *rules, const Works *works, int index) {
+    int right = (2 * index + 1 - works_berths(rules, works)) * berth_width(rules) / 2;
+    return place_beside(works->at, works->facing, right, 0);
+}
+
+bool works_hold(const Table *rules, const Works *works, Point at) {
+    if (!point_within(works->at, at, works_width(rules, works) / 2)) {
+        return false;
+    }
+    for (int i = 0; i < works_berths(rules, works); i++) {
+        if (point_equal(works_berth(rules, works, i), at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *works_title(WorksType type) {
+    return type == RIFLE_PIT ? "rifle pit" : WORKS_WORDS[type];
+}
+
+KnownWorks works_known(const Board *board, const Army *knower) {
+    KnownWorks known;
+    known.count = 0;
+    for (Seat side = 0; side < SIDES; side++) {
+        for (int i = 0; i < board->shown[side].works_count; i++) {
+            known.items[known.count++] = &board->shown[side].works[i].works;
+        }
+    }
+    for (int i = 0; knower != NULL && i < knower->works_count; i++) {
+        if (!knower->works[i].gone && knower->works[i].number == 0) {
+            known.items[known.count++] = &knower->works[i].works;
+        }
+    }
+    return known;
+}
+
+const Works *works_holding(const Board *board, const Army *knower, const Base *base) {
+    if (!troop_is_on_foot(base->troop)) {
+        return NULL;
+    }
+    KnownWorks known = works_known(board, knower);
+    for (int i = 0; i < known.count; i++) {
+        if (works_hold(board->rules, known.items[i], base->at)) {
+            return known.items[i];
+        }
+    }
+    return NULL;
+}
+
+int works_hiding(const Table *rules, const Army *army, const Base *base) {
+    for (int i = 0; i < army->works_count && troop_is_on_foot(base->troop); i++) {
+        const OwnWorks *own = &army->works[i];
+        if (!own->gone && own->number == 0 && works_hold(rules, &own->works, base->at)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+bool works_have_cover(const Ground *ground, const Works *works) {
+    int feature = site_at(ground, works->at).feature;
+    return feature != NONE && ground->features[feature].rules.cover;
+}
+
+bool works_start_camouflaged(const Ground *ground, Seat side, const OwnWorks *own) {
+    return ground->sides[side].hidden && !own->open && works_have_cover(ground, &own->works);
+}

@@ -1,0 +1,34 @@
+// Rifle pits, trenches and bunkers (12.1). A stand is in works when it stands on one of their berths.
+#pragma once
+
+#include "server/rules/tupara/known/army.h"
+
+int works_width(const Table *rules, const Works *works);
+int works_depth(const Table *rules);
+Shape works_shape(const Table *rules, const Works *works);
+int works_berths(const Table *rules, const Works *works);
+Point works_berth(const Table *rules, const Works *works, int index);
+bool works_hold(const Table *rules, const Works *works, Point at);
+
+// "rifle pit"
+const char *works_title(WorksType type);
+
+// The works that anybody can see, and `knower`'s own if he is not NULL.
+typedef struct {
+    const Works *items[2 * WORKS_MAX];
+    int count;
+} KnownWorks;
+
+KnownWorks works_known(const Board *board, const Army *knower);
+
+// The known works that the stand is in, or NULL.
+const Works *works_holding(const Board *board, const Army *knower, const Base *base);
+
+// The army's own undetected works that the stand is in, or NONE.
+int works_hiding(const Table *rules, const Army *army, const Base *base);
+
+// Whether they lie where they could be camouflaged.
+bool works_have_cover(const Ground *ground, const Works *works);
+
+// Whether they will be camouflaged when play begins.
+bool works_start_camouflaged(const Ground *ground, Seat side, const OwnWorks *own);

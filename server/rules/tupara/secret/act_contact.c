@@ -1,0 +1,201 @@
+// The umpire gives one side a glimpse of something, or plants a false contact. Each form of false contact
+// reaches the enemy by the very calls that the real thing makes.
+#include "server/rules/tupara/secret/desk.h"
+
+#include "server/rules/tupara/known/ghosts.h"
+#include "server/rules/tupara/known/verb.h"
+#include "server/rules/tupara/secret/phantoms.h"
+
+typedef enum { FALSE_STAND, FALSE_GHOST, FALSE_GLIMPSE } Form;
+
+// What can be glimpsed: the kinds of stand, and then of works.
+enum { SIGHTS = GHOST + WORKS_TYPES };
+
+static const char *sight_word(int sight) {
+    return sight < GHOST ? STAND_WORDS[sight] : WORKS_WORDS[sight - GHOST];
+}
+
+static const char *sight_title(int sight) {
+    static const char *const WORKS_TITLES[WORKS_TYPES] = {"Rifle pit", "Trench", "Bunker"};
+    return sight < GHOST ? troop_title(sight) : WORKS_TITLES[sight - GHOST];
+}
+
+static void plan_glimpse(const Board *board, Ruling *ruling, Point at, const char *what, const char *how) {
+    ruling->glimpse.at = at;
+    text_format(ruling->glimpse.what, sizeof ruling->glimpse.what, "%s", what);
+    ruling->text = phrase("A %s glimpse %s, for %s alone: %s.", how, name_of_place(board, at).text,
+                          board_side_name(board, seat_opponent(ruling->piece.side)), what);
+}
+
+static void give_glimpse(Battle *battle, const Umpire *umpire, const Ruling *ruling, bool is_false) {
+    Seat viewer = seat_opponent(ruling->piece.side);
+    battle->false_glimpses[viewer][disclose_glimpse(umpire, viewer, ruling->glimpse)] = is_false;
+}
+
+// NULL if the enemy can see for himself what it is.
+static const char *secret_of(const Army *army, Piece piece) {
+    if (piece.works != NONE) {
+        const OwnWorks *own = &army->works[piece.works];
+        return own->number == 0 ? sight_title(GHOST + (int)own->works.type) : NULL;
+    }
+    const Stand *stand = &army->stands[piece.stand];
+    if (stand->presence == PHANTOM || stand_is_dummy(stand)) {
+        return "Nobody";
+    }
+    if (stand->base.troop == GHOST) {
+        return sight_title(MAORI);
+    }
+    return stand->number == 0 ? sight_title((int)stand->base.troop) : NULL;
+}
+
+static bool plan_revelation(const Battle *battle, Field act, Ruling *ruling) {
+    const char *what = secret_of(&ruling->army, ruling->piece);
+    if (what == NULL) {
+        return refuse(act.refusal, "illegal", "%s is in view already.",
+                      desk_name(battle, ruling->piece).text);
+    }
+    plan_glimpse(&battle->board, ruling, desk_place(battle, ruling->piece), what, "true");
+    return true;
+}
+
+static void reveal(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+    give_glimpse(battle, umpire, ruling, false);
+}
+
+static void offer_revelation(const Battle *battle, Piece piece, json_t *answer) {
+    Phrase label =
+        phrase("Reveal it to %s alone", board_side_name(&battle->board, seat_opponent(piece.side)));
+    json_t *option =
+        acts_option(answer, "reveal_piece", desk_handle(&battle->board, piece).text, label.text, NULL);
+    wire_set_text(option, "hint", "They get a dated mark on their map. Its owner is not told.");
+    desk_keep_if_allowed(battle, answer);
+}
+
+const Act TUPARA_REVEAL = {"reveal_piece", true, plan_revelation, reveal, .offer = offer_revelation};
+
+static bool is_hiding_place(const Board *board, Point at, Refusal *refusal) {
+    return site_at(board->ground, at).feature != NONE ||
+           refuse(refusal, "illegal",
+                  "Nothing real could have been hiding there: pick a feature that hides stands.");
+}
+
+static bool plan_false_glimpse(const Battle *battle, Field act, Ruling *ruling, Point at) {
+    const char *words[SIGHTS + 1] = {NULL};
+    for (int sight = 0; sight < SIGHTS; sight++) {
+        words[sight] = sight_word(sight);
+    }
+    ruling->piece.side = desk_read_side(&battle->board, field_at(act, "side"));
+    plan_glimpse(&battle->board, ruling, at, sight_title(field_word(field_at(act, "kind"), words)), "false");
+    return is_hiding_place(&battle->board, at, act.refusal);
+}
+
+static bool has_ghosts(const Board *board, Seat side) {
+    return board->rules->options.ghosts && board->ground->sides[side].hidden;
+}
+
+static bool plan_false_ghost(const Battle *battle, Field act, Ruling *ruling, Point at) {
+    const Board *board = &battle->board;
+    Seat side = ruling->piece.side = desk_read_side(board, field_at(act, "side"));
+    if (!has_ghosts(board, side)) {
+        return refuse(act.refusal, "illegal", "That side has no Ghosts in this game.");
+    }
+    if (!is_hiding_place(board, at, act.refusal) || ghost_is_exposed(board, side, at)) {
+        return refuse(act.refusal, "illegal",
+                      "The enemy is in that feature, and would see through it at once.");
+    }
+    ruling->army = battle->armies[side];
+    Stand dummy = army_recruit(&ruling->army, GHOST, board->ground->sides[side].facing);
+    ruling->text = phrase("A false Ghost stirs %s.", name_of_place(board, at).text);
+    return room_in_army(ruling, dummy, act.refusal) &&
+           room_for_party(battle, ruling, at, dummy.base.facing, act.refusal);
+}
+
+static bool plan_false_stand(const Battle *battle, Field act, Ruling *ruling, Point at) {
+    const Board *board = &battle->board;
+    int unit = NONE;
+    if (!desk_read_unit(battle, field_at(act, "unit"), &ruling->piece.side, &unit)) {
+        return false;
+    }
+    Seat side = ruling->piece.side;
+    if (phantom_is_seen_through(board, side, at)) {
+        return refuse(act.refusal, "illegal", "The enemy is near enough to see through a false stand there.");
+    }
+    ruling->army = battle->armies[side];
+    ruling->text = phrase("A false stand of %s shows itself %s.", army_unit_name(&ruling->army, unit),
+                          name_of_place(board, at).text);
+    return room_in_army(ruling, desk_recruit(&ruling->army, unit), act.refusal) &&
+           room_for_party(battle, ruling, at, desk_read_facing(board, act, side, at), act.refusal);
+}
+
+static bool plan_planting(const Battle *battle, Field act, Ruling *ruling) {
+    ruling->kind = field_word_or(field_at(act, "form"), WORDS("stand", "ghost", "glimpse"), FALSE_STAND);
+    Point at = field_point(field_at(act, "at"));
+    if (ruling->kind == FALSE_GLIMPSE) {
+        return plan_false_glimpse(battle, act, ruling, at);
+    }
+    return desk_is_between_actions(&battle->board, act.refusal) &&
+           (ruling->kind == FALSE_GHOST ? plan_false_ghost : plan_false_stand)(battle, act, ruling, at);
+}
+
+// What everybody can see, its supposed owner can see too, so he is told that it is false.
+static void plant(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+    if (ruling->kind == FALSE_GLIMPSE) {
+        give_glimpse(battle, umpire, ruling, true);
+        return;
+    }
+    Seat side = ruling->piece.side;
+    int stand = ruling->party.stands[0];
+    battle->armies[side] = ruling->army;
+    umpire_stand(umpire, side, stand)->planted = true;
+    report_to_owner(umpire, side, stand, "note", NULL,
+                    "is a false contact, which the umpire shows to your enemy");
+    if (ruling->kind == FALSE_GHOST) {
+        VERB_SNEAK.resolve(umpire, side, &(Plan){.stand = stand});
+        return;
+    }
+    disclose_stand(umpire, side, stand, RULE_HIDING, SHOWS_ITSELF);
+    umpire_stand(umpire, side, stand)->presence = PHANTOM;
+    disclose_encounters(umpire);
+}
+
+static json_t *add_planting(json_t *view, const char *form, const char *label, const char *hint) {
+    json_t *option = acts_add(view, "plant_contact", label, hint, DECEIVING);
+    acts_fix(option, "form", form);
+    return option;
+}
+
+static void offer_false_pieces(const Battle *battle, json_t *view) {
+    json_t *option =
+        add_planting(view, "stand", "Plant a false stand",
+                     "It shows itself as a hidden stand would, and lasts until it is killed or approached.");
+    json_t *units = wire_input(option, "choice", "unit", "Which unit does it seem to belong to?");
+    wire_input(option, "point", "at", "Pick the place.");
+    for (Seat side = 0; side < SIDES; side++) {
+        for (int unit = 0; unit < army_unit_count(&battle->armies[side]); unit++) {
+            desk_offer_unit(battle, side, unit, units);
+        }
+        if (has_ghosts(&battle->board, side)) {
+            Phrase label = phrase("Plant a false Ghost (%s)", board_side_name(&battle->board, side));
+            json_t *ghost =
+                add_planting(view, "ghost", label.text, "It stirs, and is then that side's dummy.");
+            acts_fix(ghost, "side", board_role(&battle->board, side));
+            wire_input(ghost, "point", "at", "Pick a place in cover.");
+        }
+    }
+}
+
+static void offer_planting(const Battle *battle, json_t *view) {
+    if (desk_is_between_actions(&battle->board, UNHEARD)) {
+        offer_false_pieces(battle, view);
+    }
+    json_t *option = add_planting(view, "glimpse", "Plant a false glimpse",
+                                  "One side gets a dated mark, just as when you reveal a real piece to it.");
+    desk_ask_side(&battle->board, option, "Whose does it seem to be? The other side gets the glimpse.");
+    json_t *types = wire_input(option, "choice", "kind", "What does it seem to be?");
+    for (int sight = 0; sight < SIGHTS; sight++) {
+        wire_item(types, sight_word(sight), sight_title(sight));
+    }
+    wire_input(option, "point", "at", "Pick a place in cover.");
+}
+
+const Act TUPARA_PLANT = {"plant_contact", false, plan_planting, plant, .offer_alone = offer_planting};

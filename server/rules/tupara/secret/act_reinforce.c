@@ -1,0 +1,137 @@
+// The umpire brings on a whole unit: one that the scenario holds back, or a new one.
+#include "server/rules/tupara/secret/desk.h"
+
+#include <string.h>
+
+enum { USUAL_STANDS = 3 };
+
+static bool plan_reserve(const Battle *battle, Field act, Ruling *ruling) {
+    int unit = NONE;
+    if (!desk_read_unit(battle, field_at(act, "unit"), &ruling->piece.side, &unit)) {
+        return false;
+    }
+    Army *army = &ruling->army;
+    *army = battle->armies[ruling->piece.side];
+    ruling->party = army_unit_stands(army, unit, IN_RESERVE);
+    if (ruling->party.count == 0) {
+        return refuse(act.refusal, "illegal", "%s is not waiting to arrive.", army_unit_name(army, unit));
+    }
+    for (int i = 0; i < ruling->party.count; i++) {
+        army->stands[ruling->party.stands[i]].presence = ON_TABLE;
+    }
+    Field at = field_at(act, "at");
+    return desk_plan_arrival(battle, act, ruling,
+                             field_present(at) ? field_point(at) : army->roster->units[unit].entry,
+                             army_unit_name(army, unit));
+}
+
+static int generals_of(const Army *army) {
+    int count = 0;
+    for (int i = 0; i < army->stand_count; i++) {
+        count += army->stands[i].base.general && !army->stands[i].planted && !stand_is_gone(&army->stands[i]);
+    }
+    return count;
+}
+
+// The unit's first stand, as read_army.c would make it.
+static Stand leader_of(const Table *rules, Stand stand) {
+    stand.base.command = troop_is_squad(stand.base.troop);
+    stand.base.general = stand.base.troop == GENERAL;
+    if (stand.base.command || stand.base.general) {
+        stand.rally_bonus = rules->command_bonus;
+        stand.base.melee_bonus = rules->command_bonus;
+    }
+    return stand;
+}
+
+static bool enlist(const Table *rules, Field act, Ruling *ruling, int unit) {
+    Stand stand = {.unit = unit};
+    stand.base.troop = field_word(field_at(act, "kind"), STAND_WORDS);
+    stand.base.quality = field_word_or(field_at(act, "quality"), QUALITY_WORDS, REGULAR);
+    bool general = stand.base.troop == GENERAL;
+    if (general && generals_of(&ruling->army) == GENERALS_MAX) {
+        return refuse(act.refusal, "illegal", "A side can have no more than %d generals.", GENERALS_MAX);
+    }
+    int count = field_int_or(field_at(act, "stands"), 1, general ? 1 : UNIT_STANDS_MAX,
+                             troop_is_squad(stand.base.troop) ? USUAL_STANDS : 1);
+    for (stand.ordinal = 1; stand.ordinal <= count; stand.ordinal++) {
+        if (!room_in_army(ruling, stand.ordinal == 1 ? leader_of(rules, stand) : stand, act.refusal)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool plan_new_unit(const Battle *battle, Field act, Ruling *ruling) {
+    ruling->piece.side = desk_read_side(&battle->board, field_at(act, "side"));
+    Army *army = &ruling->army;
+    *army = battle->armies[ruling->piece.side];
+    int unit = army_unit_count(army);
+    if (unit == UNITS_MAX) {
+        return refuse(act.refusal, "illegal", "A side can have no more than %d units in one game.",
+                      UNITS_MAX);
+    }
+    // A number in the name would tell the enemy of other units, still hidden.
+    Field named = field_called(field_at(act, "name"), "Their name");
+    const char *name = field_present(named) ? field_name(named, NAME_SIZE - 1) : "Reinforcements";
+    if (strlen(name) >= NAME_SIZE) {
+        field_fault(named, "is too long. A letter with a macron or an accent counts as two.");
+    }
+    army->units[unit] = (Unit){.company = NONE};
+    text_format(army->raised_names[army->raised++], NAME_SIZE, "%s", name);
+    return enlist(battle->board.rules, act, ruling, unit) &&
+           desk_plan_arrival(battle, act, ruling, field_point(field_at(act, "at")), name);
+}
+
+static bool plan_reinforcement(const Battle *battle, Field act, Ruling *ruling) {
+    return desk_is_between_actions(&battle->board, act.refusal) &&
+           (field_present(field_at(act, "unit")) ? plan_reserve : plan_new_unit)(battle, act, ruling);
+}
+
+static void reinforce(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+    desk_put_on(battle, umpire, ruling, "it has just arrived");
+}
+
+static void offer_reserves(const Battle *battle, Seat side, json_t *view) {
+    const Army *army = &battle->armies[side];
+    for (int unit = 0; unit < army->roster->unit_count; unit++) {
+        if (army_unit_stands(army, unit, IN_RESERVE).count == 0) {
+            continue;
+        }
+        Phrase hint = phrase("Due for %s from %s.", board_side_name(&battle->board, side),
+                             time_text(army->roster->units[unit].arrives).text);
+        json_t *option = acts_add(view, "reinforce", phrase("Bring on %s", army_unit_name(army, unit)).text,
+                                  hint.text, ADDING);
+        acts_fix(option, "unit", desk_key(&battle->board, side, key_of_unit(unit)).text);
+        acts_optional(option, "point", "at", "Pick a place, or leave it where the scenario says.");
+        acts_ask_if_shown(option, HIDDEN_OR_SHOWN);
+    }
+}
+
+static void offer_new_unit(const Board *board, json_t *view) {
+    json_t *option =
+        acts_add(view, "reinforce", "Bring on a new unit", "One that the scenario does not have.", ADDING);
+    desk_ask_side(board, option, "For which side?");
+    json_t *types = wire_input(option, "choice", "kind", "What troops are they?");
+    for (Troop troop = 0; troop < GHOST; troop++) {
+        wire_item(types, STAND_WORDS[troop], troop_title(troop));
+    }
+    wire_input(option, "point", "at", "Pick the place.");
+    json_t *stands =
+        acts_optional(option, "number", "stands", "How many stands? Three of foot or horse, unless you say.");
+    wire_set_int(stands, "min", 1);
+    wire_set_int(stands, "max", UNIT_STANDS_MAX);
+    wire_set_int(acts_optional(option, "text", "name", "Their name"), "max", NAME_SIZE - 1);
+    acts_ask_if_shown(option, HIDDEN_OR_SHOWN);
+}
+
+static void offer_reinforcements(const Battle *battle, json_t *view) {
+    if (desk_is_between_actions(&battle->board, UNHEARD)) {
+        offer_reserves(battle, 0, view);
+        offer_reserves(battle, 1, view);
+        offer_new_unit(&battle->board, view);
+    }
+}
+
+const Act TUPARA_REINFORCE = {"reinforce", false, plan_reinforcement, reinforce,
+                              .offer_alone = offer_reinforcements};

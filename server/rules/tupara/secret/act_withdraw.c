@@ -1,0 +1,78 @@
+// The umpire takes back a false contact, which goes as a real one would: it is lost to view.
+#include "server/rules/tupara/secret/desk.h"
+
+// A true glimpse may be withdrawn too, so that losing one does not show that it was false.
+static bool plan_for_glimpse(const Battle *battle, Field mark, Ruling *ruling) {
+    const char *key = read_handle(mark);
+    for (Seat viewer = 0; viewer < SIDES; viewer++) {
+        for (int slot = 0; slot < GLIMPSES_MAX; slot++) {
+            const Glimpse *glimpse = &battle->armies[viewer].glimpses[slot];
+            if (glimpse->number != 0 && text_equal(desk_glimpse_key(viewer, glimpse).text, key)) {
+                ruling->piece.side = seat_opponent(viewer);
+                ruling->kind = slot;
+                ruling->glimpse = *glimpse;
+                ruling->text = phrase("The glimpse %s is taken off the map of %s.",
+                                      name_of_place(&battle->board, glimpse->at).text,
+                                      board_side_name(&battle->board, viewer));
+                return true;
+            }
+        }
+    }
+    return refuse(mark.refusal, "unknown_piece", "There is no such glimpse.");
+}
+
+static bool plan_withdrawal(const Battle *battle, Field act, Ruling *ruling) {
+    if (field_present(field_at(act, "mark"))) {
+        return plan_for_glimpse(battle, field_at(act, "mark"), ruling);
+    }
+    Piece piece;
+    if (!desk_read_piece(battle, field_at(act, "piece"), &piece)) {
+        return false;
+    }
+    Phrase name = desk_name(battle, piece);
+    if (piece.stand == NONE || !battle->armies[piece.side].stands[piece.stand].planted) {
+        return refuse(act.refusal, "illegal", "%s is not a false contact.", name.text);
+    }
+    ruling->piece = piece;
+    ruling->text = phrase("%s, a false contact, is lost to view.", name.text);
+    return desk_is_between_actions(&battle->board, act.refusal);
+}
+
+static void withdraw(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+    Piece piece = ruling->piece;
+    if (piece.stand == NONE) {
+        battle->armies[seat_opponent(piece.side)].glimpses[ruling->kind] = (Glimpse){0};
+        return;
+    }
+    disclose_vanishing(umpire, piece.side, piece.stand);
+    umpire_stand(umpire, piece.side, piece.stand)->presence = REMOVED;
+}
+
+static void offer_withdrawal(const Battle *battle, Piece piece, json_t *answer) {
+    acts_option(answer, "withdraw_contact", desk_handle(&battle->board, piece).text, "Withdraw it", NULL);
+    desk_keep_if_allowed(battle, answer);
+}
+
+static void offer_glimpses(const Battle *battle, json_t *view) {
+    json_t *marks = NULL;
+    for (Seat viewer = 0; viewer < SIDES; viewer++) {
+        for (int slot = 0; slot < GLIMPSES_MAX; slot++) {
+            const Glimpse *glimpse = &battle->armies[viewer].glimpses[slot];
+            if (glimpse->number == 0) {
+                continue;
+            }
+            if (marks == NULL) {
+                json_t *option = acts_add(view, "withdraw_contact", "Withdraw a glimpse",
+                                          "The mark leaves that side's map.", DECEIVING);
+                marks = wire_input(option, "choice", "mark", "Which glimpse?");
+            }
+            Phrase label = phrase(
+                "%s %s, %s (%s)", glimpse->what, name_of_place(&battle->board, glimpse->at).text,
+                time_text(glimpse->time).text, battle->false_glimpses[viewer][slot] ? "false" : "true");
+            wire_item(marks, desk_glimpse_key(viewer, glimpse).text, label.text);
+        }
+    }
+}
+
+const Act TUPARA_WITHDRAW = {"withdraw_contact", false,         plan_withdrawal, withdraw,
+                             offer_withdrawal,   offer_glimpses};

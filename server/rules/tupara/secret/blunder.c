@@ -1,0 +1,103 @@
+#include "server/rules/tupara/secret/blunder.h"
+
+#include "server/rules/tupara/known/ghosts.h"
+#include "server/rules/tupara/known/melee.h"
+#include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/disclose.h"
+#include "server/rules/tupara/secret/report.h"
+
+static int entry_into(const Shape *shape, Segment path) {
+    Spans inside = shape_spans(shape, path);
+    return inside.count > 0 && !shape_holds(shape, path.from) ? inside.spans[0].enter : OUT_OF_REACH;
+}
+
+static Blunder into_building(const Board *board, int building, Segment path) {
+    const Shape *walls = &board->ground->features[building].shape;
+    int entry = entry_into(walls, path);
+    if (entry == OUT_OF_REACH && shape_holds(walls, path.to) && !shape_holds(walls, path.from)) {
+        entry = path_length(path); // it ends on the very threshold
+    }
+    return (Blunder){entry == OUT_OF_REACH ? entry : int_max(0, entry - board->rules->base / 2), NONE, NONE,
+                     building};
+}
+
+static Blunder into_stand(const Board *board, const Army *army, int index, Segment path) {
+    const Table *rules = board->rules;
+    const Stand *stand = &army->stands[index];
+    int building = site_at(board->ground, stand->base.at).building;
+    if (building != NONE) {
+        return into_building(board, building, path);
+    }
+    int works = works_hiding(rules, army, &stand->base);
+    if (!stand_is_hidden(stand)) { // revealed since the move was declared
+        return (Blunder){path_approaches(path, stand->base.at, rules->base), index, NONE, NONE};
+    }
+    if (works != NONE) {
+        return (Blunder){path_approaches(path, stand->base.at, rules->base + SLACK), NONE, works, NONE};
+    }
+    return (Blunder){path_approaches(path, stand->base.at, rules->base + rules->touch + SLACK), index, NONE,
+                     NONE};
+}
+
+Blunder blunder_along(const Board *board, const Army *army, Segment path) {
+    Blunder first = {OUT_OF_REACH, NONE, NONE, NONE};
+    for (int i = 0; i < army->stand_count; i++) {
+        Blunder blunder = stand_is_present(&army->stands[i]) ? into_stand(board, army, i, path) : first;
+        first = blunder.distance < first.distance ? blunder : first;
+    }
+    for (int i = 0; i < army->works_count; i++) {
+        const OwnWorks *own = &army->works[i];
+        if (own->gone || own->number != 0 ||
+            !segment_within(path, own->works.at, works_width(board->rules, &own->works))) {
+            continue;
+        }
+        Shape shape = works_shape(board->rules, &own->works);
+        int entry = entry_into(&shape, path);
+        first = entry < first.distance ? (Blunder){entry, NONE, i, NONE} : first;
+    }
+    return first;
+}
+
+// The first of the enemy discovered since `known` numbers were issued that the mover is in contact with.
+static int first_new_contact(const Board *board, Seat enemy, int known, Point mover) {
+    const Shown *shown = &board->shown[enemy];
+    for (int i = 0; i < shown->stand_count; i++) {
+        if (shown->stands[i].number > known && melee_is_contact(board, mover, shown->stands[i].base.at)) {
+            return shown->stands[i].number;
+        }
+    }
+    return 0;
+}
+
+static void disclose_obstacle(const Umpire *umpire, Seat enemy, Blunder blunder) {
+    const char *why = "the enemy has walked into it";
+    if (blunder.works != NONE) {
+        disclose_works(umpire, enemy, blunder.works, why);
+    } else if (blunder.building != NONE) {
+        disclose_feature(umpire, enemy, blunder.building, why);
+    } else if (stand_is_hidden(umpire_stand(umpire, enemy, blunder.stand))) {
+        Point at = umpire_stand(umpire, enemy, blunder.stand)->base.at;
+        disclose_feature(umpire, enemy, site_at(umpire->board->ground, at).feature, why);
+    }
+}
+
+bool blunder_disclose(const Umpire *umpire, Seat side, int mover, Blunder blunder) {
+    Seat enemy = seat_opponent(side);
+    Stand *stand = umpire_stand(umpire, side, mover);
+    int known = umpire->board->shown[enemy].numbers_issued;
+    disclose_stand(umpire, side, mover, RULE_HIDING, "it has walked into the enemy");
+    disclose_changes(umpire);
+    disclose_obstacle(umpire, enemy, blunder);
+    if (stand->base.troop == GHOST) {
+        ghost_resolve(umpire, side, mover);
+        return false;
+    }
+    int contact = first_new_contact(umpire->board, enemy, known, stand->base.at);
+    bool fights = blunder.stand == NONE && contact != 0 && !board_has_engaged(umpire->board, side) &&
+                  melee_may_attack(umpire->board, stand->base.troop,
+                                   &board_sighting(umpire->board, enemy, contact)->base);
+    if (fights) {
+        melee_engage(umpire, side, mover, contact);
+    }
+    return fights;
+}

@@ -1,0 +1,107 @@
+// The human umpire's desk (docs/tupara-reference.md). All here may read the truth, and tells the players
+// nothing except through disclose.h and report.h.
+#pragma once
+
+#include "server/rules/acts.h"
+#include "server/rules/desk.h"
+#include "server/rules/tupara/secret/disclose.h"
+#include "server/rules/tupara/secret/report.h"
+
+// A piece, as the umpire names it. One of its two indexes is NONE.
+typedef struct {
+    Seat side;
+    int stand;
+    int works;
+} Piece;
+
+// An act, read and found possible. Each fills in what it needs.
+typedef struct {
+    Piece piece;
+    Army army;   // the piece's, as the act leaves it before anything is disclosed
+    Party party; // the stands that it puts down
+    int kind;    // which state, or which form of contact
+    bool shown;
+    bool loss;
+    Glimpse glimpse;
+    Phrase text; // for the preview, and then for his log
+} Ruling;
+
+typedef struct {
+    const char *name;
+    bool on_piece; // its `piece` is read before `plan`
+    bool (*plan)(const Battle *battle, Field act, Ruling *ruling);
+    void (*carry_out)(Battle *battle, const Umpire *umpire, const Ruling *ruling);
+    void (*offer)(const Battle *battle, Piece piece, json_t *answer); // either of these can be NULL
+    void (*offer_alone)(const Battle *battle, json_t *view);
+} Act;
+
+extern const Act TUPARA_MOVE, TUPARA_REMOVE, TUPARA_ADD, TUPARA_REINFORCE, TUPARA_SET_STATE;
+extern const Act TUPARA_REVEAL, TUPARA_PLANT, TUPARA_WITHDRAW;
+extern const Desk TUPARA_DESK;
+
+// The words of 7.5, so that a stand that the umpire shows reads like one that its owner did.
+#define SHOWS_ITSELF "it shows itself"
+
+#define HIDDEN_OR_SHOWN "Hidden, if there is cover, or in view? A hidden side hides unless you say."
+
+// desk.c
+
+// Pieces change only between actions: a move or a fight under way was planned with things as they are.
+bool desk_is_between_actions(const Board *board, Refusal *refusal);
+
+// As acts_keep_if_allowed.
+void desk_keep_if_allowed(const Battle *battle, json_t *answer);
+
+// "STAND does.", to everybody if it is in view and otherwise to its owner.
+void desk_report(const Umpire *umpire, Seat side, int stand, const char *kind, const char *does);
+
+// desk_names.c
+
+// A side's own handle with its role before it, as in "maori.s3".
+Phrase desk_key(const Board *board, Seat side, Phrase own);
+Phrase desk_handle(const Board *board, Piece piece);
+Phrase desk_name(const Battle *battle, Piece piece);
+Point desk_place(const Battle *battle, Piece piece);
+
+// Each refuses, and returns false, for what is not there.
+bool desk_read_piece(const Battle *battle, Field handle, Piece *piece);
+bool desk_read_unit(const Battle *battle, Field handle, Seat *side, int *unit);
+Seat desk_read_side(const Board *board, Field role);
+
+void desk_ask_side(const Board *board, json_t *option, const char *text);
+void desk_offer_unit(const Battle *battle, Seat side, int unit, json_t *input);
+
+// desk_room.c: each changes only the ruling's army, and refuses if there is no room.
+
+// Sets the party down about the point, its first stand on it.
+bool room_for_party(const Battle *battle, Ruling *ruling, Point at, Heading facing, Refusal *refusal);
+
+// Digs the ruling's works there. Its own men in them go too, and become the party.
+bool room_for_works(const Battle *battle, Ruling *ruling, Works works, Refusal *refusal);
+
+// Adds the stand to the army and to the party.
+bool room_in_army(Ruling *ruling, Stand stand, Refusal *refusal);
+
+// Shows those of the party who are to be shown or have nowhere to hide, and works that have no cover.
+void room_settle(const Umpire *umpire, const Ruling *ruling, const char *why);
+
+// act_add.c
+
+// The stand that says what the unit's stands are like, or NONE.
+int desk_first_of_unit(const Army *army, int unit);
+
+// A ready stand like the others of the unit, and not its commander.
+Stand desk_recruit(const Army *army, int unit);
+
+// Toward the act's `toward`, or else as the side faces.
+Heading desk_read_facing(const Board *board, Field act, Seat side, Point at);
+
+// Finds room for the party, and words the ruling as "WHAT comes on ...".
+bool desk_plan_arrival(const Battle *battle, Field act, Ruling *ruling, Point at, const char *what);
+
+// Puts the new pieces on the table. `why` is as for disclose_stands.
+void desk_put_on(Battle *battle, const Umpire *umpire, const Ruling *ruling, const char *why);
+
+// desk_view.c
+json_t *desk_picture(const Battle *battle);
+Phrase desk_glimpse_key(Seat viewer, const Glimpse *glimpse);

@@ -1,0 +1,144 @@
+// The invariants. They hold after every command, and guard against a damaged save.
+#include "server/rules/tupara/files/save.h"
+
+static bool holds(bool condition, const char *fault, Refusal *refusal) {
+    return condition || refuse(refusal, "unsound", "%s", fault);
+}
+
+static bool has_direction(Heading heading) {
+    return heading.dx != 0 || heading.dy != 0;
+}
+
+static bool looks_alike(const Base *a, const Base *b) {
+    return a->troop == b->troop && a->state == b->state && point_equal(a->at, b->at) &&
+           a->facing.dx == b->facing.dx && a->facing.dy == b->facing.dy && a->prone == b->prone &&
+           a->engaged == b->engaged && a->command == b->command;
+}
+
+static void check_stand(const Battle *battle, Seat side, const Stand *stand, Refusal *refusal) {
+    const Board *board = &battle->board;
+    bool needs_unit = troop_fights(stand->base.troop) || stand->base.command || stand->presence == IN_RESERVE;
+    holds(stand->unit < army_unit_count(&battle->armies[side]) && (stand->unit != NONE || !needs_unit),
+          "A stand has no unit.", refusal);
+    holds(has_direction(stand->base.facing), "A stand faces no way.", refusal);
+    holds(stand->presence != PHANTOM || (stand->planted && stand->number != 0 && !stand->base.engaged),
+          "A false stand is hidden, or fighting.", refusal);
+    if (!stand_takes_room(stand)) {
+        holds(stand->number == 0 && !stand->base.engaged, "A stand that is off the table is in view.",
+              refusal);
+        return;
+    }
+    holds(box_holds(board->ground->table, stand->base.at), "A stand is off the table.", refusal);
+    if (stand->number != 0) {
+        const Sighting *sighting = board_sighting(board, side, stand->number);
+        holds(sighting != NULL && looks_alike(&sighting->base, &stand->base),
+              "A revealed stand is not as the board shows it.", refusal);
+    } else if (board->stage > STAGE_DEPLOY) {
+        holds(stand->base.state == READY && !stand->base.engaged, "A hidden stand has been in a fight.",
+              refusal);
+        holds(site_at(board->ground, stand->base.at).feature != NONE, "A stand is hidden in the open.",
+              refusal);
+    }
+}
+
+static void check_board_side(const Battle *battle, Seat side, Refusal *refusal) {
+    const Shown *shown = &battle->board.shown[side];
+    const Army *army = &battle->armies[side];
+    for (int i = 0, last = 0; i < shown->stand_count; i++) {
+        const Sighting *sighting = &shown->stands[i];
+        holds(sighting->number > last && sighting->number <= shown->numbers_issued &&
+                  sighting->company < shown->company_count && army_numbered(army, sighting->number) != NONE,
+              "The board shows a stand that is not there.", refusal);
+        last = sighting->number;
+    }
+    for (int i = 0; i < shown->works_count; i++) {
+        holds(has_direction(shown->works[i].works.facing), "The board shows works that face no way.",
+              refusal);
+    }
+    int companies = 0;
+    for (int i = 0; i < army_unit_count(army); i++) {
+        companies += army->units[i].company != NONE;
+        holds(army->units[i].company < shown->company_count, "A unit is seen that the board does not show.",
+              refusal);
+    }
+    holds(companies == shown->company_count, "The board shows a unit that is not there.", refusal);
+}
+
+static void check_army(const Battle *battle, Seat side, Refusal *refusal) {
+    const Army *army = &battle->armies[side];
+    const Shown *shown = &battle->board.shown[side];
+    int in_view = 0;
+    int lost = 0;
+    for (int i = 0; i < army->stand_count; i++) {
+        check_stand(battle, side, &army->stands[i], refusal);
+        in_view += army->stands[i].number != 0;
+        lost += army->stands[i].presence == GONE && troop_fights(army->stands[i].base.troop);
+    }
+    holds(in_view == shown->stand_count && lost == shown->losses, "The board miscounts a side's stands.",
+          refusal);
+    int found = 0;
+    for (int i = 0; i < army->works_count; i++) {
+        const OwnWorks *own = &army->works[i];
+        found += own->number != 0;
+        holds(has_direction(own->works.facing) && own->zone < battle->board.ground->sides[side].zone_count,
+              "Works are misplaced.", refusal);
+    }
+    holds(found == shown->works_count, "The board miscounts a side's works.", refusal);
+    holds(army->actions <= battle->board.rules->actions, "An initiative has run too long.", refusal);
+}
+
+static void check_party(const Army *army, const Party *party, Refusal *refusal) {
+    for (int i = 0; i < party->count; i++) {
+        holds(party->stands[i] < army->stand_count, "A plan names a stand that is not there.", refusal);
+    }
+}
+
+static void check_plans(const Battle *battle, Seat side, Refusal *refusal) {
+    const Army *army = &battle->armies[side];
+    const Board *board = &battle->board;
+    for (int i = 0; i < army->queued; i++) {
+        holds(army->queue[i].party.count > 0 && side == board->phasing, "A move is queued that cannot be.",
+              refusal);
+        check_party(army, &army->queue[i].party, refusal);
+    }
+    holds(!army->has_reacted || (board->stage == STAGE_REACT && side != board->phasing),
+          "A reaction awaits no move.", refusal);
+    check_party(army, &army->reaction.firers, refusal);
+}
+
+static void check_stage(const Battle *battle, Refusal *refusal) {
+    const Board *board = &battle->board;
+    const Army *mover = &battle->armies[board->phasing];
+    const Manoeuvre *manoeuvre = &mover->manoeuvre;
+    bool under_way = manoeuvre->next < manoeuvre->count;
+    holds(under_way == (board->stage == STAGE_REACT), "A move is neither finished nor waited on.", refusal);
+    for (int i = manoeuvre->next; i < manoeuvre->count; i++) {
+        const Leg *leg = &manoeuvre->legs[i];
+        holds(leg->stand < mover->stand_count && mover->stands[leg->stand].presence == ON_TABLE &&
+                  has_direction(leg->facing) &&
+                  (leg->target == 0 ||
+                   board_sighting(board, seat_opponent(board->phasing), leg->target) != NULL),
+              "A move is planned for a stand that is not there.", refusal);
+    }
+    if (under_way) {
+        int number = mover->stands[manoeuvre->legs[manoeuvre->next].stand].number;
+        holds(number != 0 && number == board->passage.mover, "The wrong stand is shown moving.", refusal);
+    }
+    bool fighting = board->stage == STAGE_ASSAULT || board->stage == STAGE_PAIR;
+    for (Seat side = 0; side < SIDES && board->stage != STAGE_REACT; side++) {
+        holds(board_has_engaged(board, side) == fighting,
+              "A close combat lacks a side, or was never finished.", refusal);
+    }
+    holds(board->time >= board->ground->start_time && board->time <= board->ground->end_time,
+          "The clock is wrong.", refusal);
+}
+
+bool battle_is_sound(const Battle *battle, Refusal *refusal) {
+    for (Seat side = 0; side < SIDES; side++) {
+        check_army(battle, side, refusal);
+        check_board_side(battle, side, refusal);
+        check_plans(battle, side, refusal);
+    }
+    check_stage(battle, refusal);
+    return !refused(refusal);
+}
