@@ -1,6 +1,6 @@
 // The leak test for Fight in the Fog, and leaks planted to show that it can fail.
 #include "protocol/lookup.h"
-#include "server/rules/skirmish/secrets.h"
+#include "server/rules/skirmish/secret/secrets.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "tests/properties/skirmish/rig.h"
 #include "tests/support/check.h"

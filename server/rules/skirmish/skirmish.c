@@ -1,16 +1,16 @@
 #include "server/rules/skirmish/skirmish.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/skirmish/absent.h"
-#include "server/rules/skirmish/desk.h"
-#include "server/rules/skirmish/disclose.h"
-#include "server/rules/skirmish/drafting.h"
-#include "server/rules/skirmish/guns.h"
-#include "server/rules/skirmish/recruits.h"
-#include "server/rules/skirmish/setup.h"
-#include "server/rules/skirmish/truth.h"
-#include "server/rules/skirmish/turn.h"
-#include "server/rules/skirmish/view.h"
+#include "server/rules/skirmish/files/drafting.h"
+#include "server/rules/skirmish/known/view.h"
+#include "server/rules/skirmish/secret/absent.h"
+#include "server/rules/skirmish/secret/desk.h"
+#include "server/rules/skirmish/secret/disclose.h"
+#include "server/rules/skirmish/secret/guns.h"
+#include "server/rules/skirmish/secret/recruits.h"
+#include "server/rules/skirmish/secret/setup.h"
+#include "server/rules/skirmish/secret/truth.h"
+#include "server/rules/skirmish/secret/turn.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "tests/properties/skirmish/judge.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/skirmish/secrets.h"
+#include "server/rules/skirmish/secret/secrets.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "tests/properties/skirmish/judge.h"
 #include "tests/properties/skirmish/rig.h"
 
-#include "server/rules/skirmish/ground.h"
+#include "server/rules/skirmish/known/ground.h"
 
 static const Trial TRIALS[] = {
     {"tapapa", "{'options': {'quick_start': true, 'rounds': 4}, " CROWDED "}", 1, BOT_KEEN},

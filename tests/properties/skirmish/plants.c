@@ -3,7 +3,7 @@
 #include "tests/properties/skirmish/rig.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/skirmish/disclose.h"
+#include "server/rules/skirmish/secret/disclose.h"
 
 static Skirmish *game_of(const Aftermath *step) {
     return (Skirmish *)step->truth;

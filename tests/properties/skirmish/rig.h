@@ -1,7 +1,7 @@
 // Fight in the Fog's part in the property tests.
 #pragma once
 
-#include "server/rules/skirmish/secrets.h"
+#include "server/rules/skirmish/secret/secrets.h"
 #include "tests/properties/leak.h"
 
 extern const Rig SKIRMISH_RIG;

@@ -1,8 +1,8 @@
 #include "tests/unit/skirmish/tabletop.h"
 
 #include "common/rng.h"
+#include "server/rules/skirmish/secret/turn.h"
 #include "server/rules/skirmish/skirmish.h"
-#include "server/rules/skirmish/turn.h"
 #include "tests/support/sitting.h"
 
 #include <math.h>

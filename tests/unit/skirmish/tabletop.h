@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/lookup.h"
-#include "server/rules/skirmish/secrets.h"
+#include "server/rules/skirmish/secret/secrets.h"
 #include "tests/support/check.h"
 
 #define TE_KOOTI "m1"   // Mighty Warrior and Mystic: revolver, mere

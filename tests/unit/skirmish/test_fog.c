@@ -2,7 +2,7 @@
 #include "tests/unit/skirmish/tabletop.h"
 
 #include "common/rng.h"
-#include "server/rules/skirmish/fog.h"
+#include "server/rules/skirmish/known/fog.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // The set-up, step by step.
 #include "tests/unit/skirmish/tabletop.h"
 
-#include "server/rules/skirmish/ground.h"
+#include "server/rules/skirmish/known/ground.h"
 
 static Phrase place(const char *verb, double x, double y) {
     return to(verb, "", x, y);

@@ -1,7 +1,7 @@
 // Wounds, nerve and victory.
 #include "tests/unit/skirmish/tabletop.h"
 
-#include "server/rules/skirmish/wounds.h"
+#include "server/rules/skirmish/secret/wounds.h"
 
 static void start_under_fire(const char *patch, const char *victim) {
     start_play(patch);

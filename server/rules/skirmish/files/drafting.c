@@ -1,0 +1,101 @@
+#include "server/rules/skirmish/files/drafting.h"
+
+#include "protocol/lookup.h"
+#include "server/rules/skirmish/files/staging.h"
+#include "server/rules/skirmish/known/view.h"
+#include "server/rules/skirmish/secret/secrets.h"
+
+#include <stdlib.h>
+
+// Points only guide an author, and no rule reads them. docs/scenario-reference.md lists them.
+static const double RANK_POINTS = 2;
+static const double GUN_POINTS = 1;
+static const double MYSTIC_POINTS = 1;
+static const double WEAPON_POINTS = 0.5;
+static const double HORSE_POINTS = 0.5;
+
+// A feature with a fault becomes a track of no length, so that the others keep their handles.
+static Board *lay_out(Field scenario) {
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    Field terrain = field_at(staging_read_terrain(scene, scenario), "terrain");
+    scene->sight_roll = lookup_is(field_at(scenario, "options").json, "sight_roll", "any_one_fails")
+                            ? ANY_ONE_FAILS
+                            : ONE_DIE;
+    for (int i = 0; i < scene->plot_count; i++) {
+        if (field_is_faulty(field_item(terrain, i))) {
+            scene->plots[i] = (Plot){.is_track = true};
+        }
+    }
+    return memory_copy(&(Board){.scene = scene}, sizeof(Board));
+}
+
+static void clear_away(Board *board) {
+    scene_free((Scene *)board->scene);
+    free(board);
+}
+
+static json_t *draw_terrain(Field scenario) {
+    Board *board = lay_out(scenario);
+    json_t *terrain = json_object();
+    view_draw_ground(terrain, board);
+    clear_away(board);
+    return terrain;
+}
+
+static json_t *test_sight(Field scenario, Field query) {
+    Board *board = lay_out(scenario);
+    json_t *answer = view_answer((Known){board, NULL, SPECTATORS}, query);
+    clear_away(board);
+    return answer;
+}
+
+static double man_points(const json_t *man, const json_t *rules) {
+    const json_t *class = json_object_get(json_object_get(rules, "classes"), lookup_text(man, "class"));
+    return RANK_POINTS * lookup_int(class, "rank") + MYSTIC_POINTS * lookup_flag(man, "mystic") +
+           GUN_POINTS * (double)json_array_size(json_object_get(man, "guns")) +
+           WEAPON_POINTS * (double)json_array_size(json_object_get(man, "weapons"));
+}
+
+static double side_points(const json_t *side, const json_t *rules) {
+    const json_t *horses = json_object_get(side, "horses");
+    double points = HORSE_POINTS * ((double)json_array_size(horses) + lookup_int(side, "horses"));
+    size_t i = 0;
+    json_t *man = NULL;
+    json_array_foreach(json_object_get(side, "men"), i, man) {
+        points += man_points(man, rules);
+    }
+    return points;
+}
+
+static void advise(const Setting *setting, Field scenario) {
+    const Scene *scene = (const Scene *)setting;
+    Box first = box_grown(staging_camp(scene, 0), scene->rules.camp_disputed_within);
+    if (scene->camps_fixed && boxes_touch(first, staging_camp(scene, 1))) {
+        Field camp = field_at(field_item(field_at(scenario, "sides"), 1), "camp");
+        field_warn(camp, "is so near the other camp that a man could be in one and defend the other.");
+        field_pin(camp, scene->sides[1].camp);
+    }
+    if (!scene->riding && scene->sides[0].horses + scene->sides[1].horses > 0) {
+        field_warn(field_at(field_at(scenario, "options"), "riding"),
+                   "is off, so the horses are only scenery.");
+    }
+}
+
+static void list_fallen(const Truth *truth, json_t *report) {
+    const Board *board = &((const Skirmish *)truth)->board;
+    for (int man = 0; man < board->scene->man_count; man++) {
+        if (body_is_casualty(&board->men[man].body)) {
+            json_t *fall = wire_append(report, "fallen");
+            wire_set_point(fall, "at", board->men[man].body.at);
+            wire_set_text(fall, "side", party_role(board, board_profile(board, man)->side));
+        }
+    }
+}
+
+const Drafting SKIRMISH_DRAFTING = {
+    .terrain = draw_terrain,
+    .sight = test_sight,
+    .points = side_points,
+    .advise = advise,
+    .list_fallen = list_fallen,
+};

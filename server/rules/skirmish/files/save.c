@@ -1,0 +1,216 @@
+// The stored form of a game. Every key and word here is part of the storage format.
+#include "server/rules/skirmish/known/verbs.h"
+#include "server/rules/skirmish/secret/recruits.h"
+
+enum {
+    SKIRMISH_VERSION = 1,
+    MANY = 1000000,
+};
+
+static void archive_seat(Archive *archive, const char *key, Seat *seat) {
+    archive_int(archive, key, seat, 0, SIDES - 1);
+}
+
+static void archive_man_index(Archive *archive, const char *key, int *man) {
+    archive_int(archive, key, man, 0, MEN_MAX - 1);
+}
+
+static void archive_piece(Archive *archive, void *item) {
+    static const int LIMITS[] = {
+        [NO_PIECE] = 1, [COUNTER] = COUNTERS_MAX, [FIGURE] = MEN_MAX, [HORSE] = HORSES_MAX};
+    Piece *piece = item;
+    piece->kind = archive_word(archive, "kind", piece->kind, WORDS("none", "counter", "figure", "horse"));
+    archive_int(archive, "index", &piece->index, 0, LIMITS[piece->kind] - 1);
+}
+
+static void archive_body(Archive *archive, Body *body) {
+    archive_point(archive, "at", &body->at);
+    archive_ints(archive, "flesh_wounds", body->flesh_wounds, BODY_PARTS, 0, MANY);
+    archive_ints(archive, "serious_wounds", body->serious_wounds, BODY_PARTS, 0, MANY);
+    archive_ints(archive, "felled_by", body->felled_by, SIDES, 0, MANY);
+    archive_flag(archive, "dead", &body->dead);
+    archive_flag(archive, "knocked_out", &body->knocked_out);
+    archive_flag(archive, "knocked_down", &body->knocked_down);
+    archive_flag(archive, "must_recover", &body->must_recover);
+    archive_flag(archive, "ducked", &body->ducked);
+    archive_flag(archive, "owes_nerve", &body->owes_nerve);
+}
+
+static void archive_counter(Archive *archive, void *item) {
+    Counter *counter = item;
+    archive_flag(archive, "revealed", &counter->revealed);
+    archive_body(archive, &counter->body);
+}
+
+static void archive_gun(Archive *archive, void *item) {
+    GunState *gun = item;
+    archive_int(archive, "loads", &gun->loads, 0, DICE_LIMIT);
+    archive_int(archive, "reloading", &gun->reloading, 0, DICE_LIMIT);
+    archive_flag(archive, "jammed", &gun->jammed);
+    archive_flag(archive, "ruined", &gun->ruined);
+}
+
+static void archive_man(Archive *archive, void *item) {
+    Man *man = item;
+    man->presence = archive_word(archive, "presence", man->presence, WORDS("hidden", "revealed", "broken"));
+    archive_flag(archive, "card_turned", &man->card_turned);
+    archive_body(archive, &man->body);
+    archive_heading(archive, "facing", &man->facing);
+    archive_object(archive, "aim", archive_piece, &man->aim);
+    archive_list(archive, "guns", archive_gun, man->guns, GUNS_CARRIED_MAX, sizeof(GunState));
+}
+
+static void archive_horse(Archive *archive, void *item) {
+    Horse *horse = item;
+    archive_point(archive, "at", &horse->at);
+    archive_seat(archive, "holder", &horse->holder);
+    archive_int(archive, "rider", &horse->rider, NOBODY, MEN_MAX - 1);
+    archive_flag(archive, "gone", &horse->gone);
+}
+
+static void archive_landmark(Archive *archive, void *item) {
+    Landmark *landmark = item;
+    landmark->kind = archive_word(archive, "kind", landmark->kind, FEATURE_WORDS);
+    archive_point(archive, "at", &landmark->at);
+}
+
+static void archive_track(Archive *archive, void *item) {
+    Track *track = item;
+    archive_int(archive, "count", &track->count, 0, TRACK_POINTS_MAX);
+    archive_points(archive, "points", track->points, track->count);
+}
+
+static void archive_action_card(Archive *archive, void *item) {
+    ActionCard *card = item;
+    card->place = archive_word(archive, "place", card->place, WORDS("deck", "waiting", "held", "spent"));
+    archive_seat(archive, "holder", &card->holder);
+}
+
+static void archive_card(Archive *archive, void *item) {
+    Card *card = item;
+    card->kind = archive_word(archive, "kind", card->kind, WORDS("none", "man", "action", "joker"));
+    archive_int(archive, "index", &card->index, 0, card->kind == MAN_CARD ? MEN_MAX - 1 : RANKS);
+}
+
+// Only what a declared action can hold.
+static void archive_action(Archive *archive, void *item) {
+    Deed *deed = item;
+    Phrase verb = phrase("%s", deed->verb ? deed->verb->name : "");
+    archive_text(archive, "verb", verb.text, sizeof verb.text);
+    deed->verb = verb_named(verb.text);
+    archive_seat(archive, "seat", &deed->seat);
+    archive_object(archive, "piece", archive_piece, &deed->piece);
+    archive_object(archive, "target", archive_piece, &deed->target);
+    archive_flag(archive, "has_place", &deed->has_place);
+    archive_point(archive, "place", &deed->place);
+    archive_flag(archive, "has_face", &deed->has_face);
+    archive_point(archive, "face", &deed->face);
+    archive_int(archive, "gun", &deed->gun, 0, KINDS_MAX - 1);
+    archive_flag(archive, "blaze", &deed->blaze);
+    archive_flag(archive, "choose", &deed->choose);
+}
+
+static void archive_brawl(Archive *archive, void *item) {
+    Brawl *brawl = item;
+    archive_man_index(archive, "defender", &brawl->defender);
+    archive_int(archive, "attack_weapon", &brawl->attack_weapon, 0, KINDS_MAX - 1);
+    archive_int(archive, "defence_weapon", &brawl->defence_weapon, 0, KINDS_MAX - 1);
+    archive_flag(archive, "from_behind", &brawl->from_behind);
+    archive_flag(archive, "attacker_won", &brawl->attacker_won);
+}
+
+static void archive_turn(Archive *archive, void *item) {
+    Turn *turn = item;
+    turn->question = archive_word(archive, "question", turn->question, QUESTION_WORDS);
+    archive_man_index(archive, "man", &turn->man);
+    archive_flag(archive, "with_counter", &turn->with_counter);
+    archive_int(archive, "card", &turn->card, 0, RANKS);
+    archive_object(archive, "action", archive_action, &turn->action);
+    archive_flag(archive, "unopposed", &turn->unopposed);
+    archive_flag(archive, "has_looked", &turn->has_looked);
+    archive_int(archive, "rolled", &turn->rolled, 0, POOL_MAX * FACES * INCH);
+    archive_flag(archive, "falls", &turn->falls);
+    archive_object(archive, "brawl", archive_brawl, &turn->brawl);
+    archive_int(archive, "spotted", &turn->spotted, 0, COUNTERS_MAX - 1);
+    archive_man_index(archive, "revealed", &turn->revealed);
+}
+
+static void archive_setup(Archive *archive, Board *board) {
+    archive_seat(archive, "landscaper", &board->landscaper);
+    archive_flags(archive, "done", board->done, SIDES);
+    archive_flags(archive, "hands_off", board->hands_off, SIDES);
+    archive_ints(archive, "corners", board->corners, SIDES, 0, CORNERS - 1);
+    archive_int(archive, "counter_spacing", &board->counter_spacing, 0, COORDINATE_MAX);
+    archive_int(archive, "camp_clearance", &board->camp_clearance, 0, COORDINATE_MAX);
+}
+
+static void archive_table(Archive *archive, Board *board) {
+    archive_int(archive, "landmark_count", &board->landmark_count, 0, FEATURES_MAX);
+    archive_list(archive, "landmarks", archive_landmark, board->landmarks, board->landmark_count,
+                 sizeof(Landmark));
+    archive_int(archive, "track_count", &board->track_count, 0, TRACKS_MAX);
+    archive_list(archive, "tracks", archive_track, board->tracks, board->track_count, sizeof(Track));
+    archive_int(archive, "horse_count", &board->horse_count, 0, HORSES_MAX);
+    archive_list(archive, "horses", archive_horse, board->horses, board->horse_count, sizeof(Horse));
+    archive_int(archive, "counter_count", &board->counter_count, 0, COUNTERS_MAX);
+    archive_list(archive, "counters", archive_counter, board->counters, board->counter_count,
+                 sizeof(Counter));
+    archive_list(archive, "men", archive_man, board->men, board->scene->man_count, sizeof(Man));
+}
+
+static void archive_play(Archive *archive, Board *board) {
+    archive_int(archive, "round", &board->round, 0, board->scene->rounds);
+    archive_int(archive, "cards_turned", &board->cards_turned, 0, MANY);
+    archive_object(archive, "turned", archive_card, &board->turned);
+    archive_list(archive, "action_cards", archive_action_card, &board->action_cards[1], RANKS,
+                 sizeof(ActionCard));
+    archive_seat(archive, "first_asked", &board->first_asked);
+    archive_int(archive, "declined", &board->declined, 0, SIDES);
+    archive_flags(archive, "unasked", board->unasked, SIDES);
+    archive_flags(archive, "shaken", board->shaken, SIDES);
+    archive_int(archive, "depth", &board->depth, 0, TURNS_MAX);
+    archive_list(archive, "turns", archive_turn, board->turns, board->depth, sizeof(Turn));
+    board->ending = archive_word(archive, "ending", board->ending, WORDS("casualties", "camp", "wiped_out"));
+    archive_int(archive, "winner", &board->winner, NOBODY, SIDES - 1);
+}
+
+static void archive_face(Archive *archive, void *item) {
+    Face *face = item;
+    archive_seat(archive, "side", &face->side);
+    archive_int(archive, "number", &face->number, 0, COUNTERS_A_SIDE_MAX);
+    archive_int(archive, "man", &face->man, NOBODY, MEN_MAX - 1);
+}
+
+static void archive_guard(Archive *archive, void *item) {
+    Guard *guard = item;
+    archive_man_index(archive, "man", &guard->man);
+    archive_point(archive, "at", &guard->at);
+}
+
+static void archive_notebook(Archive *archive, void *item) {
+    Notebook *notebook = item;
+    archive_int(archive, "guard_count", &notebook->guard_count, 0, GUARDS_MAX);
+    archive_list(archive, "guards", archive_guard, notebook->guards, notebook->guard_count, sizeof(Guard));
+    archive_ints(archive, "numbers", notebook->numbers, MEN_MAX, 0, COUNTERS_A_SIDE_MAX);
+    archive_list(archive, "looks", archive_face, notebook->looks, COUNTERS_MAX, sizeof(Face));
+}
+
+static void archive_mistakes(Archive *archive, void *counters) {
+    archive_ints(archive, "counters", counters, COUNTERS_MAX, 0, COUNTERS_MAX);
+}
+
+void skirmish_archive(Archive *archive, void *skirmish) {
+    Board *board = &((Skirmish *)skirmish)->board;
+    Secrets *secrets = &((Skirmish *)skirmish)->secrets;
+    archive_version(archive, SKIRMISH_VERSION);
+    board->stage = archive_word(archive, "stage", board->stage, QUESTION_WORDS);
+    recruits_archive(archive, skirmish);
+    archive_setup(archive, board);
+    archive_table(archive, board);
+    archive_play(archive, board);
+    archive_list(archive, "faces", archive_face, secrets->faces, COUNTERS_MAX, sizeof(Face));
+    archive_list(archive, "notebooks", archive_notebook, secrets->notebooks, SIDES, sizeof(Notebook));
+    archive_flag(archive, "tampered", &secrets->tampered);
+    archive_list(archive, "mistaken_for", archive_mistakes, secrets->mistaken_for,
+                 secrets->tampered ? SIDES : 0, sizeof secrets->mistaken_for[0]);
+}

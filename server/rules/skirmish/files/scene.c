@@ -1,0 +1,109 @@
+#include "server/rules/skirmish/known/scene.h"
+
+#include "common/text.h"
+#include "server/rules/scenario_keys.h"
+#include "server/rules/skirmish/files/staging.h"
+
+#include <stdlib.h>
+
+enum {
+    LABEL_BYTES = 6,
+    ROUNDS_MAX = 99,
+};
+
+const char *scene_read_name(Field field) {
+    return field_text(field, MANS_NAME_BYTES)[0] != '\0' ? field_name(field, MANS_NAME_BYTES) : "";
+}
+
+static bool add_once(int *list, int *count, int item) {
+    for (int i = 0; i < *count; i++) {
+        if (list[i] == item) {
+            return false;
+        }
+    }
+    list[(*count)++] = item;
+    return true;
+}
+
+static void read_carried(int *list, int *count, Field field, int max, const char *const *words) {
+    int listed = field_list(field, 0, max);
+    for (int i = 0; i < listed; i++) {
+        if (!add_once(list, count, field_word(field_item(field, i), words))) {
+            field_fault(field_item(field, i), "is listed twice.");
+        }
+    }
+}
+
+static void read_arms(Profile *man, const Table *rules, Field field) {
+    read_carried(man->guns, &man->gun_count, field_at(field, "guns"), GUNS_CARRIED_MAX, rules->gun_words);
+    read_carried(man->weapons, &man->weapon_count, field_at(field, "weapons"), HAND_WEAPONS_MAX,
+                 rules->weapon_words);
+    man->hand_weapon_count = man->weapon_count;
+    for (int i = 0; i < man->gun_count; i++) {
+        add_once(man->weapons, &man->weapon_count, rules->guns[man->guns[i]].as_club);
+    }
+    add_once(man->weapons, &man->weapon_count, rules->fists);
+}
+
+static Profile read_man(const Table *rules, Seat side, Field field) {
+    field_keys(field, WORDS("name", "label", "class", "mystic", "guns", "weapons", "at"));
+    Profile man = {.side = side, .name = scene_read_name(field_at(field, "name"))};
+    char start_of_name[LABEL_OF_NAME_SIZE];
+    text_format(start_of_name, sizeof start_of_name, "%s", man.name);
+    const char *label = field_text_or(field_at(field, "label"), LABEL_BYTES, start_of_name);
+    text_format(man.label, sizeof man.label, "%s", label);
+    man.class = &rules->classes[field_word(field_at(field, "class"), rules->class_words)];
+    man.mystic = field_flag_or(field_at(field, "mystic"), false);
+    read_arms(&man, rules, field);
+    return man;
+}
+
+static void read_side(Scene *scene, Seat seat, Field field) {
+    field_keys(field, WORDS(SIDE_KEYS, "men", "horses", "camp"));
+    Party *side = &scene->sides[seat];
+    side->role = field_text(field_at(field, "role"), ROLE_SIZE);
+    side->name = field_text(field_at(field, "name"), INT32_MAX);
+    Field horses = field_at(field, "horses");
+    side->horses_fixed = json_is_array(horses.json);
+    side->horses = side->horses_fixed ? field_list(horses, 0, HORSES_A_SIDE_MAX)
+                                      : field_int_or(horses, 0, HORSES_A_SIDE_MAX, 0);
+    Field men = field_at(field, "men");
+    side->men = field_list(men, 1, MEN_A_SIDE_MAX);
+    if (side->men > scene->rules.setup.counters) {
+        field_fault(men, "has %d men, but a side has only %d counters.", side->men,
+                    scene->rules.setup.counters);
+    }
+    for (int i = 0; i < side->men; i++) {
+        scene->men[scene->man_count++] = read_man(&scene->rules, seat, field_item(men, i));
+    }
+}
+
+static void read_options(Scene *scene, Field options) {
+    scene->rounds = field_int(field_at(options, "rounds"), 1, ROUNDS_MAX);
+    scene->sight_roll = field_word(field_at(options, "sight_roll"), WORDS("one_die", "any_one_fails"));
+    scene->quick_start = field_flag_or(field_at(options, "quick_start"), false);
+    scene->nerve = field_flag_or(field_at(options, "nerve"), true);
+    scene->riding = field_flag_or(field_at(options, "riding"), true);
+    scene->friendly_fire_scores = field_flag_or(field_at(options, "friendly_fire_scores"), false);
+}
+
+Scene *scene_read(Field scenario) {
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    field_keys(scenario, WORDS(SCENARIO_KEYS, "terrain", "counters"));
+    Field file = staging_read_terrain(scene, scenario);
+    read_options(scene, field_at(scenario, "options"));
+    for (Seat seat = 0; seat < SIDES; seat++) {
+        read_side(scene, seat, field_item(field_at(file, "sides"), seat));
+    }
+    staging_read_places(scene, file);
+    if (refused(scenario.refusal)) {
+        scene_free(scene);
+        return NULL;
+    }
+    return scene;
+}
+
+void scene_free(Scene *scene) {
+    free(scene->plots);
+    free(scene);
+}

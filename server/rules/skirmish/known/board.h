@@ -1,0 +1,216 @@
+// Everything public: what anybody standing by the table could see or has heard said.
+// What lies under the counters is in secrets.h, and no pointer leads there from here.
+#pragma once
+
+#include "common/text.h"
+#include "server/rules/skirmish/known/scene.h"
+
+enum {
+    COUNTERS_MAX = SIDES * COUNTERS_A_SIDE_MAX,
+    FEATURES_MAX = FEATURE_KINDS * FEATURES_A_KIND_MAX,
+    TRACK_POINTS_MAX = 16,
+    CORNERS = 4,
+    TURNS_MAX = RANKS + 1, // each interrupt needs a higher card than the last
+};
+
+// What the game is waiting to be told.
+typedef enum {
+    ASK_NOTHING,
+    ASK_TERRAIN,
+    ASK_CAMP,
+    ASK_TRACKS,
+    ASK_HORSES,
+    ASK_GUARDS,
+    ASK_NUMBERS,
+    ASK_COUNTERS,
+    ASK_CARD, // whether to play an action card before the next draw
+    ASK_ACTION,
+    ASK_INTERRUPT,
+    ASK_DISTANCE,
+    ASK_SHOT,
+    ASK_ATTACK,
+    ASK_DEFENCE,
+    ASK_BLOW,
+    ASK_SPOT,
+    ASK_REVEAL,
+    ASK_FACING,
+    TURN_OVER,
+    GAME_OVER,
+} Question;
+
+typedef enum { NO_PIECE, COUNTER, FIGURE, HORSE } PieceKind;
+
+typedef struct {
+    PieceKind kind;
+    int index;
+} Piece;
+
+// What a man and a counter have alike. A counter's is kept the same way whether or not it hides anybody.
+typedef struct {
+    Point at;
+    int flesh_wounds[BODY_PARTS];
+    int serious_wounds[BODY_PARTS];
+    int felled_by[SIDES]; // serious wounds and deaths, by the side that dealt them
+    bool dead;
+    bool knocked_out;
+    bool knocked_down;
+    bool must_recover;
+    bool ducked;
+    bool owes_nerve;
+} Body;
+
+typedef struct {
+    bool revealed;
+    Body body;
+} Counter;
+
+typedef struct {
+    int loads;
+    int reloading; // actions spent so far on the next load
+    bool jammed;
+    bool ruined;
+} GunState;
+
+typedef enum { MAN_HIDDEN, MAN_REVEALED, MAN_BROKEN } Presence;
+
+typedef struct {
+    Presence presence;
+    bool card_turned;
+    Body body;
+    Heading facing;
+    Piece aim;
+    GunState guns[GUNS_CARRIED_MAX];
+} Man;
+
+typedef struct {
+    Point at;
+    Seat holder;
+    int rider;
+    bool gone; // taken off by a human umpire
+} Horse;
+
+typedef struct {
+    FeatureKind kind;
+    Point at;
+} Landmark;
+
+typedef struct {
+    int count;
+    Point points[TRACK_POINTS_MAX];
+} Track;
+
+typedef enum { CARD_IN_DECK, CARD_WAITING, CARD_HELD, CARD_SPENT } CardPlace;
+
+typedef struct {
+    CardPlace place;
+    Seat holder;
+} ActionCard;
+
+typedef enum { NO_CARD, MAN_CARD, ACTION_CARD, JOKER } CardKind;
+
+typedef struct {
+    CardKind kind;
+    int index; // the man, or the rank
+} Card;
+
+typedef struct Verb Verb;
+
+// A command, once read. Each verb uses a few of these.
+typedef struct {
+    const Verb *verb;
+    Seat seat;
+    Piece piece;
+    Piece target;
+    bool has_place; // false while only asking whether the verb is possible at all
+    Point place;
+    bool has_face;
+    Point face;
+    int gun;
+    int weapon;
+    int man;
+    int card;
+    FeatureKind feature;
+    bool blaze;
+    bool choose; // the distance, after the roll
+    bool all;
+    Track track;
+    int numbers[MEN_MAX];
+} Deed;
+
+typedef struct {
+    int defender;
+    int attack_weapon;
+    int defence_weapon;
+    bool from_behind;
+    bool attacker_won;
+} Brawl;
+
+// One activation.
+typedef struct {
+    Question question;
+    int man;
+    bool with_counter; // he was hidden when it began
+    int card;          // the rank of the action card that bought it, or 0
+    Deed action;       // as declared
+    bool unopposed;    // the opponent let the action go ahead
+    bool has_looked;   // a counter has spotted first, and may still move
+    int rolled;        // the length of a move whose distance is being chosen
+    bool falls;
+    Brawl brawl;
+    int spotted;  // a counter
+    int revealed; // a man
+} Turn;
+
+typedef enum { BY_CASUALTIES, BY_CAMP, BY_WIPING_OUT } Ending;
+
+typedef struct {
+    const Scene *scene;
+    Question stage; // a step of the set-up, ASK_CARD throughout play, or GAME_OVER
+
+    Seat landscaper; // who places the terrain
+    bool done[SIDES];
+    bool hands_off[SIDES];
+    int corners[SIDES]; // clockwise from the north-west
+    int counter_spacing;
+    int camp_clearance;
+
+    int landmark_count;
+    Landmark landmarks[FEATURES_MAX];
+    int track_count;
+    Track tracks[TRACKS_MAX];
+    int horse_count;
+    Horse horses[HORSES_MAX];
+    int counter_count;
+    Counter counters[COUNTERS_MAX];
+    Man men[MEN_MAX];
+
+    int round;
+    int cards_turned;
+    Card turned;
+    ActionCard action_cards[RANKS + 1]; // from 1
+    Seat first_asked;                   // before the next draw
+    int declined;                       // how many have since held their cards
+    bool unasked[SIDES];                // about action cards, until the round ends
+    bool shaken[SIDES];
+    int depth; // of turns in progress; the last has interrupted the others
+    Turn turns[TURNS_MAX];
+
+    Ending ending;
+    Seat winner; // NOBODY for a draw
+} Board;
+
+extern const char *const QUESTION_WORDS[];
+
+Question board_question(const Board *board);
+bool board_asks(const Board *board, Seat seat);
+
+// The turn in progress. There must be one.
+const Turn *board_turn(const Board *board);
+
+// Stands him on the table, facing its middle.
+void board_stand_man(Board *board, int man, Body body);
+
+const Table *board_rules(const Board *board);
+const Profile *board_profile(const Board *board, int man);
+const char *party_role(const Board *board, Seat seat);
+const char *party_name(const Board *board, Seat seat);

@@ -1,0 +1,40 @@
+// What one player knows beyond the board: what he wrote down, and what he has seen under counters.
+#pragma once
+
+#include "server/rules/skirmish/known/board.h"
+
+// A counter's hidden face, with the man who was written against it.
+typedef struct {
+    Seat side;
+    int number; // from 1; 0 in Knowledge for a counter not yet looked under
+    int man;    // NOBODY for an empty counter
+} Face;
+
+typedef struct {
+    int man;
+    Point at;
+} Guard;
+
+typedef struct {
+    int guard_count; // of those posted but not yet shown
+    Guard guards[GUARDS_MAX];
+    int numbers[MEN_MAX]; // of his own men; 0 for none
+    Face looks[COUNTERS_MAX];
+} Notebook;
+
+// The spectators'.
+extern const Notebook BLANK_NOTEBOOK;
+
+// All that a check, a preview or a view may read.
+typedef struct {
+    const Board *board;
+    const Notebook *notebook;
+    Seat seat;
+} Known;
+
+// What he saw under the piece, or NULL if it is not a counter that he has looked under.
+static inline const Face *known_face(Known known, Piece piece) {
+    return piece.kind == COUNTER && known.notebook->looks[piece.index].number > 0
+               ? &known.notebook->looks[piece.index]
+               : NULL;
+}

@@ -1,0 +1,85 @@
+// A scenario as read: the table's size, the men, the options and the rules table. All of it is public.
+#pragma once
+
+#include "server/rules/seat.h"
+#include "server/rules/skirmish/known/table.h"
+
+enum {
+    MEN_A_SIDE_MAX = 16,
+    MEN_MAX = SIDES * MEN_A_SIDE_MAX,
+    HORSES_A_SIDE_MAX = 8,
+    HORSES_MAX = SIDES * HORSES_A_SIDE_MAX,
+    GUNS_CARRIED_MAX = 3,
+    HAND_WEAPONS_MAX = 4,
+    PLOTS_MAX = 256,
+    PLOT_CORNERS_MAX = 64,
+    MANS_NAME_BYTES = 48,
+    LABEL_OF_NAME_SIZE = 3, // for a man who is given no label
+};
+
+typedef enum { ONE_DIE, ANY_ONE_FAILS } SightRoll;
+
+// What a man's card says of him.
+typedef struct {
+    const char *name;
+    char label[16];
+    Seat side;
+    const Class *class;
+    bool mystic;
+    int gun_count;
+    int guns[GUNS_CARRIED_MAX];
+    int hand_weapon_count; // the first of his weapons; then come his guns as clubs, and his fists
+    int weapon_count;
+    int weapons[HAND_WEAPONS_MAX + GUNS_CARRIED_MAX + 1];
+    bool starts_revealed;
+    Point start;
+} Profile;
+
+typedef struct {
+    const char *role;
+    const char *name;
+    int men;
+    int hidden_men; // those whom the scenario does not place
+    int horses;
+    bool horses_fixed;
+    Point horse_places[HORSES_A_SIDE_MAX];
+    Point camp; // its middle, if the camps are fixed
+} Party;
+
+// A feature that the scenario fixes: a disc if it has no corners.
+typedef struct {
+    FeatureKind kind;
+    bool is_track;    // a line, which is only for looks and has no kind
+    const char *name; // or NULL
+    Disc disc;
+    int count;
+    Point corners[PLOT_CORNERS_MAX];
+    Box box;
+} Plot;
+
+typedef struct {
+    Table rules;
+    Box ground;
+    bool terrain_fixed;
+    int plot_count;
+    Plot *plots;
+    bool camps_fixed;
+    int fixed_counter_count;
+    Point fixed_counters[SIDES * COUNTERS_A_SIDE_MAX];
+    Party sides[SIDES];
+    int man_count;
+    Profile men[MEN_MAX];
+    int rounds;
+    SightRoll sight_roll;
+    bool quick_start;
+    bool nerve;
+    bool riding;
+    bool friendly_fire_scores;
+} Scene;
+
+// A man's name, or "" on a fault.
+const char *scene_read_name(Field field);
+
+// NULL on a fault.
+Scene *scene_read(Field scenario);
+void scene_free(Scene *scene);

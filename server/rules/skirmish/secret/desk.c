@@ -1,0 +1,206 @@
+#include "server/rules/skirmish/secret/desk.h"
+
+#include "server/rules/ruleset.h"
+#include "server/rules/skirmish/known/view.h"
+#include "server/rules/skirmish/secret/turn.h"
+
+enum { WORD_BYTES = 40 };
+
+// In the order that they are offered.
+static const Act *const ACTS[] = {&SKIRMISH_MOVE,     &SKIRMISH_REVEAL,    &SKIRMISH_PLANT,
+                                  &SKIRMISH_WITHDRAW, &SKIRMISH_REINFORCE, &SKIRMISH_ADD,
+                                  &SKIRMISH_REMOVE,   &SKIRMISH_SET_STATE};
+
+static bool is_in_play(const Board *board, Refusal *refusal) {
+    if (board->stage == GAME_OVER) {
+        return refuse(refusal, "game_over", "The game is over.");
+    }
+    return board->stage == ASK_CARD ||
+           refuse(refusal, "illegal", "Nothing on the table can be changed until the set-up is finished.");
+}
+
+bool ruling_is_between_steps(const Board *board, Refusal *refusal) {
+    const char *matter = NULL;
+    switch (board_question(board)) {
+    case ASK_DISTANCE:
+        matter = "A move";
+        break;
+    case ASK_ATTACK:
+    case ASK_DEFENCE:
+    case ASK_BLOW:
+        matter = "A hand-to-hand fight";
+        break;
+    case ASK_REVEAL:
+        matter = "A look under a counter";
+        break;
+    default:
+        return true;
+    }
+    return refuse(refusal, "illegal", "%s is under way. Let it finish, answer for the player, or rewind.",
+                  matter);
+}
+
+// The dead stay where they fell, so he may handle them too.
+static Piece read_piece(const Board *board, Field handle) {
+    Piece piece = piece_named(board, field_text(handle, WORD_BYTES));
+    bool fallen = piece.kind == FIGURE && board->men[piece.index].presence == MAN_REVEALED;
+    return fallen ? piece : board_read_piece(board, handle);
+}
+
+int ruling_read_counter(const Board *board, Field handle) {
+    Piece piece = board_read_piece(board, handle);
+    if (piece.kind != COUNTER) {
+        refuse(handle.refusal, "illegal", "That must be a counter that is still face down.");
+    }
+    return refused(handle.refusal) ? NOBODY : piece.index;
+}
+
+int ruling_read_man(const Board *board, Field handle) {
+    Piece piece = piece_named(board, field_text(handle, WORD_BYTES));
+    if (piece.kind != FIGURE) {
+        refuse(handle.refusal, "unknown_piece", "There is no such man.");
+    }
+    return refused(handle.refusal) ? NOBODY : piece.index;
+}
+
+bool ruling_read_place(const Board *board, Field place, Ruling *ruling) {
+    ruling->has_place = true;
+    ruling->place = board_read_point(board, place);
+    return !refused(place.refusal) && (!pieces_crowd(board, ruling->place, ruling->piece) ||
+                                       refuse(place.refusal, "illegal", "Another piece is in the way."));
+}
+
+Seat ruling_read_seat(const Board *board, Field role) {
+    return field_word(role, WORDS(party_role(board, 0), party_role(board, 1)));
+}
+
+void ruling_ask_seat(const Board *board, json_t *option, const char *field, const char *text) {
+    json_t *input = wire_input(option, "choice", field, text);
+    for (Seat seat = 0; seat < SIDES; seat++) {
+        wire_item(input, party_role(board, seat), party_name(board, seat));
+    }
+}
+
+void ruling_offer_man(const Board *board, int man, json_t *input) {
+    const Profile *profile = board_profile(board, man);
+    wire_item(input, piece_handle(figure_piece(man)).text,
+              phrase("%s (%s)", profile->name, party_name(board, profile->side)).text);
+}
+
+const char *ruling_face_name(const Board *board, Face face) {
+    return face.man == NOBODY ? "nobody" : board_profile(board, face.man)->name;
+}
+
+static const Act *act_named(Field name) {
+    const char *text = field_text(name, WORD_BYTES);
+    for (int i = 0; i < COUNT_OF(ACTS); i++) {
+        if (text_equal(ACTS[i]->name, text)) {
+            return ACTS[i];
+        }
+    }
+    refuse(name.refusal, "unknown_verb", "An umpire of Fight in the Fog has no act called \"%s\".", text);
+    return NULL;
+}
+
+static const Act *act_plan(const Skirmish *skirmish, Field command, Ruling *ruling) {
+    const Act *act = act_named(field_at(command, "verb"));
+    if (act == NULL || !is_in_play(&skirmish->board, command.refusal)) {
+        return NULL;
+    }
+    *ruling = (Ruling){.counter = NOBODY, .man = NOBODY};
+    if (act->on_piece) {
+        ruling->piece = read_piece(&skirmish->board, field_at(command, "piece"));
+    }
+    return !refused(command.refusal) && act->plan(skirmish, command, ruling) && !refused(command.refusal)
+               ? act
+               : NULL;
+}
+
+static bool check(const Truth *truth, const json_t *command, Refusal *refusal) {
+    Ruling ruling;
+    return act_plan((const Skirmish *)truth, field_form(command, refusal), &ruling) != NULL;
+}
+
+void ruling_keep_if_allowed(const Skirmish *skirmish, json_t *answer) {
+    acts_keep_if_allowed(&SKIRMISH_DESK, (const Truth *)skirmish, answer);
+}
+
+// The man whose turn it is may have been shown or hidden.
+static void mend_turn(Play *play) {
+    if (board_question(play->board) == ASK_ACTION && !play_turn(play)->has_looked) {
+        Turn *turn = play_turn(play);
+        turn->with_counter = play->board->men[turn->man].presence == MAN_HIDDEN;
+    }
+}
+
+static void resolve(Truth *truth, const json_t *command, Dice *dice, EventSink *sink) {
+    Skirmish *skirmish = (Skirmish *)truth;
+    Play play = {&skirmish->board, &skirmish->secrets, dice, sink};
+    Ruling ruling;
+    const Act *act = act_plan(skirmish, field_form(command, &(Refusal){0}), &ruling);
+    if (act != NULL) {
+        acts_report(sink, ruling.text.text);
+        act->carry_out(skirmish, &play, &ruling);
+        mend_turn(&play);
+        turn_continue(&play);
+    }
+}
+
+static json_t *draw_desk(const Truth *truth) {
+    const Skirmish *skirmish = (const Skirmish *)truth;
+    json_t *view = ruling_picture(skirmish);
+    for (int i = 0; i < COUNT_OF(ACTS) && skirmish->board.stage == ASK_CARD; i++) {
+        if (ACTS[i]->offer_alone != NULL) {
+            ACTS[i]->offer_alone(skirmish, view);
+        }
+    }
+    return view;
+}
+
+// A guard who is posted but not yet shown is on his map, so before play any handle gets an empty list.
+static void answer_options(const Truth *truth, Field query, json_t *answer) {
+    const Skirmish *skirmish = (const Skirmish *)truth;
+    wire_list(answer, "options");
+    if (skirmish->board.stage != ASK_CARD) {
+        return;
+    }
+    Piece piece = read_piece(&skirmish->board, field_at(query, "piece"));
+    for (int i = 0; i < COUNT_OF(ACTS) && !refused(query.refusal); i++) {
+        if (ACTS[i]->offer != NULL) {
+            ACTS[i]->offer(skirmish, piece, answer);
+        }
+    }
+}
+
+static void mark_base(json_t *answer, const Board *board, Point at) {
+    wire_set_disc(wire_mark(answer, "placement"), (Disc){at, board_rules(board)->setup.base / 2});
+}
+
+static void answer_preview(const Truth *truth, Field query, json_t *answer) {
+    const Skirmish *skirmish = (const Skirmish *)truth;
+    const Board *board = &skirmish->board;
+    Ruling ruling;
+    if (act_plan(skirmish, field_at(query, "command"), &ruling) == NULL) {
+        return;
+    }
+    wire_set_text(answer, "text", ruling.text.text);
+    mark_base(answer, board, ruling.has_place ? ruling.place : piece_at(board, ruling.piece));
+    if (ruling.counter != NOBODY) {
+        mark_base(answer, board, board->counters[ruling.counter].body.at);
+    }
+}
+
+static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal) {
+    const Skirmish *skirmish = (const Skirmish *)truth;
+    Field root = field_form(query, refusal);
+    if (acts_is_asked(root)) {
+        return acts_answer(truth, root, answer_options, answer_preview);
+    }
+    return view_answer((Known){&skirmish->board, &BLANK_NOTEBOOK, SPECTATORS}, root);
+}
+
+static void view_desk(const Truth *truth, View *view) {
+    ruleset_adopt_view(view, draw_desk(truth));
+}
+
+const Desk SKIRMISH_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = resolve};

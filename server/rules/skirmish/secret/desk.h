@@ -1,0 +1,72 @@
+// The human umpire's desk (docs/tapapa-reference.md). All here may read and write the secrets, and lets none
+// out except through disclose.h.
+#pragma once
+
+#include "server/rules/acts.h"
+#include "server/rules/skirmish/known/verbs.h"
+#include "server/rules/skirmish/secret/secrets.h"
+
+// An act, read and found possible. Each fills in what it needs.
+typedef struct {
+    Piece piece;
+    int counter; // a second one, or NOBODY
+    int man;
+    Seat seat;
+    bool has_place;
+    Point place;
+    Heading facing;
+    int kind; // which state
+    BodyPart part;
+    bool shown;
+    const char *name; // of a recruit; borrowed from the act
+    Phrase text;      // for the preview, and then for his log
+} Ruling;
+
+typedef struct {
+    const char *name;
+    bool on_piece; // its `piece` is read before `plan`
+    bool (*plan)(const Skirmish *skirmish, Field act, Ruling *ruling);
+    void (*carry_out)(Skirmish *skirmish, Play *play, const Ruling *ruling);
+    void (*offer)(const Skirmish *skirmish, Piece piece, json_t *answer); // either of these can be NULL
+    void (*offer_alone)(const Skirmish *skirmish, json_t *view);
+} Act;
+
+extern const Act SKIRMISH_MOVE, SKIRMISH_REMOVE, SKIRMISH_ADD, SKIRMISH_REINFORCE, SKIRMISH_SET_STATE;
+extern const Act SKIRMISH_REVEAL, SKIRMISH_PLANT, SKIRMISH_WITHDRAW;
+extern const Desk SKIRMISH_DESK;
+
+// desk.c
+
+// What all can see changes only at a question that the rules ask afresh once it has.
+bool ruling_is_between_steps(const Board *board, Refusal *refusal);
+
+// As acts_keep_if_allowed.
+void ruling_keep_if_allowed(const Skirmish *skirmish, json_t *answer);
+
+// A place on the table with room for the ruling's piece, or for a new one.
+bool ruling_read_place(const Board *board, Field place, Ruling *ruling);
+
+// Each refuses, and returns NOBODY, for what is not there.
+int ruling_read_counter(const Board *board, Field handle);
+int ruling_read_man(const Board *board, Field handle);
+
+Seat ruling_read_seat(const Board *board, Field role);
+void ruling_ask_seat(const Board *board, json_t *option, const char *field, const char *text);
+void ruling_offer_man(const Board *board, int man, json_t *input);
+
+// The name of the man on a face, or "nobody".
+const char *ruling_face_name(const Board *board, Face face);
+
+// act_add.c
+
+// Whether the side has a number left for another counter.
+bool ruling_has_counter_for(const Skirmish *skirmish, Seat side, Refusal *refusal);
+
+// Puts a new counter on the table, over the man or over NOBODY.
+Piece ruling_lay_counter(Skirmish *skirmish, Seat side, int man, Body body);
+
+// act_move.c: takes the figure off his horse, and ends all aims by him and at him.
+void ruling_lift_figure(Play *play, int man);
+
+// desk_view.c
+json_t *ruling_picture(const Skirmish *skirmish);

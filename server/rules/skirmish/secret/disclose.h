@@ -1,0 +1,25 @@
+// The only ways in which a secret gets out.
+#pragma once
+
+#include "server/rules/skirmish/secret/play.h"
+
+// Set-up: guards are chosen in secret and shown together.
+void disclose_guards(Play *play);
+
+// The fog: a successful spotter looks under the counter, alone.
+void disclose_look(Play *play, Seat spotter, int counter);
+
+// The fog: he may then turn it over for all to see. Returns the man who now stands there, or NOBODY.
+int disclose_counter(Play *play, int counter);
+
+// A human umpire takes back a look, true or false. A seat that has had none there is told nothing.
+void disclose_doubt(Play *play, Seat seat, int counter);
+
+// He takes a counter off. It is turned over, since any man under it leaves the fight and the deck.
+void disclose_counter_taken(Play *play, int counter);
+
+// Victory: when the game ends, every counter is turned over.
+void disclose_everything(Play *play);
+
+// Puts on the table the men whose places the scenario gives.
+void disclose_fixed_men(Board *board);

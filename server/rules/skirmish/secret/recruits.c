@@ -1,0 +1,54 @@
+#include "server/rules/skirmish/secret/recruits.h"
+
+#include "server/rules/skirmish/secret/guns.h"
+
+#include <stdlib.h>
+
+void recruits_muster(Skirmish *skirmish) {
+    if (skirmish->recruit_count == 0) {
+        return;
+    }
+    free(skirmish->enlarged);
+    Scene *scene = memory_copy(skirmish->scenario, sizeof *scene);
+    for (int i = 0; i < skirmish->recruit_count; i++) {
+        const Recruit *recruit = &skirmish->recruits[i];
+        Profile man = scene->men[recruit->like];
+        man.name = recruit->name;
+        man.mystic = false;
+        text_format(man.label, LABEL_OF_NAME_SIZE, "%s", recruit->name);
+        scene->men[scene->man_count++] = man;
+        scene->sides[man.side].men++;
+    }
+    skirmish->enlarged = scene;
+    skirmish->board.scene = scene;
+}
+
+int recruits_enlist(Skirmish *skirmish, int like, const char *name) {
+    Recruit *recruit = &skirmish->recruits[skirmish->recruit_count++];
+    recruit->like = like;
+    text_format(recruit->name, sizeof recruit->name, "%s", name);
+    recruits_muster(skirmish);
+    int man = skirmish->board.scene->man_count - 1;
+    guns_issue(&skirmish->board, man);
+    return man;
+}
+
+static void archive_recruit(Archive *archive, void *item) {
+    Recruit *recruit = item;
+    archive_int(archive, "like", &recruit->like, 0, MEN_MAX - 1);
+    archive_text(archive, "name", recruit->name, sizeof recruit->name);
+}
+
+void recruits_archive(Archive *archive, Skirmish *skirmish) {
+    int listed = skirmish->scenario->man_count;
+    archive_int(archive, "recruit_count", &skirmish->recruit_count, 0, MEN_MAX - listed);
+    archive_list(archive, "recruits", archive_recruit, skirmish->recruits, skirmish->recruit_count,
+                 sizeof(Recruit));
+    if (!archive_is_loading(archive)) {
+        return;
+    }
+    for (int i = 0; i < skirmish->recruit_count; i++) { // a damaged save must not name a blank card
+        skirmish->recruits[i].like = int_min(skirmish->recruits[i].like, listed - 1);
+    }
+    recruits_muster(skirmish);
+}

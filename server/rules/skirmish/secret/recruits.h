@@ -1,0 +1,12 @@
+// Men whom a human umpire adds to the roster. A game that has any keeps a scene of its own, with them in it.
+#pragma once
+
+#include "server/rules/skirmish/secret/secrets.h"
+
+// Puts him at the end of the roster, still hidden and with his guns loaded. Returns his index.
+int recruits_enlist(Skirmish *skirmish, int like, const char *name);
+
+// Points the board at a scene that has the recruits, after they are loaded or copied.
+void recruits_muster(Skirmish *skirmish);
+
+void recruits_archive(Archive *archive, Skirmish *skirmish);

@@ -1,0 +1,45 @@
+// The truth. Only muster.c and a human umpire's desk write it, and only disclose.c lets any of it out.
+#pragma once
+
+#include "server/rules/skirmish/secret/play.h"
+
+struct Secrets {
+    Face faces[COUNTERS_MAX]; // in the order that the counters are placed
+    Notebook notebooks[SIDES];
+
+    // A human umpire's false contacts: the counter, from 1, whose face a seat sees in place of this one's.
+    int mistaken_for[SIDES][COUNTERS_MAX];
+    bool tampered; // so a notebook may be wrong
+};
+
+// A man whom the umpire has added.
+typedef struct {
+    int like; // one of the scenario's men, whose side, class and weapons he has
+    char name[MANS_NAME_BYTES + 1];
+} Recruit;
+
+// This ruleset's Truth.
+typedef struct {
+    Board board;
+    Secrets secrets;
+    const Scene *scenario; // as read
+    Scene *enlarged;       // the same with the recruits, owned; NULL while there are none
+    int recruit_count;
+    Recruit recruits[MEN_MAX];
+} Skirmish;
+
+// What the seat would see if he looked under the counter.
+static inline Face secrets_face_for(const Secrets *secrets, Seat seat, int counter) {
+    int other = secrets->mistaken_for[seat][counter];
+    return secrets->faces[other > 0 ? other - 1 : counter];
+}
+
+// Ends any false contact of the seat's in which the counter has a part.
+static inline void secrets_undeceive(Secrets *secrets, Seat seat, int counter) {
+    int other = secrets->mistaken_for[seat][counter];
+    secrets->mistaken_for[seat][other > 0 ? other - 1 : counter] = 0;
+    secrets->mistaken_for[seat][counter] = 0;
+}
+
+void skirmish_archive(Archive *archive, void *skirmish);
+bool skirmish_is_sound(const Skirmish *skirmish, Refusal *refusal);

@@ -1,0 +1,151 @@
+#include "server/rules/skirmish/secret/setup.h"
+
+#include "server/rules/skirmish/known/ground.h"
+#include "server/rules/skirmish/secret/deck.h"
+#include "server/rules/skirmish/secret/disclose.h"
+
+enum {
+    SCATTER_TRIES = 60,
+    GRID = INCH / 4,
+};
+
+#define DURING_SETUP (WHEN(ASK_CARD) - WHEN(ASK_TERRAIN))
+
+static void (*const DO_IT_FOR_HIM[])(Play *play, Seat seat) = {
+    [ASK_TERRAIN] = layout_auto_terrain,  [ASK_CAMP] = layout_auto_camp,
+    [ASK_TRACKS] = layout_auto_tracks,    [ASK_HORSES] = layout_auto_horses,
+    [ASK_GUARDS] = muster_auto_guards,    [ASK_NUMBERS] = muster_auto_numbers,
+    [ASK_COUNTERS] = counters_auto_place,
+};
+
+bool setup_find_room(const Board *board, Box area, Fits *fits, const void *what, Point *found) {
+    for (Point at = area.low; at.y <= area.high.y; at.y += GRID) {
+        for (at.x = area.low.x; at.x <= area.high.x; at.x += GRID) {
+            if (fits(board, at, what)) {
+                *found = at;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool setup_scatter(Play *play, Stream stream, Box area, Fits *fits, const void *what, Point *found) {
+    for (int tries = 0; tries < SCATTER_TRIES; tries++) {
+        found->x = dice_between(play->dice, stream, area.low.x, area.high.x);
+        found->y = dice_between(play->dice, stream, area.low.y, area.high.y);
+        if (fits(play->board, *found, what)) {
+            return true;
+        }
+    }
+    return setup_find_room(play->board, area, fits, what, found);
+}
+
+void setup_preview_base(Known known, const Deed *deed, json_t *answer) {
+    wire_set_text(answer, "text", "There is room here.");
+    wire_set_disc(wire_mark(answer, "placement"),
+                  (Disc){deed->place, board_rules(known.board)->setup.base / 2});
+}
+
+Box setup_camp_floor(const Board *board, Seat seat) {
+    return box_grown(camp_box(board, seat), -board_rules(board)->setup.base / 2);
+}
+
+static bool terrain_is_placed(const Board *board) {
+    for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
+        if (layout_features_left(board, kind) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool stage_is_finished(const Board *board) {
+    switch (board->stage) {
+    case ASK_TERRAIN:
+        return board->scene->terrain_fixed || board->done[board->landscaper] || terrain_is_placed(board);
+    case ASK_CAMP:
+        return board->scene->camps_fixed || board->done[seat_opponent(board->landscaper)];
+    case ASK_TRACKS:
+        return board->scene->terrain_fixed || board->done[board->landscaper] ||
+               board->track_count == board_rules(board)->setup.tracks;
+    case ASK_HORSES:
+        return board->horse_count == board->scene->sides[0].horses + board->scene->sides[1].horses;
+    case ASK_COUNTERS:
+        return board->counter_count == counters_in_game(board);
+    default:
+        return board->done[0] && board->done[1];
+    }
+}
+
+static void next_stage(Play *play) {
+    Board *board = play->board;
+    board->stage++;
+    board->done[0] = false;
+    board->done[1] = false;
+    if (board->stage == ASK_NUMBERS) {
+        disclose_guards(play);
+    } else if (board->stage == ASK_COUNTERS) {
+        muster_shuffle(play);
+        counters_place_fixed(board);
+        counters_make_room(play);
+    } else if (board->stage == ASK_CARD) {
+        deck_begin_round(play);
+    }
+}
+
+static bool has_no_choice(const Board *board, Seat seat) {
+    const Party *side = &board->scene->sides[seat];
+    if (board->stage == ASK_HORSES) {
+        return side->horses_fixed;
+    }
+    return side->hidden_men == 0 && (board->stage == ASK_GUARDS || board->stage == ASK_NUMBERS);
+}
+
+static Seat seat_to_do_it_for(const Board *board) {
+    for (Seat seat = 0; seat < SIDES; seat++) {
+        if ((board->hands_off[seat] || has_no_choice(board, seat)) && board_asks(board, seat)) {
+            return seat;
+        }
+    }
+    return NOBODY;
+}
+
+void setup_continue(Play *play) {
+    while (play->board->stage < ASK_CARD) {
+        Seat seat = seat_to_do_it_for(play->board);
+        if (stage_is_finished(play->board)) {
+            next_stage(play);
+        } else if (seat != NOBODY) {
+            DO_IT_FOR_HIM[play->board->stage](play, seat);
+        } else {
+            return;
+        }
+    }
+}
+
+void setup_start(Play *play) {
+    Board *board = play->board;
+    board->stage = ASK_TERRAIN;
+    board->landscaper = dice_pick(play->dice, STREAM_SHUFFLE, SIDES);
+    board->counter_spacing = board_rules(board)->setup.counter_spacing;
+    board->camp_clearance = board_rules(board)->setup.camp_clearance;
+    board->hands_off[0] = board->scene->quick_start;
+    board->hands_off[1] = board->scene->quick_start;
+    const char *side = party_name(board, board->landscaper);
+    const char *task = board->scene->terrain_fixed ? "the first counter" : "laying out the ground";
+    events_announce(play->sink, wire_event("setup", "set-up", "The lot for %s falls to %s.", task, side));
+}
+
+static void leave_it_to_kohu(Play *play, const Deed *deed) {
+    play->board->hands_off[deed->seat] = deed->all;
+    DO_IT_FOR_HIM[play->board->stage](play, deed->seat);
+}
+
+const Verb AUTO = {.name = "auto", .when = DURING_SETUP, .carry_out = leave_it_to_kohu};
+
+static void finish_step(Play *play, const Deed *deed) {
+    play->board->done[deed->seat] = true;
+}
+
+const Verb DONE = {.name = "done", .when = WHEN(ASK_TRACKS) | WHEN(ASK_GUARDS), .carry_out = finish_step};
