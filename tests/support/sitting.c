@@ -6,6 +6,7 @@
 #include "protocol/patch.h"
 #include "protocol/wire.h"
 #include "server/scenarios/scenario.h"
+#include "tests/support/sixteen.h"
 #include "tests/support/tenfold.h"
 
 #include <stdio.h>
@@ -36,7 +37,9 @@ json_t *json_quoted(const char *text) {
 json_t *scenario_patched(const char *stock, const char *patch) {
     Refusal refusal = {0};
     json_t *scenario = text_equal(stock, "tenfold") ? scenario_tenfold()
-                                                    : must(scenario_stock(stock, &refusal), refusal.message);
+                       : text_equal(stock, "sixteen")
+                           ? scenario_sixteen()
+                           : must(scenario_stock(stock, &refusal), refusal.message);
     json_t *changes = json_quoted(patch);
     patch_apply(scenario, changes);
     json_object_del(scenario, "umpire");
