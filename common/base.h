@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
+enum { NONE = -1 }; // in place of an index
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_index, first_argument)                                                            \
     __attribute__((format(printf, format_index, first_argument)))

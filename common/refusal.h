@@ -9,6 +9,10 @@ typedef struct {
     char message[320];
 } Refusal;
 
+// For a check that answers by its return value, when nobody will read the reason. It is refused already, so
+// no time goes on the words.
+#define UNHEARD (&(Refusal){.code = "illegal"})
+
 // Returns false, so that a check can end with `return refuse(...)`.
 PRINTF_LIKE(3, 4) bool refuse(Refusal *refusal, const char *code, const char *format, ...);
 

@@ -1,20 +1,10 @@
 // Computer players. A bot has what a person in its seat has: that seat's view, and the right to ask queries.
 #pragma once
 
-#include "common/base.h"
+#include "clients/terminal/orders/enquirer.h"
+#include "server/computer/computer.h"
 
 #include <jansson.h>
-
-// Puts a query to the server and waits. Returns the answer, owned by the caller, or NULL if it was refused.
-typedef struct {
-    json_t *(*ask)(void *context, const json_t *query);
-    void *context;
-} Enquirer;
-
-typedef enum {
-    BOT_KEEN,   // plays to win
-    BOT_RANDOM, // picks among the legal commands at random, in any ruleset
-} BotKind;
 
 // One bot plays one seat of one game. It needs no memory of earlier decisions, so it can take over at any
 // time.

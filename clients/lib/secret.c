@@ -20,9 +20,3 @@ Secret secret_make(void) {
     text_to_hex(secret.hex, bytes, sizeof bytes);
     return secret;
 }
-
-uint64_t secret_seed(void) {
-    uint64_t seed = 0;
-    fill(&seed, sizeof seed);
-    return seed;
-}

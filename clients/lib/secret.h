@@ -10,4 +10,3 @@ typedef struct {
 } Secret;
 
 Secret secret_make(void);
-uint64_t secret_seed(void);

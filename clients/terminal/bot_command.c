@@ -1,9 +1,7 @@
-// kohu bot LINK
-#include "clients/bot/bot.h"
+// kohu bot LINK. Clients hold no rules, so it asks the server what the computer would do in its seat.
 #include "clients/lib/api.h"
 #include "clients/lib/battles.h"
 #include "clients/lib/problem.h"
-#include "clients/lib/secret.h"
 #include "clients/lib/session.h"
 #include "clients/terminal/commands.h"
 #include "clients/terminal/flags.h"
@@ -29,9 +27,8 @@ static const struct option FLAGS[] = {
 typedef struct {
     Link link;
     const char *name;
-    BotKind kind;
+    bool random;
     int delay;
-    Bot *bot;
     Session *session;
     int decided_from; // the session's count of changes when the present decision began
     int setbacks;
@@ -42,7 +39,7 @@ static bool read_arguments(int argc, char **argv, Player *player, Refusal *refus
         if (flag == FLAG_DELAY) {
             player->delay = argument_int("--delay", optarg, 0, DELAY_MAX_MS, refusal);
         } else if (flag == FLAG_RANDOM) {
-            player->kind = BOT_RANDOM;
+            player->random = true;
         } else {
             player->name = optarg;
         }
@@ -97,24 +94,15 @@ static bool is_overtaken(const Player *player) {
     return session_changes(player->session) != player->decided_from;
 }
 
-// Once the view has changed, refusing every query brings a stale decision to a quick end.
-static json_t *ask(void *context, const json_t *query) {
-    Player *player = context;
-    return is_overtaken(player) ? NULL : session_query(player->session, query, &(Refusal){0});
-}
-
 static bool decide_and_send(Player *player, Refusal *refusal) {
-    // A copy, since frames may arrive while the bot waits for an answer.
-    json_t *view = json_deep_copy(session_view(player->session));
     int seen = session_seq(player->session);
-    json_t *command = bot_decide(player->bot, view, &(Enquirer){ask, player});
+    json_t *query = json_pack("{ss sb}", "ask", "suggestion", "random", player->random);
+    json_t *answer = session_query(player->session, query, refusal);
+    json_t *command = json_object_get(answer, "command");
     bool done =
         command != NULL && !is_overtaken(player) && session_command(player->session, command, seen, refusal);
-    if (!done) {
-        bot_forget(player->bot);
-    }
-    json_decref(command);
-    json_decref(view);
+    json_decref(answer);
+    json_decref(query);
     return done || refuse(refusal, "no_move", "The bot found no legal command.");
 }
 
@@ -164,7 +152,7 @@ static bool play(Player *player, Refusal *failure) {
 }
 
 Exit bot_command(int argc, char **argv) {
-    Player player = {.name = "Kohu's bot", .kind = BOT_KEEN};
+    Player player = {.name = "Kohu's bot"};
     Refusal refusal = {0};
     if (!read_arguments(argc, argv, &player, &refusal)) {
         return console_misuse(refusal.message);
@@ -172,12 +160,10 @@ Exit bot_command(int argc, char **argv) {
     if (!take_seat(&player, &refusal)) {
         return console_fail(refusal.message);
     }
-    player.bot = bot_create(player.kind, secret_seed());
     if (play(&player, &refusal)) {
         console_say("Result: %s",
                     lookup_text(json_object_get(session_view(player.session), "outcome"), "text"));
     }
-    bot_free(player.bot);
     session_close(player.session);
     return refused(&refusal) ? console_fail(refusal.message) : EXIT_DONE;
 }

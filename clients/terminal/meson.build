@@ -7,4 +7,4 @@ subdir('orders')
 subdir('play')
 
 terminal_sources = files('bot_command.c', 'main.c', 'new_command.c', 'play_command.c')
-terminal_dependencies = [console, client, bot, play]
+terminal_dependencies = [console, client, play]

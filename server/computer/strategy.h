@@ -1,9 +1,9 @@
 // How the keen computer plays one ruleset. It is handed one seat's outlook, and can reach nothing else.
 #pragma once
 
-#include "server/rules/ruleset.h"
+#include "server/computer/computer.h"
 
-typedef struct {
+typedef struct Strategy {
     const Ruleset *ruleset;
 
     // Notes save working things out again. They start zeroed, and may be lost between any two decisions.

@@ -1,4 +1,4 @@
-// Plays the computer's seats. A bot has its own seat's view and queries, and nothing else.
+// Plays the computer's seats. Each has its own seat's outlook, and nothing else.
 // While it has a move to make it holds the room, so it finishes its turn even if everybody has left.
 #pragma once
 

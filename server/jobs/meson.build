@@ -1,4 +1,4 @@
-jobs_dependencies = [bot, net, rooms]
+jobs_dependencies = [computer, net, rooms]
 jobs_library = static_library(
   'jobs',
   'alerts.c',

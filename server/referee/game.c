@@ -103,7 +103,7 @@ json_t *game_answer(const Game *game, Seat viewer, const json_t *query, Refusal 
     if (lookup_is(query, "ask", "preview") && !game_takes_orders(game, viewer, refusal)) {
         return NULL;
     }
-    json_t *answer = ruleset->answer(ruleset->outlook(snapshot_truth(game->now), viewer), query, refusal);
+    json_t *answer = ruleset->answer(game_outlook(game, viewer), query, refusal);
 
     // The rules do not know that somebody has resigned, or that play is held up.
     if (game_is_over(game) || umpire_holds_play(game->now)) {
@@ -130,6 +130,14 @@ bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal) {
 
 json_t *game_view(const Game *game, Seat viewer) {
     return snapshot_drawn_view(game->now, game, viewer);
+}
+
+const Ruleset *game_ruleset(const Game *game) {
+    return game->now->ruleset;
+}
+
+Outlook game_outlook(const Game *game, Seat seat) {
+    return game->now->ruleset->outlook(snapshot_truth(game->now), seat);
 }
 
 bool game_prompts(const Game *game, Seat seat) {

@@ -158,6 +158,10 @@ json_t *game_answer(const Game *game, Seat viewer, const json_t *query, Refusal 
 // longer. It may be drawn on demand, so two threads must not ask for one viewer's at once.
 json_t *game_view(const Game *game, Seat viewer);
 
+// For the computer in that seat. The outlook lasts until the next game_advance or game_pack.
+const Ruleset *game_ruleset(const Game *game);
+Outlook game_outlook(const Game *game, Seat seat);
+
 // Whether his view has a prompt.
 bool game_prompts(const Game *game, Seat seat);
 

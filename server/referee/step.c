@@ -117,8 +117,7 @@ Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *
     CheckedCommand checked;
     if (!game_takes_orders(game, seat, refusal) ||
         !command_is_fresh(command, game->now->upset_seqs[seat], late, refusal) ||
-        !ruleset_check(ruleset, ruleset->outlook(snapshot_truth(game->now), seat), command, &checked,
-                       refusal) ||
+        !ruleset_check(ruleset, game_outlook(game, seat), command, &checked, refusal) ||
         !command_is_recordable(command, refusal)) {
         return NULL;
     }

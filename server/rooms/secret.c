@@ -123,3 +123,9 @@ bool secret_has_own_links(const Listing *listing, Refusal *refusal) {
            refuse(refusal, "illegal",
                   "This battle is opened by the links of its campaign. Replace the link there.");
 }
+
+uint64_t secret_seed(void) {
+    uint64_t seed = 0;
+    secret_random(&seed, sizeof seed);
+    return seed;
+}

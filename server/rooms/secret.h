@@ -19,6 +19,7 @@ typedef struct {
 } Nonce;
 
 void secret_random(void *bytes, size_t size);
+uint64_t secret_seed(void);
 Digest secret_hash(const char *text);
 
 // Takes the same time wherever they differ.

@@ -30,6 +30,18 @@ GameStatus ruleset_status(const Ruleset *ruleset, const Truth *truth) {
     return ruleset->status(ruleset->outlook(truth, SPECTATORS).board);
 }
 
+bool ruleset_asks(const Ruleset *ruleset, Outlook outlook, const GameStatus *status) {
+    // Only in a fixed wait, or with orders due by a deadline, is it a secret who has still to answer.
+    if (status->fixed_wait == 0 && ruleset->front == NULL) {
+        return status->awaited[outlook.seat];
+    }
+    View *view = view_new();
+    ruleset->view(outlook, view);
+    bool asked = view_find(view, "prompt") != NULL;
+    view_free(view);
+    return asked;
+}
+
 View *ruleset_view(const Ruleset *ruleset, const Truth *truth, Seat viewer) {
     View *view = view_new();
     if (viewer == UMPIRE && ruleset->desk != NULL) {

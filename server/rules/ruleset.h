@@ -136,6 +136,9 @@ const Ruleset *ruleset_read(Field field);
 
 GameStatus ruleset_status(const Ruleset *ruleset, const Truth *truth);
 
+// Whether his view has a prompt.
+bool ruleset_asks(const Ruleset *ruleset, Outlook outlook, const GameStatus *status);
+
 // The rules' part of anybody's view, the umpire's too.
 View *ruleset_view(const Ruleset *ruleset, const Truth *truth, Seat viewer);
 

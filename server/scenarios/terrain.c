@@ -1,6 +1,6 @@
 #include "server/scenarios/terrain.h"
 
-#include "server/rules/tracing.h"
+#include "server/tabletop/tracing.h"
 
 #include <math.h>
 

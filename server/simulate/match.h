@@ -1,9 +1,7 @@
-// One game between bots, played straight on the ruleset: no frames and no saving. The bots still get only
-// their views and queries.
+// One game between computer players, played straight on the ruleset: no frames, no words and no saving.
 #pragma once
 
-#include "clients/bot/strategy.h"
-#include "server/rules/ruleset.h"
+#include "server/computer/computer.h"
 
 enum {
     NO_WINNER = -1,
@@ -12,7 +10,7 @@ enum {
 
 typedef struct {
     BotKind kind;
-    const Strategy *strategy; // for a keen bot, in place of its ruleset's own; usually NULL
+    const struct Strategy *strategy; // for a keen bot, in place of its ruleset's own; usually NULL
 } Entrant;
 
 // Both are optional.
@@ -38,7 +36,7 @@ typedef struct {
     int scores[SEATS_MAX]; // by side; in a battle, the enemy's losses
 
     // The outcome's reason. For an unfinished game: too_long, no_move (a bot found no legal command),
-    // no_prompt (nobody was asked for one), refused (one passed its preview and failed its check) or unsound.
+    // no_prompt (nobody was asked for one), or unsound.
     // Where it was a campaign's battle that went no further, "battle_" comes first, as in battle_unplayable.
     char ending[ENDING_SIZE];
 } Result;

@@ -1,4 +1,4 @@
-sockets_dependencies = [net, rooms]
+sockets_dependencies = [computer, net, rooms]
 sockets_library = static_library(
   'sockets',
   'command.c',

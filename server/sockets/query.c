@@ -3,7 +3,9 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/computer/computer.h"
 #include "server/rooms/invitations.h"
+#include "server/rooms/secret.h"
 #include "server/store/stages.h"
 
 // Takes the body, which is NULL after a refusal.
@@ -50,6 +52,34 @@ static void begin_preview(void *context) {
     }
 }
 
+static void suggest(void *context) {
+    Exchange *exchange = context;
+    const Game *game = exchange->task.room->game;
+    Microseconds before = effort_so_far();
+    BotKind kind = lookup_flag(exchange->message, "random") ? BOT_RANDOM : BOT_KEEN;
+    Computer *computer = computer_create(game_ruleset(game), kind, secret_seed());
+    computer_lend_scenario(computer, game_scenario(game));
+    json_t *command = computer_command(computer, game_outlook(game, exchange->session->viewer));
+    set_answer(exchange, json_pack("{so*}", "command", command));
+    computer_free(computer);
+    exchange->work += effort_so_far() - before;
+}
+
+static void begin_suggestion(void *context) {
+    Exchange *exchange = context;
+    const Game *game = exchange->task.room->game;
+    Seat seat = exchange->session->viewer;
+    if (!game_takes_orders(game, seat, &exchange->task.refusal)) {
+        return;
+    }
+    if (game_prompts(game, seat)) {
+        game_outlook(game, seat); // unpacks the game here, where nothing else can be reading it
+        task_work(&exchange->task, suggest, NULL);
+    } else {
+        set_answer(exchange, json_object());
+    }
+}
+
 static void read_history(Store *store, void *context) {
     Exchange *exchange = context;
     Microseconds before = effort_so_far();
@@ -78,6 +108,8 @@ void query_begin(void *context) {
         task_lock(&exchange->task, exchange->session->room, begin_preview);
     } else if (umpire && lookup_is(query, "ask", "history")) {
         task_read(&exchange->task, read_history, NULL);
+    } else if (!umpire && lookup_is(query, "ask", "suggestion")) {
+        task_lock(&exchange->task, exchange->session->room, begin_suggestion);
     } else {
         answer_at_once(exchange);
     }

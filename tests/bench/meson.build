@@ -1,5 +1,5 @@
 bench_programs = [
-  executable('bench-stage', 'stage.c', 'script.c', dependencies: [support, bot, rooms]),
+  executable('bench-stage', 'stage.c', 'script.c', dependencies: [support, rooms]),
   executable('bench-relay', 'relay.c', dependencies: [libwebsockets, libuv]),
   executable('bench-sight', 'sight.c', dependencies: [support, geos]),
 ]

@@ -1,20 +1,9 @@
 #include "tests/bench/script.h"
 
-#include "clients/bot/bot.h"
-#include "common/rng.h"
+#include "tests/support/sitting.h"
 
 #include <err.h>
 #include <stdlib.h>
-
-typedef struct {
-    Game *game;
-    Seat seat;
-} Asker;
-
-static json_t *ask(void *context, const json_t *query) {
-    const Asker *asker = context;
-    return game_answer(asker->game, asker->seat, query, &(Refusal){0});
-}
 
 static const Step *keep(Script *script, Game *game, Step *step) {
     if (step == NULL) {
@@ -27,9 +16,10 @@ static const Step *keep(Script *script, Game *game, Step *step) {
     return step;
 }
 
-static void play_command(Script *script, Game *game, Bot *bots[SIDES]) {
+static void play_command(Script *script, Sitting *sitting) {
+    Game *game = sitting->game;
     Seat seat = game_prompts(game, 0) ? 0 : 1;
-    json_t *command = bot_decide(bots[seat], game_view(game, seat), &(Enquirer){ask, &(Asker){game, seat}});
+    json_t *command = sitting_decide(sitting, seat);
     const Step *step = keep(script, game, game_command(game, seat, command, &(Refusal){0}));
     json_array_append_new(script->commands,
                           json_pack("{si so s[bb]}", "seat", seat, "command", command, "told",
@@ -44,20 +34,17 @@ Script script_play(const json_t *scenario, uint64_t seed) {
     }
     Game *game = game_create(scenario, &script.dice_key, &(Refusal){0});
     keep(&script, game, game_open(game, (Pace){0}));
-    Bot *bots[SIDES];
+    Sitting sitting = {.game = game};
     FOR_SEATS (seat, BATTLE) {
         keep(&script, game,
              game_seat(game, seat, &(Player){.name = seat ? "Second" : "First"}, &(Refusal){0}));
-        bots[seat] = bot_create(BOT_KEEN, rng_next(&rng));
+        sitting_seat_bot(&sitting, seat, BOT_KEEN, rng_next(&rng));
     }
     script.opening = script.step_count;
     while (!game_is_over(game)) {
-        play_command(&script, game, bots);
+        play_command(&script, &sitting);
     }
-    FOR_SEATS (seat, BATTLE) {
-        bot_free(bots[seat]);
-    }
-    game_free(game);
+    sitting_close(&sitting);
     return script;
 }
 

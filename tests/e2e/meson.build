@@ -1,5 +1,5 @@
 rigged_functions = [
-  'bot_decide',
+  'computer_command',
   'build_stamp',
   'game_answer',
   'game_command',

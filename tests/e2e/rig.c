@@ -1,9 +1,9 @@
 // Linked around a few of the server's functions to make kohu-server-rigged, in which faults that should never
 // happen can be had to order. Nothing of this is in the real server.
-#include "clients/bot/bot.h"
 #include "common/effort.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/computer/computer.h"
 #include "server/referee/game_info.h"
 #include "server/referee/stamp.h"
 #include "server/store/store.h"
@@ -20,7 +20,7 @@ enum { POLL_MICROSECONDS = 2000 };
     __typeof__(name) rigged_##name __asm__("__wrap_" #name);                                                 \
     __typeof__(name) real_##name __asm__("__real_" #name)
 
-RIG(bot_decide);
+RIG(computer_command);
 RIG(build_stamp);
 RIG(game_answer);
 RIG(game_command);
@@ -137,11 +137,11 @@ const char *rigged_build_stamp(void) {
 
 // With $KOHU_RIG_STUMPED the computer's first decision finds nothing. With $KOHU_RIG_BREAKING its every
 // decision breaks an invariant.
-json_t *rigged_bot_decide(Bot *bot, json_t *view, const Enquirer *enquirer) {
+json_t *rigged_computer_command(Computer *computer, Outlook outlook) {
     if (getenv("KOHU_RIG_BREAKING") != NULL) {
         return json_pack("{ss}", "verb", "break");
     }
     static atomic_flag decided = ATOMIC_FLAG_INIT;
     bool stumped = !atomic_flag_test_and_set(&decided) && getenv("KOHU_RIG_STUMPED") != NULL;
-    return stumped ? NULL : real_bot_decide(bot, view, enquirer);
+    return stumped ? NULL : real_computer_command(computer, outlook);
 }

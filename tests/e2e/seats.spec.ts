@@ -92,7 +92,7 @@ test("a bad claim does not use up the invitation", async ({ server }) => {
   const good = { invite: secretOf(game.seats[0].invite), name: "Mere", nonce: newNonce() };
   const attempt = async (change, id = game.id) =>
     outcome(await call(server, `/games/${id}/claim`, { body: { ...good, ...change } }));
-  for (const name of [undefined, "", 7, "two\nlines", "\x1b[2J", "ā".repeat(41)]) {
+  for (const name of [undefined, "", 7, "two\nlines", "\x1b[2J", "ā".repeat(81)]) {
     expect(await attempt({ name })).toEqual([400, "bad_field"]);
   }
   for (const nonce of [undefined, 1, "abc", "g".repeat(32), "a".repeat(34)]) {

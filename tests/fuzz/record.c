@@ -39,12 +39,11 @@ static void write_command(json_t *record, Game *game, Seat seat, json_t *command
 }
 
 static void play_briefly(json_t *record, Game *game) {
-    Bot *bot = bot_create(BOT_RANDOM, 1);
     Sitting sitting = {.game = game};
     write_step(record, game, game_open(game, (Pace){.seconds = 300}));
     FOR_SEATS (seat, game_seating(game)) {
         write_step(record, game, game_seat(game, seat, &(Player){.name = "Mere"}, &(Refusal){0}));
-        sitting.bots[seat] = bot;
+        sitting_seat_bot(&sitting, seat, BOT_RANDOM, (uint64_t)seat);
     }
     for (int i = 0; i < COMMANDS; i++) {
         Seat seat = sitting_asked(&sitting, 0);
@@ -55,7 +54,9 @@ static void play_briefly(json_t *record, Game *game) {
     } else {
         write_command(record, game, 0, json_quoted("{'verb': 'resign'}"));
     }
-    bot_free(bot);
+    FOR_SEATS (seat, game_seating(game)) {
+        computer_free(sitting.bots[seat]);
+    }
 }
 
 static bool passes_audit(const char *bytes, size_t size) {

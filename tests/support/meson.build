@@ -1,2 +1,2 @@
-support_library = static_library('support', 'sitting.c', 'sixteen.c', 'tenfold.c', dependencies: [referee, scenarios, bot])
-support = declare_dependency(link_with: support_library, dependencies: [referee, scenarios, bot, cmocka])
+support_library = static_library('support', 'sitting.c', 'sixteen.c', 'tenfold.c', dependencies: [computer, scenarios])
+support = declare_dependency(link_with: support_library, dependencies: [computer, scenarios, cmocka])

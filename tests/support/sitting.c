@@ -50,6 +50,11 @@ json_t *scenario_patched(const char *stock, const char *patch) {
     return resolved;
 }
 
+void sitting_seat_bot(Sitting *sitting, Seat seat, BotKind kind, uint64_t seed) {
+    sitting->bots[seat] = computer_create(sitting->game->venue->ruleset, kind, seed);
+    computer_lend_scenario(sitting->bots[seat], game_scenario(sitting->game));
+}
+
 static void commit_and_free(Sitting *sitting, Step *step, const char *why_not) {
     sitting_commit(sitting, must(step, why_not));
     step_free(step);
@@ -74,7 +79,7 @@ Sitting sitting_open(const json_t *scenario, const Ruleset *ruleset, uint64_t se
     FOR_SEATS (seat, game_seating(sitting.game)) {
         Player player = {.name = seat == 0 ? "First" : seat == 1 ? "Second" : "Another"};
         commit_and_free(&sitting, game_seat(sitting.game, seat, &player, &refusal), refusal.message);
-        sitting.bots[seat] = bot_create(bots, rng_next(&rng));
+        sitting_seat_bot(&sitting, seat, bots, rng_next(&rng));
     }
     return sitting;
 }
@@ -96,14 +101,14 @@ Sitting sitting_reloaded(const Sitting *sitting) {
         if (game->now->checkpoints[seat] != NULL) {
             game_load_checkpoint(reloaded.game, seat, json_string_value(game->now->checkpoints[seat]));
         }
-        reloaded.bots[seat] = bot_create(BOT_RANDOM, (uint64_t)game_revision(game) + (uint64_t)seat);
+        sitting_seat_bot(&reloaded, seat, BOT_RANDOM, (uint64_t)game_revision(game) + (uint64_t)seat);
     }
     return reloaded;
 }
 
 void sitting_close(Sitting *sitting) {
     FOR_SEATS (seat, game_seating(sitting->game)) {
-        bot_free(sitting->bots[seat]);
+        computer_free(sitting->bots[seat]);
     }
     for (Seat viewer = 0; viewer < VIEWERS; viewer++) {
         json_decref(sitting->held[viewer]);
@@ -126,20 +131,8 @@ Seat sitting_neighbour(const Game *game, Seat seat) {
     return (seat + 1) % game_seating(game).seats;
 }
 
-typedef struct {
-    const Game *game;
-    Seat seat;
-} Asker;
-
-static json_t *ask(void *context, const json_t *query) {
-    const Asker *asker = context;
-    Refusal refusal = {0};
-    return game_answer(asker->game, asker->seat, query, &refusal);
-}
-
 json_t *sitting_decide(Sitting *sitting, Seat seat) {
-    Asker asker = {sitting->game, seat};
-    return bot_decide(sitting->bots[seat], game_view(sitting->game, seat), &(Enquirer){ask, &asker});
+    return computer_command(sitting->bots[seat], game_outlook(sitting->game, seat));
 }
 
 void sitting_commit(Sitting *sitting, Step *step) {

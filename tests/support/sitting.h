@@ -1,12 +1,12 @@
 // A game under the real referee with seeded dice, and bots to play it. No server and no disk.
 #pragma once
 
-#include "clients/bot/bot.h"
+#include "server/computer/computer.h"
 #include "server/referee/snapshot.h"
 
 typedef struct {
     Game *game;
-    Bot *bots[SEATS_MAX];
+    Computer *bots[SEATS_MAX];
     json_t *held[VIEWERS]; // each viewer's patches, added up as a client would
 } Sitting;
 
@@ -23,6 +23,8 @@ Sitting sitting_open(const json_t *scenario, const Ruleset *ruleset, uint64_t se
 Sitting sitting_reloaded(const Sitting *sitting);
 
 void sitting_close(Sitting *sitting);
+
+void sitting_seat_bot(Sitting *sitting, Seat seat, BotKind kind, uint64_t seed);
 
 // A seat that has a prompt, or NO_SEAT. If several have, `turn` decides which.
 Seat sitting_asked(const Sitting *sitting, int turn);

@@ -1,4 +1,4 @@
-orders_dependencies = [console, protocol, bot, maths]
+orders_dependencies = [console, protocol, maths]
 orders_library = static_library(
   'orders',
   'inputs.c',

@@ -2,7 +2,7 @@
 // option answers to the words of its label and its command.
 #pragma once
 
-#include "clients/bot/enquire.h"
+#include "clients/terminal/orders/enquirer.h"
 #include "clients/terminal/orders/inputs.h"
 
 typedef struct {

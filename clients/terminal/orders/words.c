@@ -109,7 +109,8 @@ bool word_is(const char *a, const char *b) {
 bool word_is_in(const char *word, const char *text) {
     Words words = words_split(text);
     for (int i = 0; i < words.count; i++) {
-        if (word_is(word, words.items[i])) {
+        const char *item = words.items[i];
+        if (word_is(word, item) || word_is(phrase("%s's", word).text, item)) {
             return true;
         }
     }

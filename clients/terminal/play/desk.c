@@ -1,6 +1,5 @@
 #include "clients/terminal/play/desk.h"
 
-#include "clients/bot/enquire.h"
 #include "clients/terminal/orders/names.h"
 #include "clients/terminal/play/tell.h"
 #include "protocol/lookup.h"
@@ -170,7 +169,9 @@ void desk_catch_up(Desk *desk) {
 static void select_sole_piece(Desk *desk) {
     const json_t *able = json_object_get(desk_prompt(desk), "pieces");
     const char *handle = json_array_size(able) == 1 ? json_string_value(json_array_get(able, 0)) : NULL;
-    json_t *answer = handle != NULL ? enquire_options(&desk->enquirer, handle) : NULL;
+    json_t *answer =
+        handle ? desk_ask(desk, json_pack("{ss ss}", "ask", "options", "piece", handle), &(Refusal){0})
+               : NULL;
     json_t *options = json_object_get(answer, "options");
     if (json_array_size(options) > 0) {
         json_array_extend(options, desk->menu);

@@ -2,8 +2,8 @@
 // to what he last typed. The full screen and plain lines are two ways of showing the one desk.
 #pragma once
 
-#include "clients/bot/bot.h"
 #include "clients/lib/session.h"
+#include "clients/terminal/orders/enquirer.h"
 #include "clients/terminal/orders/places.h"
 #include "clients/terminal/play/lens.h"
 #include "clients/terminal/play/lines.h"

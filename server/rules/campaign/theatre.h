@@ -5,7 +5,6 @@
 #include "server/rules/seat.h"
 
 enum {
-    NONE = -1, // in place of an index
     PLACES_MAX = 96,
     ROUTES_MAX = 224,
     SITES_MAX = PLACES_MAX + ROUTES_MAX,

@@ -3,8 +3,6 @@ clients_tests = {
   'order': [orders],
   'random': [bot],
   'simulate': [simulate, scenarios],
-  'skirmish_bot': [simulate, scenarios],
-  'tupara_bot': [simulate, support],
 }
 
 foreach name, libraries : clients_tests
@@ -13,4 +11,4 @@ foreach name, libraries : clients_tests
 endforeach
 
 # A measurement for docs/computer.md rather than a test.
-executable('blind-fire', 'blind_fire.c', dependencies: [simulate, scenarios])
+executable('blind-fire', 'blind_fire.c', dependencies: [simulate, scenarios], build_by_default: false)

@@ -14,18 +14,14 @@ static const double MYSTIC_POINTS = 1;
 static const double WEAPON_POINTS = 0.5;
 static const double HORSE_POINTS = 0.5;
 
-// A feature with a fault becomes a track of no length, so that the others keep their handles.
-static Board *lay_out(Field scenario) {
+static Board *lay_out(Field scenario, FeatureSet *faulty) {
     Scene *scene = memory_zeroed(1, sizeof *scene);
     Field terrain = field_at(staging_read_terrain(scene, scenario), "terrain");
     scene->sight_roll = lookup_is(field_at(scenario, "options").json, "sight_roll", "any_one_fails")
                             ? ANY_ONE_FAILS
                             : ONE_DIE;
-    for (int i = 0; i < scene->plot_count; i++) {
-        if (field_is_faulty(field_item(terrain, i))) {
-            scene->plots[i] = (Plot){.is_track = true};
-        }
-    }
+    *faulty = terrain_drop_faulty(&scene->terrain, terrain, FOOT_TRACK);
+    terrain_survey(&scene->terrain);
     return memory_copy(&(Board){.scene = scene}, sizeof(Board));
 }
 
@@ -35,15 +31,19 @@ static void clear_away(Board *board) {
 }
 
 static json_t *draw_terrain(Field scenario) {
-    Board *board = lay_out(scenario);
+    FeatureSet faulty;
+    Board *board = lay_out(scenario, &faulty);
     json_t *terrain = json_object();
     view_draw_ground(terrain, board);
+    FOR_FEATURES (i, &faulty) {
+        json_object_del(terrain, phrase("f%d", i + 1).text);
+    }
     clear_away(board);
     return terrain;
 }
 
 static json_t *test_sight(Field scenario, Field query) {
-    Board *board = lay_out(scenario);
+    Board *board = lay_out(scenario, &(FeatureSet){{0}});
     json_t *answer = view_answer((Known){board, NULL, SPECTATORS}, query);
     clear_away(board);
     return answer;

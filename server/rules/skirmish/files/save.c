@@ -145,7 +145,7 @@ static void archive_setup(Archive *archive, Board *board) {
 }
 
 static void archive_table(Archive *archive, Board *board) {
-    archive_int(archive, "landmark_count", &board->landmark_count, 0, FEATURES_MAX);
+    archive_int(archive, "landmark_count", &board->landmark_count, 0, LANDMARKS_MAX);
     archive_list(archive, "landmarks", archive_landmark, board->landmarks, board->landmark_count,
                  sizeof(Landmark));
     archive_int(archive, "track_count", &board->track_count, 0, TRACKS_MAX);

@@ -100,10 +100,11 @@ Scene *scene_read(Field scenario) {
         scene_free(scene);
         return NULL;
     }
+    terrain_survey(&scene->terrain);
     return scene;
 }
 
 void scene_free(Scene *scene) {
-    free(scene->plots);
+    terrain_free(&scene->terrain);
     free(scene);
 }

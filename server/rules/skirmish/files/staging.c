@@ -1,9 +1,9 @@
 #include "server/rules/skirmish/files/staging.h"
 
-#include "server/rules/tracing.h"
+#include "server/tabletop/tracing.h"
 
 enum {
-    NAME_BYTES = 47,
+    FIXED_FEATURES_MAX = 256,
     TABLE_INCHES_MIN = 24,
     TABLE_INCHES_MAX = 144,
     PLACES_MAX = MEN_MAX + HORSES_MAX + SIDES * COUNTERS_A_SIDE_MAX,
@@ -16,33 +16,19 @@ typedef struct {
     int count;
 } Taken;
 
-static void read_round_plot(const Scene *scene, Plot *plot, Field entry) {
-    field_keys(entry, WORDS("kind", "name", "at", "diameter"));
-    Field diameter = field_at(entry, "diameter");
-    int across = field_present(diameter) ? field_inches(diameter, 1, TABLE_INCHES_MAX)
-                                         : scene->rules.ground[plot->kind].diameter;
-    plot->disc = (Disc){tracing_place(scene->ground, field_at(entry, "at")), across / 2};
-    plot->box = box_grown((Box){plot->disc.centre, plot->disc.centre}, plot->disc.radius);
-}
-
-static Plot read_plot(const Scene *scene, Field entry) {
-    Field kind = field_at(entry, "kind");
-    int word =
-        field_word(kind, WORDS(FEATURE_WORDS[HILLOCK], FEATURE_WORDS[BUSH], FEATURE_WORDS[FERN], "track"));
-    Plot plot = {.is_track =
-                     field_is_faulty(kind) ? field_present(field_at(entry, "line")) : word == FEATURE_KINDS};
-    plot.kind = plot.is_track ? HILLOCK : word;
-    plot.name = field_text_or(field_at(entry, "name"), NAME_BYTES, NULL);
-    if (!plot.is_track && field_present(field_at(entry, "at"))) {
-        read_round_plot(scene, &plot, entry);
-    } else {
-        const char *key = plot.is_track ? "line" : "outline";
-        field_keys(entry, WORDS("kind", "name", key));
-        plot.count = tracing_corners(scene->ground, field_at(entry, key), !plot.is_track, plot.corners,
-                                     PLOT_CORNERS_MAX);
-        plot.box = box_around((Chain){plot.corners, plot.count});
+static void read_terrain(Scene *scene, Field list) {
+    static const char *const KINDS[] = {"hillock", "bush", "fern", "track", NULL};
+    Terrain *terrain = &scene->terrain;
+    *terrain = (Terrain){KINDS, .kinds[FOOT_TRACK].is_line = true, .table = scene->ground};
+    for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
+        const Ground *ground = &scene->rules.ground[kind];
+        terrain->kinds[kind] = (TerrainRules){.diameter = ground->diameter,
+                                              .obscurity = ground->obscurity,
+                                              .blocks_sight = ground->blocks_sight,
+                                              .cover = ground->cover};
     }
-    return plot;
+    scene->terrain_fixed = field_present(list);
+    terrain_read(terrain, list, (TerrainLimits){FIXED_FEATURES_MAX, FIXED_FEATURES_MAX * CORNERS_MAX, false});
 }
 
 Field staging_read_terrain(Scene *scene, Field scenario) {
@@ -53,13 +39,7 @@ Field staging_read_terrain(Scene *scene, Field scenario) {
     if (int_min(scene->ground.high.x, scene->ground.high.y) < 3 * scene->rules.setup.camp) {
         field_fault(table, "must be at least three camps wide and deep.");
     }
-    Field terrain = field_at(file, "terrain");
-    scene->terrain_fixed = field_present(terrain);
-    scene->plot_count = field_list(terrain, 0, PLOTS_MAX);
-    scene->plots = memory_zeroed((size_t)scene->plot_count + 1, sizeof(Plot));
-    for (int i = 0; i < scene->plot_count; i++) {
-        scene->plots[i] = read_plot(scene, field_item(terrain, i));
-    }
+    read_terrain(scene, field_at(file, "terrain"));
     return file;
 }
 

@@ -7,7 +7,7 @@
 
 enum {
     COUNTERS_MAX = SIDES * COUNTERS_A_SIDE_MAX,
-    FEATURES_MAX = FEATURE_KINDS * FEATURES_A_KIND_MAX,
+    LANDMARKS_MAX = FEATURE_KINDS * FEATURES_A_KIND_MAX,
     TRACK_POINTS_MAX = 16,
     CORNERS = 4,
     TURNS_MAX = RANKS + 1, // each interrupt needs a higher card than the last
@@ -40,7 +40,7 @@ typedef enum {
 
 typedef enum { NO_PIECE, COUNTER, FIGURE, HORSE } PieceKind;
 
-typedef struct {
+typedef struct Piece {
     PieceKind kind;
     int index;
 } Piece;
@@ -89,10 +89,7 @@ typedef struct {
     bool gone; // taken off by a human umpire
 } Horse;
 
-typedef struct {
-    FeatureKind kind;
-    Point at;
-} Landmark;
+typedef PlacedFeature Landmark;
 
 typedef struct {
     int count;
@@ -175,7 +172,7 @@ typedef struct {
     int camp_clearance;
 
     int landmark_count;
-    Landmark landmarks[FEATURES_MAX];
+    Landmark landmarks[LANDMARKS_MAX];
     int track_count;
     Track tracks[TRACKS_MAX];
     int horse_count;

@@ -4,20 +4,11 @@
 #include "server/rules/skirmish/known/pieces.h"
 
 Fog fog_between(const Board *board, Point observer, Point target) {
-    Fog fog = {.line = {observer, target}, .obscurity = {.to = TO_DIFFICULTY}, .hillock = NOBODY};
-    int growth = 0;
-    for (int i = 0; i < landmark_count(board); i++) {
-        if (!landmark_touches(board, i, fog.line) || landmark_holds(board, i, observer)) {
-            continue;
-        }
-        growth += landmark_ground(board, i)->obscurity;
-        if (landmark_ground(board, i)->blocks_sight && !landmark_holds(board, i, target)) {
-            fog.hillock = i;
-        }
-    }
+    Sightline sight = ground_sightline(board, observer, target);
+    Fog fog = {.line = {observer, target}, .obscurity = {.to = TO_DIFFICULTY}, .hillock = sight.blocker};
     tally_add(&fog.obscurity, "obscurity from fog",
               point_distance(observer, target) / board_rules(board)->sight.fog_step);
-    tally_add(&fog.obscurity, "obscurity from bush", growth);
+    tally_add(&fog.obscurity, "obscurity from bush", sight.obscurity);
     return fog;
 }
 

@@ -1,62 +1,49 @@
 #include "server/rules/skirmish/known/ground.h"
 
-#include "protocol/wire.h"
 #include "server/rules/skirmish/files/staging.h"
 
+static Tabletop tabletop_of(const Board *board) {
+    return (Tabletop){&board->scene->terrain, NULL, board->landmarks, board->landmark_count};
+}
+
 Disc landmark_disc(const Board *board, Landmark landmark) {
-    return (Disc){landmark.at, board_rules(board)->ground[landmark.kind].diameter / 2};
+    return placed_disc(&board->scene->terrain, landmark);
 }
 
 int landmark_count(const Board *board) {
-    return board->scene->terrain_fixed ? board->scene->plot_count : board->landmark_count;
+    Tabletop table = tabletop_of(board);
+    return tabletop_count(&table);
 }
 
 FeatureKind landmark_kind(const Board *board, int landmark) {
-    return board->scene->terrain_fixed ? board->scene->plots[landmark].kind : board->landmarks[landmark].kind;
+    Tabletop table = tabletop_of(board);
+    return tabletop_kind(&table, landmark);
 }
 
 const Ground *landmark_ground(const Board *board, int landmark) {
     return &board_rules(board)->ground[landmark_kind(board, landmark)];
 }
 
-static Chain plot_chain(const Plot *plot) {
-    return (Chain){plot->corners, plot->count};
-}
-
-bool landmark_holds(const Board *board, int landmark, Point at) {
-    if (!board->scene->terrain_fixed) {
-        return disc_holds(landmark_disc(board, board->landmarks[landmark]), at);
-    }
-    const Plot *plot = &board->scene->plots[landmark];
-    return !plot->is_track && box_holds(plot->box, at) &&
-           (plot->count > 0 ? outline_holds(plot_chain(plot), at) : disc_holds(plot->disc, at));
-}
-
-bool landmark_touches(const Board *board, int landmark, Segment line) {
-    if (!board->scene->terrain_fixed) {
-        return disc_touches(landmark_disc(board, board->landmarks[landmark]), line);
-    }
-    const Plot *plot = &board->scene->plots[landmark];
-    return !plot->is_track && boxes_touch(plot->box, box_around((Chain){(Point[]){line.from, line.to}, 2})) &&
-           (plot->count > 0 ? outline_touches(plot_chain(plot), line) : disc_touches(plot->disc, line));
-}
-
 void landmark_draw(const Board *board, int landmark, json_t *shape) {
-    const Plot *plot = board->scene->terrain_fixed ? &board->scene->plots[landmark] : NULL;
-    if (plot != NULL && plot->count > 0) {
-        (plot->is_track ? wire_set_line : wire_set_outline)(shape, plot_chain(plot));
-    } else {
-        wire_set_disc(shape, plot != NULL ? plot->disc : landmark_disc(board, board->landmarks[landmark]));
-    }
+    Tabletop table = tabletop_of(board);
+    tabletop_draw_shape(&table, landmark, shape);
 }
 
 int landmark_at(const Board *board, Point at) {
-    for (int i = landmark_count(board) - 1; i >= 0; i--) {
-        if (landmark_holds(board, i, at)) {
-            return i;
-        }
+    Tabletop table = tabletop_of(board);
+    Site site = tabletop_site(&table, at);
+    int topmost = NOBODY;
+    FOR_FEATURES (i, &site.within) {
+        topmost = i;
     }
-    return NOBODY;
+    return topmost;
+}
+
+Sightline ground_sightline(const Board *board, Point observer, Point target) {
+    Tabletop table = tabletop_of(board);
+    Site from = tabletop_site(&table, observer);
+    Site to = tabletop_site(&table, target);
+    return sightline_trace(&table, &from, &to);
 }
 
 bool ground_gives_cover(const Board *board, Point at) {

@@ -10,9 +10,7 @@ int landmark_count(const Board *board);
 FeatureKind landmark_kind(const Board *board, int landmark);
 const Ground *landmark_ground(const Board *board, int landmark);
 
-// Neither is ever true of a track.
-bool landmark_holds(const Board *board, int landmark, Point at);
-bool landmark_touches(const Board *board, int landmark, Segment line);
+Sightline ground_sightline(const Board *board, Point observer, Point target);
 
 // Gives terrain or a mark the feature's shape.
 void landmark_draw(const Board *board, int landmark, json_t *shape);

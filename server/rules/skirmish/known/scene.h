@@ -3,6 +3,7 @@
 
 #include "server/rules/seat.h"
 #include "server/rules/skirmish/known/table.h"
+#include "server/tabletop/sightline.h"
 
 enum {
     MEN_A_SIDE_MAX = 16,
@@ -11,8 +12,6 @@ enum {
     HORSES_MAX = SIDES * HORSES_A_SIDE_MAX,
     GUNS_CARRIED_MAX = 3,
     HAND_WEAPONS_MAX = 4,
-    PLOTS_MAX = 256,
-    PLOT_CORNERS_MAX = 64,
     MANS_NAME_BYTES = 48,
     LABEL_OF_NAME_SIZE = 3, // for a man who is given no label
 };
@@ -46,23 +45,11 @@ typedef struct {
     Point camp; // its middle, if the camps are fixed
 } Party;
 
-// A feature that the scenario fixes: a disc if it has no corners.
-typedef struct {
-    FeatureKind kind;
-    bool is_track;    // a line, which is only for looks and has no kind
-    const char *name; // or NULL
-    Disc disc;
-    int count;
-    Point corners[PLOT_CORNERS_MAX];
-    Box box;
-} Plot;
-
 typedef struct {
     Table rules;
     Box ground;
     bool terrain_fixed;
-    int plot_count;
-    Plot *plots;
+    Terrain terrain;
     bool camps_fixed;
     int fixed_counter_count;
     Point fixed_counters[SIDES * COUNTERS_A_SIDE_MAX];

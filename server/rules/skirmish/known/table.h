@@ -20,6 +20,9 @@ enum {
 
 typedef enum { HILLOCK, BUSH, FERN, FEATURE_KINDS } FeatureKind;
 
+// A scenario may also draw tracks, which are only for looks.
+enum { FOOT_TRACK = FEATURE_KINDS };
+
 // In the order of the location die.
 typedef enum { HEAD, CHEST, RIGHT_ARM, LEFT_ARM, BELLY, LEGS, BODY_PARTS } BodyPart;
 

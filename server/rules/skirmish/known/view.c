@@ -28,24 +28,21 @@ static Phrase ground_note(const Ground *ground) {
 }
 
 static void draw_feature(json_t *feature, const Board *board, int landmark) {
-    static const Plot PLAIN = {0};
-    const Plot *plot = board->scene->terrain_fixed ? &board->scene->plots[landmark] : &PLAIN;
-    wire_set_text(feature, "kind", plot->is_track ? "track" : FEATURE_WORDS[landmark_kind(board, landmark)]);
-    if (!plot->is_track) {
+    const Terrain *fixed = &board->scene->terrain;
+    int kind = landmark_kind(board, landmark);
+    wire_set_text(feature, "kind", fixed->words[kind]);
+    if (kind != FOOT_TRACK) {
         wire_set_text(feature, "note", ground_note(landmark_ground(board, landmark)).text);
     }
-    if (plot->name != NULL) {
-        wire_set_text(feature, "name", plot->name);
+    if (landmark < fixed->feature_count && fixed->features[landmark].name != NULL) {
+        wire_set_text(feature, "name", fixed->features[landmark].name);
     }
     landmark_draw(board, landmark, feature);
 }
 
 void view_draw_ground(json_t *terrain, const Board *board) {
     for (int i = 0; i < landmark_count(board); i++) {
-        const Plot *plots = board->scene->plots;
-        if (!board->scene->terrain_fixed || !plots[i].is_track || plots[i].count > 0) {
-            draw_feature(wire_object(terrain, phrase("f%d", i + 1).text), board, i);
-        }
+        draw_feature(wire_object(terrain, phrase("f%d", i + 1).text), board, i);
     }
 }
 

@@ -6,10 +6,7 @@
 
 enum { WORD_BYTES = 40 };
 
-// In the order that they are offered.
-static const Act *const ACTS[] = {&SKIRMISH_MOVE,     &SKIRMISH_REVEAL,    &SKIRMISH_PLANT,
-                                  &SKIRMISH_WITHDRAW, &SKIRMISH_REINFORCE, &SKIRMISH_ADD,
-                                  &SKIRMISH_REMOVE,   &SKIRMISH_SET_STATE};
+static const ActList ACTS;
 
 static bool is_in_play(const Board *board, Refusal *refusal) {
     if (board->stage == GAME_OVER) {
@@ -91,38 +88,16 @@ const char *ruling_face_name(const Board *board, Face face) {
     return face.man == NOBODY ? "nobody" : board_profile(board, face.man)->name;
 }
 
-static const Act *act_named(Field name) {
-    const char *text = field_text(name, WORD_BYTES);
-    for (int i = 0; i < COUNT_OF(ACTS); i++) {
-        if (text_equal(ACTS[i]->name, text)) {
-            return ACTS[i];
-        }
-    }
-    refuse(name.refusal, "unknown_verb", "An umpire of Fight in the Fog has no act called \"%s\".", text);
-    return NULL;
-}
-
-static const Act *act_plan(const Skirmish *skirmish, Field command, Ruling *ruling) {
-    const Act *act = act_named(field_at(command, "verb"));
-    if (act == NULL || !is_in_play(&skirmish->board, command.refusal)) {
-        return NULL;
-    }
+static bool begin(const Skirmish *skirmish, const Act *act, Field command, Ruling *ruling) {
     *ruling = (Ruling){.counter = NOBODY, .man = NOBODY};
-    if (act->on_piece) {
+    if (is_in_play(&skirmish->board, command.refusal) && act->on_piece) {
         ruling->piece = read_piece(&skirmish->board, field_at(command, "piece"));
     }
-    return !refused(command.refusal) && act->plan(skirmish, command, ruling) && !refused(command.refusal)
-               ? act
-               : NULL;
-}
-
-static bool check(const Truth *truth, const json_t *command, Refusal *refusal) {
-    Ruling ruling;
-    return act_plan((const Skirmish *)truth, field_form(command, refusal), &ruling) != NULL;
+    return !refused(command.refusal);
 }
 
 void ruling_keep_if_allowed(const Skirmish *skirmish, json_t *answer) {
-    acts_keep_if_allowed(&SKIRMISH_DESK, (const Truth *)skirmish, answer);
+    acts_keep_if_allowed(&ACTS, skirmish, answer);
 }
 
 // The man whose turn it is may have been shown or hidden.
@@ -133,41 +108,34 @@ static void mend_turn(Play *play) {
     }
 }
 
-static void resolve(Truth *truth, const json_t *command, Dice *dice, EventSink *sink) {
-    Skirmish *skirmish = (Skirmish *)truth;
+static void perform(Skirmish *skirmish, const Act *act, const Ruling *ruling, Dice *dice, EventSink *sink) {
     Play play = {&skirmish->board, &skirmish->secrets, dice, sink};
-    Ruling ruling;
-    const Act *act = act_plan(skirmish, field_form(command, &(Refusal){0}), &ruling);
-    if (act != NULL) {
-        acts_report(sink, ruling.text.text);
-        act->carry_out(skirmish, &play, &ruling);
-        mend_turn(&play);
-        turn_continue(&play);
-    }
+    acts_report(sink, ruling->text.text);
+    act->carry_out(skirmish, &play, ruling);
+    mend_turn(&play);
+    turn_continue(&play);
 }
 
-static json_t *draw_desk(const Truth *truth) {
-    const Skirmish *skirmish = (const Skirmish *)truth;
+static json_t *draw_desk(const Skirmish *skirmish) {
     json_t *view = ruling_picture(skirmish);
-    for (int i = 0; i < COUNT_OF(ACTS) && skirmish->board.stage == ASK_CARD; i++) {
-        if (ACTS[i]->offer_alone != NULL) {
-            ACTS[i]->offer_alone(skirmish, view);
+    FOR_ACTS(act, &ACTS) {
+        if ((*act)->offer_alone != NULL && skirmish->board.stage == ASK_CARD) {
+            (*act)->offer_alone(skirmish, view);
         }
     }
     return view;
 }
 
 // A guard who is posted but not yet shown is on his map, so before play any handle gets an empty list.
-static void answer_options(const Truth *truth, Field query, json_t *answer) {
-    const Skirmish *skirmish = (const Skirmish *)truth;
+static void options(const Skirmish *skirmish, Field query, json_t *answer) {
     wire_list(answer, "options");
     if (skirmish->board.stage != ASK_CARD) {
         return;
     }
     Piece piece = read_piece(&skirmish->board, field_at(query, "piece"));
-    for (int i = 0; i < COUNT_OF(ACTS) && !refused(query.refusal); i++) {
-        if (ACTS[i]->offer != NULL) {
-            ACTS[i]->offer(skirmish, piece, answer);
+    FOR_ACTS(act, &ACTS) {
+        if ((*act)->offer != NULL && !refused(query.refusal)) {
+            (*act)->offer(skirmish, piece, answer);
         }
     }
 }
@@ -176,31 +144,41 @@ static void mark_base(json_t *answer, const Board *board, Point at) {
     wire_set_disc(wire_mark(answer, "placement"), (Disc){at, board_rules(board)->setup.base / 2});
 }
 
-static void answer_preview(const Truth *truth, Field query, json_t *answer) {
-    const Skirmish *skirmish = (const Skirmish *)truth;
+static void preview(const Skirmish *skirmish, const Ruling *ruling, json_t *answer) {
     const Board *board = &skirmish->board;
-    Ruling ruling;
-    if (act_plan(skirmish, field_at(query, "command"), &ruling) == NULL) {
-        return;
-    }
-    wire_set_text(answer, "text", ruling.text.text);
-    mark_base(answer, board, ruling.has_place ? ruling.place : piece_at(board, ruling.piece));
-    if (ruling.counter != NOBODY) {
-        mark_base(answer, board, board->counters[ruling.counter].body.at);
+    wire_set_text(answer, "text", ruling->text.text);
+    mark_base(answer, board, ruling->has_place ? ruling->place : piece_at(board, ruling->piece));
+    if (ruling->counter != NOBODY) {
+        mark_base(answer, board, board->counters[ruling->counter].body.at);
     }
 }
 
+static const ActList ACTS = {"Fight in the Fog",
+                             (const Act *const[]){&SKIRMISH_MOVE, &SKIRMISH_REVEAL, &SKIRMISH_PLANT,
+                                                  &SKIRMISH_WITHDRAW, &SKIRMISH_REINFORCE, &SKIRMISH_ADD,
+                                                  &SKIRMISH_REMOVE, &SKIRMISH_SET_STATE, NULL},
+                             sizeof(Ruling),
+                             begin,
+                             perform,
+                             options,
+                             preview};
+
+static bool check(const Truth *truth, const json_t *command, Refusal *refusal) {
+    return acts_check(&ACTS, truth, command, refusal);
+}
+
+static void apply(Truth *truth, const json_t *command, Dice *dice, EventSink *sink) {
+    acts_apply(&ACTS, truth, command, dice, sink);
+}
+
 static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal) {
-    const Skirmish *skirmish = (const Skirmish *)truth;
     Field root = field_form(query, refusal);
-    if (acts_is_asked(root)) {
-        return acts_answer(truth, root, answer_options, answer_preview);
-    }
-    return view_answer((Known){&skirmish->board, &BLANK_NOTEBOOK, SPECTATORS}, root);
+    return acts_is_asked(root) ? acts_answer(&ACTS, truth, root)
+                               : view_answer((Known){&truth->board, &BLANK_NOTEBOOK, SPECTATORS}, root);
 }
 
 static void view_desk(const Truth *truth, View *view) {
     ruleset_adopt_view(view, draw_desk(truth));
 }
 
-const Desk SKIRMISH_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = resolve};
+const Desk SKIRMISH_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = apply};

@@ -2,12 +2,12 @@
 // out except through disclose.h.
 #pragma once
 
-#include "server/rules/acts.h"
 #include "server/rules/skirmish/known/verbs.h"
 #include "server/rules/skirmish/secret/secrets.h"
+#include "server/tabletop/acts.h"
 
 // An act, read and found possible. Each fills in what it needs.
-typedef struct {
+typedef struct Ruling {
     Piece piece;
     int counter; // a second one, or NOBODY
     int man;
@@ -21,15 +21,6 @@ typedef struct {
     const char *name; // of a recruit; borrowed from the act
     Phrase text;      // for the preview, and then for his log
 } Ruling;
-
-typedef struct {
-    const char *name;
-    bool on_piece; // its `piece` is read before `plan`
-    bool (*plan)(const Skirmish *skirmish, Field act, Ruling *ruling);
-    void (*carry_out)(Skirmish *skirmish, Play *play, const Ruling *ruling);
-    void (*offer)(const Skirmish *skirmish, Piece piece, json_t *answer); // either of these can be NULL
-    void (*offer_alone)(const Skirmish *skirmish, json_t *view);
-} Act;
 
 extern const Act SKIRMISH_MOVE, SKIRMISH_REMOVE, SKIRMISH_ADD, SKIRMISH_REINFORCE, SKIRMISH_SET_STATE;
 extern const Act SKIRMISH_REVEAL, SKIRMISH_PLANT, SKIRMISH_WITHDRAW;

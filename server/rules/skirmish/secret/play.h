@@ -9,7 +9,7 @@
 // Opaque here, so that a rule which does not include secrets.h cannot depend on a secret.
 typedef struct Secrets Secrets;
 
-typedef struct {
+typedef struct Play {
     Board *board;
     Secrets *secrets;
     Dice *dice;

@@ -19,7 +19,7 @@ typedef struct {
 } Recruit;
 
 // This ruleset's Truth.
-typedef struct {
+typedef struct Truth {
     Board board;
     Secrets secrets;
     const Scene *scenario; // as read

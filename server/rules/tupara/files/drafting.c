@@ -14,17 +14,10 @@ static const double STAND_POINTS[TROOP_TYPES] = {
     [MOUNTED] = 4, [GUN] = 6, [HEAVY_GUN] = 7, [MORTAR] = 5, [ROCKET] = 4, [GENERAL] = 2};
 static const double BONUS_POINTS = 2;
 
-// A feature with a fault becomes a scrap of track, which does nothing, so that the others keep their handles.
 static Ground *survey_draft(Field scenario, FeatureSet *faulty) {
     Ground *ground = memory_zeroed(1, sizeof *ground);
     Field terrain = field_at(ground_read_terrain(ground, scenario), "terrain");
-    for (int i = 0; i < ground->feature_count; i++) {
-        if (field_is_faulty(field_item(terrain, i))) {
-            features_add(faulty, i);
-            ground->features[i] =
-                (Feature){.kind = TRACK, .shape = {.count = 2, .corners = {{0, 0}, {1, 0}}}};
-        }
-    }
+    *faulty = terrain_drop_faulty(&ground->terrain, terrain, TRACK);
     ground_survey(ground);
     return ground;
 }

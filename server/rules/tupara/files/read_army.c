@@ -1,7 +1,7 @@
 // Reads a side's order of battle from a scenario file (docs/scenario-reference.md).
 #include "server/rules/tupara/known/army.h"
 
-#include "server/rules/tracing.h"
+#include "server/tabletop/tracing.h"
 
 typedef struct {
     Army *army;

@@ -2,7 +2,7 @@
 #include "server/rules/tupara/known/ground.h"
 
 #include "server/rules/scenario_keys.h"
-#include "server/rules/tracing.h"
+#include "server/tabletop/tracing.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -33,62 +33,13 @@ int ground_read_time(Field time) {
     return 0;
 }
 
-static void read_shape(const Ground *ground, Shape *shape, Field corners, bool closed) {
-    shape->closed = closed;
-    shape->count = tracing_corners(ground->table, corners, closed, shape->corners, CORNERS_MAX);
-    shape->box = box_around(shape_chain(shape));
-}
-
-static int feature_with_id(const Ground *ground, const char *id) {
-    for (int i = 0; i < ground->feature_count; i++) {
-        if (text_equal(ground->features[i].id, id)) {
-            return i;
-        }
-    }
-    return NONE;
-}
-
-static void read_feature(Ground *ground, Field entry) {
-    Feature *feature = &ground->features[ground->feature_count];
-    feature->kind = field_word(field_at(entry, "kind"), TERRAIN_WORDS);
-    bool closed = field_is_faulty(field_at(entry, "kind")) ? !field_present(field_at(entry, "line"))
-                                                           : feature->kind < CREST;
-    const char *shape_key = closed ? "outline" : "line";
-    if (field_present(field_at(entry, closed ? "line" : "outline"))) {
-        field_fault(entry, "is a %s, so its shape must be given as \"%s\".", TERRAIN_WORDS[feature->kind],
-                    shape_key);
-    }
-    field_keys(entry, WORDS("kind", "id", "name", shape_key));
-    feature->name = field_text_or(field_at(entry, "name"), NAME_SIZE - 1, NULL);
-    Field id = field_at(entry, "id");
-    feature->id = field_present(id) ? field_keyword(id, NAME_SIZE - 1) : NULL;
-    if (feature_with_id(ground, feature->id) != NONE) {
-        field_fault(id, "is already the id of another feature.");
-    }
-    read_shape(ground, &feature->shape, field_at(entry, shape_key), closed);
-    ground->feature_count++;
-}
-
-static void read_features(Ground *ground, Field terrain) {
-    int count = field_list(terrain, 0, FEATURES_MAX);
-    ground->features = memory_zeroed((size_t)count + 1, sizeof(Feature));
-    int corners = 0;
-    for (int i = 0; i < count; i++) {
-        read_feature(ground, field_item(terrain, i));
-        corners += ground->features[i].shape.count;
-    }
-    if (corners > MAP_CORNERS_MAX) {
-        field_fault(terrain, "has %d corners in all, and the limit is %d.", corners, MAP_CORNERS_MAX);
-    }
-}
-
 static void read_zone(Ground *ground, Seat seat, Field entry) {
     Side *side = &ground->sides[seat];
     Zone *zone = &side->zones[side->zone_count];
     field_keys(entry, WORDS("id", "name", "outline"));
     zone->id = field_keyword(field_at(entry, "id"), NAME_SIZE - 1);
     zone->name = field_text_or(field_at(entry, "name"), NAME_SIZE - 1, side->name);
-    read_shape(ground, &zone->shape, field_at(entry, "outline"), true);
+    terrain_read_shape(ground->table, field_at(entry, "outline"), true, &zone->shape);
     for (int i = 0; i < side->zone_count; i++) {
         if (text_equal(side->zones[i].id, zone->id)) {
             field_fault(field_at(entry, "id"), "is already the id of another zone.");
@@ -130,7 +81,7 @@ static void read_clock(Ground *ground, Field clock) {
 }
 
 static void read_objective(Ground *ground, Field id, Field terrain) {
-    int feature = feature_with_id(ground, field_keyword(id, NAME_SIZE - 1));
+    int feature = terrain_find(&ground->terrain, field_keyword(id, NAME_SIZE - 1));
     if (feature == NONE && field_is_faulty(terrain)) {
         return;
     }
@@ -171,7 +122,13 @@ Field ground_read_terrain(Ground *ground, Field scenario) {
     table_read(&ground->rules, scenario);
     Field file = field_in_own_units(scenario);
     ground->table = tracing_table(field_at(file, "table"), TABLE_INCHES_MIN, TABLE_INCHES_MAX);
-    read_features(ground, field_at(file, "terrain"));
+    Terrain *terrain = &ground->terrain;
+    *terrain =
+        (Terrain){TERRAIN_WORDS, .table = ground->table, ground->rules.base, base_reach(&ground->rules)};
+    memcpy(terrain->kinds, ground->rules.terrain, sizeof ground->rules.terrain);
+    terrain_read(terrain, field_at(file, "terrain"), (TerrainLimits){FEATURES_MAX, MAP_CORNERS_MAX, true});
+    ground->features = terrain->features;
+    ground->feature_count = terrain->feature_count;
     return file;
 }
 

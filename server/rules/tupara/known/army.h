@@ -3,10 +3,6 @@
 
 #include "server/rules/tupara/known/board.h"
 
-// For a check that answers by its return value, when nobody will read the reason. It is refused already, so
-// no time goes on the words.
-#define UNHEARD (&(Refusal){.code = "illegal"})
-
 enum {
     QUEUE_MAX = 12,
     GLIMPSES_MAX = 12, // then the oldest makes way

@@ -9,7 +9,7 @@ static bool line_shelters(const Board *board, const Feature *feature, const Site
     for (int i = 0; i < shape_edges(&feature->shape); i++) {
         Segment edge = shape_edge(&feature->shape, i);
         if (segments_touch(edge, (Segment){from->eye, target->eye}) &&
-            feature_edge_at_hand(board->rules, feature, edge, target->at)) {
+            terrain_edge_at_hand(&board->ground->terrain, feature, edge, target->at)) {
             return true;
         }
     }

@@ -1,10 +1,10 @@
 #include "server/rules/tupara/known/deploy.h"
 
-#include "server/rules/tupara/known/joins.h"
 #include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/known/works.h"
 #include "server/rules/tupara/secret/disclose.h"
 #include "server/rules/tupara/secret/initiative.h"
+#include "server/tabletop/joins.h"
 
 static bool is_in_its_zone(Viewpoint view, int index, Point berth) {
     const OwnWorks *own = index == NONE ? NULL : &view.army->works[index];
@@ -26,7 +26,7 @@ static bool berth_is_sound(Viewpoint view, int index, Point berth, int feature, 
 }
 
 static bool is_across_a_line(const Ground *ground, const Shape *shape) {
-    FeatureSet near = gazetteer_near(&ground->gazetteer, shape->box);
+    FeatureSet near = spatial_index_near(&ground->terrain.index, shape->box);
     FOR_FEATURES (i, &near) {
         Shape drawn = feature_as_drawn(&ground->features[i]);
         if (feature_is_obstacle(&ground->features[i]) && shapes_meet(&drawn, shape)) {

@@ -1,7 +1,7 @@
 #include "server/rules/tupara/known/gather.h"
 
-#include "server/rules/tupara/known/joins.h"
 #include "server/rules/tupara/known/names.h"
+#include "server/tabletop/joins.h"
 
 enum { RINGS = 4 };
 

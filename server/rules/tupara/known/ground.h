@@ -3,8 +3,8 @@
 
 #include "common/text.h"
 #include "server/rules/seat.h"
-#include "server/rules/tupara/known/gazetteer.h"
-#include "server/rules/tupara/known/stencil.h"
+#include "server/rules/tupara/known/measure.h"
+#include "server/tabletop/sightline.h"
 
 enum {
     ZONES_MAX = 8, // a side
@@ -12,33 +12,6 @@ enum {
     NAME_SIZE = 48,
     MINUTES_A_DAY = 24 * 60,
 };
-
-// A place, with what the terrain makes of it.
-typedef struct {
-    Point at;
-    Point eye; // where sight is traced from: the middle of its building, or else the place itself
-    FeatureSet within;
-    int feature;  // the smallest feature there that can hide a stand, or NONE
-    int building; // or NONE
-    int hollow;   // a depression, or NONE
-    bool on_hill;
-} Site;
-
-typedef struct {
-    TerrainKind kind;
-    TerrainRules rules;
-    const char *id; // this and the name may be NULL
-    const char *name;
-    Shape shape;
-    Segment joins[2]; // what was added at each end of a line, or nothing: see joins.h
-    Stencil stencil;
-    Point middle;
-    int64_t size;
-    bool conceals; // stands can hide in it
-    bool on_hill;  // so it is not overlooked from one
-    Site *aims;    // the points tried when the feature itself is a target
-    int aim_count;
-} Feature;
 
 typedef struct {
     const char *id;
@@ -58,11 +31,10 @@ typedef struct {
 
 typedef struct {
     Table rules;
-    Box table;
+    Terrain terrain;
+    Box table; // these three are the terrain's
     Feature *features;
     int feature_count;
-    Gazetteer gazetteer;
-    FeatureSet screens; // those that can block sight
     Side sides[SIDES];
     Seat attacker;
     Seat first;
@@ -91,12 +63,14 @@ Phrase time_text(int minutes);
 // Works out what follows from the features' shapes, once all are read.
 void ground_survey(Ground *ground);
 
-// The features that may be within `reach` of the line, which may be a point.
-FeatureSet ground_near(const Ground *ground, Segment line, int reach);
+static inline FeatureSet ground_near(const Ground *ground, Segment line, int reach) {
+    return terrain_near(&ground->terrain, line, reach);
+}
 
-bool feature_holds(const Feature *feature, Point at);
+static inline Site site_at(const Ground *ground, Point at) {
+    return terrain_site(&ground->terrain, at);
+}
 
-Site site_at(const Ground *ground, Point at);
 bool site_is_in(const Ground *ground, const Site *site, TerrainKind kind);
 
 // Where a base's centre may be without the base hanging over the table's edge.
@@ -104,9 +78,3 @@ Box ground_standing_room(const Ground *ground);
 
 // Its name, or "the bush".
 Phrase feature_title(const Feature *feature);
-
-// A line that takes an action to cross, or cannot be crossed.
-bool feature_is_obstacle(const Feature *feature);
-
-// Whether a stand there is up against that stretch of a line feature, and so sees, fires and climbs over it.
-bool feature_edge_at_hand(const Table *rules, const Feature *feature, Segment edge, Point at);

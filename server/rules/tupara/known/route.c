@@ -116,7 +116,8 @@ static void survey_obstacle(Survey *survey, int index) {
         if (meets == OUT_OF_REACH) {
             continue;
         }
-        if (passable && feature_edge_at_hand(survey->board->rules, feature, edge, survey->line.from)) {
+        if (passable &&
+            terrain_edge_at_hand(&survey->board->ground->terrain, feature, edge, survey->line.from)) {
             stop_at(survey, step_clear(survey, edge, meets, SLACK), STOP_CROSSED, index);
         } else {
             stop_at(survey, step_clear(survey, edge, meets, -SLACK), passable ? STOP_OBSTACLE : STOP_BARRED,

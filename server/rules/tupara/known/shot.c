@@ -4,7 +4,7 @@
 #include "server/rules/dice.h"
 
 Firer firer_of(const Board *board, const Army *knower, const Ranks *friends, const Base *base) {
-    return (Firer){board, friends, post_of(board, knower, base), NO_SUSPECT};
+    return (Firer){board, friends, post_of(board, knower, base), NO_BLOCKER};
 }
 
 static bool is_in_bunker(const Post *post) {
@@ -60,7 +60,7 @@ Line firer_line(Firer *firer, const Site *target) {
     if (!is_in_arc(firer, target->eye)) {
         return LINE_OUT_OF_ARC;
     }
-    bool sees = sight_is_clear_again(firer->board, &firer->post.site, target, &firer->suspect);
+    bool sees = sight_is_clear_again(firer->board, &firer->post.site, target, &firer->blocker);
     if (firer->post.base.troop == MORTAR) {
         return sees || is_spotted_for_mortar(firer, target) ? LINE_CLEAR : LINE_UNSEEN;
     }

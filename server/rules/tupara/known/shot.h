@@ -11,7 +11,7 @@ typedef struct {
     const Board *board;
     const Ranks *friends; // who may mask its fire, and for a mortar spot it
     Post post;
-    Suspect suspect;
+    LastBlocker blocker;
 } Firer;
 
 typedef struct {

@@ -24,21 +24,11 @@ Post post_of(const Board *board, const Army *knower, const Base *base);
 Blocker sight_blocker(const Board *board, const Site *a, const Site *b);
 bool sight_is_clear(const Board *board, const Site *a, const Site *b);
 
-// What blocked the last of many lines that run close together, which is tried first for the next.
-typedef struct {
-    int feature;
-    int edge; // or NONE
-} Suspect;
-
-#define NO_SUSPECT ((Suspect){NONE, NONE})
-
-bool sight_is_clear_again(const Board *board, const Site *a, const Site *b, Suspect *suspect);
+// The same, and sooner for many lines that run close together.
+bool sight_is_clear_again(const Board *board, const Site *a, const Site *b, LastBlocker *last);
 
 // Whether one of the side's revealed stands can see the place.
 bool sight_of_side(const Board *board, Seat side, const Site *site);
-
-// Whether the feature hides what lies behind it from a stand there. The rim of a depression is apart.
-bool sight_is_screened_by(const Board *board, int feature, const Site *site);
 
 // The ground that a stand there can see, as a `shade` mark in the answer.
 void sight_shade(const Board *board, const Site *site, json_t *answer);

@@ -70,6 +70,15 @@ static void read_terrain(Table *table, Field rules) {
             .blocks_sight = field_flag_or(field_at(terrain, "blocks_sight"), false),
             .cover = field_flag_or(field_at(terrain, "cover"), false),
             .mortar_cover = field_flag_or(field_at(terrain, "mortar_cover"), false),
+            .is_line = kind >= CREST,
+            .is_high = kind == HILL,
+            .is_low =
+                kind == FERN || kind == GARDEN || kind == PALISADE || kind == PARAPET || kind == CREST, // 4.3
+            .is_hollow = kind == DEPRESSION,                                                            // 4.5
+            .is_building = kind == BUILDING,
+            .is_obstacle = kind >= CREST && kind != TRACK,
+            .is_sheer = kind == CLIFF, // 4.4
+            .ends_walls = kind == BUILDING || kind == LAKE,
         };
     }
     Field capacity = field_at(rules, "capacity");

@@ -3,6 +3,7 @@
 
 #include "common/field.h"
 #include "server/rules/tupara/known/troops.h"
+#include "server/tabletop/terrain.h"
 
 enum {
     DICE_MAX = 12,  // that one stand can throw
@@ -52,12 +53,6 @@ typedef struct {
     int found_on; // by recon by fire
     CommandSight command_sight;
 } TroopRules;
-
-typedef struct {
-    bool blocks_sight;
-    bool cover;
-    bool mortar_cover;
-} TerrainRules;
 
 typedef struct {
     int hit_on;

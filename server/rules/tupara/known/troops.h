@@ -3,8 +3,6 @@
 
 #include "common/geometry.h"
 
-enum { NONE = -1 }; // in place of an index
-
 typedef enum {
     CLOSE_ORDER,
     LOOSE_ORDER,

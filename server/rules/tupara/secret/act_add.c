@@ -124,7 +124,7 @@ void desk_put_on(Battle *battle, const Umpire *umpire, const Ruling *ruling, con
     room_settle(umpire, ruling, why);
 }
 
-static void add(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void add(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     desk_put_on(battle, umpire, ruling, SHOWS_ITSELF);
 }
 

@@ -58,7 +58,7 @@ static bool plan_revelation(const Battle *battle, Field act, Ruling *ruling) {
     return true;
 }
 
-static void reveal(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void reveal(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     give_glimpse(battle, umpire, ruling, false);
 }
 
@@ -138,7 +138,7 @@ static bool plan_planting(const Battle *battle, Field act, Ruling *ruling) {
 }
 
 // What everybody can see, its supposed owner can see too, so he is told that it is false.
-static void plant(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void plant(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     if (ruling->kind == FALSE_GLIMPSE) {
         give_glimpse(battle, umpire, ruling, true);
         return;

@@ -70,7 +70,7 @@ static void report_moves(const Umpire *umpire, const Ruling *ruling) {
     }
 }
 
-static void move(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void move(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     Piece piece = ruling->piece;
     report_moves(umpire, ruling);
     battle->armies[piece.side] = ruling->army;
@@ -119,7 +119,7 @@ static bool plan_removal(const Battle *battle, Field act, Ruling *ruling) {
     return desk_is_between_actions(&battle->board, act.refusal);
 }
 
-static void take_off(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void take_off(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     Piece piece = ruling->piece;
     Army *army = &battle->armies[piece.side];
     const char *does = ruling->loss ? "is killed" : "is taken off by the umpire";

@@ -88,7 +88,7 @@ static bool plan_reinforcement(const Battle *battle, Field act, Ruling *ruling) 
            (field_present(field_at(act, "unit")) ? plan_reserve : plan_new_unit)(battle, act, ruling);
 }
 
-static void reinforce(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void reinforce(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     desk_put_on(battle, umpire, ruling, "it has just arrived");
 }
 

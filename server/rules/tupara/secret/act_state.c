@@ -167,7 +167,7 @@ static void change(const Umpire *umpire, Piece piece, Condition condition) {
     desk_report(umpire, piece.side, piece.stand, "note", phrase("is now %s", condition_text(condition)).text);
 }
 
-static void set_state(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void set_state(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     (void)battle;
     if (ruling->kind == SET_SHOWN) {
         show(umpire, ruling->piece);

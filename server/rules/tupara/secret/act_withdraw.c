@@ -38,7 +38,7 @@ static bool plan_withdrawal(const Battle *battle, Field act, Ruling *ruling) {
     return desk_is_between_actions(&battle->board, act.refusal);
 }
 
-static void withdraw(Battle *battle, const Umpire *umpire, const Ruling *ruling) {
+static void withdraw(Battle *battle, Umpire *umpire, const Ruling *ruling) {
     Piece piece = ruling->piece;
     if (piece.stand == NONE) {
         battle->armies[seat_opponent(piece.side)].glimpses[ruling->kind] = (Glimpse){0};

@@ -6,14 +6,14 @@
 #include "server/rules/tupara/known/army.h"
 
 // Tupara's Truth.
-typedef struct {
+typedef struct Truth {
     Board board;
     Army armies[SIDES];
     bool false_glimpses[SIDES][GLIMPSES_MAX]; // which of each army's; only a human umpire knows
 } Battle;
 
 // The umpire at work on one command.
-typedef struct {
+typedef struct Play {
     Board *board;
     Army *armies;
     Dice *dice;

@@ -2,20 +2,20 @@
 // nothing except through disclose.h and report.h.
 #pragma once
 
-#include "server/rules/acts.h"
 #include "server/rules/desk.h"
 #include "server/rules/tupara/secret/disclose.h"
 #include "server/rules/tupara/secret/report.h"
+#include "server/tabletop/acts.h"
 
 // A piece, as the umpire names it. One of its two indexes is NONE.
-typedef struct {
+typedef struct Piece {
     Seat side;
     int stand;
     int works;
 } Piece;
 
 // An act, read and found possible. Each fills in what it needs.
-typedef struct {
+typedef struct Ruling {
     Piece piece;
     Army army;   // the piece's, as the act leaves it before anything is disclosed
     Party party; // the stands that it puts down
@@ -25,15 +25,6 @@ typedef struct {
     Glimpse glimpse;
     Phrase text; // for the preview, and then for his log
 } Ruling;
-
-typedef struct {
-    const char *name;
-    bool on_piece; // its `piece` is read before `plan`
-    bool (*plan)(const Battle *battle, Field act, Ruling *ruling);
-    void (*carry_out)(Battle *battle, const Umpire *umpire, const Ruling *ruling);
-    void (*offer)(const Battle *battle, Piece piece, json_t *answer); // either of these can be NULL
-    void (*offer_alone)(const Battle *battle, json_t *view);
-} Act;
 
 extern const Act TUPARA_MOVE, TUPARA_REMOVE, TUPARA_ADD, TUPARA_REINFORCE, TUPARA_SET_STATE;
 extern const Act TUPARA_REVEAL, TUPARA_PLANT, TUPARA_WITHDRAW;

@@ -1,6 +1,6 @@
-// Holds the stencil to tracing the outline.
+// Holds the grid to tracing the outline.
 #include "common/rng.h"
-#include "server/rules/tupara/known/stencil.h"
+#include "server/tabletop/shape_grid.h"
 #include "tests/support/check.h"
 
 // Tangled as often as not, which is harder than anything that a scenario may have.
@@ -14,13 +14,13 @@ static Shape random_shape(Rng *rng, int size, int grain) {
 }
 
 static int expect_agreement(const Shape *shape, int stride) {
-    Stencil stencil = stencil_of(shape);
+    ShapeGrid grid = shape_grid_of(shape);
     Box around = box_grown(shape->box, stride);
     int held = 0;
     for (int x = around.low.x; x <= around.high.x; x += stride) {
         for (int y = around.low.y; y <= around.high.y; y += stride) {
             bool holds = shape_holds(shape, (Point){x, y});
-            assert_int_equal(stencil_holds(&stencil, shape, (Point){x, y}), holds);
+            assert_int_equal(shape_grid_holds(&grid, shape, (Point){x, y}), holds);
             held += holds;
         }
     }

@@ -2,23 +2,23 @@
 // outline's bounds are cut into squares, most of which are wholly inside or wholly outside.
 #pragma once
 
-#include "server/rules/tupara/known/measure.h"
+#include "server/tabletop/shape.h"
 
-enum { STENCIL_SQUARES = 32 }; // at most, each way
+enum { GRID_SQUARES = 32 }; // at most, each way
 
 // A bit for each square.
 typedef struct {
     uint32_t inside;
     uint32_t crossed; // by an edge
-} StencilRow;
+} GridRow;
 
 typedef struct {
     Box box;
     int shift; // turns a distance from the box's low corner into a square
-    StencilRow rows[STENCIL_SQUARES];
-} Stencil;
+    GridRow rows[GRID_SQUARES];
+} ShapeGrid;
 
-Stencil stencil_of(const Shape *shape);
+ShapeGrid shape_grid_of(const Shape *shape);
 
-// As shape_holds, for the shape that it was cut from.
-bool stencil_holds(const Stencil *stencil, const Shape *shape, Point point);
+// As shape_holds, for the shape that it was made from.
+bool shape_grid_holds(const ShapeGrid *grid, const Shape *shape, Point point);

@@ -2,7 +2,7 @@
 // one. Features always come in the order of their indexes, which the rules rely on to break ties.
 #pragma once
 
-#include "server/rules/tupara/known/measure.h"
+#include "server/tabletop/shape.h"
 
 enum {
     FEATURES_MAX = 512,
@@ -24,22 +24,22 @@ typedef struct {
 typedef struct {
     Strip columns[STRIPS];
     Strip rows[STRIPS];
-} Sheet;
+} Strips;
 
 typedef struct {
     int shift; // turns a coordinate into a strip
-    int sheet_count;
-    Sheet sheets[FEATURE_WORDS];
-} Gazetteer;
+    int word_count;
+    Strips words[FEATURE_WORDS];
+} SpatialIndex;
 
-Gazetteer gazetteer_of(Box table);
-void gazetteer_add(Gazetteer *gazetteer, int feature, Box bounds);
+SpatialIndex spatial_index_of(Box table);
+void spatial_index_add(SpatialIndex *index, int feature, Box bounds);
 
 // Every feature whose bounds touch the box, and perhaps a few more.
-FeatureSet gazetteer_near(const Gazetteer *gazetteer, Box box);
+FeatureSet spatial_index_near(const SpatialIndex *index, Box box);
 
 // One word of that set.
-uint64_t gazetteer_word(const Gazetteer *gazetteer, int word, Box box);
+uint64_t spatial_index_word(const SpatialIndex *index, int word, Box box);
 
 static inline bool features_hold(const FeatureSet *set, int feature) {
     return (set->words[feature / FEATURES_A_WORD] >> (feature % FEATURES_A_WORD) & 1) != 0;

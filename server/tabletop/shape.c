@@ -1,5 +1,4 @@
-// Outlines and lines with their bounds: the second half of measure.h.
-#include "server/rules/tupara/known/measure.h"
+#include "server/tabletop/shape.h"
 
 enum { GRAZE = 2 };
 

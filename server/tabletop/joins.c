@@ -1,4 +1,4 @@
-#include "server/rules/tupara/known/joins.h"
+#include "server/tabletop/joins.h"
 
 #include <string.h>
 
@@ -50,9 +50,9 @@ static Segment reach_to(Point from, Segment edge) {
 }
 
 // Makes `best` the join from the tip to the other shape, if one is needed and it is the shortest yet.
-static void try_joining(const Table *rules, const Shape *tip, const Shape *other, Segment *best) {
+static void try_joining(int base, const Shape *tip, const Shape *other, Segment *best) {
     Point end = tip->corners[0];
-    if (!shape_edge_within(other, end, rules->base - 1) || shapes_meet(tip, other)) {
+    if (!shape_edge_within(other, end, base - 1) || shapes_meet(tip, other)) {
         return;
     }
     Segment join = reach_to(end, shape_nearest_edge(other, end));
@@ -62,19 +62,19 @@ static void try_joining(const Table *rules, const Shape *tip, const Shape *other
 }
 
 static bool bars_the_way(const Feature *feature) {
-    return feature_is_obstacle(feature) || feature->kind == BUILDING || feature->kind == LAKE;
+    return feature_is_obstacle(feature) || feature->rules.ends_walls;
 }
 
-static Segment find_join(const Ground *ground, const Feature *wall, int end) {
-    const Table *rules = &ground->rules;
+static Segment find_join(const Terrain *terrain, const Feature *wall, int end) {
     Shape line = seen_from(&wall->shape, end);
-    Shape tip = line_until(&line, rules->base); // where an end that overshoots has crossed already
-    Shape rest = line_after(&line, 2 * rules->base);
+    Shape tip = line_until(&line, terrain->base); // where an end that overshoots has crossed already
+    Shape rest = line_after(&line, 2 * terrain->base);
     Segment best = {{0, 0}, {0, 0}};
-    try_joining(rules, &tip, &rest, &best);
-    for (const Feature *other = ground->features; other < ground->features + ground->feature_count; other++) {
+    try_joining(terrain->base, &tip, &rest, &best);
+    for (const Feature *other = terrain->features; other < terrain->features + terrain->feature_count;
+         other++) {
         if (other != wall && bars_the_way(other)) {
-            try_joining(rules, &tip, &other->shape, &best);
+            try_joining(terrain->base, &tip, &other->shape, &best);
         }
     }
     return best;
@@ -89,10 +89,10 @@ static void extend(Shape *line, int end, Point to) {
     line->box = box_around(shape_chain(line));
 }
 
-void joins_close(Ground *ground) {
-    for (Feature *wall = ground->features; wall < ground->features + ground->feature_count; wall++) {
+void joins_close(Terrain *terrain) {
+    for (Feature *wall = terrain->features; wall < terrain->features + terrain->feature_count; wall++) {
         for (int end = 0; end < ENDS && feature_is_obstacle(wall); end++) {
-            wall->joins[end] = find_join(ground, wall, end);
+            wall->joins[end] = find_join(terrain, wall, end);
             if (is_join(wall->joins[end])) {
                 extend(&wall->shape, end, wall->joins[end].to);
             }

@@ -1,22 +1,6 @@
-#include "server/rules/tupara/known/measure.h"
+#include "server/tabletop/path.h"
 
 #include <math.h>
-
-bool bases_overlap(const Table *rules, Point a, Point b) {
-    return point_closer(a, b, rules->base);
-}
-
-bool bases_touch(const Table *rules, Point a, Point b) {
-    return point_within(a, b, rules->base + rules->touch);
-}
-
-bool bases_near(const Table *rules, Point a, Point b) {
-    return point_closer(a, b, 2 * rules->base);
-}
-
-int base_reach(const Table *rules) {
-    return rules->base / 2 + rules->touch;
-}
 
 bool place_precedes(Point a, Point b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;

@@ -1,6 +1,6 @@
-// Holds the gazetteer to looking at every feature.
+// Holds the index to looking at every feature.
 #include "common/rng.h"
-#include "server/rules/tupara/known/gazetteer.h"
+#include "server/tabletop/spatial_index.h"
 #include "tests/support/check.h"
 
 enum { WIDTH = 72000, DEPTH = 48000, OFF_TABLE = 5000, FEATURE_SIZE = 4000 };
@@ -17,17 +17,17 @@ static bool touch(Box a, Box b) {
 
 TEST(it_finds_every_feature_that_touches_and_few_others) {
     Rng rng = rng_seeded(1);
-    Gazetteer gazetteer = gazetteer_of((Box){{0, 0}, {WIDTH, DEPTH}});
+    SpatialIndex index = spatial_index_of((Box){{0, 0}, {WIDTH, DEPTH}});
     Box bounds[FEATURES_MAX];
     for (int i = 0; i < FEATURES_MAX; i++) {
         bounds[i] = random_box(&rng, FEATURE_SIZE);
-        gazetteer_add(&gazetteer, i, bounds[i]);
+        spatial_index_add(&index, i, bounds[i]);
     }
     int found = 0;
     int touching = 0;
     for (int asked = 0; asked < 2000; asked++) {
         Box box = random_box(&rng, asked % 2 ? 1 : WIDTH / 2);
-        FeatureSet near = gazetteer_near(&gazetteer, box);
+        FeatureSet near = spatial_index_near(&index, box);
         for (int i = 0; i < FEATURES_MAX; i++) {
             assert_true(features_hold(&near, i) || !touch(box, bounds[i]));
             found += features_hold(&near, i);

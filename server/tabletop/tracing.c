@@ -1,4 +1,4 @@
-#include "server/rules/tracing.h"
+#include "server/tabletop/tracing.h"
 
 static int read_length(Field length, int inches_min, int inches_max) {
     int read = field_inches(length, inches_min, inches_max);

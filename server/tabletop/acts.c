@@ -1,6 +1,55 @@
-#include "server/rules/acts.h"
+#include "server/tabletop/acts.h"
 
 #include "protocol/lookup.h"
+
+#include <stdlib.h>
+
+enum { VERB_BYTES = 48 };
+
+static const Act *act_named(const ActList *list, Field name) {
+    const char *text = field_text(name, VERB_BYTES);
+    FOR_ACTS(act, list) {
+        if (text_equal((*act)->name, text)) {
+            return *act;
+        }
+    }
+    refuse(name.refusal, "unknown_verb", "An umpire of %s has no act called \"%s\".", list->game, text);
+    return NULL;
+}
+
+// The caller frees the ruling. Its act is NULL after a refusal.
+static Ruling *plan(const ActList *list, const Truth *truth, Field command, const Act **planned) {
+    Ruling *ruling = memory_zeroed(1, list->ruling_size);
+    const Act *act = act_named(list, field_at(command, "verb"));
+    bool possible = act != NULL && list->begin(truth, act, command, ruling) &&
+                    act->plan(truth, command, ruling) && !refused(command.refusal);
+    *planned = possible ? act : NULL;
+    return ruling;
+}
+
+bool acts_check(const ActList *list, const Truth *truth, const json_t *command, Refusal *refusal) {
+    const Act *act = NULL;
+    free(plan(list, truth, field_form(command, refusal), &act));
+    return act != NULL;
+}
+
+void acts_apply(const ActList *list, Truth *truth, const json_t *command, Dice *dice, EventSink *sink) {
+    const Act *act = NULL;
+    Ruling *ruling = plan(list, truth, field_form(command, &(Refusal){0}), &act);
+    if (act != NULL) {
+        list->perform(truth, act, ruling, dice, sink);
+    }
+    free(ruling);
+}
+
+static void preview(const ActList *list, const Truth *truth, Field query, json_t *answer) {
+    const Act *act = NULL;
+    Ruling *ruling = plan(list, truth, field_at(query, "command"), &act);
+    if (act != NULL) {
+        list->preview(truth, ruling, answer);
+    }
+    free(ruling);
+}
 
 json_t *acts_option(json_t *answer, const char *verb, const char *piece, const char *label,
                     const char *group) {
@@ -31,10 +80,10 @@ json_t *acts_optional(json_t *option, const char *kind, const char *field, const
     return input;
 }
 
-void acts_keep_if_allowed(const Desk *desk, const Truth *truth, json_t *answer) {
+void acts_keep_if_allowed(const ActList *list, const Truth *truth, json_t *answer) {
     json_t *options = wire_list(answer, "options");
     size_t last = json_array_size(options) - 1;
-    if (!desk->check(truth, json_object_get(json_array_get(options, last), "command"), &(Refusal){0})) {
+    if (!acts_check(list, truth, json_object_get(json_array_get(options, last), "command"), &(Refusal){0})) {
         json_array_remove(options, last);
     }
 }
@@ -61,9 +110,13 @@ bool acts_is_asked(Field query) {
     return lookup_is(query.json, "ask", "options") || lookup_is(query.json, "ask", "preview");
 }
 
-json_t *acts_answer(const Truth *truth, Field query, Answering *options, Answering *preview) {
+json_t *acts_answer(const ActList *list, const Truth *truth, Field query) {
     json_t *answer = json_object();
-    (lookup_is(query.json, "ask", "options") ? options : preview)(truth, query, answer);
+    if (lookup_is(query.json, "ask", "options")) {
+        list->options(truth, query, answer);
+    } else {
+        preview(list, truth, query, answer);
+    }
     if (refused(query.refusal)) {
         json_decref(answer);
         return NULL;

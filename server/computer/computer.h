@@ -1,0 +1,35 @@
+// A computer player. It has what a person in its seat has, which is that seat's outlook, and it plays by the
+// real rules.
+#pragma once
+
+#include "server/rules/ruleset.h"
+
+typedef enum {
+    BOT_KEEN,   // plays to win, or at random in a ruleset that has no strategy
+    BOT_RANDOM, // picks among the legal actions
+} BotKind;
+
+// One plays one seat of one game. It needs no memory of earlier decisions, so it can take over at any time.
+typedef struct Computer Computer;
+struct Strategy;
+
+Computer *computer_create(const Ruleset *ruleset, BotKind kind, uint64_t seed);
+void computer_free(Computer *computer);
+
+// Has a new one play by this strategy instead. It is for comparing strategies.
+void computer_adopt(Computer *computer, const struct Strategy *strategy);
+
+// Call it when its last command did not reach the game.
+void computer_forget(Computer *computer);
+
+// Whether it has a command to give although it is asked nothing.
+bool computer_volunteers(Computer *computer, Outlook outlook);
+
+// A command that `check` has passed, for a seat that is asked or that volunteers. False if it found none.
+bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, CheckedCommand *checked);
+
+// The same as JSON, or NULL.
+json_t *computer_command(Computer *computer, Outlook outlook);
+
+// For the rulesets whose players are still in clients/bot, which read a view.
+void computer_lend_scenario(Computer *computer, const json_t *scenario);

@@ -1,0 +1,53 @@
+// Line of sight across terrain. Spotting, firing, the computer and the player's sight tool all come here, in
+// every game. Sight goes into and out of a feature but not through it, and is blocked alike from either end.
+#pragma once
+
+#include "server/tabletop/terrain.h"
+
+// A round feature of its kind's usual size, which a player has put down.
+typedef struct {
+    int kind;
+    Point at;
+} PlacedFeature;
+
+// The terrain as it stands in one game. Placed features are numbered after the scenario's.
+typedef struct {
+    const Terrain *terrain;
+    const FeatureSet *removed; // may be NULL
+    const PlacedFeature *placed;
+    int placed_count;
+} Tabletop;
+
+typedef struct {
+    int blocker;   // a feature, or NONE
+    int obscurity; // of those that the line enters
+} Sightline;
+
+int tabletop_count(const Tabletop *table);
+int tabletop_kind(const Tabletop *table, int feature);
+Site tabletop_site(const Tabletop *table, Point at);
+
+// Gives terrain or a mark the feature's shape.
+void tabletop_draw_shape(const Tabletop *table, int feature, json_t *shape);
+
+static inline Disc placed_disc(const Terrain *terrain, PlacedFeature placed) {
+    return (Disc){placed.at, terrain->kinds[placed.kind].diameter / 2};
+}
+
+Sightline sightline_trace(const Tabletop *table, const Site *from, const Site *to);
+
+// Whether the feature hides what lies behind it from somebody there. The rim of a hollow is apart.
+bool sightline_is_screened_by(const Tabletop *table, int feature, const Site *site);
+
+// What blocked the last of many lines that run close together, which is worth trying first for the next.
+typedef struct {
+    int feature;
+    int edge; // or NONE
+} LastBlocker;
+
+#define NO_BLOCKER ((LastBlocker){NONE, NONE})
+
+bool sightline_is_blocked_again(const Tabletop *table, const Site *from, const Site *to, LastBlocker *last);
+
+// shade.c: the ground that can be seen from there past the scenario's outlines and lines, as a `shade` mark.
+void sightline_shade(const Tabletop *table, const Site *site, json_t *answer);

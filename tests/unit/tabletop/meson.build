@@ -1,0 +1,3 @@
+foreach name : ['shape_grid', 'spatial_index']
+  test(name, executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [rules, cmocka]), suite: 'tabletop')
+endforeach
