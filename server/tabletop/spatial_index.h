@@ -7,12 +7,12 @@
 enum {
     FEATURES_MAX = 512,
     FEATURES_A_WORD = 64,
-    FEATURE_WORDS = FEATURES_MAX / FEATURES_A_WORD,
+    SET_WORDS = FEATURES_MAX / FEATURES_A_WORD,
     STRIPS = 64, // that the table is cut into, each way
 };
 
 typedef struct {
-    uint64_t words[FEATURE_WORDS];
+    uint64_t words[SET_WORDS];
 } FeatureSet;
 
 // For one word of features: those whose bounds start in or before a strip, and end in or after it.
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     int shift; // turns a coordinate into a strip
     int word_count;
-    Strips words[FEATURE_WORDS];
+    Strips words[SET_WORDS];
 } SpatialIndex;
 
 SpatialIndex spatial_index_of(Box table);
@@ -52,7 +52,7 @@ static inline void features_add(FeatureSet *set, int feature) {
 // The first member that is not below `from`, or NONE.
 static inline int features_next(const FeatureSet *set, int from) {
     uint64_t wanted = UINT64_MAX << ((unsigned)from % FEATURES_A_WORD);
-    for (unsigned word = (unsigned)from / FEATURES_A_WORD; word < FEATURE_WORDS; word++) {
+    for (unsigned word = (unsigned)from / FEATURES_A_WORD; word < SET_WORDS; word++) {
         if ((set->words[word] & wanted) != 0) {
             return (int)word * FEATURES_A_WORD + __builtin_ctzll(set->words[word] & wanted);
         }

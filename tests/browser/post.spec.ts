@@ -116,5 +116,6 @@ test("a seat goes to a phone by QR code, where a webhook is set", async ({ start
   await ana.press("Game");
   await expect(ana.page.getByLabel("Webhook address")).toHaveValue(`${hooks.url}/allowed/ana`);
   await ana.press("Remove it");
+  await ana.press("Stop them");
   await expect(ana.page.getByRole("dialog")).toContainText("No webhook is set");
 });

@@ -25,11 +25,11 @@ test("friends talk, point, measure and see who is there", async ({ server, newPe
   });
 
   await test.step("a remark that is refused is given back", async () => {
-    await say(ana, "ā".repeat(600));
+    await say(ana, "ā".repeat(1001));
     await expect(ana.page.getByRole("alert")).toBeVisible();
     await ana.open("Log");
     await ana.open("Chat");
-    await expect(ana.page.getByLabel("Say to your opponent")).toHaveValue("ā".repeat(600));
+    await expect(ana.page.getByLabel("Say to your opponent")).toHaveValue("ā".repeat(1001));
     await ana.open("Log");
   });
 

@@ -67,7 +67,7 @@ bool tape_has_cover(const Ground *ground, Point at) {
 static const Feature *feature_of_kind(const Ground *ground, TerrainKind kind, Point at) {
     for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
          feature++) {
-        if (feature->kind == kind && tape_feature_holds(feature, at)) {
+        if (feature->kind == (int)kind && tape_feature_holds(feature, at)) {
             return feature;
         }
     }

@@ -14,7 +14,7 @@ static const char *const CORNER_NAMES[CORNERS] = {"north-west", "north-east", "s
 int layout_features_left(const Board *board, FeatureKind kind) {
     int left = board_rules(board)->ground[kind].count;
     for (int i = 0; i < board->landmark_count; i++) {
-        left -= board->landmarks[i].kind == kind;
+        left -= board->landmarks[i].kind == (int)kind;
     }
     return left;
 }

@@ -21,7 +21,7 @@ static Point middle_of(const Flood *flood, Point cell) {
 static bool meets(const Ground *ground, Segment path, TerrainKind kind) {
     for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
          feature++) {
-        if (feature->kind == kind && shape_touches(&feature->shape, path)) {
+        if (feature->kind == (int)kind && shape_touches(&feature->shape, path)) {
             return true;
         }
     }

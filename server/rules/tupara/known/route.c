@@ -212,7 +212,7 @@ bool route_crosses(const Board *board, Segment path, TerrainKind kind) {
     FeatureSet near = ground_near(board->ground, path, 0);
     FOR_FEATURES (i, &near) {
         const Feature *feature = &board->ground->features[i];
-        if (feature->kind == kind && !features_hold(&board->breached, i) &&
+        if (feature->kind == (int)kind && !features_hold(&board->breached, i) &&
             shape_touches(&feature->shape, path)) {
             return true;
         }
