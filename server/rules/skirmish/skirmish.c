@@ -1,15 +1,16 @@
 #include "server/rules/skirmish/skirmish.h"
 
 #include "protocol/lookup.h"
+#include "server/rules/skirmish/files/commands.h"
 #include "server/rules/skirmish/files/drafting.h"
+#include "server/rules/skirmish/known/guns.h"
+#include "server/rules/skirmish/known/legal.h"
+#include "server/rules/skirmish/known/turn.h"
 #include "server/rules/skirmish/known/view.h"
-#include "server/rules/skirmish/secret/absent.h"
 #include "server/rules/skirmish/secret/desk.h"
 #include "server/rules/skirmish/secret/disclose.h"
-#include "server/rules/skirmish/secret/guns.h"
 #include "server/rules/skirmish/secret/recruits.h"
 #include "server/rules/skirmish/secret/setup.h"
-#include "server/rules/skirmish/secret/truth.h"
 #include "server/rules/skirmish/secret/turn.h"
 
 #include <assert.h>
@@ -71,51 +72,54 @@ static Play play_on(Truth *truth, Dice *dice, EventSink *sink) {
 static void start(Truth *truth, Dice *dice, EventSink *sink) {
     Play play = play_on(truth, dice, sink);
     setup_start(&play);
-    setup_continue(&play);
-    turn_continue(&play);
 }
 
-static_assert(sizeof(Deed) <= PLAN_SIZE, "A checked command must hold a deed.");
+static_assert(sizeof(Deed) <= COMMAND_SIZE && sizeof(Deed) <= PLAN_SIZE,
+              "A command is a deed, checked or not.");
 
 static bool decode(Outlook from, const json_t *json, AnyCommand *command, Refusal *refusal) {
-    (void)from;
-    (void)refusal;
-    *(const json_t **)command->bytes = json;
-    return true;
+    return command_decode(known(from), field_form(json, refusal), (Deed *)command->bytes);
 }
 
-static bool check(Outlook from, const AnyCommand *any, CheckedCommand *checked, Refusal *refusal) {
-    const json_t *command = *(const json_t *const *)any->bytes;
-    Deed deed;
-    bool passed = deed_read(known(from), field_form(command, refusal), &deed);
-    memcpy(checked->plan, &deed, sizeof deed);
-    return passed;
+static json_t *encode(Outlook from, const AnyCommand *command) {
+    return command_encode(from.board, (const Deed *)command->bytes);
+}
+
+static bool check(Outlook from, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal) {
+    memcpy(checked->plan, command->bytes, sizeof(Deed));
+    return deed_check(known(from), (const Deed *)command->bytes, refusal);
+}
+
+static int legal_actions(Outlook from, Rng *rng, AnyCommand *commands, int room) {
+    return legal_deeds(known(from), rng, commands, room);
+}
+
+static Truth *sample(const Setting *setting, Outlook from, Rng *rng) {
+    Truth *truth = create(setting);
+    skirmish_sample((Skirmish *)truth, known(from), rng);
+    return truth;
 }
 
 static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
     (void)seat; // the deed has it
     Play play = play_on(truth, dice, sink);
-    Deed deed;
-    memcpy(&deed, checked->plan, sizeof deed);
-    turn_take(&play, &deed);
-    setup_continue(&play);
-    turn_continue(&play);
+    turn_take(&play, (const Deed *)checked->plan);
 }
 
 static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
     Play play = play_on(truth, dice, sink);
-    absent_players_choose(&play);
+    turn_time_out(&play);
 }
 
 // Keeping an action card between turns, or asking to be asked, is no move of its own either.
 static bool follows_on(Outlook from, const json_t *command) {
     const Board *board = from.board;
-    const Verb *verb = verb_named(lookup_text(command, "verb"));
-    return turn_is_under_way(board) || verb == &ASK_AGAIN || (verb == &HOLD && board->depth == 0);
+    Verb verb = verb_named(lookup_text(command, "verb"));
+    return turn_is_under_way(board) || verb == ASK_AGAIN || (verb == HOLD && board->depth == 0);
 }
 
 static void fill_view(Outlook from, View *view) {
-    ruleset_adopt_view(view, view_of_skirmish(known(from)));
+    view_of_skirmish(view, known(from));
 }
 
 static GameStatus status(const void *public) {
@@ -161,11 +165,14 @@ const Ruleset SKIRMISH = {
     .status = status,
     .view = fill_view,
     .decode = decode,
+    .encode = encode,
     .flat_size = flat_size,
     .check = check,
+    .legal_actions = legal_actions,
+    .sample = sample,
     .answer = answer,
     .count_losses = count_losses,
     .drafting = &SKIRMISH_DRAFTING,
-    .draw_truth = skirmish_project_truth,
+    .draw_truth = skirmish_draw_truth,
     .desk = &SKIRMISH_DESK,
 };

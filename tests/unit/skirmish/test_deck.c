@@ -1,7 +1,7 @@
 // The Fate Deck, action cards and interrupts.
 #include "tests/unit/skirmish/tabletop.h"
 
-#include "server/rules/skirmish/secret/deck.h"
+#include "server/rules/skirmish/known/deck.h"
 
 static Phrase play(int rank, const char *handle) {
     return phrase("{'verb': 'play_card', 'card': %d, 'man': '%s'}", rank, handle);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static int obscurity(double x, double y, double to_x, double to_y) {
-    return fog_between(&game->board, inches(x, y), inches(to_x, to_y)).obscurity.total;
+    return fog_between(&game->board, inches(x, y), inches(to_x, to_y)).obscurity;
 }
 
 static double sight_chance(double x, double y, double to_x, double to_y) {
@@ -70,7 +70,7 @@ TEST(a_line_is_blocked_the_same_both_ways_and_wherever_the_map_lies) {
         Fog elsewhere = fog_between(moved, turned_and_mirrored(a), turned_and_mirrored(b));
         assert_int_equal(fog.hillock, fog_between(&game->board, b, a).hillock);
         assert_int_equal(fog.hillock, elsewhere.hillock);
-        assert_int_equal(fog.obscurity.total, elsewhere.obscurity.total);
+        assert_int_equal(fog.obscurity, elsewhere.obscurity);
         blocked += fog.hillock != NOBODY;
     }
     free(moved);

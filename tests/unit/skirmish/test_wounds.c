@@ -1,7 +1,7 @@
 // Wounds, nerve and victory.
 #include "tests/unit/skirmish/tabletop.h"
 
-#include "server/rules/skirmish/secret/wounds.h"
+#include "server/rules/skirmish/known/shot.h"
 
 static void start_under_fire(const char *patch, const char *victim) {
     start_play(patch);
@@ -36,7 +36,7 @@ TEST(the_wound_chart_has_the_published_number_of_each_result) {
     for (int modifier = -1; modifier <= 2; modifier++) {
         int cells[DEATH + 1] = {0};
         for (int cell = 0; cell < 36; cell++) {
-            cells[wounds_chart(board_rules(&game->board), cell / 6 + 1, cell % 6 + 1, modifier).harm]++;
+            cells[shot_wound(board_rules(&game->board), cell / 6 + 1, cell % 6 + 1, modifier).harm]++;
         }
         assert_memory_equal(&cells[GRAZE], expected[modifier + 1], sizeof expected[0]);
     }

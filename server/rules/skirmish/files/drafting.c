@@ -1,6 +1,7 @@
 #include "server/rules/skirmish/files/drafting.h"
 
 #include "protocol/lookup.h"
+#include "server/rules/skirmish/files/commands.h"
 #include "server/rules/skirmish/files/staging.h"
 #include "server/rules/skirmish/known/view.h"
 #include "server/rules/skirmish/secret/secrets.h"

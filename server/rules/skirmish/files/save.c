@@ -95,7 +95,7 @@ static void archive_card(Archive *archive, void *item) {
 // Only what a declared action can hold.
 static void archive_action(Archive *archive, void *item) {
     Deed *deed = item;
-    Phrase verb = phrase("%s", deed->verb ? deed->verb->name : "");
+    Phrase verb = phrase("%s", VERBS[deed->verb].name);
     archive_text(archive, "verb", verb.text, sizeof verb.text);
     deed->verb = verb_named(verb.text);
     archive_seat(archive, "seat", &deed->seat);

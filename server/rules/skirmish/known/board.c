@@ -6,9 +6,7 @@ const char *const QUESTION_WORDS[] = {
     "spot",    "reveal",  "facing",    "turn_over", "game_over", NULL,
 };
 
-const Turn *board_turn(const Board *board) {
-    return &board->turns[board->depth - 1];
-}
+const char *const CORNER_NAMES[CORNERS] = {"north-west", "north-east", "south-east", "south-west"};
 
 Question board_question(const Board *board) {
     return board->depth > 0 ? board_turn(board)->question : board->stage;
@@ -62,14 +60,6 @@ void board_stand_man(Board *board, int man, Body body) {
     figure->presence = MAN_REVEALED;
     figure->body = body;
     figure->facing = heading_between(body.at, box_centre(board->scene->ground), (Heading){0, -1});
-}
-
-const Table *board_rules(const Board *board) {
-    return &board->scene->rules;
-}
-
-const Profile *board_profile(const Board *board, int man) {
-    return &board->scene->men[man];
 }
 
 const char *party_role(const Board *board, Seat seat) {

@@ -1,5 +1,5 @@
 // Everything public: what anybody standing by the table could see or has heard said.
-// What lies under the counters is in secrets.h, and no pointer leads there from here.
+// What lies under the counters is in secret/secrets.h, and no pointer leads there from here.
 #pragma once
 
 #include "common/text.h"
@@ -110,11 +110,49 @@ typedef struct {
     int index; // the man, or the rank
 } Card;
 
-typedef struct Verb Verb;
+typedef enum {
+    NO_VERB,
+    AUTO,
+    DONE,
+    PLACE_FEATURE,
+    PITCH_CAMP,
+    LAY_TRACK,
+    PLACE_HORSE,
+    POST_GUARD,
+    STAND_DOWN,
+    WRITE_NUMBERS,
+    PLACE_COUNTER,
+    PLAY_CARD,
+    HOLD,
+    ASK_AGAIN,
+    PASS,
+    MOVE,
+    MOVE_AND_FIRE,
+    REPOSITION,
+    GO,
+    MOUNT,
+    DISMOUNT,
+    SPOT,
+    REVEAL,
+    KEEP_QUIET,
+    FACE,
+    FIRE,
+    AIM,
+    RELOAD,
+    FIX_GUN,
+    RECOVER,
+    GET_UP,
+    DUCK_BACK,
+    FIGHT,
+    WIELD,
+    STRIKE,
+    BREAK_OFF,
+    VERB_COUNT,
+} Verb;
 
 // A command, once read. Each verb uses a few of these.
 typedef struct {
-    const Verb *verb;
+    Verb verb;
     Seat seat;
     Piece piece;
     Piece target;
@@ -130,8 +168,10 @@ typedef struct {
     bool blaze;
     bool choose; // the distance, after the roll
     bool all;
-    Track track;
-    int numbers[MEN_MAX];
+    union {
+        Track track;
+        int numbers[MEN_MAX];
+    };
 } Deed;
 
 typedef struct {
@@ -197,17 +237,26 @@ typedef struct {
 } Board;
 
 extern const char *const QUESTION_WORDS[];
+extern const char *const CORNER_NAMES[CORNERS];
 
 Question board_question(const Board *board);
 bool board_asks(const Board *board, Seat seat);
 
 // The turn in progress. There must be one.
-const Turn *board_turn(const Board *board);
+static inline const Turn *board_turn(const Board *board) {
+    return &board->turns[board->depth - 1];
+}
 
 // Stands him on the table, facing its middle.
 void board_stand_man(Board *board, int man, Body body);
 
-const Table *board_rules(const Board *board);
-const Profile *board_profile(const Board *board, int man);
+static inline const Table *board_rules(const Board *board) {
+    return &board->scene->rules;
+}
+
+static inline const Profile *board_profile(const Board *board, int man) {
+    return &board->scene->men[man];
+}
+
 const char *party_role(const Board *board, Seat seat);
 const char *party_name(const Board *board, Seat seat);

@@ -1,42 +1,41 @@
 #include "server/rules/skirmish/known/fog.h"
 
 #include "server/rules/skirmish/known/ground.h"
-#include "server/rules/skirmish/known/pieces.h"
 
 Fog fog_between(const Board *board, Point observer, Point target) {
     Sightline sight = ground_sightline(board, observer, target);
-    Fog fog = {.line = {observer, target}, .obscurity = {.to = TO_DIFFICULTY}, .hillock = sight.blocker};
-    tally_add(&fog.obscurity, "obscurity from fog",
-              point_distance(observer, target) / board_rules(board)->sight.fog_step);
-    tally_add(&fog.obscurity, "obscurity from bush", sight.obscurity);
-    return fog;
+    int fog = point_distance(observer, target) / board_rules(board)->sight.fog_step;
+    return (Fog){{observer, target}, sight.blocker, fog + sight.obscurity, sight.obscurity};
 }
 
 Fog fog_to_target(const Board *board, const Deed *deed) {
     return fog_between(board, piece_at(board, deed->piece), piece_at(board, deed->target));
 }
 
-static int sight_dice(const Board *board, const Fog *fog) {
-    return board->scene->sight_roll == ONE_DIE ? int_min(fog->obscurity.total, 1)
-                                               : tally_dice(&fog->obscurity);
+int fog_dice(const Board *board, const Fog *fog) {
+    return int_clamp(fog->obscurity, 0, board->scene->sight_roll == ONE_DIE ? 1 : POOL_MAX);
 }
 
-// The lowest face that sees; every die must show it.
-static int face_needed(const Board *board, const Fog *fog) {
-    return board->scene->sight_roll == ONE_DIE ? fog->obscurity.total + 1 : 2;
+int fog_face_needed(const Board *board, const Fog *fog) {
+    return board->scene->sight_roll == ONE_DIE ? fog->obscurity + 1 : 2;
 }
 
 double fog_chance(const Board *board, const Fog *fog) {
-    int dice = sight_dice(board, fog);
-    int faces = int_max(FACES + 1 - face_needed(board, fog), 0);
+    int dice = fog_dice(board, fog);
+    int faces = int_max(FACES + 1 - fog_face_needed(board, fog), 0);
     return fog->hillock != NOBODY ? 0 : dice_chance(dice, dice, (double)faces / FACES);
 }
 
-static Phrase needed_in_words(const Board *board, const Fog *fog) {
+bool fog_check(const Board *board, const Deed *deed, Refusal *refusal) {
+    Fog fog = fog_to_target(board, deed);
+    return fog_chance(board, &fog) > 0 || ILLEGAL(refusal, "%s", fog_describe(board, &fog).text);
+}
+
+Phrase fog_needs(const Board *board, const Fog *fog) {
     if (board->scene->sight_roll == ANY_ONE_FAILS) {
         return phrase("no 1s");
     }
-    return phrase(face_needed(board, fog) == FACES ? "a %d" : "%d or more", face_needed(board, fog));
+    return phrase(fog_face_needed(board, fog) == FACES ? "a %d" : "%d or more", fog_face_needed(board, fog));
 }
 
 Phrase fog_describe(const Board *board, const Fog *fog) {
@@ -45,29 +44,13 @@ Phrase fog_describe(const Board *board, const Fog *fog) {
         return phrase("A %s is in the way.", FEATURE_WORDS[landmark_kind(board, fog->hillock)]);
     }
     if (fog_chance(board, fog) == 0) {
-        return phrase("At %s nothing can be made out: the obscurity is %d.", distance.text,
-                      fog->obscurity.total);
+        return phrase("At %s nothing can be made out: the obscurity is %d.", distance.text, fog->obscurity);
     }
-    if (sight_dice(board, fog) == 0) {
+    if (fog_dice(board, fog) == 0) {
         return phrase("At %s it is in plain sight.", distance.text);
     }
-    return phrase("At %s the obscurity is %d, so the sight roll needs %s.", distance.text,
-                  fog->obscurity.total, needed_in_words(board, fog).text);
-}
-
-bool fog_check(const Board *board, const Fog *fog, Refusal *refusal) {
-    return fog_chance(board, fog) > 0 || refuse(refusal, "illegal", "%s", fog_describe(board, fog).text);
-}
-
-bool fog_roll(Play *play, const Fog *fog, Throw *throw) {
-    *throw = play_throw(play, sight_dice(play->board, fog));
-    return dice_count(throw->faces, throw->count, face_needed(play->board, fog), FACES) == throw->count;
-}
-
-void fog_show_roll(json_t *event, const Board *board, const Fog *fog, const Throw *throw) {
-    if (throw->count > 0) {
-        tally_show(throw_show(event, "Sight", throw, needed_in_words(board, fog).text), &fog->obscurity);
-    }
+    return phrase("At %s the obscurity is %d, so the sight roll needs %s.", distance.text, fog->obscurity,
+                  fog_needs(board, fog).text);
 }
 
 void fog_show(json_t *answer, const Board *board, const Fog *fog) {
@@ -77,4 +60,9 @@ void fog_show(json_t *answer, const Board *board, const Fog *fog) {
         landmark_draw(board, fog->hillock, wire_mark(answer, "blocked"));
     }
     wire_odds(answer, "sight", "To see", chance);
+}
+
+void fog_show_working(json_t *parent, const Fog *fog) {
+    wire_term(parent, TO_DIFFICULTY, "obscurity from fog", fog->obscurity - fog->growth);
+    wire_term(parent, TO_DIFFICULTY, "obscurity from bush", fog->growth);
 }

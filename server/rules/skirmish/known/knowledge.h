@@ -16,9 +16,9 @@ typedef struct {
 } Guard;
 
 typedef struct {
-    int guard_count; // of those posted but not yet shown
-    Guard guards[GUARDS_MAX];
-    int numbers[MEN_MAX]; // of his own men; 0 for none
+    int guard_count;                  // of those posted but not yet shown
+    Guard guards[SIDES * GUARDS_MAX]; // an umpire knows of both sides'
+    int numbers[MEN_MAX];             // of his own men; 0 for none
     Face looks[COUNTERS_MAX];
 } Notebook;
 

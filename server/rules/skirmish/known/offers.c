@@ -1,7 +1,7 @@
 // What a piece can do now. Each option is found by trying the verb's own check, so none can be out of step
 // with it.
-#include "server/rules/skirmish/known/view.h"
-#include "server/rules/skirmish/secret/moving.h"
+#include "server/rules/skirmish/known/answers.h"
+#include "server/rules/skirmish/known/moving.h"
 
 typedef struct {
     json_t *answer;
@@ -9,15 +9,15 @@ typedef struct {
     Piece piece;
 } Offer;
 
-static Deed deed_for(Offer offer, const Verb *verb) {
+static Deed deed_for(Offer offer, Verb verb) {
     return (Deed){.verb = verb, .seat = offer.known.seat, .piece = offer.piece};
 }
 
 static json_t *add_option(Offer offer, const Deed *deed, const char *label, const char *hint) {
-    json_t *option = wire_option(offer.answer, deed->verb->name, label, hint);
+    json_t *option = wire_option(offer.answer, VERBS[deed->verb].name, label, hint);
     json_t *command = wire_object(option, "command");
     wire_set_text(command, "piece", piece_handle(offer.piece).text);
-    if (deed->verb->takes & TAKES_GUN) {
+    if (VERBS[deed->verb].takes & TAKES_GUN) {
         wire_set_text(command, "gun", board_rules(offer.known.board)->gun_words[deed->gun]);
     }
     wire_set_flag(command, "blaze", deed->blaze);
@@ -79,7 +79,7 @@ static json_t *offer_move(Offer offer) {
     int dice = tally_dice(&tally);
     Phrase hint = phrase("Roll %d %s for the inches, and go straight toward the place.", dice,
                          dice == 1 ? "die" : "dice");
-    json_t *option = offer_to_a_place(offer, deed_for(offer, &MOVE), "Move", hint.text, 0);
+    json_t *option = offer_to_a_place(offer, deed_for(offer, MOVE), "Move", hint.text, 0);
     if (option != NULL) {
         add_ring(offer, dice * INCH * (FACES + 1) / 2, "average roll");
         add_ring(offer, dice * INCH * FACES, "best roll");
@@ -87,11 +87,11 @@ static json_t *offer_move(Offer offer) {
     return option;
 }
 
-static void offer_choice_of_distance(Offer offer, const Verb *verb, const char *label) {
+static void offer_choice_of_distance(Offer offer, Verb verb, const char *label) {
     Deed deed = deed_for(offer, verb);
     deed.choose = true;
     json_t *option =
-        moving_is_headlong(offer.known.board, offer.piece)
+        moving_gait(offer.known.board, offer.piece) == HEADLONG
             ? NULL
             : offer_to_a_place(offer, deed, label,
                                "Name only the direction now, and choose how far after the roll.", 0);
@@ -103,10 +103,10 @@ static void offer_choice_of_distance(Offer offer, const Verb *verb, const char *
 static void offer_moves(Offer offer) {
     int reach = board_rules(offer.known.board)->moving.reposition;
     json_t *move = offer_move(offer);
-    offer_to_a_place(offer, deed_for(offer, &MOVE_AND_FIRE), "Move and fire",
+    offer_to_a_place(offer, deed_for(offer, MOVE_AND_FIRE), "Move and fire",
                      "A shorter move, then a shot ahead with one die fewer.", 0);
     Phrase hint = phrase("Up to %s, with no dice.", wire_inches(reach).text);
-    json_t *step = offer_to_a_place(offer, deed_for(offer, &REPOSITION), "Reposition", hint.text, reach);
+    json_t *step = offer_to_a_place(offer, deed_for(offer, REPOSITION), "Reposition", hint.text, reach);
     if (step != NULL && offer.piece.kind == FIGURE) {
         wire_set_flag(wire_input(step, "point", "face", "Choose which way he faces."), "optional", true);
     }
@@ -115,7 +115,7 @@ static void offer_moves(Offer offer) {
 
 static void offer_gun(Offer offer, int gun) {
     const char *name = board_rules(offer.known.board)->guns[gun].name;
-    Deed deed = deed_for(offer, &FIRE);
+    Deed deed = deed_for(offer, FIRE);
     deed.gun = gun;
     make_primary(offer_at_a_target(offer, deed, phrase("Fire %s", name).text,
                                    "One careful shot: any six hits.", "Choose the target."));
@@ -125,27 +125,27 @@ static void offer_gun(Offer offer, int gun) {
         "More dice, and every six hits, but more ones than sixes hits nothing and empties the gun.",
         "Choose the target."));
     deed.blaze = false;
-    deed.verb = &RELOAD;
+    deed.verb = RELOAD;
     offer_plain(offer, deed, phrase("Reload %s", name).text, NULL);
-    deed.verb = &FIX_GUN;
+    deed.verb = FIX_GUN;
     offer_plain(offer, deed, phrase("Clear jammed %s", name).text, NULL);
 }
 
 static void offer_figures_deeds(Offer offer) {
     const Board *board = offer.known.board;
     const Profile *man = board_profile(board, offer.piece.index);
-    make_primary(offer_at_a_target(offer, deed_for(offer, &FIGHT), "Fight", NULL, "Choose whom he fights."));
+    make_primary(offer_at_a_target(offer, deed_for(offer, FIGHT), "Fight", NULL, "Choose whom he fights."));
     for (int slot = 0; slot < man->gun_count; slot++) {
         offer_gun(offer, man->guns[slot]);
     }
-    offer_at_a_target(offer, deed_for(offer, &AIM), "Aim",
+    offer_at_a_target(offer, deed_for(offer, AIM), "Aim",
                       "More dice for his next shot, unless the target moves.", "Choose the target.");
-    offer_plain(offer, deed_for(offer, &DUCK_BACK), "Duck back",
+    offer_plain(offer, deed_for(offer, DUCK_BACK), "Duck back",
                 "Safe from shots, and blind, until he spends a turn to recover.");
-    make_primary(offer_at_a_target(offer, deed_for(offer, &MOUNT), "Mount",
+    make_primary(offer_at_a_target(offer, deed_for(offer, MOUNT), "Mount",
                                    "A rider is faster, but shoots worse and cannot enter bush.",
                                    "Choose a horse."));
-    offer_to_a_place(offer, deed_for(offer, &DISMOUNT), "Dismount", NULL,
+    offer_to_a_place(offer, deed_for(offer, DISMOUNT), "Dismount", NULL,
                      board_rules(board)->moving.mount_reach);
 }
 
@@ -154,40 +154,52 @@ static void offer_spot(Offer offer) {
     const char *hint = forgoes_action
                            ? "Do nothing but his free look. He gets that look after any other action too."
                            : "Try to look under a counter.";
-    make_primary(offer_at_a_target(offer, deed_for(offer, &SPOT), forgoes_action ? "Only spot" : "Spot", hint,
+    make_primary(offer_at_a_target(offer, deed_for(offer, SPOT), forgoes_action ? "Only spot" : "Spot", hint,
                                    "Choose a counter to look under."));
 }
 
-bool view_piece_can_act(Known known, Piece piece) {
-    if (piece.kind == HORSE) {
-        return false;
+static void offer_standing_down(Offer offer) {
+    Deed deed = {.verb = STAND_DOWN, .seat = offer.known.seat, .man = offer.piece.index};
+    if (offer.piece.kind == FIGURE && deed_is_legal(offer.known, &deed)) {
+        json_t *option =
+            wire_option(offer.answer, VERBS[STAND_DOWN].name, "Stand down", "He goes into the fog instead.");
+        wire_set_text(wire_object(option, "command"), "man", piece_handle(offer.piece).text);
     }
+}
+
+static void offer_actions(Offer offer) {
+    make_primary(offer_plain(offer, deed_for(offer, RECOVER), "Recover", NULL));
+    make_primary(offer_plain(offer, deed_for(offer, GET_UP), "Get up", NULL));
+    offer_moves(offer);
+    if (offer.piece.kind == FIGURE) {
+        offer_figures_deeds(offer);
+    }
+    offer_spot(offer);
+    offer_choice_of_distance(offer, MOVE, "Move");
+    offer_choice_of_distance(offer, MOVE_AND_FIRE, "Move and fire");
+}
+
+void offers_list(json_t *answer, Known known, Piece piece) {
+    Offer offer = {answer, known, piece};
+    wire_list(answer, "options");
+    if (!piece_in_play(known.board, piece)) {
+        offer_standing_down(offer);
+    } else if (piece.kind != HORSE && known.board->depth > 0 && board_asks(known.board, known.seat)) {
+        offer_actions(offer);
+    }
+}
+
+bool offers_any(Known known, Piece piece) {
     // Nearly every piece that can act can do one of these, which need no search for a target.
-    const Verb *const verbs[] = {&REPOSITION, &RECOVER, &GET_UP};
+    const Verb verbs[] = {REPOSITION, RECOVER, GET_UP};
     for (int i = 0; i < COUNT_OF(verbs); i++) {
         if (deed_is_legal(known, &(Deed){.verb = verbs[i], .seat = known.seat, .piece = piece})) {
             return true;
         }
     }
     json_t *answer = json_object();
-    bool can_act = view_offer_deeds(answer, known, piece);
+    offers_list(answer, known, piece);
+    bool any = json_array_size(json_object_get(answer, "options")) > 0;
     json_decref(answer);
-    return can_act;
-}
-
-bool view_offer_deeds(json_t *answer, Known known, Piece piece) {
-    Offer offer = {answer, known, piece};
-    if (piece.kind == HORSE || known.board->depth == 0 || !board_asks(known.board, known.seat)) {
-        return false;
-    }
-    make_primary(offer_plain(offer, deed_for(offer, &RECOVER), "Recover", NULL));
-    make_primary(offer_plain(offer, deed_for(offer, &GET_UP), "Get up", NULL));
-    offer_moves(offer);
-    if (piece.kind == FIGURE) {
-        offer_figures_deeds(offer);
-    }
-    offer_spot(offer);
-    offer_choice_of_distance(offer, &MOVE, "Move");
-    offer_choice_of_distance(offer, &MOVE_AND_FIRE, "Move and fire");
-    return json_object_get(answer, "options") != NULL;
+    return any;
 }

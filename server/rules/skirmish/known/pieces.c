@@ -7,10 +7,6 @@ enum { OVERLAP_SLACK = 3 };
 
 static const char HANDLE_LETTERS[] = {[COUNTER] = 'c', [FIGURE] = 'm', [HORSE] = 'h'};
 
-bool piece_is(Piece a, Piece b) {
-    return a.kind == b.kind && a.index == b.index;
-}
-
 Phrase piece_handle(Piece piece) {
     return phrase("%c%d", HANDLE_LETTERS[piece.kind], piece.index + 1);
 }
@@ -33,36 +29,24 @@ Piece piece_named(const Board *board, const char *handle) {
     return (Piece){0};
 }
 
-Phrase piece_name(const Board *board, Piece piece) {
+bool piece_exists(const Board *board, Piece piece) {
+    return piece.kind != NO_PIECE && piece.index >= 0 && piece.index < count_of_kind(board, piece.kind);
+}
+
+Phrase piece_name_in(const Scene *scene, Piece piece) {
     if (piece.kind == FIGURE) {
-        return phrase("%s", board_profile(board, piece.index)->name);
+        return phrase("%s", scene->men[piece.index].name);
     }
     return phrase(piece.kind == COUNTER ? "Counter %d" : "Horse %d", piece.index + 1);
 }
 
-const Body *piece_body(const Board *board, Piece piece) {
-    return piece.kind == COUNTER ? &board->counters[piece.index].body : &board->men[piece.index].body;
-}
-
-Point piece_at(const Board *board, Piece piece) {
-    return piece.kind == HORSE ? board->horses[piece.index].at : piece_body(board, piece)->at;
-}
-
-bool piece_in_play(const Board *board, Piece piece) {
-    switch (piece.kind) {
-    case COUNTER:
-        return !board->counters[piece.index].revealed;
-    case FIGURE:
-        return board->men[piece.index].presence == MAN_REVEALED && !board->men[piece.index].body.dead;
-    case HORSE:
-        return board->horses[piece.index].rider == NOBODY && !board->horses[piece.index].gone;
-    default:
-        return false;
-    }
+Phrase piece_name(const Board *board, Piece piece) {
+    return piece_name_in(board->scene, piece);
 }
 
 Pieces pieces_in_play(const Board *board) {
-    Pieces pieces = {0};
+    Pieces pieces;
+    pieces.count = 0;
     for (PieceKind kind = COUNTER; kind <= HORSE; kind++) {
         for (Piece piece = {kind, 0}; piece.index < count_of_kind(board, kind); piece.index++) {
             if (piece_in_play(board, piece)) {

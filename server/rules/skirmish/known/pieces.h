@@ -22,22 +22,44 @@ static inline Piece horse_piece(int horse) {
     return (Piece){HORSE, horse};
 }
 
-bool piece_is(Piece a, Piece b);
+static inline bool piece_is(Piece a, Piece b) {
+    return a.kind == b.kind && a.index == b.index;
+}
 
 // Handles follow the order of placing, or the roster. Both are public, and neither says what a counter hides.
 Phrase piece_handle(Piece piece);
 
-// NO_PIECE unless it names a counter or horse that has been placed, or a man of the roster.
+// A piece exists if it is a counter or horse that has been placed, or a man of the roster. Any other handle
+// names NO_PIECE.
 Piece piece_named(const Board *board, const char *handle);
+bool piece_exists(const Board *board, Piece piece);
 
 Phrase piece_name(const Board *board, Piece piece);
-Point piece_at(const Board *board, Piece piece);
+Phrase piece_name_in(const Scene *scene, Piece piece);
 
 // For a counter or a figure.
-const Body *piece_body(const Board *board, Piece piece);
+static inline const Body *piece_body(const Board *board, Piece piece) {
+    return piece.kind == COUNTER ? &board->counters[piece.index].body : &board->men[piece.index].body;
+}
+
+static inline Point piece_at(const Board *board, Piece piece) {
+    return piece.kind == HORSE ? board->horses[piece.index].at : piece_body(board, piece)->at;
+}
 
 // An unrevealed counter, a living figure or a riderless horse.
-bool piece_in_play(const Board *board, Piece piece);
+static inline bool piece_in_play(const Board *board, Piece piece) {
+    switch (piece.kind) {
+    case COUNTER:
+        return !board->counters[piece.index].revealed;
+    case FIGURE:
+        return board->men[piece.index].presence == MAN_REVEALED && !board->men[piece.index].body.dead;
+    case HORSE:
+        return board->horses[piece.index].rider == NOBODY && !board->horses[piece.index].gone;
+    default:
+        return false;
+    }
+}
+
 Pieces pieces_in_play(const Board *board);
 
 // Whether a base there would overlap any piece but `mover`.

@@ -1,6 +1,10 @@
 // Who is asked what, and what the others are told meanwhile.
 #include "server/rules/skirmish/known/prompt.h"
 
+#include "server/rules/skirmish/known/answers.h"
+#include "server/rules/skirmish/known/turn.h"
+#include "server/rules/skirmish/known/view.h"
+
 static const char *const AWAITED[] = {
     [ASK_TERRAIN] = "to lay out the ground",
     [ASK_CAMP] = "to choose a corner",
@@ -43,30 +47,68 @@ int prompt_list_men(json_t *input, Known known, Deed deed) {
     return count;
 }
 
-static void add_waiting(json_t *view, const Board *board) {
+typedef struct {
+    Question question;
+    bool asked[SIDES];
+} Waiting;
+
+static void draw_waiting(json_t *json, const void *fixed, const void *record) {
+    const Scene *scene = fixed;
+    const Waiting *waiting = record;
     Phrase sides = {""};
     for (Seat seat = 0; seat < SIDES; seat++) {
-        if (board_asks(board, seat)) {
-            wire_append_text(wire_object(view, "waiting"), "roles", party_role(board, seat));
-            phrase_add(&sides, " and ", party_name(board, seat));
+        if (waiting->asked[seat]) {
+            wire_append_text(json, "roles", scene->sides[seat].role);
+            phrase_add(&sides, " and ", scene->sides[seat].name);
         }
     }
-    if (sides.text[0] != '\0') {
-        wire_set_format(wire_object(view, "waiting"), "text", "Waiting for %s %s.", sides.text,
-                        AWAITED[board_question(board)]);
+    wire_set_format(json, "text", "Waiting for %s %s.", sides.text, AWAITED[waiting->question]);
+}
+
+// The options are found by trying the rules, so they may depend on anything that he knows.
+typedef struct {
+    Board board;
+    Notebook notebook;
+    Seat seat;
+} Prompt;
+
+static Known known_in(const Prompt *prompt) {
+    return (Known){&prompt->board, &prompt->notebook, prompt->seat};
+}
+
+static void draw_prompt(json_t *json, const void *unused, const void *prompt) {
+    Known known = known_in(prompt);
+    (void)unused;
+    wire_set_text(json, "step", QUESTION_WORDS[board_question(known.board)]);
+    (known.board->stage < ASK_CARD ? prompt_for_setup : prompt_for_play)(json, known);
+}
+
+static void draw_actors(json_t *json, const void *unused, const void *prompt) {
+    Known known = known_in(prompt);
+    (void)unused;
+    bool is_chosen = board_question(known.board) != ASK_ACTION || board_turn(known.board)->has_looked;
+    Pieces actors = turn_actors(known.board);
+    for (int i = 0; i < actors.count; i++) {
+        if (is_chosen || offers_any(known, actors.items[i])) {
+            wire_append_text(json, "pieces", piece_handle(actors.items[i]).text);
+        }
     }
 }
 
-void view_add_prompt(json_t *view, Known known) {
-    if (!board_asks(known.board, known.seat)) {
-        add_waiting(view, known.board);
-        return;
-    }
-    json_t *prompt = wire_object(view, "prompt");
-    wire_set_text(prompt, "step", QUESTION_WORDS[board_question(known.board)]);
-    if (known.board->stage < ASK_CARD) {
-        prompt_for_setup(prompt, known);
-    } else {
-        prompt_for_play(prompt, known);
+void view_add_prompt(View *view, Known known) {
+    const Board *board = known.board;
+    if (board_asks(board, known.seat)) {
+        Prompt *prompt = VIEW_PART(view_object(view, "prompt"), draw_prompt, NULL, Prompt);
+        memcpy(&prompt->board, board, sizeof *board);
+        prompt->notebook = *known.notebook;
+        prompt->seat = known.seat;
+        if (WHEN(board_question(board)) & VERBS[PASS].when) {
+            VIEW_PART_FROM(view_object(view, "prompt"), draw_actors, NULL, *prompt);
+        }
+    } else if (board_asks(board, 0) || board_asks(board, 1)) {
+        Waiting *waiting = VIEW_PART(view_object(view, "waiting"), draw_waiting, board->scene, Waiting);
+        waiting->question = board_question(board);
+        waiting->asked[0] = board_asks(board, 0);
+        waiting->asked[1] = board_asks(board, 1);
     }
 }

@@ -1,7 +1,8 @@
 // The sentence and the options that go with each question.
 #pragma once
 
-#include "server/rules/skirmish/known/view.h"
+#include "protocol/wire.h"
+#include "server/rules/skirmish/known/verbs.h"
 
 void prompt_for_setup(json_t *prompt, Known known);
 void prompt_for_play(json_t *prompt, Known known);

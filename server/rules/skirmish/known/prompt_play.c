@@ -1,22 +1,17 @@
-#include "server/rules/skirmish/known/brawl_dice.h"
+#include "server/rules/skirmish/known/brawl.h"
+#include "server/rules/skirmish/known/moving.h"
 #include "server/rules/skirmish/known/prompt.h"
-#include "server/rules/skirmish/secret/brawl.h"
-#include "server/rules/skirmish/secret/moving.h"
 
-static json_t *offer(json_t *prompt, Known known, const Verb *verb, const char *label, const char *hint) {
+static json_t *offer(json_t *prompt, Known known, Verb verb, const char *label, const char *hint) {
     bool legal = deed_is_legal(known, &(Deed){.verb = verb, .seat = known.seat});
-    return legal ? wire_option(prompt, verb->name, label, hint) : NULL;
-}
-
-static void name_actor(json_t *prompt, Piece piece) {
-    wire_append_text(prompt, "pieces", piece_handle(piece).text);
+    return legal ? wire_option(prompt, VERBS[verb].name, label, hint) : NULL;
 }
 
 static void offer_cards(json_t *prompt, Known known, const char *hold) {
-    for (Deed deed = {.verb = &PLAY_CARD, .seat = known.seat, .card = 1}; deed.card <= RANKS; deed.card++) {
+    for (Deed deed = {.verb = PLAY_CARD, .seat = known.seat, .card = 1}; deed.card <= RANKS; deed.card++) {
         Phrase label = phrase("Play the %s card", board_rules(known.board)->ranks[deed.card].name);
         json_t *option =
-            wire_option(prompt, PLAY_CARD.name, label.text, "One of your men takes a turn at once.");
+            wire_option(prompt, VERBS[PLAY_CARD].name, label.text, "One of your men takes a turn at once.");
         wire_set_int(wire_object(option, "command"), "card", deed.card);
         if (prompt_list_men(wire_input(option, "choice", "man", "Choose who takes the turn."), known, deed) ==
             0) {
@@ -24,8 +19,8 @@ static void offer_cards(json_t *prompt, Known known, const char *hold) {
             json_array_remove(options, json_array_size(options) - 1);
         }
     }
-    wire_option(prompt, HOLD.name, hold, "The Joker takes back any card that you still hold.");
-    json_t *unasked = wire_option(prompt, HOLD.name, "Don't ask me again this round", NULL);
+    wire_option(prompt, VERBS[HOLD].name, hold, "The Joker takes back any card that you still hold.");
+    json_t *unasked = wire_option(prompt, VERBS[HOLD].name, "Don't ask me again this round", NULL);
     wire_set_flag(wire_object(unasked, "command"), "all", true);
 }
 
@@ -41,7 +36,7 @@ static void ask_interrupt(json_t *prompt, Known known) {
                     deed_intent(known.board, action).text);
     offer_cards(prompt, known, "Let it happen");
     json_t *facts = wire_object(wire_object(prompt, "facts"), "declared");
-    wire_set_text(facts, "verb", action->verb->name);
+    wire_set_text(facts, "verb", VERBS[action->verb].name);
     wire_set_text(facts, "piece", piece_handle(action->piece).text);
     if (action->target.kind != NO_PIECE) {
         wire_set_text(facts, "target", piece_handle(action->target).text);
@@ -68,8 +63,8 @@ static void ask_move_after_look(json_t *prompt, Known known) {
     Piece counter = board_turn(known.board)->action.piece;
     wire_set_format(prompt, "text", "%s has had its look, and may now move: choose a place.",
                     piece_name(known.board, counter).text);
-    name_actor(prompt, counter);
-    wire_option(prompt, PASS.name, "End the turn", NULL);
+
+    wire_option(prompt, VERBS[PASS].name, "End the turn", NULL);
     wire_set_flag(wire_object(prompt, "facts"), "has_looked", true);
 }
 
@@ -87,15 +82,9 @@ static void ask_action(json_t *prompt, Known known) {
     } else {
         wire_set_format(prompt, "text", "%s's turn: %s.", name, figures_choice(board, turn->man));
     }
-    Pieces pieces = pieces_in_play(board);
-    for (const Piece *piece = pieces.items; piece < pieces.items + pieces.count; piece++) {
-        bool his = turn->with_counter ? piece->kind == COUNTER : piece_is(*piece, figure_piece(turn->man));
-        if (his && view_piece_can_act(known, *piece)) {
-            name_actor(prompt, *piece);
-        }
-    }
-    offer(prompt, known, &PASS, "Pass", "Do nothing this turn.");
-    offer(prompt, known, &ASK_AGAIN, "Ask me about action cards again", NULL);
+
+    offer(prompt, known, PASS, "Pass", "Do nothing this turn.");
+    offer(prompt, known, ASK_AGAIN, "Ask me about action cards again", NULL);
 }
 
 static void ask_distance(json_t *prompt, Known known) {
@@ -103,19 +92,19 @@ static void ask_distance(json_t *prompt, Known known) {
     wire_set_format(prompt, "text", "Choose how far along the line %s goes, up to %s.",
                     piece_name(known.board, board_turn(known.board)->action.piece).text,
                     wire_inches(walk_length(longest)).text);
-    json_t *part = wire_option(prompt, GO.name, "Stop short", NULL);
+    json_t *part = wire_option(prompt, VERBS[GO].name, "Stop short", NULL);
     wire_set_flag(part, "primary", true);
     wire_set_segment(wire_object(wire_input(part, "point", "to", "Choose where to stop."), "within"),
                      longest.line);
-    wire_option(prompt, GO.name, "Go the whole way", NULL);
+    wire_option(prompt, VERBS[GO].name, "Go the whole way", NULL);
 }
 
 static void ask_shot(json_t *prompt, Known known) {
     Piece actor = board_turn(known.board)->action.piece;
     wire_set_format(prompt, "text", "%s may now fire at a target ahead of him.",
                     piece_name(known.board, actor).text);
-    name_actor(prompt, actor);
-    wire_option(prompt, PASS.name, "Hold fire", NULL);
+
+    wire_option(prompt, VERBS[PASS].name, "Hold fire", NULL);
 }
 
 static void ask_weapon(json_t *prompt, Known known) {
@@ -132,12 +121,14 @@ static void ask_weapon(json_t *prompt, Known known) {
                         rules->weapons[turn->brawl.attack_weapon].name);
     }
     for (const int *weapon = man->weapons; weapon < man->weapons + man->weapon_count; weapon++) {
-        int dice = brawl_dice_with(board, *weapon);
+        Brawl brawl = brawl_with(board, *weapon);
+        Tally tally = brawl_dice(board, turn->man, &brawl, turn->question == ASK_ATTACK);
+        int dice = tally_dice(&tally);
         Phrase label =
             phrase("Use %s (%d %s)", rules->weapons[*weapon].name, dice, dice == 1 ? "die" : "dice");
         Phrase hint = phrase("%.0f%% of its blows kill or seriously wound.",
                              100 * brawl_casualty_chance(&rules->weapons[*weapon]));
-        json_t *option = wire_option(prompt, WIELD.name, label.text, hint.text);
+        json_t *option = wire_option(prompt, VERBS[WIELD].name, label.text, hint.text);
         wire_set_text(wire_object(option, "command"), "weapon", rules->weapon_words[*weapon]);
         wire_set_flag(option, "primary", weapon == man->weapons);
     }
@@ -147,8 +138,8 @@ static void ask_blow(json_t *prompt, Known known) {
     int winner = brawl_man_asked(known.board);
     wire_set_format(prompt, "text", "%s has the upper hand: strike, or give up the blow and step clear.",
                     board_profile(known.board, winner)->name);
-    wire_set_flag(wire_option(prompt, STRIKE.name, "Strike", NULL), "primary", true);
-    json_t *input = wire_input(wire_option(prompt, BREAK_OFF.name, "Break off", NULL), "point", "to",
+    wire_set_flag(wire_option(prompt, VERBS[STRIKE].name, "Strike", NULL), "primary", true);
+    json_t *input = wire_input(wire_option(prompt, VERBS[BREAK_OFF].name, "Break off", NULL), "point", "to",
                                "Choose where he steps to.");
     wire_set_disc(wire_object(input, "within"),
                   (Disc){known.board->men[winner].body.at, board_rules(known.board)->moving.reposition});
@@ -158,8 +149,8 @@ static void ask_spot(json_t *prompt, Known known) {
     Piece actor = board_turn(known.board)->action.piece;
     wire_set_format(prompt, "text", "%s may now try to look under %s counter: choose one.",
                     piece_name(known.board, actor).text, actor.kind == COUNTER ? "another" : "a");
-    name_actor(prompt, actor);
-    wire_option(prompt, PASS.name, "End the turn", NULL);
+
+    wire_option(prompt, VERBS[PASS].name, "End the turn", NULL);
 }
 
 static void ask_reveal(json_t *prompt, Known known) {
@@ -176,8 +167,8 @@ static void ask_reveal(json_t *prompt, Known known) {
     }
     wire_set_format(prompt, "text", "%s hides %s: reveal it, or keep that to yourself.",
                     piece_name(board, counter).text, seen.text);
-    wire_option(prompt, REVEAL.name, "Reveal", hint);
-    wire_option(prompt, KEEP_QUIET.name, "Keep quiet",
+    wire_option(prompt, VERBS[REVEAL].name, "Reveal", hint);
+    wire_option(prompt, VERBS[KEEP_QUIET].name, "Keep quiet",
                 "The counter stays, with a note that only you can see.");
     wire_set_text(wire_object(prompt, "facts"), "counter", piece_handle(counter).text);
 }
@@ -186,10 +177,10 @@ static void ask_facing(json_t *prompt, Known known) {
     Piece man = figure_piece(board_turn(known.board)->revealed);
     wire_set_format(prompt, "text", "%s is revealed: choose which way he faces.",
                     piece_name(known.board, man).text);
-    json_t *option = wire_option(prompt, FACE.name, "Turn him", NULL);
+    json_t *option = wire_option(prompt, VERBS[FACE].name, "Turn him", NULL);
     wire_set_flag(option, "primary", true);
     wire_input(option, "point", "face", "Choose a place for him to face.");
-    wire_option(prompt, FACE.name, "Leave him as he is", NULL);
+    wire_option(prompt, VERBS[FACE].name, "Leave him as he is", NULL);
     wire_set_text(wire_object(prompt, "facts"), "revealed", piece_handle(man).text);
 }
 

@@ -1,9 +1,9 @@
 #include "server/rules/skirmish/known/ground.h"
 #include "server/rules/skirmish/known/prompt.h"
-#include "server/rules/skirmish/secret/setup.h"
+#include "server/rules/skirmish/known/setup.h"
 
-static json_t *offer_placing(json_t *prompt, const Verb *verb, const char *label, const char *ask) {
-    json_t *option = wire_option(prompt, verb->name, label, NULL);
+static json_t *offer_placing(json_t *prompt, Verb verb, const char *label, const char *ask) {
+    json_t *option = wire_option(prompt, VERBS[verb].name, label, NULL);
     wire_set_flag(option, "primary", true);
     wire_input(option, "point", "at", ask);
     return option;
@@ -19,7 +19,7 @@ static void ask_terrain(json_t *prompt, Known known) {
     static const char *const NAMES[] = {
         [HILLOCK] = "a hillock", [BUSH] = "a patch of bush", [FERN] = "a patch of fern"};
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
-        int left = layout_features_left(known.board, kind);
+        int left = setup_features_left(known.board, kind);
         if (left == 0) {
             continue;
         }
@@ -28,8 +28,7 @@ static void ask_terrain(json_t *prompt, Known known) {
             wire_set_format(prompt, "text", "You lay out the ground: choose a place for %s (%d left).",
                             NAMES[kind], left);
         }
-        json_t *option =
-            offer_placing(prompt, &PLACE_FEATURE, phrase("Place %s", NAMES[kind]).text, ask.text);
+        json_t *option = offer_placing(prompt, PLACE_FEATURE, phrase("Place %s", NAMES[kind]).text, ask.text);
         wire_set_text(wire_object(option, "command"), "feature", FEATURE_WORDS[kind]);
     }
 }
@@ -37,25 +36,25 @@ static void ask_terrain(json_t *prompt, Known known) {
 static void ask_camp(json_t *prompt, Known known) {
     (void)known;
     wire_set_text(prompt, "text", "Choose a corner for your camp; the enemy gets the opposite one.");
-    offer_placing(prompt, &PITCH_CAMP, "Pitch camp", "Choose a corner for your camp.");
+    offer_placing(prompt, PITCH_CAMP, "Pitch camp", "Choose a corner for your camp.");
 }
 
 static void ask_tracks(json_t *prompt, Known known) {
     int left = board_rules(known.board)->setup.tracks - known.board->track_count;
     wire_set_format(prompt, "text", "Lay up to %d more %s, which are for looks only.", left,
                     left == 1 ? "track" : "tracks");
-    json_t *option = wire_option(prompt, LAY_TRACK.name, "Lay a track", NULL);
+    json_t *option = wire_option(prompt, VERBS[LAY_TRACK].name, "Lay a track", NULL);
     json_t *input = wire_input(option, "points", "through", "Choose the places that the track runs through.");
     wire_set_int(input, "min", 2);
     wire_set_int(input, "max", TRACK_POINTS_MAX);
-    wire_option(prompt, DONE.name, "No more tracks", NULL);
+    wire_option(prompt, VERBS[DONE].name, "No more tracks", NULL);
 }
 
 static void ask_horses(json_t *prompt, Known known) {
     const Party *sides = known.board->scene->sides;
     int left = sides[0].horses + (known.seat == 1 ? sides[1].horses : 0) - known.board->horse_count;
     wire_set_format(prompt, "text", "Place a horse in your camp (%d left).", left);
-    keep_to_camp(offer_placing(prompt, &PLACE_HORSE, "Place a horse", "Choose a place in your camp."), known);
+    keep_to_camp(offer_placing(prompt, PLACE_HORSE, "Place a horse", "Choose a place in your camp."), known);
 }
 
 static void ask_guards(json_t *prompt, Known known) {
@@ -68,14 +67,14 @@ static void ask_guards(json_t *prompt, Known known) {
         wire_set_format(prompt, "text",
                         "Post up to %d%s of your men as guards, who start revealed in your camp.", left,
                         posted > 0 ? " more" : "");
-        json_t *option = wire_option(prompt, POST_GUARD.name, "Post a guard",
+        json_t *option = wire_option(prompt, VERBS[POST_GUARD].name, "Post a guard",
                                      "Only revealed men can shoot or defend the camp.");
         json_t *who = wire_input(option, "choice", "man", "Choose who stands guard.");
-        prompt_list_men(who, known, (Deed){.verb = &POST_GUARD, .seat = known.seat});
+        prompt_list_men(who, known, (Deed){.verb = POST_GUARD, .seat = known.seat});
         wire_input(option, "point", "at", "Choose his place in your camp.");
         keep_to_camp(option, known);
     }
-    json_t *done = wire_option(prompt, DONE.name, posted > 0 ? "Ready" : "No guards",
+    json_t *done = wire_option(prompt, VERBS[DONE].name, posted > 0 ? "Ready" : "No guards",
                                "Both sides' guards are shown together.");
     wire_set_flag(done, "primary", left == 0);
     if (posted > 0 && left > 0) {
@@ -93,7 +92,7 @@ static void ask_numbers(json_t *prompt, Known known) {
                     "Write each hidden man against one of your %d numbered counters; the rest stay empty.",
                     counters);
     json_t *option =
-        wire_option(prompt, WRITE_NUMBERS.name, "Write the numbers",
+        wire_option(prompt, VERBS[WRITE_NUMBERS].name, "Write the numbers",
                     "All the counters are then shuffled, so any numbers are as good as any others.");
     json_t *input = wire_input(option, "allot", "numbers", "Give each man a different number.");
     wire_set_int(input, "max", counters);
@@ -111,7 +110,7 @@ static void ask_counters(json_t *prompt, Known known) {
                     "Place counter %d of %d unseen, %s from both camps and %s from the others.",
                     board->counter_count + 1, counters_in_game(board),
                     wire_inches(board->camp_clearance).text, wire_inches(board->counter_spacing).text);
-    offer_placing(prompt, &PLACE_COUNTER, "Place the counter", "Choose a place outside the shaded ground.");
+    offer_placing(prompt, PLACE_COUNTER, "Place the counter", "Choose a place outside the shaded ground.");
 }
 
 void prompt_for_setup(json_t *prompt, Known known) {
@@ -121,10 +120,10 @@ void prompt_for_setup(json_t *prompt, Known known) {
         [ASK_COUNTERS] = ask_counters,
     };
     ASK[known.board->stage](prompt, known);
-    wire_option(prompt, AUTO.name, "Do it for me",
+    wire_option(prompt, VERBS[AUTO].name, "Do it for me",
                 known.board->stage == ASK_COUNTERS ? "Kohu places this counter at random."
                                                    : "Kohu does the rest of this step at random.");
-    json_t *all = wire_option(prompt, AUTO.name, "Do all my set-up for me",
+    json_t *all = wire_option(prompt, VERBS[AUTO].name, "Do all my set-up for me",
                               "Kohu does this step and all your later ones.");
     wire_set_flag(wire_object(all, "command"), "all", true);
 

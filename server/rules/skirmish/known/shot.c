@@ -1,7 +1,6 @@
 #include "server/rules/skirmish/known/shot.h"
 
 #include "server/rules/skirmish/known/ground.h"
-#include "server/rules/skirmish/secret/wounds.h"
 
 #include <math.h>
 
@@ -17,46 +16,50 @@ static void add_shooters_wounds(Tally *pool, const Table *rules, const Body *bod
     tally_add(pool, "left hand", arm == LEFT_ARM ? rules->shooting.left_hand : 0);
 }
 
-static void add_target(Tally *pool, const Board *board, Point shooter, Piece target) {
-    const Table *rules = board_rules(board);
-    const Body *body = piece_body(board, target);
-    tally_add(pool, "target in cover", ground_gives_cover(board, body->at) ? rules->shooting.cover : 0);
-    if (target.kind != FIGURE) {
-        return;
-    }
-    if (body->knocked_out) {
-        tally_add(pool, "target knocked out", rules->shooting.unaware);
-    } else if (!arc_holds(body->at, board->men[target.index].facing, rules->sight.arc, shooter)) {
-        tally_add(pool, "target facing away", rules->shooting.unaware);
-    }
-}
-
-static int band_value(const Bands *bands, Point from, Point to) {
-    int band = bands_find(bands, from, to);
+static int band_value(const Bands *bands, Segment line) {
+    int band = bands_find(bands, line.from, line.to);
     return band == NOBODY ? 0 : bands->value[band];
 }
 
-Shot shot_plan(const Board *board, const Deed *deed) {
-    const Table *rules = board_rules(board);
-    const Gun *gun = &rules->guns[deed->gun];
-    const Man *man = &board->men[deed->piece.index];
-    const Class *class = board_profile(board, deed->piece.index)->class;
-    Point from = man->body.at;
-    Point to = piece_at(board, deed->target);
-
-    Shot shot = {.aimed = piece_is(man->aim, deed->target), .blaze = deed->blaze};
-    tally_add(&shot.pool, "dice at this range", band_value(&gun->range_dice, from, to));
+Shot shot_of(const Scene *scene, const Firing *firing) {
+    const Table *rules = &scene->rules;
+    const Gun *gun = &rules->guns[firing->gun];
+    const Class *class = scene->men[firing->man].class;
+    Shot shot = {.aimed = firing->aimed, .blaze = firing->blaze};
+    tally_add(&shot.pool, "dice at this range", band_value(&gun->range_dice, firing->line));
     tally_add(&shot.pool, class->name, rules->ranks[class->rank].dice);
     tally_add(&shot.pool, "aimed", shot.aimed && !shot.blaze ? gun->aimed_dice : 0);
     tally_add(&shot.pool, "blazing away", shot.blaze ? rules->shooting.blazing : 0);
-    tally_add(&shot.pool, "moved", board_question(board) == ASK_SHOT ? rules->shooting.moving : 0);
-    tally_add(&shot.pool, "riding", piece_horse(board, deed->piece) != NOBODY ? rules->shooting.riding : 0);
-    add_target(&shot.pool, board, from, deed->target);
-    add_shooters_wounds(&shot.pool, rules, &man->body);
+    tally_add(&shot.pool, "moved", firing->moved ? rules->shooting.moving : 0);
+    tally_add(&shot.pool, "riding", firing->riding ? rules->shooting.riding : 0);
+    tally_add(&shot.pool, "target in cover", firing->cover ? rules->shooting.cover : 0);
+    tally_add(&shot.pool, firing->knocked_out ? "target knocked out" : "target facing away",
+              firing->knocked_out || firing->facing_away ? rules->shooting.unaware : 0);
+    add_shooters_wounds(&shot.pool, rules, firing->body);
     shot.long_shot = shot.pool.total <= 0;
     shot.dice = shot.long_shot ? rules->shooting.long_shot_dice : tally_dice(&shot.pool);
-    shot.effect = band_value(&gun->effect, from, to);
+    shot.effect = band_value(&gun->effect, firing->line);
     return shot;
+}
+
+Shot shot_plan(const Board *board, const Deed *deed) {
+    const Man *man = &board->men[deed->piece.index];
+    const Man *enemy = deed->target.kind == FIGURE ? &board->men[deed->target.index] : NULL;
+    Segment line = {man->body.at, piece_at(board, deed->target)};
+    Firing firing = {
+        .man = deed->piece.index,
+        .body = &man->body,
+        .gun = deed->gun,
+        .line = line,
+        .aimed = piece_is(man->aim, deed->target),
+        .blaze = deed->blaze,
+        .moved = board_question(board) == ASK_SHOT,
+        .riding = piece_horse(board, deed->piece) != NOBODY,
+        .cover = ground_gives_cover(board, line.to),
+        .knocked_out = enemy && enemy->body.knocked_out,
+        .facing_away = enemy && !arc_holds(line.to, enemy->facing, board_rules(board)->sight.arc, line.from),
+    };
+    return shot_of(board->scene, &firing);
 }
 
 ShotResult shot_result(const Table *rules, const Shot *shot, int sixes, int ones) {
@@ -75,6 +78,21 @@ ShotResult shot_result(const Table *rules, const Shot *shot, int sixes, int ones
     return result;
 }
 
+Hurt shot_wound(const Table *rules, int location_face, int effect_face, int modifier) {
+    return rules->wounds[location_face - 1][int_clamp(effect_face + modifier, 1, FACES) - 1];
+}
+
+// That one hit kills or seriously wounds.
+static double casualty_chance(const Table *rules, int modifier) {
+    int cells = 0;
+    for (int location = 1; location <= FACES; location++) {
+        for (int effect = 1; effect <= FACES; effect++) {
+            cells += shot_wound(rules, location, effect, modifier).harm >= SERIOUS_WOUND;
+        }
+    }
+    return (double)cells / (FACES * FACES);
+}
+
 ShotOdds shot_chances(const Table *rules, const Shot *shot) {
     ShotOdds odds = {0};
     for (int sixes = 0; sixes <= shot->dice; sixes++) {
@@ -83,8 +101,7 @@ ShotOdds shot_chances(const Table *rules, const Shot *shot) {
                             dice_chance(shot->dice - sixes, ones, 1.0 / (FACES - 1));
             ShotResult result = shot_result(rules, shot, sixes, ones);
             odds.hit += result.hits > 0 ? chance : 0;
-            odds.casualty +=
-                chance * (1 - pow(1 - wounds_casualty_chance(rules, result.effect), result.hits));
+            odds.casualty += chance * (1 - pow(1 - casualty_chance(rules, result.effect), result.hits));
             odds.empties += result.empties ? chance : 0;
             odds.jams += result.jams ? chance : 0;
         }

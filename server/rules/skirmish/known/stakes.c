@@ -1,10 +1,8 @@
 // Each thing that could come of an order is tried on a copy of the board, and judged by the rules of victory.
-#include "server/rules/skirmish/known/stakes.h"
-
-#include "server/rules/skirmish/secret/brawl.h"
-#include "server/rules/skirmish/secret/deck.h"
-#include "server/rules/skirmish/secret/nerve.h"
-#include "server/rules/skirmish/secret/victory.h"
+#include "server/rules/skirmish/known/answers.h"
+#include "server/rules/skirmish/known/brawl.h"
+#include "server/rules/skirmish/known/deck.h"
+#include "server/rules/skirmish/known/victory.h"
 
 #include <stdlib.h>
 
@@ -86,19 +84,19 @@ static void foresee_revealing(Forecast *forecast) {
 static void foresee_fight(Forecast *forecast, const Deed *deed) {
     const Board *board = forecast->known.board;
     const Turn *turn = board_turn(board);
-    const int men[] = {deed->verb == &FIGHT ? deed->target.index : turn->brawl.defender, turn->man};
+    const int men[] = {deed->verb == FIGHT ? deed->target.index : turn->brawl.defender, turn->man};
     for (int i = 0; i < COUNT_OF(men); i++) {
-        if (deed->verb != &STRIKE || board_profile(board, men[i])->side != deed->seat) {
+        if (deed->verb != STRIKE || board_profile(board, men[i])->side != deed->seat) {
             foresee_loss(forecast, *board, men[i]);
         }
     }
 }
 
 static Piece mover_of(const Board *board, const Deed *deed) {
-    if (deed->verb == &BREAK_OFF) {
+    if (deed->verb == BREAK_OFF) {
         return figure_piece(brawl_man_asked(board));
     }
-    return deed->verb == &GO ? board_turn(board)->action.piece : deed->piece;
+    return deed->verb == GO ? board_turn(board)->action.piece : deed->piece;
 }
 
 static void foresee_deed(Forecast *forecast, const Deed *deed, const json_t *answer) {
@@ -106,15 +104,15 @@ static void foresee_deed(Forecast *forecast, const Deed *deed, const json_t *ans
     const json_t *end = json_object_get(json_object_get(answer, "facts"), "end");
     if (end != NULL) {
         foresee_arrival(forecast, mover_of(board, deed), field_point(field_root(end, &(Refusal){0})));
-    } else if (deed->verb == &MOUNT) {
+    } else if (deed->verb == MOUNT) {
         foresee_arrival(forecast, deed->piece, piece_at(board, deed->target));
-    } else if (deed->verb == &FIRE && deed->target.kind == FIGURE) {
+    } else if (deed->verb == FIRE && deed->target.kind == FIGURE) {
         foresee_loss(forecast, *board, deed->target.index);
-    } else if (deed->verb == &FIGHT || deed->verb == &WIELD || deed->verb == &STRIKE) {
+    } else if (deed->verb == FIGHT || deed->verb == WIELD || deed->verb == STRIKE) {
         foresee_fight(forecast, deed);
-    } else if (deed->verb == &REVEAL) {
+    } else if (deed->verb == REVEAL) {
         foresee_revealing(forecast);
-    } else if (deed->verb == &RECOVER && deed->piece.kind == FIGURE &&
+    } else if (deed->verb == RECOVER && deed->piece.kind == FIGURE &&
                piece_body(board, deed->piece)->knocked_out) {
         Body body = *piece_body(board, deed->piece);
         body.knocked_out = false;
@@ -135,7 +133,7 @@ static const char *at_the_joker(Known known) {
 
 // Whether the deed, a pass or a hold, leaves nobody anything to do before the next card.
 static bool turns_a_card(const Board *board, const Deed *deed) {
-    if (deed->verb == &HOLD) {
+    if (deed->verb == HOLD) {
         return board->depth == 0 &&
                (board->declined > 0 || !deck_may_interrupt(board, seat_opponent(deed->seat)));
     }
@@ -148,7 +146,7 @@ static bool turns_a_card(const Board *board, const Deed *deed) {
 static void foresee_joker(Forecast *forecast, const Deed *deed) {
     const Board *board = forecast->known.board;
     const char *result = at_the_joker(forecast->known);
-    bool idle = deed->verb == &PASS || deed->verb == &HOLD;
+    bool idle = deed->verb == PASS || deed->verb == HOLD;
     if (result != NULL && deck_cards_left(board) == 1) {
         forecast->certain = idle && turns_a_card(board, deed);
         text_add(&forecast->text, " ",
@@ -160,7 +158,7 @@ static void foresee_joker(Forecast *forecast, const Deed *deed) {
     }
 }
 
-void stakes_foretell(Known known, const Deed *deed, json_t *answer) {
+void stakes_foretell(json_t *answer, Known known, const Deed *deed) {
     if (known.board->stage != ASK_CARD) {
         return;
     }

@@ -1,159 +1,110 @@
-// From a command's JSON to a checked Deed.
 #include "server/rules/skirmish/known/verbs.h"
 
-enum { WORD_BYTES = 40 };
-
-static const Verb *const VERBS[] = {
-    &AUTO,       &DONE,          &PLACE_FEATURE, &PITCH_CAMP, &LAY_TRACK, &PLACE_HORSE, &POST_GUARD,
-    &STAND_DOWN, &WRITE_NUMBERS, &PLACE_COUNTER, &PLAY_CARD,  &HOLD,      &ASK_AGAIN,   &PASS,
-    &MOVE,       &MOVE_AND_FIRE, &REPOSITION,    &GO,         &MOUNT,     &DISMOUNT,    &SPOT,
-    &REVEAL,     &KEEP_QUIET,    &FACE,          &FIRE,       &AIM,       &RELOAD,      &FIX_GUN,
-    &RECOVER,    &GET_UP,        &DUCK_BACK,     &FIGHT,      &WIELD,     &STRIKE,      &BREAK_OFF,
+enum {
+    IN_SETUP = WHEN(ASK_CARD) - WHEN(ASK_TERRAIN),
+    FOR_A_CARD = WHEN(ASK_CARD) | WHEN(ASK_INTERRUPT),
+    ACTION = WHEN(ASK_ACTION),
 };
 
-const Verb *verb_named(const char *name) {
-    for (int i = 0; i < COUNT_OF(VERBS); i++) {
-        if (text_equal(VERBS[i]->name, name)) {
-            return VERBS[i];
+const VerbRule VERBS[VERB_COUNT] = {
+    [NO_VERB] = {"", .when = 0},
+    [AUTO] = {"auto", IN_SETUP, .takes = MAY_TAKE_ALL},
+    [DONE] = {"done", .when = WHEN(ASK_TRACKS) | WHEN(ASK_GUARDS)},
+    [PLACE_FEATURE] = {"place_feature", WHEN(ASK_TERRAIN), TAKES_FEATURE | TAKES_AT, .check = check_feature},
+    [PITCH_CAMP] = {"pitch_camp", WHEN(ASK_CAMP), .takes = TAKES_AT},
+    [LAY_TRACK] = {"lay_track", WHEN(ASK_TRACKS), .takes = TAKES_TRACK},
+    [PLACE_HORSE] = {"place_horse", WHEN(ASK_HORSES), TAKES_AT, .check = check_horse},
+    [POST_GUARD] = {"post_guard", WHEN(ASK_GUARDS), TAKES_MAN | TAKES_AT, .check = check_guard},
+    [STAND_DOWN] = {"stand_down", WHEN(ASK_GUARDS), TAKES_MAN, .check = check_stand_down},
+    [WRITE_NUMBERS] = {"write_numbers", WHEN(ASK_NUMBERS), TAKES_NUMBERS, .check = check_numbers},
+    [PLACE_COUNTER] = {"place_counter", WHEN(ASK_COUNTERS), TAKES_AT, .check = check_counter},
+    [PLAY_CARD] = {"play_card", FOR_A_CARD, TAKES_CARD | TAKES_MAN, .check = check_card},
+    [HOLD] = {"hold", FOR_A_CARD, .takes = MAY_TAKE_ALL},
+    [ASK_AGAIN] = {"ask_again", ACTION, .check = check_ask_again},
+    [PASS] = {"pass", ACTION | WHEN(ASK_SHOT) | WHEN(ASK_SPOT), .check = check_pass},
+    [MOVE] = {"move", ACTION, TAKES_PIECE | TAKES_TO | MAY_CHOOSE, check_move, "move"},
+    [MOVE_AND_FIRE] = {"move_and_fire", ACTION, TAKES_FIGURE | TAKES_TO | MAY_CHOOSE, check_move,
+                       "move and fire"},
+    [REPOSITION] = {"reposition", ACTION, TAKES_PIECE | TAKES_TO | MAY_TAKE_FACE, check_reposition,
+                    "reposition"},
+    [GO] = {"go", WHEN(ASK_DISTANCE), .takes = MAY_TAKE_TO},
+    [MOUNT] = {"mount", ACTION, TAKES_FIGURE | TAKES_TARGET, check_mount, "mount"},
+    [DISMOUNT] = {"dismount", ACTION, TAKES_FIGURE | TAKES_TO, check_dismount, "dismount"},
+    [SPOT] = {"spot", ACTION | WHEN(ASK_SPOT), TAKES_PIECE | TAKES_TARGET, check_spot, "spot"},
+    [REVEAL] = {"reveal", .when = WHEN(ASK_REVEAL)},
+    [KEEP_QUIET] = {"keep_quiet", .when = WHEN(ASK_REVEAL)},
+    [FACE] = {"face", WHEN(ASK_FACING), .takes = MAY_TAKE_FACE},
+    [FIRE] = {"fire", ACTION | WHEN(ASK_SHOT), TAKES_FIGURE | TAKES_TARGET | TAKES_GUN | MAY_BLAZE,
+              check_fire, "fire at"},
+    [AIM] = {"aim", ACTION, TAKES_FIGURE | TAKES_TARGET, check_aim, "aim at"},
+    [RELOAD] = {"reload", ACTION, TAKES_FIGURE | TAKES_GUN, check_reload, "reload"},
+    [FIX_GUN] = {"fix_gun", ACTION, TAKES_FIGURE | TAKES_GUN, check_fix, "clear his gun"},
+    [RECOVER] = {"recover", ACTION, TAKES_PIECE, check_recover, "recover"},
+    [GET_UP] = {"get_up", ACTION, TAKES_PIECE, check_get_up, "get up"},
+    [DUCK_BACK] = {"duck_back", ACTION, TAKES_FIGURE, check_duck_back, "duck back"},
+    [FIGHT] = {"fight", ACTION, TAKES_FIGURE | TAKES_TARGET, check_fight, "fight"},
+    [WIELD] = {"wield", WHEN(ASK_ATTACK) | WHEN(ASK_DEFENCE), TAKES_WEAPON, .check = check_wield},
+    [STRIKE] = {"strike", .when = WHEN(ASK_BLOW)},
+    [BREAK_OFF] = {"break_off", WHEN(ASK_BLOW), TAKES_TO | MAY_TAKE_FACE, .check = check_break_off},
+};
+
+Verb verb_named(const char *name) {
+    for (Verb verb = NO_VERB + 1; verb < VERB_COUNT; verb++) {
+        if (text_equal(VERBS[verb].name, name)) {
+            return verb;
         }
     }
-    return NULL;
+    return NO_VERB;
 }
 
-Point board_read_point(const Board *board, Field field) {
-    Point point = field_point(field);
-    if (!box_holds(board->scene->ground, point)) {
-        refuse(field.refusal, "off_table", "That place is off the table.");
-    }
-    return point;
-}
-
-Piece board_read_piece(const Board *board, Field field) {
-    Piece piece = piece_named(board, field_text(field, WORD_BYTES));
-    if (!piece_in_play(board, piece)) {
-        refuse(field.refusal, "unknown_piece", "There is no such piece in play.");
-    }
-    return piece;
-}
-
-static int read_own_man(Known known, const char *handle, Refusal *refusal) {
-    Piece piece = piece_named(known.board, handle);
-    if (piece.kind != FIGURE || board_profile(known.board, piece.index)->side != known.seat) {
-        refuse(refusal, "unknown_piece", "You have no such man.");
-        return 0;
-    }
-    return piece.index;
-}
-
-static void read_track(const Board *board, Field list, Track *track) {
-    track->count = field_list(list, 2, TRACK_POINTS_MAX);
-    for (int i = 0; i < track->count; i++) {
-        track->points[i] = board_read_point(board, field_item(list, i));
-    }
-}
-
-static void read_numbers(Known known, Field map, int numbers[MEN_MAX]) {
-    if (!json_is_object(map.json)) {
-        field_fault(map, "must give each hidden man's handle a number.");
-    }
-    const char *handle = NULL;
-    json_t *value = NULL;
-    json_object_foreach((json_t *)map.json, handle, value) {
-        int man = read_own_man(known, handle, map.refusal);
-        numbers[man] = field_int(field_at(map, handle), 1, board_rules(known.board)->setup.counters);
-    }
-}
-
-static void read_places(const Board *board, Field command, Deed *deed) {
-    unsigned takes = deed->verb->takes;
-    Field place = field_at(command, takes & TAKES_AT ? "at" : "to");
-    deed->has_place = takes & (TAKES_AT | TAKES_TO) || (takes & MAY_TAKE_TO && field_present(place));
-    if (deed->has_place) {
-        deed->place = board_read_point(board, place);
-    }
-    Field face = field_at(command, "face");
-    deed->has_face = takes & MAY_TAKE_FACE && field_present(face);
-    if (deed->has_face) {
-        deed->face = field_point(face);
-    }
-    if (takes & TAKES_TRACK) {
-        read_track(board, field_at(command, "through"), &deed->track);
-    }
-}
-
-static void read_pieces(Known known, Field command, Deed *deed) {
-    unsigned takes = deed->verb->takes;
-    if (takes & TAKES_PIECE) {
-        deed->piece = board_read_piece(known.board, field_at(command, "piece"));
-    }
-    if (takes & TAKES_TARGET) {
-        deed->target = board_read_piece(known.board, field_at(command, "target"));
-    }
-    if (takes & TAKES_MAN) {
-        deed->man = read_own_man(known, field_text(field_at(command, "man"), WORD_BYTES), command.refusal);
-    }
-    if (takes & TAKES_NUMBERS) {
-        read_numbers(known, field_at(command, "numbers"), deed->numbers);
-    }
-}
-
-static void read_choices(const Table *rules, Field command, Deed *deed) {
-    unsigned takes = deed->verb->takes;
-    if (takes & TAKES_GUN) {
-        deed->gun = field_word(field_at(command, "gun"), rules->gun_words);
-    }
-    if (takes & TAKES_WEAPON) {
-        deed->weapon = field_word(field_at(command, "weapon"), rules->weapon_words);
-    }
-    if (takes & TAKES_CARD) {
-        deed->card = field_int(field_at(command, "card"), 1, RANKS);
-    }
-    if (takes & TAKES_FEATURE) {
-        deed->feature = field_word(field_at(command, "feature"), FEATURE_WORDS);
-    }
-    deed->blaze = field_flag_or(field_at(command, "blaze"), false);
-    deed->choose = field_flag_or(field_at(command, "choose"), false);
-    deed->all = field_flag_or(field_at(command, "all"), false);
-}
-
-static bool is_timely(const Board *board, const Deed *deed, Refusal *refusal) {
+bool deed_is_timely(const Board *board, const Deed *deed, Refusal *refusal) {
     if (!board_asks(board, deed->seat)) {
         return refuse(refusal, "not_your_turn", "It is not your turn.");
     }
-    if (!(deed->verb->when & WHEN(board_question(board)))) {
-        return refuse(refusal, "illegal", "That cannot be done at this point in the game.");
-    }
-    return true;
+    return VERBS[deed->verb].when & WHEN(board_question(board)) ||
+           ILLEGAL(refusal, "That cannot be done at this point in the game.");
 }
 
-// Whether the deed answers what is being asked of its seat, and its verb's rule allows it.
-static bool deed_check(Known known, const Deed *deed, Refusal *refusal) {
-    return is_timely(known.board, deed, refusal) &&
-           (deed->verb->check == NULL || deed->verb->check(known, deed, refusal));
+bool deed_is_allowed(Known known, const Deed *deed, Refusal *refusal) {
+    const VerbRule *rule = &VERBS[deed->verb];
+    return (!(rule->takes & TAKES_PIECE) || check_actor(known, deed, refusal)) &&
+           (rule->check == NULL || rule->check(known, deed, refusal));
 }
 
 bool deed_is_legal(Known known, const Deed *deed) {
-    Refusal refusal = {0};
-    return deed_check(known, deed, &refusal);
+    Refusal *refusal = UNHEARD;
+    return deed_is_timely(known.board, deed, refusal) && deed_is_allowed(known, deed, refusal);
 }
 
-bool deed_read(Known known, Field command, Deed *deed) {
-    const char *name = field_text(field_at(command, "verb"), WORD_BYTES);
-    *deed = (Deed){.verb = verb_named(name), .seat = known.seat};
-    if (deed->verb == NULL) {
-        return refuse(command.refusal, "unknown_verb", "This game has no order called \"%s\".", name);
+static bool is_in_play(const Board *board, Piece piece) {
+    return piece_exists(board, piece) && piece_in_play(board, piece);
+}
+
+static bool names_what_is_there(const Board *board, const Deed *deed, Refusal *refusal) {
+    unsigned takes = VERBS[deed->verb].takes;
+    if ((takes & TAKES_PIECE && !is_in_play(board, deed->piece)) ||
+        (takes & TAKES_TARGET && !is_in_play(board, deed->target))) {
+        return refuse(refusal, "unknown_piece", "There is no such piece in play.");
     }
-    if (!is_timely(known.board, deed, command.refusal)) {
-        return false;
+    if (takes & TAKES_MAN && (!piece_exists(board, figure_piece(deed->man)) ||
+                              board_profile(board, deed->man)->side != deed->seat)) {
+        return refuse(refusal, "unknown_piece", "You have no such man.");
     }
-    read_pieces(known, command, deed);
-    read_places(known.board, command, deed);
-    read_choices(board_rules(known.board), command, deed);
-    return !refused(command.refusal) && deed_check(known, deed, command.refusal);
+    bool placed =
+        deed->has_place ? box_holds(board->scene->ground, deed->place) : !(takes & (TAKES_AT | TAKES_TO));
+    return placed || refuse(refusal, "off_table", "That place is off the table.");
+}
+
+bool deed_check(Known known, const Deed *deed, Refusal *refusal) {
+    if (deed->seat != known.seat) {
+        return refuse(refusal, "not_your_turn", "It is not your turn.");
+    }
+    return deed_is_timely(known.board, deed, refusal) && names_what_is_there(known.board, deed, refusal) &&
+           deed_is_allowed(known, deed, refusal);
 }
 
 Phrase deed_intent(const Board *board, const Deed *deed) {
-    Phrase intent = phrase("%s means to %s", piece_name(board, deed->piece).text, deed->verb->intent);
+    Phrase intent = phrase("%s means to %s", piece_name(board, deed->piece).text, VERBS[deed->verb].intent);
     if (deed->target.kind != NO_PIECE) {
         phrase_add(&intent, " ", piece_name(board, deed->target).text);
     }

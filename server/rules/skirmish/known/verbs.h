@@ -1,68 +1,72 @@
-// The game's commands. Each verb is defined beside its rule.
+// The game's commands, and whether one is legal.
 #pragma once
 
-#include "server/rules/skirmish/secret/play.h"
+#include "server/rules/skirmish/known/knowledge.h"
+#include "server/rules/skirmish/known/pieces.h"
 
 #define WHEN(question) (1U << (question))
+
+// Refuses an order as against the rules. The message's arguments are evaluated only if somebody will read it.
+#define ILLEGAL(refusal, ...) (!refused(refusal) && refuse(refusal, "illegal", __VA_ARGS__))
 
 // The members that a verb's command has.
 enum {
     TAKES_PIECE = 1 << 0,
     TAKES_TARGET = 1 << 1,
-    TAKES_AT = 1 << 2,
-    TAKES_TO = 1 << 3,
-    TAKES_GUN = 1 << 4,
-    TAKES_WEAPON = 1 << 5,
-    TAKES_MAN = 1 << 6,
-    TAKES_CARD = 1 << 7,
-    TAKES_FEATURE = 1 << 8,
-    TAKES_TRACK = 1 << 9,
-    TAKES_NUMBERS = 1 << 10,
-    MAY_TAKE_TO = 1 << 11,
-    MAY_TAKE_FACE = 1 << 12,
+    TAKES_MAN = 1 << 2,
+    TAKES_NUMBERS = 1 << 3,
+    TAKES_AT = 1 << 4,
+    TAKES_TO = 1 << 5,
+    MAY_TAKE_TO = 1 << 6,
+    MAY_TAKE_FACE = 1 << 7,
+    TAKES_TRACK = 1 << 8,
+    TAKES_GUN = 1 << 9,
+    TAKES_WEAPON = 1 << 10,
+    TAKES_CARD = 1 << 11,
+    TAKES_FEATURE = 1 << 12,
+    MAY_BLAZE = 1 << 13,
+    MAY_CHOOSE = 1 << 14,
+    MAY_TAKE_ALL = 1 << 15,
+    FIGURES_ONLY = 1 << 16,
+    TAKES_FIGURE = TAKES_PIECE | FIGURES_ONLY,
 };
 
-struct Verb {
+typedef bool DeedCheck(Known known, const Deed *deed, Refusal *refusal);
+
+typedef struct {
     const char *name;
     unsigned when; // the questions that it answers
     unsigned takes;
+    DeedCheck *check; // NULL if there is no more to it than whose turn it is
 
     // For an action, which is declared first and may be interrupted: what the piece means to do, as in
     // "fire".
     const char *intent;
+} VerbRule;
 
-    bool (*check)(Known known, const Deed *deed, Refusal *refusal); // NULL if `when` says it all
-    void (*preview)(Known known, const Deed *deed, json_t *answer); // NULL if its name says it all
-    void (*carry_out)(Play *play, const Deed *deed);
-};
+extern const VerbRule VERBS[VERB_COUNT];
 
-extern const Verb AUTO, DONE;                                        // setup.c
-extern const Verb PLACE_FEATURE, PITCH_CAMP, LAY_TRACK, PLACE_HORSE; // layout.c
-extern const Verb POST_GUARD, STAND_DOWN, WRITE_NUMBERS;             // muster.c
-extern const Verb PLACE_COUNTER;                                     // counters.c
-extern const Verb PLAY_CARD, HOLD, ASK_AGAIN;                        // deck.c
-extern const Verb PASS;                                              // turn.c
-extern const Verb MOVE, MOVE_AND_FIRE, REPOSITION, GO;               // moving.c
-extern const Verb MOUNT, DISMOUNT;                                   // riding.c
-extern const Verb SPOT, REVEAL, KEEP_QUIET, FACE;                    // spotting.c
-extern const Verb FIRE, AIM;                                         // shooting.c
-extern const Verb RELOAD, FIX_GUN;                                   // guns.c
-extern const Verb RECOVER, GET_UP, DUCK_BACK;                        // recovering.c
-extern const Verb FIGHT, WIELD, STRIKE, BREAK_OFF;                   // brawl.c
+DeedCheck check_feature, check_horse, check_guard, check_stand_down, check_numbers, check_counter; // setup.c
+DeedCheck check_card, check_ask_again;                                                             // deck.c
+DeedCheck check_actor, check_pass, check_spot, check_recover, check_get_up, check_duck_back;       // turn.c
+DeedCheck check_move, check_reposition, check_mount, check_dismount;                               // moving.c
+DeedCheck check_fire, check_aim, check_reload, check_fix;                                          // guns.c
+DeedCheck check_fight, check_wield, check_break_off;                                               // brawl.c
 
-// NULL if there is none.
-const Verb *verb_named(const char *name);
+// NO_VERB if there is none.
+Verb verb_named(const char *name);
 
-// Reads a command and checks it.
-bool deed_read(Known known, Field command, Deed *deed);
+// Whether it answers what is being asked of its seat.
+bool deed_is_timely(const Board *board, const Deed *deed, Refusal *refusal);
 
+// Whether its verb's rule allows it, whatever is being asked. Its place may be left open.
+bool deed_is_allowed(Known known, const Deed *deed, Refusal *refusal);
+
+// Both of those.
 bool deed_is_legal(Known known, const Deed *deed);
+
+// The same for a command from outside the rules, which may name anything.
+bool deed_check(Known known, const Deed *deed, Refusal *refusal);
 
 // Such as: Hika means to fire at Counter 7.
 Phrase deed_intent(const Board *board, const Deed *deed);
-
-// A point that must lie on the table.
-Point board_read_point(const Board *board, Field field);
-
-// The handle of a piece in play.
-Piece board_read_piece(const Board *board, Field field);

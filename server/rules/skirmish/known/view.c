@@ -1,10 +1,8 @@
+// The view as a whole, and the parts of it that everybody sees alike: the ground, marks and cards.
 #include "server/rules/skirmish/known/view.h"
 
-#include "server/rules/skirmish/known/goals.h"
+#include "server/rules/skirmish/known/deck.h"
 #include "server/rules/skirmish/known/ground.h"
-#include "server/rules/skirmish/secret/deck.h"
-#include "server/rules/skirmish/secret/moving.h"
-#include "server/rules/skirmish/secret/victory.h"
 
 const Notebook BLANK_NOTEBOOK = {0};
 
@@ -46,164 +44,236 @@ void view_draw_ground(json_t *terrain, const Board *board) {
     }
 }
 
-static json_t *draw_terrain(const Board *board) {
-    json_t *terrain = json_object();
-    view_draw_ground(terrain, board);
-    for (int i = 0; i < board->track_count; i++) {
-        json_t *track = wire_object(terrain, phrase("t%d", i + 1).text);
-        wire_set_text(track, "kind", "track");
-        wire_set_line(track, (Chain){board->tracks[i].points, board->tracks[i].count});
-    }
-    for (Seat side = 0; side < SIDES && camps_are_pitched(board); side++) {
-        json_t *camp = wire_object(terrain, phrase("camp%d", side + 1).text);
-        wire_set_text(camp, "kind", "camp");
-        wire_set_format(camp, "name", "Camp of %s", party_name(board, side));
-        wire_set_text(camp, "side", party_role(board, side));
-        wire_set_format(camp, "note", "Lost if a round ends with an enemy in it and no defender within %s.",
-                        wire_inches(board_rules(board)->camp_disputed_within).text);
-        wire_set_box(camp, camp_box(board, side));
-    }
-    return terrain;
+static void draw_table(json_t *view, const void *fixed, const void *record) {
+    const Scene *scene = fixed;
+    (void)record;
+    wire_set_int(wire_object(view, "table"), "width", scene->ground.high.x);
+    wire_set_int(wire_object(view, "table"), "depth", scene->ground.high.y);
 }
 
-static json_t *add_mark(json_t *view, const char *handle, const char *kind) {
-    json_t *mark = wire_object(wire_object(view, "marks"), handle);
+typedef struct {
+    int count;
+    Landmark items[LANDMARKS_MAX];
+} Landmarks;
+
+static void draw_landmarks(json_t *terrain, const void *scene, const void *record) {
+    const Landmarks *landmarks = record;
+    Board bare = {.scene = scene, .landmark_count = landmarks->count};
+    memcpy(bare.landmarks, landmarks->items, sizeof bare.landmarks);
+    view_draw_ground(terrain, &bare);
+}
+
+typedef struct {
+    int index;
+    Track track;
+} TrackShown;
+
+static void draw_track(json_t *terrain, const void *scene, const void *record) {
+    const TrackShown *shown = record;
+    (void)scene;
+    json_t *track = wire_object(terrain, phrase("t%d", shown->index + 1).text);
+    wire_set_text(track, "kind", "track");
+    wire_set_line(track, (Chain){shown->track.points, shown->track.count});
+}
+
+// A camp, or a place for one.
+typedef struct {
+    int index;
+    Box box;
+    int clearance;
+    int is_open; // to be chosen
+} Campsite;
+
+static void draw_camp(json_t *terrain, const void *fixed, const void *record) {
+    const Scene *scene = fixed;
+    const Campsite *site = record;
+    json_t *camp = wire_object(terrain, phrase("camp%d", site->index + 1).text);
+    wire_set_text(camp, "kind", "camp");
+    wire_set_format(camp, "name", "Camp of %s", scene->sides[site->index].name);
+    wire_set_text(camp, "side", scene->sides[site->index].role);
+    wire_set_format(camp, "note", "Lost if a round ends with an enemy in it and no defender within %s.",
+                    wire_inches(scene->rules.camp_disputed_within).text);
+    wire_set_box(camp, site->box);
+}
+
+static void add_terrain(View *terrain, const Board *board) {
+    Landmarks *landmarks = VIEW_PART(terrain, draw_landmarks, board->scene, Landmarks);
+    landmarks->count = board->landmark_count;
+    memcpy(landmarks->items, board->landmarks, (size_t)board->landmark_count * sizeof(Landmark));
+    for (int i = 0; i < board->track_count; i++) {
+        *VIEW_PART(terrain, draw_track, NULL, TrackShown) = (TrackShown){i, board->tracks[i]};
+    }
+    for (Seat side = 0; side < SIDES && camps_are_pitched(board); side++) {
+        *VIEW_PART(terrain, draw_camp, board->scene, Campsite) =
+            (Campsite){side, .box = camp_box(board, side)};
+    }
+}
+
+static json_t *add_mark(json_t *marks, const char *handle, const char *kind) {
+    json_t *mark = wire_object(marks, handle);
     wire_set_text(mark, "kind", kind);
     return mark;
 }
 
-// The ground within `reach` of a box: its sides moved out, and its corners rounded.
-static void set_surround(json_t *mark, const Board *board, Box box, int reach) {
+static void draw_corner(json_t *marks, const void *scene, const void *record) {
+    const Campsite *site = record;
+    (void)scene;
+    wire_set_box(
+        add_mark(marks, phrase("corner%d", site->index + 1).text, site->is_open ? "zone" : "forbidden"),
+        site->box);
+}
+
+// The ground within reach of a camp: its sides moved out, and its corners rounded.
+static void draw_clearance(json_t *marks, const void *fixed, const void *record) {
     enum { STEPS = 9, DEGREES = 90 / STEPS };
+    const Scene *scene = fixed;
+    const Campsite *site = record;
+    Box box = site->box;
     const Point corners[CORNERS] = {{box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}, box.low};
     Point points[CORNERS * (STEPS + 1)];
     for (int i = 0; i < COUNT_OF(points); i++) {
         int corner = i / (STEPS + 1);
         Heading heading = heading_from_degrees(90 * corner + DEGREES * (i % (STEPS + 1)));
-        points[i] = box_nearest(board->scene->ground, point_along(corners[corner], heading, reach));
+        points[i] = box_nearest(scene->ground, point_along(corners[corner], heading, site->clearance));
     }
-    wire_set_outline(mark, (Chain){points, COUNT_OF(points)});
+    wire_set_outline(add_mark(marks, phrase("camp%d", site->index + 1).text, "forbidden"),
+                     (Chain){points, COUNT_OF(points)});
 }
 
-static void add_setup_marks(json_t *view, const Board *board, const Likeness *alike) {
-    for (int corner = 0;
-         corner < camp_site_count(board) && (board->stage == ASK_TERRAIN || board->stage == ASK_CAMP);
-         corner++) {
-        json_t *mark = add_mark(view, phrase("corner%d", corner + 1).text,
-                                board->stage == ASK_CAMP ? "zone" : "forbidden");
-        wire_set_box(mark, camp_site(board, corner));
+typedef struct {
+    int counter;
+    Disc disc;
+} Spacing;
+
+static void draw_spacing(json_t *marks, const void *scene, const void *record) {
+    const Spacing *spacing = record;
+    (void)scene;
+    wire_set_disc(add_mark(marks, piece_handle(counter_piece(spacing->counter)).text, "forbidden"),
+                  spacing->disc);
+}
+
+static void add_setup_marks(View *view, const Board *board) {
+    for (int i = 0; i < camp_site_count(board) && (board->stage == ASK_TERRAIN || board->stage == ASK_CAMP);
+         i++) {
+        *VIEW_PART(view_object(view, "marks"), draw_corner, NULL, Campsite) =
+            (Campsite){i, camp_site(board, i), .is_open = board->stage == ASK_CAMP};
     }
     if (board->stage != ASK_COUNTERS) {
         return;
     }
-    wire_object(view, "marks");
-    for (Seat side = 0; side < SIDES && !alike->setup_marks; side++) {
-        json_t *mark = add_mark(view, phrase("camp%d", side + 1).text, "forbidden");
-        set_surround(mark, board, camp_box(board, side), board->camp_clearance);
+    View *marks = view_object(view, "marks");
+    for (Seat side = 0; side < SIDES; side++) {
+        *VIEW_PART(marks, draw_clearance, board->scene, Campsite) =
+            (Campsite){side, camp_box(board, side), .clearance = board->camp_clearance};
     }
-    for (int counter = 0; counter < board->counter_count; counter++) {
-        if (alike->setup_marks && alike->counters[counter]) {
-            continue;
-        }
-        json_t *mark = add_mark(view, piece_handle(counter_piece(counter)).text, "forbidden");
-        wire_set_disc(mark, (Disc){board->counters[counter].body.at, board->counter_spacing});
+    for (int i = 0; i < board->counter_count; i++) {
+        *VIEW_PART(marks, draw_spacing, NULL, Spacing) =
+            (Spacing){i, {board->counters[i].body.at, board->counter_spacing}};
     }
 }
 
-static void add_aims(json_t *view, const Board *board) {
+typedef struct {
+    int man;
+    Segment line;
+} AimShown;
+
+static void draw_aim(json_t *marks, const void *fixed, const void *record) {
+    const Scene *scene = fixed;
+    const AimShown *aim = record;
+    Phrase handle = piece_handle(figure_piece(aim->man));
+    json_t *mark = add_mark(marks, handle.text, "aim");
+    wire_set_text(mark, "piece", handle.text);
+    wire_set_text(mark, "side", scene->sides[scene->men[aim->man].side].role);
+    wire_set_segment(mark, aim->line);
+}
+
+static void draw_declared(json_t *marks, const void *kind, const void *line) {
+    wire_set_segment(add_mark(marks, "declared", kind), *(const Segment *)line);
+}
+
+static void add_declared(View *view, const char *kind, Segment line) {
+    *VIEW_PART(view_object(view, "marks"), draw_declared, kind, Segment) = line;
+}
+
+static void add_marks(View *view, const Board *board) {
     for (int man = 0; man < board->scene->man_count; man++) {
-        if (board->men[man].aim.kind != NO_PIECE) {
-            Phrase handle = piece_handle(figure_piece(man));
-            json_t *mark = add_mark(view, handle.text, "aim");
-            wire_set_text(mark, "piece", handle.text);
-            wire_set_text(mark, "side", party_role(board, board_profile(board, man)->side));
-            wire_set_segment(mark, (Segment){board->men[man].body.at, piece_at(board, board->men[man].aim)});
+        const Man *figure = &board->men[man];
+        if (figure->aim.kind != NO_PIECE) {
+            *VIEW_PART(view_object(view, "marks"), draw_aim, board->scene, AimShown) =
+                (AimShown){man, {figure->body.at, piece_at(board, figure->aim)}};
         }
     }
-}
-
-static void add_declared_action(json_t *view, const Board *board) {
     if (board_question(board) == ASK_DISTANCE) {
-        wire_set_segment(add_mark(view, "declared", "path"), moving_longest_walk(board).line);
+        add_declared(view, "path", moving_longest_walk(board).line);
     } else if (board_question(board) == ASK_INTERRUPT) {
         const Deed *action = &board_turn(board)->action;
         Point from = piece_at(board, action->piece);
         if (action->has_place) {
-            wire_set_segment(add_mark(view, "declared", "path"), (Segment){from, action->place});
+            add_declared(view, "path", (Segment){from, action->place});
         } else if (action->target.kind != NO_PIECE) {
-            wire_set_segment(add_mark(view, "declared", "sight"),
-                             (Segment){from, piece_at(board, action->target)});
+            add_declared(view, "sight", (Segment){from, piece_at(board, action->target)});
         }
     }
 }
 
-static void add_cards(json_t *view, const Board *board, const Likeness *alike) {
-    json_t *cards = wire_object(view, "cards");
-    wire_set_int(cards, "left", deck_cards_left(board));
-    wire_set_int(cards, "drawn", board->cards_turned);
-    deck_show_card(wire_object(cards, "turned"), board, board->turned);
-    for (int rank = 1; rank <= RANKS && !alike->action_cards; rank++) {
-        CardPlace place = board->action_cards[rank].place;
+typedef struct {
+    Card card;
+    ActionCard action_cards[RANKS + 1];
+} Turned;
+
+static void draw_turned(json_t *cards, const void *scene, const void *record) {
+    const Turned *turned = record;
+    deck_show_card(wire_object(cards, "turned"), scene, turned->action_cards, turned->card);
+}
+
+static void draw_action_cards(json_t *cards, const void *scene, const void *record) {
+    const ActionCard *action_cards = record;
+    for (int rank = 1; rank <= RANKS; rank++) {
+        CardPlace place = action_cards[rank].place;
         if (place == CARD_WAITING || place == CARD_HELD) {
-            deck_show_card(wire_append(cards, place == CARD_HELD ? "held" : "waiting"), board,
+            deck_show_card(wire_append(cards, place == CARD_HELD ? "held" : "waiting"), scene, action_cards,
                            (Card){ACTION_CARD, rank});
         }
     }
 }
 
-static void add_status(Jotting *view, const Board *board) {
-    jot_row(view, "status", "Round", phrase("%d of %d", board->round, board->scene->rounds).text);
-    jot_int(jot_object(view, "facts"), "round", board->round);
-    jot_int(jot_object(view, "facts"), "rounds", board->scene->rounds);
+static void add_cards(View *cards, const Board *board) {
+    view_int(cards, "left", deck_cards_left(board));
+    view_int(cards, "drawn", board->cards_turned);
+    Turned *turned = VIEW_PART(cards, draw_turned, board->scene, Turned);
+    turned->card = board->turned;
+    memcpy(turned->action_cards, board->action_cards, sizeof turned->action_cards);
+    VIEW_PART_FROM(cards, draw_action_cards, board->scene, board->action_cards);
 }
 
-json_t *view_skirmish_gist(Known known) {
-    json_t *view = json_object();
-    const char *phase = known.board->stage == GAME_OVER ? "over" : "play";
-    wire_set_text(view, "phase", known.board->stage < ASK_CARD ? "setup" : phase);
-    view_add_prompt(view, known);
-    if (known.board->stage == GAME_OVER) {
-        victory_show(wire_object(view, "outcome"), known.board);
-    }
-    return view;
+static void draw_round(json_t *view, const void *fixed, const void *record) {
+    const Scene *scene = fixed;
+    const int *round = record;
+    wire_row(view, "status", "Round", phrase("%d of %d", *round, scene->rounds).text);
+    wire_set_int(wire_object(view, "facts"), "round", *round);
+    wire_set_int(wire_object(view, "facts"), "rounds", scene->rounds);
 }
 
-static json_t *draw_marks_and_cards(const Board *board, const Likeness *alike) {
-    json_t *view = json_object();
-    if (board->stage < ASK_CARD) {
-        add_setup_marks(view, board, alike);
-        return view;
-    }
-    add_aims(view, board);
-    add_declared_action(view, board);
-    if (!alike->deck) {
-        add_cards(view, board, alike);
-    }
-    return view;
-}
-
-Jotting *view_skirmish_parts(Known known, const Likeness *alike) {
+void view_add_board(View *view, Known known) {
     const Board *board = known.board;
-    Jotting *view = jotting_begin();
-    if (!alike->ground) {
-        jot_int(jot_object(view, "table"), "width", board->scene->ground.high.x);
-        jot_int(jot_object(view, "table"), "depth", board->scene->ground.high.y);
-        jot_json(view, "terrain", draw_terrain(board));
+    view_part(view, draw_table, board->scene, 0);
+    add_terrain(view_object(view, "terrain"), board);
+    view_add_prompt(view, known);
+    if (board->stage < ASK_CARD) {
+        add_setup_marks(view, board);
+        return;
     }
-    view_add_pieces(view, known, alike);
-    view_add_roster(view, known, alike);
-    jot_members(view, draw_marks_and_cards(board, alike));
-    if (board->stage >= ASK_CARD && !alike->status) {
-        add_status(view, board);
+    add_marks(view, board);
+    add_cards(view_object(view, "cards"), board);
+    VIEW_PART_FROM(view, draw_round, board->scene, board->round);
+    if (board->stage == GAME_OVER) {
+        view_add_outcome(view, board);
     }
-    if (!alike->goals) {
-        jot_members(view, goals_of_skirmish(known));
-    }
-    return view;
 }
 
-json_t *view_of_skirmish(Known known) {
-    json_t *view = jotting_finish(view_skirmish_parts(known, &UNLIKE));
-    json_object_update_new(view, view_skirmish_gist(known));
-    return view;
+void view_of_skirmish(View *view, Known known) {
+    view_add_board(view, known);
+    view_add_pieces(view, known);
+    view_add_roster(view, known);
+    view_add_goals(view, known);
 }

@@ -1,35 +1,46 @@
-// What a viewer is shown and told, all made from what he knows.
+// What a viewer is shown, all made from what he knows.
 #pragma once
 
-#include "protocol/jotting.h"
-#include "server/rules/skirmish/known/likeness.h"
-#include "server/rules/skirmish/known/verbs.h"
+#include "protocol/view.h"
+#include "server/rules/skirmish/known/moving.h"
 
-json_t *view_of_skirmish(Known known);
+void view_of_skirmish(View *view, Known known);
 
-// The two halves of a Shortcut.
-json_t *view_skirmish_gist(Known known);
-Jotting *view_skirmish_parts(Known known, const Likeness *alike);
+// Its parts, for a view that sees more than a player does.
+void view_add_board(View *view, Known known); // all but the next three
+void view_add_pieces(View *view, Known known);
+void view_add_roster(View *view, Known known);
+void view_add_goals(View *view, Known known);
 
-// NO_PIECE between turns.
-Piece view_acting_piece(const Board *board);
+// All that the drawing of a piece on the map shows.
+typedef struct {
+    Piece piece;
+    Body body;
+    const Ground *ground; // NULL in the open
+    Face look;            // under a counter
+    Heading facing;
+    Piece aim;
+    Gait gait;
+    bool acting;
+    bool unloaded;
+    bool jammed;
+    bool posted; // a guard who is not yet shown
+} PieceShown;
 
-// The parts of it, each added to the view.
-void view_add_pieces(Jotting *view, Known known, const Likeness *alike); // view_pieces.c
-void view_add_roster(Jotting *view, Known known, const Likeness *alike); // view_roster.c
-void view_add_prompt(json_t *view, Known known);                         // prompt.c
+// Those that the viewer sees, his own posted guards among them.
+Pieces view_list_pieces(Known known);
+
+// Fills in a zeroed record.
+void view_note_piece(PieceShown *shown, Known known, Piece piece);
+
+// Returns the piece's own object.
+json_t *view_draw_piece(json_t *pieces, const Scene *scene, const PieceShown *shown);
 
 // Fills in what a man and a counter show alike: tags and facts.
-void view_show_body(Jotting *part, const Body *body);
-
-// queries.c
-json_t *view_answer(Known known, Field query);
-
-// offers.c: adds the options for a piece, and marks for its reach. False if it can do nothing.
-bool view_offer_deeds(json_t *answer, Known known, Piece piece);
-
-// A quicker test of the same.
-bool view_piece_can_act(Known known, Piece piece);
+void view_draw_body(json_t *part, const Body *body);
 
 // Adds the hillocks, bush and fern, and the scenario's own tracks, to a view's `terrain`.
 void view_draw_ground(json_t *terrain, const Board *board);
+
+void view_add_prompt(View *view, Known known);         // prompt.c
+void view_add_outcome(View *view, const Board *board); // goals.c

@@ -1,117 +1,126 @@
 // Each man's card: class, whereabouts, weapons, loads and wounds.
+#include "server/rules/skirmish/known/guns.h"
 #include "server/rules/skirmish/known/view.h"
-#include "server/rules/skirmish/secret/guns.h"
 
 #include <ctype.h>
+
+typedef struct {
+    int man;
+    Presence presence;
+    int number;  // the viewer's own for him, or 0
+    Piece piece; // his figure, or the counter that the viewer has seen him under
+    Body body;   // that piece's, less its place
+    GunState guns[GUNS_CARRIED_MAX];
+    bool riding;
+    bool card_turned;
+} Panel;
 
 static Phrase capitalised(Phrase words) {
     words.text[0] = (char)toupper((unsigned char)words.text[0]);
     return words;
 }
 
-// The counter that this viewer has seen him under, or NO_PIECE.
-static Piece hiding_place(Known known, int man) {
-    for (Piece counter = counter_piece(0); counter.index < known.board->counter_count; counter.index++) {
-        const Face *face = known_face(known, counter);
-        if (face != NULL && face->man == man && piece_in_play(known.board, counter)) {
-            return counter;
-        }
-    }
-    return (Piece){0};
-}
-
-static Phrase whereabouts(Known known, int man, Piece piece) {
-    if (known.board->men[man].presence == MAN_BROKEN) {
+static Phrase whereabouts(const Scene *scene, const Panel *panel) {
+    if (panel->presence == MAN_BROKEN) {
         return phrase("Has left the fight");
     }
-    if (piece.kind == FIGURE) {
-        return phrase("%s", piece_horse(known.board, piece) != NOBODY ? "Revealed, riding" : "Revealed");
+    if (panel->piece.kind == FIGURE) {
+        return phrase("%s", panel->riding ? "Revealed, riding" : "Revealed");
     }
-    Phrase where = piece.kind == COUNTER ? phrase("Under %s", piece_name(known.board, piece).text)
-                                         : phrase("In the fog");
-    if (known.notebook->numbers[man] > 0) {
-        phrase_add(&where, ", ", phrase("as your number %d", known.notebook->numbers[man]).text);
+    Phrase where = panel->piece.kind == COUNTER ? phrase("Under %s", piece_name_in(scene, panel->piece).text)
+                                                : phrase("In the fog");
+    if (panel->number > 0) {
+        phrase_add(&where, ", ", phrase("as your number %d", panel->number).text);
     }
     return where;
 }
 
-static void add_guns(Jotting *panel, const Board *board, int man) {
-    const Profile *profile = board_profile(board, man);
-    const Table *rules = board_rules(board);
-    for (int slot = 0; slot < profile->gun_count; slot++) {
-        const Gun *gun = &rules->guns[profile->guns[slot]];
-        const GunState *state = &board->men[man].guns[slot];
-        jot_row(panel, "rows", capitalised(phrase("%s", gun->name)).text, guns_describe(gun, state).text);
-        Jotting *facts = jot_append(jot_object(panel, "facts"), "guns");
-        jot_word(facts, "gun", rules->gun_words[profile->guns[slot]]);
-        jot_int(facts, "loads", state->loads);
-        jot_int(facts, "capacity", gun->loads);
-        jot_int(facts, "range", gun->range_dice.reach[gun->range_dice.count - 1]);
-        jot_flag(facts, "jammed", state->jammed);
-        jot_flag(facts, "ruined", state->ruined);
-    }
-}
-
-static void add_weapons(Jotting *panel, const Board *board, const Profile *profile) {
-    Phrase carried = {""};
-    for (int i = 0; i < profile->hand_weapon_count; i++) {
-        phrase_add(&carried, ", ", board_rules(board)->weapons[profile->weapons[i]].name);
-        jot_append_text(jot_object(panel, "facts"), "weapons",
-                        board_rules(board)->weapon_words[profile->weapons[i]]);
-    }
-    if (profile->hand_weapon_count > 0) {
-        jot_row(panel, "rows", "Hand to hand", carried.text);
-    }
-}
-
-static void add_condition(Jotting *panel, Known known, int man) {
+static void draw_condition(json_t *json, const Scene *scene, const Panel *panel) {
     static const char *const STATES[] = {
         [MAN_HIDDEN] = "hidden", [MAN_REVEALED] = "revealed", [MAN_BROKEN] = "broken"};
-    Presence presence = known.board->men[man].presence;
-    Piece piece = presence == MAN_HIDDEN ? hiding_place(known, man) : figure_piece(man);
-    jot_row(panel, "rows", "Where", whereabouts(known, man, piece).text);
-    jot_word(jot_object(panel, "facts"), "state", STATES[presence]);
-    jot_tag(panel, STATES[presence], presence != MAN_REVEALED);
-    if (piece.kind == NO_PIECE) {
+    wire_row(json, "rows", "Where", whereabouts(scene, panel).text);
+    wire_set_text(wire_object(json, "facts"), "state", STATES[panel->presence]);
+    wire_tag(json, STATES[panel->presence], panel->presence != MAN_REVEALED);
+    if (panel->piece.kind == NO_PIECE) {
         return;
     }
-    const Body *body = piece_body(known.board, piece);
-    view_show_body(panel, body);
-    if (body_describe(body).text[0] != '\0') {
-        jot_row(panel, "rows", "State", body_describe(body).text);
+    view_draw_body(json, &panel->body);
+    Phrase state = body_describe(&panel->body);
+    if (state.text[0] != '\0') {
+        wire_row(json, "rows", "State", state.text);
     }
-    if (presence != MAN_BROKEN) {
-        jot_text(panel, "piece", piece_handle(piece).text);
+    if (panel->presence != MAN_BROKEN) {
+        wire_set_text(json, "piece", piece_handle(panel->piece).text);
     }
 }
 
-static void describe_man(Jotting *panel, Known known, int man) {
+static void draw_gun(json_t *json, const Table *rules, int kind, const GunState *state) {
+    const Gun *gun = &rules->guns[kind];
+    wire_row(json, "rows", capitalised(phrase("%s", gun->name)).text, guns_describe(gun, state).text);
+    json_t *facts = wire_append(wire_object(json, "facts"), "guns");
+    wire_set_text(facts, "gun", rules->gun_words[kind]);
+    wire_set_int(facts, "loads", state->loads);
+    wire_set_int(facts, "capacity", gun->loads);
+    wire_set_int(facts, "range", guns_range(gun));
+    wire_set_flag(facts, "jammed", state->jammed);
+    wire_set_flag(facts, "ruined", state->ruined);
+}
+
+static void draw_weapons(json_t *json, const Table *rules, const Profile *profile) {
+    Phrase carried = {""};
+    for (int i = 0; i < profile->hand_weapon_count; i++) {
+        phrase_add(&carried, ", ", rules->weapons[profile->weapons[i]].name);
+        wire_append_text(wire_object(json, "facts"), "weapons", rules->weapon_words[profile->weapons[i]]);
+    }
+    if (profile->hand_weapon_count > 0) {
+        wire_row(json, "rows", "Hand to hand", carried.text);
+    }
+}
+
+static void draw_panel(json_t *panels, const void *fixed, const void *record) {
+    const Scene *scene = fixed;
+    const Panel *panel = record;
+    const Profile *profile = &scene->men[panel->man];
+    json_t *json = wire_object(panels, piece_handle(figure_piece(panel->man)).text);
+    wire_set_int(json, "order", panel->man);
+    wire_set_text(json, "title", profile->name);
+    wire_set_format(json, "subtitle", "%s%s, rank %d", profile->class->name,
+                    profile->mystic ? " and Mystic" : "", profile->class->rank);
+    wire_set_text(json, "side", scene->sides[profile->side].role);
+    json_t *facts = wire_object(json, "facts");
+    wire_set_int(facts, "rank", profile->class->rank);
+    wire_set_flag(facts, "mystic", profile->mystic);
+    wire_set_flag(facts, "card_turned", panel->card_turned);
+    draw_condition(json, scene, panel);
+    for (int slot = 0; slot < profile->gun_count; slot++) {
+        draw_gun(json, &scene->rules, profile->guns[slot], &panel->guns[slot]);
+    }
+    draw_weapons(json, &scene->rules, profile);
+}
+
+void view_add_roster(View *view, Known known) {
     const Board *board = known.board;
-    const Profile *profile = board_profile(board, man);
-    jot_int(panel, "order", man);
-    jot_text(panel, "title", profile->name);
-    jot_text(panel, "subtitle",
-             phrase("%s%s, rank %d", profile->class->name, profile->mystic ? " and Mystic" : "",
-                    profile->class->rank)
-                 .text);
-    jot_word(panel, "side", party_role(board, profile->side));
-    jot_int(jot_object(panel, "facts"), "rank", profile->class->rank);
-    jot_flag(jot_object(panel, "facts"), "mystic", profile->mystic);
-    add_condition(panel, known, man);
-    add_guns(panel, board, man);
-    add_weapons(panel, board, profile);
-}
-
-void view_add_roster(Jotting *view, Known known, const Likeness *alike) {
-    for (int man = 0; man < known.board->scene->man_count; man++) {
-        if (alike->panels[man] && alike->cards_turned[man]) {
-            continue;
+    Piece seen_under[MEN_MAX] = {0};
+    for (Piece counter = counter_piece(board->counter_count - 1); counter.index >= 0; counter.index--) {
+        const Face *face = known_face(known, counter);
+        if (face != NULL && face->man != NOBODY && piece_in_play(board, counter)) {
+            seen_under[face->man] = counter;
         }
-        Jotting *panel =
-            jot_object(jot_object(view, "panels"), jot_key(view, piece_handle(figure_piece(man)).text));
-        if (!alike->panels[man]) {
-            describe_man(panel, known, man);
+    }
+    View *panels = view_object(view, "panels");
+    for (int index = 0; index < board->scene->man_count; index++) {
+        const Man *man = &board->men[index];
+        Panel *panel = VIEW_PART(panels, draw_panel, board->scene, Panel);
+        panel->man = index;
+        panel->presence = man->presence;
+        panel->number = known.notebook->numbers[index];
+        panel->piece = man->presence == MAN_HIDDEN ? seen_under[index] : figure_piece(index);
+        panel->riding = piece_horse(board, panel->piece) != NOBODY;
+        panel->card_turned = man->card_turned;
+        memcpy(panel->guns, man->guns, sizeof panel->guns);
+        if (panel->piece.kind != NO_PIECE) {
+            panel->body = *piece_body(board, panel->piece);
+            panel->body.at = (Point){0, 0};
         }
-        jot_flag(jot_object(panel, "facts"), "card_turned", known.board->men[man].card_turned);
     }
 }

@@ -104,36 +104,3 @@ const char *walk_stop_words(Walk walk) {
     };
     return WORDS_FOR[walk.stop];
 }
-
-void walk_show(json_t *answer, const Board *board, Walk walk) {
-    wire_set_segment(wire_mark(answer, "path"), walk.line);
-    wire_set_disc(wire_mark(answer, "placement"), (Disc){walk.line.to, board_rules(board)->setup.base / 2});
-    if (walk.stop != ARRIVES) {
-        wire_set_point(wire_mark(answer, "halt"), "at", walk.line.to);
-    }
-    wire_set_point(wire_object(answer, "facts"), "end", walk.line.to);
-}
-
-void walk_take(Play *play, Piece mover, Walk walk) {
-    if (point_equal(walk.line.from, walk.line.to)) {
-        return;
-    }
-    if (mover.kind == FIGURE) {
-        play_face(play, mover.index, walk.line.to);
-    }
-    int horse = piece_horse(play->board, mover);
-    if (horse != NOBODY) {
-        play->board->horses[horse].at = walk.line.to;
-    }
-    play_body(play, mover)->at = walk.line.to;
-    play_spoil_aims(play, mover);
-}
-
-json_t *walk_announce(Play *play, Piece mover, Walk walk, json_t *event) {
-    const Board *board = play->board;
-    int man = mover.kind == FIGURE ? mover.index : board_turn(board)->man;
-    wire_set_text(event, "side", party_role(board, board_profile(board, man)->side));
-    wire_set_point(event, "from", walk.line.from);
-    wire_set_point(event, "to", walk.line.to);
-    return play_announce(play, mover, event);
-}

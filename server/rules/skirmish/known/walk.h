@@ -1,7 +1,7 @@
 // Where a straight move really ends.
 #pragma once
 
-#include "server/rules/skirmish/secret/play.h"
+#include "server/rules/skirmish/known/pieces.h"
 
 typedef enum { ARRIVES, AT_THE_EDGE, IN_THE_BUSH, BEFORE_THE_BUSH, AT_THE_ENEMY, SHORT_OF_A_PIECE } Stop;
 
@@ -20,12 +20,3 @@ int walk_length(Walk walk);
 
 // Such as ", stopping in the bush"; empty if nothing stopped it.
 const char *walk_stop_words(Walk walk);
-
-// Draws the move in an answer.
-void walk_show(json_t *answer, const Board *board, Walk walk);
-
-// Moves the piece, with his horse, and turns him the way he went.
-void walk_take(Play *play, Piece mover, Walk walk);
-
-// Tells everybody, and lets clients animate it.
-json_t *walk_announce(Play *play, Piece mover, Walk walk, json_t *event);

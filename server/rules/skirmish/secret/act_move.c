@@ -2,7 +2,7 @@
 #include "server/rules/skirmish/secret/desk.h"
 
 #include "server/rules/skirmish/secret/disclose.h"
-#include "server/rules/skirmish/secret/riding.h"
+#include "server/rules/skirmish/secret/wounds.h"
 
 static bool plan_exchange(const Skirmish *skirmish, Field act, Ruling *ruling) {
     const Board *board = &skirmish->board;

@@ -1,9 +1,8 @@
 // The umpire sets the state of a man, or of whoever may be under a counter.
 #include "server/rules/skirmish/secret/desk.h"
 
+#include "server/rules/skirmish/known/guns.h"
 #include "server/rules/skirmish/secret/disclose.h"
-#include "server/rules/skirmish/secret/guns.h"
-#include "server/rules/skirmish/secret/nerve.h"
 #include "server/rules/skirmish/secret/wounds.h"
 
 typedef enum {
@@ -118,7 +117,7 @@ static bool plan_state(const Skirmish *skirmish, Field act, Ruling *ruling) {
 static void wound(Play *play, Piece piece, BodyPart part, Harm harm) {
     Body *body = play_body(play, piece);
     bool owed = body->owes_nerve;
-    wounds_inflict(play, piece, 0, part, (Hurt){.harm = harm});
+    wounds_inflict(play, piece, 0, (Wound){part, .hurt = {.harm = harm}});
     body->felled_by[1] += harm >= SERIOUS_WOUND;
     body->owes_nerve = owed;
 }

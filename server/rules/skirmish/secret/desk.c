@@ -116,14 +116,15 @@ static void perform(Skirmish *skirmish, const Act *act, const Ruling *ruling, Di
     turn_continue(&play);
 }
 
-static json_t *draw_desk(const Skirmish *skirmish) {
-    json_t *view = ruling_picture(skirmish);
+static void draw_acts(json_t *acts, const void *unused, const void *skirmish) {
+    json_t *view = json_pack("{sO}", "acts", acts);
+    (void)unused;
     FOR_ACTS(act, &ACTS) {
-        if ((*act)->offer_alone != NULL && skirmish->board.stage == ASK_CARD) {
+        if ((*act)->offer_alone != NULL) {
             (*act)->offer_alone(skirmish, view);
         }
     }
-    return view;
+    json_decref(view);
 }
 
 // A guard who is posted but not yet shown is on his map, so before play any handle gets an empty list.
@@ -178,7 +179,10 @@ static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal)
 }
 
 static void view_desk(const Truth *truth, View *view) {
-    ruleset_adopt_view(view, draw_desk(truth));
+    ruling_picture(truth, view);
+    if (truth->board.stage == ASK_CARD) {
+        VIEW_PART_FROM(view_list(view, "acts"), draw_acts, NULL, *truth);
+    }
 }
 
 const Desk SKIRMISH_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = apply};

@@ -2,7 +2,7 @@
 // out except through disclose.h.
 #pragma once
 
-#include "server/rules/skirmish/known/verbs.h"
+#include "server/rules/skirmish/files/commands.h"
 #include "server/rules/skirmish/secret/secrets.h"
 #include "server/tabletop/acts.h"
 
@@ -60,4 +60,4 @@ Piece ruling_lay_counter(Skirmish *skirmish, Seat side, int man, Body body);
 void ruling_lift_figure(Play *play, int man);
 
 // desk_view.c
-json_t *ruling_picture(const Skirmish *skirmish);
+void ruling_picture(const Skirmish *skirmish, View *view);

@@ -1,71 +1,110 @@
-// The umpire's picture: the truth, with what each side makes of it.
+// The table with every counter seen through: for a human umpire, with what each side makes of it, and for the
+// replay of a finished game.
+#include "server/rules/skirmish/known/view.h"
 #include "server/rules/skirmish/secret/desk.h"
 
-#include "server/rules/skirmish/known/goals.h"
-#include "server/rules/skirmish/known/view.h"
-#include "server/rules/skirmish/secret/truth.h"
+// What one side takes to be under a counter.
+typedef struct {
+    Face look;
+    int shown; // the man whom a look would show
+} Belief;
 
-#include <string.h>
+typedef struct {
+    PieceShown piece;
+    Belief beliefs[SIDES];
+} TruePiece;
 
-static bool is_a_guard_unshown(const Board *board, Piece piece) {
-    return piece.kind == FIGURE && board->men[piece.index].presence == MAN_HIDDEN;
+static const char *name_of(const Scene *scene, int man) {
+    return man == NOBODY ? "nobody" : scene->men[man].name;
 }
 
-static void mark_counter(const Skirmish *skirmish, Seat seat, int counter, json_t *json) {
-    const Board *board = &skirmish->board;
-    const Secrets *secrets = &skirmish->secrets;
-    Face look = secrets->notebooks[seat].looks[counter];
-    Face shown = secrets_face_for(secrets, seat, counter);
-    bool fooled = shown.man != secrets->faces[counter].man;
-    bool right = look.number > 0 && look.man == secrets->faces[counter].man;
-    Phrase belief = phrase("Has not looked");
-    if (look.number > 0) {
-        const char *flaw = fooled && look.man == shown.man ? " (false)" : " (stale)";
-        belief = phrase("Saw %s%s", ruling_face_name(board, look), right ? "" : flaw);
+static void mark_counter(json_t *json, const Scene *scene, Seat seat, Belief belief, int man) {
+    bool fooled = belief.shown != man;
+    bool right = belief.look.number > 0 && belief.look.man == man;
+    Phrase text = phrase("Has not looked");
+    if (belief.look.number > 0) {
+        const char *flaw = fooled && belief.look.man == belief.shown ? " (false)" : " (stale)";
+        text = phrase("Saw %s%s", name_of(scene, belief.look.man), right ? "" : flaw);
     } else if (fooled) {
-        belief = phrase("Will see %s (false)", ruling_face_name(board, shown));
+        text = phrase("Will see %s (false)", name_of(scene, belief.shown));
     }
-    acts_mark_belief(json, party_role(board, seat), party_name(board, seat), belief.text, right);
+    acts_mark_belief(json, scene->sides[seat].role, scene->sides[seat].name, text.text, right);
 }
 
-static bool is_false_contact(const Secrets *secrets, int counter) {
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        int man = secrets_face_for(secrets, seat, counter).man;
-        if (man != NOBODY && man != secrets->faces[counter].man) {
-            return true;
-        }
+// Most counters are empty, and their tag says so. A note on each would bury the men.
+static json_t *draw_piece(json_t *pieces, const Scene *scene, const PieceShown *shown) {
+    json_t *json = view_draw_piece(pieces, scene, shown);
+    if (shown->look.man == NOBODY) {
+        json_object_del(json, "note");
     }
-    return false;
+    return json;
 }
 
-static void mark_beliefs(const Skirmish *skirmish, Piece piece, json_t *json) {
-    const Board *board = &skirmish->board;
+static void draw_for_replay(json_t *pieces, const void *scene, const void *record) {
+    draw_piece(pieces, scene, &((const TruePiece *)record)->piece);
+}
+
+static void draw_for_umpire(json_t *pieces, const void *fixed, const void *record) {
+    const Scene *scene = fixed;
+    const TruePiece *truth = record;
+    const PieceShown *shown = &truth->piece;
+    json_t *json = draw_piece(pieces, scene, shown);
+    bool planted = false;
     for (Seat seat = 0; seat < SIDES; seat++) {
-        if (piece.kind == COUNTER) {
-            mark_counter(skirmish, seat, piece.index, json);
+        Belief belief = truth->beliefs[seat];
+        if (shown->piece.kind == COUNTER) {
+            mark_counter(json, scene, seat, belief, shown->look.man);
+            planted |= belief.shown != NOBODY && belief.shown != shown->look.man;
             continue;
         }
-        bool sees = !is_a_guard_unshown(board, piece) || board_profile(board, piece.index)->side == seat;
-        acts_mark_belief(json, party_role(board, seat), party_name(board, seat),
+        bool sees = !shown->posted || scene->men[shown->piece.index].side == seat;
+        acts_mark_belief(json, scene->sides[seat].role, scene->sides[seat].name,
                          sees ? "In view" : "Does not know of him", sees);
     }
-    wire_tag(json, "false", piece.kind == COUNTER && is_false_contact(&skirmish->secrets, piece.index));
+    wire_tag(json, "false", planted);
 }
 
-json_t *ruling_picture(const Skirmish *skirmish) {
-    json_t *onlookers = view_of_skirmish((Known){&skirmish->board, &BLANK_NOTEBOOK, SPECTATORS});
-    json_t *view = json_copy(onlookers);
-    json_decref(onlookers);
-    json_object_update_new(view, skirmish_project_truth((const Truth *)skirmish));
-    Notebook all_seeing = {0};
-    memcpy(all_seeing.looks, skirmish->secrets.faces, sizeof all_seeing.looks);
-    json_object_update_new(view, goals_of_skirmish((Known){&skirmish->board, &all_seeing, SPECTATORS}));
-    json_t *pieces = json_deep_copy(json_object_get(view, "pieces"));
-    json_object_set_new(view, "pieces", pieces);
-    const char *handle = NULL;
-    json_t *piece = NULL;
-    json_object_foreach(pieces, handle, piece) {
-        mark_beliefs(skirmish, piece_named(&skirmish->board, handle), piece);
+// The notebook of somebody who had looked under every counter, and watched both sides post their guards.
+static Notebook all_seeing(const Secrets *secrets) {
+    Notebook notebook = {0};
+    memcpy(notebook.looks, secrets->faces, sizeof notebook.looks);
+    for (const Notebook *own = secrets->notebooks; own < secrets->notebooks + SIDES; own++) {
+        memcpy(notebook.guards + notebook.guard_count, own->guards, (size_t)own->guard_count * sizeof(Guard));
+        notebook.guard_count += own->guard_count;
     }
-    return view;
+    return notebook;
+}
+
+static void add_pieces(View *view, Known known, const Secrets *secrets, Drawing *draw) {
+    View *object = view_object(view, "pieces");
+    Pieces pieces = view_list_pieces(known);
+    for (const Piece *piece = pieces.items; piece < pieces.items + pieces.count; piece++) {
+        TruePiece *truth = VIEW_PART(object, draw, known.board->scene, TruePiece);
+        view_note_piece(&truth->piece, known, *piece);
+        for (Seat seat = 0; seat < SIDES && piece->kind == COUNTER; seat++) {
+            truth->beliefs[seat] = (Belief){secrets->notebooks[seat].looks[piece->index],
+                                            secrets_face_for(secrets, seat, piece->index).man};
+        }
+    }
+}
+
+void ruling_picture(const Skirmish *skirmish, View *view) {
+    Notebook notebook = all_seeing(&skirmish->secrets);
+    Known known = {&skirmish->board, &notebook, SPECTATORS};
+    view_add_board(view, known);
+    add_pieces(view, known, &skirmish->secrets, draw_for_umpire);
+    view_add_roster(view, known);
+    view_add_goals(view, known);
+}
+
+json_t *skirmish_draw_truth(const Truth *truth) {
+    const Skirmish *skirmish = (const Skirmish *)truth;
+    Notebook notebook = all_seeing(&skirmish->secrets);
+    Known known = {&skirmish->board, &notebook, SPECTATORS};
+    View *view = view_new();
+    add_pieces(view, known, &skirmish->secrets, draw_for_replay);
+    view_add_roster(view, known);
+    json_t *drawn = view_draw(view);
+    view_free(view);
+    return drawn;
 }

@@ -2,8 +2,6 @@
 
 #include "server/rules/skirmish/secret/secrets.h"
 
-#include <stdlib.h>
-
 void disclose_fixed_men(Board *board) {
     for (int man = 0; man < board->scene->man_count; man++) {
         if (board_profile(board, man)->starts_revealed) {
@@ -15,24 +13,15 @@ void disclose_fixed_men(Board *board) {
 void disclose_guards(Play *play) {
     for (Seat seat = 0; seat < SIDES; seat++) {
         Notebook *notebook = &play->secrets->notebooks[seat];
-        char *names = NULL;
+
         for (int post = 0; post < notebook->guard_count; post++) {
             Guard guard = notebook->guards[post];
             board_stand_man(play->board, guard.man, (Body){.at = guard.at});
-            text_add(&names, post + 1 < notebook->guard_count ? ", " : " and ",
-                     board_profile(play->board, guard.man)->name);
         }
-        json_t *event = wire_event("setup", "set-up", "On guard for %s: %s.", party_name(play->board, seat),
-                                   names ? names : "nobody");
-        free(names);
-        wire_set_text(events_announce(play->sink, event), "side", party_role(play->board, seat));
+        play_tell(play, &(Event){EVENT_GUARDS, .side = seat, .number = notebook->guard_count,
+                                 .guards = notebook->guards});
         notebook->guard_count = 0;
     }
-}
-
-static Phrase describe(const Board *board, Face face) {
-    const char *who = face.man == NOBODY ? "nobody" : board_profile(board, face.man)->name;
-    return phrase("%s (%s, number %d)", who, party_name(board, face.side), face.number);
 }
 
 // He now knows where that face is, so any note of his that puts it elsewhere is wrong. Only a human umpire
@@ -50,12 +39,7 @@ void disclose_look(Play *play, Seat spotter, int counter) {
     Face face = secrets_face_for(play->secrets, spotter, counter);
     correct_notes(&play->secrets->notebooks[spotter], counter, face);
     play->secrets->notebooks[spotter].looks[counter] = face;
-    json_t *event =
-        wire_event("look", "the-fog", "Under %s you see %s.",
-                   piece_name(play->board, counter_piece(counter)).text, describe(play->board, face).text);
-    wire_set_text(event, "piece", piece_handle(counter_piece(counter)).text);
-    wire_set_flag(event, "private", true);
-    events_tell(play->sink, spotter, event);
+    play_confide(play, spotter, &(Event){EVENT_LOOK, .piece = counter_piece(counter), .face = &face});
 }
 
 void disclose_doubt(Play *play, Seat seat, int counter) {
@@ -64,11 +48,7 @@ void disclose_doubt(Play *play, Seat seat, int counter) {
         return;
     }
     *look = (Face){0};
-    json_t *event = wire_event("look", "the-fog", "You can no longer be sure what is under %s.",
-                               piece_name(play->board, counter_piece(counter)).text);
-    wire_set_text(event, "piece", piece_handle(counter_piece(counter)).text);
-    wire_set_flag(event, "private", true);
-    events_tell(play->sink, seat, event);
+    play_confide(play, seat, &(Event){EVENT_DOUBT, .piece = counter_piece(counter)});
 }
 
 static void pass_aims_on(Board *board, int counter, int man) {
@@ -96,16 +76,7 @@ static Face turn_over(Play *play, int counter) {
 }
 
 static void announce(Play *play, int counter, Face face) {
-    const Board *board = play->board;
-    Phrase wounds = face.man == NOBODY ? (Phrase){""} : body_describe(&board->men[face.man].body);
-    json_t *event =
-        wire_event("reveal", "the-fog", "%s hid %s%s%s.", piece_name(board, counter_piece(counter)).text,
-                   describe(board, face).text, wounds.text[0] ? ": " : "", wounds.text);
-    wire_set_point(event, "to", board->counters[counter].body.at);
-    if (face.man != NOBODY) {
-        wire_set_text(event, "target", piece_handle(figure_piece(face.man)).text);
-    }
-    play_announce(play, counter_piece(counter), event);
+    play_tell(play, &(Event){EVENT_REVEAL, .piece = counter_piece(counter), .face = &face});
 }
 
 int disclose_counter(Play *play, int counter) {
@@ -124,8 +95,7 @@ void disclose_counter_taken(Play *play, int counter) {
 }
 
 void disclose_everything(Play *play) {
-    events_announce(play->sink,
-                    wire_event("fog_lifts", "victory", "The fog lifts, and every counter is turned over."));
+    play_tell(play, &(Event){.kind = EVENT_FOG_LIFTS});
     for (int counter = 0; counter < play->board->counter_count; counter++) {
         if (play->board->counters[counter].revealed) {
             continue;

@@ -1,6 +1,6 @@
 // What must be true of every state that is saved or loaded.
+#include "server/rules/skirmish/known/setup.h"
 #include "server/rules/skirmish/secret/secrets.h"
-#include "server/rules/skirmish/secret/setup.h"
 
 static bool require(bool holds, Refusal *refusal, const char *what) {
     return holds || refuse(refusal, "frozen", "This should always hold, and does not: %s.", what);
@@ -49,9 +49,8 @@ static void check_turns(const Board *board, Refusal *refusal) {
         require(is_a_man(board, turn->man) && is_a_man(board, turn->brawl.defender) &&
                     is_a_man(board, turn->revealed),
                 refusal, "a turn names men of the roster");
-        require(turn->question != ASK_INTERRUPT ||
-                    (turn->action.verb != NULL && turn->action.verb->intent != NULL),
-                refusal, "only an action is interrupted");
+        require(turn->question != ASK_INTERRUPT || VERBS[turn->action.verb].intent != NULL, refusal,
+                "only an action is interrupted");
         require(turn == board->turns || turn->card > turn[-1].card, refusal,
                 "an interrupt takes a higher card");
     }

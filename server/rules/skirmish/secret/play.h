@@ -1,10 +1,8 @@
 // What a rule has to hand while a command is carried out.
 #pragma once
 
-#include "protocol/wire.h"
 #include "server/rules/ruleset.h"
-#include "server/rules/skirmish/known/knowledge.h"
-#include "server/rules/skirmish/known/pieces.h"
+#include "server/rules/skirmish/known/events.h"
 
 // Opaque here, so that a rule which does not include secrets.h cannot depend on a secret.
 typedef struct Secrets Secrets;
@@ -13,48 +11,35 @@ typedef struct Play {
     Board *board;
     Secrets *secrets;
     Dice *dice;
-    EventSink *sink;
+    EventSink *sink; // NULL if nobody listens
 } Play;
 
-enum {
-    TERMS_MAX = 12,
-    POOL_MAX = 24,
-};
-
-// A number with its working.
-typedef struct {
-    Modified to;
-    int total;
-    int count;
-    const char *labels[TERMS_MAX];
-    int values[TERMS_MAX];
-} Tally;
-
-typedef struct {
-    int count;
-    int faces[POOL_MAX];
-} Throw;
-
-void tally_add(Tally *tally, const char *label, int value);
-void tally_show(json_t *parent, const Tally *tally);
-
-// The number of dice that a total stands for.
-int tally_dice(const Tally *tally);
+// Carries out a deed that is legal. turn.c has the table of these.
+typedef void Doing(Play *play, const Deed *deed);
 
 // Every die of this game is rolled in the open.
 Throw play_throw(Play *play, int count);
-int throw_count(const Throw *throw, int face);
-json_t *throw_show(json_t *event, const char *label, const Throw *throw, const char *needed);
 
-Turn *play_turn(Play *play);
-Body *play_body(Play *play, Piece piece);
+static inline Turn *play_turn(Play *play) {
+    return &play->board->turns[play->board->depth - 1];
+}
 
-// Tells everybody of something that befell a piece, or that a player did with one.
+static inline Body *play_body(Play *play, Piece piece) {
+    return (Body *)piece_body(play->board, piece);
+}
+
+// To everybody, and to one seat.
+void play_tell(Play *play, const Event *event);
+void play_confide(Play *play, Seat seat, const Event *event);
+
+// Tells everybody what a human umpire has done with a piece, in his desk's own words.
 json_t *play_announce(Play *play, Piece piece, json_t *event);
-json_t *play_report(Play *play, const Deed *deed, json_t *event);
 
 // Ends every aim at the piece.
 void play_spoil_aims(Play *play, Piece target);
 
 // Turns a figure toward a point, if he can turn.
 void play_face(Play *play, int man, Point toward);
+
+// Moves the piece, with his horse, and turns him the way he went.
+void play_walk(Play *play, Piece mover, Walk walk);

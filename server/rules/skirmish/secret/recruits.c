@@ -1,6 +1,6 @@
 #include "server/rules/skirmish/secret/recruits.h"
 
-#include "server/rules/skirmish/secret/guns.h"
+#include "server/rules/skirmish/known/guns.h"
 
 #include <stdlib.h>
 

@@ -43,3 +43,9 @@ static inline void secrets_undeceive(Secrets *secrets, Seat seat, int counter) {
 
 void skirmish_archive(Archive *archive, void *skirmish);
 bool skirmish_is_sound(const Skirmish *skirmish, Refusal *refusal);
+
+// For the replay of a finished game (desk_view.c).
+json_t *skirmish_draw_truth(const Truth *truth);
+
+// Deals secrets that fit what the seat knows, into a game fresh from its scenario (sample.c).
+void skirmish_sample(Skirmish *skirmish, Known known, Rng *rng);

@@ -1,28 +1,26 @@
 #include "server/rules/skirmish/secret/setup.h"
 
 #include "server/rules/skirmish/known/ground.h"
-#include "server/rules/skirmish/secret/deck.h"
 #include "server/rules/skirmish/secret/disclose.h"
+#include "server/rules/skirmish/secret/secrets.h"
+#include "server/rules/skirmish/secret/turn.h"
 
-enum {
-    SCATTER_TRIES = 60,
-    GRID = INCH / 4,
-};
-
-#define DURING_SETUP (WHEN(ASK_CARD) - WHEN(ASK_TERRAIN))
+enum { SCATTER_TRIES = 60 };
 
 static void (*const DO_IT_FOR_HIM[])(Play *play, Seat seat) = {
     [ASK_TERRAIN] = layout_auto_terrain,  [ASK_CAMP] = layout_auto_camp,
     [ASK_TRACKS] = layout_auto_tracks,    [ASK_HORSES] = layout_auto_horses,
     [ASK_GUARDS] = muster_auto_guards,    [ASK_NUMBERS] = muster_auto_numbers,
-    [ASK_COUNTERS] = counters_auto_place,
+    [ASK_COUNTERS] = muster_auto_counter,
 };
 
-bool setup_find_room(const Board *board, Box area, Fits *fits, const void *what, Point *found) {
-    for (Point at = area.low; at.y <= area.high.y; at.y += GRID) {
-        for (at.x = area.low.x; at.x <= area.high.x; at.x += GRID) {
-            if (fits(board, at, what)) {
-                *found = at;
+bool setup_find_room(Known known, Box area, int step, DeedCheck *fits, Deed *deed) {
+    Refusal *refusal = UNHEARD;
+    Deed trial = *deed;
+    for (trial.place = area.low; trial.place.y <= area.high.y; trial.place.y += step) {
+        for (trial.place.x = area.low.x; trial.place.x <= area.high.x; trial.place.x += step) {
+            if (fits(known, &trial, refusal)) {
+                *deed = trial;
                 return true;
             }
         }
@@ -30,21 +28,17 @@ bool setup_find_room(const Board *board, Box area, Fits *fits, const void *what,
     return false;
 }
 
-bool setup_scatter(Play *play, Stream stream, Box area, Fits *fits, const void *what, Point *found) {
+bool setup_scatter(Play *play, Stream stream, Box area, DeedCheck *fits, Deed *deed) {
+    Known known = {play->board, &play->secrets->notebooks[deed->seat], deed->seat};
+    deed->has_place = true;
     for (int tries = 0; tries < SCATTER_TRIES; tries++) {
-        found->x = dice_between(play->dice, stream, area.low.x, area.high.x);
-        found->y = dice_between(play->dice, stream, area.low.y, area.high.y);
-        if (fits(play->board, *found, what)) {
+        deed->place.x = dice_between(play->dice, stream, area.low.x, area.high.x);
+        deed->place.y = dice_between(play->dice, stream, area.low.y, area.high.y);
+        if (fits(known, deed, UNHEARD)) {
             return true;
         }
     }
-    return setup_find_room(play->board, area, fits, what, found);
-}
-
-void setup_preview_base(Known known, const Deed *deed, json_t *answer) {
-    wire_set_text(answer, "text", "There is room here.");
-    wire_set_disc(wire_mark(answer, "placement"),
-                  (Disc){deed->place, board_rules(known.board)->setup.base / 2});
+    return setup_find_room(known, area, FINE_GRID, fits, deed);
 }
 
 Box setup_camp_floor(const Board *board, Seat seat) {
@@ -53,7 +47,7 @@ Box setup_camp_floor(const Board *board, Seat seat) {
 
 static bool terrain_is_placed(const Board *board) {
     for (FeatureKind kind = 0; kind < FEATURE_KINDS; kind++) {
-        if (layout_features_left(board, kind) > 0) {
+        if (setup_features_left(board, kind) > 0) {
             return false;
         }
     }
@@ -87,8 +81,7 @@ static void next_stage(Play *play) {
         disclose_guards(play);
     } else if (board->stage == ASK_COUNTERS) {
         muster_shuffle(play);
-        counters_place_fixed(board);
-        counters_make_room(play);
+
     } else if (board->stage == ASK_CARD) {
         deck_begin_round(play);
     }
@@ -132,20 +125,16 @@ void setup_start(Play *play) {
     board->camp_clearance = board_rules(board)->setup.camp_clearance;
     board->hands_off[0] = board->scene->quick_start;
     board->hands_off[1] = board->scene->quick_start;
-    const char *side = party_name(board, board->landscaper);
-    const char *task = board->scene->terrain_fixed ? "the first counter" : "laying out the ground";
-    events_announce(play->sink, wire_event("setup", "set-up", "The lot for %s falls to %s.", task, side));
+    play_tell(play, &(Event){.kind = EVENT_LOT});
+    setup_continue(play);
+    turn_continue(play);
 }
 
-static void leave_it_to_kohu(Play *play, const Deed *deed) {
+void do_auto(Play *play, const Deed *deed) {
     play->board->hands_off[deed->seat] = deed->all;
     DO_IT_FOR_HIM[play->board->stage](play, deed->seat);
 }
 
-const Verb AUTO = {.name = "auto", .when = DURING_SETUP, .carry_out = leave_it_to_kohu};
-
-static void finish_step(Play *play, const Deed *deed) {
+void do_done(Play *play, const Deed *deed) {
     play->board->done[deed->seat] = true;
 }
-
-const Verb DONE = {.name = "done", .when = WHEN(ASK_TRACKS) | WHEN(ASK_GUARDS), .carry_out = finish_step};

@@ -1,30 +1,31 @@
 // The set-up, step by step. Each step can be left to Kohu.
 #pragma once
 
-#include "server/rules/skirmish/known/verbs.h"
+#include "server/rules/skirmish/known/setup.h"
+#include "server/rules/skirmish/secret/play.h"
+
+Doing do_auto, do_done;                                                 // setup.c
+Doing do_place_feature, do_pitch_camp, do_lay_track, do_place_horse;    // layout.c
+Doing do_post_guard, do_stand_down, do_write_numbers, do_place_counter; // muster.c
+
+enum { FINE_GRID = INCH / 4 };
 
 void setup_start(Play *play);
 
 // Goes on through finished steps, and those that Kohu has been left to do, until a player is needed.
 void setup_continue(Play *play);
 
-// Whether something may go at a point. `what` is the caller's.
-typedef bool Fits(const Board *board, Point at, const void *what);
+// Moves the deed's place to a point of `area` where it fits: one from the dice, or failing
+// that the first of a quarter-inch grid. False if there is none.
+bool setup_scatter(Play *play, Stream stream, Box area, DeedCheck *fits, Deed *deed);
 
-// A random point of `area` that fits, from the dice. False if there is none.
-bool setup_scatter(Play *play, Stream stream, Box area, Fits *fits, const void *what, Point *found);
-
-// The first point of a quarter-inch grid that fits.
-bool setup_find_room(const Board *board, Box area, Fits *fits, const void *what, Point *found);
-
-// Shows where a piece would stand.
-void setup_preview_base(Known known, const Deed *deed, json_t *answer);
+// The same with no dice, on a grid of that step.
+bool setup_find_room(Known known, Box area, int step, DeedCheck *fits, Deed *deed);
 
 // A camp, less the rim where a base would hang over its edge.
 Box setup_camp_floor(const Board *board, Seat seat);
 
 // layout.c
-int layout_features_left(const Board *board, FeatureKind kind);
 void layout_auto_terrain(Play *play, Seat seat);
 void layout_auto_camp(Play *play, Seat seat);
 void layout_auto_tracks(Play *play, Seat seat);
@@ -33,10 +34,5 @@ void layout_auto_horses(Play *play, Seat seat);
 // muster.c
 void muster_auto_guards(Play *play, Seat seat);
 void muster_auto_numbers(Play *play, Seat seat);
-void muster_shuffle(Play *play);
-
-// counters.c
-int counters_in_game(const Board *board);
-void counters_place_fixed(Board *board);
-void counters_make_room(Play *play);
-void counters_auto_place(Play *play, Seat seat);
+void muster_auto_counter(Play *play, Seat seat);
+void muster_shuffle(Play *play); // and places any counters that the scenario fixes

@@ -1,25 +1,37 @@
 // The course of a turn: declare, let the opponent interrupt, act, spot.
 #pragma once
 
-#include "server/rules/skirmish/known/verbs.h"
+#include "server/rules/skirmish/secret/play.h"
+
+Doing do_play_card, do_hold, do_ask_again;                         // deck.c
+Doing do_move, do_go, do_reposition, do_mount, do_dismount;        // moving.c
+Doing do_spot, do_reveal, do_keep_quiet, do_face, do_fire, do_aim; // shooting.c
+Doing do_reload, do_fix;                                           // shooting.c
+Doing do_fight, do_wield, do_strike, do_break_off;                 // brawl.c
+Doing do_recover, do_get_up, do_duck_back;                         // wounds.c
 
 // `card` is the rank of the action card that bought the turn, or 0.
 void turn_begin(Play *play, int man, int card);
 
-// Carries out a checked deed. An action is only declared, and happens once the opponent lets it.
+// Carries out a legal deed, and plays on. An action is only declared, and happens once the opponent lets it.
 void turn_take(Play *play, const Deed *deed);
 
 // Plays on until a player has something to decide or the game is over.
 void turn_continue(Play *play);
 
-// What every action's check begins with: the turn is this piece's, and nothing compulsory comes first.
-bool turn_allows(const Board *board, const Deed *deed, Refusal *refusal);
-
-// The same, for what only a revealed man can do.
-bool turn_allows_figure(const Board *board, const Deed *deed, Refusal *refusal);
-
 // Follows a spotting attempt and all that came of it. A counter that has not moved yet may do so now.
 void turn_end_look(Play *play);
 
-// Whether the player who is asked is finishing a turn of his own, in which he has already acted.
-bool turn_is_under_way(const Board *board);
+// Makes the safe choices for the players who are asked, to the end of their turn (absent.c).
+void turn_time_out(Play *play);
+
+// deck.c
+void deck_begin_round(Play *play);
+void deck_turn_card(Play *play); // and does what it says
+
+// The man whose turn it is attacks (brawl.c).
+void brawl_begin(Play *play, int defender);
+
+// Each ends the game and returns true if its terms are met (victory.c).
+bool victory_at_joker(Play *play);
+bool victory_by_wiping_out(Play *play);

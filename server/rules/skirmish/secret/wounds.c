@@ -1,20 +1,34 @@
 #include "server/rules/skirmish/secret/wounds.h"
 
 #include "server/rules/skirmish/known/ground.h"
-#include "server/rules/skirmish/secret/riding.h"
+#include "server/rules/skirmish/known/victory.h"
+#include "server/rules/skirmish/secret/turn.h"
 
-Hurt wounds_chart(const Table *rules, int location_face, int effect_face, int modifier) {
-    return rules->wounds[location_face - 1][int_clamp(effect_face + modifier, 1, FACES) - 1];
+enum { SHY_DEGREES = 45 };
+
+static bool horse_can_stand(const Board *board, Point at) {
+    int landmark = landmark_at(board, at);
+    return box_holds(board->scene->ground, at) && !pieces_crowd(board, at, (Piece){0}) &&
+           (landmark == NOBODY || landmark_ground(board, landmark)->move_dice == 0);
 }
 
-double wounds_casualty_chance(const Table *rules, int modifier) {
-    int cells = 0;
-    for (int location = 1; location <= FACES; location++) {
-        for (int effect = 1; effect <= FACES; effect++) {
-            cells += wounds_chart(rules, location, effect, modifier).harm >= SERIOUS_WOUND;
+void riding_unseat(Play *play, Piece rider) {
+    Board *board = play->board;
+    int index = piece_horse(board, rider);
+    if (index == NOBODY) {
+        return;
+    }
+    Horse *horse = &board->horses[index];
+    for (int degrees = 0; degrees < 360; degrees += SHY_DEGREES) {
+        Point aside =
+            point_along(horse->at, heading_from_degrees(degrees), board_rules(board)->setup.base * 5 / 4);
+        if (horse_can_stand(board, aside)) {
+            horse->at = aside;
+            break;
         }
     }
-    return (double)cells / (FACES * FACES);
+    horse->rider = NOBODY;
+    play_tell(play, &(Event){EVENT_UNSEAT, .piece = rider});
 }
 
 void wounds_knock_down(Play *play, Piece victim) {
@@ -28,22 +42,6 @@ void wounds_duck_back(Play *play, Piece man) {
     play_spoil_aims(play, man);
 }
 
-static Phrase hurt_in_words(BodyPart part, Hurt hurt) {
-    const char *where = body_part_name(part);
-    const char *fall = hurt.knocked_down ? " and is knocked down" : "";
-    switch (hurt.harm) {
-    case UNHARMED:
-        return phrase("%s", hurt.knocked_down ? "is knocked down" : "is unhurt");
-    case GRAZE:
-        return phrase("is grazed on the %s", where);
-    case DEATH:
-        return phrase("is killed");
-    default:
-        return phrase("takes a %s wound in the %s%s", hurt.harm == FLESH_WOUND ? "flesh" : "serious", where,
-                      hurt.knocked_out ? " and is knocked out" : fall);
-    }
-}
-
 static void note_harm(Body *body, Seat by, BodyPart part, Hurt hurt) {
     body->flesh_wounds[part] += hurt.harm == FLESH_WOUND;
     body->serious_wounds[part] += hurt.harm == SERIOUS_WOUND;
@@ -55,12 +53,10 @@ static void note_harm(Body *body, Seat by, BodyPart part, Hurt hurt) {
     body->ducked &= !body->knocked_out;
 }
 
-json_t *wounds_inflict(Play *play, Piece victim, Seat by, BodyPart part, Hurt hurt) {
-    Phrase name = piece_name(play->board, victim);
-    json_t *event = wire_event("wound", "wounds", victim.kind == COUNTER ? "Anybody under %s %s." : "%s %s.",
-                               name.text, hurt_in_words(part, hurt).text);
-    play_announce(play, victim, event);
-    note_harm(play_body(play, victim), by, part, hurt);
+void wounds_inflict(Play *play, Piece victim, Seat by, Wound wound) {
+    Hurt hurt = wound.hurt;
+    play_tell(play, &(Event){EVENT_WOUND, .piece = victim, .wound = &wound});
+    note_harm(play_body(play, victim), by, wound.part, hurt);
     if (victim.kind == FIGURE && hurt.harm >= FLESH_WOUND) {
         play->board->men[victim.index].aim = (Piece){0};
     }
@@ -70,25 +66,94 @@ json_t *wounds_inflict(Play *play, Piece victim, Seat by, BodyPart part, Hurt hu
     if (hurt.knocked_down || hurt.harm == DEATH) {
         wounds_knock_down(play, victim);
     }
-    return event;
 }
 
 void wounds_roll_hit(Play *play, Piece victim, Seat by, int modifier) {
     const Board *board = play->board;
-    Throw location = play_throw(play, 1);
-    Throw effect = play_throw(play, 1);
-    BodyPart part = location.faces[0] - 1;
-    Hurt hurt = wounds_chart(board_rules(board), location.faces[0], effect.faces[0], modifier);
-    json_t *event = wounds_inflict(play, victim, by, part, hurt);
-    throw_show(event, "Where", &location, NULL);
-    wire_term(throw_show(event, "Effect", &effect, NULL), TO_SCORE, "gun and extra sixes", modifier);
+    int location = play_throw(play, 1).faces[0];
+    int effect = play_throw(play, 1).faces[0];
+    Hurt hurt = shot_wound(board_rules(board), location, effect, modifier);
+    wounds_inflict(play, victim, by, (Wound){location - 1, hurt, effect, .modifier = modifier});
 
     const Body *body = piece_body(board, victim);
     if (victim.kind == FIGURE && hurt.harm != UNHARMED && man_is_conscious(board, victim.index) &&
         !body->ducked && ground_gives_cover(board, body->at)) {
         wounds_duck_back(play, victim);
-        play_announce(
-            play, victim,
-            wire_event("duck", "wounds", "%s is driven back into cover.", piece_name(board, victim).text));
+        play_tell(play, &(Event){EVENT_DRIVEN_BACK, .piece = victim});
+    }
+}
+
+static bool comes_round(Play *play, const Deed *deed) {
+    Throw throw = play_throw(play, 1);
+    bool wakes = throw.faces[0] >= board_rules(play->board)->nerve.wakes_on;
+    play_tell(play, &(Event){EVENT_WAKING, deed, .success = wakes, .throw = &throw});
+    return wakes;
+}
+
+void do_recover(Play *play, const Deed *deed) {
+    Body *body = play_body(play, deed->piece);
+    if (!body->knocked_out) {
+        play_tell(play, &(Event){body->ducked ? EVENT_LOOK_OUT : EVENT_RECOVER, .deed = deed});
+    } else if (!comes_round(play, deed)) {
+        return;
+    }
+    body->knocked_out = false;
+    body->must_recover = false;
+    body->ducked = false;
+    nerve_test_if_owed(play, deed->piece);
+}
+
+void do_get_up(Play *play, const Deed *deed) {
+    play_body(play, deed->piece)->knocked_down = false;
+    play_tell(play, &(Event){EVENT_GET_UP, .deed = deed});
+}
+
+void do_duck_back(Play *play, const Deed *deed) {
+    wounds_duck_back(play, deed->piece);
+    play_tell(play, &(Event){EVENT_DUCK, .deed = deed});
+}
+
+static void test_nerve(Play *play, int man) {
+    Board *board = play->board;
+    if (!board->scene->nerve || board_profile(board, man)->mystic) {
+        return;
+    }
+    Tally dice = nerve_dice(board, man);
+    Throw throw = play_throw(play, tally_dice(&dice));
+    bool holds = throw_count(&throw, FACES) > 0;
+    play_tell(play, &(Event){EVENT_NERVE, .piece = figure_piece(man), .success = holds, .throw = &throw,
+                             .working = &dice});
+    if (!holds) {
+        board->men[man].presence = MAN_BROKEN;
+        board->men[man].aim = (Piece){0};
+        riding_unseat(play, figure_piece(man));
+        play_spoil_aims(play, figure_piece(man));
+    }
+}
+
+void nerve_test_if_owed(Play *play, Piece piece) {
+    if (piece.kind == FIGURE && man_is_conscious(play->board, piece.index) &&
+        play_body(play, piece)->owes_nerve) {
+        play_body(play, piece)->owes_nerve = false;
+        test_nerve(play, piece.index);
+    }
+}
+
+static void shake(Play *play, Seat side) {
+    Board *board = play->board;
+    board->shaken[side] = true;
+    play_tell(play, &(Event){EVENT_SHAKEN, .side = side});
+    for (int man = 0; man < board->scene->man_count; man++) {
+        if (board_profile(board, man)->side == side && man_is_conscious(board, man)) {
+            test_nerve(play, man);
+        }
+    }
+}
+
+void nerve_test_shaken_sides(Play *play) {
+    for (Seat side = 0; side < SIDES; side++) {
+        if (nerve_is_shaken(play->board, side)) {
+            shake(play, side);
+        }
     }
 }

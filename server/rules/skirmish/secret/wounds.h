@@ -1,19 +1,21 @@
-// Hits and wounds. A counter takes them just as a man does, whether or not it hides one.
+// Wounds, and what follows from them. A counter takes them just as a man does, whether or not it hides one.
 #pragma once
 
 #include "server/rules/skirmish/secret/play.h"
 
-// The wound chart, for dice as rolled and what is added to the effect.
-Hurt wounds_chart(const Table *rules, int location_face, int effect_face, int modifier);
-
-// That one hit kills or seriously wounds.
-double wounds_casualty_chance(const Table *rules, int modifier);
-
 // Rolls for where a bullet strikes and what it does.
 void wounds_roll_hit(Play *play, Piece victim, Seat by, int modifier);
 
-// Announces the hurt and applies it. Returns the event, for the dice to be added.
-json_t *wounds_inflict(Play *play, Piece victim, Seat by, BodyPart part, Hurt hurt);
-
+void wounds_inflict(Play *play, Piece victim, Seat by, Wound wound);
 void wounds_knock_down(Play *play, Piece victim);
 void wounds_duck_back(Play *play, Piece man);
+
+// If he is riding, parts him from his horse, which moves aside.
+void riding_unseat(Play *play, Piece rider);
+
+// The one test that his wounds call for. It waits while he is hidden or knocked out. A man who fails is
+// broken, and leaves the table.
+void nerve_test_if_owed(Play *play, Piece piece);
+
+// Once a game for each side: when half its men are known to be down, all who can see it test.
+void nerve_test_shaken_sides(Play *play);

@@ -1,15 +1,12 @@
-// How the game is won.
+// How the game is won, and when men lose their nerve.
 #pragma once
 
-#include "server/rules/skirmish/secret/play.h"
+#include "server/rules/skirmish/known/pieces.h"
+#include "server/rules/skirmish/known/tally.h"
 
 #define SCORE_LABEL "Casualties caused"
 
 typedef enum { CAMP_NOT_ENTERED, CAMP_DISPUTED, CAMP_HELD } Possession;
-
-// Each ends the game and returns true if its terms are met.
-bool victory_at_joker(Play *play);
-bool victory_by_wiping_out(Play *play);
 
 // Whether a side would win by the camp if the Joker came now. Counters play no part, so it is no secret.
 bool victory_holds_camp(const Board *board, Seat side);
@@ -20,8 +17,15 @@ bool victory_counts(const Board *board, const Body *enemy, Seat side);
 
 // Of the men whom everybody has seen.
 int victory_score(const Board *board, Seat side);
-
 bool victory_is_wiped_out(const Board *board, Seat side);
 
-// Fills in the view's Outcome, once the game is over.
-void victory_show(json_t *outcome, const Board *board);
+// Once the game is over.
+Phrase victory_verdict(const Board *board);
+
+Tally nerve_dice(const Board *board, int man);
+
+// Men known to be dead, seriously wounded or broken.
+int nerve_known_losses(const Board *board, Seat side);
+
+// Whether the side's one test for its losses is due.
+bool nerve_is_shaken(const Board *board, Seat side);

@@ -1,0 +1,87 @@
+#include "server/rules/skirmish/known/deck.h"
+
+#include "protocol/wire.h"
+
+int deck_list_cards(const Board *board, Card cards[DECK_MAX]) {
+    int count = 0;
+    for (int man = 0; man < board->scene->man_count; man++) {
+        if (!board->men[man].card_turned && !man_is_lost(board, man)) {
+            cards[count++] = (Card){MAN_CARD, man};
+        }
+    }
+    for (int rank = 1; rank <= RANKS; rank++) {
+        if (board->action_cards[rank].place == CARD_IN_DECK) {
+            cards[count++] = (Card){ACTION_CARD, rank};
+        }
+    }
+    cards[count++] = (Card){JOKER, 0};
+    return count;
+}
+
+int deck_cards_left(const Board *board) {
+    Card cards[DECK_MAX];
+    return deck_list_cards(board, cards);
+}
+
+const char *deck_rank_name(const Board *board, int rank) {
+    return board_rules(board)->ranks[rank].name;
+}
+
+void deck_show_card(json_t *json, const Scene *scene, const ActionCard action_cards[], Card card) {
+    if (card.kind == MAN_CARD) {
+        const Profile *man = &scene->men[card.index];
+        wire_set_text(json, "kind", "man");
+        wire_set_text(json, "name", man->name);
+        wire_set_text(json, "text", man->class->name);
+        wire_set_text(json, "side", scene->sides[man->side].role);
+    } else if (card.kind == ACTION_CARD) {
+        wire_set_text(json, "kind", "action");
+        wire_set_text(json, "name", scene->rules.ranks[card.index].name);
+        wire_set_format(json, "text", "An extra turn for a man of rank %d or more.", card.index);
+        if (action_cards[card.index].place == CARD_HELD) {
+            wire_set_text(json, "side", scene->sides[action_cards[card.index].holder].role);
+        }
+    } else {
+        wire_set_text(json, "kind", "joker");
+        wire_set_text(json, "name", "Joker");
+        wire_set_text(json, "text", "The round ends.");
+    }
+}
+
+bool check_card(Known known, const Deed *deed, Refusal *refusal) {
+    const Board *board = known.board;
+    const Profile *man = board_profile(board, deed->man);
+    ActionCard card = board->action_cards[deed->card];
+    if (card.place != CARD_HELD || card.holder != deed->seat) {
+        return ILLEGAL(refusal, "You do not hold the %s card.", deck_rank_name(board, deed->card));
+    }
+    if (board->depth > 0 && deed->card <= board_turn(board)->card) {
+        return ILLEGAL(refusal, "Only a higher action card can interrupt a turn bought with one.");
+    }
+    if (man_is_lost(board, deed->man)) {
+        return ILLEGAL(refusal, "%s is out of the fight.", man->name);
+    }
+    return man->class->rank >= deed->card || ILLEGAL(refusal, "%s's rank is too low for the %s card.",
+                                                     man->name, deck_rank_name(board, deed->card));
+}
+
+bool deck_may_interrupt(const Board *board, Seat seat) {
+    Deed deed = {.seat = seat};
+    for (deed.card = 1; deed.card <= RANKS && !board->unasked[seat]; deed.card++) {
+        ActionCard card = board->action_cards[deed.card];
+        bool his = card.place == CARD_HELD && card.holder == seat;
+        for (deed.man = 0; his && deed.man < board->scene->man_count; deed.man++) {
+
+            if (board_profile(board, deed.man)->side == seat &&
+                check_card((Known){.board = board}, &deed, UNHEARD)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool check_ask_again(Known known, const Deed *deed, Refusal *refusal) {
+    return known.board->unasked[deed->seat] ||
+           ILLEGAL(refusal, "You are already being asked about your cards.");
+}

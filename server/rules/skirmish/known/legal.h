@@ -1,0 +1,8 @@
+// The legal commands, for a playout or a player who chooses by chance.
+#pragma once
+
+#include "server/rules/ruleset.h"
+#include "server/rules/skirmish/known/verbs.h"
+
+// As Ruleset's `legal_actions`. Each verb that is legal at all is as likely as another to come first.
+int legal_deeds(Known known, Rng *rng, AnyCommand *commands, int room);

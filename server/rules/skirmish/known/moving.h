@@ -1,0 +1,25 @@
+// Move, Move and fire, Reposition, and getting on and off a horse.
+#pragma once
+
+#include "server/rules/skirmish/known/tally.h"
+#include "server/rules/skirmish/known/verbs.h"
+#include "server/rules/skirmish/known/walk.h"
+
+// A Citizen on foot goes headlong: he cannot choose his distance.
+typedef enum { ON_FOOT, HEADLONG, RIDING } Gait;
+
+Gait moving_gait(const Board *board, Piece mover);
+
+// The dice for a Move, or for a Move and fire. `ground` is where it starts, or NULL for the open.
+Tally moving_dice_on(const Table *rules, const Ground *ground, const Body *body, Gait gait, bool firing);
+Tally moving_dice(const Board *board, Piece mover, bool firing);
+
+// The 1s that trip him. It may be more than he could roll.
+int moving_ones_to_fall(const Board *board, const Deed *deed);
+
+// The furthest that the roll of the turn in progress can take its mover, and as far as a Go takes him.
+Walk moving_longest_walk(const Board *board);
+Walk moving_chosen_walk(const Board *board, const Deed *deed);
+
+// A Reposition.
+Walk moving_short_walk(const Board *board, const Deed *deed);
