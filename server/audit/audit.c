@@ -2,33 +2,50 @@
 
 #include "protocol/lookup.h"
 #include "server/audit/difference.h"
-#include "server/audit/frames.h"
 #include "server/audit/hindsight.h"
 #include "server/audit/rerun.h"
+#include "server/audit/wording.h"
 #include "server/referee/checksum.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const Record *record;
+    FrameCheck *frames;
     Hindsight *hindsight; // NULL unless the record's truth is being checked
 } Audit;
 
 static void witness(void *context, const Game *game, const Step *step, Refusal *refusal) {
     const Audit *audit = context;
-    frames_check_step(audit->record, game, step, refusal);
+    (void)game;
+    frames_check_step(audit->record, step, audit->frames, refusal);
     if (audit->hindsight != NULL) {
         hindsight_see(audit->hindsight, step->state, refusal);
     }
 }
 
+// A change of words alone is no change.
+static json_t *substance_of(const json_t *truth) {
+    json_t *substance = truth ? wording_left_out((json_t *)truth, NULL) : NULL;
+    json_t *changes = json_object_get(substance, "changes");
+    for (size_t i = json_array_size(changes); i-- > 0;) {
+        if (json_object_get(json_array_get(changes, i), "patch") == NULL) {
+            json_array_remove(changes, i);
+        }
+    }
+    return substance;
+}
+
 static void check_truth(const json_t *given, Hindsight *hindsight, Refusal *refusal) {
     char *text = hindsight_close(hindsight, refusal);
     json_t *due = text ? json_loads(text, 0, NULL) : NULL;
-    Difference difference = due ? difference_between(given, due) : (Difference){0};
+    json_t *facts[] = {substance_of(given), substance_of(due)};
+    Difference difference = due ? difference_between(facts[0], facts[1]) : (Difference){0};
     if (difference.found) {
         refuse(refusal, "mismatch", "In its truth, %s.", difference.text.text);
     }
+    json_decref(facts[0]);
+    json_decref(facts[1]);
     json_decref(due);
     free(text);
 }
@@ -39,7 +56,8 @@ static bool repeat_steps(const Record *record, AuditReport *findings, Refusal *r
     bool checks_truth = truth != NULL && findings->repeated == record->entry_count &&
                         lookup_int(truth, "rules_revision") == lookup_int(first, "rules_revision");
     findings->truth_unchecked = truth != NULL && !checks_truth;
-    Audit audit = {record, checks_truth ? hindsight_open(record, (TruthLimits){0}, refusal) : NULL};
+    Audit audit = {record, &findings->frame_check,
+                   checks_truth ? hindsight_open(record, (TruthLimits){0}, refusal) : NULL};
     if (findings->repeated > 0) {
         rerun(record, findings->repeated, witness, &audit, refusal);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/audit/draws.h"
+#include "server/audit/frames.h"
 
 typedef struct {
     DrawCount chance;
@@ -9,6 +10,7 @@ typedef struct {
     bool truth_unchecked; // the record has a truth that other rules drew, or whose steps could not all be
                           // repeated
     int frames[VIEWERS];
+    FrameCheck frame_check;
     int acts;    // the umpire's commands, but for chat
     int rewinds; // among them
 } AuditReport;

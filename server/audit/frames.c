@@ -1,6 +1,7 @@
 #include "server/audit/frames.h"
 
 #include "server/audit/difference.h"
+#include "server/audit/wording.h"
 
 #include <string.h>
 
@@ -81,35 +82,64 @@ bool frames_check_series(const Record *record, Refusal *refusal) {
     return !refused(refusal);
 }
 
-static void check_contents(const Record *record, Field given, const Step *step, const Frame *frame) {
-    json_t *due = json_loads(frame->text, 0, NULL);
-    Difference difference = difference_between(given.json, due);
-    json_decref(due);
-    if (difference.found) {
-        record_refuse_entry(record, step->revision - 1, given.refusal, "in %s, %s.", given.path,
-                            difference.text.text);
+// Less its number, since a change of words alone can add a frame, and less its `events` or `patch` if empty.
+static json_t *contents_of(const json_t *frame) {
+    json_t *contents = frame ? json_copy((json_t *)frame) : json_object();
+    for (const char *const *key = WORDS("type", "seq", "events", "patch"); *key != NULL; key++) {
+        const json_t *member = json_object_get(contents, *key);
+        if (json_object_size(member) + json_array_size(member) == 0) {
+            json_object_del(contents, *key);
+        }
+    }
+    return contents;
+}
+
+static Difference difference_in_substance(json_t *given, json_t *due, const json_t *command) {
+    json_t *facts[] = {wording_left_out(given, command), wording_left_out(due, command)};
+    for (int i = 0; i < COUNT_OF(facts); i++) {
+        facts[i] = facts[i] ? facts[i] : json_object();
+    }
+    Difference difference = difference_between(facts[0], facts[1]);
+    json_decref(facts[0]);
+    json_decref(facts[1]);
+    return difference;
+}
+
+static void refuse_frame(const Record *record, const Step *step, Field frame, bool sent, bool due,
+                         Phrase how) {
+    if (sent && due) {
+        record_refuse_entry(record, step->revision - 1, frame.refusal, "in %s, %s.", frame.path, how.text);
+    } else {
+        record_refuse_entry(record, step->revision - 1, frame.refusal, "%s %s.", frame.path,
+                            sent ? "was sent, though no frame was due" : "was due, and was not sent then");
     }
 }
 
-static void check_viewer(const Record *record, const Game *game, const Step *step, Seat viewer,
+static void check_viewer(const Record *record, const Step *step, Seat viewer, FrameCheck *check,
                          Refusal *refusal) {
-    const Frame *due = &step->frames[viewer];
-    int next = due->text != NULL ? due->seq - 1 : game_seq(game, viewer);
-    Field given = field_item(series_of(record, "frames", viewer, refusal), next);
-    bool sent = frames_sent_at(record, viewer, next, step->revision) != NULL;
-    if (sent && due->text != NULL) {
-        check_contents(record, given, step, due);
-    } else if (sent) {
-        record_refuse_entry(record, step->revision - 1, refusal, "%s was sent, though no frame was due.",
-                            given.path);
-    } else if (due->text != NULL) {
-        record_refuse_entry(record, step->revision - 1, refusal, "%s was due, and was not sent then.",
-                            given.path);
+    Field frame = field_item(series_of(record, "frames", viewer, refusal), check->next[viewer]);
+    const json_t *sent = frames_sent_at(record, viewer, check->next[viewer], step->revision);
+    json_t *written = step->frames[viewer].text ? json_loads(step->frames[viewer].text, 0, NULL) : NULL;
+    json_t *given = contents_of(sent);
+    json_t *due = contents_of(written);
+    const json_t *command =
+        json_object_get(record_entry(record, step->revision - 1, refusal).json, "command");
+    Difference any = difference_between(given, due);
+    Difference substance = any.found ? difference_in_substance(given, due, command) : any;
+    if (substance.found || (sent != NULL && json_object_size(given) == 0)) {
+        refuse_frame(record, step, frame, sent != NULL, written != NULL,
+                     check->reworded > 0 ? substance.text : any.text);
+    } else if (any.found && check->reworded++ == 0) {
+        check->first_reworded = phrase("%s, %s", frame.path, any.text.text);
     }
+    check->next[viewer] += sent != NULL;
+    json_decref(written);
+    json_decref(given);
+    json_decref(due);
 }
 
-void frames_check_step(const Record *record, const Game *game, const Step *step, Refusal *refusal) {
+void frames_check_step(const Record *record, const Step *step, FrameCheck *check, Refusal *refusal) {
     FOR_VIEWERS (viewer, record->seating) {
-        check_viewer(record, game, step, viewer, refusal);
+        check_viewer(record, step, viewer, check, refusal);
     }
 }

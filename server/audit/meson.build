@@ -12,6 +12,7 @@ audit_library = static_library(
   'upgrade_campaign.c',
   'upgrade_skirmish.c',
   'upgrade_tupara.c',
+  'wording.c',
   dependencies: [referee, scenarios],
 )
 audit = declare_dependency(link_with: audit_library, dependencies: [referee, scenarios])

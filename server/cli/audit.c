@@ -55,6 +55,10 @@ static void say_findings(const Record *record, const AuditReport *findings) {
         say_umpiring(findings);
     }
     (findings->repeated == record->entry_count ? say_whole : say_part)(record, findings);
+    if (findings->frame_check.reworded > 0) {
+        console_say("Wording:    this Kohu would put %d of the frames in other words. In %s.",
+                    findings->frame_check.reworded, findings->frame_check.first_reworded.text);
+    }
     if (findings->truth_unchecked) {
         console_say("Not checked: the truth that its replay shows, which this Kohu's rules did not draw.");
     } else if (json_object_get(record->json, "truth") != NULL) {

@@ -46,7 +46,7 @@ Computer *computer_create(const Ruleset *ruleset, BotKind kind, uint64_t seed) {
 void computer_lend_scenario(Computer *computer, const json_t *scenario) {
     bool typed =
         computer->kind == BOT_KEEN ? computer->strategy != NULL : computer->ruleset->legal_actions != NULL;
-    if (!typed && (computer->ruleset->desk != NULL)) {
+    if (!typed && computer->ruleset->desk != NULL) {
         computer->by_view =
             by_view_create(computer->ruleset, scenario, computer->kind, rng_next(&computer->rng));
     }

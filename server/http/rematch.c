@@ -26,7 +26,7 @@ static const char *player_name(const Room *room, Seat seat) {
 static void join(void *context) {
     Rematch *rematch = context;
     Claim *claim = context;
-    claim->seat = seat_in_rematch(rematch->seat);
+    claim->seat = seat_in_rematch(claim->call.task.room->listing.seating, rematch->seat);
     text_format(claim->name, sizeof claim->name, "%s", player_name(claim->call.task.room, rematch->seat));
     claim_rematch(claim, rematch->made);
 }
@@ -49,7 +49,7 @@ static void note_absent(const Room *room, Seat asker, NewGameOptions *options) {
         const SeatListing *earlier = &room->listing.seats[seat];
         if (seat != asker && earlier->claimed && room->devices[seat] == 0) {
             Secret token = secret_rematch_token(rooms_key(room->rooms), &earlier->token_hash);
-            options->absent[seat_in_rematch(seat)] =
+            options->absent[seat_in_rematch(room->listing.seating, seat)] =
                 (AbsentPlayer){player_name(room, seat), secret_hash(token.text)};
         }
     }
@@ -65,7 +65,7 @@ static void make_game(Rematch *rematch) {
     NewGameOptions options = {
         .scenario = scenario, .pace = game_pace(room->game), .site = room->listing.site};
     FOR_SEATS (seat, room->listing.seating) {
-        options.computer[seat_opponent(seat)] = room->listing.seats[seat].computer;
+        options.computer[seat_in_rematch(room->listing.seating, seat)] = room->listing.seats[seat].computer;
     }
     note_absent(room, rematch->seat, &options);
     if (net_quota_allows(call->request, QUOTA_GAMES, &call->task.refusal) &&

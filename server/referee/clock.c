@@ -172,22 +172,37 @@ static bool charge_time_out(Draft *draft, Seat seat) {
     return count >= FORFEIT_AT;
 }
 
+// NO_VERDICT unless somebody has run out of time too often, and a draw if rivals have at once.
+static Verdict charge_the_late(Draft *draft) {
+    Verdict verdict = {NO_VERDICT, NO_SEAT};
+    FOR_SEATS (seat, draft->next->seating) {
+        if (runs_for(draft->game->now, seat) && charge_time_out(draft, seat)) {
+            Verdict his = verdict_against(draft->game, FORFEITED, seat);
+            verdict = (Verdict){
+                FORFEITED, verdict.kind == NO_VERDICT || verdict.winner == his.winner ? his.winner : NO_SEAT};
+        }
+    }
+    return verdict;
+}
+
 Step *game_time_out(const Game *game, Refusal *refusal) {
     if (!snapshot_is_battle(game->now)) {
         return deadline_pass(game, refusal);
     }
-    bool late[SIDES] = {runs_for(game->now, 0), runs_for(game->now, 1)};
-    if (!late[0] && !late[1] && game->now->status.fixed_wait == 0) {
+    bool running = game->now->status.fixed_wait > 0;
+    FOR_SEATS (seat, game->now->seating) {
+        running |= runs_for(game->now, seat);
+    }
+    if (!running) {
         refuse(refusal, "illegal", "No clock is running.");
         return NULL;
     }
     Draft draft = draft_open(game, "time_out", NO_SEAT);
     draft.clock = CLOCK_RESTART;
     draft_mark_frames(&draft, draft.next->upset_seqs);
-    bool first_loses = late[0] && charge_time_out(&draft, 0);
-    bool second_loses = late[1] && charge_time_out(&draft, 1);
-    if (first_loses || second_loses) {
-        courtesy_end_game(&draft, (Verdict){FORFEITED, first_loses == second_loses ? NO_SEAT : first_loses});
+    Verdict verdict = charge_the_late(&draft);
+    if (verdict.kind != NO_VERDICT) {
+        courtesy_end_game(&draft, verdict);
     } else {
         KeyedDice keyed = draft_dice(&draft);
         draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.sink);

@@ -108,6 +108,10 @@ static void say(Draft *draft, const Courtesy *courtesy) {
     draft_tell_players(draft, courtesy->seat, event);
 }
 
+Verdict verdict_against(const Game *game, VerdictKind kind, Seat loser) {
+    return (Verdict){kind, seating_side(game->scenario, seating_rival(game->scenario, loser))};
+}
+
 void courtesy_end_game(Draft *draft, Verdict verdict) {
     draft->next->verdict = verdict;
     draft->next->proposal = (Proposal){0};
@@ -129,7 +133,7 @@ void courtesy_carry_out(Draft *draft, const Courtesy *courtesy) {
         say(draft, courtesy);
         break;
     case RESIGN:
-        courtesy_end_game(draft, (Verdict){RESIGNED, seat_opponent(courtesy->seat)});
+        courtesy_end_game(draft, verdict_against(draft->game, RESIGNED, courtesy->seat));
         break;
     case PROPOSE:
         proposal_make(draft, courtesy->proposal);
@@ -141,6 +145,6 @@ void courtesy_carry_out(Draft *draft, const Courtesy *courtesy) {
         resume(draft, courtesy->seat);
         break;
     default:
-        proposal_answer(draft, courtesy->verb == ACCEPT);
+        proposal_answer(draft, courtesy->seat, courtesy->verb == ACCEPT);
     }
 }

@@ -42,6 +42,7 @@ void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state);
 bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusal *refusal);
 
 void courtesy_carry_out(Draft *draft, const Courtesy *courtesy);
+Verdict verdict_against(const Game *game, VerdictKind kind, Seat loser);
 void courtesy_end_game(Draft *draft, Verdict verdict);
 
 // courtesy_view.c: adds `proposal`, `rematch` and `courtesies` to a view, and any verdict.
@@ -53,7 +54,7 @@ const json_t *verdict_side(const json_t *scenario, int side); // its item in the
 bool proposal_check(const CourtesyState *state, Proposal proposal, Refusal *refusal);
 json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal proposal);
 void proposal_make(Draft *draft, Proposal proposal);
-void proposal_answer(Draft *draft, bool accepted);
+void proposal_answer(Draft *draft, Seat answerer, bool accepted);
 void proposal_withdraw(Draft *draft);
 
 // Lets a proposal lapse if a move that everybody saw has overtaken it.

@@ -19,6 +19,16 @@ const json_t *verdict_side(const json_t *scenario, int side) {
     return json_array_get(json_object_get(scenario, "sides"), (size_t)side);
 }
 
+static Phrase losers_names(const Game *game, const Snapshot *snapshot) {
+    Phrase names = {""};
+    FOR_SEATS (seat, snapshot->seating) {
+        if (seating_side(game->scenario, seat) != snapshot->verdict.winner) {
+            phrase_add(&names, " and ", player_name(game, snapshot, seat).text);
+        }
+    }
+    return names;
+}
+
 Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
     Verdict verdict = snapshot->verdict;
     if (verdict.kind == CALLED_OFF) {
@@ -36,8 +46,8 @@ Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
     }
     return phrase(verdict.kind == RESIGNED ? "Victory to %s: %s resigned."
                                            : "Victory to %s: %s kept running out of time.",
-                  game_side_name(game, verdict.winner),
-                  player_name(game, snapshot, seat_opponent(verdict.winner)).text);
+                  lookup_text(verdict_side(game->scenario, verdict.winner), "name"),
+                  losers_names(game, snapshot).text);
 }
 
 static void show_verdict(View *view, const Game *game, const Snapshot *snapshot) {

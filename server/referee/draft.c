@@ -47,8 +47,10 @@ json_t *draft_announce(Draft *draft, Seat seat, json_t *event) {
 
 json_t *draft_tell_players(Draft *draft, Seat seat, json_t *event) {
     wire_set_text(event, "side", game_role(draft->game, seat));
-    events_tell(&draft->sink, 0, json_incref(event));
-    return events_tell(&draft->sink, 1, event);
+    for (Seat other = 1; other < draft->next->seating.seats; other++) {
+        events_tell(&draft->sink, other, json_incref(event));
+    }
+    return events_tell(&draft->sink, 0, event);
 }
 
 void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]) {

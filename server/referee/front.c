@@ -116,7 +116,7 @@ Step *game_relieve(const Game *game, Seat seat, bool computer) {
     text_format(occupant->name, sizeof occupant->name, "%s", front_stand_in(seat, computer).name);
     occupant->computer = computer;
     draft.next->proposal = (Proposal){0};
-    if (computer && game_is_computer(game, seat_opponent(seat))) {
+    if (computer && game_computer_opposes(game, seat)) {
         draft.next->umpiring.question = (RulingAsked){0}; // nobody is left to withdraw it
         clock_follow_hold(&draft);
     }

@@ -180,6 +180,16 @@ bool game_is_computer(const Game *game, Seat seat) {
     return game->now->occupants[seat].computer;
 }
 
+bool game_computer_opposes(const Game *game, Seat seat) {
+    FOR_SEATS (other, game->now->seating) {
+        if (!game_is_computer(game, other) &&
+            seating_side(game->scenario, other) != seating_side(game->scenario, seat)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int game_invited_at(const Game *game, Seat seat) {
     return game->now->occupants[seat].invited;
 }

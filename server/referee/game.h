@@ -109,7 +109,8 @@ void game_free(Game *game);
 // A new game's first step.
 Step *game_open(const Game *game, Pace pace);
 
-// The step that brings every view up to date, or NULL if all are.
+// The step that brings every view up to date. The second is NULL if all are.
+Step *game_redraw(const Game *game);
 Step *game_refresh(const Game *game);
 
 // Seats a player or the umpire. The last player to sit starts the game. NULL with a refusal if the seat is
@@ -179,6 +180,9 @@ bool game_is_computer(const Game *game, Seat seat);
 
 // The revision at which the umpire last invited somebody to that seat, or 0.
 int game_invited_at(const Game *game, Seat seat);
+
+// Whether the computer plays every seat of every other side.
+bool game_computer_opposes(const Game *game, Seat seat);
 
 // A seat's role, "umpire" or "spectator".
 const char *game_role(const Game *game, Seat viewer);

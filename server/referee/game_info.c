@@ -48,15 +48,6 @@ static void draw_title(json_t *view, const void *scenario, const void *record) {
     }
 }
 
-static void add_allegiance(json_t *info, const json_t *scenario, const char *role) {
-    const json_t *sides = json_object_get(scenario, "sides");
-    for (size_t i = 0; i < json_array_size(sides); i++) {
-        if (lookup_is(json_array_get(sides, i), "role", role)) {
-            wire_set_int(info, "side", (int)i);
-        }
-    }
-}
-
 static void draw_seats(json_t *view, const void *scenario, const void *record) {
     const Occupant *occupants = record;
     FOR_SEATS (seat, seating_of(scenario)) {
@@ -65,7 +56,7 @@ static void draw_seats(json_t *view, const void *scenario, const void *record) {
         wire_set_int(info, "index", seat);
         share(info, "name", member, "name");
         if (json_object_get(member, "side") != NULL) {
-            add_allegiance(info, scenario, lookup_text(member, "side"));
+            wire_set_int(info, "side", seating_side(scenario, seat));
         }
         if (occupants[seat].name[0] != '\0') {
             wire_set_text(info, "player", occupants[seat].name);

@@ -73,8 +73,7 @@ static void take_back(Draft *draft, Seat seat) {
         rollback(draft, earlier);
     }
     draft_mark_frames(draft, next->upset_seqs);
-    next->may_take_back[0] = false;
-    next->may_take_back[1] = false;
+    memset(next->may_take_back, 0, sizeof next->may_take_back);
     draft->clock = CLOCK_RESTART;
     draft_announce(
         draft, seat,
@@ -126,13 +125,13 @@ static void decline(Draft *draft, Seat answerer, Matter matter) {
     draft_tell_players(draft, answerer, event);
 }
 
-void proposal_answer(Draft *draft, bool accepted) {
+void proposal_answer(Draft *draft, Seat answerer, bool accepted) {
     Proposal proposal = draft->next->proposal;
     draft->next->proposal = (Proposal){0};
     if (accepted) {
         grant(draft, proposal);
     } else {
-        decline(draft, seat_opponent(proposal.by), proposal.matter);
+        decline(draft, answerer, proposal.matter);
     }
 }
 
@@ -144,8 +143,8 @@ void proposal_make(Draft *draft, Proposal proposal) {
     json_decref(words);
 
     // The computer is an easy-going opponent, but it plays on to a result.
-    if (draft->next->occupants[seat_opponent(proposal.by)].computer) {
-        proposal_answer(draft, proposal.matter != A_DRAW);
+    if (game_computer_opposes(draft->game, proposal.by)) {
+        proposal_answer(draft, seating_rival(draft->game->scenario, proposal.by), proposal.matter != A_DRAW);
     }
 }
 
@@ -158,7 +157,9 @@ void proposal_withdraw(Draft *draft) {
 
 void proposal_heed_move(Draft *draft, bool over) {
     Proposal proposal = draft->next->proposal;
-    bool played_on = proposal.matter == A_DRAW && draft->mover == seat_opponent(proposal.by);
+    const json_t *scenario = draft->game->scenario;
+    bool played_on = proposal.matter == A_DRAW && draft->mover != NO_SEAT &&
+                     seating_side(scenario, draft->mover) != seating_side(scenario, proposal.by);
     bool rewound = proposal.matter == A_DRAW && draft->next->dice.epoch != draft->game->now->dice.epoch;
     if (proposal.matter != NO_MATTER && (over || played_on || rewound || proposal.matter == A_TAKE_BACK)) {
         draft->next->proposal = (Proposal){0};

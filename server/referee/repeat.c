@@ -44,14 +44,6 @@ static Step *repeat_for_a_seat(const Game *game, EntryKind kind, Field entry) {
     return kind == ENTRY_SEAT ? repeat_seat(game, seat, entry) : game_reissued(game, seat);
 }
 
-static Step *repeat_refresh(const Game *game, Refusal *refusal) {
-    Step *step = game_refresh(game);
-    if (step == NULL) {
-        refuse(refusal, "illegal", "Every view was already up to date.");
-    }
-    return step;
-}
-
 static Step *repeat_delay(const Game *game, Field entry) {
     int seconds = field_int(field_at(entry, "seconds"), 1, DELAY_SECONDS_MAX);
     Step *step = refused(entry.refusal) ? NULL : game_delayed(game, seconds);
@@ -79,7 +71,7 @@ Step *game_repeat(const Game *game, const json_t *entry, Refusal *refusal) {
     case ENTRY_OPEN:
         return game_open(game, pace);
     case ENTRY_REFRESH:
-        return repeat_refresh(game, refusal);
+        return game_redraw(game);
     case ENTRY_TIME_OUT:
         return game_time_out(game, refusal);
     case ENTRY_DELAY:

@@ -132,7 +132,7 @@ static void archive_clock(Archive *archive, void *item) {
 static void archive_proposal(Archive *archive, void *item) {
     Proposal *proposal = item;
     proposal->matter = archive_word(archive, "matter", proposal->matter, MATTER_WORDS);
-    archive_int(archive, "by", &proposal->by, 0, SIDES - 1);
+    archive_int(archive, "by", &proposal->by, 0, SEATS_MAX - 1);
     archive_pace(archive, &proposal->pace);
 }
 
@@ -164,7 +164,7 @@ static void archive_snapshot(Archive *archive, void *item) {
     archive_object(archive, "umpiring", archive_umpiring, &snapshot->umpiring);
     archive_flag(archive, "rematch_agreed", &snapshot->rematch_agreed);
     archive_flags(archive, "may_take_back", snapshot->may_take_back, seats);
-    archive_list(archive, "last_moves", archive_phrase, snapshot->last_moves, SIDES, sizeof(Phrase));
+    archive_list(archive, "last_moves", archive_phrase, snapshot->last_moves, seats, sizeof(Phrase));
     archive_object(archive, "truth", snapshot->ruleset->archive, snapshot->truth);
 }
 

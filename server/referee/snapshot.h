@@ -53,7 +53,8 @@ struct Snapshot {
     Umpiring umpiring;
     bool rematch_agreed;
     bool may_take_back[SEATS_MAX];
-    Phrase last_moves[SIDES]; // the spectators' first line of what each seat would take back; may be empty
+    Phrase
+        last_moves[SEATS_MAX]; // the spectators' first line of what each seat would take back; may be empty
     int seqs[VIEWERS];
 
     // Each seat's frames that told of the latest time-out or take-back, and of the latest proposal. An order

@@ -15,9 +15,13 @@ Step *game_open(const Game *game, Pace pace) {
     return draft_finish(&draft);
 }
 
-Step *game_refresh(const Game *game) {
+Step *game_redraw(const Game *game) {
     Draft draft = draft_open(game, "refresh", NO_SEAT);
-    Step *step = draft_finish(&draft);
+    return draft_finish(&draft);
+}
+
+Step *game_refresh(const Game *game) {
+    Step *step = game_redraw(game);
     for (Seat viewer = 0; viewer < VIEWERS; viewer++) {
         if (step->frames[viewer].text != NULL) {
             return step;

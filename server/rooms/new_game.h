@@ -14,7 +14,7 @@ typedef struct {
     Secret invitations[HOLDERS];
     Digest dice_key;
     char *scenario;
-    Step *steps[1 + HOLDERS + SIDES]; // the opening, whoever sits down at once, and absences
+    Step *steps[1 + HOLDERS + SEATS_MAX]; // the opening, whoever sits down at once, and absences
     int step_count;
 } NewGame;
 

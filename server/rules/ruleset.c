@@ -1,11 +1,8 @@
 #include "server/rules/ruleset.h"
 
 #include "common/text.h"
-#include "server/rules/campaign/campaign.h"
-#include "server/rules/skirmish/skirmish.h"
-#include "server/rules/tupara/tupara.h"
 
-static const Ruleset *const RULESETS[] = {&SKIRMISH, &TUPARA, &CAMPAIGN, NULL};
+enum { RULESETS_MAX = 32 };
 
 const char *const PHASE_WORDS[] = {"setup", "play", "over", NULL};
 
@@ -19,7 +16,7 @@ const Ruleset *ruleset_named(const char *name) {
 }
 
 const Ruleset *ruleset_read(Field field) {
-    const char *names[COUNT_OF(RULESETS)] = {NULL};
+    const char *names[RULESETS_MAX + 1] = {NULL};
     for (int i = 0; RULESETS[i] != NULL; i++) {
         names[i] = RULESETS[i]->name;
     }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "common/archive.h"
+#include "common/embedded.h"
 #include "common/pack.h"
 #include "common/rng.h"
 #include "protocol/view.h"
@@ -43,6 +44,9 @@ typedef struct {
 typedef struct {
     const char *name;
     int revision; // rises when the same commands and dice could make something else happen
+
+    // Its rules table, and then its stock scenarios.
+    const EmbeddedFile *files;
 
     // Reads the ruleset's part of a resolved scenario (see scenario.h), which outlives the setting.
     // NULL, with the fault in the field's refusal, if it is unplayable. Stored games keep the table that
@@ -127,6 +131,9 @@ typedef struct {
     const Desk *desk;
     const Drafting *drafting; // only a battle has one
 } Ruleset;
+
+// It ends with NULL.
+extern const Ruleset *const RULESETS[];
 
 // NULL if there is none of that name.
 const Ruleset *ruleset_named(const char *name);

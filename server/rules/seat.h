@@ -10,6 +10,7 @@ typedef int Seat;
 enum {
     NO_SEAT = -1,
     SIDES = 2, // in a battle, each with one seat
+    SEATS_MIN = 2,
     SEATS_MAX = 16,
     UMPIRE = SEATS_MAX,
     SPECTATORS,
@@ -45,7 +46,7 @@ static inline Seat seat_opponent(Seat seat) {
     return 1 - seat;
 }
 
-// The players change sides, and the umpire stays where he is.
-static inline Seat seat_in_rematch(Seat seat) {
-    return seat == UMPIRE ? UMPIRE : seat_opponent(seat);
+// Each player moves round a seat, and the umpire stays where he is.
+static inline Seat seat_in_rematch(Seating seating, Seat seat) {
+    return seat == UMPIRE ? UMPIRE : (seat + 1) % seating.seats;
 }

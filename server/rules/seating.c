@@ -19,6 +19,27 @@ const json_t *seating_member(const json_t *scenario, Seat seat) {
     return json_array_get(members(scenario), (size_t)seat);
 }
 
+int seating_side(const json_t *scenario, Seat seat) {
+    const json_t *sides = json_object_get(scenario, "sides");
+    const char *role = json_string_value(json_object_get(seating_member(scenario, seat), "side"));
+    for (size_t side = 0; role != NULL && side < json_array_size(sides); side++) {
+        if (lookup_is(json_array_get(sides, side), "role", role)) {
+            return (int)side;
+        }
+    }
+    return seat;
+}
+
+Seat seating_rival(const json_t *scenario, Seat seat) {
+    int seats = seating_of(scenario).seats;
+    for (Seat other = (seat + 1) % seats; other != seat; other = (other + 1) % seats) {
+        if (seating_side(scenario, other) != seating_side(scenario, seat)) {
+            return other;
+        }
+    }
+    return NO_SEAT;
+}
+
 const char *seating_role(const json_t *scenario, Seat viewer) {
     if (viewer >= UMPIRE) {
         return viewer == UMPIRE ? "umpire" : "spectator";

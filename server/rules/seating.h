@@ -13,6 +13,12 @@ const char *seating_key(const json_t *scenario);
 // A seat's item in that list, with its role, name and briefing. NULL for the umpire and the spectators.
 const json_t *seating_member(const json_t *scenario, Seat seat);
 
+// The place in the scenario's `sides` of the side that the seat plays for.
+int seating_side(const json_t *scenario, Seat seat);
+
+// The next seat round that plays for another side, or NO_SEAT.
+Seat seating_rival(const json_t *scenario, Seat seat);
+
 // A seat's role, "umpire" or "spectator".
 const char *seating_role(const json_t *scenario, Seat viewer);
 

@@ -105,7 +105,7 @@ static void add_problems(json_t *report, const Loaded *loaded) {
 }
 
 static void add_points(json_t *report, const json_t *resolved, const Drafting *drafting) {
-    for (Seat seat = 0; seat < SIDES; seat++) {
+    FOR_SEATS (seat, seating_of(resolved)) {
         const json_t *side = seating_member(resolved, seat);
         if (lookup_text(side, "role")[0] != '\0') {
             json_object_set_new(wire_object(report, "points"), lookup_text(side, "role"),

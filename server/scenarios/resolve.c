@@ -48,7 +48,7 @@ static bool is_taken(const json_t *scenario, const char *role, Seat seat) {
 static void check_seats(Field scenario) {
     const char *key = seating_key(scenario.json);
     Field sides = field_at(scenario, key);
-    int count = field_list(sides, SIDES, text_equal(key, "sides") ? SIDES : SEATS_MAX);
+    int count = field_list(sides, SEATS_MIN, text_equal(key, "sides") ? SIDES : SEATS_MAX);
     for (int i = 0; i < count; i++) {
         Field side = field_item(sides, i);
         const char *role = read_slug(field_at(side, "role"));
@@ -177,16 +177,16 @@ json_t *resolve_file(Field file, const json_t *options, Image *underlay) {
     }
     pace_read(field_at(file, "player_clock"));
 
+    const Ruleset *ruleset = ruleset_named(lookup_text(file.json, "ruleset"));
     json_t *resolved = json_copy((json_t *)file.json);
     wire_list(resolved, "briefing");
-    json_t *placement =
-        underlay_read(field_at(file, "underlay"), lookup_is(file.json, "ruleset", "campaign"), underlay);
+    json_t *placement = underlay_read(field_at(file, "underlay"), ruleset->front != NULL, underlay);
     json_object_del(resolved, "underlay");
     if (placement != NULL) {
         json_object_set_new(resolved, "underlay", placement);
     }
 
-    json_t *table = stock_load(RULES_TABLES, lookup_text(file.json, "ruleset"));
+    json_t *table = stock_rules_table(ruleset);
     json_object_set_new(resolved, "options",
                         resolve_options(file, json_object_get(table, "options"), options));
     apply_house_rules(json_object_get(table, "rules"), field_at(file, "rules"));

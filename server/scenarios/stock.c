@@ -12,22 +12,34 @@ static json_t *parse(const EmbeddedFile *file) {
     return json_loadb((const char *)file->bytes, file->size, JSON_REJECT_DUPLICATES, NULL);
 }
 
-json_t *stock_load(const EmbeddedFile *table, const char *name) {
-    const EmbeddedFile *file = embedded_find(table, phrase("%s.json", name).text);
-    return file ? parse(file) : NULL;
+json_t *stock_rules_table(const Ruleset *ruleset) {
+    return parse(&ruleset->files[0]);
+}
+
+const EmbeddedFile *stock_scenario_at(int index) {
+    for (const Ruleset *const *ruleset = RULESETS; *ruleset != NULL; ruleset++) {
+        for (const EmbeddedFile *file = (*ruleset)->files + 1; file->name != NULL; file++) {
+            if (index-- == 0) {
+                return file;
+            }
+        }
+    }
+    return NULL;
 }
 
 json_t *scenario_stock(const char *name, Refusal *refusal) {
-    json_t *scenario = stock_load(STOCK_SCENARIOS, name);
-    if (scenario == NULL) {
-        Phrase names = {""};
-        for (const EmbeddedFile *file = STOCK_SCENARIOS; file->name != NULL; file++) {
-            phrase_add(&names, ", ", phrase("%.*s", (int)strcspn(file->name, "."), file->name).text);
+    Phrase names = {""};
+    for (int i = 0; stock_scenario_at(i) != NULL; i++) {
+        const EmbeddedFile *file = stock_scenario_at(i);
+        Phrase stem = phrase("%.*s", (int)strcspn(file->name, "."), file->name);
+        if (text_equal(stem.text, name)) {
+            return parse(file);
         }
-        refuse(refusal, "unknown_scenario", "There is no stock scenario of that name. There are: %s.",
-               names.text);
+        phrase_add(&names, ", ", stem.text);
     }
-    return scenario;
+    refuse(refusal, "unknown_scenario", "There is no stock scenario of that name. There are: %s.",
+           names.text);
+    return NULL;
 }
 
 static void share(json_t *to, const json_t *from, const char *const *keys) {
@@ -49,7 +61,7 @@ static void add_map(json_t *entry, const json_t *resolved, const Setting *settin
 }
 
 static void add_options(json_t *entry, const json_t *resolved) {
-    json_t *table = stock_load(RULES_TABLES, lookup_text(resolved, "ruleset"));
+    json_t *table = stock_rules_table(ruleset_named(lookup_text(resolved, "ruleset")));
     wire_set_text(entry, "game", lookup_text(table, "title"));
     share(entry, table, WORDS("options"));
     size_t index = 0;
@@ -76,8 +88,8 @@ json_t *stock_entry(const json_t *resolved, const Setting *setting) {
 
 json_t *scenario_catalogue(void) {
     json_t *catalogue = json_array();
-    for (const EmbeddedFile *file = STOCK_SCENARIOS; file->name != NULL; file++) {
-        json_t *scenario = parse(file);
+    for (int i = 0; stock_scenario_at(i) != NULL; i++) {
+        json_t *scenario = parse(stock_scenario_at(i));
         Loaded loaded = loader_read_json(scenario, NULL);
         if (loaded_is_playable(&loaded, &(Refusal){0})) {
             json_array_append_new(catalogue, stock_entry(loaded.resolved, loaded.setting));
@@ -90,9 +102,9 @@ json_t *scenario_catalogue(void) {
 
 json_t *scenario_rulesets(void) {
     json_t *rulesets = json_array();
-    for (const EmbeddedFile *file = RULES_TABLES; file->name != NULL; file++) {
-        json_t *table = parse(file);
-        wire_set_format(table, "name", "%.*s", (int)strcspn(file->name, "."), file->name);
+    for (const Ruleset *const *ruleset = RULESETS; *ruleset != NULL; ruleset++) {
+        json_t *table = stock_rules_table(*ruleset);
+        wire_set_text(table, "name", (*ruleset)->name);
         json_array_append_new(rulesets, table);
     }
     return rulesets;

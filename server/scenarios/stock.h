@@ -1,14 +1,13 @@
-// The JSON files of this folder, compiled in.
+// The rules tables and scenarios that are compiled in.
 #pragma once
 
-#include "common/embedded.h"
 #include "server/rules/ruleset.h"
 
-extern const EmbeddedFile STOCK_SCENARIOS[];
-extern const EmbeddedFile RULES_TABLES[];
+// Parsed afresh.
+json_t *stock_rules_table(const Ruleset *ruleset);
 
-// NAME.json from one of those tables, parsed. NULL if there is none.
-json_t *stock_load(const EmbeddedFile *table, const char *name);
+// Counting through every ruleset's. NULL past the last.
+const EmbeddedFile *stock_scenario_at(int index);
 
 // What the front page shows of a playable scenario, stock or not: CatalogueEntry in schemas/http.schema.json.
 json_t *stock_entry(const json_t *resolved, const Setting *setting);

@@ -132,9 +132,7 @@ static void start(Match *match, uint64_t seed) {
     match->seeds = rng_seeded(seed);
     match->dice = seeded_dice(&match->seeds, match->seating.seats);
     FOR_SEATS (seat, match->seating) {
-        const json_t *member = seating_member(match->fixture->scenario, seat);
-        Entrant entrant = fixture_entrant(
-            match->fixture, lookup_text(member, json_object_get(member, "side") ? "side" : "role"));
+        Entrant entrant = match->fixture->entrants[seating_side(match->fixture->scenario, seat)];
         match->bots[seat] = computer_create(match->fixture->ruleset, entrant.kind, rng_next(&match->seeds));
         if (entrant.strategy != NULL) {
             computer_adopt(match->bots[seat], entrant.strategy);

@@ -2,6 +2,7 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/rules/seating.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -70,7 +71,7 @@ static void add_side(json_t *report, const Simulation *simulation, const Result 
     bool is_campaign = simulation->fixture.ruleset->front != NULL;
     double total = 0;
     for (int game = 0; game < simulation->games; game++) {
-        total += results[game].scores[is_campaign ? side : seat_opponent(side)];
+        total += results[game].scores[is_campaign ? side : seating_rival(simulation->fixture.scenario, side)];
     }
     set_real(wire_object(report, is_campaign ? "scores" : "losses"), role, total / int_max(finished, 1));
 }

@@ -40,7 +40,7 @@ void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat) {
             "REPLACE INTO webhooks (game, role, url, style, site)"
             " SELECT ?, ?, url, style, site FROM webhooks WHERE game = ? AND role = ?",
             VALUES(INTEGER(rematch->number), TEXT(listing_role(rematch, seat)), INTEGER(rematch->rematch_of),
-                   TEXT(listing_role(rematch, seat_in_rematch(seat)))));
+                   TEXT(listing_role(rematch, seat_in_rematch(rematch->seating, seat)))));
 }
 
 // Takes a game and a role, the revision that calls for the alert, and the time.

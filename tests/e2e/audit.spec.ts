@@ -76,6 +76,18 @@ function addFrame(told) {
   renumber(told);
 }
 
+/** As an earlier release might have put things, which then sent a frame to bring its words up to date. */
+function reword(told) {
+  const putOtherwise = (key, value) => (["text", "label", "note"].includes(key) && value ? `Lo! ${value}` : value);
+  Object.assign(told, JSON.parse(JSON.stringify({ frames: told.frames, truth: told.truth }, putOtherwise)));
+  const last = told.commands.at(-1);
+  const revision = last.revision + 1;
+  told.commands.push({ revision, rules_revision: last.rules_revision, kind: "refresh", dice: [] });
+  told.frames.spectator.push({ type: "frame", events: [], patch: { outcome: { text: "It is over." } } });
+  told.sent_at.spectator.push(revision);
+  renumber(told);
+}
+
 /** Changes a die, and blames it on an umpire. */
 function loadDie(told) {
   const entry = rolling(told);
@@ -112,6 +124,14 @@ const TAMPERINGS = [
   [(told) => [dropFrame(told, 1), renumber(told)], /frames.government\[1\] was due/],
   [(told) => dropFrame(told, -1), /"frames.government" stops at frame/],
   [addFrame, /frames.spectator\[\d+\] was sent, though no frame was due/],
+  [
+    (told) =>
+      Object.assign(
+        told.frames.government.flatMap(({ events }) => events).find(({ kind }) => kind === "chat"),
+        { text: "Bah" },
+      ),
+    /"events\[0\].text" is "Bah", and should be .*Kia ora/,
+  ],
   [(told) => Object.assign(told.frames, { umpire: [] }), /"frames.umpire"/],
   [(told) => Object.assign(told.scenario, { title: "Another" }), /"patch.scenario.title"/],
   [(told) => Object.assign(told.scenario, { table: 5 }), /scenario cannot be played. "table"/],
@@ -136,6 +156,10 @@ test("a Tapapa record passes, each change to it fails by name, and its truth is 
     expect(failed, String(tamper)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(place) });
     expect(failed.stderr).not.toContain("\u009b");
   }
+
+  expect(passed.stdout).not.toContain("Wording");
+  const reworded = await audit(server, changed(told, reword));
+  expect(reworded).toMatchObject({ status: 0, stdout: expect.stringMatching(/Wording: .* \d\d+ of the frames.*Lo!/) });
 
   const partly = await audit(server, underOtherRules(told, 3));
   expect(partly.status).toBe(3);

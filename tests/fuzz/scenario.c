@@ -39,10 +39,10 @@ static void sow_other_encodings(const EmbeddedFile *file) {
 
 // A resolved scenario spells out every rule and option that a file may set.
 static void sow_scenarios(void) {
-    for (const EmbeddedFile *file = STOCK_SCENARIOS; file->name != NULL; file++) {
-        sow_bytes(file->bytes, file->size);
+    for (int i = 0; stock_scenario_at(i) != NULL; i++) {
+        sow_bytes(stock_scenario_at(i)->bytes, stock_scenario_at(i)->size);
     }
-    sow_other_encodings(&STOCK_SCENARIOS[0]);
+    sow_other_encodings(stock_scenario_at(0));
     for (int game = 0; game < TOUR_GAMES; game++) {
         json_t *scenario = tour_scenario(game);
         if (!seating_of(scenario).umpired) {

@@ -165,9 +165,12 @@ static json_t *project_truth(const Truth *truth) {
     return view;
 }
 
+extern const EmbeddedFile CAMPAIGN_FILES[];
+
 const Ruleset CAMPAIGN = {
     .name = "campaign",
     .revision = 4,
+    .files = CAMPAIGN_FILES,
     .read_setting = read_setting,
     .free_setting = free_setting,
     .create = create,

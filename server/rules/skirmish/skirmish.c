@@ -147,9 +147,12 @@ static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_
     }
 }
 
+extern const EmbeddedFile SKIRMISH_FILES[];
+
 const Ruleset SKIRMISH = {
     .name = "skirmish",
     .revision = 3,
+    .files = SKIRMISH_FILES,
     .read_setting = read_setting,
     .free_setting = free_setting,
     .create = create,

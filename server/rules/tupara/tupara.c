@@ -173,9 +173,12 @@ static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_
     }
 }
 
+extern const EmbeddedFile TUPARA_FILES[];
+
 const Ruleset TUPARA = {
     .name = "tupara",
     .revision = 5,
+    .files = TUPARA_FILES,
     .read_setting = tupara_read_setting,
     .free_setting = tupara_free_setting,
     .create = create,

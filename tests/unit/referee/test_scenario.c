@@ -28,10 +28,10 @@ static void assert_names(const Refusal *refusal, const char *words) {
 TEST(every_stock_scenario_resolves_and_is_in_the_catalogue) {
     json_t *catalogue = scenario_catalogue();
     size_t count = 0;
-    for (; STOCK_SCENARIOS[count].name != NULL; count++) {
+    for (; stock_scenario_at((int)count) != NULL; count++) {
         const char *name = lookup_text(json_array_get(catalogue, count), "name");
-        assert_memory_equal(STOCK_SCENARIOS[count].name, name,
-                            strlen(STOCK_SCENARIOS[count].name) - strlen(".json"));
+        assert_memory_equal(stock_scenario_at((int)count)->name, name,
+                            strlen(stock_scenario_at((int)count)->name) - strlen(".json"));
     }
     assert_int_equal(json_array_size(catalogue), count);
     json_decref(catalogue);
