@@ -37,10 +37,10 @@ test("two people play it to a result, and each sees only what his scouts do", as
   await south.isAsked("move");
   await expect(south.page.locator(".piece")).toHaveCount(2);
 
-  await move(south, "Scout 1", [23, 19]);
+  await move(south, "Scout 1", [24, 18]);
   await expect(north.log).toContainText("a scout falls");
   await move(north, "Scout 2", [6, 15]);
-  await move(south, "Scout 1", [17, 23]);
+  await move(south, "Scout 1", [19, 23]);
   await move(north, "Scout 2", [10, 21]);
   for (const person of [north, south]) {
     await expect(person.page.getByRole("dialog")).toContainText("Victory to North.");
