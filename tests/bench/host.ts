@@ -39,10 +39,9 @@ export class Host {
     throw new Error(`${[command, ...args].join(" ")} did not start.\n${log}`);
   }
 
-  /** Of all its threads, in the kernel and out of it. */
-  cpuSeconds() {
-    const tasks = `/proc/${this.child.pid}/task`;
-    const nanoseconds = readdirSync(tasks).map((task) => readFileSync(`${tasks}/${task}/schedstat`, "utf8"));
+  /** In the kernel and out of it: of all its threads, or of those given. */
+  cpuSeconds(threads = readdirSync(`/proc/${this.child.pid}/task`)) {
+    const nanoseconds = threads.map((id) => readFileSync(`/proc/${this.child.pid}/task/${id}/schedstat`, "utf8"));
     return nanoseconds.reduce((sum, line) => sum + Number.parseInt(line, 10), 0) / 1e9;
   }
 
@@ -54,8 +53,8 @@ export class Host {
     return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, "utf8"))[1]);
   }
 
-  async stop() {
-    this.child.kill("SIGKILL");
+  async stop(signal = "SIGKILL") {
+    this.child.kill(signal);
     await once(this.child, "exit");
     running.delete(this.child);
   }

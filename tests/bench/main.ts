@@ -5,9 +5,12 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { boardgame } from "./contenders/boardgame";
+import { colyseus } from "./contenders/colyseus";
 import { kohu } from "./contenders/kohu";
 import { relay } from "./contenders/relay";
+import { measureFeatures } from "./features";
 import { measure, measureDisk, quantile } from "./measure";
+import { measureAgainstRelease } from "./release";
 import { report } from "./report";
 
 const { values: flags, positionals } = parseArgs({
@@ -32,20 +35,22 @@ function wanted(name) {
   return flags.only?.split(",").includes(name) ?? true;
 }
 
-async function contenders() {
-  const makers = {
-    "kohu-tapapa": () => kohu(programs, scratch, { scenario: "tapapa", games }),
-    "kohu-tupara": () => kohu(programs, scratch, { scenario: "puketakauere", games }),
-    relay: () => relay(programs),
-    "boardgame.io": () => boardgame(here),
-  };
-  if (Number.parseInt(process.versions.node, 10) >= 22) {
-    const { colyseus } = await import("./contenders/colyseus");
-    makers.colyseus = () => colyseus(here);
-  } else {
-    console.error("Colyseus is left out, as it needs Node 22.");
-  }
-  return Object.entries(makers).flatMap(([name, make]) => (wanted(name) ? [{ name, games, contender: make() }] : []));
+function contenders() {
+  const staged = (settings) => () => kohu(programs, scratch, { games, ...settings });
+  const campaigns = Math.ceil(games / 8); // of sixteen players each
+  const makers = [
+    ["kohu-tapapa", staged({ scenario: "tapapa" })],
+    ["kohu-tupara", staged({ scenario: "puketakauere" })],
+    ["kohu-tapapa-umpired", staged({ scenario: "tapapa", umpire: true })],
+    ["kohu-tupara-umpired", staged({ scenario: "puketakauere", umpire: true })],
+    ["kohu-campaign", staged({ scenario: "sixteen", games: campaigns }), campaigns],
+    ["relay", () => relay(programs)],
+    ["boardgame.io", () => boardgame(here)],
+    ["colyseus", () => colyseus(here)],
+  ];
+  return makers.flatMap(([name, make, count = games]) =>
+    wanted(name) ? [{ name, games: count, contender: make() }] : [],
+  );
 }
 
 /** Round by round, so that a slow spell of the machine falls on all alike. Gives each figure's median. */
@@ -87,9 +92,11 @@ async function measureScaling() {
 }
 
 const results = {
-  servers: await interleave(await contenders()),
+  servers: await interleave(contenders()),
   disk: measureDisk(scratch),
   scaling: wanted("scaling") ? await measureScaling() : undefined,
+  features: wanted("features") ? await measureFeatures(programs, scratch) : undefined,
+  release: wanted("release") ? await measureAgainstRelease(programs, scratch) : undefined,
   sight: JSON.parse(execFileSync(`${programs}/tests/bench/bench-sight`)),
 };
 console.log(flags.json ? JSON.stringify(results, null, 2) : report(results));

@@ -1,6 +1,7 @@
 bench_programs = [
   executable('bench-stage', 'stage.c', 'script.c', dependencies: [support, rooms]),
+  executable('bench-playout', 'playout.c', dependencies: support),
   executable('bench-relay', 'relay.c', dependencies: [libwebsockets, libuv]),
   executable('bench-sight', 'sight.c', dependencies: [support, geos]),
 ]
-alias_target('bench', bench_programs, kohu_server)
+alias_target('bench', bench_programs, kohu_server, kohu)

@@ -31,7 +31,39 @@ function ratios(servers) {
   return table([["", "commands", "memory", "p99"], ...rows]);
 }
 
-export function report({ servers, disk, scaling, sight }) {
+function featureTable({ usual, large }) {
+  const cells = (cost) => [cost.cpu_ms, cost.loop_ms, cost.longest_loop_ms].map((ms) => ms.toFixed(2));
+  const rows = Object.keys(usual).map((name) => [name, ...cells(usual[name]), ...cells(large[name])]);
+  return table([["ms of CPU", "usual", "on the loop", "at most", "large", "on the loop", "at most"], ...rows]);
+}
+
+function featureRatios({ usual, large }) {
+  const times = (one, other) => `${(one.loop_ms / other.loop_ms).toFixed(2)} times`;
+  const older = (name) => times(large[name], usual[name]);
+  const [slowest, { longest_loop_ms }] = Object.entries(large).reduce((worst, entry) =>
+    entry[1].longest_loop_ms > worst[1].longest_loop_ms ? entry : worst,
+  );
+  const move = large["a move"];
+  return [
+    `On the loop, on the tenfold table, against a move: an umpired move ${times(large["an umpired move"], move)}, ` +
+      `chat ${times(large.chat, move)}, the longest hold ${times({ loop_ms: longest_loop_ms }, move)} (${slowest}).`,
+    `A campaign order on day 40, against day 1: ${older("a campaign order")}; ` +
+      `umpired, ${older("an umpired campaign order")}.`,
+  ].join("\n");
+}
+
+function releaseTable(results) {
+  const against = (now, then) => `${now.toFixed(0)} (${(now / then).toFixed(2)})`;
+  const rows = Object.entries(results).map(([scenario, { release, now, playout_steps_a_second }]) => [
+    scenario,
+    against(now.simulated_a_second, release.simulated_a_second),
+    against(playout_steps_a_second, release.simulated_a_second),
+    against(now.kib_a_finished_game, release.kib_a_finished_game),
+  ]);
+  return table([["(against the first release)", "simulated/s", "playout steps/s", "KiB/finished game"], ...rows]);
+}
+
+export function report({ servers, disk, scaling, features, release, sight }) {
   const lines = [
     figures(servers),
     ratios(servers),
@@ -44,6 +76,12 @@ export function report({ servers, disk, scaling, sight }) {
         `${scaling.with_100000_finished.toFixed(2)} times with 100,000 finished games stored, ` +
         `${scaling.on_a_tenfold_table.toFixed(2)} times on a table with ten times the stands and features.`,
     );
+  }
+  if (features) {
+    lines.push(featureTable(features), featureRatios(features));
+  }
+  if (release) {
+    lines.push(releaseTable(release));
   }
   return lines.join("\n\n");
 }

@@ -1,48 +1,76 @@
 #include "tests/bench/script.h"
 
 #include "tests/support/sitting.h"
+#include "tests/support/sixteen.h"
 
 #include <err.h>
 #include <stdlib.h>
 
-static const Step *keep(Script *script, Game *game, Step *step) {
-    if (step == NULL) {
-        errx(EXIT_FAILURE, "The bots could not finish their game.");
-    }
-    game_advance(game, step);
+enum { CAMPAIGN_ORDERS = 100 };
+
+static void keep(void *context, Step *step) {
+    Script *script = context;
     script->steps =
         (Step **)memory_resized((void *)script->steps, (size_t)(script->step_count + 1) * sizeof(Step *));
     script->steps[script->step_count++] = step;
+}
+
+static const Step *take(Script *script, Game *game, Step *step) {
+    if (step == NULL) {
+        errx(EXIT_FAILURE, "The computer could not finish its game.");
+    }
+    game_advance(game, step);
+    keep(script, step);
     return step;
 }
 
-static void play_command(Script *script, Sitting *sitting) {
-    Game *game = sitting->game;
-    Seat seat = game_prompts(game, 0) ? 0 : 1;
-    json_t *command = sitting_decide(sitting, seat);
-    const Step *step = keep(script, game, game_command(game, seat, command, &(Refusal){0}));
+static void give(Script *script, Game *game, Seat seat, json_t *command) {
+    const Step *step = take(script, game, game_command(game, seat, command, &(Refusal){0}));
+    int told = 0;
+    FOR_HOLDERS (holder, game_seating(game)) {
+        told += step->frames[holder].text != NULL;
+    }
     json_array_append_new(script->commands,
-                          json_pack("{si so s[bb]}", "seat", seat, "command", command, "told",
-                                    step->frames[0].text != NULL, step->frames[1].text != NULL));
+                          json_pack("{si so si}", "seat", seat, "command", command, "told", told));
 }
 
-Script script_play(const json_t *scenario, uint64_t seed) {
+static void play_battle(Script *script, Sitting *sitting) {
+    script->opening = script->step_count;
+    while (!game_is_over(sitting->game)) {
+        Seat seat = sitting_asked(sitting, 0);
+        give(script, sitting->game, seat, sitting_decide(sitting, seat));
+    }
+}
+
+static void play_campaign(Script *script, Game *game, int day) {
+    sixteen_play_keeping(game, day, (StepKeeper){keep, script});
+    script->opening = script->step_count;
+    for (int i = 0; i < CAMPAIGN_ORDERS; i++) {
+        Seat seat = 0;
+        json_t *order = sixteen_order(game, i, &seat);
+        give(script, game, seat, order);
+    }
+}
+
+Script script_play(const json_t *scenario, int day, uint64_t seed) {
     Rng rng = rng_seeded(seed);
     Script script = {.commands = json_array()};
     for (int i = 0; i < DIGEST_SIZE; i++) {
         script.dice_key.bytes[i] = (uint8_t)rng_next(&rng);
     }
     Game *game = game_create(scenario, &script.dice_key, &(Refusal){0});
-    keep(&script, game, game_open(game, (Pace){0}));
     Sitting sitting = {.game = game};
-    FOR_SEATS (seat, BATTLE) {
-        keep(&script, game,
-             game_seat(game, seat, &(Player){.name = seat ? "Second" : "First"}, &(Refusal){0}));
+    take(&script, game, game_open(game, (Pace){0}));
+    FOR_HOLDERS (seat, game_seating(game)) {
+        take(&script, game, game_seat(game, seat, &(Player){.name = game_role(game, seat)}, &(Refusal){0}));
+    }
+    FOR_SEATS (seat, game_seating(game)) {
         sitting_seat_bot(&sitting, seat, BOT_KEEN, rng_next(&rng));
     }
-    script.opening = script.step_count;
-    while (!game_is_over(game)) {
-        play_command(&script, &sitting);
+    if (game_is_campaign(game)) {
+        play_campaign(&script, game, day);
+    } else {
+        play_battle(&script, &sitting);
     }
     sitting_close(&sitting);
     return script;

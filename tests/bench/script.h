@@ -1,4 +1,4 @@
-// A whole game that the bots have played under a known dice key, so that it can be played again by rote.
+// A game played under a known dice key, so that it can be played again by rote.
 #pragma once
 
 #include "server/referee/game.h"
@@ -8,8 +8,9 @@ typedef struct {
     Step **steps;
     int step_count;
     int opening;      // how many of the steps come before the first command
-    json_t *commands; // {"seat", "command", "told": whether each seat gets a frame}
+    json_t *commands; // {"seat", "command", "told": how many players and umpires get a frame}
 } Script;
 
-Script script_play(const json_t *scenario, uint64_t seed);
+// A whole battle between the computer players; or, in the campaign of sixteen, some orders on that day.
+Script script_play(const json_t *scenario, int day, uint64_t seed);
 void script_free(Script *script);

@@ -1,4 +1,6 @@
-// Usage: bench-stage FOLDER SCENARIO GAMES FINISHED   (a stock scenario, or "tenfold")
+// Usage: bench-stage FOLDER SCENARIO PATCH DAY GAMES FINISHED
+//
+// The scenario is a stock one, "tenfold" or the campaign "sixteen", which is played until that day.
 //
 // Fills a data folder with games in every stage of play, and prints how to carry each on. Their dice keys are
 // known, so the load can send the bots' commands without thinking, and the server is the one that is shipped.
@@ -13,10 +15,10 @@
 
 enum {
     SCRIPTS = 16,
-    TENFOLD_SCRIPTS = 2, // the bots take far longer over those
-    COMMANDS_LEFT = 40,  // at least, in every game
+    LARGE_SCRIPTS = 2,  // those take far longer
+    COMMANDS_LEFT = 40, // at least, in every game
     GAMES_A_COMMIT = 100,
-    ARGUMENTS = 5,
+    ARGUMENTS = 7,
     DECIMAL = 10,
 };
 
@@ -26,6 +28,7 @@ typedef struct {
     char *scenario_text;
     Script scripts[SCRIPTS];
     int script_count;
+    int day;
     Rng rng;
 } Stage;
 
@@ -37,8 +40,9 @@ static void settle(Stage *stage) {
 }
 
 static Listing list_game(Stage *stage, const Script *script, const char *scenario) {
-    Listing listing = {.id = secret_game_id(), .site = {"http://127.0.0.1"}, .seating = BATTLE};
-    FOR_SEATS (seat, BATTLE) {
+    Listing listing = {
+        .id = secret_game_id(), .site = {"http://127.0.0.1"}, .seating = seating_of(stage->scenario)};
+    FOR_HOLDERS (seat, listing.seating) {
         text_format(listing.seats[seat].role, ROLE_SIZE, "%s", seating_role(stage->scenario, seat));
     }
     store_create(stage->store, &listing, scenario, &script->dice_key);
@@ -50,7 +54,7 @@ static Listing list_game(Stage *stage, const Script *script, const char *scenari
 }
 
 static void append(Stage *stage, const Listing *listing, const Step *step) {
-    Receipt receipt = {.seat = step->revision % SIDES};
+    Receipt receipt = {.seat = step->revision % listing->seating.seats};
     text_format(receipt.id, sizeof receipt.id, "%016llx", (unsigned long long)rng_next(&stage->rng));
     store_append(stage->store, listing, step, &receipt);
 }
@@ -64,7 +68,7 @@ static json_t *add_live_game(Stage *stage, int number) {
     for (int i = 0; i < script->opening + played; i++) {
         append(stage, &listing, script->steps[i]);
     }
-    FOR_SEATS (seat, BATTLE) {
+    FOR_HOLDERS (seat, listing.seating) {
         Secret token = secret_fresh();
         Digest hash = secret_hash(token.text);
         store_set_token(stage->store, &listing, seat, &hash);
@@ -80,7 +84,7 @@ static void add_finished_game(Stage *stage) {
     for (int revision = 1; revision <= STEPS; revision++) {
         Step step = {.revision = revision, .entry = "{}", .state = "{}", .checkpoint = NO_SEAT};
         step.over = revision == STEPS;
-        FOR_VIEWERS (viewer, BATTLE) {
+        FOR_VIEWERS (viewer, listing.seating) {
             step.frames[viewer] = (Frame){.seq = revision, .text = "{}", .summary = "{}"};
         }
         append(stage, &listing, &step);
@@ -90,7 +94,7 @@ static void add_finished_game(Stage *stage) {
 static json_t *write_scripts(Stage *stage) {
     json_t *scripts = json_array();
     for (uint64_t seed = 1; (int)json_array_size(scripts) < stage->script_count; seed++) {
-        Script script = script_play(stage->scenario, seed);
+        Script script = script_play(stage->scenario, stage->day, seed);
         if (json_array_size(script.commands) > COMMANDS_LEFT) {
             stage->scripts[json_array_size(scripts)] = script;
             json_array_append(scripts, script.commands);
@@ -102,20 +106,22 @@ static json_t *write_scripts(Stage *stage) {
 }
 
 int main(int argc, char **argv) {
-    Refusal refusal = {.message = "Usage: bench-stage FOLDER SCENARIO GAMES FINISHED"};
+    Refusal refusal = {.message = "Usage: bench-stage FOLDER SCENARIO PATCH DAY GAMES FINISHED"};
     Stage stage = {.store = argc == ARGUMENTS ? store_open(argv[1], &refusal) : NULL, .rng = rng_seeded(1)};
     if (stage.store == NULL) {
         errx(EXIT_FAILURE, "%s", refusal.message);
     }
-    stage.script_count = text_equal(argv[2], "tenfold") ? TENFOLD_SCRIPTS : SCRIPTS;
-    stage.scenario = scenario_patched(argv[2], NULL);
+    stage.script_count =
+        text_equal(argv[2], "tenfold") || text_equal(argv[2], "sixteen") ? LARGE_SCRIPTS : SCRIPTS;
+    stage.scenario = scenario_patched(argv[2], argv[3]);
+    stage.day = (int)strtol(argv[4], NULL, DECIMAL);
     stage.scenario_text = wire_dump(stage.scenario);
-    json_t *plan = json_pack("{so}", "scripts", write_scripts(&stage));
+    json_t *plan = json_pack("{so sO}", "scripts", write_scripts(&stage), "scenario", stage.scenario);
     store_begin(stage.store);
-    for (long i = strtol(argv[4], NULL, DECIMAL); i > 0; i--) {
+    for (long i = strtol(argv[6], NULL, DECIMAL); i > 0; i--) {
         add_finished_game(&stage);
     }
-    for (int i = 0; i < strtol(argv[3], NULL, DECIMAL); i++) {
+    for (int i = 0; i < strtol(argv[5], NULL, DECIMAL); i++) {
         json_array_append_new(wire_list(plan, "games"), add_live_game(&stage, i));
     }
     settle(&stage);

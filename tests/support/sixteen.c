@@ -68,17 +68,26 @@ json_t *scenario_sixteen(void) {
     return file;
 }
 
-static void advance(Game *game, Step *step, const Refusal *refusal) {
+typedef struct {
+    Game *game;
+    StepKeeper keeper;
+} Run;
+
+static void advance(Run run, Step *step, const Refusal *refusal) {
     if (step == NULL) {
         errx(EXIT_FAILURE, "The campaign of sixteen cannot go on: %s", refusal->message);
     }
-    game_advance(game, step);
-    step_free(step);
+    game_advance(run.game, step);
+    if (run.keeper.keep != NULL) {
+        run.keeper.keep(run.keeper.context, step);
+    } else {
+        step_free(step);
+    }
 }
 
-static void give(Game *game, Seat seat, json_t *command) {
+static void give(Run run, Seat seat, json_t *command) {
     Refusal refusal = {0};
-    advance(game, game_command(game, seat, command, &refusal), &refusal);
+    advance(run, game_command(run.game, seat, command, &refusal), &refusal);
     json_decref(command);
 }
 
@@ -116,34 +125,40 @@ static json_t *letter(const Game *game, Seat seat) {
 }
 
 // The loser's first unit loses a stand in every other battle, so that no force is wiped out.
-static void settle_battles(Game *game) {
+static void settle_battles(Run run) {
+    const Game *game = run.game;
     Summons summons;
     while (game_next_battle(game, 0, &summons)) {
         BattleResult result = {.winner = summons.seed % SIDES};
         result.losses[seat_opponent(result.winner)][0] = summons.battle % 2;
         Refusal refusal = {0};
-        advance(game, game_battle_settled(game, summons.battle, &result, &refusal), &refusal);
+        advance(run, game_battle_settled(game, summons.battle, &result, &refusal), &refusal);
     }
 }
 
-static void play_day(Game *game, int day) {
+static void play_day(Run run, int day) {
+    const Game *game = run.game;
     Seat seat = 0;
     for (int i = 0; i < SEATS_MAX * FORCES; i++) {
         json_t *order = sixteen_order(game, day * SEATS_MAX * FORCES + i, &seat);
-        give(game, seat, order);
+        give(run, seat, order);
     }
     for (seat = 0; seat < SEATS_MAX; seat++) {
-        give(game, seat, letter(game, seat));
-        give(game, seat, json_quoted("{'verb': 'ready'}"));
-        settle_battles(game);
+        give(run, seat, letter(game, seat));
+        give(run, seat, json_quoted("{'verb': 'ready'}"));
+        settle_battles(run);
     }
     if (game_seating(game).umpired) {
-        give(game, UMPIRE, json_quoted("{'verb': 'publish', 'reason': 'The day is done'}"));
+        give(run, UMPIRE, json_quoted("{'verb': 'publish', 'reason': 'The day is done'}"));
     }
 }
 
 void sixteen_play_until(Game *game, int day) {
+    sixteen_play_keeping(game, day, (StepKeeper){0});
+}
+
+void sixteen_play_keeping(Game *game, int day, StepKeeper keeper) {
     for (int today = (int)json_integer_value(shown_to(game, SPECTATORS, "turn")); today < day; today++) {
-        play_day(game, today);
+        play_day((Run){game, keeper}, today);
     }
 }

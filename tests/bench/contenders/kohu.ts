@@ -1,11 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { Host } from "../host";
 import { Line, startsWith, Table } from "../table";
 
 /** The whole load comes from one address, and as fast as it is answered. */
-const ONE_ADDRESS_FOR_ALL = ["--max-per-address=1000000", "--address-share=100", "--commands-per-second=1000000"];
+const ONE_ADDRESS_FOR_ALL = [
+  ...["--max-per-address", "--max-connections", "--commands-per-second", "--queries-per-second"].map(
+    (limit) => `${limit}=1000000`,
+  ),
+  "--address-share=100",
+];
 
 function counts(data) {
   if (startsWith(data, '{"type":"refused"')) {
@@ -14,27 +19,39 @@ function counts(data) {
   return true;
 }
 
-async function sit(url, id, token) {
+export function serve(programs, data) {
+  return Host.start(
+    `${programs}/kohu-server`,
+    "serve",
+    "--listen=127.0.0.1:0",
+    `--data=${data}`,
+    ...ONE_ADDRESS_FOR_ALL,
+  );
+}
+
+/** The line is left with its `view`. */
+export async function sit(url, id, token) {
   const line = await Line.open(`${url}/api/v1/games/${id}/ws`);
   line.socket.send(JSON.stringify({ type: "hello", protocol: 1, token }));
-  await line.next((data) => counts(data) && startsWith(data, '{"type":"view"'));
+  line.view = await line.next((data) => counts(data) && startsWith(data, '{"type":"view"'));
   return line;
 }
 
 /** Each run starts from a copy of the same folder. */
-export function kohu(programs, scratch, { scenario, games, finished = 0 }) {
-  const staged = `${scratch}/${scenario}-${games}-${finished}`;
-  const stage = [staged, scenario, String(games), String(finished)];
+export function kohu(programs, scratch, { scenario, umpire = false, day = 1, games, finished = 0 }) {
+  const staged = mkdtempSync(`${scratch}/staged-`);
+  const stage = [staged, scenario, JSON.stringify({ umpire }), ...[day, games, finished].map(String)];
   const plan = JSON.parse(execFileSync(`${programs}/tests/bench/bench-stage`, stage, { maxBuffer: 2 ** 28 }));
   return {
+    plan,
+
     start() {
       const data = `${scratch}/data`;
       rmSync(data, { recursive: true, force: true });
       mkdirSync(data);
       copyFileSync(`${staged}/kohu.sqlite`, `${data}/kohu.sqlite`);
       execFileSync("sync", ["--file-system", data]);
-      const flags = ["--listen", "127.0.0.1:0", "--data", data, "--max-connections", String(2 * games + 100)];
-      return Host.start(`${programs}/kohu-server`, "serve", ...flags, ...ONE_ADDRESS_FOR_ALL);
+      return serve(programs, data);
     },
 
     async open({ url }, index) {
@@ -42,7 +59,7 @@ export function kohu(programs, scratch, { scenario, games, finished = 0 }) {
       const compose = (number) => {
         const { seat, command, told } = plan.scripts[script][played + number];
         const message = JSON.stringify({ type: "command", id: randomBytes(8).toString("hex"), ...command });
-        return { seat, message, brings: 1 + told[0] + told[1] };
+        return { seat, message, brings: 1 + told };
       };
       return new Table(await Promise.all(tokens.map((token) => sit(url, id, token))), compose, counts);
     },
