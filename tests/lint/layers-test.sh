@@ -30,10 +30,11 @@ expect allowed common/text.c '<string.h>'
 expect allowed protocol/wire.c '"common/text.h"'
 expect allowed server/rules/tupara/known/fire.c '"server/rules/dice.h"'
 expect allowed server/rules/tupara/known/fire.c '"server/rules/tupara/known/sight.h"'
-expect allowed server/rules/ruleset.c '"server/rules/tupara/tupara.h"'
+expect allowed server/rules/tupara/secret/fire.c '"server/rules/tupara/known/sight.h"'
+expect allowed server/rules/tupara/known/sight.c '"server/tabletop/sightline.h"'
+expect allowed server/computer/tupara/advance.c '"server/rules/tupara/known/sight.h"'
 expect allowed server/referee/game.c '"server/rules/ruleset.h"'
-expect allowed server/jobs/computer.c '"clients/bot/bot.h"'
-expect allowed clients/terminal/main.c '"clients/bot/bot.h"'
+expect allowed server/jobs/computer.c '"server/computer/computer.h"'
 
 expect forbidden common/text.c '"protocol/wire.h"'
 expect forbidden protocol/wire.h '"server/rules/seat.h"'
@@ -41,6 +42,13 @@ expect forbidden server/rules/dice.c '"server/referee/game.h"'
 expect forbidden server/rules/dice.c '"server/rules/tupara/tupara.h"'
 expect forbidden server/rules/tupara/known/fire.c '"server/rules/skirmish/shoot.h"'
 expect forbidden server/referee/game.c '"server/rules/tupara/secret/truth.h"'
+for closed in secret/battle.h files/save.h tupara.h; do
+    expect forbidden server/rules/tupara/known/view.c "\"server/rules/tupara/$closed\""
+    expect forbidden server/computer/tupara/advance.c "\"server/rules/tupara/$closed\""
+done
+expect forbidden server/computer/tupara/advance.c '"server/rules/skirmish/known/board.h"'
+expect forbidden server/computer/computer.c '"server/referee/game.h"'
+expect forbidden server/tabletop/terrain.c '"server/rules/tupara/known/table.h"'
 expect forbidden server/referee/game.c '"server/store/store.h"'
 expect forbidden server/sockets/session.c '"server/referee/truth.h"'
 expect forbidden server/store/store.c '"server/rules/ruleset.h"'
@@ -48,11 +56,11 @@ expect forbidden server/net/socket.c '"server/rules/seat.h"'
 expect forbidden server/net/socket.c '"server/rooms/room.h"'
 expect forbidden server/unlisted/new.c '"common/text.h"'
 expect forbidden server/rooms/room.c '"tests/support/dice.h"'
-expect forbidden clients/bot/bot.c '"server/rules/ruleset.h"'
-expect forbidden clients/bot/bot.c '<server/rules/ruleset.h>'
-expect forbidden clients/bot/bot.c '"common/../server/rules/ruleset.h"'
-expect forbidden clients/bot/bot.c '"bot.h"'
-expect forbidden clients/bot/bot.c 'SOME_MACRO'
+expect forbidden clients/lib/api.c '"server/rules/ruleset.h"'
+expect forbidden clients/lib/api.c '<server/rules/ruleset.h>'
+expect forbidden clients/lib/api.c '"common/../server/rules/ruleset.h"'
+expect forbidden clients/lib/api.c '"api.h"'
+expect forbidden clients/lib/api.c 'SOME_MACRO'
 
 for upper in http sockets jobs campaigns; do
     expect allowed "server/$upper/a.c" '"server/rooms/task.h"'
@@ -62,7 +70,7 @@ for upper in http sockets jobs campaigns; do
     done
 done
 expect forbidden server/rooms/room.c '"server/net/net.h"'
-expect forbidden server/sockets/query.c '"clients/bot/bot.h"'
+expect forbidden server/sockets/query.c '"clients/lib/api.h"'
 
 expect allowed server/rooms/a.c '"server/rooms/a.h"' server/rooms/a.h '"server/rooms/b.h"'
 expect circular server/rooms/a.c '"server/rooms/b.h"' server/rooms/b.c '"server/rooms/a.h"'

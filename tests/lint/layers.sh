@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Usage: tests/lint/layers.sh [TREE]
 # Fails on an include that points the wrong way, or that closes a circle.
-# This is what keeps the truth from the network and the bots.
+# This is what keeps the truth from the network, from whatever builds a view, and from the computer players.
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../..}"
 
 readonly SHARED='common|protocol'
-readonly RULES="$SHARED|server/rules"
+readonly RULES="$SHARED|server/rules|server/tabletop"
 readonly GAMES="$RULES|server/referee|server/scenarios"
-readonly ROOMS="$GAMES|server/store|server/rooms"
+readonly ROOMS="$GAMES|server/computer|server/store|server/rooms"
 
 # The folders in which the includes between modules (NAME.c with NAME.h) may make no circle.
 readonly ORDERED='server/(campaigns|cli|http|jobs|rooms|sockets)'
@@ -29,15 +29,15 @@ visible_from() {
     common/*) visible='common' ;;
     protocol/* | clients/* | server/embed/* | server/net/*) visible=$SHARED ;;
     server/store/*) visible="$SHARED|server/referee" ;; # for the Step that it writes
-    server/rules/ruleset.c) visible="$RULES|server/rules/[^/]+" ;; # the list of rulesets
+    server/computer/*/*) [[ $1 =~ ^server/computer/([^/]+) ]] && visible="$RULES|server/rules/${BASH_REMATCH[1]}" ;;
+    server/computer/*) visible=$RULES ;;
     server/rules/campaign/*) visible="$RULES|server/rules/landscape" ;;
-    server/rules/*) visible=$RULES ;;
+    server/rules/* | server/tabletop/*) visible=$RULES ;;
     server/scenarios/terrain.[ch]) visible="$GAMES|server/rules/landscape" ;;
     server/referee/* | server/scenarios/* | server/audit/*) visible=$GAMES ;;
-    server/simulate/*) visible="$GAMES|clients" ;;
+    server/simulate/*) visible="$GAMES|server/computer" ;;
     server/rooms/* | server/campaigns/*) visible=$ROOMS ;;
-    server/sockets/*) visible="$ROOMS|server/net" ;;
-    server/jobs/*) visible="$ROOMS|server/net|clients" ;;
+    server/sockets/* | server/jobs/*) visible="$ROOMS|server/net" ;;
     server/http/*) visible="$ROOMS|server/net|server/rules/landscape|server/audit|server/simulate" ;;
     server/cli/*) visible="$ROOMS|clients|server/(audit|campaigns|http|jobs|net|simulate|sockets)" ;;
     *) visible='no layer' ;;
@@ -59,6 +59,9 @@ check_include() {
         fault "$place: write \"$path\" from the top of the tree."
     elif [[ $path == server/referee/truth.h && ! $file =~ ^server/(referee/truth|audit/hindsight)\.c$ ]]; then
         fault "$place: only the replay of a finished game may include $path."
+    elif [[ $file == @(server/rules/*/known/*|server/computer/*) && $path == server/rules/*/* &&
+        $path != server/rules/*/known/* ]]; then
+        fault "$place: what has only a seat's knowledge may include nothing of a ruleset but its known/."
     elif [[ $path =~ ^(common|protocol|server|clients|tests)/ ]]; then
         layer_of "$file"
         own=$layer
