@@ -1,8 +1,9 @@
 // The leak test for Tupara, and leaks planted to show that it can fail.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/rules/tupara/known/blunder.h"
 #include "server/rules/tupara/known/reaction.h"
-#include "server/rules/tupara/secret/blunder.h"
+#include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/tupara.h"
 #include "tests/properties/tupara/rig.h"
 #include "tests/support/check.h"
@@ -94,12 +95,14 @@ TEST(a_pause_only_when_a_hidden_stand_can_fire_is_caught) {
 }
 
 static bool check_that_feels_ahead(Outlook outlook, const json_t *command, Refusal *refusal) {
-    Plan plan;
-    const Verb *verb =
-        verb_plan((Viewpoint){outlook.board, outlook.knowledge, outlook.seat}, command, &plan, refusal);
+    CheckedCommand checked;
+    if (!ruleset_check(&TUPARA, outlook, command, &checked, refusal)) {
+        return false;
+    }
+    const Plan *plan = (const Plan *)&checked;
     const Army *enemy = &peek(outlook)->armies[seat_opponent(outlook.seat)];
-    return verb != &VERB_MOVE ||
-           blunder_along(outlook.board, enemy, plan.manoeuvre.legs[0].path).distance == OUT_OF_REACH ||
+    return plan->verb != &VERB_MOVE ||
+           blunder_along(outlook.board, enemy, plan->manoeuvre.legs[0].path).distance == OUT_OF_REACH ||
            refuse(refusal, "illegal", "Something is in the way.");
 }
 

@@ -1,13 +1,10 @@
 #include "server/rules/tupara/tupara.h"
 
+#include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/files/drafting.h"
 #include "server/rules/tupara/files/save.h"
-#include "server/rules/tupara/known/deploy.h"
-#include "server/rules/tupara/known/reaction.h"
-#include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/desk.h"
-#include "server/rules/tupara/secret/initiative.h"
 #include "server/rules/tupara/secret/setting.h"
 #include "server/rules/tupara/secret/truth.h"
 
@@ -27,38 +24,23 @@ static void destroy(Truth *truth) {
 }
 
 static bool is_sound(const Truth *truth, Refusal *refusal) {
-    return battle_is_sound((const Battle *)truth, refusal);
+    return battle_is_sound(truth, refusal);
 }
 
-static Umpire umpire_of(Truth *truth, Dice *dice, EventSink *sink) {
-    Battle *battle = (Battle *)truth;
-    return (Umpire){&battle->board, battle->armies, dice, sink};
+static Play play_of(Truth *truth, Dice *dice, EventSink *sink) {
+    Battle *battle = truth;
+    return (Play){&battle->board, battle->armies, dice, sink};
 }
 
 static void start(Truth *truth, Dice *dice, EventSink *sink) {
-    Umpire umpire = umpire_of(truth, dice, sink);
-    bool quick = umpire.board->rules->options.quick_start;
-    umpire.board->stage = STAGE_DEPLOY;
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        Rng rng = deploy_chance(dice, seat);
-        deploy_for(umpire.board, &umpire.armies[seat], seat, &rng, quick ? DEPLOY_AND_SPEND : DEPLOY_WELL,
-                   UNHEARD);
-    }
-    if (quick) {
-        initiative_open(&umpire);
-    }
+    Play play = play_of(truth, dice, sink);
+    battle_start(&play);
 }
 
-// What a checked command holds.
-typedef struct {
-    const Verb *verb;
-    Plan plan;
-} Planned;
-
-static_assert(sizeof(Planned) <= PLAN_SIZE, "A checked command must hold a plan.");
+static_assert(sizeof(Command) <= COMMAND_SIZE && sizeof(Plan) <= PLAN_SIZE, "The engine must have room.");
 
 static Outlook outlook(const Truth *truth, Seat viewer) {
-    const Battle *battle = (const Battle *)truth;
+    const Battle *battle = truth;
     return (Outlook){&battle->board, viewer == SPECTATORS ? NULL : &battle->armies[viewer], viewer};
 }
 
@@ -67,27 +49,20 @@ static Viewpoint viewpoint_of(Outlook seen) {
 }
 
 static bool decode(Outlook seen, const json_t *json, AnyCommand *command, Refusal *refusal) {
-    (void)seen;
-    (void)refusal;
-    *(const json_t **)command->bytes = json;
-    return true;
+    return command_decode(viewpoint_of(seen), json, (Command *)command, refusal);
 }
 
-static bool check(Outlook seen, const AnyCommand *any, CheckedCommand *checked, Refusal *refusal) {
-    const json_t *command = *(const json_t *const *)any->bytes;
-    Planned planned;
-    planned.verb = verb_plan(viewpoint_of(seen), command, &planned.plan, refusal);
-    memcpy(checked->plan, &planned, sizeof planned);
-    return planned.verb != NULL;
+static json_t *encode(Outlook seen, const AnyCommand *command) {
+    return command_encode(viewpoint_of(seen), (const Command *)command);
+}
+
+static bool check(Outlook seen, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal) {
+    return command_check(viewpoint_of(seen), (const Command *)command, (Plan *)checked, refusal);
 }
 
 static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
-    Umpire umpire = umpire_of(truth, dice, sink);
-    Planned planned;
-    memcpy(&planned, checked->plan, sizeof planned);
-    umpire.armies[seat].actions += planned.verb->is_action;
-    planned.verb->resolve(&umpire, seat, &planned.plan);
-    initiative_tidy_up(&umpire);
+    Play play = play_of(truth, dice, sink);
+    battle_apply(&play, seat, (const Plan *)checked);
 }
 
 // Bringing up more men, and the fight itself, finish the assault that made contact.
@@ -96,38 +71,13 @@ static bool follows_on(Outlook seen, const json_t *command) {
     return viewpoint_of(seen).board->stage == STAGE_ASSAULT;
 }
 
-static void choose_safely(Truth *truth, Seat seat, Dice *dice, EventSink *sink) {
-    static const char *const VERBS[STAGE_OVER] = {[STAGE_DEPLOY] = "ready",
-                                                  [STAGE_ACT] = "pass",
-                                                  [STAGE_REACT] = "by_orders",
-                                                  [STAGE_ASSAULT] = "fight",
-                                                  [STAGE_PAIR] = "pair"};
-    json_t *command = json_pack("{ss}", "verb", VERBS[((Battle *)truth)->board.stage]);
-    CheckedCommand checked;
-    if (ruleset_check(&TUPARA, outlook(truth, seat), command, &checked, &(Refusal){0})) {
-        apply(truth, seat, &checked, dice, sink);
-    }
-    json_decref(command);
-}
-
 static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
-    const Board *board = &((Battle *)truth)->board;
-    if (board->passage.seconds > 0) {
-        Umpire umpire = umpire_of(truth, dice, sink);
-        reaction_end_pause(&umpire);
-        initiative_tidy_up(&umpire);
-        return;
-    }
-    bool asked[SIDES] = {seat_is_asked(board, 0), seat_is_asked(board, 1)};
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        if (asked[seat]) {
-            choose_safely(truth, seat, dice, sink);
-        }
-    }
+    Play play = play_of(truth, dice, sink);
+    battle_time_out(&play);
 }
 
 static void set_pace(Truth *truth, bool by_post) {
-    ((Battle *)truth)->board.by_post = by_post;
+    (truth)->board.by_post = by_post;
 }
 
 static void fill_view(Outlook seen, View *view) {
@@ -145,7 +95,7 @@ static GameStatus status(const void *public) {
 }
 
 static size_t flat_size(const Truth *truth, Gaps *gaps) {
-    const Battle *battle = (const Battle *)truth;
+    const Battle *battle = truth;
     for (const Shown *shown = battle->board.shown; shown < battle->board.shown + SIDES; shown++) {
         GAPS_ADD_END(gaps, shown->stands, shown->stand_count);
         GAPS_ADD_END(gaps, shown->works, shown->works_count);
@@ -164,7 +114,7 @@ static json_t *answer(Outlook seen, const json_t *query, Refusal *refusal) {
 }
 
 static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_MAX]) {
-    const Army *army = &((const Battle *)truth)->armies[side];
+    const Army *army = &(truth)->armies[side];
     for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
         bool mustered = stand->unit != NONE && stand->unit < BATTLE_UNITS_MAX && stand->base.troop != GHOST;
         if (mustered && stand->presence == GONE) {
@@ -195,6 +145,7 @@ const Ruleset TUPARA = {
     .status = status,
     .view = fill_view,
     .decode = decode,
+    .encode = encode,
     .flat_size = flat_size,
     .check = check,
     .answer = answer,

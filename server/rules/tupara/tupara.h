@@ -1,8 +1,9 @@
 // Tupara, balagan.info's New Zealand Wars variant of Crossfire. The rules are in docs/tupara.md, whose
 // sections the comments cite.
 //
-// board.h is what is public, army.h what one side alone knows, and battle.h the two together. disclose.h
-// moves facts from an army to the board. Each command is a Verb (verb.h), in a file named for its rule.
+// known/board.h is what is public, known/army.h what one side alone knows, and secret/battle.h the two
+// together. secret/disclose.h moves facts from an army to the board. Each command is a Verb (known/verb.h),
+// which is checked in known/ and carried out in secret/, in files named for its rule.
 #pragma once
 
 #include "server/rules/ruleset.h"

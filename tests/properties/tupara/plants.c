@@ -11,32 +11,32 @@ static Battle *battle_of(const Aftermath *step) {
     return (Battle *)step->truth;
 }
 
-static Umpire umpire_of(const Aftermath *step) {
-    return (Umpire){&battle_of(step)->board, battle_of(step)->armies, step->dice, step->sink};
+static Play play_of(const Aftermath *step) {
+    return (Play){&battle_of(step)->board, battle_of(step)->armies, step->dice, step->sink};
 }
 
 // By the engine's own means, so that it looks like any other disclosure.
 static void reveal_one_more(const Aftermath *step) {
-    Umpire umpire = umpire_of(step);
+    Play play = play_of(step);
     FOR_SIDES(side) {
-        const Army *army = &umpire.armies[side];
+        const Army *army = &play.armies[side];
         int index = 0;
         while (index < army->stand_count &&
                !(stand_is_hidden(&army->stands[index]) && stand_is_present(&army->stands[index]))) {
             index++;
         }
         if (index < army->stand_count) {
-            disclose_stand(&umpire, side, index, "7", "it is seen too");
+            disclose_stand(&play, side, index, CAUSE_SHOWS_ITSELF);
         }
     }
 }
 
 static void reveal_all_works(const Aftermath *step) {
-    Umpire umpire = umpire_of(step);
+    Play play = play_of(step);
     FOR_SIDES(side) {
-        for (int i = 0; i < umpire.armies[side].works_count; i++) {
-            if (!umpire.armies[side].works[i].gone && umpire.armies[side].works[i].number == 0) {
-                disclose_works(&umpire, side, i, "they are seen too");
+        for (int i = 0; i < play.armies[side].works_count; i++) {
+            if (!play.armies[side].works[i].gone && play.armies[side].works[i].number == 0) {
+                disclose_works(&play, side, i, CAUSE_IN_PLAIN_VIEW);
             }
         }
     }

@@ -1,6 +1,5 @@
 // Warnings about a scenario that can be played, but probably not as its author meant.
 #include "server/rules/tupara/files/drafting.h"
-
 #include "server/rules/tupara/secret/setting.h"
 
 static void advise_on_objectives(const Scenario *scenario, Field victory) {

@@ -2,6 +2,8 @@
 
 #include "common/spelling.h"
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
+#include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/battle.h"
@@ -111,7 +113,7 @@ static double side_points(const json_t *side, const json_t *rules) {
 }
 
 static void list_fallen(const Truth *truth, json_t *report) {
-    const Battle *battle = (const Battle *)truth;
+    const Battle *battle = truth;
     for (Seat side = 0; side < SIDES; side++) {
         const Army *army = &battle->armies[side];
         for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {

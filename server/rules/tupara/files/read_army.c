@@ -1,6 +1,5 @@
 // Reads a side's order of battle from a scenario file (docs/scenario-reference.md).
 #include "server/rules/tupara/known/army.h"
-
 #include "server/tabletop/tracing.h"
 
 typedef struct {

@@ -109,3 +109,21 @@ void party_insert(Party *party, const Army *army, int stand, int kept) {
     }
     party->stands[place] = stand;
 }
+
+static bool has_pieces(Viewpoint view) {
+    return view.army != NULL && view.board->stage != STAGE_UNSTARTED;
+}
+
+bool owns_stand(Viewpoint view, int index) {
+    return has_pieces(view) && index >= 0 && index < view.army->stand_count &&
+           view.army->stands[index].presence == ON_TABLE;
+}
+
+bool owns_works(Viewpoint view, int index) {
+    return has_pieces(view) && index >= 0 && index < view.army->works_count && !view.army->works[index].gone;
+}
+
+bool stand_starts_hidden(const Ground *ground, const Army *army, const Stand *stand) {
+    bool hides = !troop_fights(stand->base.troop) || army->roster->units[stand->unit].hidden;
+    return hides && site_at(ground, stand->base.at).feature != NONE;
+}

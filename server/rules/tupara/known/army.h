@@ -3,6 +3,9 @@
 
 #include "server/rules/tupara/known/board.h"
 
+// Refuses by the rules, and works out none of the words if nobody will read them.
+#define ILLEGAL(refusal, ...) (!refused(refusal) && refuse(refusal, "illegal", __VA_ARGS__))
+
 enum {
     QUEUE_MAX = 12,
     GLIMPSES_MAX = 12, // then the oldest makes way
@@ -172,6 +175,13 @@ bool stand_is_gone(const Stand *stand);
 static inline bool stand_takes_room(const Stand *stand) {
     return stand->presence == ON_TABLE || stand->presence == PHANTOM;
 }
+
+// Whether it will be hidden when play begins.
+bool stand_starts_hidden(const Ground *ground, const Army *army, const Stand *stand);
+
+// Whether the viewer has a piece of that index on the table.
+bool owns_stand(Viewpoint view, int index);
+bool owns_works(Viewpoint view, int index);
 
 // Both are foot or mounted stands of one unit.
 bool stands_are_comrades(const Stand *a, const Stand *b);

@@ -1,7 +1,8 @@
 // Moving into contact (9.1, 9.3).
-#include "server/rules/tupara/known/command.h"
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/commander.h"
+#include "server/rules/tupara/known/manoeuvre.h"
 #include "server/rules/tupara/known/march.h"
-#include "server/rules/tupara/secret/manoeuvre.h"
 
 // Where an attacker may aim, in tenths of a base to the right of and beyond its target.
 static const Point AIMS[] = {{0, 0}, {6, -9}, {-6, -9}, {10, -4}, {-10, -4}, {11, 0}, {-11, 0}};
@@ -102,7 +103,10 @@ static bool plan_charge(Viewpoint view, Called called, const Sighting *target, P
     }
     plan->manoeuvre = (Manoeuvre){.gait = GAIT_ASSAULT};
     plan->target = target->number;
-    March march = march_open(view, called, may_assault, &plan->manoeuvre, refusal);
+    March march;
+    if (!march_open(&march, view, called, may_assault, &plan->manoeuvre, refusal)) {
+        return false;
+    }
     plan->party = march.party;
     if (!charge(&march, plan->stand, &target->base, target->number)) {
         return refuse_stand(refusal, view, plan->stand, "cannot reach that enemy in one straight move");
@@ -113,13 +117,12 @@ static bool plan_charge(Viewpoint view, Called called, const Sighting *target, P
     return march_close(&march, refusal);
 }
 
-static bool plan_assault(Viewpoint view, Field command, Plan *plan) {
-    const Sighting *target = read_enemy(view, field_at(command, "target"));
-    Called called = called_read(view, command, plan->stand);
-    return target != NULL && plan_charge(view, called, target, plan, command.refusal);
+static bool plan_assault(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    const Sighting *target = command_target(view, command, refusal);
+    return target != NULL && plan_charge(view, called_by(view, command), target, plan, refusal);
 }
 
-static Melee melee_if_all_arrive(Viewpoint view, const Manoeuvre *manoeuvre) {
+Melee melee_if_all_arrive(Viewpoint view, const Manoeuvre *manoeuvre) {
     Seat enemy = seat_opponent(view.seat);
     Melee melee = {.bands[ATTACKERS] = melee_engaged(view.board, view.seat)};
     Band contacted = melee_engaged(view.board, enemy);
@@ -173,16 +176,17 @@ static void offer_assault(Viewpoint view, int stand, json_t *answer) {
     Party with;
     bool reaches = json_array_size(json_object_get(answer, "options")) > before;
     if (march_company(view, stand, may_assault, &with) > 0 &&
-        (reaches || command_needed_by(view, stand) != NONE)) {
+        (reaches || commander_needed_by(view, stand) != NONE)) {
         offer_charge(view, called_unit(view, stand), answer);
     }
 }
 
 const Verb VERB_ASSAULT = {"assault",
                            IN_STAGE(STAGE_ACT) | IN_STAGE(STAGE_ASSAULT),
+                           .needs = ARG_PIECE | ARG_TARGET,
+                           .allows = ARG_COMPANY,
                            .is_action = true,
                            .may = may_assault,
                            .plan = plan_assault,
                            .preview = preview_assault,
-                           .resolve = manoeuvre_begin,
                            .offer = offer_assault};

@@ -1,5 +1,8 @@
 // "Do it for me" (14.1). Each piece tries a number of places at random and takes the one that looks best, so
 // the result is sensible and yet cannot be foreseen.
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/deploy.h"
+#include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/staff.h"
 #include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/known/works.h"
@@ -9,7 +12,6 @@ enum {
     LARGE_ARMY = 32, // stands. A larger compares fewer places, as other games wait meanwhile
     TRIES = 4000,    // to find them
     LAYOUTS = 300,   // of a whole unit, which cost far more than a try
-    SEED_BITS = 30,  // in each of two draws
 };
 
 static Point middle_of_zones(const Ground *ground, const Side *side) {
@@ -222,7 +224,7 @@ static void post_secret_garrisons(Staff *staff) {
     staff->secret_garrison = false;
 }
 
-static bool post_with_unit(Staff *staff, int leader, Refusal *refusal) {
+static bool post_with_unit(Staff *staff, int leader, Misfit *misfit) {
     Stand *stand = &staff->army->stands[leader];
     Party party = unplaced_party(staff, leader);
     if (post_party(staff, &party)) {
@@ -234,9 +236,8 @@ static bool post_with_unit(Staff *staff, int leader, Refusal *refusal) {
     } else if (stand_is_dummy(stand)) {
         stand->presence = GONE;
     }
-    return stand->presence == GONE ||
-           refuse(refusal, "illegal", "There is no room for %s where it may deploy.",
-                  name_of_stand(staff->army, leader).text);
+    *misfit = (Misfit){leader, NONE};
+    return stand->presence == GONE;
 }
 
 // Mostly things that shoot or shelter, in turn, for as long as the points last.
@@ -265,15 +266,15 @@ static void lift_all(Army *army) {
     }
 }
 
-static bool dig_all(Staff *staff, Refusal *refusal) {
+static bool dig_all(Staff *staff, Misfit *misfit) {
     for (int i = 0; i < staff->army->works_count; i++) {
         const OwnWorks *own = &staff->army->works[i];
         if (own->gone || own->fixed || dig(staff, i)) {
             continue;
         }
         if (!own->bought) {
-            return refuse(refusal, "illegal", "There is no room for a %s where it may be dug.",
-                          works_title(own->works.type));
+            *misfit = (Misfit){NONE, i};
+            return false;
         }
         deploy_refund(staff->view.board->rules, staff->army, (Item)own->works.type, i);
     }
@@ -281,7 +282,7 @@ static bool dig_all(Staff *staff, Refusal *refusal) {
 }
 
 // The men go first, so that their general can join them.
-static bool post_all(Staff *staff, Refusal *refusal) {
+static bool post_all(Staff *staff, Misfit *misfit) {
     if (staff->candidates > 1) {
         post_secret_garrisons(staff);
     }
@@ -289,7 +290,7 @@ static bool post_all(Staff *staff, Refusal *refusal) {
         for (int i = 0; i < staff->army->stand_count; i++) {
             const Stand *stand = &staff->army->stands[i];
             if (is_unplaced(stand) && (pass == 1 || troop_is_squad(stand->base.troop)) &&
-                !post_with_unit(staff, i, refusal)) {
+                !post_with_unit(staff, i, misfit)) {
                 return false;
             }
         }
@@ -297,7 +298,7 @@ static bool post_all(Staff *staff, Refusal *refusal) {
     return true;
 }
 
-bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Refusal *refusal) {
+bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Misfit *misfit) {
     const Ground *ground = board->ground;
     Army draft = *army;
     Staff staff = {{board, &draft, seat},
@@ -311,7 +312,7 @@ bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effo
         spend(&staff);
     }
     lift_all(&draft);
-    if (!dig_all(&staff, refusal) || !post_all(&staff, refusal)) {
+    if (!dig_all(&staff, misfit) || !post_all(&staff, misfit)) {
         return false;
     }
     draft.arranged = false;
@@ -319,9 +320,11 @@ bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effo
     return true;
 }
 
-Rng deploy_chance(Dice *dice, Seat seat) {
-    uint64_t high = (uint64_t)dice_pick(dice, stream_of(seat), 1 << SEED_BITS);
-    return rng_seeded(high << SEED_BITS | (uint64_t)dice_pick(dice, stream_of(seat), 1 << SEED_BITS));
+Phrase deploy_misfit_text(const Army *army, Misfit misfit) {
+    return misfit.stand != NONE ? phrase("There is no room for %s where it may deploy.",
+                                         name_of_stand(army, misfit.stand).text)
+                                : phrase("There is no room for a %s where it may be dug.",
+                                         works_title(army->works[misfit.works].works.type));
 }
 
 static void preview_auto_deployment(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -331,16 +334,4 @@ static void preview_auto_deployment(Viewpoint view, const Plan *plan, json_t *an
                   "Kohu spends your points and deploys everything afresh. You can still change it.");
 }
 
-static void auto_deploy(const Umpire *umpire, Seat seat, const Plan *plan) {
-    (void)plan;
-    Rng rng = deploy_chance(umpire->dice, seat);
-    Refusal refusal = {0};
-    if (!deploy_for(umpire->board, &umpire->armies[seat], seat, &rng, DEPLOY_AND_SPEND, &refusal)) {
-        report_privately(
-            umpire, seat,
-            wire_event("note", RULE_SCENARIO, "%s Everything stays as it was.", refusal.message));
-    }
-}
-
-const Verb VERB_AUTO_DEPLOY = {"auto_deploy", IN_STAGE(STAGE_DEPLOY), .preview = preview_auto_deployment,
-                               .resolve = auto_deploy};
+const Verb VERB_AUTO_DEPLOY = {"auto_deploy", IN_STAGE(STAGE_DEPLOY), .preview = preview_auto_deployment};

@@ -61,3 +61,18 @@ const char *board_role(const Board *board, Seat side) {
 const char *board_side_name(const Board *board, Seat side) {
     return board->ground->sides[side].name;
 }
+
+bool seat_is_asked(const Board *board, Seat seat) {
+    switch (board->stage) {
+    case STAGE_DEPLOY:
+        return seat != SPECTATORS && !board->shown[seat].deployed;
+    case STAGE_ACT:
+    case STAGE_ASSAULT:
+        return seat == board->phasing;
+    case STAGE_REACT:
+    case STAGE_PAIR:
+        return seat == seat_opponent(board->phasing);
+    default:
+        return false;
+    }
+}

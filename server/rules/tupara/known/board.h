@@ -124,6 +124,9 @@ bool board_occupies(const Board *board, Seat side, int feature);
 // By post, standing orders decide whatever the option says.
 ReactionMode board_reactions(const Board *board);
 
+// Whether the game is waiting for this seat.
+bool seat_is_asked(const Board *board, Seat seat);
+
 bool board_has_engaged(const Board *board, Seat side);
 const char *board_role(const Board *board, Seat side);
 const char *board_side_name(const Board *board, Seat side);

@@ -1,7 +1,7 @@
 // Guns against palisades (11.2).
+#include "protocol/wire.h"
+#include "server/rules/dice.h"
 #include "server/rules/tupara/known/volley.h"
-#include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/initiative.h"
 
 static bool may_bombard(Viewpoint view, int stand, Refusal *refusal) {
     if (!troop_is_gun(view.army->stands[stand].base.troop)) {
@@ -14,18 +14,30 @@ static bool is_standing_palisade(const Board *board, int feature) {
     return board->ground->features[feature].kind == PALISADE && !features_hold(&board->breached, feature);
 }
 
-static bool plan_bombardment(Viewpoint view, Field command, Plan *plan) {
-    plan->feature = read_feature(view.board, field_at(command, "feature"));
-    if (plan->feature == NONE || !is_standing_palisade(view.board, plan->feature)) {
-        return refuse(command.refusal, "illegal", "Only a palisade that still stands can be breached.");
+static bool plan_bombardment(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    if (!command_names_feature(view, command, refusal)) {
+        return false;
+    }
+    plan->feature = command->feature;
+    if (!is_standing_palisade(view.board, plan->feature)) {
+        return refuse(refusal, "illegal", "Only a palisade that still stands can be breached.");
     }
     const Site *aim = stand_aim_at(view, plan->stand, plan->feature);
     if (aim == NULL) {
-        return refuse_stand(command.refusal, view, plan->stand, "has no line of fire to that palisade");
+        return refuse_stand(refusal, view, plan->stand, "has no line of fire to that palisade");
     }
     plan->asked = aim->at;
     plan->party = (Party){{plan->stand}, 1};
     return true;
+}
+
+double bombard_chance(const Table *rules, Troop gun) {
+    int dice = rules->troops[gun].dice;
+    double chance = 0;
+    for (int hits = rules->fire.breach; hits <= dice; hits++) {
+        chance += dice_chance(dice, hits, chance_of_score(rules->fire.hit_on));
+    }
+    return chance;
 }
 
 static void preview_bombardment(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -36,53 +48,8 @@ static void preview_bombardment(Viewpoint view, const Plan *plan, json_t *answer
                     "%s fires %d dice at %s, and needs %d hits. Failure loses the initiative.",
                     name_of_stand(view.army, plan->stand).text, dice,
                     name_of_feature(view.board, plan->feature).text, rules->fire.breach);
-    double chance = 0;
-    for (int hits = rules->fire.breach; hits <= dice; hits++) {
-        chance += dice_chance(dice, hits, chance_of_score(rules->fire.hit_on));
-    }
-    wire_odds(answer, "breach", "Breach", chance);
+    wire_odds(answer, "breach", "Breach", bombard_chance(rules, gun->troop));
     wire_set_segment(wire_mark(answer, "sight"), (Segment){gun->at, plan->asked});
-}
-
-static void tell_of_bombardment(const Umpire *umpire, Seat seat, const Plan *plan, const char *does,
-                                json_t *detail) {
-    if (!stand_is_hidden(umpire_stand(umpire, seat, plan->stand))) {
-        report_to_all(umpire, (Report){"shot", RULE_GUNS, seen_stand(umpire, seat, plan->stand), does,
-                                       .detail = detail});
-        return;
-    }
-    json_object_update_new(report_to_owner(umpire, seat, plan->stand, "shot", RULE_GUNS, does), detail);
-    FOR_VIEWERS (viewer, BATTLE) {
-        if (viewer != seat) {
-            events_tell(umpire->sink, viewer, wire_event("shot", RULE_GUNS, "A hidden gun %s.", does));
-        }
-    }
-}
-
-static void bombard(const Umpire *umpire, Seat seat, const Plan *plan) {
-    const Table *rules = umpire->board->rules;
-    const Base *gun = &umpire_stand(umpire, seat, plan->stand)->base;
-    int dice = rules->troops[gun->troop].dice;
-    int faces[DICE_MAX];
-    firers_spend_volley(umpire, seat, &plan->party);
-    firer_throw(umpire, seat, plan->stand, faces, dice);
-    firer_discharge(umpire, seat, plan->stand, faces, dice);
-    bool breached = dice_count(faces, dice, rules->fire.hit_on, 6) >= rules->fire.breach;
-
-    json_t *detail = report_path((Segment){gun->at, plan->asked});
-    wire_roll(detail, "Bombardment", faces, dice,
-              phrase("%d dice of %d or more", rules->fire.breach, rules->fire.hit_on).text);
-    Phrase does = phrase("%s %s", breached ? "breaches" : "fails to breach",
-                         name_of_feature(umpire->board, plan->feature).text);
-    tell_of_bombardment(umpire, seat, plan, does.text, detail);
-    firers_leave_smoke(umpire, seat, &plan->party);
-    if (breached) {
-        features_add(&umpire->board->breached, plan->feature);
-    }
-    disclose_encounters(umpire);
-    if (!breached) {
-        initiative_lose(umpire, "the palisade stood");
-    }
 }
 
 static void offer_bombardment(Viewpoint view, int stand, json_t *answer) {
@@ -99,6 +66,11 @@ static void offer_bombardment(Viewpoint view, int stand, json_t *answer) {
     }
 }
 
-const Verb VERB_BOMBARD = {"bombard",          IN_STAGE(STAGE_ACT),       .is_action = true,
-                           .may = may_bombard, .plan = plan_bombardment,  .preview = preview_bombardment,
-                           .resolve = bombard, .offer = offer_bombardment};
+const Verb VERB_BOMBARD = {"bombard",
+                           IN_STAGE(STAGE_ACT),
+                           .needs = ARG_PIECE | ARG_FEATURE,
+                           .is_action = true,
+                           .may = may_bombard,
+                           .plan = plan_bombardment,
+                           .preview = preview_bombardment,
+                           .offer = offer_bombardment};

@@ -1,7 +1,6 @@
 // The arithmetic of close combat (9.4): modifiers, pairing off and exact odds.
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/melee.h"
-
-#include "server/rules/tupara/secret/report.h"
 
 // One band's stands in one bout, summed up.
 typedef struct {
@@ -59,7 +58,7 @@ static int own_terms(const Table *rules, Tally own, json_t *working) {
 
 int melee_modifier(const Table *rules, const Melee *melee, int bout, BandName name, json_t *working) {
     const Band *band = &melee->bands[name];
-    const Band *other = &melee->bands[name == ATTACKERS ? DEFENDERS : ATTACKERS];
+    const Band *other = &melee->bands[band_opposing(name)];
     Tally own = tally_of(rules, band->fighters, band->count, bout);
     Tally enemy = tally_of(rules, other->fighters, other->count, bout);
     int sum = term(working, "More stands", int_max(0, own.count - enemy.count) * rules->melee.extra_stand);
@@ -121,8 +120,7 @@ static Melee survivors_of(const Melee *melee, unsigned won) {
     return left;
 }
 
-// That the attackers win in the end, if later rounds are paired off by Kohu.
-static double melee_chance(const Table *rules, const Melee *melee) {
+double melee_chance(const Table *rules, const Melee *melee) {
     int bouts = melee_bouts(melee);
     if (bouts == 0) {
         return melee->bands[DEFENDERS].count == 0;
@@ -147,7 +145,7 @@ static double melee_chance(const Table *rules, const Melee *melee) {
 
 void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *answer) {
     const Table *rules = view.board->rules;
-    BandName other = name == ATTACKERS ? DEFENDERS : ATTACKERS;
+    BandName other = band_opposing(name);
     int bouts = melee_bouts(melee);
     for (int bout = 0; bout < bouts; bout++) {
         int own = melee_modifier(rules, melee, bout, name, bouts == 1 ? answer : NULL);

@@ -2,9 +2,6 @@
 #include "server/rules/tupara/known/melee.h"
 #include "server/rules/tupara/known/route.h"
 #include "server/rules/tupara/known/works.h"
-#include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/phantoms.h"
-#include "server/rules/tupara/secret/report.h"
 
 enum { FILE_ARC = 45 }; // degrees within which two stands are in one file, and face the same way
 
@@ -13,7 +10,7 @@ static const Works *bunker_holding(const Board *board, const Base *base) {
     return works != NULL && works->type == BUNKER ? works : NULL;
 }
 
-static bool is_in_structure(const Board *board, const Base *base) {
+bool melee_is_in_structure(const Board *board, const Base *base) {
     return site_at(board->ground, base->at).building != NONE || bunker_holding(board, base) != NULL;
 }
 
@@ -24,7 +21,7 @@ static bool share_structure(const Board *board, const Base *a, const Base *b) {
 
 bool melee_may_attack(const Board *board, Troop troop, const Base *defender) {
     return troop_assaults(troop) && defender->troop != GHOST &&
-           (troop != MOUNTED || !is_in_structure(board, defender));
+           (troop != MOUNTED || !melee_is_in_structure(board, defender));
 }
 
 static bool are_at_one_wall(const Board *board, Point attacker, Point defender) {
@@ -63,9 +60,9 @@ Band melee_engaged(const Board *board, Seat side) {
     return band;
 }
 
-static bool is_at_hand(const Board *board, const Base *contacted, const Base *other) {
+bool melee_is_at_hand(const Board *board, const Base *contacted, const Base *other) {
     return troop_is_squad(other->troop) && bases_near(board->rules, contacted->at, other->at) &&
-           !is_in_structure(board, other);
+           !melee_is_in_structure(board, other);
 }
 
 // The one squad that stands by a gun crew or a general, or NULL.
@@ -74,7 +71,7 @@ static const Sighting *escort_of(const Board *board, Seat side, const Base *cont
     const Sighting *nearest = NULL;
     for (int i = 0; i < shown->stand_count; i++) {
         const Sighting *other = &shown->stands[i];
-        if (is_at_hand(board, contacted, &other->base) &&
+        if (melee_is_at_hand(board, contacted, &other->base) &&
             (nearest == NULL || point_distance_squared(contacted->at, other->base.at) <
                                     point_distance_squared(contacted->at, nearest->base.at))) {
             nearest = other;
@@ -107,20 +104,21 @@ static bool share_column(const Board *board, Seat side, const Sighting *from, co
         }
         from = next;
     }
-    return from == to && !is_in_structure(board, &to->base);
+    return from == to && !melee_is_in_structure(board, &to->base);
 }
 
 static bool defends_with(const Board *board, Seat side, const Sighting *contacted, const Sighting *other) {
     if (other == contacted) {
         return true;
     }
-    if (is_in_structure(board, &contacted->base)) {
+    if (melee_is_in_structure(board, &contacted->base)) {
         return share_structure(board, &contacted->base, &other->base);
     }
     if (troop_is_squad(contacted->base.troop)) {
-        return other->company == contacted->company && (is_at_hand(board, &contacted->base, &other->base) ||
-                                                        share_column(board, side, contacted, other, true) ||
-                                                        share_column(board, side, contacted, other, false));
+        return other->company == contacted->company &&
+               (melee_is_at_hand(board, &contacted->base, &other->base) ||
+                share_column(board, side, contacted, other, true) ||
+                share_column(board, side, contacted, other, false));
     }
     return contacted->base.troop != SNIPER && other == escort_of(board, side, &contacted->base);
 }
@@ -139,39 +137,4 @@ Band melee_defenders(const Board *board, Seat side, const Band *contacted) {
         }
     }
     return band;
-}
-
-// Contact finds the works that the defender is in, and whoever shares them or his building.
-static void uncover(const Umpire *umpire, Seat side, const Stand *defender) {
-    const Board *board = umpire->board;
-    const char *why = "the enemy is upon it";
-    int works = works_hiding(board->rules, &umpire->armies[side], &defender->base);
-    if (works != NONE) {
-        disclose_works(umpire, side, works, why);
-    }
-    disclose_feature(umpire, side, site_at(board->ground, defender->base.at).building, why);
-    Choice comrades = {{false}};
-    for (int i = 0; i < umpire->armies[side].stand_count && !is_in_structure(board, &defender->base); i++) {
-        const Stand *other = umpire_stand(umpire, side, i);
-        int dug_in = works_hiding(board->rules, &umpire->armies[side], &other->base);
-        bool in_bunker = dug_in != NONE && umpire->armies[side].works[dug_in].works.type == BUNKER;
-        comrades.chosen[i] = !in_bunker && stands_are_comrades(defender, other) &&
-                             is_at_hand(board, &defender->base, &other->base);
-    }
-    disclose_stands(umpire, side, &comrades, RULE_MELEE, "it stands by its comrade");
-}
-
-void melee_engage(const Umpire *umpire, Seat side, int stand, int number) {
-    Seat enemy = seat_opponent(side);
-    int index = army_numbered(&umpire->armies[enemy], number);
-    if (phantom_expose(umpire, enemy, index)) {
-        return;
-    }
-    Stand *defender = umpire_stand(umpire, enemy, index);
-    umpire_stand(umpire, side, stand)->base.engaged = true;
-    defender->base.engaged = true;
-    report_to_all(umpire, (Report){"contact", RULE_MELEE, seen_stand(umpire, side, stand),
-                                   "is in contact with", .target = {enemy, number}});
-    uncover(umpire, enemy, defender);
-    disclose_changes(umpire);
 }

@@ -1,10 +1,10 @@
 // Room to stand: the first half of route.h.
 #include "server/rules/tupara/known/route.h"
-
 #include "server/rules/tupara/known/works.h"
 
 Crowd crowd_of(Viewpoint view) {
-    Crowd crowd = {.view = view};
+    Crowd crowd;
+    crowd.view = view;
     for (int i = 0; i < view.army->stand_count; i++) {
         crowd.places[i] = view.army->stands[i].base.at;
     }

@@ -1,9 +1,9 @@
 #include "server/rules/tupara/known/deploy.h"
 
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/known/works.h"
-#include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/initiative.h"
 #include "server/tabletop/joins.h"
 
 static bool is_in_its_zone(Viewpoint view, int index, Point berth) {
@@ -67,12 +67,11 @@ void deploy_set_stand(const Board *board, Army *army, int stand, Point at, Headi
     base->facing = works != NULL && !turned_in_place ? works->facing : facing;
 }
 
-// Reads `at` and `toward`, of which either may be left as it is.
-static void read_placing(Field command, Point at, Heading facing, Plan *plan) {
-    Field toward = field_at(command, "toward");
-    bool moves = field_present(field_at(command, "at")) || !field_present(toward);
-    plan->asked = moves ? field_point(field_at(command, "at")) : at;
-    plan->facing = field_present(toward) ? heading_between(plan->asked, field_point(toward), facing) : facing;
+// Either of `at` and `toward` may be left as it is.
+static void plan_pose(const Command *command, Point at, Heading facing, Plan *plan) {
+    plan->asked = command_has(command, ARG_AT) ? command->at : at;
+    plan->facing =
+        command_has(command, ARG_TOWARD) ? heading_between(plan->asked, command->toward, facing) : facing;
 }
 
 static bool refuse_fixed(Refusal *refusal) {
@@ -80,13 +79,13 @@ static bool refuse_fixed(Refusal *refusal) {
 }
 
 // Those who are in the works go with them.
-static bool plan_digging(Viewpoint view, Field command, Plan *plan) {
+static bool plan_digging(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     const Table *rules = view.board->rules;
     const OwnWorks *own = &view.army->works[plan->works];
-    read_placing(command, own->works.at, own->works.facing, plan);
+    plan_pose(command, own->works.at, own->works.facing, plan);
     Works moved = {own->works.type, plan->asked, plan->facing};
-    if (own->fixed || !deploy_allows_works(view, plan->works, &moved, command.refusal)) {
-        return refuse_fixed(command.refusal);
+    if (own->fixed || !deploy_allows_works(view, plan->works, &moved, refusal)) {
+        return refuse_fixed(refusal);
     }
     Crowd crowd = crowd_of(view);
     for (int i = 0; i < view.army->stand_count; i++) {
@@ -98,7 +97,9 @@ static bool plan_digging(Viewpoint view, Field command, Plan *plan) {
         }
     }
     for (int i = 0; i < plan->party.count; i++) {
-        gather_allows(&crowd, plan->party.stands[i], plan->places[i], true, command.refusal);
+        if (!gather_allows(&crowd, plan->party.stands[i], plan->places[i], true, refusal)) {
+            return false;
+        }
     }
     return true;
 }
@@ -114,23 +115,23 @@ static Party unit_to_place(Viewpoint view, int leader) {
     return movable;
 }
 
-static bool plan_placing_stands(Viewpoint view, Field command, Plan *plan) {
+static bool plan_placing_stands(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     const Stand *leader = &view.army->stands[plan->stand];
-    read_placing(command, leader->base.at, leader->base.facing, plan);
+    plan_pose(command, leader->base.at, leader->base.facing, plan);
     if (leader->fixed) {
-        return refuse_fixed(command.refusal);
+        return refuse_fixed(refusal);
     }
-    bool in_column = field_flag_or(field_at(command, "column"), false);
-    bool together = in_column || field_flag_or(field_at(command, "together"), false);
+    bool in_column = command_has(command, ARG_COLUMN);
+    bool together = in_column || command_has(command, ARG_TOGETHER);
     plan->party = together ? unit_to_place(view, plan->stand) : (Party){{plan->stand}, 1};
     Crowd crowd = crowd_of(view);
     gather_lift(&crowd, &plan->party);
     Point at = crowd_berth(&crowd, plan->stand, plan->asked);
-    if (!gather_allows(&crowd, plan->stand, at, true, command.refusal)) {
+    if (!gather_allows(&crowd, plan->stand, at, true, refusal)) {
         return false;
     }
     if (!gather_party(&crowd, &plan->party, (Muster){at, plan->facing, in_column, .deploying = true})) {
-        return refuse(command.refusal, "illegal", "There is no room for the whole unit there.");
+        return refuse(refusal, "illegal", "There is no room for the whole unit there.");
     }
     for (int i = 0; i < plan->party.count; i++) {
         plan->places[i] = crowd.places[plan->party.stands[i]];
@@ -138,15 +139,8 @@ static bool plan_placing_stands(Viewpoint view, Field command, Plan *plan) {
     return true;
 }
 
-static bool plan_placing(Viewpoint view, Field command, Plan *plan) {
-    const char *handle = read_handle(field_at(command, "piece"));
-    plan->stand = handle_as_stand(view, handle);
-    plan->works = handle_as_works(view, handle);
-    if (plan->works != NONE) {
-        return plan_digging(view, command, plan);
-    }
-    return plan->stand != NONE ? plan_placing_stands(view, command, plan)
-                               : refuse_unknown_piece(command.refusal);
+static bool plan_placing(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    return (plan->works != NONE ? plan_digging : plan_placing_stands)(view, command, plan, refusal);
 }
 
 const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own) {
@@ -185,18 +179,6 @@ static void preview_placing(Viewpoint view, const Plan *plan, json_t *answer) {
                       hidden > 0 ? "Here it starts hidden." : "Here it will be seen when play begins.");
     } else {
         wire_set_format(answer, "text", "Here it starts hidden, except for %s.", exposed.text);
-    }
-}
-
-static void place(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Army *army = &umpire->armies[seat];
-    army->arranged = true;
-    if (plan->works != NONE) {
-        army->works[plan->works].works.at = plan->asked;
-        army->works[plan->works].works.facing = plan->facing;
-    }
-    for (int i = 0; i < plan->party.count; i++) {
-        deploy_set_stand(umpire->board, army, plan->party.stands[i], plan->places[i], plan->facing);
     }
 }
 
@@ -246,9 +228,13 @@ void deploy_offer_works(Viewpoint view, int works, json_t *answer) {
     }
 }
 
-const Verb VERB_PLACE = {
-    "place",          IN_STAGE(STAGE_DEPLOY), .plan = plan_placing, .preview = preview_placing,
-    .resolve = place, .offer = offer_placing};
+const Verb VERB_PLACE = {"place",
+                         IN_STAGE(STAGE_DEPLOY),
+                         .needs = ARG_PIECE,
+                         .allows = ARG_AT | ARG_TOWARD | ARG_COLUMN | ARG_TOGETHER,
+                         .plan = plan_placing,
+                         .preview = preview_placing,
+                         .offer = offer_placing};
 
 static void preview_readiness(Viewpoint view, const Plan *plan, json_t *answer) {
     (void)plan;
@@ -260,18 +246,7 @@ static void preview_readiness(Viewpoint view, const Plan *plan, json_t *answer) 
     }
 }
 
-static void declare_ready(const Umpire *umpire, Seat seat, const Plan *plan) {
-    (void)plan;
-    umpire->board->shown[seat].deployed = true;
-    json_t *event = wire_event("ready", RULE_SCENARIO, "%s: ready.", board_side_name(umpire->board, seat));
-    wire_set_text(events_announce(umpire->sink, event), "side", board_role(umpire->board, seat));
-    if (umpire->board->shown[seat_opponent(seat)].deployed) {
-        initiative_open(umpire);
-    }
-}
-
-const Verb VERB_READY = {"ready", IN_STAGE(STAGE_DEPLOY), .preview = preview_readiness,
-                         .resolve = declare_ready};
+const Verb VERB_READY = {"ready", IN_STAGE(STAGE_DEPLOY), .preview = preview_readiness};
 
 static void offer_readiness(Viewpoint view, json_t *prompt) {
     json_t *option = wire_option(prompt, "ready", "Ready", "Your deployment is final.");

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "common/rng.h"
-#include "server/rules/dice.h"
-#include "server/rules/tupara/known/gather.h"
+#include "server/rules/tupara/known/army.h"
 
 // Whether works could be dug like that. `index` is theirs in the army, or NONE for new ones.
 bool deploy_allows_works(Viewpoint view, int index, const Works *works, Refusal *refusal);
@@ -24,9 +23,16 @@ typedef enum {
     DEPLOY_AND_SPEND,
 } Effort;
 
+// A piece for which there is no room. One of the two is NONE.
+typedef struct {
+    int stand;
+    int works;
+} Misfit;
+
 // Places afresh all that the scenario does not fix. A purchase or a dummy with no place is dropped. If
-// anything else has none, the refusal names it and the army is left as it was.
-bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Refusal *refusal);
+// anything else has none, it is the misfit and the army is left as it was.
+bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Misfit *misfit);
+Phrase deploy_misfit_text(const Army *army, Misfit misfit);
 
 // Says whether those works would be camouflaged, and if not why.
 const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own);
@@ -37,9 +43,6 @@ void deploy_offer_purchases(Viewpoint view, json_t *prompt);
 
 // Adds what can be done with the side's own works to an answer.
 void deploy_offer_works(Viewpoint view, int works, json_t *answer);
-
-// Seeded from the side's own dice, so that nobody else can work out where things were put.
-Rng deploy_chance(Dice *dice, Seat seat);
 
 // As in "2.5".
 Phrase points_text(int tenths);

@@ -1,6 +1,5 @@
 // How much of a move is seen, and how much of that can be shot at: retreats (3.5) and works (12.4).
-#include "server/rules/tupara/secret/manoeuvre.h"
-
+#include "server/rules/tupara/known/manoeuvre.h"
 #include "server/rules/tupara/known/works.h"
 
 static bool is_observed_closely(Viewpoint view, Segment path) {

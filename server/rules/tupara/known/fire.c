@@ -1,7 +1,6 @@
 // Fire in one's own initiative (section 5).
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/volley.h"
-#include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/initiative.h"
 
 // 5.6: a general is lost among the men who share his feature.
 static bool is_screened(const Board *board, Seat side, const Base *general) {
@@ -24,53 +23,73 @@ static bool is_fair_game(Viewpoint view, const Sighting *enemy, Refusal *refusal
            refuse(refusal, "illegal", "A general cannot be picked out from the men in his feature.");
 }
 
-// 5.6: an enemy that must be shot at first, or NULL. Distance is from the `director`, who must see it too.
-static const Sighting *nearer_target(Viewpoint view, int leader, int director, const Sighting *target) {
+// 5.6: the nearest enemy that the leader could fire at, which must be shot at first. Distance is from the
+// `director`, who must see it too.
+typedef struct {
+    Point from;
+    const Sighting *nearest; // NULL if there is none
+} Priority;
+
+// It looks no farther than `bound`, unless that is NULL.
+static Priority priority_of(Viewpoint view, int leader, int director, const Sighting *bound) {
     const Base *base = &view.army->stands[leader].base;
-    if (base->troop == SNIPER || base->troop == MORTAR) {
-        return NULL;
+    if (director == NONE || base->troop == SNIPER || base->troop == MORTAR) {
+        return (Priority){.nearest = NULL};
     }
     Ranks friends = army_ranks(view.army);
     Firer firer = firer_of(view.board, view.army, &friends, base);
     Site from = site_at(view.board->ground, view.army->stands[director].base.at);
     const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
-    const Sighting *nearest = target;
-    for (int i = 0; i < enemy->stand_count; i++) {
-        const Sighting *other = &enemy->stands[i];
-        if (point_distance(from.at, other->base.at) >= point_distance(from.at, nearest->base.at) ||
+    Priority priority = {from.at, NULL};
+    int least = bound ? point_distance(from.at, bound->base.at) : OUT_OF_REACH;
+    for (const Sighting *other = enemy->stands; other < enemy->stands + enemy->stand_count; other++) {
+        if (!point_closer(from.at, other->base.at, least) ||
             (view.board->rules->options.skip_suppressed && other->base.state == SUPPRESSED) ||
             !is_fair_game(view, other, UNHEARD)) {
             continue;
         }
         Site site = site_at(view.board->ground, other->base.at);
-        if (firer_line(&firer, &site) == LINE_CLEAR && sight_is_clear(view.board, &from, &site)) {
-            nearest = other;
+        if (firer_line(&firer, &site) == LINE_CLEAR &&
+            (director == leader || sight_is_clear(view.board, &from, &site))) {
+            priority.nearest = other;
+            least = point_distance(from.at, other->base.at);
         }
     }
-    return nearest == target ? NULL : nearest;
+    return priority;
 }
 
-// The biggest party that may fire at this target, as a fire group or a crossfire; empty with a refusal if
-// none.
-static Party choose_firers(Viewpoint view, Called called, const Sighting *target, Refusal *refusal) {
-    int leader = called.party.stands[0];
-    Site site = site_at(view.board->ground, target->base.at);
-    if (is_fair_game(view, target, refusal)) {
-        volley_sift(view, &called, firer_is_loaded, &site, refusal);
-    }
-    if (refused(refusal)) {
-        return (Party){.count = 0};
-    }
-    int wanted = called.exact ? called.party.count : 1;
-    Party group = volley_fire_group(view, &called.party);
-    Party crossfire = volley_crossfire(view, &called.party, &site);
+// An enemy that must be shot at before the target, or NULL.
+static const Sighting *nearer_than(Priority priority, const Sighting *target) {
+    bool nearer = priority.nearest != NULL && point_distance(priority.from, priority.nearest->base.at) <
+                                                  point_distance(priority.from, target->base.at);
+    return nearer ? priority.nearest : NULL;
+}
+
+// For a fire group, and for a crossfire.
+typedef struct {
+    Priority group;
+    Priority crossfire;
+} Priorities;
+
+static Priorities priorities_of(Viewpoint view, const Party *called, const Sighting *bound) {
+    int leader = called->stands[0];
+    int director = called->count > 1 ? army_commander(view.army, view.army->stands[leader].unit) : NONE;
+    Priority group = priority_of(view, leader, leader, bound);
+    return (Priorities){
+        group, director == leader || director == NONE ? group : priority_of(view, leader, director, bound)};
+}
+
+// The biggest party of the able that may fire at this target, as a fire group or a crossfire; empty with a
+// refusal if none.
+static Party choose_firers(Viewpoint view, const Called *able, const Priorities *priorities,
+                           const Sighting *target, const Site *site, Refusal *refusal) {
+    int wanted = able->exact ? able->party.count : 1;
+    Party group = volley_fire_group(view, &able->party);
+    Party crossfire = volley_crossfire(view, &able->party, site);
     bool grouped = group.count >= wanted;
     bool directed = crossfire.count >= int_max(wanted, 2);
-    const Sighting *before_group = grouped ? nearer_target(view, leader, leader, target) : NULL;
-    const Sighting *before_crossfire =
-        directed
-            ? nearer_target(view, leader, army_commander(view.army, view.army->stands[leader].unit), target)
-            : NULL;
+    const Sighting *before_group = grouped ? nearer_than(priorities->group, target) : NULL;
+    const Sighting *before_crossfire = directed ? nearer_than(priorities->crossfire, target) : NULL;
     if (directed && before_crossfire == NULL && (crossfire.count > group.count || before_group != NULL)) {
         return crossfire;
     }
@@ -80,98 +99,99 @@ static Party choose_firers(Viewpoint view, Called called, const Sighting *target
     const Sighting *nearer = before_group != NULL ? before_group : before_crossfire;
     if (nearer == NULL) {
         refuse_scattered_volley(refusal);
-    } else {
+    } else if (!refused(refusal)) {
         Phrase name = name_of_seen(view, (Seen){seat_opponent(view.seat), nearer->number});
         refuse(refusal, "illegal", "Fire must go at the nearest enemy, which is %s.", name.text);
     }
     return (Party){.count = 0};
 }
 
-static bool plan_fire(Viewpoint view, Field command, Plan *plan) {
-    const Sighting *target = read_enemy(view, field_at(command, "target"));
-    Called called = called_read(view, command, plan->stand);
-    if (target == NULL || refused(command.refusal)) {
+static bool plan_fire(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    const Sighting *target = command_target(view, command, refusal);
+    if (target == NULL || !is_fair_game(view, target, refusal)) {
         return false;
     }
+    Called called = called_by(view, command);
+    Site site = site_at(view.board->ground, target->base.at);
+    if (!volley_sift(view, &called, firer_is_loaded, &site, refusal)) {
+        return false;
+    }
+    Priorities priorities = priorities_of(view, &called.party, target);
     plan->target = target->number;
-    plan->party = choose_firers(view, called, target, command.refusal);
+    plan->party = choose_firers(view, &called, &priorities, target, &site, refusal);
     return plan->party.count > 0;
 }
 
-static Volley volley_of(Viewpoint view, const Plan *plan) {
+Volley fire_volley(Viewpoint view, const Plan *plan) {
     Seen target = {seat_opponent(view.seat), plan->target};
     const Base *base = &board_sighting(view.board, target.side, target.number)->base;
     return (Volley){view.seat, plan->party, .target = target, .post = post_of(view.board, NULL, base)};
 }
 
-// 11.3
-static bool keeps_initiative_regardless(Viewpoint view, const Plan *plan) {
+bool fire_keeps_initiative(Viewpoint view, const Plan *plan) {
     return view.army->stands[plan->stand].base.troop == MORTAR;
 }
 
 static void preview_fire(Viewpoint view, const Plan *plan, json_t *answer) {
-    Volley volley = volley_of(view, plan);
+    Volley volley = fire_volley(view, plan);
     volley_preview(view, &volley, answer);
-    if (!keeps_initiative_regardless(view, plan)) {
+    if (!fire_keeps_initiative(view, plan)) {
         wire_append_text(answer, "lines", "Unless it suppresses or kills, you lose the initiative.");
     }
 }
 
-static void fire(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Viewpoint view = umpire_viewpoint(umpire, seat);
-    Volley volley = volley_of(view, plan);
-    firers_spend_volley(umpire, seat, &plan->party);
-    volley_roll(umpire, &volley);
-    volley_land(umpire, &volley);
-    disclose_encounters(umpire);
-    if (volley.effect < EFFECT_SUPPRESS && !keeps_initiative_regardless(view, plan)) {
-        initiative_lose(umpire, volley.effect == EFFECT_MISS ? "the fire missed" : "the fire only pinned");
+int fire_targets(Viewpoint view, Called called, int least, int numbers[STANDS_MAX]) {
+    if (called.party.count < least) {
+        return 0;
     }
-}
-
-// The handles of the enemies that the leader may fire at with at least that many stands, or NULL.
-static json_t *list_targets(Viewpoint view, Called called, int least) {
-    json_t *targets = NULL;
-    Seat enemy = seat_opponent(view.seat);
-    const Shown *shown = &view.board->shown[enemy];
-    Ranks friends = army_ranks(view.army);
-    Firer leader = firer_of(view.board, view.army, &friends, &view.army->stands[called.party.stands[0]].base);
-    for (int i = 0; i < shown->stand_count && called.party.count >= least; i++) {
-        Site site = site_at(view.board->ground, shown->stands[i].base.at);
-        Refusal refusal = {0};
-        if (firer_line(&leader, &site) == LINE_CLEAR &&
-            choose_firers(view, called, &shown->stands[i], &refusal).count >= least) {
-            targets = targets ? targets : json_array();
-            json_array_append_new(
-                targets, json_string(handle_of_seen(view, (Seen){enemy, shown->stands[i].number}).text));
+    const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
+    Priorities priorities = priorities_of(view, &called.party, NULL);
+    int count = 0;
+    for (const Sighting *target = enemy->stands; target < enemy->stands + enemy->stand_count; target++) {
+        if ((nearer_than(priorities.group, target) && nearer_than(priorities.crossfire, target)) ||
+            !is_fair_game(view, target, UNHEARD)) {
+            continue;
+        }
+        Called able = called;
+        Site site = site_at(view.board->ground, target->base.at);
+        if (volley_sift(view, &able, firer_is_loaded, &site, UNHEARD) &&
+            choose_firers(view, &able, &priorities, target, &site, UNHEARD).count >= least) {
+            numbers[count++] = target->number;
         }
     }
-    return targets;
+    return count;
 }
 
-static void ask_for_target(json_t *option, json_t *targets) {
-    json_object_set_new(wire_input(option, "piece", "target", "Pick the enemy to fire at."), "among",
-                        targets);
+static void ask_for_target(Viewpoint view, const int *numbers, int count, json_t *option) {
+    json_t *input = wire_input(option, "piece", "target", "Pick the enemy to fire at.");
+    for (int i = 0; i < count; i++) {
+        wire_append_text(input, "among",
+                         handle_of_seen(view, (Seen){seat_opponent(view.seat), numbers[i]}).text);
+    }
     wire_set_flag(option, "primary", true);
 }
 
 static void offer_fire(Viewpoint view, int stand, json_t *answer) {
-    json_t *together = list_targets(view, called_unit(view, stand), 2);
-    if (together != NULL) {
+    int numbers[STANDS_MAX];
+    int together = fire_targets(view, called_unit(view, stand), 2, numbers);
+    if (together > 0) {
         const char *hint = "Every stand of the unit that can join in does.";
-        ask_for_target(verb_unit_option(answer, "fire", stand, "Fire a volley", hint), together);
+        ask_for_target(view, numbers, together,
+                       verb_unit_option(answer, "fire", stand, "Fire a volley", hint));
     }
-    json_t *alone = list_targets(view, (Called){.party = {{stand}, 1}}, 1);
-    if (alone != NULL) {
-        ask_for_target(verb_option(answer, "fire", stand, together ? "Fire alone" : "Fire", NULL), alone);
+    int alone = fire_targets(view, (Called){.party = {{stand}, 1}}, 1, numbers);
+    if (alone > 0) {
+        ask_for_target(view, numbers, alone,
+                       verb_option(answer, "fire", stand, together > 0 ? "Fire alone" : "Fire", NULL));
     }
 }
 
 const Verb VERB_FIRE = {"fire",
                         IN_STAGE(STAGE_ACT),
+                        .needs = ARG_PIECE | ARG_TARGET,
+                        .allows = ARG_COMPANY,
                         .is_action = true,
                         .may = firer_is_loaded,
                         .plan = plan_fire,
                         .preview = preview_fire,
-                        .resolve = fire,
                         .offer = offer_fire};

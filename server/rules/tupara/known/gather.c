@@ -1,6 +1,5 @@
 #include "server/rules/tupara/known/gather.h"
 
-#include "server/rules/tupara/known/names.h"
 #include "server/tabletop/joins.h"
 
 enum { RINGS = 4 };
@@ -37,8 +36,8 @@ static bool ground_allows(const Board *board, Troop troop, const Site *site, Ref
                       !(feature->kind == LAKE && site_is_in(ground, site, BRIDGE));
         bool astride = feature_is_obstacle(feature) && is_astride(board->rules, feature, site->at);
         if (barred || astride) {
-            return !refused(refusal) && refuse(refusal, "illegal", "It cannot stand %s %s.",
-                                               barred ? "in" : "on", feature_title(feature).text);
+            return ILLEGAL(refusal, "It cannot stand %s %s.", barred ? "in" : "on",
+                           feature_title(feature).text);
         }
     }
     return box_holds(ground_standing_room(ground), site->at) ||

@@ -1,9 +1,9 @@
 #include "server/rules/tupara/known/ghosts.h"
 
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/verb.h"
-#include "server/rules/tupara/secret/disclose.h"
 
 bool ghost_is_seen_through(const Board *board, Seat side, Point at) {
     Site site = site_at(board->ground, at);
@@ -15,9 +15,7 @@ bool ghost_is_exposed(const Board *board, Seat side, Point at) {
            board_occupies(board, seat_opponent(side), site_at(board->ground, at).feature);
 }
 
-// Takes the marker off, and stands its unit about the place, hidden. False if they do not all fit its
-// feature.
-static bool set_down(Viewpoint view, Army *army, int ghost, Party *party) {
+bool ghost_set_down(Viewpoint view, Army *army, int ghost, Party *party) {
     Stand *marker = &army->stands[ghost];
     marker->presence = IN_RESERVE;
     *party = army_unit_stands(army, marker->unit, UNDER_GHOST);
@@ -42,37 +40,7 @@ static bool set_down(Viewpoint view, Army *army, int ghost, Party *party) {
 bool ghost_has_room(Viewpoint view, int ghost) {
     Army trial = *view.army;
     Party party;
-    return stand_is_dummy(&trial.stands[ghost]) || set_down(view, &trial, ghost, &party);
-}
-
-void ghost_resolve(const Umpire *umpire, Seat side, int ghost) {
-    Stand *marker = umpire_stand(umpire, side, ghost);
-    const char *does = stand_is_dummy(marker) ? "proves to be nothing" : "proves to be warriors";
-    report_to_all(umpire, (Report){"reveal", RULE_GHOSTS, {side, marker->number}, .does = does});
-    disclose_removal(umpire, side, ghost);
-    if (stand_is_dummy(marker)) {
-        marker->presence = GONE;
-        return;
-    }
-    Party party;
-    set_down(umpire_viewpoint(umpire, side), &umpire->armies[side], ghost, &party);
-    Choice stands = {{false}};
-    for (int i = 0; i < party.count; i++) {
-        stands.chosen[party.stands[i]] = true;
-    }
-    disclose_stands(umpire, side, &stands, RULE_GHOSTS, "it was under the Ghost");
-}
-
-void ghosts_lose_dummies(const Umpire *umpire, Seat side, int feature) {
-    for (int i = 0; i < umpire->armies[side].stand_count; i++) {
-        Stand *stand = umpire_stand(umpire, side, i);
-        if (stand_is_dummy(stand) && stand_is_hidden(stand) &&
-            site_at(umpire->board->ground, stand->base.at).feature == feature) {
-            report_to_owner(umpire, side, i, "note", RULE_GHOSTS,
-                            "is removed: the enemy has cleared its hiding place");
-            stand->presence = GONE;
-        }
-    }
+    return stand_is_dummy(&trial.stands[ghost]) || ghost_set_down(view, &trial, ghost, &party);
 }
 
 static bool is_out_of_sight_in_cover(Viewpoint view, int stand, Refusal *refusal) {
@@ -84,7 +52,7 @@ static bool is_out_of_sight_in_cover(Viewpoint view, int stand, Refusal *refusal
            refuse_stand(refusal, view, stand, "is in sight of the enemy");
 }
 
-static int marker_of(const Army *army, int unit) {
+int ghost_of_unit(const Army *army, int unit) {
     for (int i = 0; i < army->stand_count && unit != NONE; i++) {
         if (army->stands[i].unit == unit && army->stands[i].base.troop == GHOST) {
             return i;
@@ -98,7 +66,7 @@ static bool may_sneak(Viewpoint view, int stand, Refusal *refusal) {
     if (stand_is_dummy(leader) && stand_is_hidden(leader)) {
         return is_out_of_sight_in_cover(view, stand, refusal);
     }
-    if (leader->base.troop == GHOST || marker_of(view.army, leader->unit) == NONE) {
+    if (leader->base.troop == GHOST || ghost_of_unit(view.army, leader->unit) == NONE) {
         return refuse_stand(refusal, view, stand, "has no Ghost to move under");
     }
     int feature = site_at(view.board->ground, leader->base.at).feature;
@@ -122,46 +90,14 @@ static void preview_sneak(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_point(wire_mark(answer, "placement"), "at", view.army->stands[plan->stand].base.at);
 }
 
-// A false stand of the unit stays where it is.
-static void take_up(const Umpire *umpire, Seat seat, int unit) {
-    Army *army = &umpire->armies[seat];
-    const Shown *shown = &umpire->board->shown[seat];
-    for (int i = shown->stand_count - 1; i >= 0; i--) { // in the public order
-        int stand = army_numbered(army, shown->stands[i].number);
-        if (army->stands[stand].unit == unit && stand_is_present(&army->stands[stand])) {
-            disclose_vanishing(umpire, seat, stand);
-        }
-    }
-    Party party = army_unit_stands(army, unit, ON_TABLE);
-    for (int i = 0; i < party.count; i++) {
-        army->stands[party.stands[i]].presence = UNDER_GHOST;
-        army->stands[party.stands[i]].base.prone = false;
-    }
-}
-
-static void sneak(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Stand *leader = umpire_stand(umpire, seat, plan->stand);
-    int ghost = stand_is_dummy(leader) ? plan->stand : marker_of(&umpire->armies[seat], leader->unit);
-    if (!stand_is_dummy(leader)) {
-        take_up(umpire, seat, leader->unit);
-    }
-    Stand *marker = umpire_stand(umpire, seat, ghost);
-    marker->presence = ON_TABLE;
-    marker->base.at = leader->base.at;
-    disclose_stand(umpire, seat, ghost, NULL, NULL);
-    report_to_all(umpire, (Report){"reveal", RULE_GHOSTS, {seat, marker->number}, .does = "stirs"});
-    disclose_encounters(umpire);
-}
-
 static void offer_sneak(Viewpoint view, int stand, json_t *answer) {
     bool dummy = stand_is_dummy(&view.army->stands[stand]);
     verb_option(answer, "sneak", stand, dummy ? "Show as a Ghost" : "Move as a Ghost",
                 "The enemy sees a marker, but not what is under it.");
 }
 
-const Verb VERB_SNEAK = {
-    "sneak",          IN_STAGE(STAGE_ACT), .is_action = true, .may = may_sneak, .preview = preview_sneak,
-    .resolve = sneak, .offer = offer_sneak};
+const Verb VERB_SNEAK = {"sneak",          IN_STAGE(STAGE_ACT),      .needs = ARG_PIECE,  .is_action = true,
+                         .may = may_sneak, .preview = preview_sneak, .offer = offer_sneak};
 
 static bool may_hide(Viewpoint view, int stand, Refusal *refusal) {
     const Stand *marker = &view.army->stands[stand];
@@ -180,20 +116,35 @@ static void preview_hiding(Viewpoint view, const Plan *plan, json_t *answer) {
                     name_of_stand(view.army, plan->stand).text);
 }
 
-static void hide(const Umpire *umpire, Seat seat, const Plan *plan) {
-    disclose_vanishing(umpire, seat, plan->stand);
-    if (!stand_is_dummy(umpire_stand(umpire, seat, plan->stand))) {
-        Party party;
-        set_down(umpire_viewpoint(umpire, seat), &umpire->armies[seat], plan->stand, &party);
-    }
-}
-
 static void offer_hiding(Viewpoint view, int stand, json_t *answer) {
     (void)view;
     verb_option(answer, "hide", stand, "Go into hiding",
                 "The marker leaves the table, and what is under it lies hidden here.");
 }
 
-const Verb VERB_HIDE = {
-    "hide",          IN_STAGE(STAGE_ACT),  .is_action = true, .may = may_hide, .preview = preview_hiding,
-    .resolve = hide, .offer = offer_hiding};
+const Verb VERB_HIDE = {"hide",          IN_STAGE(STAGE_ACT),       .needs = ARG_PIECE,   .is_action = true,
+                        .may = may_hide, .preview = preview_hiding, .offer = offer_hiding};
+
+// 7.5: only a revealed stand holds or contests ground.
+static bool may_reveal(Viewpoint view, int stand, Refusal *refusal) {
+    const Stand *piece = &view.army->stands[stand];
+    if (stand_is_dummy(piece)) {
+        return refuse_stand(refusal, view, stand, "has nothing to show");
+    }
+    return stand_is_hidden(piece) || piece->base.troop == GHOST ||
+           refuse_stand(refusal, view, stand, "is in view already");
+}
+
+static void preview_reveal(Viewpoint view, const Plan *plan, json_t *answer) {
+    wire_set_format(answer, "text", "%s is shown to the enemy. This costs no action.",
+                    name_of_stand(view.army, plan->stand).text);
+}
+
+static void offer_reveal(Viewpoint view, int stand, json_t *answer) {
+    (void)view;
+    verb_option(answer, "reveal", stand, "Come out of hiding",
+                "Only a stand in view holds or contests an objective.");
+}
+
+const Verb VERB_REVEAL = {"reveal",          IN_STAGE(STAGE_ACT),       .needs = ARG_PIECE,
+                          .may = may_reveal, .preview = preview_reveal, .offer = offer_reveal};

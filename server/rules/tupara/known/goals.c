@@ -156,3 +156,16 @@ json_t *goals_draw(const Board *board, const Progress *progress) {
     add_time_goal(board, out);
     return out;
 }
+
+Phrase victory_text(const Board *board) {
+    if (board->winner == NONE) {
+        return phrase("A draw: %s.", board->ending == END_TIME ? "time has run out" : "both sides are spent");
+    }
+    static const char *const REASONS[] = {
+        [END_OBJECTIVE] = "the ground is taken and held",
+        [END_LOSSES] = "the other side has lost too many stands",
+        [END_WIPED_OUT] = "the other side has no fighting stand left",
+        [END_TIME] = "time has run out",
+    };
+    return phrase("Victory to %s: %s.", board_side_name(board, board->winner), REASONS[board->ending]);
+}

@@ -36,3 +36,6 @@ json_t *goals_draw(const Board *board, const Progress *progress);
 
 // The name of the only objective, or "the objectives".
 Phrase goals_ground_name(const Ground *ground);
+
+// One sentence on how the game ended.
+Phrase victory_text(const Board *board);

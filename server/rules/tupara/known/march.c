@@ -1,6 +1,6 @@
 #include "server/rules/tupara/known/march.h"
 
-#include "server/rules/tupara/known/command.h"
+#include "server/rules/tupara/known/commander.h"
 
 // In bases to the right of and ahead of the leader, for a stand that cannot keep its own place.
 static const Point SPARE_PLACES[] = {{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}, {1, 1}, {-1, 1}, {0, 1}};
@@ -25,7 +25,7 @@ bool march_is_open_to(Viewpoint view, int stand, Refusal *refusal) {
     if (troop_is_gun(mover->base.troop) && mover->moves >= view.board->rules->gun_moves) {
         return refuse_stand(refusal, view, stand, "cannot be moved again in this initiative");
     }
-    return command_allows_move(view, stand, refusal);
+    return commander_allows_move(view, stand, refusal);
 }
 
 // 9.3
@@ -45,10 +45,11 @@ static Party column_behind(Viewpoint view, const Party *called) {
     return column;
 }
 
-static bool belongs(const March *march, int leader, int stand, Refusal *refusal) {
-    const Stand *head = &march->view.army->stands[leader];
+static bool belongs(const void *task, int stand, Refusal *refusal) {
+    const March *march = task;
+    const Stand *head = &march->view.army->stands[march->column.stands[0]];
     const Stand *member = &march->view.army->stands[stand];
-    if (!stands_are_comrades(head, member) &&
+    if (member != head && !stands_are_comrades(head, member) &&
         !(troop_is_squad(head->base.troop) && member->base.troop == GENERAL)) {
         return refuse_stand(refusal, march->view, stand,
                             "cannot join: a group is stands of one unit, and perhaps a general");
@@ -73,28 +74,33 @@ static void sort_by_distance(const Army *army, Party *party) {
     }
 }
 
-static void called_sift(Viewpoint view, Called *called, Aptitude *may, Refusal *refusal) {
-    for (int i = called->party.count - 1; i > 0; i--) {
-        Refusal why = {0};
-        if (!may(view, called->party.stands[i], &why)) {
-            called_drop(called, i, &why, refusal);
-        }
-    }
+typedef struct {
+    Viewpoint view;
+    int leader; // who is known to be fit
+    Aptitude *may;
+} Summons;
+
+static bool may_follow(const void *task, int stand, Refusal *refusal) {
+    const Summons *summons = task;
+    return stand == summons->leader || summons->may(summons->view, stand, refusal);
 }
 
-March march_open(Viewpoint view, Called called, Aptitude *may, Manoeuvre *manoeuvre, Refusal *refusal) {
-    called_sift(view, &called, may, refusal); // first, since a column ends at a stand that cannot go
-    March march = {view, crowd_of(view), .column = column_behind(view, &called.party),
-                   .manoeuvre = manoeuvre};
-    for (int i = called.party.count - 1; i > 0; i--) {
-        Refusal why = {0};
-        if (!belongs(&march, called.party.stands[0], called.party.stands[i], &why)) {
-            called_drop(&called, i, &why, refusal);
-        }
+bool march_open(March *march, Viewpoint view, Called called, Aptitude *may, Manoeuvre *manoeuvre,
+                Refusal *refusal) {
+    // First, since a column ends at a stand that cannot go.
+    if (!called_sift(&called, may_follow, &(Summons){view, called.party.stands[0], may}, refusal)) {
+        return false;
     }
-    march.party = called.party;
-    sort_by_distance(view.army, &march.party);
-    return march;
+    march->view = view;
+    march->manoeuvre = manoeuvre;
+    march->column = column_behind(view, &called.party);
+    if (!called_sift(&called, belongs, march, refusal)) {
+        return false;
+    }
+    march->party = called.party;
+    sort_by_distance(view.army, &march->party);
+    march->crowd = crowd_of(view);
+    return true;
 }
 
 Leg *march_add(March *march, int stand, Segment path) {
@@ -182,9 +188,10 @@ Leg *march_follow(March *march, int stand) {
 
 static bool ends_in_command(const March *march, const Leg *leg) {
     Troop troop = march->view.army->stands[leg->stand].base.troop;
-    int commander = command_needed_by(march->view, leg->stand);
+    int commander = commander_needed_by(march->view, leg->stand);
     return march->view.board->rules->troops[troop].command_sight != COMMAND_AT_BOTH_ENDS ||
-           commander == NONE || command_sees(march->view.board, leg->path.to, march->crowd.places[commander]);
+           commander == NONE ||
+           commander_sees(march->view.board, leg->path.to, march->crowd.places[commander]);
 }
 
 bool march_close(March *march, Refusal *refusal) {
@@ -211,7 +218,8 @@ int march_company(Viewpoint view, int stand, Aptitude *may, Party *with) {
             party_insert(&called.party, view.army, i, 1);
         }
     }
-    *with = march_open(view, called, may, NULL, UNHEARD).party;
+    March march;
+    *with = march_open(&march, view, called, may, NULL, UNHEARD) ? march.party : (Party){{stand}, 1};
     int comrades = 0;
     for (int i = 1; i < with->count; i++) {
         comrades += view.army->stands[with->stands[i]].base.troop != GENERAL;

@@ -17,7 +17,8 @@ typedef struct {
 bool march_is_open_to(Viewpoint view, int stand, Refusal *refusal);
 
 // Keeps those of the called who `may` go and belong with the leader.
-March march_open(Viewpoint view, Called called, Aptitude *may, Manoeuvre *manoeuvre, Refusal *refusal);
+bool march_open(March *march, Viewpoint view, Called called, Aptitude *may, Manoeuvre *manoeuvre,
+                Refusal *refusal);
 
 // Whether the stand has a leg in it.
 bool march_moves(const Manoeuvre *manoeuvre, int stand);
@@ -33,3 +34,6 @@ bool march_close(March *march, Refusal *refusal);
 // Fills `with` with the stand and all who could go with it, generals too. Returns how many others are of its
 // unit.
 int march_company(Viewpoint view, int stand, Aptitude *may, Party *with);
+
+// move.c: a plain move, for the queue to plan as well as the `move` command.
+bool move_plan(Viewpoint view, Called called, Point to, Plan *plan, Refusal *refusal);

@@ -1,7 +1,7 @@
 // Close combat (section 9). Everybody in one is in view, so it is fought from the board.
 #pragma once
 
-#include "server/rules/tupara/secret/battle.h"
+#include "server/rules/tupara/known/names.h"
 
 enum { MELEE_MAX = PARTY_MAX }; // stands a side
 
@@ -24,6 +24,11 @@ typedef struct {
     bool surprise;
 } Melee;
 
+static inline BandName band_opposing(BandName name) {
+    return name == ATTACKERS ? DEFENDERS : ATTACKERS;
+}
+
+Seat band_side(const Board *board, BandName name);
 void band_add(Band *band, const Base *base, int number);
 
 // The side's stands that are in contact.
@@ -40,6 +45,9 @@ void melee_pair_off(const Table *rules, Melee *melee);
 // 9.4: that band's modifier in that bout. `working`, if not NULL, is given the terms.
 int melee_modifier(const Table *rules, const Melee *melee, int bout, BandName name, json_t *working);
 
+// That the attackers win in the end, if later rounds are paired off by Kohu.
+double melee_chance(const Table *rules, const Melee *melee);
+
 // Adds the odds for that band, and the working of each bout.
 void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *answer);
 
@@ -52,14 +60,21 @@ bool melee_is_in_file(const Table *rules, const Base *ahead, const Base *behind)
 // Mounted men cannot attack a building or a bunker, and nobody a Ghost.
 bool melee_may_attack(const Board *board, Troop troop, const Base *defender);
 
-// Puts the stand in contact with the enemy of that number, which is then too busy to fire.
-void melee_engage(const Umpire *umpire, Seat side, int stand, int number);
+// In a building or a bunker.
+bool melee_is_in_structure(const Board *board, const Base *base);
 
-// Fights it out, stopping if the defender is to pair off a round.
-void melee_begin(const Umpire *umpire);
+// Whether the other is near enough to stand by one who is contacted.
+bool melee_is_at_hand(const Board *board, const Base *contacted, const Base *other);
 
-// 9.1: any attackers in contact fall back, and there is no fight.
-void melee_call_off(const Umpire *umpire);
+// The round that is to be fought next, paired off as Kohu would.
+Melee melee_at_hand(const Board *board);
+
+// The first round of the close combat that an assault would begin.
+Melee melee_if_all_arrive(Viewpoint view, const Manoeuvre *manoeuvre);
+
+// The band whose stands are each given an opponent.
+BandName melee_larger_band(const Melee *melee);
+Seen melee_fighter(const Board *board, const Melee *melee, BandName name, int place);
 
 // Adds the options of the defender's prompt.
 void melee_prompt(Viewpoint view, json_t *prompt);

@@ -1,12 +1,11 @@
 // Moves, retreats, pivots and going to ground (section 3).
-#include "server/rules/tupara/known/move.h"
-
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/manoeuvre.h"
 #include "server/rules/tupara/known/march.h"
-#include "server/rules/tupara/secret/manoeuvre.h"
 
 static bool plan_march(Viewpoint view, Called called, Point to, Aptitude *may, Plan *plan, Refusal *refusal) {
-    March march = march_open(view, called, may, &plan->manoeuvre, refusal);
-    if (refused(refusal)) {
+    March march;
+    if (!march_open(&march, view, called, may, &plan->manoeuvre, refusal)) {
         return false;
     }
     plan->asked =
@@ -14,8 +13,8 @@ static bool plan_march(Viewpoint view, Called called, Point to, Aptitude *may, P
     plan->party = march.party;
     Route route = route_toward(&march.crowd, plan->stand, plan->asked, false);
     if (route.stop == STOP_FULL || path_length(route.path) < (route.stop == STOP_ARRIVED ? 1 : 2 * SLACK)) {
-        return refuse_stand(refusal, view, plan->stand,
-                            phrase("cannot go there: %s", route_reason(view.board, &route).text).text);
+        return ILLEGAL(refusal, "%s cannot go there: %s.", name_of_stand(view.army, plan->stand).text,
+                       route_reason(view.board, &route).text);
     }
     march_add(&march, plan->stand, route.path);
     for (int i = 1; i < march.party.count; i++) {
@@ -47,9 +46,8 @@ bool move_plan(Viewpoint view, Called called, Point to, Plan *plan, Refusal *ref
     return plan_march(view, called, to, march_is_open_to, plan, refusal);
 }
 
-static bool plan_move(Viewpoint view, Field command, Plan *plan) {
-    Point to = field_point(field_at(command, "to"));
-    return move_plan(view, called_read(view, command, plan->stand), to, plan, command.refusal);
+static bool plan_move(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    return move_plan(view, called_by(view, command), command->to, plan, refusal);
 }
 
 static void offer_move(Viewpoint view, int stand, json_t *answer) {
@@ -77,11 +75,12 @@ static void offer_move(Viewpoint view, int stand, json_t *answer) {
 
 const Verb VERB_MOVE = {"move",
                         IN_STAGE(STAGE_ACT),
+                        .needs = ARG_PIECE | ARG_TO,
+                        .allows = ARG_COMPANY,
                         .is_action = true,
                         .may = march_is_open_to,
                         .plan = plan_move,
                         .preview = preview_march,
-                        .resolve = manoeuvre_begin,
                         .offer = offer_move};
 
 static bool may_pivot(Viewpoint view, int stand, Refusal *refusal) {
@@ -92,20 +91,22 @@ static bool may_pivot(Viewpoint view, int stand, Refusal *refusal) {
 }
 
 static bool may_retreat(Viewpoint view, int stand, Refusal *refusal) {
+    if (!may_pivot(view, stand, refusal)) {
+        return false;
+    }
     Post post = post_of(view.board, view.army, &view.army->stands[stand].base);
-    return may_pivot(view, stand, refusal) &&
-           (post.site.feature != NONE || post.works != NULL ||
-            refuse_stand(refusal, view, stand, "is in the open: a retreat starts inside a feature"));
+    return post.site.feature != NONE || post.works != NULL ||
+           refuse_stand(refusal, view, stand, "is in the open: a retreat starts inside a feature");
 }
 
-static bool plan_retreat(Viewpoint view, Field command, Plan *plan) {
+static bool plan_retreat(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     const Base *base = &view.army->stands[plan->stand].base;
-    Point to = field_point(field_at(command, "to"));
-    if (!arc_holds(base->at, heading_reversed(base->facing), 180, to)) {
-        return refuse_stand(command.refusal, view, plan->stand, "can retreat only to its rear");
+
+    if (!arc_holds(base->at, heading_reversed(base->facing), 180, command->to)) {
+        return refuse_stand(refusal, view, plan->stand, "can retreat only to its rear");
     }
     plan->manoeuvre.gait = GAIT_RETREAT;
-    return plan_march(view, called_read(view, command, plan->stand), to, may_retreat, plan, command.refusal);
+    return plan_march(view, called_by(view, command), command->to, may_retreat, plan, refusal);
 }
 
 static void offer_retreat(Viewpoint view, int stand, json_t *answer) {
@@ -121,27 +122,29 @@ static void offer_retreat(Viewpoint view, int stand, json_t *answer) {
 
 const Verb VERB_RETREAT = {"retreat",
                            IN_STAGE(STAGE_ACT),
+                           .needs = ARG_PIECE | ARG_TO,
+                           .allows = ARG_COMPANY,
                            .is_action = true,
                            .may = may_retreat,
                            .plan = plan_retreat,
                            .preview = preview_march,
-                           .resolve = manoeuvre_begin,
                            .offer = offer_retreat};
 
-static bool plan_pivot(Viewpoint view, Field command, Plan *plan) {
-    Point toward = field_point(field_at(command, "toward"));
+static bool plan_pivot(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     plan->manoeuvre.gait = GAIT_PIVOT;
-    March march = march_open(view, called_read(view, command, plan->stand), may_pivot, &plan->manoeuvre,
-                             command.refusal);
+    March march;
+    if (!march_open(&march, view, called_by(view, command), may_pivot, &plan->manoeuvre, refusal)) {
+        return false;
+    }
     const Base *leader = &view.army->stands[plan->stand].base;
-    if (point_equal(toward, leader->at)) {
-        return refuse_stand(command.refusal, view, plan->stand, "needs somewhere else to face");
+    if (point_equal(command->toward, leader->at)) {
+        return refuse_stand(refusal, view, plan->stand, "needs somewhere else to face");
     }
     plan->party = march.party;
     for (int i = 0; i < march.party.count; i++) {
         Point at = view.army->stands[march.party.stands[i]].base.at;
         march_add(&march, march.party.stands[i], (Segment){at, at})->facing =
-            heading_between(leader->at, toward, leader->facing);
+            heading_between(leader->at, command->toward, leader->facing);
     }
     return true;
 }
@@ -164,11 +167,12 @@ static void offer_pivot(Viewpoint view, int stand, json_t *answer) {
 
 const Verb VERB_PIVOT = {"pivot",
                          IN_STAGE(STAGE_ACT),
+                         .needs = ARG_PIECE | ARG_TOWARD,
+                         .allows = ARG_COMPANY,
                          .is_action = true,
                          .may = may_pivot,
                          .plan = plan_pivot,
                          .preview = preview_on_the_spot,
-                         .resolve = manoeuvre_begin,
                          .offer = offer_pivot};
 
 static bool may_stand_up(Viewpoint view, int stand, Refusal *refusal) {
@@ -179,8 +183,9 @@ static bool may_stand_up(Viewpoint view, int stand, Refusal *refusal) {
     return base->state == READY || refuse_stand(refusal, view, stand, "must rally before it stands up");
 }
 
-static bool plan_standing_up(Viewpoint view, Field command, Plan *plan) {
+static bool plan_standing_up(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     (void)command;
+    (void)refusal;
     const Base *base = &view.army->stands[plan->stand].base;
     plan->manoeuvre =
         (Manoeuvre){GAIT_STAND_UP, {{plan->stand, {base->at, base->at}, .facing = base->facing}}, .count = 1};
@@ -194,11 +199,11 @@ static void offer_standing_up(Viewpoint view, int stand, json_t *answer) {
 
 const Verb VERB_STAND_UP = {"stand_up",
                             IN_STAGE(STAGE_ACT),
+                            .needs = ARG_PIECE,
                             .is_action = true,
                             .may = may_stand_up,
                             .plan = plan_standing_up,
                             .preview = preview_on_the_spot,
-                            .resolve = manoeuvre_begin,
                             .offer = offer_standing_up};
 
 static bool may_go_prone(Viewpoint view, int stand, Refusal *refusal) {
@@ -218,15 +223,6 @@ static void preview_going_prone(Viewpoint view, const Plan *plan, json_t *answer
                     name_of_stand(view.army, plan->stand).text);
 }
 
-static void go_prone(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Stand *stand = umpire_stand(umpire, seat, plan->stand);
-    stand->base.prone = true;
-    if (!stand_is_hidden(stand)) {
-        report_to_all(umpire,
-                      (Report){"prone", RULE_MOVEMENT, {seat, stand->number}, .does = "goes to ground"});
-    }
-}
-
 static void offer_going_prone(Viewpoint view, int stand, json_t *answer) {
     (void)view;
     verb_option(answer, "go_prone", stand, "Go to ground",
@@ -235,8 +231,8 @@ static void offer_going_prone(Viewpoint view, int stand, json_t *answer) {
 
 const Verb VERB_GO_PRONE = {"go_prone",
                             IN_STAGE(STAGE_ACT),
+                            .needs = ARG_PIECE,
                             .is_action = true,
                             .may = may_go_prone,
                             .preview = preview_going_prone,
-                            .resolve = go_prone,
                             .offer = offer_going_prone};

@@ -125,21 +125,16 @@ static int handle_number(const char *handle, char letter) {
 
 int handle_as_stand(Viewpoint view, const char *handle) {
     int index = handle_number(handle, 's') - 1;
-    bool known = view.army != NULL && view.board->stage != STAGE_UNSTARTED && index >= 0 &&
-                 index < view.army->stand_count;
-    return known && view.army->stands[index].presence == ON_TABLE ? index : NONE;
+    return owns_stand(view, index) ? index : NONE;
 }
 
 int handle_as_works(Viewpoint view, const char *handle) {
     int index = handle_number(handle, 'w') - 1;
-    bool known = view.army != NULL && view.board->stage != STAGE_UNSTARTED && index >= 0 &&
-                 index < view.army->works_count;
-    return known && !view.army->works[index].gone ? index : NONE;
+    return owns_works(view, index) ? index : NONE;
 }
 
-static int handle_as_feature(const Board *board, const char *handle) {
-    int index = handle_number(handle, 't') - 1;
-    return index < board->ground->feature_count ? index : NONE;
+int handle_as_feature(const char *handle) {
+    return handle_number(handle, 't') - 1;
 }
 
 static bool is_in_view(const Board *board, Seen seen) {
@@ -164,33 +159,4 @@ Seen handle_as_seen(Viewpoint view, const char *handle) {
 
 const char *read_handle(Field handle) {
     return field_text(handle, HANDLE_MAX);
-}
-
-bool refuse_unknown_piece(Refusal *refusal) {
-    return refuse(refusal, "unknown_piece", "You have no such piece on the table.");
-}
-
-int read_own_stand(Viewpoint view, Field handle) {
-    int index = handle_as_stand(view, read_handle(handle));
-    if (index == NONE) {
-        refuse_unknown_piece(handle.refusal);
-    }
-    return index;
-}
-
-int read_feature(const Board *board, Field handle) {
-    int index = handle_as_feature(board, read_handle(handle));
-    if (index == NONE) {
-        refuse(handle.refusal, "illegal", "There is no such feature on the table.");
-    }
-    return index;
-}
-
-const Sighting *read_enemy(Viewpoint view, Field handle) {
-    Seen seen = handle_as_seen(view, read_handle(handle));
-    const Sighting *enemy = board_sighting(view.board, seen.side, seen.number);
-    if (enemy == NULL) {
-        refuse(handle.refusal, "unknown_piece", "You can see no such enemy stand.");
-    }
-    return enemy;
 }

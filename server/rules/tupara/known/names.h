@@ -39,13 +39,9 @@ Phrase name_of_path(const Board *board, Segment path);
 // Each gives the index that the handle names, or NONE.
 int handle_as_stand(Viewpoint view, const char *handle);
 int handle_as_works(Viewpoint view, const char *handle);
+int handle_as_feature(const char *handle); // which may be past the last
 
 // Another's piece, which may be stand or works; its number is 0 if the handle names none in view.
 Seen handle_as_seen(Viewpoint view, const char *handle);
 
-// The same for a command's fields, with a refusal that is alike for an unknown handle and for another's.
-int read_own_stand(Viewpoint view, Field handle);
-int read_feature(const Board *board, Field handle);
-const Sighting *read_enemy(Viewpoint view, Field handle);
 const char *read_handle(Field handle);
-bool refuse_unknown_piece(Refusal *refusal);

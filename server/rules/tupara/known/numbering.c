@@ -1,9 +1,5 @@
 #include "server/rules/tupara/known/numbering.h"
 
-#include "server/rules/tupara/secret/report.h"
-
-#include <stdlib.h>
-
 enum { LETTERS = 26 };
 
 static int unit_seen_as(const Army *army, int company) {
@@ -54,38 +50,14 @@ void numbering_adopt(Army *army, int stand, int ordinal) {
     adopter->ordinal = ordinal;
 }
 
-static char *list_changes(Viewpoint view, const Numbering *before) {
-    char *changes = NULL;
+bool numbering_has_changed(Viewpoint view, const Numbering *before) {
+    bool changed = false;
     for (int i = 0; i < view.army->stand_count; i++) {
-        const Stand *stand = &view.army->stands[i];
-        if (stand->ordinal != before->ordinals[i] && !stand_is_gone(stand)) {
-            Phrase was = name_as_numbered(view.army, i, before->ordinals[i]);
-            text_add(&changes, ", ", phrase("%s is now %s", was.text, name_of_stand(view.army, i).text).text);
-        }
+        changed |=
+            view.army->stands[i].ordinal != before->ordinals[i] && !stand_is_gone(&view.army->stands[i]);
     }
     for (int unit = 0; unit < army_unit_count(view.army); unit++) {
-        int letter = numbering_letter(view, unit);
-        if (letter != before->letters[unit]) {
-            text_add(&changes, ", ",
-                     phrase("%s is lettered %s", army_unit_name(view.army, unit),
-                            numbering_letter_text(letter).text)
-                         .text);
-        }
+        changed |= numbering_letter(view, unit) != before->letters[unit];
     }
-    return changes;
-}
-
-void numbering_report(const Umpire *umpire, Seat side, const Numbering *before) {
-    bool deploying = umpire->board->stage == STAGE_DEPLOY;
-    bool knew_names = !deploying || !umpire->board->rules->options.quick_start;
-    char *changes = knew_names ? list_changes(umpire_viewpoint(umpire, side), before) : NULL;
-    if (changes == NULL) {
-        return;
-    }
-    report_privately(
-        umpire, side,
-        deploying ? wire_event("rename", RULE_HIDING,
-                               "Your stands in view are renumbered, so that both sides call them the same.")
-                  : wire_event("rename", RULE_HIDING, "So that both sides use the same names, %s.", changes));
-    free(changes);
+    return changed;
 }

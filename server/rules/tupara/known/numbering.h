@@ -2,7 +2,7 @@
 // would tell of what is still hidden, so it is the owner's that give way.
 #pragma once
 
-#include "server/rules/tupara/secret/battle.h"
+#include "server/rules/tupara/known/army.h"
 
 // What a side calls its stands and units.
 typedef struct {
@@ -21,5 +21,4 @@ Phrase numbering_letter_text(int letter);
 // Gives the stand that number. A comrade who had it takes the stand's old one.
 void numbering_adopt(Army *army, int stand, int ordinal);
 
-// Tells the owner what has changed since `before`, if anything has.
-void numbering_report(const Umpire *umpire, Seat side, const Numbering *before);
+bool numbering_has_changed(Viewpoint view, const Numbering *before);

@@ -1,4 +1,5 @@
 // Standing orders (6.4): what a stand does about a move when its player is not asked.
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/reaction.h"
 
 enum {
@@ -54,7 +55,7 @@ static bool order_allows(const Course *course, const Stand *stand, const Firer *
 static int trigger_of(Viewpoint view, const Course *course, const Ranks *friends, int index, int latest) {
     const Stand *stand = &view.army->stands[index];
     if (!stand_is_present(stand) || stand->order.kind == ORDER_HOLD ||
-        !is_apt(reaction_is_open_to, view, index)) {
+        !reaction_is_open_to(view, index, UNHEARD)) {
         return NONE;
     }
     Firer firer = firer_of(view.board, view.army, friends, &stand->base);
@@ -69,20 +70,29 @@ static int trigger_of(Viewpoint view, const Course *course, const Ranks *friends
     return best.pace;
 }
 
+typedef struct {
+    Viewpoint view;
+    const Course *course;
+    const Ranks *friends;
+    int pace;
+} Trigger;
+
+static bool is_ordered_to_join(const void *task, int index, Refusal *refusal) {
+    (void)refusal;
+    const Trigger *trigger = task;
+    const Stand *stand = &trigger->view.army->stands[index];
+    Firer firer = firer_of(trigger->view.board, trigger->view.army, trigger->friends, &stand->base);
+    return order_allows(trigger->course, stand, &firer, trigger->pace);
+}
+
 // The leader, with those of its unit whose own orders let them join in.
 static Party volley_by_orders(Viewpoint view, const Course *course, const Ranks *friends, int leader,
                               int pace) {
     Called called = called_unit(view, leader);
     const Site *target = &course->paces[pace].site;
+    called_sift(&called, is_ordered_to_join, &(Trigger){view, course, friends, pace}, UNHEARD);
     volley_sift(view, &called, reaction_is_open_to, target, UNHEARD);
-    for (int i = called.party.count - 1; i > 0; i--) {
-        const Stand *stand = &view.army->stands[called.party.stands[i]];
-        Firer firer = firer_of(view.board, view.army, friends, &stand->base);
-        if (!order_allows(course, stand, &firer, pace)) {
-            called_drop(&called, i, UNHEARD, UNHEARD);
-        }
-    }
-    return volley_muster(view, &called, target, UNHEARD);
+    return volley_muster(view, &called.party, target);
 }
 
 // The earliest fire comes first, and then the heaviest.
@@ -139,9 +149,9 @@ static bool sees_into(Viewpoint view, int stand, Disc area) {
 }
 
 // A stand that watched ground out of its sight would never fire, so it keeps the order that it has.
-static bool plan_watch(Viewpoint view, Field command, Plan *plan) {
-    plan->order.area.centre = box_nearest(view.board->ground->table, field_point(field_at(command, "at")));
-    plan->order.area.radius = field_int_or(field_at(command, "radius"), 1, COORDINATE_MAX, WATCH_RADIUS);
+static bool plan_watch(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    plan->order.area.centre = box_nearest(view.board->ground->table, command->at);
+    plan->order.area.radius = command_has(command, ARG_RADIUS) ? command->radius : WATCH_RADIUS;
     Party called = plan->party;
     plan->party.count = 0;
     for (int i = 0; i < called.count; i++) {
@@ -150,16 +160,15 @@ static bool plan_watch(Viewpoint view, Field command, Plan *plan) {
         }
     }
     return plan->party.count > 0 ||
-           refuse_stand(command.refusal, view, plan->stand,
+           refuse_stand(refusal, view, plan->stand,
                         called.count > 1 ? "cannot see any of that ground, and nor can the rest of its unit"
                                          : "cannot see any of that ground");
 }
 
-static bool plan_order(Viewpoint view, Field command, Plan *plan) {
-    plan->order.kind = field_word(field_at(command, "order"), ORDER_WORDS);
-    plan->with_company = field_flag_or(field_at(command, "together"), false);
+static bool plan_order(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    plan->order.kind = command->order;
     plan->party = plan->with_company ? called_unit(view, plan->stand).party : (Party){{plan->stand}, 1};
-    return plan->order.kind != ORDER_AREA || plan_watch(view, command, plan);
+    return plan->order.kind != ORDER_AREA || plan_watch(view, command, plan, refusal);
 }
 
 static void preview_order(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -175,12 +184,6 @@ static void preview_order(Viewpoint view, const Plan *plan, json_t *answer) {
             wire_append_text(answer, "lines",
                              phrase("%s cannot see it, and keeps its order.", name.text).text);
         }
-    }
-}
-
-static void give_order(const Umpire *umpire, Seat seat, const Plan *plan) {
-    for (int i = 0; i < plan->party.count; i++) {
-        umpire_stand(umpire, seat, plan->party.stands[i])->order = plan->order;
     }
 }
 
@@ -216,9 +219,10 @@ static void offer_orders(Viewpoint view, int stand, json_t *answer) {
 }
 
 const Verb VERB_ORDER = {"order",
+                         .needs = ARG_PIECE | ARG_ORDER,
+                         .allows = ARG_AT | ARG_RADIUS | ARG_TOGETHER,
                          .any_time = true,
                          .may = takes_orders,
                          .plan = plan_order,
                          .preview = preview_order,
-                         .resolve = give_order,
                          .offer = offer_orders};

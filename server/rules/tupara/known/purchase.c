@@ -1,6 +1,7 @@
 // Spending points while deploying (14.1; the variant's rule 10).
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/deploy.h"
-
+#include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/known/works.h"
 
@@ -9,23 +10,19 @@ Phrase points_text(int tenths) {
                                 : phrase("%d.%d", tenths / TENTHS, tenths % TENTHS);
 }
 
-static bool is_works(Item item) {
-    return (int)item < WORKS_TYPES;
-}
-
 static const char *item_title(Item item) {
-    return is_works(item) ? works_title((WorksType)item) : ITEM_WORDS[item];
+    return item_is_works(item) ? works_title((WorksType)item) : ITEM_WORDS[item];
 }
 
 // The place in the army's list that a purchase would take.
 static int free_slot(const Army *army, Item item) {
-    int count = is_works(item) ? army->works_count : army->stand_count;
+    int count = item_is_works(item) ? army->works_count : army->stand_count;
     for (int i = 0; i < count; i++) {
-        if (is_works(item) ? army->works[i].gone : army->stands[i].presence == GONE) {
+        if (item_is_works(item) ? army->works[i].gone : army->stands[i].presence == GONE) {
             return i;
         }
     }
-    return count < (is_works(item) ? WORKS_MAX : STANDS_MAX) ? count : NONE;
+    return count < (item_is_works(item) ? WORKS_MAX : STANDS_MAX) ? count : NONE;
 }
 
 bool deploy_can_buy(Viewpoint view, Item item, Refusal *refusal) {
@@ -33,8 +30,9 @@ bool deploy_can_buy(Viewpoint view, Item item, Refusal *refusal) {
         return refuse(refusal, "illegal", "Your side cannot buy a %s in this game.", item_title(item));
     }
     if (view.army->points < view.board->rules->prices[item]) {
-        return refuse(refusal, "illegal", "A %s costs %s, and you have %s left.", item_title(item),
-                      points_text(view.board->rules->prices[item]).text, points_text(view.army->points).text);
+        return ILLEGAL(refusal, "A %s costs %s, and you have %s left.", item_title(item),
+                       points_text(view.board->rules->prices[item]).text,
+                       points_text(view.army->points).text);
     }
     return free_slot(view.army, item) != NONE ||
            refuse(refusal, "illegal", "Your side has no room for another %s.", item_title(item));
@@ -44,7 +42,7 @@ int deploy_buy(const Board *board, Army *army, Seat seat, Item item) {
     int slot = free_slot(army, item);
     Heading facing = board->ground->sides[seat].facing;
     army->points -= board->rules->prices[item];
-    if (is_works(item)) {
+    if (item_is_works(item)) {
         army->works[slot] = (OwnWorks){{(WorksType)item, .facing = facing}, .zone = NONE, .bought = true};
         army->works_count = int_max(army->works_count, slot + 1);
     } else {
@@ -57,29 +55,29 @@ int deploy_buy(const Board *board, Army *army, Seat seat, Item item) {
 
 void deploy_refund(const Table *rules, Army *army, Item item, int index) {
     army->points += rules->prices[item];
-    if (is_works(item)) {
+    if (item_is_works(item)) {
         army->works[index].gone = true;
     } else {
         army->stands[index].presence = GONE;
     }
 }
 
-static bool plan_purchase(Viewpoint view, Field command, Plan *plan) {
-    plan->item = field_word(field_at(command, "item"), ITEM_WORDS);
-    plan->asked = field_point(field_at(command, "at"));
+static bool plan_purchase(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    plan->item = command->item;
+    plan->asked = command->at;
     plan->facing = view.board->ground->sides[view.seat].facing;
-    if (refused(command.refusal) || !deploy_can_buy(view, plan->item, command.refusal)) {
+    if (!deploy_can_buy(view, plan->item, refusal)) {
         return false;
     }
-    if (is_works(plan->item)) {
+    if (item_is_works(plan->item)) {
         return deploy_allows_works(view, NONE, &(Works){(WorksType)plan->item, plan->asked, plan->facing},
-                                   command.refusal);
+                                   refusal);
     }
     Army trial = *view.army;
     int stand = deploy_buy(view.board, &trial, view.seat, plan->item);
     Crowd crowd = crowd_of((Viewpoint){view.board, &trial, view.seat});
     plan->asked = crowd_berth(&crowd, stand, plan->asked);
-    return gather_allows(&crowd, stand, plan->asked, true, command.refusal);
+    return gather_allows(&crowd, stand, plan->asked, true, refusal);
 }
 
 static void preview_purchase(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -87,33 +85,17 @@ static void preview_purchase(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_format(answer, "text", "A %s here costs %s, which leaves %s.", item_title(plan->item),
                     points_text(price).text, points_text(view.army->points - price).text);
     verb_mark_placement(answer, NULL, plan->asked, plan->facing);
-    if (is_works(plan->item)) {
+    if (item_is_works(plan->item)) {
         OwnWorks bought = {.works = {(WorksType)plan->item, plan->asked, plan->facing}};
         wire_append_text(answer, "lines", deploy_camouflage_text(view, &bought));
     }
 }
 
-static void purchase(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Army *army = &umpire->armies[seat];
-    int index = deploy_buy(umpire->board, army, seat, plan->item);
-    army->arranged = true;
-    if (is_works(plan->item)) {
-        army->works[index].works.at = plan->asked;
-    } else {
-        deploy_set_stand(umpire->board, army, index, plan->asked, plan->facing);
-    }
-}
+const Verb VERB_BUY = {"buy", IN_STAGE(STAGE_DEPLOY), .needs = ARG_ITEM | ARG_AT, .plan = plan_purchase,
+                       .preview = preview_purchase};
 
-const Verb VERB_BUY = {"buy", IN_STAGE(STAGE_DEPLOY), .plan = plan_purchase, .preview = preview_purchase,
-                       .resolve = purchase};
-
-static bool plan_sale(Viewpoint view, Field command, Plan *plan) {
-    const char *handle = read_handle(field_at(command, "piece"));
-    plan->stand = handle_as_stand(view, handle);
-    plan->works = handle_as_works(view, handle);
-    if (plan->stand == NONE && plan->works == NONE) {
-        return refuse_unknown_piece(command.refusal);
-    }
+static bool plan_sale(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    (void)command;
     if (plan->works != NONE) {
         plan->item = (Item)view.army->works[plan->works].works.type;
     } else {
@@ -121,17 +103,12 @@ static bool plan_sale(Viewpoint view, Field command, Plan *plan) {
     }
     bool bought =
         plan->works != NONE ? view.army->works[plan->works].bought : view.army->stands[plan->stand].bought;
-    return bought || refuse(command.refusal, "illegal", "Only what you have bought can be taken back.");
+    return bought || refuse(refusal, "illegal", "Only what you have bought can be taken back.");
 }
 
 static void preview_sale(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_format(answer, "text", "The %s is removed, and you get %s back.", item_title(plan->item),
                     points_text(view.board->rules->prices[plan->item]).text);
-}
-
-static void sell(const Umpire *umpire, Seat seat, const Plan *plan) {
-    deploy_refund(umpire->board->rules, &umpire->armies[seat], plan->item,
-                  plan->works != NONE ? plan->works : plan->stand);
 }
 
 static void offer_sale(Viewpoint view, int stand, json_t *answer) {
@@ -140,8 +117,12 @@ static void offer_sale(Viewpoint view, int stand, json_t *answer) {
     }
 }
 
-const Verb VERB_SELL = {"sell",          IN_STAGE(STAGE_DEPLOY), .plan = plan_sale, .preview = preview_sale,
-                        .resolve = sell, .offer = offer_sale};
+const Verb VERB_SELL = {"sell",
+                        IN_STAGE(STAGE_DEPLOY),
+                        .needs = ARG_PIECE,
+                        .plan = plan_sale,
+                        .preview = preview_sale,
+                        .offer = offer_sale};
 
 void deploy_offer_purchases(Viewpoint view, json_t *prompt) {
     for (int item = 0; item < ITEMS; item++) {

@@ -1,8 +1,7 @@
 #include "server/rules/tupara/known/queue.h"
 
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/march.h"
-#include "server/rules/tupara/known/move.h"
-#include "server/rules/tupara/secret/manoeuvre.h"
 
 // The army as it would be after some of its queued moves, if nothing interfered.
 typedef struct {
@@ -10,7 +9,7 @@ typedef struct {
     int made;
 } Forecast;
 
-static bool plan_queued(Viewpoint view, const QueuedMove *move, Plan *plan, Refusal *refusal) {
+bool queue_plan(Viewpoint view, const QueuedMove *move, Plan *plan, Refusal *refusal) {
     *plan = (Plan){.stand = move->party.stands[0]};
     Called called = {.party = {{plan->stand}, 1}};
     for (int i = 0; i < move->party.count; i++) {
@@ -36,7 +35,7 @@ static Viewpoint foreseen(Viewpoint view, const Forecast *forecast) {
 static bool foresee_next(Viewpoint view, Forecast *forecast, Plan *plan) {
     Army *army = &forecast->army;
     if (forecast->made == army->queued ||
-        !plan_queued(foreseen(view, forecast), &army->queue[forecast->made], plan, &(Refusal){0})) {
+        !queue_plan(foreseen(view, forecast), &army->queue[forecast->made], plan, UNHEARD)) {
         return false;
     }
     for (int i = 0; i < plan->manoeuvre.count; i++) {
@@ -58,7 +57,7 @@ static Forecast foresee_all(Viewpoint view) {
     return forecast;
 }
 
-static void strike_out(Army *army, int place) {
+void queue_strike_out(Army *army, int place) {
     army->queued--;
     for (int i = place; i < army->queued; i++) {
         army->queue[i] = army->queue[i + 1];
@@ -71,7 +70,7 @@ void queue_trim(const Board *board, Army *army, Seat seat) {
         if (possible == army->queued) {
             return;
         }
-        strike_out(army, possible);
+        queue_strike_out(army, possible);
     }
 }
 
@@ -117,13 +116,13 @@ static bool may_queue(Viewpoint view, int stand, Refusal *refusal) {
     return march_is_open_to(foreseen(view, &forecast), stand, refusal);
 }
 
-static bool plan_queueing(Viewpoint view, Field command, Plan *plan) {
+static bool plan_queueing(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     Forecast forecast = foresee_all(view);
     Viewpoint then = foreseen(view, &forecast);
     if (then.army->actions >= view.board->rules->actions) {
-        return refuse(command.refusal, "illegal", "That would be more actions than one initiative allows.");
+        return refuse(refusal, "illegal", "That would be more actions than one initiative allows.");
     }
-    return VERB_MOVE.plan(then, command, plan);
+    return VERB_MOVE.plan(then, command, plan, refusal);
 }
 
 static void preview_queueing(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -132,11 +131,6 @@ static void preview_queueing(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_append_text(
         answer, "lines",
         phrase("It will be move %d of your queue, which is secret.", view.army->queued + 1).text);
-}
-
-static void enqueue(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Army *army = &umpire->armies[seat];
-    army->queue[army->queued++] = (QueuedMove){plan->party, plan->asked};
 }
 
 static void ask_where(json_t *option) {
@@ -152,17 +146,14 @@ static void offer_queueing(Viewpoint view, int stand, json_t *answer) {
     }
 }
 
-const Verb VERB_QUEUE = {"queue",
-                         IN_STAGE(STAGE_ACT),
-                         .may = may_queue,
-                         .plan = plan_queueing,
-                         .preview = preview_queueing,
-                         .resolve = enqueue,
-                         .offer = offer_queueing};
+const Verb VERB_QUEUE = {
+    "queue",          IN_STAGE(STAGE_ACT),   .needs = ARG_PIECE | ARG_TO, .allows = ARG_COMPANY,
+    .may = may_queue, .plan = plan_queueing, .preview = preview_queueing, .offer = offer_queueing};
 
-static bool plan_with_queue(Viewpoint view, Field command, Plan *plan) {
+static bool plan_with_queue(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    (void)command;
     (void)plan;
-    return view.army->queued > 0 || refuse(command.refusal, "illegal", "You have no moves queued.");
+    return view.army->queued > 0 || refuse(refusal, "illegal", "You have no moves queued.");
 }
 
 static void preview_unqueueing(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -170,13 +161,8 @@ static void preview_unqueueing(Viewpoint view, const Plan *plan, json_t *answer)
     wire_set_format(answer, "text", "Move %d is taken off your queue.", view.army->queued);
 }
 
-static void unqueue(const Umpire *umpire, Seat seat, const Plan *plan) {
-    (void)plan;
-    umpire->armies[seat].queued--;
-}
-
 const Verb VERB_UNQUEUE = {"unqueue", IN_STAGE(STAGE_ACT), .plan = plan_with_queue,
-                           .preview = preview_unqueueing, .resolve = unqueue};
+                           .preview = preview_unqueueing};
 
 static void preview_running(Viewpoint view, const Plan *plan, json_t *answer) {
     (void)plan;
@@ -192,26 +178,5 @@ static void preview_running(Viewpoint view, const Plan *plan, json_t *answer) {
     }
 }
 
-// Rises with every volley, with every enemy piece that is discovered or proves to be nothing, and when the
-// initiative changes.
-static int news_for(const Board *board, Seat seat) {
-    const Shown *enemy = &board->shown[seat_opponent(seat)];
-    int gone = enemy->numbers_issued - enemy->stand_count - enemy->works_count;
-    return board->volleys + enemy->numbers_issued + gone + board->initiatives;
-}
-
-static void run_queue(const Umpire *umpire, Seat seat, const Plan *plan) {
-    (void)plan;
-    Army *army = &umpire->armies[seat];
-    int news = news_for(umpire->board, seat);
-    Plan next;
-    while (army->queued > 0 && umpire->board->stage == STAGE_ACT && news_for(umpire->board, seat) == news &&
-           plan_queued(umpire_viewpoint(umpire, seat), &army->queue[0], &next, &(Refusal){0})) {
-        strike_out(army, 0);
-        army->actions++;
-        manoeuvre_begin(umpire, seat, &next);
-    }
-}
-
 const Verb VERB_RUN_QUEUE = {"run_queue", IN_STAGE(STAGE_ACT), .plan = plan_with_queue,
-                             .preview = preview_running, .resolve = run_queue};
+                             .preview = preview_running};

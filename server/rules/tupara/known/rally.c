@@ -1,16 +1,9 @@
-// Rallying (section 8).
-#include "server/rules/tupara/known/command.h"
+#include "server/rules/tupara/known/rally.h"
+
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/commander.h"
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/verb.h"
-#include "server/rules/tupara/secret/initiative.h"
-
-typedef struct {
-    int needs; // before modifiers
-    int commander;
-    int out_of_sight;
-    int ground;
-    bool in_cover;
-} Rally;
 
 static bool sees_enemy_squad(Viewpoint view, const Site *site) {
     Ranks enemy = board_ranks(view.board, seat_opponent(view.seat));
@@ -24,14 +17,14 @@ static bool sees_enemy_squad(Viewpoint view, const Site *site) {
     return false;
 }
 
-static Rally rally_of(Viewpoint view, int stand) {
+Rally rally_of(Viewpoint view, int stand) {
     const Table *rules = view.board->rules;
     Post post = post_of(view.board, view.army, &view.army->stands[stand].base);
     const TroopRules *troop = &rules->troops[post.base.troop];
     bool in_cover = cover_at_hand(view.board, &post);
     return (Rally){
         .needs = rules->rally_needs[post.base.state][post.base.quality],
-        .commander = command_bonus(view, stand),
+        .commander = commander_bonus(view, stand),
         .out_of_sight = sees_enemy_squad(view, &post.site) ? 0 : rules->rally_out_of_sight,
         .ground = in_cover ? troop->rally_in_cover : troop->rally_in_open,
         .in_cover = in_cover,
@@ -42,18 +35,17 @@ static int bonus_of(Rally rally) {
     return rally.commander + rally.out_of_sight + rally.ground;
 }
 
-// On the bare die.
-static int throw_needed(const Table *rules, Rally rally) {
+int rally_throw_needed(const Table *rules, Rally rally) {
     return int_clamp(rally.needs - bonus_of(rally), 1, rules->rally_always_on);
 }
 
-static Phrase score_needed(const Table *rules, Rally rally) {
+Phrase rally_score_text(const Table *rules, Rally rally) {
     return rally.needs - bonus_of(rally) > rules->rally_always_on
                ? phrase("%d or more, or a throw of %d", rally.needs, rules->rally_always_on)
                : phrase("%d or more", rally.needs);
 }
 
-static void show_working(json_t *parent, Rally rally) {
+void rally_show_working(json_t *parent, Rally rally) {
     wire_term(parent, TO_SCORE, "Commander", rally.commander);
     wire_term(parent, TO_SCORE, "No enemy in sight", rally.out_of_sight);
     wire_term(parent, TO_SCORE, rally.in_cover ? "In cover" : "In the open", rally.ground);
@@ -66,43 +58,21 @@ static bool may_rally(Viewpoint view, int stand, Refusal *refusal) {
 
 static void preview_rally(Viewpoint view, const Plan *plan, json_t *answer) {
     Rally rally = rally_of(view, plan->stand);
-    int needed = throw_needed(view.board->rules, rally);
+    int needed = rally_throw_needed(view.board->rules, rally);
     Phrase score = bonus_of(rally) == 0 ? (Phrase){""} : phrase("needs a score of %d, and ", rally.needs);
     wire_set_format(answer, "text", "%s %srallies on a throw of %d or more.%s",
                     name_of_stand(view.army, plan->stand).text, score.text, needed,
                     needed > 1 ? " Failure loses the initiative." : "");
     wire_odds(answer, "rally", "Rallies", chance_of_score(needed));
     wire_set_int(wire_object(answer, "facts"), "needs", needed);
-    show_working(answer, rally);
-}
-
-// The die is private: beside the result, it could give away a hidden commander.
-static void try_rally(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Rally rally = rally_of(umpire_viewpoint(umpire, seat), plan->stand);
-    int needed = throw_needed(umpire->board->rules, rally);
-    int die = dice_roll(umpire->dice, stream_of(seat));
-    json_t *event = report_to_owner(umpire, seat, plan->stand, "roll", RULE_RALLY, "tries to rally");
-    show_working(wire_roll(event, "Rally", &die, 1, score_needed(umpire->board->rules, rally).text), rally);
-
-    const char *does = die >= needed ? "rallies" : "fails to rally";
-    report_to_all(umpire, (Report){"rally", RULE_RALLY, seen_stand(umpire, seat, plan->stand), .does = does});
-    if (die >= needed) {
-        umpire_stand(umpire, seat, plan->stand)->base.state = READY;
-    } else {
-        initiative_lose(umpire, "a rally failed");
-    }
+    rally_show_working(answer, rally);
 }
 
 static void offer_rally(Viewpoint view, int stand, json_t *answer) {
     Phrase hint =
-        phrase("Needs a throw of %d or more.", throw_needed(view.board->rules, rally_of(view, stand)));
+        phrase("Needs a throw of %d or more.", rally_throw_needed(view.board->rules, rally_of(view, stand)));
     wire_set_flag(verb_option(answer, "rally", stand, "Rally", hint.text), "primary", true);
 }
 
-const Verb VERB_RALLY = {"rally",
-                         IN_STAGE(STAGE_ACT),
-                         .is_action = true,
-                         .may = may_rally,
-                         .preview = preview_rally,
-                         .resolve = try_rally,
-                         .offer = offer_rally};
+const Verb VERB_RALLY = {"rally",          IN_STAGE(STAGE_ACT),      .needs = ARG_PIECE,  .is_action = true,
+                         .may = may_rally, .preview = preview_rally, .offer = offer_rally};

@@ -1,7 +1,6 @@
 #include "server/rules/tupara/known/reaction.h"
 
-#include "server/rules/tupara/secret/blunder.h"
-#include "server/rules/tupara/secret/manoeuvre.h"
+#include "server/rules/tupara/known/blunder.h"
 
 static const Base *mover_of(const Board *board) {
     return &board_sighting(board, board->phasing, board->passage.mover)->base;
@@ -19,16 +18,6 @@ bool reaction_is_asked_for(const Board *board) {
 
 int reaction_pause_length(const Board *board) {
     return board_reactions(board) == REACT_ALWAYS ? board->rules->options.pause_seconds : 0;
-}
-
-void reaction_end_pause(const Umpire *umpire) {
-    Seat seat = seat_opponent(umpire->board->phasing);
-    Army *army = &umpire->armies[seat];
-    Reaction reaction =
-        army->has_reacted ? army->reaction : reaction_by_orders(umpire_viewpoint(umpire, seat));
-    army->has_reacted = false;
-    army->reaction = (Reaction){0};
-    manoeuvre_resume(umpire, &reaction);
 }
 
 Course reaction_course(Viewpoint view) {

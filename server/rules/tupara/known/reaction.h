@@ -11,9 +11,6 @@ bool reaction_is_asked_for(const Board *board);
 // How many seconds that pause lasts, whatever the mover's enemy does; 0 if it lasts until he has chosen.
 int reaction_pause_length(const Board *board);
 
-// Ends a pause of fixed length, by the choice that was made in it or else by standing orders.
-void reaction_end_pause(const Umpire *umpire);
-
 // The mover's course, as far as it will get before it walks into something of this side's.
 Course reaction_course(Viewpoint view);
 

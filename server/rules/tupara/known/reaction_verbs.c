@@ -1,7 +1,6 @@
 // What a player is asked while the enemy's move is paused, and his three answers.
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/reaction.h"
-
-#include "server/rules/tupara/known/verb.h"
 
 static int best_pace(const Course *course, const Stand *stand, Firer *firer) {
     Opening best = {.pace = NONE};
@@ -33,23 +32,23 @@ static int choose_pace(Viewpoint view, const Course *course, int index, const Po
     return near ? nearest_pace(course, &firer, *near) : best_pace(course, stand, &firer);
 }
 
-static bool plan_reaction(Viewpoint view, Field command, Plan *plan) {
-    Field at = field_at(command, "at");
-    Point near =
-        field_present(at) ? segment_nearest(view.board->passage.path, field_point(at)) : (Point){0, 0};
-    Called called = called_read(view, command, plan->stand);
+static bool plan_reaction(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    bool aimed = command_has(command, ARG_AT);
+    Point near = segment_nearest(view.board->passage.path, command->at);
     Course course = reaction_course(view);
-    plan->pace = choose_pace(view, &course, plan->stand, field_present(at) ? &near : NULL);
-    if (plan->pace == NONE) {
-        refuse_stand(command.refusal, view, plan->stand,
-                     field_present(at) ? "has no shot at that part of the path" : "has no shot at this move");
-    } else {
-        const Site *target = &course.paces[plan->pace].site;
-        volley_sift(view, &called, reaction_is_open_to, target, command.refusal);
-        plan->party = volley_muster(view, &called, target, command.refusal);
-    }
+    plan->pace = choose_pace(view, &course, plan->stand, aimed ? &near : NULL);
+    Site target = plan->pace == NONE ? (Site){.feature = NONE} : course.paces[plan->pace].site;
     course_close(&course);
-    return !refused(command.refusal);
+    if (plan->pace == NONE) {
+        return refuse_stand(refusal, view, plan->stand,
+                            aimed ? "has no shot at that part of the path" : "has no shot at this move");
+    }
+    Called called = called_by(view, command);
+    if (!volley_sift(view, &called, reaction_is_open_to, &target, refusal)) {
+        return false;
+    }
+    plan->party = volley_muster(view, &called.party, &target);
+    return !called.exact || plan->party.count == called.party.count || refuse_scattered_volley(refusal);
 }
 
 static void preview_reaction(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -60,14 +59,6 @@ static void preview_reaction(Viewpoint view, const Plan *plan, json_t *answer) {
                      "Any hit halts it here. A stand that scores none cannot react again until you have had "
                      "the initiative.");
     wire_set_point(wire_mark(answer, "halt"), "at", reaction_halt(view, &reaction));
-}
-
-static void react(const Umpire *umpire, Seat seat, const Plan *plan) {
-    umpire->armies[seat].has_reacted = true;
-    umpire->armies[seat].reaction = (Reaction){plan->party, plan->pace};
-    if (umpire->board->passage.seconds == 0) {
-        reaction_end_pause(umpire);
-    }
 }
 
 static void ask_for_point(Viewpoint view, json_t *option) {
@@ -111,10 +102,11 @@ static void offer_reaction(Viewpoint view, int stand, json_t *answer) {
 
 const Verb VERB_REACT = {"react",
                          IN_STAGE(STAGE_REACT),
+                         .needs = ARG_PIECE,
+                         .allows = ARG_AT | ARG_COMPANY,
                          .may = reaction_is_open_to,
                          .plan = plan_reaction,
                          .preview = preview_reaction,
-                         .resolve = react,
                          .offer = offer_reaction};
 
 static void preview_holding(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -123,11 +115,11 @@ static void preview_holding(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_text(answer, "text", "Nobody fires, and the move is completed.");
 }
 
-const Verb VERB_HOLD_FIRE = {"hold_fire", IN_STAGE(STAGE_REACT), .preview = preview_holding,
-                             .resolve = react};
+const Verb VERB_HOLD_FIRE = {"hold_fire", IN_STAGE(STAGE_REACT), .preview = preview_holding};
 
-static bool plan_by_orders(Viewpoint view, Field command, Plan *plan) {
+static bool plan_by_orders(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     (void)command;
+    (void)refusal;
     Reaction reaction = reaction_by_orders(view);
     plan->party = reaction.firers;
     plan->pace = reaction.pace;
@@ -139,7 +131,7 @@ static void preview_by_orders(Viewpoint view, const Plan *plan, json_t *answer) 
 }
 
 const Verb VERB_BY_ORDERS = {"by_orders", IN_STAGE(STAGE_REACT), .plan = plan_by_orders,
-                             .preview = preview_by_orders, .resolve = react};
+                             .preview = preview_by_orders};
 
 static bool has_shot(Viewpoint view, const Course *course, const Ranks *friends, int stand) {
     Firer firer = firer_of(view.board, view.army, friends, &view.army->stands[stand].base);
@@ -150,7 +142,7 @@ static void list_firers(Viewpoint view, json_t *prompt) {
     Course course = reaction_course(view);
     Ranks friends = army_ranks(view.army);
     for (int i = 0; i < view.army->stand_count; i++) {
-        if (stand_is_present(&view.army->stands[i]) && is_apt(reaction_is_open_to, view, i) &&
+        if (stand_is_present(&view.army->stands[i]) && reaction_is_open_to(view, i, UNHEARD) &&
             has_shot(view, &course, &friends, i)) {
             wire_append_text(prompt, "pieces", handle_of_stand(i).text);
         }

@@ -1,8 +1,6 @@
 // Recon by fire (7.4; the variant's rule 9).
-#include "server/rules/tupara/known/ghosts.h"
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/volley.h"
-#include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/initiative.h"
 
 #include <math.h>
 
@@ -12,38 +10,39 @@ static bool may_recon(Viewpoint view, int stand, Refusal *refusal) {
             refuse_stand(refusal, view, stand, "cannot recon by fire"));
 }
 
-static bool can_sweep(Viewpoint view, const Plan *plan, int stand, Refusal *refusal) {
+typedef struct {
+    Viewpoint view;
+    const Command *command;
+} Sweep;
+
+static bool can_sweep(const void *task, int stand, Refusal *refusal) {
+    const Sweep *sweep = task;
+    Viewpoint view = sweep->view;
     if (!bases_near(view.board->rules, view.army->stands[stand].base.at,
-                    view.army->stands[plan->stand].base.at)) {
+                    view.army->stands[sweep->command->stand].base.at)) {
         return refuse_stand(refusal, view, stand, "is not within a base width of its leader");
     }
-    return stand_aim_at(view, stand, plan->feature) != NULL ||
+    return stand_aim_at(view, stand, sweep->command->feature) != NULL ||
            refuse_stand(refusal, view, stand, "has no line of fire to that feature");
 }
 
-static bool plan_recon(Viewpoint view, Field command, Plan *plan) {
-    plan->feature = read_feature(view.board, field_at(command, "feature"));
-    Called called = called_read(view, command, plan->stand);
-    if (refused(command.refusal)) {
+static bool plan_recon(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    if (!command_names_feature(view, command, refusal)) {
         return false;
     }
+    plan->feature = command->feature;
     if (!view.board->ground->features[plan->feature].conceals) {
-        return refuse(command.refusal, "illegal", "Nobody can hide in %s.",
-                      name_of_feature(view.board, plan->feature).text);
+        return ILLEGAL(refusal, "Nobody can hide in %s.", name_of_feature(view.board, plan->feature).text);
     }
-    volley_sift(view, &called, may_recon, NULL, command.refusal);
-    for (int i = called.party.count - 1; i >= 0; i--) {
-        Refusal why = {0};
-        if (!can_sweep(view, plan, called.party.stands[i], &why)) {
-            called_drop(&called, i, &why, command.refusal);
-        }
-    }
+    Called called = called_by(view, command);
+    bool able = volley_sift(view, &called, may_recon, NULL, refusal) &&
+                called_sift(&called, can_sweep, &(Sweep){view, command}, refusal);
     plan->party = called.party;
-    return true;
+    return able;
 }
 
-static double chance_of_best_die(int score, int dice) {
-    return 1 - pow(1 - chance_of_score(score), dice);
+double recon_chance(const Table *rules, Troop hidden, int firers) {
+    return 1 - pow(1 - chance_of_score(rules->troops[hidden].found_on), firers);
 }
 
 static void preview_recon(Viewpoint view, const Plan *plan, json_t *answer) {
@@ -55,12 +54,9 @@ static void preview_recon(Viewpoint view, const Plan *plan, json_t *answer) {
     Phrase stakes =
         phrase("Unless it finds somebody or throws a %d, you lose the initiative.", rules->proves_empty_on);
     wire_append_text(answer, "lines", stakes.text);
-    wire_odds(answer, "find_maori", "Finds any Māori",
-              chance_of_best_die(rules->troops[MAORI].found_on, count));
-    wire_odds(answer, "find_loose_order", "Finds any loose order",
-              chance_of_best_die(rules->troops[LOOSE_ORDER].found_on, count));
-    wire_odds(answer, "find_others", "Finds any others",
-              chance_of_best_die(rules->troops[CLOSE_ORDER].found_on, count));
+    wire_odds(answer, "find_maori", "Finds any Māori", recon_chance(rules, MAORI, count));
+    wire_odds(answer, "find_loose_order", "Finds any loose order", recon_chance(rules, LOOSE_ORDER, count));
+    wire_odds(answer, "find_others", "Finds any others", recon_chance(rules, CLOSE_ORDER, count));
     int dice[PARTY_MAX] = {0};
     for (int i = 0; i < count; i++) {
         int stand = plan->party.stands[i];
@@ -72,93 +68,6 @@ static void preview_recon(Viewpoint view, const Plan *plan, json_t *answer) {
     double revealed = firers_reveal_chance(view, &plan->party, dice);
     if (revealed > 0) {
         wire_odds(answer, "revealed", "A firer is revealed", revealed);
-    }
-}
-
-// The roll never says what it needed, since that depends on who is there.
-static json_t *recon_event(const Umpire *umpire, const char *who, int feature, const int *faces, int count) {
-    json_t *event = wire_event("recon", RULE_HIDING, "%s fires into %s.", who,
-                               name_of_feature(umpire->board, feature).text);
-    wire_set_text(event, "side", board_role(umpire->board, umpire->board->phasing));
-    wire_set_point(event, "to", umpire->board->ground->features[feature].middle);
-    wire_set_text(wire_object(event, "facts"), "feature", handle_of_feature(feature).text);
-    wire_roll(event, "Recon by fire", faces, count, NULL);
-    return event;
-}
-
-// Returns whether any firer is in view. If none is, the others are told nothing.
-static bool tell_of_recon(const Umpire *umpire, Seat seat, const Plan *plan, const int *faces) {
-    Phrase leader = name_of_stand(&umpire->armies[seat], plan->stand);
-    events_tell(umpire->sink, seat,
-                recon_event(umpire, leader.text, plan->feature, faces, plan->party.count));
-    int seen_faces[PARTY_MAX] = {0};
-    int count = 0;
-    Seen first = {0};
-    const Shown *shown = &umpire->board->shown[seat];
-    for (int i = 0; i < shown->stand_count; i++) { // in the public order
-        int place = party_place(&plan->party, army_numbered(&umpire->armies[seat], shown->stands[i].number));
-        if (place != NONE) {
-            first = count == 0 ? (Seen){seat, shown->stands[i].number} : first;
-            seen_faces[count++] = faces[place];
-        }
-    }
-    for (Seat viewer = 0; viewer < VIEWERS && count > 0; viewer = seating_next(BATTLE, viewer)) {
-        if (viewer != seat) {
-            Phrase name = name_of_seen(umpire_viewpoint(umpire, viewer), first);
-            events_tell(umpire->sink, viewer,
-                        recon_event(umpire, name.text, plan->feature, seen_faces, count));
-        }
-    }
-    return count > 0;
-}
-
-static bool is_found(const Umpire *umpire, const Base *base, int feature, int best) {
-    return best >= umpire->board->rules->troops[base->troop].found_on &&
-           site_at(umpire->board->ground, base->at).feature == feature;
-}
-
-// Each hidden stand is tested against its own number. Works stay camouflaged (12.5).
-static int flush_out(const Umpire *umpire, Seat enemy, int feature, int best) {
-    Army *army = &umpire->armies[enemy];
-    Choice found = {{false}};
-    for (int i = 0; i < army->stand_count; i++) {
-        found.chosen[i] =
-            stand_is_present(&army->stands[i]) && is_found(umpire, &army->stands[i].base, feature, best);
-    }
-    int count = disclose_stands(umpire, enemy, &found, RULE_HIDING, "recon by fire has found it");
-    const Shown *shown = &umpire->board->shown[enemy];
-    for (int i = shown->stand_count - 1; i >= 0; i--) {
-        if (shown->stands[i].base.troop == GHOST && is_found(umpire, &shown->stands[i].base, feature, best)) {
-            ghost_resolve(umpire, enemy, army_numbered(army, shown->stands[i].number));
-            count++;
-        }
-    }
-    return count;
-}
-
-static void recon(const Umpire *umpire, Seat seat, const Plan *plan) {
-    int faces[PARTY_MAX] = {0};
-    int best = 0;
-    firers_spend_volley(umpire, seat, &plan->party);
-    for (int i = 0; i < plan->party.count; i++) {
-        firer_throw(umpire, seat, plan->party.stands[i], &faces[i], 1);
-        firer_discharge(umpire, seat, plan->party.stands[i], &faces[i], 1);
-        best = int_max(best, faces[i]);
-    }
-    bool seen = tell_of_recon(umpire, seat, plan, faces);
-    firers_leave_smoke(umpire, seat, &plan->party);
-    int found = flush_out(umpire, seat_opponent(seat), plan->feature, best);
-    bool swept = best >= umpire->board->rules->proves_empty_on;
-    if (swept) {
-        features_add(&umpire->armies[seat].cleared, plan->feature);
-        Phrase name = name_of_feature(umpire->board, plan->feature);
-        report_privately(
-            umpire, seat,
-            wire_event("note", RULE_HIDING, "Nobody %sis hiding in %s.", found ? "else " : "", name.text));
-    }
-    disclose_encounters(umpire);
-    if (found == 0 && !swept) {
-        (seen ? initiative_lose : initiative_lose_unseen)(umpire, "recon by fire found nothing");
     }
 }
 
@@ -180,6 +89,12 @@ static void offer_recon(Viewpoint view, int stand, json_t *answer) {
     }
 }
 
-const Verb VERB_RECON = {"recon",          IN_STAGE(STAGE_ACT), .is_action = true,
-                         .may = may_recon, .plan = plan_recon,  .preview = preview_recon,
-                         .resolve = recon, .offer = offer_recon};
+const Verb VERB_RECON = {"recon",
+                         IN_STAGE(STAGE_ACT),
+                         .needs = ARG_PIECE | ARG_FEATURE,
+                         .allows = ARG_COMPANY,
+                         .is_action = true,
+                         .may = may_recon,
+                         .plan = plan_recon,
+                         .preview = preview_recon,
+                         .offer = offer_recon};

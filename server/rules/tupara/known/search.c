@@ -1,7 +1,7 @@
 // Searching for camouflaged works (12.2; the variant's rule 12, and the author's first note).
-#include "server/rules/tupara/known/works.h"
-#include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/manoeuvre.h"
+#include "protocol/wire.h"
+#include "server/rules/dice.h"
+#include "server/rules/tupara/known/manoeuvre.h"
 
 static int feature_of(const Board *board, const Stand *stand) {
     return site_at(board->ground, stand->base.at).feature;
@@ -39,7 +39,7 @@ static bool can_join(Viewpoint view, const Plan *plan, int stand, Refusal *refus
     return may_search(view, stand, refusal);
 }
 
-static void enrol(Viewpoint view, Called called, Plan *plan, Refusal *refusal) {
+static bool enrol(Viewpoint view, Called called, Plan *plan, Refusal *refusal) {
     plan->feature = feature_of(view.board, &view.army->stands[plan->stand]);
     plan->manoeuvre.gait = GAIT_SEARCH;
     for (int i = 0; i < called.party.count; i++) {
@@ -48,17 +48,18 @@ static void enrol(Viewpoint view, Called called, Plan *plan, Refusal *refusal) {
         if (can_join(view, plan, stand, called.exact ? refusal : UNHEARD)) {
             plan->manoeuvre.legs[plan->manoeuvre.count++] =
                 (Leg){stand, {base->at, base->at}, .facing = base->facing};
+        } else if (called.exact) {
+            return false;
         }
     }
-}
-
-static bool plan_search(Viewpoint view, Field command, Plan *plan) {
-    enrol(view, called_read(view, command, plan->stand), plan, command.refusal);
     return true;
 }
 
-// The same words whatever is there, or is not.
-static Phrase terms_of_search(const Table *rules) {
+static bool plan_search(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    return enrol(view, called_by(view, command), plan, refusal);
+}
+
+Phrase terms_of_search(const Table *rules) {
     return phrase("%d, or %d if its men are firing%s", rules->search_finds_on, rules->search_finds_firing_on,
                   rules->options.no_automatic_find ? "" : "; anything within a base width is found");
 }
@@ -83,74 +84,6 @@ static void preview_search(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_odds(answer, "find_firing", "Finds any that are firing",
               chance_of_finding(rules->search_finds_firing_on, count));
     manoeuvre_preview(view, plan, answer);
-}
-
-static void begin_search(const Umpire *umpire, Seat seat, const Plan *plan) {
-    features_add(&umpire->armies[seat].searched, plan->feature);
-    umpire->armies[seat].searches[plan->feature]++;
-    manoeuvre_begin(umpire, seat, plan);
-}
-
-// Somebody in them has fired in this initiative or the last.
-static bool are_firing(const Board *board, const Army *army, int works) {
-    for (int i = 0; i < army->stand_count; i++) {
-        const Stand *stand = &army->stands[i];
-        if (stand_is_present(stand) && stand->fired_in != 0 && stand->fired_in >= board->initiatives - 1 &&
-            works_hiding(board->rules, army, &stand->base) == works) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool finds(const Board *board, const Army *enemy, int works, Point searcher, int die) {
-    const Table *rules = board->rules;
-    Shape shape = works_shape(rules, &enemy->works[works].works);
-    if (!rules->options.no_automatic_find &&
-        shape_edge_within(&shape, searcher, rules->base / 2 + rules->base - 1)) {
-        return true;
-    }
-    return die >= (are_firing(board, enemy, works) ? rules->search_finds_firing_on : rules->search_finds_on);
-}
-
-static void roll_for_searcher(const Umpire *umpire, Seat seat, int stand, bool found[WORKS_MAX]) {
-    const Board *board = umpire->board;
-    const Stand *searcher = umpire_stand(umpire, seat, stand);
-    int feature = feature_of(board, searcher);
-    int die = dice_roll(umpire->dice, STREAM_PUBLIC);
-    json_t *detail = json_object();
-    wire_roll(detail, "Search", &die, 1, terms_of_search(board->rules).text);
-    Phrase does = phrase("searches %s", name_of_feature(board, feature).text);
-    report_to_all(umpire,
-                  (Report){"search", RULE_WORKS, {seat, searcher->number}, does.text, .detail = detail});
-
-    const Army *enemy = &umpire->armies[seat_opponent(seat)];
-    for (int i = 0; i < enemy->works_count; i++) {
-        found[i] |= site_at(board->ground, enemy->works[i].works.at).feature == feature &&
-                    finds(board, enemy, i, searcher->base.at, die);
-    }
-}
-
-void search_conclude(const Umpire *umpire, Seat seat) {
-    const Manoeuvre *manoeuvre = &umpire->armies[seat].manoeuvre;
-    bool found[WORKS_MAX] = {false};
-    bool thrown = false;
-    for (int i = 0; i < manoeuvre->count; i++) {
-        const Stand *searcher = umpire_stand(umpire, seat, manoeuvre->legs[i].stand);
-        if (stand_is_present(searcher) && searcher->base.state != SUPPRESSED) {
-            roll_for_searcher(umpire, seat, manoeuvre->legs[i].stand, found);
-            thrown = true;
-        }
-    }
-    Seat enemy = seat_opponent(seat);
-    int next = disclose_next_works(&umpire->armies[enemy], found);
-    if (next == NONE && thrown) {
-        events_announce(umpire->sink, wire_event("search", RULE_WORKS, "The search finds nothing."));
-    }
-    for (; next != NONE; next = disclose_next_works(&umpire->armies[enemy], found)) {
-        disclose_works(umpire, enemy, next, "the enemy searched for it");
-    }
-    disclose_encounters(umpire);
 }
 
 // A feature can be searched only once, so stands of other units may take the places that his own leaves.
@@ -185,9 +118,10 @@ static void offer_search(Viewpoint view, int stand, json_t *answer) {
 
 const Verb VERB_SEARCH = {"search",
                           IN_STAGE(STAGE_ACT),
+                          .needs = ARG_PIECE,
+                          .allows = ARG_COMPANY,
                           .is_action = true,
                           .may = may_search,
                           .plan = plan_search,
                           .preview = preview_search,
-                          .resolve = begin_search,
                           .offer = offer_search};

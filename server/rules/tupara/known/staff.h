@@ -1,7 +1,8 @@
 // The staff who deploy an army for its player, and what they think a place is worth.
 #pragma once
 
-#include "server/rules/tupara/known/deploy.h"
+#include "common/rng.h"
+#include "server/rules/tupara/known/route.h"
 
 enum { NEIGHBOURHOOD = 4 * INCH };
 

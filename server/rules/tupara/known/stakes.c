@@ -1,6 +1,7 @@
 #include "server/rules/tupara/known/stakes.h"
 
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/goals.h"
 
 #include <stdlib.h>
@@ -105,35 +106,35 @@ static Stakes stakes_of_queue(Viewpoint view) {
     return stakes;
 }
 
-static Stakes stakes_of_movers(Viewpoint view, const Verb *verb, const Plan *plan) {
+static Stakes stakes_of_movers(Viewpoint view, const Plan *plan) {
     Stakes stakes = {0};
     for (int i = 0; i < plan->manoeuvre.count; i++) {
         risk_mover(view, plan->manoeuvre.legs[i].stand, &stakes);
         stakes.may_end |= plan->manoeuvre.legs[i].climbs;
     }
-    if (verb == &VERB_ASSAULT || verb == &VERB_FIGHT || verb == &VERB_PAIR) {
+    if (plan->verb == &VERB_ASSAULT || plan->verb == &VERB_FIGHT || plan->verb == &VERB_PAIR) {
         risk_close_combat(view.board, plan->target, &stakes);
     }
     return stakes;
 }
 
-static Stakes stakes_of(Viewpoint view, const Verb *verb, const Plan *plan, const json_t *answer) {
-    if (verb == &VERB_PASS) {
+static Stakes stakes_of(Viewpoint view, const Plan *plan, const json_t *answer) {
+    if (plan->verb == &VERB_PASS) {
         return stakes_of_test(0);
     }
-    if (verb == &VERB_RALLY || verb == &VERB_BOMBARD) {
-        return stakes_of_test(chance_of(answer, verb == &VERB_RALLY ? "rally" : "breach"));
+    if (plan->verb == &VERB_RALLY || plan->verb == &VERB_BOMBARD) {
+        return stakes_of_test(chance_of(answer, plan->verb == &VERB_RALLY ? "rally" : "breach"));
     }
-    if (verb == &VERB_RECON || verb == &VERB_QUEUE) {
-        return (Stakes){.may_end = verb == &VERB_RECON};
+    if (plan->verb == &VERB_RECON || plan->verb == &VERB_QUEUE) {
+        return (Stakes){.may_end = plan->verb == &VERB_RECON};
     }
-    if (verb == &VERB_FIRE) {
+    if (plan->verb == &VERB_FIRE) {
         return stakes_of_fire(view, plan, answer);
     }
-    if (verb == &VERB_REACT || verb == &VERB_BY_ORDERS) {
+    if (plan->verb == &VERB_REACT || plan->verb == &VERB_BY_ORDERS) {
         return stakes_of_reaction(view, answer);
     }
-    return verb == &VERB_RUN_QUEUE ? stakes_of_queue(view) : stakes_of_movers(view, verb, plan);
+    return plan->verb == &VERB_RUN_QUEUE ? stakes_of_queue(view) : stakes_of_movers(view, plan);
 }
 
 // Completes "If ..., ".
@@ -169,9 +170,9 @@ static Phrase time_clause(Viewpoint view, const Stakes *stakes) {
                   view.board->rules->clock_needs, result_for(view, view.board->ground->wins_at_time));
 }
 
-void stakes_preview(Viewpoint view, const Verb *verb, const Plan *plan, json_t *answer) {
+void stakes_preview(Viewpoint view, const Plan *plan, json_t *answer) {
     const Board *board = view.board;
-    Stakes stakes = stakes_of(view, verb, plan, answer);
+    Stakes stakes = stakes_of(view, plan, answer);
     bool judged = stakes.may_end && board->phasing != board->ground->attacker; // 14.2 and 14.3
     Progress progress = progress_of(view, judged ? &stakes.absent : NULL);
     bool by_ground = judged && progress_takes_ground(board->ground, &progress);

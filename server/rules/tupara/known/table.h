@@ -126,6 +126,10 @@ extern const char *const ITEM_WORDS[];
 // From a resolved scenario's `rules` and `options`.
 void table_read(Table *table, Field scenario);
 
+static inline bool item_is_works(Item item) {
+    return (int)item < WORKS_TYPES;
+}
+
 // A number of points, in tenths.
 int table_read_points(Field points);
 

@@ -1,7 +1,9 @@
 // The preview of a manoeuvre: where each stand ends, and which known enemies could fire on the way.
-#include "server/rules/tupara/known/command.h"
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/commander.h"
+#include "server/rules/tupara/known/course.h"
+#include "server/rules/tupara/known/manoeuvre.h"
 #include "server/rules/tupara/known/march.h"
-#include "server/rules/tupara/secret/manoeuvre.h"
 
 #include <math.h>
 
@@ -11,42 +13,52 @@ typedef struct {
     Point at[STANDS_MAX];
 } Threats;
 
-static void note_threat(Viewpoint view, const Sighting *enemy, Opening opening, Point at, json_t *move) {
-    json_t *threat = wire_append(move, "threats");
-    wire_set_text(threat, "piece",
-                  handle_of_seen(view, (Seen){seat_opponent(view.seat), enemy->number}).text);
-    wire_set_int(threat, "dice", opening.shot.dice);
-    wire_set_point(threat, "at", at);
-    const double scale = 1e4;
-    json_object_set_new(
-        threat, "stop",
-        json_real(round(shot_stopping_chance(view.board->rules, opening.shot) * scale) / scale));
+// As it will be at the end of the leg.
+static Base mover_on(Viewpoint view, Gait gait, const Leg *leg) {
+    Base mover = view.army->stands[leg->stand].base;
+    mover.prone = mover.prone && gait != GAIT_STAND_UP;
+    mover.at = leg->path.to;
+    return mover;
 }
 
-static void find_threats(Viewpoint view, const Base *mover, const Passage *passage, Threats *threats,
-                         json_t *move) {
+int threats_to_leg(Viewpoint view, Gait gait, const Leg *leg, Threat threats[STANDS_MAX]) {
     const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
     Ranks ranks = board_ranks(view.board, seat_opponent(view.seat));
-    if (ranks.count == 0) {
-        return;
+    Exposure exposure = exposure_of(view, gait, leg);
+    if (ranks.count == 0 || exposure.unseen) {
+        return 0;
     }
-    Course course = course_open(view.board, view.army, mover, passage, OUT_OF_REACH);
+    Base mover = mover_on(view, gait, leg);
+    Course course = course_open(view.board, view.army, &mover, &exposure.passage, OUT_OF_REACH);
+    int count = 0;
     for (int i = 0; i < enemy->stand_count; i++) {
         if (!sighting_may_react(view.board->rules, &enemy->stands[i])) {
             continue;
         }
         Firer firer = firer_of(view.board, NULL, &ranks, &enemy->stands[i].base);
         Opening opening = course_best_opening(&course, &firer);
-        if (opening.pace == NONE) {
-            continue;
-        }
-        note_threat(view, &enemy->stands[i], opening, course.paces[opening.pace].base.at, move);
-        if (opening.shot.dice > threats->dice[i]) {
-            threats->dice[i] = opening.shot.dice;
-            threats->at[i] = course.paces[opening.pace].base.at;
+        if (opening.pace != NONE) {
+            threats[count++] = (Threat){i, opening.shot, course.paces[opening.pace].base.at};
         }
     }
     course_close(&course);
+    return count;
+}
+
+static void note_threat(Viewpoint view, Threat threat, Threats *worst, json_t *move) {
+    const double scale = 1e4;
+    Seat side = seat_opponent(view.seat);
+    Seen enemy = {side, view.board->shown[side].stands[threat.enemy].number};
+    json_t *json = wire_append(move, "threats");
+    wire_set_text(json, "piece", handle_of_seen(view, enemy).text);
+    wire_set_int(json, "dice", threat.shot.dice);
+    wire_set_point(json, "at", threat.at);
+    json_object_set_new(
+        json, "stop", json_real(round(shot_stopping_chance(view.board->rules, threat.shot) * scale) / scale));
+    if (threat.shot.dice > worst->dice[threat.enemy]) {
+        worst->dice[threat.enemy] = threat.shot.dice;
+        worst->at[threat.enemy] = threat.at;
+    }
 }
 
 static void mark_leg(const Leg *leg, json_t *answer) {
@@ -62,9 +74,7 @@ static void mark_leg(const Leg *leg, json_t *answer) {
 // Returns whether the leg takes a hidden stand into view.
 static bool preview_leg(Viewpoint view, Gait gait, const Leg *leg, Threats *threats, json_t *answer) {
     mark_leg(leg, answer);
-    Base mover = view.army->stands[leg->stand].base;
-    mover.prone = mover.prone && gait != GAIT_STAND_UP;
-    mover.at = leg->path.to;
+    Base mover = mover_on(view, gait, leg);
     Post end = post_of(view.board, view.army, &mover);
     Exposure exposure = exposure_of(view, gait, leg);
 
@@ -78,8 +88,9 @@ static bool preview_leg(Viewpoint view, Gait gait, const Leg *leg, Threats *thre
     wire_set_flag(move, "unseen", exposure.unseen);
     wire_set_flag(move, "ends_hidden", exposure.vanishes);
     wire_set_flag(move, "contact", gait == GAIT_ASSAULT);
-    if (!exposure.unseen) {
-        find_threats(view, &mover, &exposure.passage, threats, move);
+    Threat found[STANDS_MAX];
+    for (int i = 0, count = threats_to_leg(view, gait, leg, found); i < count; i++) {
+        note_threat(view, found[i], threats, move);
     }
     return !exposure.unseen && stand_is_hidden(&view.army->stands[leg->stand]);
 }
@@ -101,23 +112,34 @@ static int mark_threats(Viewpoint view, const Threats *threats, json_t *answer) 
     return count;
 }
 
-static void preview_climbs(Viewpoint view, const Manoeuvre *manoeuvre, json_t *answer) {
+static int climb_needs(Viewpoint view, int stand) {
+    return int_max(1, view.board->rules->climb_on - commander_bonus(view, stand));
+}
+
+double manoeuvre_climb_chance(Viewpoint view, const Manoeuvre *manoeuvre) {
     double chance = 1;
+    for (const Leg *leg = manoeuvre->legs; leg < manoeuvre->legs + manoeuvre->count; leg++) {
+        chance *= leg->climbs ? chance_of_score(climb_needs(view, leg->stand)) : 1;
+    }
+    return chance;
+}
+
+static void preview_climbs(Viewpoint view, const Manoeuvre *manoeuvre, json_t *answer) {
     bool any = false;
     for (int i = 0; i < manoeuvre->count; i++) {
         if (manoeuvre->legs[i].climbs) {
             int stand = manoeuvre->legs[i].stand;
-            int needed = int_max(1, view.board->rules->climb_on - command_bonus(view, stand));
+            int needed = climb_needs(view, stand);
             wire_append_text(
                 answer, "lines",
                 phrase("%s climbs on a throw of %d or more.", name_of_stand(view.army, stand).text, needed)
                     .text);
-            chance *= chance_of_score(needed);
+
             any = true;
         }
     }
     if (any) {
-        wire_odds(answer, "climb", "Over the palisade", chance);
+        wire_odds(answer, "climb", "Over the palisade", manoeuvre_climb_chance(view, manoeuvre));
         wire_append_text(answer, "lines", "A stand that fails to cross the palisade loses the initiative.");
     }
 }

@@ -1,5 +1,7 @@
 #include "server/rules/tupara/known/verb.h"
 
+#include "protocol/wire.h"
+
 // In the order that a stand's options are listed.
 static const Verb *const VERBS[] = {
     &VERB_PLACE,     &VERB_SELL,      &VERB_BUY,      &VERB_AUTO_DEPLOY, &VERB_READY,     &VERB_FIRE,
@@ -8,21 +10,6 @@ static const Verb *const VERBS[] = {
     &VERB_HIDE,      &VERB_REVEAL,    &VERB_PASS,     &VERB_FIGHT,       &VERB_PAIR,      &VERB_REACT,
     &VERB_HOLD_FIRE, &VERB_BY_ORDERS, &VERB_QUEUE,    &VERB_UNQUEUE,     &VERB_RUN_QUEUE, &VERB_ORDER,
 };
-
-bool seat_is_asked(const Board *board, Seat seat) {
-    switch (board->stage) {
-    case STAGE_DEPLOY:
-        return seat != SPECTATORS && !board->shown[seat].deployed;
-    case STAGE_ACT:
-    case STAGE_ASSAULT:
-        return seat == board->phasing;
-    case STAGE_REACT:
-    case STAGE_PAIR:
-        return seat == seat_opponent(board->phasing);
-    default:
-        return false;
-    }
-}
 
 static const char *what_is_asked(Stage stage) {
     switch (stage) {
@@ -39,7 +26,7 @@ static const char *what_is_asked(Stage stage) {
     }
 }
 
-static bool is_timely(Viewpoint view, const Verb *verb, Refusal *refusal) {
+bool verb_is_timely(Viewpoint view, const Verb *verb, Refusal *refusal) {
     if (verb->any_time) {
         return view.board->stage != STAGE_OVER || refuse(refusal, "game_over", "The game is over.");
     }
@@ -56,44 +43,63 @@ static bool is_timely(Viewpoint view, const Verb *verb, Refusal *refusal) {
            refuse(refusal, "illegal", "You have taken all the actions that one initiative allows.");
 }
 
-static const Verb *verb_named(Field name) {
-    const char *text = field_text(name, NAME_SIZE);
+const Verb *verb_called(const char *name) {
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
-        if (text_equal(VERBS[i]->name, text)) {
+        if (text_equal(VERBS[i]->name, name)) {
             return VERBS[i];
         }
     }
-    refuse(name.refusal, "unknown_verb", "Tupara has no command called \"%s\".", text);
     return NULL;
 }
 
-const Verb *verb_plan(Viewpoint view, const json_t *command, Plan *plan, Refusal *refusal) {
-    Field root = field_form(command, refusal);
-    const Verb *verb = verb_named(field_at(root, "verb"));
-    if (verb == NULL || !is_timely(view, verb, refusal)) {
-        return NULL;
+bool command_is_apt(Viewpoint view, const Command *command, Refusal *refusal) {
+    const Verb *verb = command->verb;
+    if (!verb_is_timely(view, verb, refusal)) {
+        return false;
     }
-    *plan = (Plan){.stand = NONE, .works = NONE, .feature = NONE};
-    plan->with_company =
-        json_is_true(json_object_get(command, "together")) || field_present(field_at(root, "with"));
-    if (verb->may != NULL) {
-        plan->stand = read_own_stand(view, field_at(root, "piece"));
-        if (plan->stand == NONE || !verb->may(view, plan->stand, refusal)) {
-            return NULL;
-        }
+    if ((verb->needs & ARG_PIECE) == 0) {
+        return true;
     }
-    return (verb->plan == NULL || verb->plan(view, root, plan)) && !refused(refusal) ? verb : NULL;
+    bool is_works = verb->may == NULL && command->works != NONE;
+    if (!(is_works ? owns_works(view, command->works) : owns_stand(view, command->stand))) {
+        return refuse_unknown_piece(refusal);
+    }
+    return verb->may == NULL || verb->may(view, command->stand, refusal);
 }
 
-bool is_apt(Aptitude *may, Viewpoint view, int stand) {
-    return may(view, stand, UNHEARD);
+bool command_check(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
+    if (!command_is_apt(view, command, refusal)) {
+        return false;
+    }
+    for (int i = 0; i < command->with.count; i++) {
+        if (!owns_stand(view, command->with.stands[i])) {
+            return refuse_unknown_piece(refusal);
+        }
+    }
+    const Verb *verb = command->verb;
+    *plan = (Plan){verb, command->stand, command->works, .with_company = command_has(command, ARG_COMPANY),
+                   .feature = NONE};
+    return verb->plan == NULL || verb->plan(view, command, plan, refusal);
+}
+
+const Sighting *command_target(Viewpoint view, const Command *command, Refusal *refusal) {
+    const Sighting *enemy = board_sighting(view.board, seat_opponent(view.seat), command->target);
+    if (enemy == NULL) {
+        refuse(refusal, "unknown_piece", "You can see no such enemy stand.");
+    }
+    return enemy;
+}
+
+bool command_names_feature(Viewpoint view, const Command *command, Refusal *refusal) {
+    return (command->feature >= 0 && command->feature < view.board->ground->feature_count) ||
+           refuse(refusal, "illegal", "There is no such feature on the table.");
 }
 
 void verb_offer_all(Viewpoint view, int stand, const char *only, json_t *answer) {
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         const Verb *verb = VERBS[i];
         if (verb->offer != NULL && (only == NULL || text_equal(only, verb->name)) &&
-            is_timely(view, verb, UNHEARD) && (verb->may == NULL || is_apt(verb->may, view, stand))) {
+            verb_is_timely(view, verb, UNHEARD) && (verb->may == NULL || verb->may(view, stand, UNHEARD))) {
             verb->offer(view, stand, answer);
         }
     }
@@ -121,8 +127,11 @@ void verb_mark_placement(json_t *answer, const char *handle, Point at, Heading f
 }
 
 bool refuse_stand(Refusal *refusal, Viewpoint view, int stand, const char *why) {
-    return !refused(refusal) &&
-           refuse(refusal, "illegal", "%s %s.", name_of_stand(view.army, stand).text, why);
+    return ILLEGAL(refusal, "%s %s.", name_of_stand(view.army, stand).text, why);
+}
+
+bool refuse_unknown_piece(Refusal *refusal) {
+    return refuse(refusal, "unknown_piece", "You have no such piece on the table.");
 }
 
 Called called_unit(Viewpoint view, int leader) {
@@ -137,28 +146,33 @@ Called called_unit(Viewpoint view, int leader) {
     return called;
 }
 
-Called called_read(Viewpoint view, Field command, int leader) {
-    Field with = field_at(command, "with");
-    if (!field_present(with) && field_flag_or(field_at(command, "together"), false)) {
-        return called_unit(view, leader);
+Called called_by(Viewpoint view, const Command *command) {
+    if ((command->given & ARG_COMPANY) == ARG_TOGETHER) {
+        return called_unit(view, command->stand);
     }
-    Called called = {.party = {{leader}, 1}, .exact = true};
-    for (int i = 0, count = field_list(with, 0, PARTY_MAX - 1); i < count; i++) {
-        int stand = read_own_stand(view, field_item(with, i));
-        if (stand != NONE && !party_holds(&called.party, stand)) {
-            party_insert(&called.party, view.army, stand, 1);
+    Called called = {.party = {{command->stand}, 1}, .exact = true};
+    for (int i = 0; i < command->with.count; i++) {
+        if (!party_holds(&called.party, command->with.stands[i])) {
+            party_insert(&called.party, view.army, command->with.stands[i], 1);
         }
     }
     return called;
 }
 
-void called_drop(Called *called, int place, const Refusal *why, Refusal *refusal) {
-    if (called->exact || place == 0) {
-        refuse(refusal, why->code, "%s", why->message);
-    }
+bool called_sift(Called *called, Fitness *fits, const void *task, Refusal *refusal) {
     Party *party = &called->party;
-    party->count--;
-    for (int i = place; i < party->count; i++) {
-        party->stands[i] = party->stands[i + 1];
+    for (int place = party->count - 1; place >= 0; place--) {
+        bool needed = called->exact || place == 0;
+        if (fits(task, party->stands[place], needed ? refusal : UNHEARD)) {
+            continue;
+        }
+        if (needed) {
+            return false;
+        }
+        party->count--;
+        for (int i = place; i < party->count; i++) {
+            party->stands[i] = party->stands[i + 1];
+        }
     }
+    return true;
 }

@@ -1,11 +1,11 @@
 #include "server/rules/tupara/known/view.h"
 
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/deploy.h"
 #include "server/rules/tupara/known/goals.h"
 #include "server/rules/tupara/known/queue.h"
 #include "server/rules/tupara/known/reaction.h"
 #include "server/rules/tupara/known/stakes.h"
-#include "server/rules/tupara/secret/initiative.h"
 
 static void add_status(const Board *board, Jotting *out) {
     jot_row(out, "status", "Time", time_text(board->time).text);
@@ -93,7 +93,7 @@ static void prompt_to_act(Viewpoint view, json_t *prompt) {
 
 static void prompt_to_fight(Viewpoint view, json_t *prompt) {
     for (int i = 0; i < view.army->stand_count && view.army->actions < view.board->rules->actions; i++) {
-        if (view.army->stands[i].presence == ON_TABLE && is_apt(VERB_ASSAULT.may, view, i)) {
+        if (view.army->stands[i].presence == ON_TABLE && VERB_ASSAULT.may(view, i, UNHEARD)) {
             wire_append_text(prompt, "pieces", handle_of_stand(i).text);
         }
     }

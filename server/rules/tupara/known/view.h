@@ -2,9 +2,7 @@
 #pragma once
 
 #include "protocol/jotting.h"
-#include "protocol/wire.h"
 #include "server/rules/tupara/known/likeness.h"
-#include "server/rules/tupara/known/names.h"
 
 // Builds the parts that never change, which the ground keeps.
 void view_prepare(Ground *ground);
@@ -23,6 +21,3 @@ json_t *view_draw_terrain(const Board *board);
 json_t *view_draw_marks(Viewpoint view); // an object with `marks`, if there are any
 void view_draw_pieces(Viewpoint view, const Likeness *alike, Jotting *out);
 void view_draw_panels(Viewpoint view, const Likeness *alike, Jotting *out);
-
-// The body of a query's answer, or NULL with a refusal.
-json_t *query_answer(Viewpoint view, const json_t *query, Refusal *refusal);

@@ -1,7 +1,7 @@
 // The terrain and the terms of the game, drawn once.
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/names.h"
 #include "server/rules/tupara/known/view.h"
-
-#include "server/rules/tupara/known/deploy.h"
 
 static Phrase terrain_note(const Ground *ground, const Feature *feature) {
     static const char *const SPECIAL[TERRAIN_KINDS] = {

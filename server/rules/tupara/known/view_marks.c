@@ -1,8 +1,7 @@
 // Zones, contacts, watched ground and the paths of moves.
-#include "server/rules/tupara/known/view.h"
-
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/queue.h"
-#include "server/rules/tupara/secret/initiative.h"
+#include "server/rules/tupara/known/view.h"
 
 static json_t *add_mark(json_t *out, const char *key, const char *kind, const char *side) {
     json_t *mark = wire_object(wire_object(out, "marks"), key);

@@ -1,7 +1,6 @@
 // A card for each unit: all of one's own, and the enemy's as far as they are in view.
-#include "server/rules/tupara/known/view.h"
-
 #include "server/rules/tupara/known/reaction.h"
+#include "server/rules/tupara/known/view.h"
 
 static Jotting *add_panel(Jotting *out, const char *key, int order, const char *title, const char *side) {
     Jotting *panel = jot_object(jot_object(out, "panels"), jot_key(out, key));

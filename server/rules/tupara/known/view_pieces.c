@@ -1,13 +1,12 @@
 // Pieces and their panels: one's own from the army, and anybody else's from the board.
-#include "server/rules/tupara/known/view.h"
-
-#include "server/rules/tupara/known/command.h"
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/commander.h"
 #include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/march.h"
 #include "server/rules/tupara/known/numbering.h"
-#include "server/rules/tupara/known/reaction.h"
+#include "server/rules/tupara/known/view.h"
+#include "server/rules/tupara/known/volley.h"
 #include "server/rules/tupara/known/works.h"
-#include "server/rules/tupara/secret/disclose.h"
 
 enum { LABEL_NUMBERS = 100 };
 
@@ -98,10 +97,10 @@ static void add_zone_fact(Viewpoint view, int zone, bool fixed, Jotting *piece) 
 static void add_own_facts(Viewpoint view, int index, Jotting *piece) {
     const Stand *stand = &view.army->stands[index];
     Jotting *facts = jot_object(piece, "facts");
-    bool in_command = is_apt(command_allows_move, view, index);
-    bool loaded = is_apt(firer_is_loaded, view, index);
+    bool in_command = commander_allows_move(view, index, UNHEARD);
+    bool loaded = firer_is_loaded(view, index, UNHEARD);
     jot_word(facts, "order", ORDER_WORDS[stand->order.kind]);
-    jot_flag(facts, "can_move", in_command && is_apt(march_is_open_to, view, index));
+    jot_flag(facts, "can_move", in_command && march_is_open_to(view, index, UNHEARD));
     jot_flag(facts, "can_fire", loaded);
     jot_flag(facts, "out_of_command", !in_command);
     if (stand->moves > 0) {

@@ -112,20 +112,20 @@ static bool plan_addition(const Battle *battle, Field act, Ruling *ruling) {
            plan_stand(battle, act, ruling, desk_recruit(&ruling->army, unit));
 }
 
-void desk_put_on(Battle *battle, const Umpire *umpire, const Ruling *ruling, const char *why) {
+void desk_put_on(Battle *battle, const Play *play, const Ruling *ruling, Cause cause) {
     Piece piece = ruling->piece;
     battle->armies[piece.side] = ruling->army;
     for (int i = 0; i < ruling->party.count; i++) {
-        report_to_owner(umpire, piece.side, ruling->party.stands[i], "note", NULL, "joins your side");
+        report_stand(play, EVENT_ADDED, piece.side, ruling->party.stands[i]);
     }
     if (piece.works != NONE) {
-        disclose_works_change(umpire, piece.side, piece.works, "is dug for you");
+        disclose_works_change(play, piece.side, piece.works, EVENT_WORKS_ADDED);
     }
-    room_settle(umpire, ruling, why);
+    room_settle(play, ruling, cause);
 }
 
-static void add(Battle *battle, Umpire *umpire, const Ruling *ruling) {
-    desk_put_on(battle, umpire, ruling, SHOWS_ITSELF);
+static void add(Battle *battle, Play *play, const Ruling *ruling) {
+    desk_put_on(battle, play, ruling, CAUSE_SHOWS_ITSELF);
 }
 
 static void ask_where(json_t *option) {

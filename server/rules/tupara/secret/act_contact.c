@@ -27,9 +27,9 @@ static void plan_glimpse(const Board *board, Ruling *ruling, Point at, const cha
                           board_side_name(board, seat_opponent(ruling->piece.side)), what);
 }
 
-static void give_glimpse(Battle *battle, const Umpire *umpire, const Ruling *ruling, bool is_false) {
+static void give_glimpse(Battle *battle, const Play *play, const Ruling *ruling, bool is_false) {
     Seat viewer = seat_opponent(ruling->piece.side);
-    battle->false_glimpses[viewer][disclose_glimpse(umpire, viewer, ruling->glimpse)] = is_false;
+    battle->false_glimpses[viewer][disclose_glimpse(play, viewer, ruling->glimpse)] = is_false;
 }
 
 // NULL if the enemy can see for himself what it is.
@@ -58,8 +58,8 @@ static bool plan_revelation(const Battle *battle, Field act, Ruling *ruling) {
     return true;
 }
 
-static void reveal(Battle *battle, Umpire *umpire, const Ruling *ruling) {
-    give_glimpse(battle, umpire, ruling, false);
+static void reveal(Battle *battle, Play *play, const Ruling *ruling) {
+    give_glimpse(battle, play, ruling, false);
 }
 
 static void offer_revelation(const Battle *battle, Piece piece, json_t *answer) {
@@ -138,24 +138,23 @@ static bool plan_planting(const Battle *battle, Field act, Ruling *ruling) {
 }
 
 // What everybody can see, its supposed owner can see too, so he is told that it is false.
-static void plant(Battle *battle, Umpire *umpire, const Ruling *ruling) {
+static void plant(Battle *battle, Play *play, const Ruling *ruling) {
     if (ruling->kind == FALSE_GLIMPSE) {
-        give_glimpse(battle, umpire, ruling, true);
+        give_glimpse(battle, play, ruling, true);
         return;
     }
     Seat side = ruling->piece.side;
     int stand = ruling->party.stands[0];
     battle->armies[side] = ruling->army;
-    umpire_stand(umpire, side, stand)->planted = true;
-    report_to_owner(umpire, side, stand, "note", NULL,
-                    "is a false contact, which the umpire shows to your enemy");
+    play_stand(play, side, stand)->planted = true;
+    report_stand(play, EVENT_PLANTED, side, stand);
     if (ruling->kind == FALSE_GHOST) {
-        VERB_SNEAK.resolve(umpire, side, &(Plan){.stand = stand});
+        apply_sneak(play, side, &(Plan){.stand = stand});
         return;
     }
-    disclose_stand(umpire, side, stand, RULE_HIDING, SHOWS_ITSELF);
-    umpire_stand(umpire, side, stand)->presence = PHANTOM;
-    disclose_encounters(umpire);
+    disclose_stand(play, side, stand, CAUSE_SHOWS_ITSELF);
+    play_stand(play, side, stand)->presence = PHANTOM;
+    disclose_encounters(play);
 }
 
 static json_t *add_planting(json_t *view, const char *form, const char *label, const char *hint) {

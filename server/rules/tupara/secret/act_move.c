@@ -51,33 +51,25 @@ static bool plan_move(const Battle *battle, Field act, Ruling *ruling) {
     return true;
 }
 
-static void report_moves(const Umpire *umpire, const Ruling *ruling) {
+static void report_moves(const Play *play, const Ruling *ruling) {
     Seat side = ruling->piece.side;
     for (int i = 0; i < ruling->party.count; i++) {
         int index = ruling->party.stands[i];
-        Segment path = {umpire_stand(umpire, side, index)->base.at, ruling->army.stands[index].base.at};
-        Phrase does = point_equal(path.from, path.to)
-                          ? phrase("is turned by the umpire %s",
-                                   name_of_facing(ruling->army.stands[index].base.facing).text)
-                          : phrase("is moved by the umpire %s", name_of_path(umpire->board, path).text);
-        if (stand_is_hidden(umpire_stand(umpire, side, index))) {
-            json_object_update_new(report_to_owner(umpire, side, index, "move", NULL, does.text),
-                                   report_path(path));
-        } else {
-            report_to_all(umpire, (Report){"move", NULL, seen_stand(umpire, side, index), does.text,
-                                           .detail = report_path(path)});
-        }
+        Segment path = {play_stand(play, side, index)->base.at, ruling->army.stands[index].base.at};
+        report(play, &(Event){EVENT_SHIFTED, subject_stand(play, side, index),
+                              .succeeded = !point_equal(path.from, path.to), .gait = GAIT_PIVOT, .path = path,
+                              .facing = ruling->army.stands[index].base.facing});
     }
 }
 
-static void move(Battle *battle, Umpire *umpire, const Ruling *ruling) {
+static void move(Battle *battle, Play *play, const Ruling *ruling) {
     Piece piece = ruling->piece;
-    report_moves(umpire, ruling);
+    report_moves(play, ruling);
     battle->armies[piece.side] = ruling->army;
     if (piece.works != NONE) {
-        disclose_works_change(umpire, piece.side, piece.works, "is moved by the umpire");
+        disclose_works_change(play, piece.side, piece.works, EVENT_WORKS_SHIFTED);
     }
-    room_settle(umpire, ruling, "it is in the open");
+    room_settle(play, ruling, CAUSE_IN_THE_OPEN);
 }
 
 static json_t *add_move(const Battle *battle, Piece piece, json_t *answer, const char *label) {
@@ -119,18 +111,17 @@ static bool plan_removal(const Battle *battle, Field act, Ruling *ruling) {
     return desk_is_between_actions(&battle->board, act.refusal);
 }
 
-static void take_off(Battle *battle, Umpire *umpire, const Ruling *ruling) {
+static void take_off(Battle *battle, Play *play, const Ruling *ruling) {
     Piece piece = ruling->piece;
     Army *army = &battle->armies[piece.side];
-    const char *does = ruling->loss ? "is killed" : "is taken off by the umpire";
     if (piece.works != NONE) {
-        disclose_works_removal(umpire, piece.side, piece.works, does);
+        disclose_works_removal(play, piece.side, piece.works, EVENT_WORKS_TAKEN_OFF);
         army->works[piece.works].gone = true;
     } else {
-        desk_report(umpire, piece.side, piece.stand, ruling->loss ? "wound" : "note", does);
-        disclose_departure(umpire, piece.side, piece.stand, ruling->loss ? GONE : REMOVED);
+        report_stand(play, ruling->loss ? EVENT_KILLED : EVENT_TAKEN_OFF, piece.side, piece.stand);
+        disclose_departure(play, piece.side, piece.stand, ruling->loss ? GONE : REMOVED);
     }
-    disclose_encounters(umpire);
+    disclose_encounters(play);
 }
 
 static void offer_removal(const Battle *battle, Piece piece, json_t *answer) {

@@ -88,8 +88,8 @@ static bool plan_reinforcement(const Battle *battle, Field act, Ruling *ruling) 
            (field_present(field_at(act, "unit")) ? plan_reserve : plan_new_unit)(battle, act, ruling);
 }
 
-static void reinforce(Battle *battle, Umpire *umpire, const Ruling *ruling) {
-    desk_put_on(battle, umpire, ruling, "it has just arrived");
+static void reinforce(Battle *battle, Play *play, const Ruling *ruling) {
+    desk_put_on(battle, play, ruling, CAUSE_BROUGHT_ON);
 }
 
 static void offer_reserves(const Battle *battle, Seat side, json_t *view) {

@@ -122,61 +122,62 @@ static bool plan_state(const Battle *battle, Field act, Ruling *ruling) {
            refuse(act.refusal, "illegal", "%s cannot be %s: %s.", name.text, condition_text(condition), bar);
 }
 
-static void show(const Umpire *umpire, Piece piece) {
+static void show(const Play *play, Piece piece) {
     if (piece.works != NONE) {
-        disclose_works(umpire, piece.side, piece.works, "it is in plain view");
-    } else if (stand_is_hidden(umpire_stand(umpire, piece.side, piece.stand))) {
-        disclose_stand(umpire, piece.side, piece.stand, RULE_HIDING, SHOWS_ITSELF);
+        disclose_works(play, piece.side, piece.works, CAUSE_IN_PLAIN_VIEW);
+    } else if (stand_is_hidden(play_stand(play, piece.side, piece.stand))) {
+        disclose_stand(play, piece.side, piece.stand, CAUSE_SHOWS_ITSELF);
     } else {
-        ghost_resolve(umpire, piece.side, piece.stand);
+        ghost_resolve(play, piece.side, piece.stand);
     }
 }
 
-static void hide(const Umpire *umpire, Piece piece) {
+static void hide(const Play *play, Piece piece) {
     if (piece.works != NONE) {
-        disclose_works_removal(umpire, piece.side, piece.works, "is lost to view");
-    } else if (umpire_stand(umpire, piece.side, piece.stand)->base.troop == GHOST) {
-        VERB_HIDE.resolve(umpire, piece.side, &(Plan){.stand = piece.stand});
+        disclose_works_removal(play, piece.side, piece.works, EVENT_WORKS_HIDDEN);
+    } else if (play_stand(play, piece.side, piece.stand)->base.troop == GHOST) {
+        apply_hide(play, piece.side, &(Plan){.stand = piece.stand});
     } else {
-        disclose_vanishing(umpire, piece.side, piece.stand);
+        disclose_vanishing(play, piece.side, piece.stand);
     }
 }
 
-static void load(const Umpire *umpire, Piece piece, bool loaded) {
-    Stand *stand = umpire_stand(umpire, piece.side, piece.stand);
+static void load(const Play *play, Piece piece, bool loaded) {
+    Stand *stand = play_stand(play, piece.side, piece.stand);
     stand->fired = !loaded;
     stand->no_fire = !loaded;
     if (loaded && stand->unit != NONE) {
-        umpire->armies[piece.side].units[stand->unit].fired = false;
+        play->armies[piece.side].units[stand->unit].fired = false;
     }
-    disclose_no_fire(umpire, piece.side, piece.stand);
+    disclose_no_fire(play, piece.side, piece.stand);
 }
 
-static void change(const Umpire *umpire, Piece piece, Condition condition) {
-    Base *base = &umpire_stand(umpire, piece.side, piece.stand)->base;
+static void change(const Play *play, Piece piece, Condition condition) {
+    Base *base = &play_stand(play, piece.side, piece.stand)->base;
     if (condition <= SET_SUPPRESSED) { // 7.1: only a stand in view can have been hit
-        disclose_stand(umpire, piece.side, piece.stand, RULE_HIDING, SHOWS_ITSELF);
+        disclose_stand(play, piece.side, piece.stand, CAUSE_SHOWS_ITSELF);
         base->state = (State)(condition - SET_READY);
     } else if (condition <= SET_VETERAN) {
         base->quality = (Quality)(condition - SET_REGULAR);
     } else if (condition <= SET_STANDING) {
         base->prone = condition == SET_PRONE;
     } else {
-        load(umpire, piece, condition == SET_LOADED);
+        load(play, piece, condition == SET_LOADED);
     }
-    desk_report(umpire, piece.side, piece.stand, "note", phrase("is now %s", condition_text(condition)).text);
+    report(play, &(Event){EVENT_STATE_SET, subject_stand(play, piece.side, piece.stand),
+                          .label = condition_text(condition)});
 }
 
-static void set_state(Battle *battle, Umpire *umpire, const Ruling *ruling) {
+static void set_state(Battle *battle, Play *play, const Ruling *ruling) {
     (void)battle;
     if (ruling->kind == SET_SHOWN) {
-        show(umpire, ruling->piece);
+        show(play, ruling->piece);
     } else if (ruling->kind == SET_HIDDEN) {
-        hide(umpire, ruling->piece);
+        hide(play, ruling->piece);
     } else {
-        change(umpire, ruling->piece, ruling->kind);
+        change(play, ruling->piece, ruling->kind);
     }
-    disclose_encounters(umpire);
+    disclose_encounters(play);
 }
 
 static void offer_states(const Battle *battle, Piece piece, json_t *answer) {

@@ -38,14 +38,14 @@ static bool plan_withdrawal(const Battle *battle, Field act, Ruling *ruling) {
     return desk_is_between_actions(&battle->board, act.refusal);
 }
 
-static void withdraw(Battle *battle, Umpire *umpire, const Ruling *ruling) {
+static void withdraw(Battle *battle, Play *play, const Ruling *ruling) {
     Piece piece = ruling->piece;
     if (piece.stand == NONE) {
         battle->armies[seat_opponent(piece.side)].glimpses[ruling->kind] = (Glimpse){0};
         return;
     }
-    disclose_vanishing(umpire, piece.side, piece.stand);
-    umpire_stand(umpire, piece.side, piece.stand)->presence = REMOVED;
+    disclose_vanishing(play, piece.side, piece.stand);
+    play_stand(play, piece.side, piece.stand)->presence = REMOVED;
 }
 
 static void offer_withdrawal(const Battle *battle, Piece piece, json_t *answer) {

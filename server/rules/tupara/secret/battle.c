@@ -1,5 +1,5 @@
 #include "server/rules/tupara/secret/battle.h"
 
-Viewpoint umpire_viewpoint(const Umpire *umpire, Seat viewer) {
-    return (Viewpoint){umpire->board, viewer == SPECTATORS ? NULL : &umpire->armies[viewer], viewer};
+Viewpoint play_viewpoint(const Play *play, Seat viewer) {
+    return (Viewpoint){play->board, viewer == SPECTATORS ? NULL : &play->armies[viewer], viewer};
 }

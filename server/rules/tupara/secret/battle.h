@@ -1,4 +1,4 @@
-// The whole truth, and the means to change it. Only `resolve` and `start` ever hold one.
+// The whole truth, and the means to change it. Nothing in known/ may include this.
 #pragma once
 
 #include "server/rules/dice.h"
@@ -12,16 +12,16 @@ typedef struct Truth {
     bool false_glimpses[SIDES][GLIMPSES_MAX]; // which of each army's; only a human umpire knows
 } Battle;
 
-// The umpire at work on one command.
+// The battle while one command is carried out.
 typedef struct Play {
     Board *board;
     Army *armies;
     Dice *dice;
     EventSink *sink;
-} Umpire;
+} Play;
 
-Viewpoint umpire_viewpoint(const Umpire *umpire, Seat viewer);
+Viewpoint play_viewpoint(const Play *play, Seat viewer);
 
-static inline Stand *umpire_stand(const Umpire *umpire, Seat side, int index) {
-    return &umpire->armies[side].stands[index];
+static inline Stand *play_stand(const Play *play, Seat side, int index) {
+    return &play->armies[side].stands[index];
 }

@@ -1,9 +1,9 @@
 #include "server/rules/tupara/secret/desk.h"
 
 #include "server/rules/ruleset.h"
+#include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/verb.h"
-#include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/initiative.h"
 
 static const ActList ACTS;
@@ -36,19 +36,11 @@ void desk_keep_if_allowed(const Battle *battle, json_t *answer) {
     acts_keep_if_allowed(&ACTS, battle, answer);
 }
 
-void desk_report(const Umpire *umpire, Seat side, int stand, const char *kind, const char *does) {
-    if (umpire_stand(umpire, side, stand)->number == 0) {
-        report_to_owner(umpire, side, stand, kind, NULL, does);
-    } else {
-        report_to_all(umpire, (Report){kind, NULL, seen_stand(umpire, side, stand), .does = does});
-    }
-}
-
 static void perform(Battle *battle, const Act *act, const Ruling *ruling, Dice *dice, EventSink *sink) {
-    Umpire umpire = {&battle->board, battle->armies, dice, sink};
+    Play play = {&battle->board, battle->armies, dice, sink};
     acts_report(sink, ruling->text.text);
-    act->carry_out(battle, &umpire, ruling);
-    initiative_tidy_up(&umpire);
+    act->carry_out(battle, &play, ruling);
+    initiative_tidy_up(&play);
 }
 
 static json_t *draw_desk(const Battle *battle) {

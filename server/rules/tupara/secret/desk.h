@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/rules/desk.h"
+#include "server/rules/tupara/secret/apply.h"
 #include "server/rules/tupara/secret/disclose.h"
 #include "server/rules/tupara/secret/report.h"
 #include "server/tabletop/acts.h"
@@ -30,9 +31,6 @@ extern const Act TUPARA_MOVE, TUPARA_REMOVE, TUPARA_ADD, TUPARA_REINFORCE, TUPAR
 extern const Act TUPARA_REVEAL, TUPARA_PLANT, TUPARA_WITHDRAW;
 extern const Desk TUPARA_DESK;
 
-// The words of 7.5, so that a stand that the umpire shows reads like one that its owner did.
-#define SHOWS_ITSELF "it shows itself"
-
 #define HIDDEN_OR_SHOWN "Hidden, if there is cover, or in view? A hidden side hides unless you say."
 
 // desk.c
@@ -42,9 +40,6 @@ bool desk_is_between_actions(const Board *board, Refusal *refusal);
 
 // As acts_keep_if_allowed.
 void desk_keep_if_allowed(const Battle *battle, json_t *answer);
-
-// "STAND does.", to everybody if it is in view and otherwise to its owner.
-void desk_report(const Umpire *umpire, Seat side, int stand, const char *kind, const char *does);
 
 // desk_names.c
 
@@ -74,7 +69,7 @@ bool room_for_works(const Battle *battle, Ruling *ruling, Works works, Refusal *
 bool room_in_army(Ruling *ruling, Stand stand, Refusal *refusal);
 
 // Shows those of the party who are to be shown or have nowhere to hide, and works that have no cover.
-void room_settle(const Umpire *umpire, const Ruling *ruling, const char *why);
+void room_settle(const Play *play, const Ruling *ruling, Cause cause);
 
 // act_add.c
 
@@ -90,8 +85,8 @@ Heading desk_read_facing(const Board *board, Field act, Seat side, Point at);
 // Finds room for the party, and words the ruling as "WHAT comes on ...".
 bool desk_plan_arrival(const Battle *battle, Field act, Ruling *ruling, Point at, const char *what);
 
-// Puts the new pieces on the table. `why` is as for disclose_stands.
-void desk_put_on(Battle *battle, const Umpire *umpire, const Ruling *ruling, const char *why);
+// Puts the new pieces on the table. `cause` is as for disclose_stands.
+void desk_put_on(Battle *battle, const Play *play, const Ruling *ruling, Cause cause);
 
 // desk_view.c
 json_t *desk_picture(const Battle *battle);

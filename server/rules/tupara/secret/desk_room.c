@@ -2,6 +2,7 @@
 #include "server/rules/tupara/secret/desk.h"
 
 #include "server/rules/tupara/known/deploy.h"
+#include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/works.h"
 
 // The board as it would be if the side's enemy hid nobody.
@@ -130,21 +131,21 @@ bool room_in_army(Ruling *ruling, Stand stand, Refusal *refusal) {
     return true;
 }
 
-void room_settle(const Umpire *umpire, const Ruling *ruling, const char *why) {
-    const Ground *ground = umpire->board->ground;
+void room_settle(const Play *play, const Ruling *ruling, Cause cause) {
+    const Ground *ground = play->board->ground;
     Seat side = ruling->piece.side;
     if (ruling->piece.works != NONE) {
-        const OwnWorks *own = &umpire->armies[side].works[ruling->piece.works];
+        const OwnWorks *own = &play->armies[side].works[ruling->piece.works];
         if (own->number == 0 && (ruling->shown || !works_have_cover(ground, &own->works))) {
-            disclose_works(umpire, side, ruling->piece.works, "it is in plain view");
+            disclose_works(play, side, ruling->piece.works, CAUSE_IN_PLAIN_VIEW);
         }
     }
     Choice seen = {{false}};
     for (int i = 0; i < ruling->party.count; i++) {
         int stand = ruling->party.stands[i];
         seen.chosen[stand] =
-            ruling->shown || site_at(ground, umpire_stand(umpire, side, stand)->base.at).feature == NONE;
+            ruling->shown || site_at(ground, play_stand(play, side, stand)->base.at).feature == NONE;
     }
-    disclose_stands(umpire, side, &seen, RULE_HIDING, why);
-    disclose_encounters(umpire);
+    disclose_stands(play, side, &seen, cause);
+    disclose_encounters(play);
 }

@@ -1,8 +1,7 @@
 // The umpire's picture: the truth, with what each side makes of it.
-#include "server/rules/tupara/secret/desk.h"
-
 #include "server/rules/tupara/known/goals.h"
 #include "server/rules/tupara/known/view.h"
+#include "server/rules/tupara/secret/desk.h"
 #include "server/rules/tupara/secret/truth.h"
 
 Phrase desk_glimpse_key(Seat viewer, const Glimpse *glimpse) {
@@ -144,7 +143,7 @@ static void add_side(const Battle *battle, Seat side, const json_t *seen_pieces,
 json_t *desk_picture(const Battle *battle) {
     json_t *onlookers = view_of((Viewpoint){&battle->board, NULL, SPECTATORS});
     json_t *view = json_copy(onlookers);
-    json_object_update_new(view, battle_project_truth((const Truth *)battle));
+    json_object_update_new(view, battle_project_truth(battle));
     Progress progress = progress_in_truth(&battle->board, battle->armies);
     json_object_update_new(view, goals_draw(&battle->board, &progress));
     for (Seat side = 0; side < SIDES; side++) {

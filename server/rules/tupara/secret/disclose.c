@@ -1,8 +1,8 @@
 #include "server/rules/tupara/secret/disclose.h"
 
 #include "server/rules/tupara/known/ghosts.h"
-#include "server/rules/tupara/known/numbering.h"
 #include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/apply.h"
 #include "server/rules/tupara/secret/phantoms.h"
 #include "server/rules/tupara/secret/report.h"
 
@@ -20,21 +20,21 @@ static int company_of(Shown *shown, Army *army, const Stand *stand) {
     return unit->company;
 }
 
-static void put_in_view(const Umpire *umpire, Seat side, int index) {
-    Stand *stand = umpire_stand(umpire, side, index);
-    Shown *shown = &umpire->board->shown[side];
+static void put_in_view(const Play *play, Seat side, int index) {
+    Stand *stand = play_stand(play, side, index);
+    Shown *shown = &play->board->shown[side];
     stand->number = ++shown->numbers_issued;
     if (stand->base.troop == GHOST) { // a dummy's own facing could be told from a unit's
-        stand->base.facing = umpire->board->ground->sides[side].facing;
+        stand->base.facing = play->board->ground->sides[side].facing;
     }
     Sighting *sighting = &shown->stands[shown->stand_count++];
     *sighting = (Sighting){.base = stand->base, .number = stand->number};
-    sighting->company = company_of(shown, &umpire->armies[side], stand);
+    sighting->company = company_of(shown, &play->armies[side], stand);
     if (sighting->company != NONE) {
         sighting->ordinal = ++shown->companies[sighting->company].seen;
     }
     if (stand->base.troop != GHOST) {
-        numbering_adopt(&umpire->armies[side], index,
+        numbering_adopt(&play->armies[side], index,
                         sighting->company != NONE ? sighting->ordinal : stand->number);
     }
 }
@@ -50,112 +50,118 @@ static int first_hidden(const Army *army, const Choice *stands) {
     return first;
 }
 
-int disclose_stands(const Umpire *umpire, Seat side, const Choice *stands, const char *rule,
-                    const char *why) {
-    const Army *army = &umpire->armies[side];
-    const Shown *shown = &umpire->board->shown[side];
+static void report_new_names(const Play *play, Seat side, const Numbering *before) {
+    bool deploying = play->board->stage == STAGE_DEPLOY;
+    bool knew_names = !deploying || !play->board->rules->options.quick_start;
+    if (knew_names && numbering_has_changed(play_viewpoint(play, side), before)) {
+        report_privately(play, &(Event){deploying ? EVENT_RENUMBERED : EVENT_RENAMED, subject_side(side),
+                                        .before = before});
+    }
+}
+
+int disclose_stands(const Play *play, Seat side, const Choice *stands, Cause cause) {
+    const Army *army = &play->armies[side];
+    const Shown *shown = &play->board->shown[side];
     int next = first_hidden(army, stands);
     if (next == NONE) {
         return 0;
     }
     int known = shown->numbers_issued;
-    Numbering before = numbering_of(umpire_viewpoint(umpire, side));
+    Numbering before = numbering_of(play_viewpoint(play, side));
     for (; next != NONE; next = first_hidden(army, stands)) {
-        put_in_view(umpire, side, next);
+        put_in_view(play, side, next);
     }
-    numbering_report(umpire, side, &before);
-    for (int number = known + 1; number <= shown->numbers_issued && why != NULL; number++) {
+    report_new_names(play, side, &before);
+    for (int number = known + 1; number <= shown->numbers_issued && cause != CAUSE_UNTOLD; number++) {
         // Only a dummy is ever a hidden Ghost, so it must appear in the words used of a real one.
-        bool ghost = board_sighting(umpire->board, side, number)->base.troop == GHOST;
-        Phrase does = ghost ? phrase("stirs") : phrase("is revealed: %s", why);
-        report_to_all(umpire,
-                      (Report){"reveal", ghost ? RULE_GHOSTS : rule, {side, number}, .does = does.text});
+        bool ghost = board_sighting(play->board, side, number)->base.troop == GHOST;
+        report(play, ghost ? &(Event){EVENT_GHOST_STIRS, .piece = subject_seen(side, number)}
+                           : &(Event){EVENT_REVEALED, subject_seen(side, number), .cause = cause});
     }
     return shown->numbers_issued - known;
 }
 
-void disclose_stand(const Umpire *umpire, Seat side, int stand, const char *rule, const char *why) {
+void disclose_stand(const Play *play, Seat side, int stand, Cause cause) {
     Choice one = {{false}};
     one.chosen[stand] = true;
-    disclose_stands(umpire, side, &one, rule, why);
+    disclose_stands(play, side, &one, cause);
 }
 
 // Hidden in the feature, and not by works.
-static bool lurks_in(const Umpire *umpire, Seat side, const Stand *stand, int feature) {
-    const Ground *ground = umpire->board->ground;
+static bool lurks_in(const Play *play, Seat side, const Stand *stand, int feature) {
+    const Ground *ground = play->board->ground;
     return feature != NONE && stand_is_hidden(stand) &&
            shape_holds(&ground->features[feature].shape, stand->base.at) &&
            site_at(ground, stand->base.at).feature == feature &&
-           works_hiding(&ground->rules, &umpire->armies[side], &stand->base) == NONE;
+           works_hiding(&ground->rules, &play->armies[side], &stand->base) == NONE;
 }
 
-int disclose_feature(const Umpire *umpire, Seat side, int feature, const char *why) {
+int disclose_feature(const Play *play, Seat side, int feature, Cause cause) {
     Choice lurkers = {{false}};
-    const Army *army = &umpire->armies[side];
+    const Army *army = &play->armies[side];
     for (int i = 0; i < army->stand_count; i++) {
         lurkers.chosen[i] =
-            stand_is_present(&army->stands[i]) && lurks_in(umpire, side, &army->stands[i], feature);
+            stand_is_present(&army->stands[i]) && lurks_in(play, side, &army->stands[i], feature);
     }
-    return disclose_stands(umpire, side, &lurkers, RULE_HIDING, why);
+    return disclose_stands(play, side, &lurkers, cause);
 }
 
-static void put_works_in_view(const Umpire *umpire, Seat side, OwnWorks *own) {
-    Shown *shown = &umpire->board->shown[side];
+static void put_works_in_view(const Play *play, Seat side, OwnWorks *own) {
+    Shown *shown = &play->board->shown[side];
     own->number = ++shown->numbers_issued;
     shown->works[shown->works_count++] = (SeenWorks){own->works, own->number};
 }
 
-void disclose_works(const Umpire *umpire, Seat side, int works, const char *why) {
-    Army *army = &umpire->armies[side];
+void disclose_works(const Play *play, Seat side, int works, Cause cause) {
+    Army *army = &play->armies[side];
     Choice occupants = {{false}};
     for (int i = 0; i < army->stand_count; i++) {
-        occupants.chosen[i] = works_hiding(umpire->board->rules, army, &army->stands[i].base) == works;
+        occupants.chosen[i] = works_hiding(play->board->rules, army, &army->stands[i].base) == works;
     }
     OwnWorks *own = &army->works[works];
-    put_works_in_view(umpire, side, own);
-    report_works(umpire, side, works, "reveal", phrase("is found: %s", why).text);
-    disclose_stands(umpire, side, &occupants, RULE_WORKS, "its works are found");
+    put_works_in_view(play, side, own);
+    report_works(play, EVENT_WORKS_FOUND, side, works, cause);
+    disclose_stands(play, side, &occupants, CAUSE_WORKS_FOUND);
 }
 
 // NULL while they are camouflaged.
-static SeenWorks *seen_works_of(const Umpire *umpire, Seat side, int works) {
-    Shown *shown = &umpire->board->shown[side];
+static SeenWorks *seen_works_of(const Play *play, Seat side, int works) {
+    Shown *shown = &play->board->shown[side];
     for (int i = 0; i < shown->works_count; i++) {
-        if (shown->works[i].number == umpire->armies[side].works[works].number) {
+        if (shown->works[i].number == play->armies[side].works[works].number) {
             return &shown->works[i];
         }
     }
     return NULL;
 }
 
-void disclose_works_change(const Umpire *umpire, Seat side, int works, const char *does) {
-    report_works(umpire, side, works, "note", does);
-    SeenWorks *seen = seen_works_of(umpire, side, works);
+void disclose_works_change(const Play *play, Seat side, int works, EventKind kind) {
+    report_works(play, kind, side, works, CAUSE_UNTOLD);
+    SeenWorks *seen = seen_works_of(play, side, works);
     if (seen != NULL) {
-        seen->works = umpire->armies[side].works[works].works;
+        seen->works = play->armies[side].works[works].works;
     }
 }
 
-void disclose_works_removal(const Umpire *umpire, Seat side, int works, const char *does) {
-    report_works(umpire, side, works, "note", does);
-    Shown *shown = &umpire->board->shown[side];
-    SeenWorks *seen = seen_works_of(umpire, side, works);
+void disclose_works_removal(const Play *play, Seat side, int works, EventKind kind) {
+    report_works(play, kind, side, works, CAUSE_UNTOLD);
+    Shown *shown = &play->board->shown[side];
+    SeenWorks *seen = seen_works_of(play, side, works);
     if (seen != NULL) {
         shown->works_count--;
         memmove(seen, seen + 1, (size_t)(shown->works + shown->works_count - seen) * sizeof *seen);
     }
-    umpire->armies[side].works[works].number = 0;
+    play->armies[side].works[works].number = 0;
 }
 
-int disclose_glimpse(const Umpire *umpire, Seat viewer, Glimpse glimpse) {
-    Army *army = &umpire->armies[viewer];
+int disclose_glimpse(const Play *play, Seat viewer, Glimpse glimpse) {
+    Army *army = &play->armies[viewer];
     int slot = army->glimpses_given % GLIMPSES_MAX;
     glimpse.number = ++army->glimpses_given;
-    glimpse.time = umpire->board->time;
+    glimpse.time = play->board->time;
     army->glimpses[slot] = glimpse;
-    json_t *event = wire_event("spot", RULE_HIDING, "Your men catch a glimpse %s: %s.",
-                               name_of_place(umpire->board, glimpse.at).text, glimpse.what);
-    wire_set_point(report_privately(umpire, viewer, event), "to", glimpse.at);
+    report_privately(
+        play, &(Event){EVENT_GLIMPSE, subject_side(viewer), .path.to = glimpse.at, .label = glimpse.what});
     return slot;
 }
 
@@ -171,59 +177,54 @@ int disclose_next_works(const Army *army, const bool chosen[WORKS_MAX]) {
     return first;
 }
 
-bool stand_starts_hidden(const Ground *ground, const Army *army, const Stand *stand) {
-    bool hides = !troop_fights(stand->base.troop) || army->roster->units[stand->unit].hidden;
-    return hides && site_at(ground, stand->base.at).feature != NONE;
-}
-
-void disclose_deployment(const Umpire *umpire, Seat side) {
-    const Ground *ground = umpire->board->ground;
-    Army *army = &umpire->armies[side];
+void disclose_deployment(const Play *play, Seat side) {
+    const Ground *ground = play->board->ground;
+    Army *army = &play->armies[side];
     bool open[WORKS_MAX] = {false};
     for (int i = 0; i < army->works_count; i++) {
         open[i] = !works_start_camouflaged(ground, side, &army->works[i]);
     }
     for (int next = disclose_next_works(army, open); next != NONE; next = disclose_next_works(army, open)) {
-        put_works_in_view(umpire, side, &army->works[next]);
+        put_works_in_view(play, side, &army->works[next]);
     }
     Choice seen = {{false}};
     for (int i = 0; i < army->stand_count; i++) {
         seen.chosen[i] = !stand_starts_hidden(ground, army, &army->stands[i]);
     }
-    disclose_stands(umpire, side, &seen, NULL, NULL);
+    disclose_stands(play, side, &seen, CAUSE_UNTOLD);
 }
 
-static Sighting *sighting_of(const Umpire *umpire, Seat side, int stand) {
-    return (Sighting *)board_sighting(umpire->board, side, umpire_stand(umpire, side, stand)->number);
+static Sighting *sighting_of(const Play *play, Seat side, int stand) {
+    return (Sighting *)board_sighting(play->board, side, play_stand(play, side, stand)->number);
 }
 
-void disclose_no_fire(const Umpire *umpire, Seat side, int stand) {
-    Sighting *sighting = sighting_of(umpire, side, stand);
+void disclose_no_fire(const Play *play, Seat side, int stand) {
+    Sighting *sighting = sighting_of(play, side, stand);
     if (sighting != NULL) {
-        sighting->no_fire = umpire_stand(umpire, side, stand)->no_fire;
+        sighting->no_fire = play_stand(play, side, stand)->no_fire;
     }
 }
 
-void disclose_changes(const Umpire *umpire) {
+void disclose_changes(const Play *play) {
     for (Seat side = 0; side < SIDES; side++) {
-        for (int i = 0; i < umpire->armies[side].stand_count; i++) {
-            const Stand *stand = umpire_stand(umpire, side, i);
+        for (int i = 0; i < play->armies[side].stand_count; i++) {
+            const Stand *stand = play_stand(play, side, i);
             if (stand->number != 0) {
-                sighting_of(umpire, side, i)->base = stand->base;
+                sighting_of(play, side, i)->base = stand->base;
             }
         }
     }
 }
 
-void disclose_removal(const Umpire *umpire, Seat side, int stand) {
-    Shown *shown = &umpire->board->shown[side];
-    Sighting *sighting = sighting_of(umpire, side, stand);
+void disclose_removal(const Play *play, Seat side, int stand) {
+    Shown *shown = &play->board->shown[side];
+    Sighting *sighting = sighting_of(play, side, stand);
     if (sighting != NULL) {
         shown->stand_count--;
         memmove(sighting, sighting + 1,
                 (size_t)(shown->stands + shown->stand_count - sighting) * sizeof *sighting);
     }
-    umpire_stand(umpire, side, stand)->number = 0;
+    play_stand(play, side, stand)->number = 0;
 }
 
 static void forget_contacts_near(const Table *rules, Shown *shown, Point at) {
@@ -236,36 +237,36 @@ static void forget_contacts_near(const Table *rules, Shown *shown, Point at) {
     shown->contact_count = kept;
 }
 
-void disclose_vanishing(const Umpire *umpire, Seat side, int stand) {
-    const Sighting *sighting = sighting_of(umpire, side, stand);
+void disclose_vanishing(const Play *play, Seat side, int stand) {
+    const Sighting *sighting = sighting_of(play, side, stand);
     if (sighting == NULL) {
         return;
     }
-    report_to_all(umpire, (Report){"lost", RULE_HIDING, {side, sighting->number}, .does = "is lost to view"});
-    Shown *shown = &umpire->board->shown[side];
-    forget_contacts_near(umpire->board->rules, shown, sighting->base.at);
+    report_stand(play, EVENT_LOST_TO_VIEW, side, stand);
+    Shown *shown = &play->board->shown[side];
+    forget_contacts_near(play->board->rules, shown, sighting->base.at);
     if (shown->contact_count == CONTACTS_MAX) {
-        forget_contacts_near(umpire->board->rules, shown, shown->contacts[0].at);
+        forget_contacts_near(play->board->rules, shown, shown->contacts[0].at);
     }
     shown->contacts[shown->contact_count++] =
-        (Contact){sighting->base.at, sighting->base.troop, umpire->board->time, sighting->number};
-    disclose_removal(umpire, side, stand);
+        (Contact){sighting->base.at, sighting->base.troop, play->board->time, sighting->number};
+    disclose_removal(play, side, stand);
 }
 
-void disclose_departure(const Umpire *umpire, Seat side, int stand, Presence fate) {
-    Stand *fallen = umpire_stand(umpire, side, stand);
-    disclose_removal(umpire, side, stand);
+void disclose_departure(const Play *play, Seat side, int stand, Presence fate) {
+    Stand *fallen = play_stand(play, side, stand);
+    disclose_removal(play, side, stand);
     fallen->presence = fate;
     fallen->base.engaged = false;
-    umpire->board->shown[side].losses += fate == GONE && troop_fights(fallen->base.troop);
+    play->board->shown[side].losses += fate == GONE && troop_fights(fallen->base.troop);
     if (fallen->base.command) {
-        umpire->armies[side].units[fallen->unit].leaderless_in = umpire->board->initiatives;
+        play->armies[side].units[fallen->unit].leaderless_in = play->board->initiatives;
     }
 }
 
-void disclose_death(const Umpire *umpire, Seat side, int stand) {
-    if (!phantom_expose(umpire, side, stand)) {
-        disclose_departure(umpire, side, stand, GONE);
+void disclose_death(const Play *play, Seat side, int stand) {
+    if (!phantom_expose(play, side, stand)) {
+        disclose_departure(play, side, stand, GONE);
     }
 }
 
@@ -278,57 +279,57 @@ static void forget_glimpses_near(const Table *rules, Army *army, Point at) {
 }
 
 // What a revealed stand finds by being where it is. True if anything was new.
-static bool look_about(const Umpire *umpire, Seat side, Point at) {
+static bool look_about(const Play *play, Seat side, Point at) {
     Seat enemy = seat_opponent(side);
-    forget_contacts_near(umpire->board->rules, &umpire->board->shown[enemy], at);
-    forget_glimpses_near(umpire->board->rules, &umpire->armies[side], at);
-    int feature = site_at(umpire->board->ground, at).feature;
+    forget_contacts_near(play->board->rules, &play->board->shown[enemy], at);
+    forget_glimpses_near(play->board->rules, &play->armies[side], at);
+    int feature = site_at(play->board->ground, at).feature;
     if (feature == NONE) {
         return false;
     }
-    features_add(&umpire->armies[side].cleared, feature);
-    ghosts_lose_dummies(umpire, enemy, feature);
-    return disclose_feature(umpire, enemy, feature, "the enemy is in the same feature") > 0;
+    features_add(&play->armies[side].cleared, feature);
+    ghosts_lose_dummies(play, enemy, feature);
+    return disclose_feature(play, enemy, feature, CAUSE_SAME_FEATURE) > 0;
 }
 
 // 13.3: a dummy spots nothing.
-static bool ghost_meets_lurker(const Umpire *umpire, Seat side, const Stand *ghost) {
+static bool ghost_meets_lurker(const Play *play, Seat side, const Stand *ghost) {
     Seat enemy = seat_opponent(side);
-    int feature = site_at(umpire->board->ground, ghost->base.at).feature;
-    for (int i = 0; i < umpire->armies[enemy].stand_count && !stand_is_dummy(ghost); i++) {
-        const Stand *other = umpire_stand(umpire, enemy, i);
-        if (stand_is_present(other) && lurks_in(umpire, enemy, other, feature)) {
+    int feature = site_at(play->board->ground, ghost->base.at).feature;
+    for (int i = 0; i < play->armies[enemy].stand_count && !stand_is_dummy(ghost); i++) {
+        const Stand *other = play_stand(play, enemy, i);
+        if (stand_is_present(other) && lurks_in(play, enemy, other, feature)) {
             return true;
         }
     }
     return false;
 }
 
-static bool disclose_an_encounter(const Umpire *umpire, Seat side) {
-    const Shown *shown = &umpire->board->shown[side];
+static bool disclose_an_encounter(const Play *play, Seat side) {
+    const Shown *shown = &play->board->shown[side];
     for (int i = 0; i < shown->stand_count; i++) {
         Base base = shown->stands[i].base;
         if (base.troop != GHOST) {
-            if (look_about(umpire, side, base.at)) {
+            if (look_about(play, side, base.at)) {
                 return true;
             }
             continue;
         }
-        int ghost = army_numbered(&umpire->armies[side], shown->stands[i].number);
-        if (ghost_is_exposed(umpire->board, side, base.at) ||
-            ghost_meets_lurker(umpire, side, umpire_stand(umpire, side, ghost))) {
-            ghost_resolve(umpire, side, ghost);
+        int ghost = army_numbered(&play->armies[side], shown->stands[i].number);
+        if (ghost_is_exposed(play->board, side, base.at) ||
+            ghost_meets_lurker(play, side, play_stand(play, side, ghost))) {
+            ghost_resolve(play, side, ghost);
             return true;
         }
     }
     return false;
 }
 
-void disclose_encounters(const Umpire *umpire) {
-    disclose_changes(umpire);
+void disclose_encounters(const Play *play) {
+    disclose_changes(play);
     bool more = true;
     while (more) {
-        more = disclose_an_encounter(umpire, 0) || disclose_an_encounter(umpire, 1) ||
-               phantoms_meet(umpire, 0) || phantoms_meet(umpire, 1);
+        more = disclose_an_encounter(play, 0) || disclose_an_encounter(play, 1) || phantoms_meet(play, 0) ||
+               phantoms_meet(play, 1);
     }
 }

@@ -3,6 +3,7 @@
 // so the numbers say nothing of their owner's own order.
 #pragma once
 
+#include "server/rules/tupara/known/event.h"
 #include "server/rules/tupara/secret/battle.h"
 
 // Some of one side's stands, by index.
@@ -10,51 +11,47 @@ typedef struct {
     bool chosen[STANDS_MAX];
 } Choice;
 
-// `why` completes "STAND is revealed: ...", or is NULL to say nothing. Stands already in view are passed
-// over. Returns how many were new.
-int disclose_stands(const Umpire *umpire, Seat side, const Choice *stands, const char *rule, const char *why);
-void disclose_stand(const Umpire *umpire, Seat side, int stand, const char *rule, const char *why);
+// Nothing is reported for CAUSE_UNTOLD. Stands already in view are passed over. Returns how many were new.
+int disclose_stands(const Play *play, Seat side, const Choice *stands, Cause cause);
+void disclose_stand(const Play *play, Seat side, int stand, Cause cause);
 
 // 7.2: all of the side's stands in the feature, but for those in camouflaged works.
-int disclose_feature(const Umpire *umpire, Seat side, int feature, const char *why);
+int disclose_feature(const Play *play, Seat side, int feature, Cause cause);
 
 // 12.3: the works and whoever is in them, for good.
-void disclose_works(const Umpire *umpire, Seat side, int works, const char *why);
+void disclose_works(const Play *play, Seat side, int works, Cause cause);
 
 // Of the side's works that are `chosen`, the first by place that is still camouflaged, or NONE.
 int disclose_next_works(const Army *army, const bool chosen[WORKS_MAX]);
 
 // 14.1: whatever does not start hidden.
-void disclose_deployment(const Umpire *umpire, Seat side);
+void disclose_deployment(const Play *play, Seat side);
 
 // 6.3: NO FIRE shows only if the stand was seen to earn it.
-void disclose_no_fire(const Umpire *umpire, Seat side, int stand);
+void disclose_no_fire(const Play *play, Seat side, int stand);
 
 // A revealed stand stays in view: brings the board's copies up to date.
-void disclose_changes(const Umpire *umpire);
+void disclose_changes(const Play *play);
 
 // 7.2 and 13.3: whatever follows from where everybody now stands.
-void disclose_encounters(const Umpire *umpire);
+void disclose_encounters(const Play *play);
 
 // 12.4 and 13.4: takes it out of view, leaving a dated mark and no reason.
-void disclose_vanishing(const Umpire *umpire, Seat side, int stand);
+void disclose_vanishing(const Play *play, Seat side, int stand);
 
 // Takes it off the table, and counts the loss.
-void disclose_death(const Umpire *umpire, Seat side, int stand);
+void disclose_death(const Play *play, Seat side, int stand);
 
 // Takes it off the table, as GONE or REMOVED. Only the first is a loss.
-void disclose_departure(const Umpire *umpire, Seat side, int stand, Presence fate);
+void disclose_departure(const Play *play, Seat side, int stand, Presence fate);
 
-// For a human umpire's acts, with `does` as for report_works.
+// For a human umpire's acts, which are reported as that kind of event.
 // The first brings the board's copy up to date, and the second takes it away.
-void disclose_works_change(const Umpire *umpire, Seat side, int works, const char *does);
-void disclose_works_removal(const Umpire *umpire, Seat side, int works, const char *does);
+void disclose_works_change(const Play *play, Seat side, int works, EventKind kind);
+void disclose_works_removal(const Play *play, Seat side, int works, EventKind kind);
 
 // Gives the viewer alone a dated mark. Returns its slot.
-int disclose_glimpse(const Umpire *umpire, Seat viewer, Glimpse glimpse);
+int disclose_glimpse(const Play *play, Seat viewer, Glimpse glimpse);
 
 // Takes it out of view without a mark, as when a Ghost gives way to its stands.
-void disclose_removal(const Umpire *umpire, Seat side, int stand);
-
-// Whether it will be hidden when play begins.
-bool stand_starts_hidden(const Ground *ground, const Army *army, const Stand *stand);
+void disclose_removal(const Play *play, Seat side, int stand);

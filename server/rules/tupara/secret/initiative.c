@@ -1,12 +1,9 @@
 #include "server/rules/tupara/secret/initiative.h"
 
-#include "server/rules/tupara/known/goals.h"
 #include "server/rules/tupara/known/queue.h"
-#include "server/rules/tupara/known/verb.h"
+#include "server/rules/tupara/secret/apply.h"
 #include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/reserves.h"
-
-#define GIVEN_UP "the other side gave it up"
+#include "server/rules/tupara/secret/report.h"
 
 static void reload(Army *army, Shown *shown) {
     army->actions = 0;
@@ -25,104 +22,67 @@ static void reload(Army *army, Shown *shown) {
     }
 }
 
-static void begin(const Umpire *umpire, Seat side, const char *text) {
-    Board *board = umpire->board;
+static void begin(const Play *play, Seat side, Cause cause) {
+    Board *board = play->board;
     board->stage = STAGE_ACT;
     board->phasing = side;
     board->initiatives++;
     for (Seat seat = 0; seat < SIDES; seat++) {
-        reload(&umpire->armies[seat], &board->shown[seat]);
+        reload(&play->armies[seat], &board->shown[seat]);
     }
-    json_t *event = events_announce(umpire->sink, wire_event("initiative", RULE_INITIATIVE, "%s", text));
-    wire_set_text(event, "side", board_role(board, side));
-    reserves_bring_on(umpire, side);
-    disclose_encounters(umpire);
+    report_aloud(play, &(Event){cause == CAUSE_UNTOLD ? EVENT_BATTLE_BEGINS : EVENT_INITIATIVE,
+                                subject_side(side), .cause = cause});
+    reserves_bring_on(play, side);
+    disclose_encounters(play);
 }
 
-void initiative_open(const Umpire *umpire) {
+void initiative_open(const Play *play) {
     for (Seat side = 0; side < SIDES; side++) {
-        umpire->board->shown[side].deployed = true;
-        disclose_deployment(umpire, side);
+        play->board->shown[side].deployed = true;
+        disclose_deployment(play, side);
     }
-    Seat first = umpire->board->ground->first;
-    begin(umpire, first,
-          phrase("The battle begins, and the initiative goes to %s.", board_side_name(umpire->board, first))
-              .text);
+    begin(play, play->board->ground->first, CAUSE_UNTOLD);
 }
 
 // 14.2
-static void roll_for_clock(const Umpire *umpire) {
-    Board *board = umpire->board;
-    int die = dice_roll(umpire->dice, STREAM_PUBLIC);
+static void roll_for_clock(const Play *play) {
+    Board *board = play->board;
+    int die = dice_roll(play->dice, STREAM_PUBLIC);
     bool moves = die >= board->rules->clock_needs;
     if (moves) {
         board->time = int_min(board->time + board->rules->clock_minutes, board->ground->end_time);
     }
-    json_t *event = wire_event("clock", RULE_SCENARIO, "The clock %s %s.", moves ? "moves on to" : "stays at",
-                               time_text(board->time).text);
-    wire_roll(events_announce(umpire->sink, event), "Clock", &die, 1,
-              phrase("%d or more", board->rules->clock_needs).text);
+    report_aloud(play, &(Event){EVENT_CLOCK, .succeeded = moves, .faces = &die, .dice = 1});
 }
 
-void initiative_lose(const Umpire *umpire, const char *why) {
-    Board *board = umpire->board;
-    disclose_changes(umpire);
-    if (victory_by_losses(umpire)) {
+void initiative_lose(const Play *play, Cause cause) {
+    Board *board = play->board;
+    disclose_changes(play);
+    if (victory_by_losses(play)) {
         return;
     }
     if (board->phasing != board->ground->attacker) {
-        if (victory_by_ground(umpire)) {
+        if (victory_by_ground(play)) {
             return;
         }
-        roll_for_clock(umpire);
-        if (victory_by_time(umpire)) {
+        roll_for_clock(play);
+        if (victory_by_time(play)) {
             return;
         }
     }
-    Seat next = seat_opponent(board->phasing);
-    begin(umpire, next, phrase("The initiative passes to %s: %s.", board_side_name(board, next), why).text);
+    begin(play, seat_opponent(board->phasing), cause);
 }
 
-void initiative_lose_unseen(const Umpire *umpire, const char *why) {
-    json_t *event =
-        wire_event("note", RULE_INITIATIVE, "You lose the initiative: %s. The enemy sees only a pass.", why);
-    report_privately(umpire, umpire->board->phasing, event);
-    initiative_lose(umpire, GIVEN_UP);
+void initiative_lose_unseen(const Play *play, Cause cause) {
+    report_privately(
+        play, &(Event){EVENT_INITIATIVE_LOST_UNSEEN, subject_side(play->board->phasing), .cause = cause});
+    initiative_lose(play, CAUSE_GIVEN_UP);
 }
 
-void initiative_tidy_up(const Umpire *umpire) {
-    disclose_changes(umpire);
-    Seat phasing = umpire->board->phasing;
-    if (umpire->board->stage == STAGE_ACT && !victory_by_losses(umpire)) {
-        queue_trim(umpire->board, &umpire->armies[phasing], phasing);
+void initiative_tidy_up(const Play *play) {
+    disclose_changes(play);
+    Seat phasing = play->board->phasing;
+    if (play->board->stage == STAGE_ACT && !victory_by_losses(play)) {
+        queue_trim(play->board, &play->armies[phasing], phasing);
     }
 }
-
-static void preview_pass(Viewpoint view, const Plan *plan, json_t *answer) {
-    (void)plan;
-    const Board *board = view.board;
-    Progress progress = progress_of(view, NULL);
-    bool taken = progress_takes_ground(board->ground, &progress);
-    bool attacking = view.seat == board->ground->attacker;
-    if (taken && !attacking) {
-        wire_set_text(answer, "text", "You give up the initiative.");
-        return;
-    }
-    wire_set_format(answer, "text", "The initiative passes to %s.",
-                    board_side_name(board, seat_opponent(view.seat)));
-    if (taken) {
-        Phrase name = goals_ground_name(board->ground);
-        wire_append_text(answer, "lines",
-                         phrase("You win if you still hold %s when theirs ends.", name.text).text);
-    } else if (attacking && clock_is_nearly_out(board)) {
-        wire_append_text(answer, "lines", "The clock may run out before you have it again.");
-    }
-}
-
-static void pass(const Umpire *umpire, Seat seat, const Plan *plan) {
-    (void)seat;
-    (void)plan;
-    initiative_lose(umpire, GIVEN_UP);
-}
-
-const Verb VERB_PASS = {"pass", IN_STAGE(STAGE_ACT), .preview = preview_pass, .resolve = pass};

@@ -12,15 +12,14 @@ static void call_off_charges(Manoeuvre *manoeuvre, int number) {
     }
 }
 
-bool phantom_expose(const Umpire *umpire, Seat side, int stand) {
-    Stand *phantom = umpire_stand(umpire, side, stand);
+bool phantom_expose(const Play *play, Seat side, int stand) {
+    Stand *phantom = play_stand(play, side, stand);
     if (phantom->presence != PHANTOM) {
         return false;
     }
-    report_to_all(umpire,
-                  (Report){"reveal", RULE_HIDING, {side, phantom->number}, .does = "proves to be nothing"});
-    call_off_charges(&umpire->armies[seat_opponent(side)].manoeuvre, phantom->number);
-    disclose_removal(umpire, side, stand);
+    report_stand(play, EVENT_PHANTOM_EXPOSED, side, stand);
+    call_off_charges(&play->armies[seat_opponent(side)].manoeuvre, phantom->number);
+    disclose_removal(play, side, stand);
     phantom->presence = REMOVED;
     return true;
 }
@@ -38,21 +37,21 @@ bool phantom_is_seen_through(const Board *board, Seat side, Point at) {
 typedef bool Giveaway(const Board *board, Seat side, Point at);
 
 // The first in the public order, so that the order of a secret list does not show.
-static bool expose_first(const Umpire *umpire, Seat side, Giveaway *gives_away) {
-    const Army *army = &umpire->armies[side];
+static bool expose_first(const Play *play, Seat side, Giveaway *gives_away) {
+    const Army *army = &play->armies[side];
     int first = NONE;
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *stand = &army->stands[i];
-        if (stand->presence == PHANTOM && gives_away(umpire->board, side, stand->base.at) &&
+        if (stand->presence == PHANTOM && gives_away(play->board, side, stand->base.at) &&
             (first == NONE || stand->number < army->stands[first].number)) {
             first = i;
         }
     }
-    return first != NONE && phantom_expose(umpire, side, first);
+    return first != NONE && phantom_expose(play, side, first);
 }
 
-bool phantoms_meet(const Umpire *umpire, Seat side) {
-    return expose_first(umpire, side, phantom_is_seen_through);
+bool phantoms_meet(const Play *play, Seat side) {
+    return expose_first(play, side, phantom_is_seen_through);
 }
 
 // In an objective where the attacker seems to have a stand, which may be this one.
@@ -70,11 +69,11 @@ static bool is_on_disputed_ground(const Board *board, Seat side, Point at) {
     return false;
 }
 
-void phantoms_yield_ground(const Umpire *umpire) {
-    Seat attacker = umpire->board->ground->attacker;
+void phantoms_yield_ground(const Play *play) {
+    Seat attacker = play->board->ground->attacker;
     bool more = true;
     while (more) {
-        more = expose_first(umpire, attacker, is_on_disputed_ground) ||
-               expose_first(umpire, seat_opponent(attacker), is_on_disputed_ground);
+        more = expose_first(play, attacker, is_on_disputed_ground) ||
+               expose_first(play, seat_opponent(attacker), is_on_disputed_ground);
     }
 }

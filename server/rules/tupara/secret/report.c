@@ -1,61 +1,40 @@
 #include "server/rules/tupara/secret/report.h"
 
-#include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/files/wording.h"
 
-static json_t *event_for(Viewpoint view, const Report *report) {
-    bool aimed = report->target.number != 0;
-    Phrase target = aimed ? phrase(" %s", name_of_seen(view, report->target).text) : (Phrase){""};
-    json_t *event = wire_event(report->kind, report->rule, "%s %s%s.", name_of_seen(view, report->piece).text,
-                               report->does, target.text);
-    wire_set_text(event, "side", board_role(view.board, report->piece.side));
-    wire_set_text(event, "piece", handle_of_seen(view, report->piece).text);
-    if (aimed) {
-        wire_set_text(event, "target", handle_of_seen(view, report->target).text);
+void report_to(const Play *play, Seat viewer, const Event *event) {
+    if (play->sink != NULL) {
+        events_tell(play->sink, viewer, event_worded(play_viewpoint(play, viewer), event));
     }
-    if (report->detail != NULL) {
-        json_object_update(event, report->detail);
-    }
-    return event;
 }
 
-void report_to_all(const Umpire *umpire, Report report) {
-    FOR_VIEWERS (viewer, BATTLE) {
-        events_tell(umpire->sink, viewer, event_for(umpire_viewpoint(umpire, viewer), &report));
-    }
-    json_decref(report.detail);
+void report_privately(const Play *play, Event *event) {
+    event->is_private = true;
+    report_to(play, event->piece.side, event);
 }
 
-json_t *report_privately(const Umpire *umpire, Seat side, json_t *event) {
-    wire_set_text(event, "side", board_role(umpire->board, side));
-    wire_set_flag(event, "private", true);
-    return events_tell(umpire->sink, side, event);
-}
-
-json_t *report_to_owner(const Umpire *umpire, Seat side, int stand, const char *kind, const char *rule,
-                        const char *does) {
-    json_t *event = wire_event(kind, rule, "%s %s.", name_of_stand(&umpire->armies[side], stand).text, does);
-    wire_set_text(event, "piece", handle_of_stand(stand).text);
-    return report_privately(umpire, side, event);
-}
-
-void report_works(const Umpire *umpire, Seat side, int works, const char *kind, const char *does) {
-    const OwnWorks *own = &umpire->armies[side].works[works];
-    Phrase text = phrase("A %s %s.", works_title(own->works.type), does);
-    if (own->number == 0) {
-        json_t *event = report_privately(umpire, side, wire_event(kind, RULE_WORKS, "%s", text.text));
-        wire_set_text(event, "piece", handle_of_works(works).text);
+void report(const Play *play, Event *event) {
+    if (event->piece.number == 0) {
+        report_privately(play, event);
         return;
     }
     FOR_VIEWERS (viewer, BATTLE) {
-        json_t *event = events_tell(umpire->sink, viewer, wire_event(kind, RULE_WORKS, "%s", text.text));
-        wire_set_text(event, "piece",
-                      handle_of_seen(umpire_viewpoint(umpire, viewer), (Seen){side, own->number}).text);
+        report_to(play, viewer, event);
     }
 }
 
-json_t *report_path(Segment path) {
-    json_t *detail = json_object();
-    wire_set_point(detail, "from", path.from);
-    wire_set_point(detail, "to", path.to);
-    return detail;
+void report_aloud(const Play *play, const Event *event) {
+    if (play->sink != NULL) {
+        events_announce(play->sink, event_worded(play_viewpoint(play, SPECTATORS), event));
+    }
+}
+
+void report_stand(const Play *play, EventKind kind, Seat side, int stand) {
+    report(play, &(Event){kind, .piece = subject_stand(play, side, stand)});
+}
+
+void report_works(const Play *play, EventKind kind, Seat side, int works, Cause cause) {
+    const OwnWorks *own = &play->armies[side].works[works];
+    Subject subject = {side, own->number, own->number == 0 ? works : NONE};
+    report(play, &(Event){kind, subject, .cause = cause, .works = own->works.type});
 }

@@ -1,49 +1,26 @@
-// Lines for the log. A public one is built afresh for each viewer, from what is in view.
+// Hands an event to its audience. With no sink, nothing is done.
 #pragma once
 
-#include "protocol/wire.h"
-#include "server/rules/tupara/known/names.h"
+#include "server/rules/tupara/known/event.h"
 #include "server/rules/tupara/secret/battle.h"
 
-// The sections of docs/tupara.md.
-#define RULE_INITIATIVE "2"
-#define RULE_MOVEMENT "3"
-#define RULE_FIRE "5"
-#define RULE_REACTION "6"
-#define RULE_HIDING "7"
-#define RULE_RALLY "8"
-#define RULE_MELEE "9"
-#define RULE_COMMAND "10"
-#define RULE_GUNS "11"
-#define RULE_WORKS "12"
-#define RULE_GHOSTS "13"
-#define RULE_SCENARIO "14"
+void report_to(const Play *play, Seat viewer, const Event *event);
 
-// Reads "PIECE does TARGET.", or "PIECE does." if the target's number is 0.
-typedef struct {
-    const char *kind;
-    const char *rule;
-    Seen piece;
-    const char *does;
-    Seen target;
-    json_t *detail; // more members for every copy, or NULL; the report takes it
-} Report;
+// For the side of its piece alone, and marked so.
+void report_privately(const Play *play, Event *event);
 
-void report_to_all(const Umpire *umpire, Report report);
+// To everybody if its piece is in view, each by his own names, and otherwise privately.
+void report(const Play *play, Event *event);
 
-// "STAND does.", for its owner alone. Returns the event, borrowed.
-json_t *report_to_owner(const Umpire *umpire, Seat side, int stand, const char *kind, const char *rule,
-                        const char *does);
+// For an event that names no piece, and so is the same for everybody.
+void report_aloud(const Play *play, const Event *event);
 
-// "A TRENCH does.", to everybody if the works have been found and otherwise to their owner.
-void report_works(const Umpire *umpire, Seat side, int works, const char *kind, const char *does);
+// As `report`, for an event that says no more than its kind.
+void report_stand(const Play *play, EventKind kind, Seat side, int stand);
+void report_works(const Play *play, EventKind kind, Seat side, int works, Cause cause);
 
-// Any event for one side alone.
-json_t *report_privately(const Umpire *umpire, Seat side, json_t *event);
-
-// A report's detail for something that went from here to there.
-json_t *report_path(Segment path);
-
-static inline Seen seen_stand(const Umpire *umpire, Seat side, int stand) {
-    return (Seen){side, umpire_stand(umpire, side, stand)->number};
+// A stand that is hidden must be named only to its owner.
+static inline Subject subject_stand(const Play *play, Seat side, int stand) {
+    int number = play_stand(play, side, stand)->number;
+    return (Subject){side, number, number == 0 ? stand : NONE};
 }

@@ -1,11 +1,8 @@
-#include "server/rules/tupara/secret/reserves.h"
-
+// Reinforcements that come on by the clock (14.2).
 #include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/apply.h"
 #include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/report.h"
-
-#define STUMBLED_ON "the enemy has come upon it"
 
 static bool is_in_the_way(const Board *board, const Stand *lurker, Point at) {
     int building = site_at(board->ground, at).building;
@@ -14,9 +11,9 @@ static bool is_in_the_way(const Board *board, const Stand *lurker, Point at) {
 }
 
 // Reveals what that side has hidden where an enemy would stand. False if there is nothing.
-static bool flush_out(const Umpire *umpire, Seat side, Point at) {
-    const Table *rules = umpire->board->rules;
-    const Army *army = &umpire->armies[side];
+static bool flush_out(const Play *play, Seat side, Point at) {
+    const Table *rules = play->board->rules;
+    const Army *army = &play->armies[side];
     bool works[WORKS_MAX] = {false};
     for (int i = 0; i < army->works_count; i++) {
         works[i] = works_hold(rules, &army->works[i].works, at);
@@ -24,7 +21,7 @@ static bool flush_out(const Umpire *umpire, Seat side, Point at) {
     Choice lurkers = {{false}};
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *stand = &army->stands[i];
-        lurkers.chosen[i] = stand_is_present(stand) && is_in_the_way(umpire->board, stand, at);
+        lurkers.chosen[i] = stand_is_present(stand) && is_in_the_way(play->board, stand, at);
         int dug_in = lurkers.chosen[i] ? works_hiding(rules, army, &stand->base) : NONE;
         if (dug_in != NONE) {
             works[dug_in] = true;
@@ -32,27 +29,27 @@ static bool flush_out(const Umpire *umpire, Seat side, Point at) {
     }
     int found = disclose_next_works(army, works);
     if (found != NONE) {
-        disclose_works(umpire, side, found, STUMBLED_ON);
+        disclose_works(play, side, found, CAUSE_STUMBLED_ON);
     }
-    return found != NONE || disclose_stands(umpire, side, &lurkers, RULE_HIDING, STUMBLED_ON) > 0;
+    return found != NONE || disclose_stands(play, side, &lurkers, CAUSE_STUMBLED_ON) > 0;
 }
 
 // Places are chosen by what the side knows, so they are chosen again after each discovery.
-static void set_down(const Umpire *umpire, Seat side, const Party *party, Muster muster) {
+static void set_down(const Play *play, Seat side, const Party *party, Muster muster) {
     for (bool discovered = true; discovered;) {
-        Crowd crowd = crowd_of(umpire_viewpoint(umpire, side));
+        Crowd crowd = crowd_of(play_viewpoint(play, side));
         gather_party(&crowd, party, muster);
         discovered = false;
         for (int i = 0; i < party->count && !discovered; i++) {
             Point at = crowd.places[party->stands[i]];
-            umpire_stand(umpire, side, party->stands[i])->base.at = at;
-            discovered = flush_out(umpire, seat_opponent(side), at);
+            play_stand(play, side, party->stands[i])->base.at = at;
+            discovered = flush_out(play, seat_opponent(side), at);
         }
     }
 }
 
-static void bring_on(const Umpire *umpire, Seat side, int unit) {
-    Army *army = &umpire->armies[side];
+static void bring_on(const Play *play, Seat side, int unit) {
+    Army *army = &play->armies[side];
     Party party = {.count = 0};
     Choice arrivals = {{false}};
     for (int i = 0; i < army->stand_count; i++) {
@@ -67,15 +64,15 @@ static void bring_on(const Umpire *umpire, Seat side, int unit) {
         return;
     }
     Muster muster = {army->roster->units[unit].entry, .facing = army->stands[party.stands[0]].base.facing};
-    set_down(umpire, side, &party, muster);
-    disclose_stands(umpire, side, &arrivals, RULE_SCENARIO, "it has just arrived");
+    set_down(play, side, &party, muster);
+    disclose_stands(play, side, &arrivals, CAUSE_ARRIVED);
 }
 
-void reserves_bring_on(const Umpire *umpire, Seat side) {
-    const Roster *roster = umpire->armies[side].roster;
+void reserves_bring_on(const Play *play, Seat side) {
+    const Roster *roster = play->armies[side].roster;
     for (int unit = 0; unit < roster->unit_count; unit++) {
-        if (roster->units[unit].arrives != NONE && roster->units[unit].arrives <= umpire->board->time) {
-            bring_on(umpire, side, unit);
+        if (roster->units[unit].arrives != NONE && roster->units[unit].arrives <= play->board->time) {
+            bring_on(play, side, unit);
         }
     }
 }

@@ -1,6 +1,8 @@
 #include "server/rules/tupara/secret/setting.h"
 
 #include "server/rules/tupara/known/deploy.h"
+#include "server/rules/tupara/known/gather.h"
+#include "server/rules/tupara/known/names.h"
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/known/works.h"
 
@@ -93,9 +95,10 @@ static void check_arrivals(Viewpoint view, Field side) {
 static void try_deploying(Scenario *scenario, Seat seat, Field side) {
     Army *army = &scenario->first.armies[seat];
     Rng rng = rng_seeded(0);
-    Refusal why = {0};
-    if (!deploy_for(&scenario->first.board, army, seat, &rng, DEPLOY_ANYHOW, &why)) {
-        field_fault(field_at(side, "zones"), "cannot hold the whole force. %s", why.message);
+    Misfit misfit;
+    if (!deploy_for(&scenario->first.board, army, seat, &rng, DEPLOY_ANYHOW, &misfit)) {
+        field_fault(field_at(side, "zones"), "cannot hold the whole force. %s",
+                    deploy_misfit_text(army, misfit).text);
         return;
     }
     Viewpoint view = {&scenario->first.board, army, seat};

@@ -2,6 +2,8 @@
 #include "server/rules/tupara/secret/truth.h"
 
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
+#include "server/rules/tupara/known/names.h"
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/battle.h"
 
@@ -50,7 +52,7 @@ static void note_ghosts(const Army *army, json_t *pieces) {
 }
 
 json_t *battle_project_truth(const Truth *truth) {
-    const Battle *battle = (const Battle *)truth;
+    const Battle *battle = truth;
     json_t *whole = json_object();
     for (Seat side = 0; side < SIDES; side++) {
         json_t *own = view_of((Viewpoint){&battle->board, &battle->armies[side], side});

@@ -1,6 +1,6 @@
 // Options, previews and the sight tool (docs/tupara-reference.md).
-#include "server/rules/tupara/known/view.h"
-
+#include "protocol/wire.h"
+#include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/known/deploy.h"
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/stakes.h"
@@ -36,11 +36,12 @@ static void answer_preview(Viewpoint view, Field query, json_t *answer) {
     } else if (!json_is_object(command.json)) {
         field_fault(command, "must be a command, in { }.");
     } else {
+        Command decoded;
         Plan plan;
-        const Verb *verb = verb_plan(view, command.json, &plan, query.refusal);
-        if (verb != NULL) {
-            verb->preview(view, &plan, answer);
-            stakes_preview(view, verb, &plan, answer);
+        if (command_decode(view, command.json, &decoded, query.refusal) &&
+            command_check(view, &decoded, &plan, query.refusal)) {
+            plan.verb->preview(view, &plan, answer);
+            stakes_preview(view, &plan, answer);
         }
     }
 }

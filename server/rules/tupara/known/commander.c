@@ -1,9 +1,10 @@
-#include "server/rules/tupara/known/command.h"
+#include "server/rules/tupara/known/commander.h"
 
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/verb.h"
 
-bool command_sees(const Board *board, Point stand, Point commander) {
+bool commander_sees(const Board *board, Point stand, Point commander) {
     Site here = site_at(board->ground, stand);
     Site there = site_at(board->ground, commander);
     return sight_is_clear(board, &here, &there);
@@ -15,12 +16,12 @@ static bool needs_command(Viewpoint view, const Stand *stand) {
            troop_is_squad(stand->base.troop);
 }
 
-int command_needed_by(Viewpoint view, int stand) {
+int commander_needed_by(Viewpoint view, int stand) {
     const Stand *mover = &view.army->stands[stand];
     return needs_command(view, mover) ? army_commander(view.army, mover->unit) : NONE;
 }
 
-bool command_allows_move(Viewpoint view, int stand, Refusal *refusal) {
+bool commander_allows_move(Viewpoint view, int stand, Refusal *refusal) {
     const Stand *mover = &view.army->stands[stand];
     if (!needs_command(view, mover)) {
         return true;
@@ -33,7 +34,7 @@ bool command_allows_move(Viewpoint view, int stand, Refusal *refusal) {
     if (officer->state == SUPPRESSED) {
         return refuse_stand(refusal, view, stand, "cannot move while its command stand is suppressed");
     }
-    return command_sees(view.board, mover->base.at, officer->at) ||
+    return commander_sees(view.board, mover->base.at, officer->at) ||
            refuse_stand(refusal, view, stand, "cannot move while it is out of sight of its command stand");
 }
 
@@ -48,7 +49,7 @@ static bool can_help(const Board *board, const Stand *commander, const Stand *st
     return building == NONE || building == site_at(board->ground, commander->base.at).building;
 }
 
-int command_bonus(Viewpoint view, int stand) {
+int commander_bonus(Viewpoint view, int stand) {
     const Stand *helped = &view.army->stands[stand];
     int best = helped->rally_bonus;
     for (int i = 0; i < view.army->stand_count && helped->base.troop != GHOST; i++) {
@@ -76,28 +77,11 @@ static void preview_promotion(Viewpoint view, const Plan *plan, json_t *answer) 
                     name_of_stand(view.army, plan->stand).text, view.board->rules->promoted_bonus);
 }
 
-static void promote(const Umpire *umpire, Seat seat, const Plan *plan) {
-    Stand *heir = umpire_stand(umpire, seat, plan->stand);
-    heir->base.command = true;
-    heir->base.melee_bonus = umpire->board->rules->promoted_bonus;
-    heir->rally_bonus = umpire->board->rules->promoted_bonus;
-    const char *does = "takes command of its unit";
-    if (stand_is_hidden(heir)) {
-        report_to_owner(umpire, seat, plan->stand, "promote", RULE_COMMAND, does);
-    } else {
-        report_to_all(umpire, (Report){"promote", RULE_COMMAND, {seat, heir->number}, .does = does});
-    }
-}
-
 static void offer_promotion(Viewpoint view, int stand, json_t *answer) {
     (void)view;
     verb_option(answer, "promote", stand, "Take command", "It replaces the unit's fallen command stand.");
 }
 
-const Verb VERB_PROMOTE = {"promote",
-                           IN_STAGE(STAGE_ACT),
-                           .is_action = true,
-                           .may = may_promote,
-                           .preview = preview_promotion,
-                           .resolve = promote,
-                           .offer = offer_promotion};
+const Verb VERB_PROMOTE = {
+    "promote",          IN_STAGE(STAGE_ACT),          .needs = ARG_PIECE,      .is_action = true,
+    .may = may_promote, .preview = preview_promotion, .offer = offer_promotion};

@@ -1,7 +1,7 @@
 // Walking into what one could not see (3.8). The move is accepted, and stops there.
 #pragma once
 
-#include "server/rules/tupara/secret/battle.h"
+#include "server/rules/tupara/known/army.h"
 
 // The first thing of an army's that a path runs into. At most one of the three is named.
 typedef struct {
@@ -13,6 +13,3 @@ typedef struct {
 
 // It reads only that army, so its owner can be shown where a move will end.
 Blunder blunder_along(const Board *board, const Army *army, Segment path);
-
-// Shows the mover what it has met. True if it is now in close combat, surprised.
-bool blunder_disclose(const Umpire *umpire, Seat side, int mover, Blunder blunder);

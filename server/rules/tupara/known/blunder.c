@@ -1,10 +1,6 @@
-#include "server/rules/tupara/secret/blunder.h"
+#include "server/rules/tupara/known/blunder.h"
 
-#include "server/rules/tupara/known/ghosts.h"
-#include "server/rules/tupara/known/melee.h"
 #include "server/rules/tupara/known/works.h"
-#include "server/rules/tupara/secret/disclose.h"
-#include "server/rules/tupara/secret/report.h"
 
 static int entry_into(const Shape *shape, Segment path) {
     Spans inside = shape_spans(shape, path);
@@ -56,48 +52,4 @@ Blunder blunder_along(const Board *board, const Army *army, Segment path) {
         first = entry < first.distance ? (Blunder){entry, NONE, i, NONE} : first;
     }
     return first;
-}
-
-// The first of the enemy discovered since `known` numbers were issued that the mover is in contact with.
-static int first_new_contact(const Board *board, Seat enemy, int known, Point mover) {
-    const Shown *shown = &board->shown[enemy];
-    for (int i = 0; i < shown->stand_count; i++) {
-        if (shown->stands[i].number > known && melee_is_contact(board, mover, shown->stands[i].base.at)) {
-            return shown->stands[i].number;
-        }
-    }
-    return 0;
-}
-
-static void disclose_obstacle(const Umpire *umpire, Seat enemy, Blunder blunder) {
-    const char *why = "the enemy has walked into it";
-    if (blunder.works != NONE) {
-        disclose_works(umpire, enemy, blunder.works, why);
-    } else if (blunder.building != NONE) {
-        disclose_feature(umpire, enemy, blunder.building, why);
-    } else if (stand_is_hidden(umpire_stand(umpire, enemy, blunder.stand))) {
-        Point at = umpire_stand(umpire, enemy, blunder.stand)->base.at;
-        disclose_feature(umpire, enemy, site_at(umpire->board->ground, at).feature, why);
-    }
-}
-
-bool blunder_disclose(const Umpire *umpire, Seat side, int mover, Blunder blunder) {
-    Seat enemy = seat_opponent(side);
-    Stand *stand = umpire_stand(umpire, side, mover);
-    int known = umpire->board->shown[enemy].numbers_issued;
-    disclose_stand(umpire, side, mover, RULE_HIDING, "it has walked into the enemy");
-    disclose_changes(umpire);
-    disclose_obstacle(umpire, enemy, blunder);
-    if (stand->base.troop == GHOST) {
-        ghost_resolve(umpire, side, mover);
-        return false;
-    }
-    int contact = first_new_contact(umpire->board, enemy, known, stand->base.at);
-    bool fights = blunder.stand == NONE && contact != 0 && !board_has_engaged(umpire->board, side) &&
-                  melee_may_attack(umpire->board, stand->base.troop,
-                                   &board_sighting(umpire->board, enemy, contact)->base);
-    if (fights) {
-        melee_engage(umpire, side, mover, contact);
-    }
-    return fights;
 }

@@ -4,13 +4,13 @@
 #include "server/rules/tupara/known/army.h"
 
 // Whether a stand at one place can see its unit's command stand at the other.
-bool command_sees(const Board *board, Point stand, Point commander);
+bool commander_sees(const Board *board, Point stand, Point commander);
 
 // The command stand that this stand must see in order to move, or NONE if it needs none or has none.
-int command_needed_by(Viewpoint view, int stand);
+int commander_needed_by(Viewpoint view, int stand);
 
 // 10.2: whether it is in command at the start of a move.
-bool command_allows_move(Viewpoint view, int stand, Refusal *refusal);
+bool commander_allows_move(Viewpoint view, int stand, Refusal *refusal);
 
 // 10.3: the best bonus that a commander near it, or it itself, can give to a rally or a climb.
-int command_bonus(Viewpoint view, int stand);
+int commander_bonus(Viewpoint view, int stand);

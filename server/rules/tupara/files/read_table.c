@@ -1,0 +1,198 @@
+// Reads the rules table and the options (docs/tupara-reference.md).
+#include "server/rules/tupara/known/table.h"
+
+#include <math.h>
+
+enum {
+    MODIFIER_MAX = 6,
+    STAND_DICE_MAX = 8,
+    EXTRA_DICE_MAX = (DICE_MAX - STAND_DICE_MAX) / 2, // for an ambush, and for firing from terrain
+    POINTS_MAX = 1000,
+    PAUSE_MAX = 120,
+};
+
+// A score on one die; 7 cannot be thrown.
+static int score(Field parent, const char *key) {
+    return field_int(field_at(parent, key), 1, 7);
+}
+
+static int modifier(Field parent, const char *key) {
+    return field_int(field_at(parent, key), -MODIFIER_MAX, MODIFIER_MAX);
+}
+
+static int number(Field parent, const char *key, int min, int max) {
+    return field_int(field_at(parent, key), min, max);
+}
+
+int table_read_points(Field points) {
+    return (int)lround(field_number(points, 0, POINTS_MAX) * TENTHS);
+}
+
+static TroopRules read_troop(Field troop) {
+    field_keys(troop, WORDS("dice", "arc", "from_terrain", "rally_in_cover", "rally_in_open", "melee",
+                            "found_on", "command_sight"));
+    return (TroopRules){
+        .dice = number(troop, "dice", 0, STAND_DICE_MAX),
+        .arc = number(troop, "arc", 0, 360),
+        .from_terrain = number(troop, "from_terrain", -MODIFIER_MAX, EXTRA_DICE_MAX),
+        .rally_in_cover = modifier(troop, "rally_in_cover"),
+        .rally_in_open = modifier(troop, "rally_in_open"),
+        .melee = modifier(troop, "melee"),
+        .found_on = score(troop, "found_on"),
+        .command_sight =
+            field_word(field_at(troop, "command_sight"), WORDS("none", "start", "start_and_end")),
+    };
+}
+
+static void read_troops(Table *table, Field rules) {
+    for (Troop troop = 0; troop < GHOST; troop++) {
+        table->troops[troop] = read_troop(field_at(field_at(rules, "troops"), TROOP_WORDS[troop]));
+    }
+    table->troops[GHOST].found_on = table->troops[MAORI].found_on;
+    table->command_bonus = number(field_at(rules, "command"), "bonus", 0, BONUS_MAX);
+    table->promoted_bonus = number(field_at(rules, "command"), "promoted_bonus", 0, BONUS_MAX);
+    table->units_per_dummy = number(field_at(rules, "ghosts"), "units_per_dummy", 1, 100);
+    for (int item = 0; item < ITEMS; item++) {
+        table->prices[item] = table_read_points(field_at(field_at(rules, "prices"), ITEM_WORDS[item]));
+    }
+}
+
+static void read_terrain(Table *table, Field rules) {
+    for (TerrainKind kind = 0; kind < TERRAIN_KINDS; kind++) {
+        Field terrain = field_at(field_at(rules, "terrain"), TERRAIN_WORDS[kind]);
+        field_keys(terrain, WORDS("blocks_sight", "cover", "mortar_cover"));
+        table->terrain[kind] = (TerrainRules){
+            .blocks_sight = field_flag_or(field_at(terrain, "blocks_sight"), false),
+            .cover = field_flag_or(field_at(terrain, "cover"), false),
+            .mortar_cover = field_flag_or(field_at(terrain, "mortar_cover"), false),
+            .is_line = kind >= CREST,
+            .is_high = kind == HILL,
+            .is_low =
+                kind == FERN || kind == GARDEN || kind == PALISADE || kind == PARAPET || kind == CREST, // 4.3
+            .is_hollow = kind == DEPRESSION,                                                            // 4.5
+            .is_building = kind == BUILDING,
+            .is_obstacle = kind >= CREST && kind != TRACK,
+            .is_sheer = kind == CLIFF, // 4.4
+            .ends_walls = kind == BUILDING || kind == LAKE,
+        };
+    }
+    Field capacity = field_at(rules, "capacity");
+    table->building_holds = number(capacity, "building", 1, BERTHS_MAX);
+    for (WorksType type = 0; type < WORKS_TYPES; type++) {
+        table->works_hold[type] = number(capacity, WORKS_WORDS[type], 1, BERTHS_MAX);
+    }
+}
+
+static void read_movement(Table *table, Field rules) {
+    Field measures = field_at(rules, "measures");
+    table->base = field_inches(field_at(measures, "base"), 0.5, 4);
+    table->touch = field_inches(field_at(measures, "touch"), 0.1, 0.25);
+    table->pace = field_inches(field_at(measures, "pace"), 0.1, 1);
+    table->actions = number(field_at(rules, "initiative"), "actions", 1, 1000);
+    table->clock_needs = number(field_at(rules, "clock"), "needs", 1, 6);
+    table->clock_minutes = number(field_at(rules, "clock"), "minutes", 1, 240);
+    table->climb_on = score(field_at(rules, "movement"), "climb_on");
+    table->gun_moves = number(field_at(rules, "movement"), "gun_moves", 0, 1000);
+}
+
+static FireRules read_fire(Field fire) {
+    FireRules rules = {
+        .hit_on = score(fire, "hit_on"),
+        .bunker_hit_on = score(fire, "bunker_hit_on"),
+        .bunker_arc = number(fire, "bunker_arc", 1, 360),
+        .cover = number(fire, "cover", -MODIFIER_MAX, 0),
+        .pin = number(fire, "pin", 1, DICE_MAX),
+        .breach = number(fire, "breach", 1, DICE_MAX),
+        .revealed_on = number(fire, "revealed_on", 0, 6),
+    };
+    rules.suppress = number(fire, "suppress", rules.pin, DICE_MAX);
+    rules.kill = number(fire, "kill", rules.suppress, DICE_MAX);
+    return rules;
+}
+
+static void read_concealment(Table *table, Field rules) {
+    Field ambush = field_at(rules, "ambush");
+    table->ambush_dice = number(ambush, "dice", 0, EXTRA_DICE_MAX);
+    table->ambush_reach = (int)lround(field_number(field_at(ambush, "reach_in_bases"), 0, 100) * table->base);
+    table->defile_width = (int)lround(field_number(field_at(ambush, "defile_in_bases"), 0, 10) * table->base);
+    table->proves_empty_on = score(field_at(rules, "recon"), "proves_empty_on");
+    Field search = field_at(rules, "search");
+    table->searchers = number(search, "stands", 1, 8);
+    table->search_finds_on = score(search, "finds_on");
+    table->search_finds_firing_on = score(search, "finds_firing_on");
+}
+
+static void read_rally(Table *table, Field rally) {
+    for (State state = PINNED; state < STATES; state++) {
+        field_keys(field_at(rally, STATE_WORDS[state]), QUALITY_WORDS);
+        for (Quality quality = 0; quality < QUALITIES; quality++) {
+            table->rally_needs[state][quality] =
+                score(field_at(rally, STATE_WORDS[state]), QUALITY_WORDS[quality]);
+        }
+    }
+    table->rally_out_of_sight = modifier(rally, "out_of_sight");
+    table->rally_always_on = score(rally, "always_on");
+}
+
+static MeleeRules read_melee(Field melee) {
+    return (MeleeRules){
+        .extra_stand = modifier(melee, "extra_stand"),
+        .veteran = modifier(melee, "veteran"),
+        .green = modifier(melee, "green"),
+        .suppressed_enemy = modifier(melee, "suppressed_enemy"),
+        .crew_alone = modifier(melee, "crew_alone"),
+        .surprised = modifier(melee, "surprised"),
+    };
+}
+
+static Options read_options(Field options) {
+    return (Options){
+        .reactions = field_word(field_at(options, "reactions"), WORDS("seen", "orders", "always")),
+        .pause_seconds = field_int_or(field_at(options, "pause_seconds"), 0, PAUSE_MAX, 0),
+        .quick_start = field_flag_or(field_at(options, "quick_start"), false),
+        .ghosts = field_flag_or(field_at(options, "ghosts"), false),
+        .no_automatic_find = field_flag_or(field_at(options, "no_automatic_find"), false),
+        .wide_ambush = field_flag_or(field_at(options, "wide_ambush"), false),
+        .volley_per_stand = field_flag_or(field_at(options, "volley_per_stand"), false),
+        .skip_suppressed = field_flag_or(field_at(options, "skip_suppressed"), false),
+        .powder_smoke = field_flag_or(field_at(options, "powder_smoke"), false),
+    };
+}
+
+// Catches a misspelt override, which would otherwise do nothing.
+static void check_keys(Field rules) {
+    field_keys(rules,
+               WORDS("measures", "initiative", "clock", "movement", "capacity", "fire", "ambush", "recon",
+                     "search", "rally", "melee", "command", "ghosts", "troops", "terrain", "prices"));
+    field_keys(field_at(rules, "measures"), WORDS("base", "touch", "pace"));
+    field_keys(field_at(rules, "initiative"), WORDS("actions"));
+    field_keys(field_at(rules, "clock"), WORDS("needs", "minutes"));
+    field_keys(field_at(rules, "movement"), WORDS("climb_on", "gun_moves"));
+    field_keys(field_at(rules, "capacity"), WORDS("building", "rifle_pit", "trench", "bunker"));
+    field_keys(field_at(rules, "fire"), WORDS("hit_on", "bunker_hit_on", "bunker_arc", "cover", "pin",
+                                              "suppress", "kill", "breach", "revealed_on"));
+    field_keys(field_at(rules, "ambush"), WORDS("dice", "reach_in_bases", "defile_in_bases"));
+    field_keys(field_at(rules, "recon"), WORDS("proves_empty_on"));
+    field_keys(field_at(rules, "search"), WORDS("stands", "finds_on", "finds_firing_on"));
+    field_keys(field_at(rules, "rally"), WORDS("pinned", "suppressed", "out_of_sight", "always_on"));
+    field_keys(field_at(rules, "melee"),
+               WORDS("extra_stand", "veteran", "green", "suppressed_enemy", "crew_alone", "surprised"));
+    field_keys(field_at(rules, "command"), WORDS("bonus", "promoted_bonus"));
+    field_keys(field_at(rules, "ghosts"), WORDS("units_per_dummy"));
+    field_keys(field_at(rules, "troops"), STAND_WORDS);
+    field_keys(field_at(rules, "terrain"), TERRAIN_WORDS);
+    field_keys(field_at(rules, "prices"), ITEM_WORDS);
+}
+
+void table_read(Table *table, Field scenario) {
+    Field rules = field_at(scenario, "rules");
+    check_keys(rules);
+    read_movement(table, rules);
+    read_troops(table, rules);
+    read_terrain(table, rules);
+    table->fire = read_fire(field_at(rules, "fire"));
+    read_concealment(table, rules);
+    read_rally(table, field_at(rules, "rally"));
+    table->melee = read_melee(field_at(rules, "melee"));
+    table->options = read_options(field_at(scenario, "options"));
+}

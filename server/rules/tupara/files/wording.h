@@ -1,0 +1,7 @@
+// Puts an event into the wire's JSON and into English, from the event and what its hearer knows.
+#pragma once
+
+#include "server/rules/tupara/known/event.h"
+
+// The caller owns it.
+json_t *event_worded(Viewpoint hearer, const Event *event);

@@ -1,0 +1,45 @@
+// Carries out a command that was found legal. Nothing here may refuse.
+#pragma once
+
+#include "server/rules/tupara/known/verb.h"
+#include "server/rules/tupara/secret/battle.h"
+
+// Deploys both sides for their players, or begins a game that has a quick start.
+void battle_start(const Play *play);
+
+void battle_apply(const Play *play, Seat seat, const Plan *plan);
+
+// Makes the safe choice for every seat that is asked something, or ends a pause of fixed length.
+void battle_time_out(const Play *play);
+
+// Each is in the file of its rule.
+typedef void Apply(const Play *play, Seat seat, const Plan *plan);
+
+Apply apply_place, apply_buy, apply_sell, apply_auto_deploy, apply_ready;
+Apply apply_manoeuvre, apply_reaction, apply_run_queue, apply_search;
+Apply apply_fire, apply_bombard, apply_recon, apply_fight, apply_pair;
+Apply apply_sneak, apply_hide, apply_reveal;
+
+// manoeuvre.c: ends the pause for a reaction, by the choice that was made in it or else by standing orders.
+void reaction_end_pause(const Play *play);
+
+// search.c, 12.2: rolls for the searchers who were not stopped.
+void search_conclude(const Play *play, Seat seat);
+
+// melee.c: puts the stand in contact with the enemy of that number, which is then too busy to fire.
+void melee_engage(const Play *play, Seat side, int stand, int number);
+
+// Fights it out, stopping if the defender is to pair off a round.
+void melee_begin(const Play *play);
+
+// 9.1: any attackers in contact fall back, and there is no fight.
+void melee_call_off(const Play *play);
+
+// ghosts.c: shows what is under it. Its unit's stands are placed about it, or the dummy is removed.
+void ghost_resolve(const Play *play, Seat side, int ghost);
+
+// Removes the side's dummies that lie hidden in the feature. The finder sees nothing, as there is nothing.
+void ghosts_lose_dummies(const Play *play, Seat side, int feature);
+
+// reserves.c, 14.2: brings on every unit of the side that is due.
+void reserves_bring_on(const Play *play, Seat side);
