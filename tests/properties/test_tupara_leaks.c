@@ -60,16 +60,12 @@ static const Battle *peek(Outlook outlook) {
 static bool hidden_stand_can_fire(const Battle *battle) {
     Seat seat = seat_opponent(battle->board.phasing);
     const Army *army = &battle->armies[seat];
-    json_t *prompt = json_object();
-    Viewpoint view = {&battle->board, army, seat};
-    reaction_prompt(view, prompt);
-    const json_t *firers = json_object_get(prompt, "pieces");
+    bool firers[STANDS_MAX] = {false};
+    reaction_firers((Viewpoint){&battle->board, army, seat}, firers);
     bool can = false;
-    for (size_t i = 0; i < json_array_size(firers); i++) {
-        can |= stand_is_hidden(
-            &army->stands[handle_as_stand(view, json_string_value(json_array_get(firers, i)))]);
+    for (int i = 0; i < army->stand_count; i++) {
+        can |= firers[i] && stand_is_hidden(&army->stands[i]);
     }
-    json_decref(prompt);
     return can;
 }
 

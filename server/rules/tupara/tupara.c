@@ -6,7 +6,6 @@
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/desk.h"
 #include "server/rules/tupara/secret/setting.h"
-#include "server/rules/tupara/secret/truth.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -49,11 +48,11 @@ static Viewpoint viewpoint_of(Outlook seen) {
 }
 
 static bool decode(Outlook seen, const json_t *json, AnyCommand *command, Refusal *refusal) {
-    return command_decode(viewpoint_of(seen), json, (Command *)command, refusal);
+    return tupara_decode(viewpoint_of(seen), json, (Command *)command, refusal);
 }
 
 static json_t *encode(Outlook seen, const AnyCommand *command) {
-    return command_encode(viewpoint_of(seen), (const Command *)command);
+    return tupara_encode(viewpoint_of(seen), (const Command *)command);
 }
 
 static bool check(Outlook seen, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal) {
@@ -81,7 +80,7 @@ static void set_pace(Truth *truth, bool by_post) {
 }
 
 static void fill_view(Outlook seen, View *view) {
-    ruleset_adopt_view(view, view_of(viewpoint_of(seen)));
+    battle_view(viewpoint_of(seen), view);
 }
 
 static GameStatus status(const void *public) {
@@ -110,7 +109,7 @@ static size_t flat_size(const Truth *truth, Gaps *gaps) {
 }
 
 static json_t *answer(Outlook seen, const json_t *query, Refusal *refusal) {
-    return query_answer(viewpoint_of(seen), query, refusal);
+    return tupara_answer(viewpoint_of(seen), query, refusal);
 }
 
 static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_MAX]) {
@@ -151,6 +150,6 @@ const Ruleset TUPARA = {
     .answer = answer,
     .count_losses = count_losses,
     .drafting = &TUPARA_DRAFTING,
-    .draw_truth = battle_project_truth,
+    .draw_truth = desk_draw_truth,
     .desk = &TUPARA_DESK,
 };

@@ -141,7 +141,7 @@ static bool refuse_fault(Viewpoint view, const json_t *json, const Command *comm
     return apt && refuse(refusal, fault->code, "%s", fault->message);
 }
 
-bool command_decode(Viewpoint view, const json_t *json, Command *command, Refusal *refusal) {
+bool tupara_decode(Viewpoint view, const json_t *json, Command *command, Refusal *refusal) {
     const char *name = field_text(field_at(field_form(json, refusal), "verb"), NAME_SIZE);
     *command = command_of(verb_called(name), NONE);
     if (command->verb == NULL) {
@@ -192,7 +192,7 @@ static void write_pairs(Viewpoint view, const Command *command, json_t *json) {
     }
 }
 
-json_t *command_encode(Viewpoint view, const Command *command) {
+json_t *tupara_encode(Viewpoint view, const Command *command) {
     json_t *json = json_object();
     wire_set_text(json, "verb", command->verb->name);
     for (const Member *member = MEMBERS; member < MEMBERS + COUNT_OF(MEMBERS); member++) {

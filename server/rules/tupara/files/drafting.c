@@ -49,7 +49,7 @@ static json_t *test_sight(Field scenario, Field query) {
     Ground *ground = survey_draft(scenario, &(FeatureSet){{0}});
     Board *board = memory_copy(&(Board){.ground = ground, .rules = &ground->rules}, sizeof *board);
     json_t *answer = field_present(field_at(query, "to"))
-                         ? query_answer((Viewpoint){board, NULL, SPECTATORS}, query.json, query.refusal)
+                         ? tupara_answer((Viewpoint){board, NULL, SPECTATORS}, query.json, query.refusal)
                          : shade_from(board, field_at(query, "from"));
     free(board);
     ground_free(ground);

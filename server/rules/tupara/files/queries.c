@@ -38,7 +38,7 @@ static void answer_preview(Viewpoint view, Field query, json_t *answer) {
     } else {
         Command decoded;
         Plan plan;
-        if (command_decode(view, command.json, &decoded, query.refusal) &&
+        if (tupara_decode(view, command.json, &decoded, query.refusal) &&
             command_check(view, &decoded, &plan, query.refusal)) {
             plan.verb->preview(view, &plan, answer);
             stakes_preview(view, &plan, answer);
@@ -77,7 +77,7 @@ static void answer_sight(Viewpoint view, Field query, json_t *answer) {
                     cover_against(board, &target, &from, false) ? "have cover" : "be in the open");
 }
 
-json_t *query_answer(Viewpoint view, const json_t *query, Refusal *refusal) {
+json_t *tupara_answer(Viewpoint view, const json_t *query, Refusal *refusal) {
     Field root = field_form(query, refusal);
     const char *ask = field_text(field_at(root, "ask"), NAME_SIZE);
     json_t *answer = json_object();

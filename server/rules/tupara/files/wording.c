@@ -149,13 +149,13 @@ static Phrase blank_text(Viewpoint hearer, const Event *event, Blank blank) {
     case BLANK_TIME:
         return time_text(board->time);
     case BLANK_PLACE:
-        return name_of_place(board, event->path.to);
+        return name_of_place(board->ground, event->path.to);
     case BLANK_LABEL:
         return phrase("%s", event->label);
     case BLANK_MISFIT:
         return deploy_misfit_text(hearer.army, *event->misfit);
     default:
-        return victory_text(board);
+        return victory_text(board->ground, board->winner, board->ending);
     }
 }
 
@@ -259,8 +259,10 @@ static char *list_changes(Viewpoint view, const Numbering *before) {
     for (int i = 0; i < view.army->stand_count; i++) {
         const Stand *stand = &view.army->stands[i];
         if (stand->ordinal != before->ordinals[i] && !stand_is_gone(stand)) {
-            Phrase was = name_as_numbered(view.army, i, before->ordinals[i]);
-            text_add(&changes, ", ", phrase("%s is now %s", was.text, name_of_stand(view.army, i).text).text);
+            StandName was = name_for_stand(view.army, i);
+            was.number = before->ordinals[i];
+            text_add(&changes, ", ",
+                     phrase("%s is now %s", name_text(&was).text, name_of_stand(view.army, i).text).text);
         }
     }
     for (int unit = 0; unit < army_unit_count(view.army); unit++) {
@@ -377,7 +379,7 @@ static void set_piece(Viewpoint hearer, const Event *event, unsigned members, js
     }
 }
 
-json_t *event_worded(Viewpoint hearer, const Event *event) {
+json_t *tupara_word_event(Viewpoint hearer, const Event *event) {
     const Wording *wording = &WORDINGS[event->kind];
     json_t *json = wire_event(wording->kind,
                               wording->rule ? wording->rule : CAUSE_WORDINGS[event->cause].rule, "%s", "");

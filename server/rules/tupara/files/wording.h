@@ -4,4 +4,4 @@
 #include "server/rules/tupara/known/event.h"
 
 // The caller owns it.
-json_t *event_worded(Viewpoint hearer, const Event *event);
+json_t *tupara_word_event(Viewpoint hearer, const Event *event);

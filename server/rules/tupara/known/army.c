@@ -77,6 +77,21 @@ Party army_unit_stands(const Army *army, int unit, Presence presence) {
     return party;
 }
 
+void army_summarize(const Army *army, UnitSummary summaries[UNITS_MAX]) {
+    for (int unit = 0; unit < army_unit_count(army); unit++) {
+        summaries[unit] = (UnitSummary){.troop = GHOST, .commander = NONE};
+    }
+    for (int i = army->stand_count - 1; i >= 0; i--) {
+        const Stand *stand = &army->stands[i];
+        if (stand->unit != NONE && stand->base.troop != GHOST) {
+            UnitSummary *summary = &summaries[stand->unit];
+            summary->troop = stand->base.troop;
+            summary->commander = stand->base.command && !stand_is_gone(stand) ? i : summary->commander;
+            summary->counts[stand->presence]++;
+        }
+    }
+}
+
 Ranks army_ranks(const Army *army) {
     Ranks ranks;
     ranks.count = 0;
@@ -110,17 +125,18 @@ void party_insert(Party *party, const Army *army, int stand, int kept) {
     party->stands[place] = stand;
 }
 
-static bool has_pieces(Viewpoint view) {
+bool viewpoint_has_pieces(Viewpoint view) {
     return view.army != NULL && view.board->stage != STAGE_UNSTARTED;
 }
 
 bool owns_stand(Viewpoint view, int index) {
-    return has_pieces(view) && index >= 0 && index < view.army->stand_count &&
+    return viewpoint_has_pieces(view) && index >= 0 && index < view.army->stand_count &&
            view.army->stands[index].presence == ON_TABLE;
 }
 
 bool owns_works(Viewpoint view, int index) {
-    return has_pieces(view) && index >= 0 && index < view.army->works_count && !view.army->works[index].gone;
+    return viewpoint_has_pieces(view) && index >= 0 && index < view.army->works_count &&
+           !view.army->works[index].gone;
 }
 
 bool stand_starts_hidden(const Ground *ground, const Army *army, const Stand *stand) {

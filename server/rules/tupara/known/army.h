@@ -19,6 +19,7 @@ typedef enum {
     GONE,
     PHANTOM, // in view, but not there: see phantoms.h
     REMOVED, // by the umpire, so that it is no loss
+    PRESENCES,
 } Presence;
 
 typedef enum { ORDER_USUAL, ORDER_HOLD, ORDER_SIGHT, ORDER_OPEN, ORDER_AMBUSH, ORDER_AREA, ORDERS } OrderKind;
@@ -179,6 +180,9 @@ static inline bool stand_takes_room(const Stand *stand) {
 // Whether it will be hidden when play begins.
 bool stand_starts_hidden(const Ground *ground, const Army *army, const Stand *stand);
 
+// He is a player, and the game has started.
+bool viewpoint_has_pieces(Viewpoint view);
+
 // Whether the viewer has a piece of that index on the table.
 bool owns_stand(Viewpoint view, int index);
 bool owns_works(Viewpoint view, int index);
@@ -198,6 +202,16 @@ const char *army_unit_name(const Army *army, int unit);
 
 // The unit's stands in that state, its command stand first.
 Party army_unit_stands(const Army *army, int unit, Presence presence);
+
+// A unit at a glance.
+typedef struct {
+    Troop troop;           // of its first stand
+    int commander;         // as army_commander
+    int counts[PRESENCES]; // of its stands, without its Ghost
+} UnitSummary;
+
+// One for each of its units.
+void army_summarize(const Army *army, UnitSummary summaries[UNITS_MAX]);
 
 Ranks army_ranks(const Army *army);
 

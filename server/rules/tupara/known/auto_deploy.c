@@ -330,8 +330,7 @@ Phrase deploy_misfit_text(const Army *army, Misfit misfit) {
 static void preview_auto_deployment(Viewpoint view, const Plan *plan, json_t *answer) {
     (void)view;
     (void)plan;
-    wire_set_text(answer, "text",
-                  "Kohu spends your points and deploys everything afresh. You can still change it.");
+    wire_set_text(answer, "text", AUTO_DEPLOY_HINT);
 }
 
 const Verb VERB_AUTO_DEPLOY = {"auto_deploy", IN_STAGE(STAGE_DEPLOY), .preview = preview_auto_deployment};

@@ -3,14 +3,19 @@
 const char *const STAGE_WORDS[] = {"unstarted", "deploy", "act", "react", "assault", "pair", "over", NULL};
 const char *const ENDING_WORDS[] = {"objective", "losses", "wiped_out", "time", NULL};
 
+// They are listed in order of their numbers.
 const Sighting *board_sighting(const Board *board, Seat side, int number) {
     const Shown *shown = &board->shown[side];
-    for (int i = 0; i < shown->stand_count; i++) {
-        if (shown->stands[i].number == number) {
-            return &shown->stands[i];
+    int low = 0;
+    for (int high = shown->stand_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (shown->stands[middle].number < number) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return NULL;
+    return low < shown->stand_count && shown->stands[low].number == number ? &shown->stands[low] : NULL;
 }
 
 Ranks board_ranks(const Board *board, Seat side) {

@@ -21,12 +21,12 @@ int commander_needed_by(Viewpoint view, int stand) {
     return needs_command(view, mover) ? army_commander(view.army, mover->unit) : NONE;
 }
 
-bool commander_allows_move(Viewpoint view, int stand, Refusal *refusal) {
+bool commander_allows_move(Viewpoint view, int commander, int stand, Refusal *refusal) {
     const Stand *mover = &view.army->stands[stand];
     if (!needs_command(view, mover)) {
         return true;
     }
-    int commander = army_commander(view.army, mover->unit);
+
     if (commander == NONE) {
         return refuse_stand(refusal, view, stand, "cannot move until its unit has a new command stand");
     }

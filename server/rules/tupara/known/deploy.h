@@ -4,6 +4,8 @@
 #include "common/rng.h"
 #include "server/rules/tupara/known/army.h"
 
+#define AUTO_DEPLOY_HINT "Kohu spends your points and deploys everything afresh. You can still change it."
+
 // Whether works could be dug like that. `index` is theirs in the army, or NONE for new ones.
 bool deploy_allows_works(Viewpoint view, int index, const Works *works, Refusal *refusal);
 
@@ -37,9 +39,8 @@ Phrase deploy_misfit_text(const Army *army, Misfit misfit);
 // Says whether those works would be camouflaged, and if not why.
 const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own);
 
-// Adds the options of the prompt.
-void deploy_prompt(Viewpoint view, json_t *prompt);
-void deploy_offer_purchases(Viewpoint view, json_t *prompt);
+// "rifle pit"
+const char *item_title(Item item);
 
 // Adds what can be done with the side's own works to an answer.
 void deploy_offer_works(Viewpoint view, int works, json_t *answer);

@@ -18,3 +18,7 @@ int ghost_of_unit(const Army *army, int unit);
 // Takes the marker off, and stands its unit about the place, hidden. False if they do not all fit its
 // feature.
 bool ghost_set_down(Viewpoint view, Army *army, int ghost, Party *party);
+
+static inline bool side_has_ghosts(const Ground *ground, Seat side) {
+    return ground->rules.options.ghosts && ground->sides[side].hidden;
+}

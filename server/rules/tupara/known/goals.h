@@ -31,11 +31,8 @@ bool progress_takes_ground(const Ground *ground, const Progress *progress);
 // Whether one more move of the clock ends the game.
 bool clock_is_nearly_out(const Board *board);
 
-// An object with the view's `goals`, if the game is not over.
-json_t *goals_draw(const Board *board, const Progress *progress);
-
 // The name of the only objective, or "the objectives".
 Phrase goals_ground_name(const Ground *ground);
 
 // One sentence on how the game ended.
-Phrase victory_text(const Board *board);
+Phrase victory_text(const Ground *ground, Seat winner, Ending ending);

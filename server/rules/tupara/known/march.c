@@ -5,7 +5,7 @@
 // In bases to the right of and ahead of the leader, for a stand that cannot keep its own place.
 static const Point SPARE_PLACES[] = {{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}, {1, 1}, {-1, 1}, {0, 1}};
 
-bool march_is_open_to(Viewpoint view, int stand, Refusal *refusal) {
+bool march_is_in_power_of(Viewpoint view, int stand, Refusal *refusal) {
     const Stand *mover = &view.army->stands[stand];
     if (mover->base.troop == SNIPER) {
         return refuse_stand(refusal, view, stand, "never moves");
@@ -25,7 +25,12 @@ bool march_is_open_to(Viewpoint view, int stand, Refusal *refusal) {
     if (troop_is_gun(mover->base.troop) && mover->moves >= view.board->rules->gun_moves) {
         return refuse_stand(refusal, view, stand, "cannot be moved again in this initiative");
     }
-    return commander_allows_move(view, stand, refusal);
+    return true;
+}
+
+bool march_is_open_to(Viewpoint view, int stand, Refusal *refusal) {
+    return march_is_in_power_of(view, stand, refusal) &&
+           commander_allows_move(view, commander_needed_by(view, stand), stand, refusal);
 }
 
 // 9.3

@@ -13,7 +13,10 @@ typedef struct {
     Manoeuvre *manoeuvre;
 } March;
 
-// Free to move, pivot or assault: ready, on its feet, in command, and with a move left.
+// Ready, on its feet, and with a move left.
+bool march_is_in_power_of(Viewpoint view, int stand, Refusal *refusal);
+
+// Free to move, pivot or assault: that, and in command.
 bool march_is_open_to(Viewpoint view, int stand, Refusal *refusal);
 
 // Keeps those of the called who `may` go and belong with the leader.

@@ -78,22 +78,3 @@ static void preview_pairing(Viewpoint view, const Plan *plan, json_t *answer) {
 
 const Verb VERB_PAIR = {"pair", IN_STAGE(STAGE_PAIR), .allows = ARG_PAIRS, .plan = plan_pairing,
                         .preview = preview_pairing};
-
-void melee_prompt(Viewpoint view, json_t *prompt) {
-    wire_set_text(prompt, "text", "You are defending in close combat: pair off the stands.");
-    wire_set_flag(wire_option(prompt, "pair", "Pair them for me", "The strongest meet the strongest."),
-                  "primary", true);
-    json_t *option = wire_option(prompt, "pair", "Choose the pairs", "Every stand must have an opponent.");
-    Melee melee = melee_at_hand(view.board);
-    BandName larger = melee_larger_band(&melee);
-    BandName smaller = band_opposing(larger);
-    for (int i = 0; i < melee.bands[larger].count; i++) {
-        Seen fighter = melee_fighter(view.board, &melee, larger, i);
-        Phrase text = phrase("Pick the opponent of %s.", name_of_seen(view, fighter).text);
-        json_t *input = wire_input(option, "piece", handle_of_seen(view, fighter).text, text.text);
-        for (int j = 0; j < melee.bands[smaller].count; j++) {
-            wire_append_text(input, "among",
-                             handle_of_seen(view, melee_fighter(view.board, &melee, smaller, j)).text);
-        }
-    }
-}

@@ -75,6 +75,3 @@ Melee melee_if_all_arrive(Viewpoint view, const Manoeuvre *manoeuvre);
 // The band whose stands are each given an opponent.
 BandName melee_larger_band(const Melee *melee);
 Seen melee_fighter(const Board *board, const Melee *melee, BandName name, int place);
-
-// Adds the options of the defender's prompt.
-void melee_prompt(Viewpoint view, json_t *prompt);

@@ -3,90 +3,116 @@
 #include "protocol/wire.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { HANDLE_MAX = 64, DIGITS_MAX = 8 };
 
 // A command makes hundreds of these, so they go without a format.
-static Phrase lettered(char letter, int number) {
+Phrase handle_text(Handle handle) {
     Phrase made;
-    made.text[0] = letter;
-    *text_write_digits(made.text + 1, number) = '\0';
+    made.text[0] = (char)handle.letter;
+    *text_write_digits(made.text + 1, handle.number) = '\0';
     return made;
 }
 
 Phrase handle_of_stand(int index) {
-    return lettered('s', index + 1);
+    return handle_text(handle_for_stand(index));
 }
 
 Phrase handle_of_works(int index) {
-    return lettered('w', index + 1);
+    return handle_text(handle_for_works(index));
 }
 
 Phrase handle_of_feature(int index) {
-    return lettered('t', index + 1);
+    return handle_text((Handle){'t', index + 1});
 }
 
-Phrase handle_of_seen(Viewpoint view, Seen seen) {
+Handle handle_for_seen(Viewpoint view, Seen seen) {
     if (seen.side != view.seat) {
-        return lettered((char)('a' + seen.side), seen.number);
+        return (Handle){'a' + seen.side, seen.number};
     }
     for (int i = 0; i < view.army->works_count; i++) {
         if (view.army->works[i].number == seen.number) {
-            return handle_of_works(i);
+            return handle_for_works(i);
         }
     }
-    return handle_of_stand(army_numbered(view.army, seen.number));
+    return handle_for_stand(army_numbered(view.army, seen.number));
+}
+
+Phrase handle_of_seen(Viewpoint view, Seen seen) {
+    return handle_text(handle_for_seen(view, seen));
 }
 
 Phrase key_of_unit(int unit) {
-    return lettered('u', unit + 1);
-}
-
-Phrase key_of_phantom(int index) {
-    return phrase("false-s%d", index + 1);
+    return handle_text((Handle){'u', unit + 1});
 }
 
 Phrase key_of_company(Seat side, int company) {
     return phrase("%cu%d", 'a' + side, company + 1);
 }
 
-Phrase name_as_numbered(const Army *army, int index, int ordinal) {
+Phrase name_text(const StandName *name) {
+    switch (name->form) {
+    case NAME_NUMBERED:
+        return phrase("%s %d", name->title, name->number);
+    case NAME_GHOST_IN_VIEW:
+        return phrase("%s %d (%s)", troop_title(GHOST), name->number, name->title);
+    default:
+        return phrase("%s%s", name->form == NAME_GHOST_OF ? "Ghost of " : "", name->title);
+    }
+}
+
+static StandName named(const char *title, NameForm form, int number) {
+    StandName name = {.form = form, .number = number};
+    memcpy(name.title, title, strnlen(title, NAME_SIZE - 1));
+    return name;
+}
+
+StandName name_for_stand(const Army *army, int index) {
     const Stand *stand = &army->stands[index];
-    const char *title =
-        stand->unit == NONE ? troop_title(stand->base.troop) : army_unit_name(army, stand->unit);
-    if (stand->base.troop == GHOST && stand->number != 0) {
-        return phrase("%s %d (%s)", troop_title(GHOST), stand->number,
-                      stand_is_dummy(stand) ? "dummy" : title);
+    Troop troop = stand->base.troop;
+    if (stand_is_dummy(stand)) {
+        return stand->number != 0 ? named("dummy", NAME_GHOST_IN_VIEW, stand->number)
+                                  : named("Dummy", NAME_NUMBERED, stand->ordinal);
     }
-    if (stand->base.troop == GHOST) {
-        return stand_is_dummy(stand) ? phrase("Dummy %d", ordinal) : phrase("Ghost of %s", title);
+    const char *title = stand->unit == NONE ? troop_title(troop) : army_unit_name(army, stand->unit);
+    if (troop == GHOST) {
+        return named(title, stand->number != 0 ? NAME_GHOST_IN_VIEW : NAME_GHOST_OF, stand->number);
     }
-    return stand->base.troop == GENERAL ? phrase("%s", title) : phrase("%s %d", title, ordinal);
+    return named(title, troop == GENERAL ? NAME_ALONE : NAME_NUMBERED, stand->ordinal);
+}
+
+StandName name_for_sighting(const Shown *shown, const Sighting *sighting) {
+    if (sighting->company == NONE) {
+        return named(troop_title(sighting->base.troop), NAME_NUMBERED, sighting->number);
+    }
+    return named(shown->companies[sighting->company].name,
+                 sighting->base.troop == GENERAL ? NAME_ALONE : NAME_NUMBERED, sighting->ordinal);
 }
 
 Phrase name_of_stand(const Army *army, int index) {
-    return name_as_numbered(army, index, army->stands[index].ordinal);
+    StandName name = name_for_stand(army, index);
+    return name_text(&name);
+}
+
+StandName name_for_seen(Viewpoint view, Seen seen) {
+    return seen.side == view.seat ? name_for_stand(view.army, army_numbered(view.army, seen.number))
+                                  : name_for_sighting(&view.board->shown[seen.side],
+                                                      board_sighting(view.board, seen.side, seen.number));
 }
 
 Phrase name_of_seen(Viewpoint view, Seen seen) {
-    if (seen.side == view.seat) {
-        return name_of_stand(view.army, army_numbered(view.army, seen.number));
-    }
-    const Sighting *sighting = board_sighting(view.board, seen.side, seen.number);
-    if (sighting->company == NONE) {
-        return phrase("%s %d", troop_title(sighting->base.troop), sighting->number);
-    }
-    const char *unit = view.board->shown[seen.side].companies[sighting->company].name;
-    return sighting->base.troop == GENERAL ? phrase("%s", unit) : phrase("%s %d", unit, sighting->ordinal);
+    StandName name = name_for_seen(view, seen);
+    return name_text(&name);
 }
 
 Phrase name_of_feature(const Board *board, int index) {
     return feature_title(&board->ground->features[index]);
 }
 
-Phrase name_of_place(const Board *board, Point at) {
-    int feature = site_at(board->ground, at).feature;
-    return phrase("in %s", feature == NONE ? "the open" : name_of_feature(board, feature).text);
+Phrase name_of_place(const Ground *ground, Point at) {
+    int feature = site_at(ground, at).feature;
+    return phrase("in %s", feature == NONE ? "the open" : feature_title(&ground->features[feature]).text);
 }
 
 static const char *compass_point(Heading heading) {

@@ -10,6 +10,36 @@ typedef struct {
     int number;
 } Seen;
 
+// A handle and a name as plain data, for the records of a view.
+typedef struct {
+    int letter;
+    int number;
+} Handle;
+
+typedef enum { NAME_NUMBERED, NAME_ALONE, NAME_GHOST_IN_VIEW, NAME_GHOST_OF } NameForm;
+
+typedef struct {
+    char title[NAME_SIZE];
+    NameForm form;
+    int number;
+} StandName;
+
+Phrase handle_text(Handle handle);
+Handle handle_for_seen(Viewpoint view, Seen seen);
+
+Phrase name_text(const StandName *name);
+StandName name_for_stand(const Army *army, int index);
+StandName name_for_sighting(const Shown *shown, const Sighting *sighting);
+StandName name_for_seen(Viewpoint view, Seen seen);
+
+static inline Handle handle_for_stand(int index) {
+    return (Handle){'s', index + 1};
+}
+
+static inline Handle handle_for_works(int index) {
+    return (Handle){'w', index + 1};
+}
+
 Phrase handle_of_stand(int index);
 Phrase handle_of_works(int index);
 Phrase handle_of_feature(int index);
@@ -19,16 +49,12 @@ Phrase handle_of_seen(Viewpoint view, Seen seen);
 Phrase key_of_unit(int unit);
 Phrase key_of_company(Seat side, int company);
 
-// The key of the mark by which a false stand's supposed owner knows of it.
-Phrase key_of_phantom(int index);
-
 Phrase name_of_stand(const Army *army, int index);
-Phrase name_as_numbered(const Army *army, int index, int ordinal);
 Phrase name_of_seen(Viewpoint view, Seen seen);
 Phrase name_of_feature(const Board *board, int index);
 
 // "in the bush", or "in the open".
-Phrase name_of_place(const Board *board, Point at);
+Phrase name_of_place(const Ground *ground, Point at);
 
 // "to face north-east"
 Phrase name_of_facing(Heading facing);

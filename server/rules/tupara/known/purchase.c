@@ -10,7 +10,7 @@ Phrase points_text(int tenths) {
                                 : phrase("%d.%d", tenths / TENTHS, tenths % TENTHS);
 }
 
-static const char *item_title(Item item) {
+const char *item_title(Item item) {
     return item_is_works(item) ? works_title((WorksType)item) : ITEM_WORDS[item];
 }
 
@@ -123,15 +123,3 @@ const Verb VERB_SELL = {"sell",
                         .plan = plan_sale,
                         .preview = preview_sale,
                         .offer = offer_sale};
-
-void deploy_offer_purchases(Viewpoint view, json_t *prompt) {
-    for (int item = 0; item < ITEMS; item++) {
-        if (deploy_can_buy(view, item, UNHEARD)) {
-            Phrase label =
-                phrase("Buy a %s (%s)", item_title(item), points_text(view.board->rules->prices[item]).text);
-            json_t *option = wire_option(prompt, "buy", label.text, NULL);
-            wire_set_text(wire_object(option, "command"), "item", ITEM_WORDS[item]);
-            wire_input(option, "point", "at", "Pick a place for it, in your own zone.");
-        }
-    }
-}

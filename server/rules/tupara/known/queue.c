@@ -74,35 +74,24 @@ void queue_trim(const Board *board, Army *army, Seat seat) {
     }
 }
 
-static void draw_leg(json_t *mark, const Leg *leg, int place) {
+int queue_foresee(Viewpoint view, QueuedLeg legs[QUEUE_MAX * PARTY_MAX]) {
+    Forecast forecast = {*view.army, 0};
+    Plan plan;
+    int count = 0;
+    while (foresee_next(view, &forecast, &plan)) {
+        for (int i = 0; i < plan.manoeuvre.count; i++) {
+            legs[count++] =
+                (QueuedLeg){forecast.made, i + 1, plan.manoeuvre.legs[i].stand, plan.manoeuvre.legs[i].path};
+        }
+    }
+    return count;
+}
+
+void queue_draw_leg(json_t *mark, const QueuedLeg *leg) {
     wire_set_text(mark, "kind", "path");
     wire_set_segment(mark, leg->path);
     wire_set_text(mark, "piece", handle_of_stand(leg->stand).text);
-    wire_set_format(mark, "label", "%d", place);
-}
-
-void queue_mark(Viewpoint view, json_t *out) {
-    if (view.army->queued == 0 || view.board->stage != STAGE_ACT) {
-        return;
-    }
-    Forecast forecast = {*view.army, 0};
-    Plan plan;
-    while (foresee_next(view, &forecast, &plan)) {
-        for (int i = 0; i < plan.manoeuvre.count; i++) {
-            Phrase key = phrase("queued-%d-%d", forecast.made, i + 1);
-            draw_leg(wire_object(wire_object(out, "marks"), key.text), &plan.manoeuvre.legs[i],
-                     forecast.made);
-        }
-    }
-}
-
-void queue_prompt(Viewpoint view, json_t *prompt) {
-    if (view.army->queued > 0) {
-        Phrase label = phrase("Make the queued moves (%d)", view.army->queued);
-        wire_option(prompt, "run_queue", label.text,
-                    "They stop at the first contact, shot or pause for a reaction.");
-        wire_option(prompt, "unqueue", "Undo the last queued move", NULL);
-    }
+    wire_set_format(mark, "label", "%d", leg->move);
 }
 
 static bool may_queue(Viewpoint view, int stand, Refusal *refusal) {
@@ -169,12 +158,9 @@ static void preview_running(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_text(
         answer, "text",
         "The queued moves are made in turn, until the first contact, shot or pause for a reaction.");
-    Forecast forecast = {*view.army, 0};
-    Plan next;
-    while (foresee_next(view, &forecast, &next)) {
-        for (int i = 0; i < next.manoeuvre.count; i++) {
-            draw_leg(wire_append(answer, "marks"), &next.manoeuvre.legs[i], forecast.made);
-        }
+    QueuedLeg legs[QUEUE_MAX * PARTY_MAX];
+    for (int i = 0, count = queue_foresee(view, legs); i < count; i++) {
+        queue_draw_leg(wire_append(answer, "marks"), &legs[i]);
     }
 }
 

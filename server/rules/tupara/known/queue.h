@@ -9,6 +9,13 @@ void queue_strike_out(Army *army, int place);
 // Drops the queued moves that can no longer be made.
 void queue_trim(const Board *board, Army *army, Seat seat);
 
-// Adds their paths to the view, and the options that make or undo them to the prompt.
-void queue_mark(Viewpoint view, json_t *out);
-void queue_prompt(Viewpoint view, json_t *prompt);
+typedef struct {
+    int move; // this and the next count from 1
+    int leg;
+    int stand;
+    Segment path;
+} QueuedLeg;
+
+// Lists the legs that the queued moves would make if nothing interfered, and counts them.
+int queue_foresee(Viewpoint view, QueuedLeg legs[QUEUE_MAX * PARTY_MAX]);
+void queue_draw_leg(json_t *mark, const QueuedLeg *leg);

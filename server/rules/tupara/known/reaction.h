@@ -27,8 +27,11 @@ Volley reaction_volley(Viewpoint view, const Reaction *reaction);
 // 6.3: where a hit halts the mover.
 Point reaction_halt(Viewpoint view, const Reaction *reaction);
 
-// Adds the pieces, options and facts of the prompt.
-void reaction_prompt(Viewpoint view, json_t *prompt);
+// Sets the flags of the stands that have a shot at the move.
+void reaction_firers(Viewpoint view, bool firers[STANDS_MAX]);
+
+// Adds the input of an option that fires at a point of the path.
+void reaction_ask_for_point(Segment path, json_t *option);
 
 // "Hold fire"
 const char *order_title(OrderKind kind);

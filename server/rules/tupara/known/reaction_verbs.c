@@ -61,9 +61,9 @@ static void preview_reaction(Viewpoint view, const Plan *plan, json_t *answer) {
     wire_set_point(wire_mark(answer, "halt"), "at", reaction_halt(view, &reaction));
 }
 
-static void ask_for_point(Viewpoint view, json_t *option) {
+void reaction_ask_for_point(Segment path, json_t *option) {
     json_t *input = wire_input(option, "point", "at", "Pick the point of its path at which to fire.");
-    wire_set_segment(wire_object(input, "within"), view.board->passage.path);
+    wire_set_segment(wire_object(input, "within"), path);
 }
 
 // Marks the stretches of the path at which the stand has a shot, and says whether there are any.
@@ -91,12 +91,13 @@ static void offer_reaction(Viewpoint view, int stand, json_t *answer) {
     }
     json_t *volley =
         verb_unit_option(answer, "react", stand, "Fire", "Every stand of the unit that can join in does.");
-    ask_for_point(view, volley);
+    reaction_ask_for_point(view.board->passage.path, volley);
     wire_set_flag(volley, "primary", true);
     verb_unit_option(answer, "react", stand, "Fire at the best point", NULL);
     if (called_unit(view, stand).party.count > 1) {
-        ask_for_point(view, verb_option(answer, "react", stand, "Fire alone",
-                                        "The rest of the unit keeps its fire, and its hiding place."));
+        reaction_ask_for_point(view.board->passage.path,
+                               verb_option(answer, "react", stand, "Fire alone",
+                                           "The rest of the unit keeps its fire, and its hiding place."));
     }
 }
 
@@ -133,46 +134,14 @@ static void preview_by_orders(Viewpoint view, const Plan *plan, json_t *answer) 
 const Verb VERB_BY_ORDERS = {"by_orders", IN_STAGE(STAGE_REACT), .plan = plan_by_orders,
                              .preview = preview_by_orders};
 
-static bool has_shot(Viewpoint view, const Course *course, const Ranks *friends, int stand) {
-    Firer firer = firer_of(view.board, view.army, friends, &view.army->stands[stand].base);
-    return course_is_seen_by(course, &firer);
-}
-
-static void list_firers(Viewpoint view, json_t *prompt) {
+void reaction_firers(Viewpoint view, bool firers[STANDS_MAX]) {
     Course course = reaction_course(view);
     Ranks friends = army_ranks(view.army);
     for (int i = 0; i < view.army->stand_count; i++) {
-        if (stand_is_present(&view.army->stands[i]) && reaction_is_open_to(view, i, UNHEARD) &&
-            has_shot(view, &course, &friends, i)) {
-            wire_append_text(prompt, "pieces", handle_of_stand(i).text);
+        if (stand_is_present(&view.army->stands[i]) && reaction_is_open_to(view, i, UNHEARD)) {
+            Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[i].base);
+            firers[i] = course_is_seen_by(&course, &firer);
         }
     }
     course_close(&course);
-}
-
-void reaction_prompt(Viewpoint view, json_t *prompt) {
-    const Passage *passage = &view.board->passage;
-    Seen mover = {view.board->phasing, passage->mover};
-    list_firers(view, prompt);
-    json_t *firers = json_object_get(prompt, "pieces");
-    wire_set_format(prompt, "text",
-                    firers ? "%s is on the move: fire at it, or hold your fire."
-                           : "%s is on the move, and none of your stands has a shot.",
-                    name_of_seen(view, mover).text);
-    wire_set_flag(wire_option(prompt, "by_orders", "Follow standing orders",
-                              "Each stand does as its standing order says."),
-                  "primary", true);
-    wire_option(prompt, "hold_fire", "Hold fire", "The enemy is not told that you could have fired.");
-    if (firers != NULL) {
-        json_t *option =
-            wire_option(prompt, "react", "Fire", "Pick a stand, and then the point of the path.");
-        wire_set_flag(wire_object(option, "command"), "together", true);
-        json_object_set(wire_input(option, "piece", "piece", "Pick the stand that leads the fire."), "among",
-                        firers);
-        ask_for_point(view, option);
-    }
-    json_t *facts = wire_object(prompt, "facts");
-    wire_set_text(facts, "mover", handle_of_seen(view, mover).text);
-    wire_set_point(facts, "from", passage->path.from);
-    wire_set_point(facts, "to", passage->path.to);
 }

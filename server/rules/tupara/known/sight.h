@@ -44,6 +44,6 @@ bool cover_at_hand(const Board *board, const Post *post);
 bool cover_surrounds(const Ground *ground, const Site *site);
 
 // Has cover whichever way the fire comes: by its feature, its works or lying down.
-static inline bool cover_shelters(const Board *board, const Post *post) {
-    return post->base.prone || post->works != NULL || cover_surrounds(board->ground, &post->site);
+static inline bool cover_shelters(const Ground *ground, const Post *post) {
+    return post->base.prone || post->works != NULL || cover_surrounds(ground, &post->site);
 }

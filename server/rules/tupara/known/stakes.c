@@ -194,36 +194,3 @@ void stakes_preview(Viewpoint view, const Plan *plan, json_t *answer) {
     }
     free(text);
 }
-
-// One that would contest a held objective if it were in view, or NONE.
-static int hidden_garrison(Viewpoint view, const Progress *progress) {
-    const Ground *ground = view.board->ground;
-    for (int i = 0; i < view.army->stand_count; i++) {
-        const Stand *stand = &view.army->stands[i];
-        for (int j = 0; j < ground->objective_count; j++) {
-            if (progress->holds[j] == HOLD_TAKEN && stand_is_hidden(stand) &&
-                troop_fights(stand->base.troop) &&
-                shape_holds(&ground->features[ground->objectives[j]].shape, stand->base.at)) {
-                return i;
-            }
-        }
-    }
-    return NONE;
-}
-
-Phrase stakes_warning(Viewpoint view) {
-    const Ground *ground = view.board->ground;
-    if (view.seat == ground->attacker) {
-        return (Phrase){""};
-    }
-    Progress progress = progress_of(view, NULL);
-    if (!progress_takes_ground(ground, &progress)) {
-        return (Phrase){""};
-    }
-    int hidden = hidden_garrison(view, &progress);
-    Phrase remedy = hidden == NONE ? phrase("Get a stand there, or kill those who are there.")
-                                   : phrase("Bring %s out of hiding to stop that.",
-                                            name_of_stand(view.army, hidden).text);
-    return phrase("The enemy holds %s, and wins when your initiative ends. %s",
-                  goals_ground_name(ground).text, remedy.text);
-}

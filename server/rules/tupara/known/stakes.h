@@ -5,6 +5,3 @@
 
 // Adds the `ending` to a verb's preview, whose odds it reads.
 void stakes_preview(Viewpoint view, const Plan *plan, json_t *answer);
-
-// For a defender who will be beaten when his initiative ends: why, and what he can do. Otherwise empty.
-Phrase stakes_warning(Viewpoint view);

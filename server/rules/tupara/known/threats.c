@@ -84,7 +84,7 @@ static bool preview_leg(Viewpoint view, Gait gait, const Leg *leg, Threats *thre
     if (end.site.feature != NONE) {
         wire_set_text(move, "feature", handle_of_feature(end.site.feature).text);
     }
-    wire_set_flag(move, "cover", cover_shelters(view.board, &end));
+    wire_set_flag(move, "cover", cover_shelters(view.board->ground, &end));
     wire_set_flag(move, "unseen", exposure.unseen);
     wire_set_flag(move, "ends_hidden", exposure.vanishes);
     wire_set_flag(move, "contact", gait == GAIT_ASSAULT);

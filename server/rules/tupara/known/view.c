@@ -1,121 +1,134 @@
 #include "server/rules/tupara/known/view.h"
 
 #include "protocol/wire.h"
-#include "server/rules/tupara/known/deploy.h"
-#include "server/rules/tupara/known/goals.h"
-#include "server/rules/tupara/known/queue.h"
-#include "server/rules/tupara/known/reaction.h"
-#include "server/rules/tupara/known/stakes.h"
 
-static void add_status(const Board *board, Jotting *out) {
-    jot_row(out, "status", "Time", time_text(board->time).text);
-    if (board->stage > STAGE_DEPLOY && board->stage != STAGE_OVER) {
-        jot_row(out, "status", "Initiative", board_side_name(board, board->phasing));
+// The clock, the initiative and the score.
+typedef struct {
+    bool begun;
+    bool over;
+    Seat phasing;
+    int initiatives;
+    int time;
+    int losses[SIDES];
+    Seat winner;
+    Ending ending;
+} Standing;
+
+typedef struct {
+    Stage stage;
+    int seconds;
+    bool asked[SIDES];
+    bool has_reacted;
+} Waiting;
+
+Phrase parts_key(const Ground *ground, Seat side, bool qualified, Phrase key) {
+    return qualified ? phrase("%s.%s", ground->sides[side].role, key.text) : key;
+}
+
+static void draw_status(json_t *out, const void *fixed, const void *record) {
+    const Ground *ground = fixed;
+    const Standing *standing = record;
+    wire_row(out, "status", "Time", time_text(standing->time).text);
+    if (standing->begun && !standing->over) {
+        wire_row(out, "status", "Initiative", ground->sides[standing->phasing].name);
     }
 }
 
-static void add_own_facts(Viewpoint view, const Likeness *alike, Jotting *facts) {
-    const Army *army = view.army;
-    if (view.board->stage == STAGE_DEPLOY) {
-        jot_json(facts, "points", json_real((double)army->points / TENTHS));
-    } else if (view.board->stage > STAGE_DEPLOY && view.board->phasing == view.seat) {
-        jot_int(facts, "actions", army->actions);
-        jot_int(facts, "actions_left", view.board->rules->actions - army->actions);
+static void draw_status_facts(json_t *facts, const void *fixed, const void *record) {
+    const Ground *ground = fixed;
+    const Standing *standing = record;
+    if (standing->begun) {
+        wire_set_text(facts, "initiative", ground->sides[standing->phasing].role);
     }
-    for (int i = 0; i < view.board->ground->feature_count && !alike->searches; i++) {
-        if (features_hold(&army->cleared, i)) {
-            jot_append_text(facts, "cleared", handle_of_feature(i).text);
-        }
-        if (features_hold(&army->searched, i)) {
-            jot_append_text(facts, "searched", handle_of_feature(i).text);
-        }
-        if (army->searches[i] > 0) {
-            jot_int(jot_object(facts, "searches"), jot_key(facts, handle_of_feature(i).text),
-                    army->searches[i]);
-        }
-    }
-}
-
-static void add_status_facts(const Board *board, Jotting *facts) {
-    if (board->stage > STAGE_DEPLOY) {
-        jot_word(facts, "initiative", board_role(board, board->phasing));
-    }
-    jot_int(facts, "initiatives", board->initiatives);
-    jot_int(facts, "time", board->time);
+    wire_set_int(facts, "initiatives", standing->initiatives);
+    wire_set_int(facts, "time", standing->time);
     for (Seat side = 0; side < SIDES; side++) {
-        jot_int(jot_object(facts, "losses"), board_role(board, side), board->shown[side].losses);
+        wire_set_int(wire_object(facts, "losses"), ground->sides[side].role, standing->losses[side]);
     }
 }
 
-static void add_facts(Viewpoint view, const Likeness *alike, Jotting *facts) {
+static void draw_outcome(json_t *outcome, const void *fixed, const void *record) {
+    const Ground *ground = fixed;
+    const Standing *standing = record;
+    if (standing->winner != NONE) {
+        wire_set_text(outcome, "winner", ground->sides[standing->winner].role);
+    }
+    wire_set_text(outcome, "reason", ENDING_WORDS[standing->ending]);
+    wire_set_text(outcome, "text", victory_text(ground, standing->winner, standing->ending).text);
+    wire_set_text(outcome, "score_label", "Enemy stands killed");
+    for (Seat side = 0; side < SIDES; side++) {
+        wire_set_int(wire_object(outcome, "scores"), ground->sides[side].role,
+                     standing->losses[seat_opponent(side)]);
+    }
+    wire_append_text(
+        outcome, "lines",
+        phrase("It ended at %s, in initiative %d.", time_text(standing->time).text, standing->initiatives)
+            .text);
+}
+
+static void add_standing(const Board *board, View *out) {
+    Standing *standing = VIEW_PART(out, draw_status, board->ground, Standing);
+    standing->begun = board->stage > STAGE_DEPLOY;
+    standing->over = board->stage == STAGE_OVER;
+    standing->phasing = board->phasing;
+    standing->initiatives = board->initiatives;
+    standing->time = board->time;
+    standing->losses[0] = board->shown[0].losses;
+    standing->losses[1] = board->shown[1].losses;
+    standing->winner = board->winner;
+    standing->ending = board->ending;
+    VIEW_PART_FROM(view_object(out, "facts"), draw_status_facts, board->ground, *standing);
+    if (standing->over) {
+        VIEW_PART_FROM(view_object(out, "outcome"), draw_outcome, board->ground, *standing);
+    }
+}
+
+static void draw_features(json_t *facts, const void *key, const void *set) {
+    FOR_FEATURES (i, set) {
+        wire_append_text(facts, key, handle_of_feature(i).text);
+    }
+}
+
+static void draw_searches(json_t *facts, const void *fixed, const void *record) {
+    const int *searches = record;
+    for (int i = 0; i < ((const Ground *)fixed)->feature_count; i++) {
+        if (searches[i] > 0) {
+            wire_set_int(wire_object(facts, "searches"), handle_of_feature(i).text, searches[i]);
+        }
+    }
+}
+
+static void draw_points(json_t *facts, const void *fixed, const void *tenths) {
+    (void)fixed;
+    json_object_set_new(facts, "points", json_real((double)*(const int *)tenths / TENTHS));
+}
+
+static void add_own_facts(Viewpoint view, View *facts) {
     const Board *board = view.board;
-    if (!alike->ground) {
-        jot_json(facts, "terms", json_incref(board->ground->terms_json));
-    }
-    if (!alike->status) {
-        add_status_facts(board, facts);
-    }
-    if (view.army != NULL) {
-        add_own_facts(view, alike, facts);
+    const Army *army = view.army;
+    VIEW_PART_FROM(facts, draw_features, "cleared", army->cleared);
+    VIEW_PART_FROM(facts, draw_features, "searched", army->searched);
+    view_part_from(facts, draw_searches, board->ground, army->searches,
+                   (size_t)board->ground->feature_count * sizeof(int));
+    if (board->stage == STAGE_DEPLOY) {
+        VIEW_PART_FROM(facts, draw_points, NULL, army->points);
+    } else if (board->stage > STAGE_DEPLOY && board->phasing == view.seat) {
+        view_int(facts, "actions", army->actions);
+        view_int(facts, "actions_left", board->rules->actions - army->actions);
     }
 }
 
-static void add_goals(Viewpoint view, Jotting *out) {
-    const Ground *ground = view.board->ground;
-    Progress progress = progress_of(view, NULL);
-    jot_members(out, goals_draw(view.board, &progress));
+static void draw_held(json_t *facts, const void *fixed, const void *record) {
+    const Ground *ground = fixed;
+    const Hold *holds = record;
     for (int i = 0; i < ground->objective_count; i++) {
-        if (progress.holds[i] == HOLD_TAKEN) {
-            jot_append_text(jot_object(out, "facts"), "held", handle_of_feature(ground->objectives[i]).text);
+        if (holds[i] == HOLD_TAKEN) {
+            wire_append_text(facts, "held", handle_of_feature(ground->objectives[i]).text);
         }
     }
 }
 
-static void prompt_to_act(Viewpoint view, json_t *prompt) {
-    bool spent = view.army->actions >= view.board->rules->actions;
-    Phrase warning = stakes_warning(view);
-    const char *usual =
-        warning.text[0] ? warning.text : "You have the initiative: pick a stand to act, or pass.";
-    wire_set_text(prompt, "text",
-                  spent ? "You have taken all the actions that one initiative allows, so you must pass."
-                        : usual);
-    queue_prompt(view, prompt);
-    json_t *pass = wire_option(prompt, "pass", "Pass", "Give the initiative to the other side.");
-    if (warning.text[0] != '\0') {
-        wire_set_text(pass, "confirm", "If you pass now, you lose the battle.");
-    }
-    for (int i = 0; i < view.army->stand_count && !spent; i++) {
-        if (view.army->stands[i].presence == ON_TABLE) {
-            wire_append_text(prompt, "pieces", handle_of_stand(i).text);
-        }
-    }
-}
-
-static void prompt_to_fight(Viewpoint view, json_t *prompt) {
-    for (int i = 0; i < view.army->stand_count && view.army->actions < view.board->rules->actions; i++) {
-        if (view.army->stands[i].presence == ON_TABLE && VERB_ASSAULT.may(view, i, UNHEARD)) {
-            wire_append_text(prompt, "pieces", handle_of_stand(i).text);
-        }
-    }
-    wire_set_text(prompt, "text",
-                  json_object_get(prompt, "pieces")
-                      ? "Your men are in contact: fight, or first bring up more of their unit."
-                      : "Your men are in contact, and must fight.");
-    wire_set_flag(wire_option(prompt, "fight", "Fight", "It goes on until one side is gone."), "primary",
-                  true);
-}
-
-static void fill_prompt(Viewpoint view, json_t *prompt) {
-    static void (*const PROMPTS[STAGE_OVER])(Viewpoint, json_t *) = {
-        [STAGE_DEPLOY] = deploy_prompt,    [STAGE_ACT] = prompt_to_act, [STAGE_REACT] = reaction_prompt,
-        [STAGE_ASSAULT] = prompt_to_fight, [STAGE_PAIR] = melee_prompt,
-    };
-    wire_set_text(prompt, "step", STAGE_WORDS[view.board->stage]);
-    PROMPTS[view.board->stage](view, prompt);
-}
-
-static void add_waiting(Viewpoint view, json_t *out) {
-    const Board *board = view.board;
+static void draw_waiting(json_t *json, const void *fixed, const void *record) {
     static const char *const TASKS[STAGE_OVER] = {
         [STAGE_DEPLOY] = "to deploy",
         [STAGE_ACT] = "to act",
@@ -123,82 +136,69 @@ static void add_waiting(Viewpoint view, json_t *out) {
         [STAGE_ASSAULT] = "to press the assault",
         [STAGE_PAIR] = "to pair off the close combat",
     };
-    json_t *waiting = wire_object(out, "waiting");
+    const Ground *ground = fixed;
+    const Waiting *waiting = record;
     Phrase names = {""};
     for (Seat seat = 0; seat < SIDES; seat++) {
-        if (seat_is_asked(board, seat)) {
-            wire_append_text(waiting, "roles", board_role(board, seat));
-            phrase_add(&names, " and ", board_side_name(board, seat));
+        if (waiting->asked[seat]) {
+            wire_append_text(json, "roles", ground->sides[seat].role);
+            phrase_add(&names, " and ", ground->sides[seat].name);
         }
     }
-    wire_set_format(waiting, "text", "Waiting for %s %s.", names.text, TASKS[board->stage]);
-    if (board->passage.seconds > 0) {
-        wire_set_int(waiting, "seconds", board->passage.seconds);
+    if (waiting->has_reacted) {
+        wire_set_text(json, "text", "Your choice is made, and stays secret until the pause ends.");
+    } else {
+        wire_set_format(json, "text", "Waiting for %s %s.", names.text, TASKS[waiting->stage]);
     }
-    if (view.army != NULL && view.army->has_reacted) {
-        wire_set_text(waiting, "text", "Your choice is made, and stays secret until the pause ends.");
+    if (waiting->seconds > 0) {
+        wire_set_int(json, "seconds", waiting->seconds);
     }
 }
 
-static void add_outcome(const Board *board, json_t *outcome) {
-    if (board->winner != NONE) {
-        wire_set_text(outcome, "winner", board_role(board, board->winner));
-    }
-    wire_set_text(outcome, "reason", ENDING_WORDS[board->ending]);
-    wire_set_text(outcome, "text", victory_text(board).text);
-    wire_set_text(outcome, "score_label", "Enemy stands killed");
-    for (Seat side = 0; side < SIDES; side++) {
-        wire_set_int(wire_object(outcome, "scores"), board_role(board, side),
-                     board->shown[seat_opponent(side)].losses);
-    }
-    wire_append_text(
-        outcome, "lines",
-        phrase("It ended at %s, in initiative %d.", time_text(board->time).text, board->initiatives).text);
-}
-
-json_t *view_gist(Viewpoint view) {
+static void add_waiting(Viewpoint view, View *out) {
     const Board *board = view.board;
-    json_t *out = json_object();
-    const char *phase = board->stage == STAGE_OVER ? "over" : "play";
-    wire_set_text(out, "phase", board->stage <= STAGE_DEPLOY ? "setup" : phase);
-    if (board->stage == STAGE_OVER) {
-        add_outcome(board, wire_object(out, "outcome"));
+    Waiting *waiting = VIEW_PART(view_object(out, "waiting"), draw_waiting, board->ground, Waiting);
+    waiting->stage = board->stage;
+    waiting->seconds = board->passage.seconds;
+    waiting->asked[0] = seat_is_asked(board, 0);
+    waiting->asked[1] = seat_is_asked(board, 1);
+    waiting->has_reacted = view.army != NULL && view.army->has_reacted;
+}
+
+void parts_add_state(Viewpoint view, const Progress *goals, View *out) {
+    const Board *board = view.board;
+    Progress progress = progress_of(view, NULL);
+    parts_add_ground(board, out);
+    add_standing(board, out);
+    View *facts = view_object(out, "facts");
+    memcpy(view_part(facts, draw_held, board->ground, sizeof progress.holds), progress.holds,
+           sizeof progress.holds);
+    if (view.army != NULL) {
+        add_own_facts(view, facts);
     }
-    if (board->stage <= STAGE_UNSTARTED || board->stage >= STAGE_OVER) {
-        return out;
+    if (board->stage != STAGE_OVER) {
+        parts_add_goals(board, goals != NULL ? goals : &progress, out);
     }
     if (seat_is_asked(board, view.seat) && !view.army->has_reacted) {
-        fill_prompt(view, wire_object(out, "prompt"));
+        parts_add_prompt(view, out);
     }
-    add_waiting(view, out);
-    return out;
+    if (board->stage != STAGE_UNSTARTED && board->stage != STAGE_OVER) {
+        add_waiting(view, out);
+    }
 }
 
-Jotting *view_parts(Viewpoint view, const Likeness *alike) {
-    const Board *board = view.board;
-    Jotting *out = jotting_begin();
-    if (!alike->ground) {
-        jot_int(jot_object(out, "table"), "width", board->ground->table.high.x);
-        jot_int(jot_object(out, "table"), "depth", board->ground->table.high.y);
-        jot_json(out, "terrain", view_draw_terrain(board));
+void battle_view(Viewpoint view, View *out) {
+    Viewer viewer = {view, out, .qualified = false};
+    parts_add_pieces(&viewer);
+    view_object(out, "panels");
+    if (viewpoint_has_pieces(view)) {
+        parts_add_own_panels(&viewer);
     }
-    view_draw_pieces(view, alike, out);
-    view_draw_panels(view, alike, out);
-    if (!alike->marks) {
-        jot_members(out, view_draw_marks(view));
+    for (Seat side = 0; side < SIDES; side++) {
+        if (side != view.seat) {
+            parts_add_seen_panels(&viewer, side);
+        }
     }
-    if (!alike->status) {
-        add_status(board, out);
-    }
-    add_facts(view, alike, jot_object(out, "facts"));
-    if (!alike->goals) {
-        add_goals(view, out);
-    }
-    return out;
-}
-
-json_t *view_of(Viewpoint view) {
-    json_t *out = jotting_finish(view_parts(view, &UNLIKE_BATTLE));
-    json_object_update_new(out, view_gist(view));
-    return out;
+    parts_add_marks(&viewer);
+    parts_add_state(view, NULL, out);
 }

@@ -1,6 +1,5 @@
 // The terrain and the terms of the game, drawn once.
 #include "protocol/wire.h"
-#include "server/rules/tupara/known/names.h"
 #include "server/rules/tupara/known/view.h"
 
 static Phrase terrain_note(const Ground *ground, const Feature *feature) {
@@ -97,17 +96,23 @@ void view_prepare(Ground *ground) {
     ground->terms_json = draw_terms(ground);
 }
 
-json_t *view_draw_terrain(const Board *board) {
-    json_t *terrain = json_incref(board->ground->terrain_json);
-    FOR_FEATURES (i, &board->breached) {
-        json_t *breach = view_draw_feature(board->ground, i);
+static void draw_terrain(json_t *view, const void *fixed, const void *breached) {
+    const Ground *ground = fixed;
+    json_t *terrain = features_next(breached, 0) == NONE ? json_incref(ground->terrain_json)
+                                                         : json_copy(ground->terrain_json);
+    FOR_FEATURES (i, breached) {
+        json_t *breach = view_draw_feature(ground, i);
         wire_tag(breach, "breached", true);
         wire_set_text(breach, "note", "breached: no obstacle, and no cover");
         json_object_clear(wire_object(breach, "facts"));
-        json_t *changed = json_copy(terrain); // the rest stays shared
-        json_decref(terrain);
-        terrain = changed;
         json_object_set_new(terrain, handle_of_feature(i).text, breach);
     }
-    return terrain;
+    json_object_set_new(view, "terrain", terrain);
+    wire_set_int(wire_object(view, "table"), "width", ground->table.high.x);
+    wire_set_int(wire_object(view, "table"), "depth", ground->table.high.y);
+}
+
+void parts_add_ground(const Board *board, View *out) {
+    VIEW_PART_FROM(out, draw_terrain, board->ground, board->breached);
+    view_share(view_object(out, "facts"), "terms", board->ground->terms_json);
 }

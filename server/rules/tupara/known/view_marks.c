@@ -3,84 +3,148 @@
 #include "server/rules/tupara/known/queue.h"
 #include "server/rules/tupara/known/view.h"
 
-static json_t *add_mark(json_t *out, const char *key, const char *kind, const char *side) {
-    json_t *mark = wire_object(wire_object(out, "marks"), key);
-    wire_set_text(mark, "kind", kind);
-    wire_set_text(mark, "side", side);
+// Each kind of mark fills in what it needs.
+typedef struct {
+    Seat side;
+    bool qualified;
+    Handle piece;
+    Disc area;
+    Segment path;
+    Contact contact;
+    Glimpse glimpse;
+} Mark;
+
+static Mark *add_mark(const Viewer *viewer, Drawing *draw, Seat side) {
+    Mark *mark = VIEW_PART(view_object(viewer->out, "marks"), draw, viewer->view.board->ground, Mark);
+    mark->side = side;
+    mark->qualified = viewer->qualified;
     return mark;
 }
 
-static void mark_zones(const Board *board, Seat seat, json_t *out) {
-    const Side *side = &board->ground->sides[seat];
+static json_t *draw_mark(json_t *marks, const Ground *ground, const Mark *mark, Phrase key,
+                         const char *kind) {
+    json_t *json = wire_object(marks, parts_key(ground, mark->side, mark->qualified, key).text);
+    wire_set_text(json, "kind", kind);
+    wire_set_text(json, "side", ground->sides[mark->side].role);
+    return json;
+}
+
+static void name_piece(json_t *json, const Ground *ground, const Mark *mark) {
+    wire_set_text(json, "piece",
+                  parts_key(ground, mark->side, mark->qualified, handle_text(mark->piece)).text);
+}
+
+static void draw_zones(json_t *marks, const void *ground, const void *record) {
+    const Mark *mark = record;
+    const Side *side = &((const Ground *)ground)->sides[mark->side];
     for (int i = 0; i < side->zone_count; i++) {
-        json_t *mark = add_mark(out, phrase("zone-%c%d", 'a' + seat, i + 1).text, "zone", side->role);
-        wire_set_text(mark, "label", side->zones[i].name);
-        wire_set_outline(mark, shape_chain(&side->zones[i].shape));
+        json_t *json = draw_mark(marks, ground, mark, phrase("zone-%c%d", 'a' + mark->side, i + 1), "zone");
+        wire_set_text(json, "label", side->zones[i].name);
+        wire_set_outline(json, shape_chain(&side->zones[i].shape));
     }
 }
 
-static void mark_contacts(const Board *board, Seat side, json_t *out) {
-    for (int i = 0; i < board->shown[side].contact_count; i++) {
-        const Contact *contact = &board->shown[side].contacts[i];
-        json_t *mark = add_mark(out, phrase("contact-%c%d", 'a' + side, contact->number).text, "contact",
-                                board_role(board, side));
-        wire_set_point(mark, "at", contact->at);
-        wire_set_format(mark, "label", "%s, %s", troop_title(contact->troop), time_text(contact->time).text);
+static void draw_watch(json_t *marks, const void *ground, const void *record) {
+    const Mark *mark = record;
+    json_t *json = draw_mark(marks, ground, mark, phrase("watch-%s", handle_text(mark->piece).text), "watch");
+    wire_set_disc(json, mark->area);
+    name_piece(json, ground, mark);
+}
+
+static void draw_move(json_t *marks, const void *ground, const void *record) {
+    const Mark *mark = record;
+    json_t *json = draw_mark(marks, ground, mark, phrase("move"), "path");
+    wire_set_segment(json, mark->path);
+    name_piece(json, ground, mark);
+}
+
+static void draw_contact(json_t *marks, const void *ground, const void *record) {
+    const Mark *mark = record;
+    json_t *json = draw_mark(marks, ground, mark,
+                             phrase("contact-%c%d", 'a' + mark->side, mark->contact.number), "contact");
+    wire_set_point(json, "at", mark->contact.at);
+    wire_set_format(json, "label", "%s, %s", troop_title(mark->contact.troop),
+                    time_text(mark->contact.time).text);
+}
+
+static void draw_glimpse(json_t *marks, const void *ground, const void *record) {
+    const Mark *mark = record;
+    json_t *json = draw_mark(marks, ground, mark, phrase("glimpse-%d", mark->glimpse.number), "contact");
+    wire_set_point(json, "at", mark->glimpse.at);
+    wire_set_format(json, "label", "%s, %s", mark->glimpse.what, time_text(mark->glimpse.time).text);
+}
+
+static void draw_phantom(json_t *marks, const void *ground, const void *record) {
+    const Mark *mark = record;
+    json_t *json =
+        draw_mark(marks, ground, mark, phrase("false-%s", handle_text(mark->piece).text), "contact");
+    wire_set_point(json, "at", mark->area.centre);
+    wire_set_text(json, "label", "False contact");
+}
+
+static void draw_queued(json_t *marks, const void *fixed, const void *record) {
+    (void)fixed;
+    const QueuedLeg *leg = record;
+    queue_draw_leg(wire_object(marks, phrase("queued-%d-%d", leg->move, leg->leg).text), leg);
+}
+
+void parts_add_own_marks(const Viewer *viewer, Seat side) {
+    const Board *board = viewer->view.board;
+    const Army *army = viewer->view.army;
+    if (board->stage <= STAGE_DEPLOY && board->ground->sides[side].zone_count > 0) {
+        add_mark(viewer, draw_zones, side);
+    }
+    for (int i = 0; side == viewer->view.seat && i < army->stand_count; i++) {
+        if (army->stands[i].presence == ON_TABLE && army->stands[i].order.kind == ORDER_AREA) {
+            Mark *mark = add_mark(viewer, draw_watch, side);
+            mark->piece = handle_for_stand(i);
+            mark->area = army->stands[i].order.area;
+        }
+    }
+    if (board->stage == STAGE_REACT && side == board->phasing) {
+        Mark *mark = add_mark(viewer, draw_move, side);
+        mark->piece = handle_for_seen(viewer->view, (Seen){side, board->passage.mover});
+        mark->path = board->passage.path;
     }
 }
 
-static void mark_watches(Viewpoint view, json_t *out) {
-    for (int i = 0; i < view.army->stand_count; i++) {
-        const Stand *stand = &view.army->stands[i];
-        if (stand->presence == ON_TABLE && stand->order.kind == ORDER_AREA) {
-            json_t *mark = add_mark(out, phrase("watch-%s", handle_of_stand(i).text).text, "watch",
-                                    board_role(view.board, view.seat));
-            wire_set_disc(mark, stand->order.area);
-            wire_set_text(mark, "piece", handle_of_stand(i).text);
+// By these a false stand's supposed owner knows of it.
+void parts_add_phantom_marks(const Viewer *viewer) {
+    const Army *army = viewer->view.army;
+    for (int i = 0; i < army->stand_count; i++) {
+        if (army->stands[i].presence == PHANTOM) {
+            Mark *mark = add_mark(viewer, draw_phantom, viewer->view.seat);
+            mark->piece = handle_for_stand(i);
+            mark->area.centre = army->stands[i].base.at;
         }
     }
 }
 
-// What the umpire has told this side alone.
-static void mark_umpires_contacts(Viewpoint view, json_t *out) {
-    for (int i = 0; i < GLIMPSES_MAX; i++) {
-        const Glimpse *glimpse = &view.army->glimpses[i];
+static void add_private_marks(const Viewer *viewer) {
+    Viewpoint view = viewer->view;
+    for (const Glimpse *glimpse = view.army->glimpses; glimpse < view.army->glimpses + GLIMPSES_MAX;
+         glimpse++) {
         if (glimpse->number != 0) {
-            json_t *mark = add_mark(out, phrase("glimpse-%d", glimpse->number).text, "contact",
-                                    board_role(view.board, seat_opponent(view.seat)));
-            wire_set_point(mark, "at", glimpse->at);
-            wire_set_format(mark, "label", "%s, %s", glimpse->what, time_text(glimpse->time).text);
+            add_mark(viewer, draw_glimpse, seat_opponent(view.seat))->glimpse = *glimpse;
         }
     }
-    for (int i = 0; i < view.army->stand_count; i++) {
-        if (view.army->stands[i].presence == PHANTOM) {
-            json_t *mark =
-                add_mark(out, key_of_phantom(i).text, "contact", board_role(view.board, view.seat));
-            wire_set_point(mark, "at", view.army->stands[i].base.at);
-            wire_set_text(mark, "label", "False contact");
-        }
+    parts_add_phantom_marks(viewer);
+    QueuedLeg legs[QUEUE_MAX * PARTY_MAX];
+    int count = view.army->queued > 0 && view.board->stage == STAGE_ACT ? queue_foresee(view, legs) : 0;
+    for (int i = 0; i < count; i++) {
+        *VIEW_PART(view_object(viewer->out, "marks"), draw_queued, NULL, QueuedLeg) = legs[i];
     }
 }
 
-json_t *view_draw_marks(Viewpoint view) {
-    json_t *out = json_object();
-    const Board *board = view.board;
+void parts_add_marks(const Viewer *viewer) {
     for (Seat side = 0; side < SIDES; side++) {
-        if (board->stage <= STAGE_DEPLOY) {
-            mark_zones(board, side, out);
-        } else if (side != view.seat) {
-            mark_contacts(board, side, out);
+        const Shown *shown = &viewer->view.board->shown[side];
+        for (int i = 0; i < shown->contact_count && side != viewer->view.seat; i++) {
+            add_mark(viewer, draw_contact, side)->contact = shown->contacts[i];
         }
+        parts_add_own_marks(viewer, side);
     }
-    if (view.army != NULL) {
-        mark_watches(view, out);
-        mark_umpires_contacts(view, out);
-        queue_mark(view, out);
+    if (viewer->view.army != NULL) {
+        add_private_marks(viewer);
     }
-    if (board->stage == STAGE_REACT) {
-        json_t *mark = add_mark(out, "move", "path", board_role(board, board->phasing));
-        wire_set_segment(mark, board->passage.path);
-        wire_set_text(mark, "piece", handle_of_seen(view, (Seen){board->phasing, board->passage.mover}).text);
-    }
-    return out;
 }

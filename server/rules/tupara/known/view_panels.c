@@ -1,137 +1,195 @@
 // A card for each unit: all of one's own, and the enemy's as far as they are in view.
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/reaction.h"
 #include "server/rules/tupara/known/view.h"
 
-static Jotting *add_panel(Jotting *out, const char *key, int order, const char *title, const char *side) {
-    Jotting *panel = jot_object(jot_object(out, "panels"), jot_key(out, key));
-    jot_int(panel, "order", order);
-    jot_text(panel, "title", title);
-    jot_word(panel, "side", side);
-    jot_list(panel, "rows");
+// One stand's line.
+typedef struct {
+    int ordinal;
+    Presence presence;
+    State state;
+    OrderKind order;
+    bool general;
+    bool command;
+    bool prone;
+    bool no_fire;
+    bool hidden;
+} Row;
+
+typedef struct {
+    char title[NAME_SIZE];
+    Seat side;
+    int unit; // or company
+    bool is_own;
+    bool qualified;
+    bool has_stands;
+    Handle piece; // its number is 0 if the unit has none on the table
+    Troop troop;  // this and the next are its first stand's
+    Quality quality;
+    int arrives;
+    int row_count;
+    Row rows[];
+} Panel;
+
+// The members of each unit, or company, in the order of their list.
+typedef struct {
+    int first[UNITS_MAX];
+    int counts[UNITS_MAX];
+    int next[STANDS_MAX];
+} Rolls;
+
+static Phrase row_label(const Row *row) {
+    if (row->general) {
+        return phrase("General");
+    }
+    return phrase("%d%s", row->ordinal, row->command ? ", command" : "");
+}
+
+static Phrase row_condition(const Panel *panel, const Row *row) {
+    static const char *const ABSENCES[PRESENCES] = {
+        [GONE] = "lost", [REMOVED] = "taken off", [UNDER_GHOST] = "under its Ghost"};
+    if (row->presence == IN_RESERVE) {
+        return phrase("arrives from %s", time_text(panel->arrives).text);
+    }
+    if (ABSENCES[row->presence] != NULL) {
+        return phrase("%s", ABSENCES[row->presence]);
+    }
+    Phrase condition = phrase("%s%s%s%s", STATE_WORDS[row->state], row->prone ? ", lying down" : "",
+                              row->no_fire ? ", cannot react" : "", row->hidden ? ", hidden" : "");
+    if (row->order != ORDER_USUAL) {
+        phrase_add(&condition, ". ", order_title(row->order));
+    }
+    return condition;
+}
+
+static void draw_panel(json_t *panels, const void *fixed, const void *record) {
+    const Ground *ground = fixed;
+    const Panel *panel = record;
+    Phrase key = panel->is_own ? key_of_unit(panel->unit) : key_of_company(panel->side, panel->unit);
+    json_t *json = wire_object(panels, parts_key(ground, panel->side, panel->qualified, key).text);
+    wire_set_int(json, "order", (panel->is_own ? 0 : (1 + panel->side) * UNITS_MAX) + 1 + panel->unit);
+    wire_set_text(json, "title", panel->title);
+    wire_set_text(json, "side", ground->sides[panel->side].role);
+    if (panel->piece.number != 0) {
+        wire_set_text(json, "piece",
+                      parts_key(ground, panel->side, panel->qualified, handle_text(panel->piece)).text);
+    }
+    if (panel->has_stands) {
+        int dice = ground->rules.troops[panel->troop].dice;
+        Phrase weapon = dice > 0 ? phrase(", %d dice", dice) : (Phrase){""};
+        wire_set_format(json, "subtitle", "%s, %s%s", troop_title(panel->troop),
+                        QUALITY_WORDS[panel->quality], weapon.text);
+    }
+    wire_list(json, "rows");
+    for (const Row *row = panel->rows; row < panel->rows + panel->row_count; row++) {
+        wire_row(json, "rows", row_label(row).text, row_condition(panel, row).text);
+    }
+}
+
+// Members are enrolled from the last to the first.
+static void enrol(Rolls *rolls, int unit, int member) {
+    rolls->next[member] = rolls->counts[unit]++ > 0 ? rolls->first[unit] : NONE;
+    rolls->first[unit] = member;
+}
+
+// The first stand listed, which may be NULL, speaks for the unit.
+static Panel *add_panel(const Viewer *viewer, const char *title, const Base *first, int rows) {
+    Panel *panel = view_part(view_object(viewer->out, "panels"), draw_panel, viewer->view.board->ground,
+                             sizeof(Panel) + (size_t)rows * sizeof(Row));
+    memcpy(panel->title, title, strnlen(title, NAME_SIZE - 1));
+    panel->qualified = viewer->qualified;
+    if (first != NULL) {
+        panel->has_stands = true;
+        panel->troop = first->troop;
+        panel->quality = first->quality;
+    }
     return panel;
 }
 
-// The first stand listed speaks for the unit.
-static void head_panel(const Table *rules, const Base *base, const char *handle, Jotting *panel) {
-    if (handle != NULL && !jotting_has(panel, "piece")) {
-        jot_text(panel, "piece", handle);
-    }
-    if (!jotting_has(panel, "subtitle")) {
-        int dice = rules->troops[base->troop].dice;
-        Phrase weapon = dice > 0 ? phrase(", %d dice", dice) : (Phrase){""};
-        jot_text(
-            panel, "subtitle",
-            phrase("%s, %s%s", troop_title(base->troop), QUALITY_WORDS[base->quality], weapon.text).text);
-    }
+static void record_row(const Base *base, int ordinal, bool no_fire, Row *row) {
+    row->ordinal = ordinal;
+    row->state = base->state;
+    row->general = base->troop == GENERAL;
+    row->command = base->command;
+    row->prone = base->prone;
+    row->no_fire = no_fire;
 }
 
-static Phrase condition_of(const Base *base, bool no_fire) {
-    Phrase condition = phrase("%s", STATE_WORDS[base->state]);
-    if (base->prone) {
-        phrase_add(&condition, ", ", "lying down");
+// The rows are in order of their numbers, and each number has only one.
+static void insert_row(Panel *panel, const Stand *stand, bool deploying) {
+    Row *end = panel->rows + panel->row_count;
+    Row *row = panel->rows;
+    while (row < end && row->ordinal < stand->ordinal) {
+        row++;
     }
-    if (no_fire) {
-        phrase_add(&condition, ", ", "cannot react");
+    if (row < end && row->ordinal == stand->ordinal) {
+        return;
     }
-    return condition;
+    memmove(row + 1, row, (size_t)(end - row) * sizeof *row);
+    panel->row_count++;
+    record_row(&stand->base, stand->ordinal, stand->no_fire, row);
+    row->presence = stand->presence;
+    row->order = stand->order.kind;
+    row->hidden = stand_is_hidden(stand) && !deploying;
 }
 
-static Phrase row_label(const Base *base, int ordinal) {
-    if (base->troop == GENERAL) {
-        return phrase("General");
-    }
-    return base->command ? phrase("%d, command", ordinal) : phrase("%d", ordinal);
-}
-
-static Phrase own_condition(Viewpoint view, const Stand *stand) {
-    switch (stand->presence) {
-    case GONE:
-        return phrase("lost");
-    case REMOVED:
-        return phrase("taken off");
-    case UNDER_GHOST:
-        return phrase("under its Ghost");
-    case IN_RESERVE:
-        return phrase("arrives from %s", time_text(view.army->roster->units[stand->unit].arrives).text);
-    default:
-        break;
-    }
-    Phrase condition = condition_of(&stand->base, stand->no_fire);
-    if (stand_is_hidden(stand) && view.board->stage != STAGE_DEPLOY) {
-        phrase_add(&condition, ", ", "hidden");
-    }
-    if (stand->order.kind != ORDER_USUAL) {
-        phrase_add(&condition, ". ", order_title(stand->order.kind));
-    }
-    return condition;
-}
-
-static bool is_listed(const Stand *stand, int unit) {
-    return stand->unit == unit && !stand->planted;
-}
-
-// The unit's stand with the lowest number above that one, or NULL.
-static const Stand *next_by_number(const Army *army, int unit, int after) {
-    const Stand *next = NULL;
-    for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
-        if (is_listed(stand, unit) && stand->base.troop != GHOST && stand->ordinal > after &&
-            (next == NULL || stand->ordinal < next->ordinal)) {
-            next = stand;
+static void add_own_panel(const Viewer *viewer, const Rolls *rolls, int unit) {
+    const Army *army = viewer->view.army;
+    int first = rolls->counts[unit] > 0 ? rolls->first[unit] : NONE;
+    Panel *panel = add_panel(viewer, army_unit_name(army, unit),
+                             first == NONE ? NULL : &army->stands[first].base, rolls->counts[unit]);
+    panel->side = viewer->view.seat;
+    panel->unit = unit;
+    panel->is_own = true;
+    panel->arrives = army->roster->units[unit].arrives;
+    for (int i = first; i != NONE; i = rolls->next[i]) {
+        const Stand *stand = &army->stands[i];
+        if (panel->piece.number == 0 && stand->presence == ON_TABLE) {
+            panel->piece = handle_for_stand(i);
         }
-    }
-    return next;
-}
-
-static void add_own_panel(Viewpoint view, int unit, Jotting *out) {
-    Jotting *panel = add_panel(out, key_of_unit(unit).text, 1 + unit, army_unit_name(view.army, unit),
-                               board_role(view.board, view.seat));
-    for (int i = 0; i < view.army->stand_count; i++) {
-        const Stand *stand = &view.army->stands[i];
-        if (is_listed(stand, unit)) {
-            head_panel(view.board->rules, &stand->base,
-                       stand->presence == ON_TABLE ? handle_of_stand(i).text : NULL, panel);
-        }
-    }
-    for (const Stand *stand = next_by_number(view.army, unit, 0); stand != NULL;
-         stand = next_by_number(view.army, unit, stand->ordinal)) {
-        jot_row(panel, "rows", row_label(&stand->base, stand->ordinal).text, own_condition(view, stand).text);
-    }
-}
-
-static void add_own_panels(Viewpoint view, const Likeness *alike, Jotting *out) {
-    for (int unit = 0; unit < army_unit_count(view.army); unit++) {
-        if (!alike->units[unit]) {
-            add_own_panel(view, unit, out);
+        if (stand->base.troop != GHOST) {
+            insert_row(panel, stand, viewer->view.board->stage == STAGE_DEPLOY);
         }
     }
 }
 
-static void add_seen_panels(Viewpoint view, Seat side, const Likeness *alike, Jotting *out) {
-    const Shown *shown = &view.board->shown[side];
-    for (int i = 0; i < shown->stand_count; i++) {
+void parts_add_own_panels(const Viewer *viewer) {
+    const Army *army = viewer->view.army;
+    Rolls rolls = {0};
+    for (int i = army->stand_count - 1; i >= 0; i--) {
+        if (army->stands[i].unit != NONE && !army->stands[i].planted) {
+            enrol(&rolls, army->stands[i].unit, i);
+        }
+    }
+    for (int unit = 0; unit < army_unit_count(army); unit++) {
+        add_own_panel(viewer, &rolls, unit);
+    }
+}
+
+static void add_seen_panel(const Viewer *viewer, const Rolls *rolls, Seat side, int company) {
+    const Shown *shown = &viewer->view.board->shown[side];
+    const Sighting *first = &shown->stands[rolls->first[company]];
+    Panel *panel = add_panel(viewer, shown->companies[company].name, &first->base, rolls->counts[company]);
+    panel->side = side;
+    panel->unit = company;
+    panel->piece = handle_for_seen(viewer->view, (Seen){side, first->number});
+    for (int i = rolls->first[company]; i != NONE; i = rolls->next[i]) {
         const Sighting *sighting = &shown->stands[i];
-        int company = sighting->company;
-        if (company == NONE || alike->companies[side][company]) {
-            continue;
-        }
-        Jotting *panel =
-            add_panel(out, key_of_company(side, company).text, (1 + side) * UNITS_MAX + 1 + company,
-                      shown->companies[company].name, board_role(view.board, side));
-        head_panel(view.board->rules, &sighting->base,
-                   handle_of_seen(view, (Seen){side, sighting->number}).text, panel);
-        jot_row(panel, "rows", row_label(&sighting->base, sighting->ordinal).text,
-                condition_of(&sighting->base, sighting->no_fire).text);
+        record_row(&sighting->base, sighting->ordinal, sighting->no_fire, &panel->rows[panel->row_count++]);
     }
 }
 
-void view_draw_panels(Viewpoint view, const Likeness *alike, Jotting *out) {
-    jot_object(out, "panels");
-    if (view.army != NULL && view.board->stage != STAGE_UNSTARTED) {
-        add_own_panels(view, alike, out);
+void parts_add_seen_panels(const Viewer *viewer, Seat side) {
+    const Shown *shown = &viewer->view.board->shown[side];
+    Rolls rolls = {0};
+    for (int i = shown->stand_count - 1; i >= 0; i--) {
+        if (shown->stands[i].company != NONE) {
+            enrol(&rolls, shown->stands[i].company, i);
+        }
     }
-    for (Seat side = 0; side < SIDES; side++) {
-        if (side != view.seat) {
-            add_seen_panels(view, side, alike, out);
+    for (int company = 0; company < shown->company_count; company++) {
+        if (rolls.counts[company] > 0) {
+            add_seen_panel(viewer, &rolls, side, company);
         }
     }
 }

@@ -1,4 +1,4 @@
-// Pieces and their panels: one's own from the army, and anybody else's from the board.
+// Pieces: one's own from the army, and anybody else's from the board.
 #include "protocol/wire.h"
 #include "server/rules/tupara/known/commander.h"
 #include "server/rules/tupara/known/gather.h"
@@ -10,193 +10,257 @@
 
 enum { LABEL_NUMBERS = 100 };
 
-static Jotting *add_piece(Jotting *out, const char *handle, const char *kind, const char *side, Point at,
-                          Heading facing) {
-    Jotting *piece = jot_object(jot_object(out, "pieces"), jot_key(out, handle));
-    jot_word(piece, "kind", kind);
-    jot_point(piece, "at", at);
-    jot_word(piece, "side", side);
-    jot_int(piece, "facing", heading_degrees(facing));
+static json_t *add_piece(json_t *pieces, Phrase key, const char *kind, const char *role, Point at,
+                         Heading facing) {
+    json_t *piece = wire_object(pieces, key.text);
+    wire_set_text(piece, "kind", kind);
+    wire_set_point(piece, "at", at);
+    wire_set_text(piece, "side", role);
+    wire_set_int(piece, "facing", heading_degrees(facing));
     return piece;
 }
 
-static Phrase handle_of_held_works(Viewpoint view, const Works *works) {
+static void draw_zone(const Side *side, int zone, bool fixed, json_t *facts) {
+    if (zone != NONE) {
+        wire_set_text(facts, "zone", side->zones[zone].id);
+    }
+    wire_set_flag(facts, "fixed", fixed);
+}
+
+static void draw_troops(const Table *rules, const Post *post, json_t *piece, json_t *facts) {
+    const Base *base = &post->base;
+    wire_set_text(piece, "type", TROOP_WORDS[base->troop == HEAVY_GUN ? GUN : base->troop]);
+    if (rules->troops[base->troop].dice > 0) {
+        wire_set_int(piece, "arc", firer_arc(rules, post));
+    }
+    if (post->works != NULL && post->works->type == BUNKER) {
+        wire_set_int(piece, "facing", heading_degrees(post->works->facing));
+    }
+    wire_tag(piece, "command", base->command);
+    wire_tag(piece, "general", base->general);
+    wire_tag(piece, STATE_WORDS[base->state], base->state != READY);
+    wire_tag(piece, QUALITY_WORDS[base->quality], base->quality != REGULAR);
+    wire_tag(piece, "prone", base->prone);
+    wire_tag(piece, "engaged", base->engaged);
+    wire_set_text(facts, "state", STATE_WORDS[base->state]);
+    wire_set_text(facts, "quality", QUALITY_WORDS[base->quality]);
+    wire_set_int(facts, "dice", rules->troops[base->troop].dice);
+}
+
+static void draw_surroundings(const Ground *ground, const StandPart *part, const Post *post, json_t *facts) {
+    if (post->works != NULL) {
+        wire_set_text(facts, "works",
+                      parts_key(ground, part->side, part->qualified, handle_text(part->works_handle)).text);
+    }
+    if (post->site.feature != NONE) {
+        wire_set_text(facts, "feature", handle_of_feature(post->site.feature).text);
+    }
+    wire_set_flag(facts, "cover", cover_shelters(ground, post));
+}
+
+static void draw_unit(const Ground *ground, const StandPart *part, json_t *piece) {
+    Troop troop = part->base.troop;
+    Phrase key = parts_key(ground, part->side, part->qualified,
+                           part->is_own ? key_of_unit(part->unit) : key_of_company(part->side, part->unit));
+    wire_set_text(piece, "panel", key.text);
+    if (troop_is_squad(troop)) {
+        wire_set_text(piece, "unit", key.text);
+    }
+    if (troop != GENERAL && troop != GHOST) {
+        wire_set_format(piece, "label", "%s%d", numbering_letter_text(part->letter).text,
+                        part->ordinal % LABEL_NUMBERS);
+    }
+}
+
+static void draw_own_facts(const Ground *ground, const StandPart *part, json_t *piece, json_t *facts) {
+    wire_set_text(facts, "order", ORDER_WORDS[part->order]);
+    wire_set_flag(facts, "can_move", part->can_move);
+    wire_set_flag(facts, "can_fire", part->loaded);
+    wire_set_flag(facts, "out_of_command", !part->in_command);
+    if (part->moves > 0) {
+        wire_set_int(facts, "moves", part->moves);
+    }
+    if (part->ambushed_in > 0) {
+        wire_set_int(facts, "ambushed_in", part->ambushed_in);
+    }
+    wire_tag(piece, "fired", !part->loaded && base_can_shoot(&ground->rules, &part->base));
+    if (!part->in_command) {
+        wire_set_text(piece, "note", "Out of command");
+    }
+    draw_zone(&ground->sides[part->side], part->zone, part->fixed, facts);
+}
+
+json_t *parts_draw_stand(json_t *pieces, const Ground *ground, const StandPart *part) {
+    const Base *base = &part->base;
+    Post post = {*base, site_at(ground, base->at), part->works_handle.number != 0 ? &part->works : NULL};
+    json_t *piece = add_piece(
+        pieces, parts_key(ground, part->side, part->qualified, handle_text(part->handle)),
+        base->troop == GHOST ? "ghost" : "stand", ground->sides[part->side].role, base->at, base->facing);
+    json_t *facts = wire_object(piece, "facts");
+    wire_set_int(piece, "size", ground->rules.base);
+    wire_set_text(piece, "name", name_text(&part->name).text);
+    if (base->troop != GHOST) {
+        draw_troops(&ground->rules, &post, piece, facts);
+    }
+    draw_surroundings(ground, part, &post, facts);
+    if (part->unit != NONE) {
+        draw_unit(ground, part, piece);
+    }
+    wire_tag(piece, "hidden", part->hidden);
+    wire_tag(piece, "dummy", part->dummy);
+    wire_tag(piece, "no_fire", part->no_fire);
+    wire_tag(piece, "acting", part->acting);
+    if (part->is_own) {
+        draw_own_facts(ground, part, piece, facts);
+    }
+    return piece;
+}
+
+json_t *parts_draw_works(json_t *pieces, const Ground *ground, const WorksPart *part) {
+    const Table *rules = &ground->rules;
+    const Works *works = &part->works;
+    json_t *piece =
+        add_piece(pieces, parts_key(ground, part->side, part->qualified, handle_text(part->handle)), "works",
+                  ground->sides[part->side].role, works->at, works->facing);
+    wire_set_int(piece, "size", works_width(rules, works));
+    wire_set_int(piece, "depth", works_depth(rules));
+    wire_set_text(piece, "type", WORKS_WORDS[works->type]);
+    wire_set_text(piece, "name", works_name(works->type));
+    wire_tag(piece, "hidden", part->hidden);
+    wire_tag(piece, "camouflaged", part->hidden);
+    json_t *facts = wire_object(piece, "facts");
+    for (int i = 0; i < works_berths(rules, works); i++) {
+        json_array_append_new(wire_list(facts, "berths"), wire_point(works_berth(rules, works, i)));
+    }
+    draw_zone(&ground->sides[part->side], part->zone, part->fixed, facts);
+    return piece;
+}
+
+static Handle handle_for_held_works(Viewpoint view, const Works *works) {
     for (Seat side = 0; side < SIDES; side++) {
         const Shown *shown = &view.board->shown[side];
         for (int i = 0; i < shown->works_count; i++) {
             if (&shown->works[i].works == works) {
-                return handle_of_seen(view, (Seen){side, shown->works[i].number});
+                return handle_for_seen(view, (Seen){side, shown->works[i].number});
             }
         }
     }
-    return handle_of_works((int)((const OwnWorks *)works - view.army->works));
+    return handle_for_works((int)((const OwnWorks *)works - view.army->works));
 }
 
-static void describe_stand(Viewpoint view, const Post *post, Jotting *piece) {
-    const Table *rules = view.board->rules;
-    const Base *base = &post->base;
-    jot_word(piece, "type", TROOP_WORDS[base->troop == HEAVY_GUN ? GUN : base->troop]);
-    if (rules->troops[base->troop].dice > 0) {
-        jot_int(piece, "arc", firer_arc(rules, post));
-    }
-    if (post->works != NULL && post->works->type == BUNKER) {
-        jot_int(piece, "facing", heading_degrees(post->works->facing));
-    }
-    jot_tag(piece, "command", base->command);
-    jot_tag(piece, "general", base->general);
-    jot_tag(piece, STATE_WORDS[base->state], base->state != READY);
-    jot_tag(piece, QUALITY_WORDS[base->quality], base->quality != REGULAR);
-    jot_tag(piece, "prone", base->prone);
-    jot_tag(piece, "engaged", base->engaged);
-    Jotting *facts = jot_object(piece, "facts");
-    jot_word(facts, "state", STATE_WORDS[base->state]);
-    jot_word(facts, "quality", QUALITY_WORDS[base->quality]);
-    jot_int(facts, "dice", rules->troops[base->troop].dice);
-    if (post->works != NULL) {
-        jot_text(facts, "works", handle_of_held_works(view, post->works).text);
+static void record_base(Viewpoint view, Seen seen, const Base *base, StandPart *part) {
+    const Board *board = view.board;
+    part->base = *base;
+    part->side = seen.side;
+    part->acting =
+        board->stage == STAGE_REACT && seen.side == board->phasing && seen.number == board->passage.mover;
+    const Works *works = works_holding(board, seen.side == view.seat ? view.army : NULL, base);
+    if (works != NULL) {
+        part->works = *works;
+        part->works_handle = handle_for_held_works(view, works);
     }
 }
 
-static Jotting *add_base(Viewpoint view, Jotting *out, const char *handle, Seat side, const Base *base) {
-    Jotting *piece = add_piece(out, handle, base->troop == GHOST ? "ghost" : "stand",
-                               board_role(view.board, side), base->at, base->facing);
-    jot_int(piece, "size", view.board->rules->base);
-    Post post = post_of(view.board, side == view.seat ? view.army : NULL, base);
-    if (base->troop != GHOST) {
-        describe_stand(view, &post, piece);
-    }
-    if (post.site.feature != NONE) {
-        jot_text(jot_object(piece, "facts"), "feature", handle_of_feature(post.site.feature).text);
-    }
-    jot_flag(jot_object(piece, "facts"), "cover", cover_shelters(view.board, &post));
-    return piece;
-}
-
-static void set_unit(Jotting *piece, const Base *base, const char *key, int letter, int ordinal) {
-    jot_text(piece, "panel", key);
-    if (troop_is_squad(base->troop)) {
-        jot_text(piece, "unit", key);
-    }
-    if (base->troop != GENERAL && base->troop != GHOST) {
-        jot_text(piece, "label",
-                 phrase("%s%d", numbering_letter_text(letter).text, ordinal % LABEL_NUMBERS).text);
-    }
-}
-
-static bool is_moving(const Board *board, Seen seen) {
-    return board->stage == STAGE_REACT && seen.side == board->phasing && seen.number == board->passage.mover;
-}
-
-static void add_zone_fact(Viewpoint view, int zone, bool fixed, Jotting *piece) {
-    if (view.board->stage == STAGE_DEPLOY && zone != NONE) {
-        jot_word(jot_object(piece, "facts"), "zone", view.board->ground->sides[view.seat].zones[zone].id);
-    }
-    jot_flag(jot_object(piece, "facts"), "fixed", view.board->stage == STAGE_DEPLOY && fixed);
-}
-
-static void add_own_facts(Viewpoint view, int index, Jotting *piece) {
+void parts_record_stand(const Viewer *viewer, int index, const UnitSummary *units, StandPart *part) {
+    Viewpoint view = viewer->view;
     const Stand *stand = &view.army->stands[index];
-    Jotting *facts = jot_object(piece, "facts");
-    bool in_command = commander_allows_move(view, index, UNHEARD);
-    bool loaded = firer_is_loaded(view, index, UNHEARD);
-    jot_word(facts, "order", ORDER_WORDS[stand->order.kind]);
-    jot_flag(facts, "can_move", in_command && march_is_open_to(view, index, UNHEARD));
-    jot_flag(facts, "can_fire", loaded);
-    jot_flag(facts, "out_of_command", !in_command);
-    if (stand->moves > 0) {
-        jot_int(facts, "moves", stand->moves);
-    }
-    if (stand->ambushed_in > 0) {
-        jot_int(facts, "ambushed_in", stand->ambushed_in);
-    }
-    jot_tag(piece, "fired", !loaded && base_can_shoot(view.board->rules, &stand->base));
-    if (!in_command) {
-        jot_word(piece, "note", "Out of command");
-    }
-    add_zone_fact(view, zone_of_stand(view.army, stand), stand->fixed, piece);
-}
-
-static void add_own_stand(Viewpoint view, int index, Jotting *out) {
-    const Stand *stand = &view.army->stands[index];
-    Jotting *piece = add_base(view, out, handle_of_stand(index).text, view.seat, &stand->base);
-    jot_text(piece, "name", name_of_stand(view.army, index).text);
-    if (stand->unit != NONE) {
-        set_unit(piece, &stand->base, key_of_unit(stand->unit).text, numbering_letter(view, stand->unit),
-                 stand->ordinal);
-    }
     bool deploying = view.board->stage == STAGE_DEPLOY;
-    jot_tag(piece, "hidden",
-            deploying ? stand_starts_hidden(view.board->ground, view.army, stand) : stand_is_hidden(stand));
-    jot_tag(piece, "dummy", stand_is_dummy(stand));
-    jot_tag(piece, "no_fire", stand->no_fire);
-    jot_tag(piece, "acting", is_moving(view.board, (Seen){view.seat, stand->number}));
-    add_own_facts(view, index, piece);
+    record_base(view, (Seen){view.seat, stand->number}, &stand->base, part);
+    part->name = name_for_stand(view.army, index);
+    part->handle = handle_for_stand(index);
+    part->unit = stand->unit;
+    part->letter = stand->unit == NONE ? 0 : numbering_letter(view, stand->unit);
+    part->ordinal = stand->ordinal;
+    part->qualified = viewer->qualified;
+    part->no_fire = stand->no_fire;
+    part->is_own = true;
+    part->hidden =
+        deploying ? stand_starts_hidden(view.board->ground, view.army, stand) : stand_is_hidden(stand);
+    part->dummy = stand_is_dummy(stand);
+    part->fixed = deploying && stand->fixed;
+    part->zone = deploying ? zone_of_stand(view.army, stand) : NONE;
+    part->order = stand->order.kind;
+    part->moves = stand->moves;
+    part->ambushed_in = stand->ambushed_in;
+
+    Refusal *unheard = UNHEARD;
+    part->in_command =
+        stand->unit == NONE || commander_allows_move(view, units[stand->unit].commander, index, unheard);
+    part->can_move = part->in_command && march_is_in_power_of(view, index, unheard);
+    part->loaded = firer_is_loaded(view, index, unheard);
 }
 
-static void add_sighting(Viewpoint view, Seat side, const Sighting *sighting, Jotting *out) {
-    Seen seen = {side, sighting->number};
-    Jotting *piece = add_base(view, out, handle_of_seen(view, seen).text, side, &sighting->base);
-    jot_text(piece, "name", name_of_seen(view, seen).text);
-    if (sighting->company != NONE) {
-        set_unit(piece, &sighting->base, key_of_company(side, sighting->company).text, sighting->company,
-                 sighting->ordinal);
-    }
-    jot_tag(piece, "no_fire", sighting->no_fire);
-    jot_tag(piece, "acting", is_moving(view.board, seen));
+void parts_record_sighting(Viewpoint view, Seat side, const Sighting *sighting, StandPart *part) {
+    record_base(view, (Seen){side, sighting->number}, &sighting->base, part);
+    part->name = name_for_sighting(&view.board->shown[side], sighting);
+    part->handle = handle_for_seen(view, (Seen){side, sighting->number});
+    part->unit = sighting->company;
+    part->letter = sighting->company;
+    part->ordinal = sighting->ordinal;
+    part->no_fire = sighting->no_fire;
 }
 
-static Jotting *add_works(Viewpoint view, Jotting *out, const char *handle, Seat side, const Works *works) {
-    static const char *const NAMES[WORKS_TYPES] = {"Rifle pit", "Trench", "Bunker"};
-    const Table *rules = view.board->rules;
-    Jotting *piece = add_piece(out, handle, "works", board_role(view.board, side), works->at, works->facing);
-    jot_int(piece, "size", works_width(rules, works));
-    jot_int(piece, "depth", works_depth(rules));
-    jot_word(piece, "type", WORKS_WORDS[works->type]);
-    jot_text(piece, "name", NAMES[works->type]);
-    json_t *berths = json_array();
-    for (int i = 0; i < works_berths(rules, works); i++) {
-        json_array_append_new(berths, wire_point(works_berth(rules, works, i)));
-    }
-    jot_json(jot_object(piece, "facts"), "berths", berths);
-    return piece;
+void parts_record_works(const Viewer *viewer, int index, WorksPart *part) {
+    Viewpoint view = viewer->view;
+    const OwnWorks *own = &view.army->works[index];
+    bool deploying = view.board->stage == STAGE_DEPLOY;
+    part->works = own->works;
+    part->handle = handle_for_works(index);
+    part->side = view.seat;
+    part->zone = deploying ? own->zone : NONE;
+    part->qualified = viewer->qualified;
+    part->hidden = deploying ? works_start_camouflaged(view.board->ground, view.seat, own) : own->number == 0;
+    part->fixed = deploying && own->fixed;
 }
 
-static void add_own_pieces(Viewpoint view, const Likeness *alike, Jotting *out) {
-    for (int i = 0; i < view.army->works_count; i++) {
-        const OwnWorks *own = &view.army->works[i];
-        if (own->gone || alike->works[i]) {
-            continue;
+static void draw_stand(json_t *pieces, const void *ground, const void *part) {
+    parts_draw_stand(pieces, ground, part);
+}
+
+static void draw_works(json_t *pieces, const void *ground, const void *part) {
+    parts_draw_works(pieces, ground, part);
+}
+
+static void add_own_pieces(const Viewer *viewer, View *pieces) {
+    const Army *army = viewer->view.army;
+    const Ground *ground = viewer->view.board->ground;
+    for (int i = 0; i < army->works_count; i++) {
+        if (!army->works[i].gone) {
+            parts_record_works(viewer, i, VIEW_PART(pieces, draw_works, ground, WorksPart));
         }
-        Jotting *piece = add_works(view, out, handle_of_works(i).text, view.seat, &own->works);
-        bool hidden = view.board->stage == STAGE_DEPLOY
-                          ? works_start_camouflaged(view.board->ground, view.seat, own)
-                          : own->number == 0;
-        jot_tag(piece, "hidden", hidden);
-        jot_tag(piece, "camouflaged", hidden);
-        add_zone_fact(view, own->zone, own->fixed, piece);
     }
-    for (int i = 0; i < view.army->stand_count; i++) {
-        if (!alike->stands[i] && view.army->stands[i].presence == ON_TABLE) {
-            add_own_stand(view, i, out);
+    UnitSummary units[UNITS_MAX];
+    army_summarize(army, units);
+    for (int i = 0; i < army->stand_count; i++) {
+        if (army->stands[i].presence == ON_TABLE) {
+            parts_record_stand(viewer, i, units, VIEW_PART(pieces, draw_stand, ground, StandPart));
         }
     }
 }
 
-void view_draw_pieces(Viewpoint view, const Likeness *alike, Jotting *out) {
-    jot_object(out, "pieces");
-    if (view.army != NULL && view.board->stage != STAGE_UNSTARTED) {
-        add_own_pieces(view, alike, out);
+static void add_seen_pieces(Viewpoint view, Seat side, View *pieces) {
+    const Shown *shown = &view.board->shown[side];
+    for (int i = 0; i < shown->works_count; i++) {
+        WorksPart *part = VIEW_PART(pieces, draw_works, view.board->ground, WorksPart);
+        part->works = shown->works[i].works;
+        part->handle = handle_for_seen(view, (Seen){side, shown->works[i].number});
+        part->side = side;
+        part->zone = NONE;
+    }
+    for (int i = 0; i < shown->stand_count; i++) {
+        parts_record_sighting(view, side, &shown->stands[i],
+                              VIEW_PART(pieces, draw_stand, view.board->ground, StandPart));
+    }
+}
+
+void parts_add_pieces(const Viewer *viewer) {
+    View *pieces = view_object(viewer->out, "pieces");
+    if (viewpoint_has_pieces(viewer->view)) {
+        add_own_pieces(viewer, pieces);
     }
     for (Seat side = 0; side < SIDES; side++) {
-        const Shown *shown = &view.board->shown[side];
-        for (int i = 0; i < shown->works_count && side != view.seat && !alike->ground; i++) {
-            add_works(view, out, handle_of_seen(view, (Seen){side, shown->works[i].number}).text, side,
-                      &shown->works[i].works);
-        }
-        for (int i = 0; i < shown->stand_count && side != view.seat; i++) {
-            if (!alike->sightings[side][i]) {
-                add_sighting(view, side, &shown->stands[i], out);
-            }
+        if (side != viewer->view.seat) {
+            add_seen_pieces(viewer->view, side, pieces);
         }
     }
 }

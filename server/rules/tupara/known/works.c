@@ -1,5 +1,7 @@
 #include "server/rules/tupara/known/works.h"
 
+#include <stdlib.h>
+
 static int berth_width(const Table *rules) {
     return rules->base + SLACK;
 }
@@ -34,10 +36,7 @@ Point works_berth(const Table *rules, const Works *works, int index) {
     return place_beside(works->at, works->facing, right, 0);
 }
 
-bool works_hold(const Table *rules, const Works *works, Point at) {
-    if (!point_within(works->at, at, works_width(rules, works) / 2)) {
-        return false;
-    }
+static bool has_berth_at(const Table *rules, const Works *works, Point at) {
     for (int i = 0; i < works_berths(rules, works); i++) {
         if (point_equal(works_berth(rules, works, i), at)) {
             return true;
@@ -46,8 +45,19 @@ bool works_hold(const Table *rules, const Works *works, Point at) {
     return false;
 }
 
+bool works_hold(const Table *rules, const Works *works, Point at) {
+    int reach = (works_berths(rules, works) - 1) * berth_width(rules) / 2;
+    return abs(at.x - works->at.x) <= reach && abs(at.y - works->at.y) <= reach &&
+           has_berth_at(rules, works, at);
+}
+
 const char *works_title(WorksType type) {
     return type == RIFLE_PIT ? "rifle pit" : WORKS_WORDS[type];
+}
+
+const char *works_name(WorksType type) {
+    static const char *const NAMES[WORKS_TYPES] = {"Rifle pit", "Trench", "Bunker"};
+    return NAMES[type];
 }
 
 KnownWorks works_known(const Board *board, const Army *knower) {
@@ -67,16 +77,16 @@ KnownWorks works_known(const Board *board, const Army *knower) {
 }
 
 const Works *works_holding(const Board *board, const Army *knower, const Base *base) {
-    if (!troop_is_on_foot(base->troop)) {
-        return NULL;
-    }
-    KnownWorks known = works_known(board, knower);
-    for (int i = 0; i < known.count; i++) {
-        if (works_hold(board->rules, known.items[i], base->at)) {
-            return known.items[i];
+    for (const Shown *shown = board->shown; shown < board->shown + SIDES && troop_is_on_foot(base->troop);
+         shown++) {
+        for (const SeenWorks *seen = shown->works; seen < shown->works + shown->works_count; seen++) {
+            if (works_hold(board->rules, &seen->works, base->at)) {
+                return &seen->works;
+            }
         }
     }
-    return NULL;
+    int own = knower != NULL ? works_hiding(board->rules, knower, base) : NONE;
+    return own != NONE ? &knower->works[own].works : NULL;
 }
 
 int works_hiding(const Table *rules, const Army *army, const Base *base) {

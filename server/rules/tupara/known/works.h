@@ -13,6 +13,9 @@ bool works_hold(const Table *rules, const Works *works, Point at);
 // "rifle pit"
 const char *works_title(WorksType type);
 
+// "Rifle pit"
+const char *works_name(WorksType type);
+
 // The works that anybody can see, and `knower`'s own if he is not NULL.
 typedef struct {
     const Works *items[2 * WORKS_MAX];

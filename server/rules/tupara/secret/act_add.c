@@ -26,16 +26,14 @@ Stand desk_recruit(const Army *army, int unit) {
     return recruit;
 }
 
-static bool may_join(const Army *army, int unit, Refusal *refusal) {
-    const char *name = army_unit_name(army, unit);
-    if (desk_recruit(army, unit).base.troop == GENERAL) {
+bool desk_may_join(const UnitSummary *unit, const char *name, Refusal *refusal) {
+    if (unit->troop == GENERAL) {
         return refuse(refusal, "illegal", "%s is a general, who stands alone.", name);
     }
-    if (army_unit_stands(army, unit, IN_RESERVE).count + army_unit_stands(army, unit, UNDER_GHOST).count >
-        0) {
+    if (unit->counts[IN_RESERVE] + unit->counts[UNDER_GHOST] > 0) {
         return refuse(refusal, "illegal", "%s has yet to arrive, or is under its Ghost.", name);
     }
-    return army_unit_stands(army, unit, ON_TABLE).count < UNIT_STANDS_MAX ||
+    return unit->counts[ON_TABLE] < UNIT_STANDS_MAX ||
            refuse(refusal, "illegal", "A unit can have no more than %d stands.", UNIT_STANDS_MAX);
 }
 
@@ -51,7 +49,7 @@ bool desk_plan_arrival(const Battle *battle, Field act, Ruling *ruling, Point at
     ruling->shown = acts_read_shown(act, !board->ground->sides[side].hidden);
     bool hidden = !ruling->shown && site_at(board->ground, at).feature != NONE;
     ruling->text = phrase("%s comes on for %s %s, %s.", what, board_side_name(board, side),
-                          name_of_place(board, at).text, hidden ? "hidden" : "in view");
+                          name_of_place(board->ground, at).text, hidden ? "hidden" : "in view");
     return room_for_party(battle, ruling, at, desk_read_facing(board, act, side, at), act.refusal);
 }
 
@@ -76,7 +74,7 @@ static bool plan_works(const Battle *battle, Field act, Ruling *ruling, WorksTyp
     ruling->shown = acts_read_shown(act, !board->ground->sides[side].hidden);
     bool hidden = !ruling->shown && works_have_cover(board->ground, &works);
     ruling->text = phrase("A %s is dug for %s %s, %s.", works_title(type), board_side_name(board, side),
-                          name_of_place(board, at).text, hidden ? "camouflaged" : "in view");
+                          name_of_place(board->ground, at).text, hidden ? "camouflaged" : "in view");
     return room_for_works(battle, ruling, works, act.refusal);
 }
 
@@ -108,7 +106,9 @@ static bool plan_addition(const Battle *battle, Field act, Ruling *ruling) {
         return false;
     }
     ruling->army = battle->armies[ruling->piece.side];
-    return may_join(&ruling->army, unit, act.refusal) &&
+    UnitSummary units[UNITS_MAX];
+    army_summarize(&ruling->army, units);
+    return desk_may_join(&units[unit], army_unit_name(&ruling->army, unit), act.refusal) &&
            plan_stand(battle, act, ruling, desk_recruit(&ruling->army, unit));
 }
 
@@ -128,42 +128,4 @@ static void add(Battle *battle, Play *play, const Ruling *ruling) {
     desk_put_on(battle, play, ruling, CAUSE_SHOWS_ITSELF);
 }
 
-static void ask_where(json_t *option) {
-    wire_input(option, "point", "at", "Pick the place.");
-    acts_ask_if_shown(option, HIDDEN_OR_SHOWN);
-}
-
-static void offer_stand(const Battle *battle, json_t *view) {
-    json_t *option = NULL;
-    json_t *units = NULL;
-    for (Seat side = 0; side < SIDES; side++) {
-        for (int unit = 0; unit < army_unit_count(&battle->armies[side]); unit++) {
-            if (!may_join(&battle->armies[side], unit, UNHEARD)) {
-                continue;
-            }
-            if (option == NULL) {
-                option = acts_add(view, "add_piece", "Add a stand", "One more for a unit.", ADDING);
-                units = wire_input(option, "choice", "unit", "Which unit does it join?");
-                ask_where(option);
-            }
-            desk_offer_unit(battle, side, unit, units);
-        }
-    }
-}
-
-static void offer_additions(const Battle *battle, json_t *view) {
-    static const char *const LABELS[ITEMS] = {"Rifle pit", "Trench", "Bunker", "Sniper", "Dummy"};
-    if (!desk_is_between_actions(&battle->board, UNHEARD)) {
-        return;
-    }
-    offer_stand(battle, view);
-    json_t *option = acts_add(view, "add_piece", "Add works or a sniper", "They cost no points.", ADDING);
-    desk_ask_side(&battle->board, option, "For which side?");
-    json_t *types = wire_input(option, "choice", "kind", "What is it?");
-    for (int item = 0; item < (battle->board.rules->options.ghosts ? ITEMS : ITEM_DUMMY); item++) {
-        wire_item(types, ITEM_WORDS[item], LABELS[item]);
-    }
-    ask_where(option);
-}
-
-const Act TUPARA_ADD = {"add_piece", false, plan_addition, add, .offer_alone = offer_additions};
+const Act TUPARA_ADD = {"add_piece", false, plan_addition, .carry_out = add};

@@ -4,26 +4,23 @@
 
 #include "server/rules/tupara/known/ghosts.h"
 #include "server/rules/tupara/known/verb.h"
+#include "server/rules/tupara/known/works.h"
 #include "server/rules/tupara/secret/phantoms.h"
 
 typedef enum { FALSE_STAND, FALSE_GHOST, FALSE_GLIMPSE } Form;
 
-// What can be glimpsed: the kinds of stand, and then of works.
-enum { SIGHTS = GHOST + WORKS_TYPES };
-
-static const char *sight_word(int sight) {
+const char *glimpse_word(int sight) {
     return sight < GHOST ? STAND_WORDS[sight] : WORKS_WORDS[sight - GHOST];
 }
 
-static const char *sight_title(int sight) {
-    static const char *const WORKS_TITLES[WORKS_TYPES] = {"Rifle pit", "Trench", "Bunker"};
-    return sight < GHOST ? troop_title(sight) : WORKS_TITLES[sight - GHOST];
+const char *glimpse_title(int sight) {
+    return sight < GHOST ? troop_title(sight) : works_name(sight - GHOST);
 }
 
 static void plan_glimpse(const Board *board, Ruling *ruling, Point at, const char *what, const char *how) {
     ruling->glimpse.at = at;
     text_format(ruling->glimpse.what, sizeof ruling->glimpse.what, "%s", what);
-    ruling->text = phrase("A %s glimpse %s, for %s alone: %s.", how, name_of_place(board, at).text,
+    ruling->text = phrase("A %s glimpse %s, for %s alone: %s.", how, name_of_place(board->ground, at).text,
                           board_side_name(board, seat_opponent(ruling->piece.side)), what);
 }
 
@@ -36,16 +33,16 @@ static void give_glimpse(Battle *battle, const Play *play, const Ruling *ruling,
 static const char *secret_of(const Army *army, Piece piece) {
     if (piece.works != NONE) {
         const OwnWorks *own = &army->works[piece.works];
-        return own->number == 0 ? sight_title(GHOST + (int)own->works.type) : NULL;
+        return own->number == 0 ? glimpse_title(GHOST + (int)own->works.type) : NULL;
     }
     const Stand *stand = &army->stands[piece.stand];
     if (stand->presence == PHANTOM || stand_is_dummy(stand)) {
         return "Nobody";
     }
     if (stand->base.troop == GHOST) {
-        return sight_title(MAORI);
+        return glimpse_title(MAORI);
     }
-    return stand->number == 0 ? sight_title((int)stand->base.troop) : NULL;
+    return stand->number == 0 ? glimpse_title((int)stand->base.troop) : NULL;
 }
 
 static bool plan_revelation(const Battle *battle, Field act, Ruling *ruling) {
@@ -80,23 +77,20 @@ static bool is_hiding_place(const Board *board, Point at, Refusal *refusal) {
 }
 
 static bool plan_false_glimpse(const Battle *battle, Field act, Ruling *ruling, Point at) {
-    const char *words[SIGHTS + 1] = {NULL};
-    for (int sight = 0; sight < SIGHTS; sight++) {
-        words[sight] = sight_word(sight);
+    const char *words[GLIMPSE_KINDS + 1] = {NULL};
+    for (int sight = 0; sight < GLIMPSE_KINDS; sight++) {
+        words[sight] = glimpse_word(sight);
     }
     ruling->piece.side = desk_read_side(&battle->board, field_at(act, "side"));
-    plan_glimpse(&battle->board, ruling, at, sight_title(field_word(field_at(act, "kind"), words)), "false");
+    plan_glimpse(&battle->board, ruling, at, glimpse_title(field_word(field_at(act, "kind"), words)),
+                 "false");
     return is_hiding_place(&battle->board, at, act.refusal);
-}
-
-static bool has_ghosts(const Board *board, Seat side) {
-    return board->rules->options.ghosts && board->ground->sides[side].hidden;
 }
 
 static bool plan_false_ghost(const Battle *battle, Field act, Ruling *ruling, Point at) {
     const Board *board = &battle->board;
     Seat side = ruling->piece.side = desk_read_side(board, field_at(act, "side"));
-    if (!has_ghosts(board, side)) {
+    if (!side_has_ghosts(board->ground, side)) {
         return refuse(act.refusal, "illegal", "That side has no Ghosts in this game.");
     }
     if (!is_hiding_place(board, at, act.refusal) || ghost_is_exposed(board, side, at)) {
@@ -105,7 +99,7 @@ static bool plan_false_ghost(const Battle *battle, Field act, Ruling *ruling, Po
     }
     ruling->army = battle->armies[side];
     Stand dummy = army_recruit(&ruling->army, GHOST, board->ground->sides[side].facing);
-    ruling->text = phrase("A false Ghost stirs %s.", name_of_place(board, at).text);
+    ruling->text = phrase("A false Ghost stirs %s.", name_of_place(board->ground, at).text);
     return room_in_army(ruling, dummy, act.refusal) &&
            room_for_party(battle, ruling, at, dummy.base.facing, act.refusal);
 }
@@ -122,7 +116,7 @@ static bool plan_false_stand(const Battle *battle, Field act, Ruling *ruling, Po
     }
     ruling->army = battle->armies[side];
     ruling->text = phrase("A false stand of %s shows itself %s.", army_unit_name(&ruling->army, unit),
-                          name_of_place(board, at).text);
+                          name_of_place(board->ground, at).text);
     return room_in_army(ruling, desk_recruit(&ruling->army, unit), act.refusal) &&
            room_for_party(battle, ruling, at, desk_read_facing(board, act, side, at), act.refusal);
 }
@@ -157,44 +151,4 @@ static void plant(Battle *battle, Play *play, const Ruling *ruling) {
     disclose_encounters(play);
 }
 
-static json_t *add_planting(json_t *view, const char *form, const char *label, const char *hint) {
-    json_t *option = acts_add(view, "plant_contact", label, hint, DECEIVING);
-    acts_fix(option, "form", form);
-    return option;
-}
-
-static void offer_false_pieces(const Battle *battle, json_t *view) {
-    json_t *option =
-        add_planting(view, "stand", "Plant a false stand",
-                     "It shows itself as a hidden stand would, and lasts until it is killed or approached.");
-    json_t *units = wire_input(option, "choice", "unit", "Which unit does it seem to belong to?");
-    wire_input(option, "point", "at", "Pick the place.");
-    for (Seat side = 0; side < SIDES; side++) {
-        for (int unit = 0; unit < army_unit_count(&battle->armies[side]); unit++) {
-            desk_offer_unit(battle, side, unit, units);
-        }
-        if (has_ghosts(&battle->board, side)) {
-            Phrase label = phrase("Plant a false Ghost (%s)", board_side_name(&battle->board, side));
-            json_t *ghost =
-                add_planting(view, "ghost", label.text, "It stirs, and is then that side's dummy.");
-            acts_fix(ghost, "side", board_role(&battle->board, side));
-            wire_input(ghost, "point", "at", "Pick a place in cover.");
-        }
-    }
-}
-
-static void offer_planting(const Battle *battle, json_t *view) {
-    if (desk_is_between_actions(&battle->board, UNHEARD)) {
-        offer_false_pieces(battle, view);
-    }
-    json_t *option = add_planting(view, "glimpse", "Plant a false glimpse",
-                                  "One side gets a dated mark, just as when you reveal a real piece to it.");
-    desk_ask_side(&battle->board, option, "Whose does it seem to be? The other side gets the glimpse.");
-    json_t *types = wire_input(option, "choice", "kind", "What does it seem to be?");
-    for (int sight = 0; sight < SIGHTS; sight++) {
-        wire_item(types, sight_word(sight), sight_title(sight));
-    }
-    wire_input(option, "point", "at", "Pick a place in cover.");
-}
-
-const Act TUPARA_PLANT = {"plant_contact", false, plan_planting, plant, .offer_alone = offer_planting};
+const Act TUPARA_PLANT = {"plant_contact", false, plan_planting, .carry_out = plant};

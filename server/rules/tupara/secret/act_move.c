@@ -47,7 +47,7 @@ static bool plan_move(const Battle *battle, Field act, Ruling *ruling) {
     Phrase company = others > 0 ? phrase(", with %d more", others) : (Phrase){""};
     ruling->text = phrase("%s is %s %s%s.", desk_name(battle, piece).text,
                           point_equal(to, desk_place(battle, piece)) ? "turned" : "put down",
-                          name_of_place(&battle->board, to).text, company.text);
+                          name_of_place(battle->board.ground, to).text, company.text);
     return true;
 }
 

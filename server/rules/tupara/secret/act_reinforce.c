@@ -92,46 +92,4 @@ static void reinforce(Battle *battle, Play *play, const Ruling *ruling) {
     desk_put_on(battle, play, ruling, CAUSE_BROUGHT_ON);
 }
 
-static void offer_reserves(const Battle *battle, Seat side, json_t *view) {
-    const Army *army = &battle->armies[side];
-    for (int unit = 0; unit < army->roster->unit_count; unit++) {
-        if (army_unit_stands(army, unit, IN_RESERVE).count == 0) {
-            continue;
-        }
-        Phrase hint = phrase("Due for %s from %s.", board_side_name(&battle->board, side),
-                             time_text(army->roster->units[unit].arrives).text);
-        json_t *option = acts_add(view, "reinforce", phrase("Bring on %s", army_unit_name(army, unit)).text,
-                                  hint.text, ADDING);
-        acts_fix(option, "unit", desk_key(&battle->board, side, key_of_unit(unit)).text);
-        acts_optional(option, "point", "at", "Pick a place, or leave it where the scenario says.");
-        acts_ask_if_shown(option, HIDDEN_OR_SHOWN);
-    }
-}
-
-static void offer_new_unit(const Board *board, json_t *view) {
-    json_t *option =
-        acts_add(view, "reinforce", "Bring on a new unit", "One that the scenario does not have.", ADDING);
-    desk_ask_side(board, option, "For which side?");
-    json_t *types = wire_input(option, "choice", "kind", "What troops are they?");
-    for (Troop troop = 0; troop < GHOST; troop++) {
-        wire_item(types, STAND_WORDS[troop], troop_title(troop));
-    }
-    wire_input(option, "point", "at", "Pick the place.");
-    json_t *stands =
-        acts_optional(option, "number", "stands", "How many stands? Three of foot or horse, unless you say.");
-    wire_set_int(stands, "min", 1);
-    wire_set_int(stands, "max", UNIT_STANDS_MAX);
-    wire_set_int(acts_optional(option, "text", "name", "Their name"), "max", NAME_SIZE - 1);
-    acts_ask_if_shown(option, HIDDEN_OR_SHOWN);
-}
-
-static void offer_reinforcements(const Battle *battle, json_t *view) {
-    if (desk_is_between_actions(&battle->board, UNHEARD)) {
-        offer_reserves(battle, 0, view);
-        offer_reserves(battle, 1, view);
-        offer_new_unit(&battle->board, view);
-    }
-}
-
-const Act TUPARA_REINFORCE = {"reinforce", false, plan_reinforcement, reinforce,
-                              .offer_alone = offer_reinforcements};
+const Act TUPARA_REINFORCE = {"reinforce", false, plan_reinforcement, .carry_out = reinforce};

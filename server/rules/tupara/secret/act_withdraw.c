@@ -12,7 +12,7 @@ static bool plan_for_glimpse(const Battle *battle, Field mark, Ruling *ruling) {
                 ruling->kind = slot;
                 ruling->glimpse = *glimpse;
                 ruling->text = phrase("The glimpse %s is taken off the map of %s.",
-                                      name_of_place(&battle->board, glimpse->at).text,
+                                      name_of_place(battle->board.ground, glimpse->at).text,
                                       board_side_name(&battle->board, viewer));
                 return true;
             }
@@ -53,26 +53,4 @@ static void offer_withdrawal(const Battle *battle, Piece piece, json_t *answer) 
     desk_keep_if_allowed(battle, answer);
 }
 
-static void offer_glimpses(const Battle *battle, json_t *view) {
-    json_t *marks = NULL;
-    for (Seat viewer = 0; viewer < SIDES; viewer++) {
-        for (int slot = 0; slot < GLIMPSES_MAX; slot++) {
-            const Glimpse *glimpse = &battle->armies[viewer].glimpses[slot];
-            if (glimpse->number == 0) {
-                continue;
-            }
-            if (marks == NULL) {
-                json_t *option = acts_add(view, "withdraw_contact", "Withdraw a glimpse",
-                                          "The mark leaves that side's map.", DECEIVING);
-                marks = wire_input(option, "choice", "mark", "Which glimpse?");
-            }
-            Phrase label = phrase(
-                "%s %s, %s (%s)", glimpse->what, name_of_place(&battle->board, glimpse->at).text,
-                time_text(glimpse->time).text, battle->false_glimpses[viewer][slot] ? "false" : "true");
-            wire_item(marks, desk_glimpse_key(viewer, glimpse).text, label.text);
-        }
-    }
-}
-
-const Act TUPARA_WITHDRAW = {"withdraw_contact", false,         plan_withdrawal, withdraw,
-                             offer_withdrawal,   offer_glimpses};
+const Act TUPARA_WITHDRAW = {"withdraw_contact", false, plan_withdrawal, withdraw, .offer = offer_withdrawal};

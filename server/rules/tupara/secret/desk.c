@@ -43,16 +43,6 @@ static void perform(Battle *battle, const Act *act, const Ruling *ruling, Dice *
     initiative_tidy_up(&play);
 }
 
-static json_t *draw_desk(const Battle *battle) {
-    json_t *view = desk_picture(battle);
-    FOR_ACTS(act, &ACTS) {
-        if ((*act)->offer_alone != NULL && is_in_play(&battle->board, UNHEARD)) {
-            (*act)->offer_alone(battle, view);
-        }
-    }
-    return view;
-}
-
 static void options(const Battle *battle, Field query, json_t *answer) {
     Piece piece;
     if (!desk_read_piece(battle, field_at(query, "piece"), &piece)) {
@@ -106,11 +96,7 @@ static void apply(Truth *truth, const json_t *command, Dice *dice, EventSink *si
 static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal) {
     Field root = field_form(query, refusal);
     return acts_is_asked(root) ? acts_answer(&ACTS, truth, root)
-                               : query_answer((Viewpoint){&truth->board, NULL, SPECTATORS}, query, refusal);
+                               : tupara_answer((Viewpoint){&truth->board, NULL, SPECTATORS}, query, refusal);
 }
 
-static void view_desk(const Truth *truth, View *view) {
-    ruleset_adopt_view(view, draw_desk(truth));
-}
-
-const Desk TUPARA_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = apply};
+const Desk TUPARA_DESK = {.view = desk_view, .answer = answer, .check = check, .apply = apply};

@@ -54,9 +54,6 @@ bool desk_read_piece(const Battle *battle, Field handle, Piece *piece);
 bool desk_read_unit(const Battle *battle, Field handle, Seat *side, int *unit);
 Seat desk_read_side(const Board *board, Field role);
 
-void desk_ask_side(const Board *board, json_t *option, const char *text);
-void desk_offer_unit(const Battle *battle, Seat side, int unit, json_t *input);
-
 // desk_room.c: each changes only the ruling's army, and refuses if there is no room.
 
 // Sets the party down about the point, its first stand on it.
@@ -73,6 +70,9 @@ void room_settle(const Play *play, const Ruling *ruling, Cause cause);
 
 // act_add.c
 
+// Whether a stand can be added to the unit.
+bool desk_may_join(const UnitSummary *unit, const char *name, Refusal *refusal);
+
 // The stand that says what the unit's stands are like, or NONE.
 int desk_first_of_unit(const Army *army, int unit);
 
@@ -88,6 +88,19 @@ bool desk_plan_arrival(const Battle *battle, Field act, Ruling *ruling, Point at
 // Puts the new pieces on the table. `cause` is as for disclose_stands.
 void desk_put_on(Battle *battle, const Play *play, const Ruling *ruling, Cause cause);
 
+// act_contact.c: what can be glimpsed is the kinds of stand, and then of works.
+
+enum { GLIMPSE_KINDS = GHOST + WORKS_TYPES };
+
+const char *glimpse_word(int sight);
+const char *glimpse_title(int sight);
+
 // desk_view.c
-json_t *desk_picture(const Battle *battle);
+void desk_view(const Battle *battle, View *out);
+
+// As Ruleset's `draw_truth`.
+json_t *desk_draw_truth(const Battle *battle);
 Phrase desk_glimpse_key(Seat viewer, const Glimpse *glimpse);
+
+// desk_offers.c: the acts that need no piece to be picked first.
+void desk_add_offers(const Battle *battle, View *acts);

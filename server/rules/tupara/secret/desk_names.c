@@ -62,16 +62,3 @@ bool desk_read_unit(const Battle *battle, Field handle, Seat *side, int *unit) {
 Seat desk_read_side(const Board *board, Field role) {
     return field_word(role, WORDS(board_role(board, 0), board_role(board, 1)));
 }
-
-void desk_ask_side(const Board *board, json_t *option, const char *text) {
-    json_t *input = wire_input(option, "choice", "side", text);
-    for (Seat side = 0; side < SIDES; side++) {
-        wire_item(input, board_role(board, side), board_side_name(board, side));
-    }
-}
-
-void desk_offer_unit(const Battle *battle, Seat side, int unit, json_t *input) {
-    Phrase label =
-        phrase("%s (%s)", army_unit_name(&battle->armies[side], unit), board_side_name(&battle->board, side));
-    wire_item(input, desk_key(&battle->board, side, key_of_unit(unit)).text, label.text);
-}

@@ -4,7 +4,7 @@
 
 void report_to(const Play *play, Seat viewer, const Event *event) {
     if (play->sink != NULL) {
-        events_tell(play->sink, viewer, event_worded(play_viewpoint(play, viewer), event));
+        events_tell(play->sink, viewer, tupara_word_event(play_viewpoint(play, viewer), event));
     }
 }
 
@@ -25,7 +25,7 @@ void report(const Play *play, Event *event) {
 
 void report_aloud(const Play *play, const Event *event) {
     if (play->sink != NULL) {
-        events_announce(play->sink, event_worded(play_viewpoint(play, SPECTATORS), event));
+        events_announce(play->sink, tupara_word_event(play_viewpoint(play, SPECTATORS), event));
     }
 }
 

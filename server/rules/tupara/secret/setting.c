@@ -2,7 +2,6 @@
 
 #include "server/rules/tupara/known/deploy.h"
 #include "server/rules/tupara/known/gather.h"
-#include "server/rules/tupara/known/names.h"
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/known/works.h"
 
