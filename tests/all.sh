@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Every test, linter and type check, with the C under ASan and UBSan. A failing stage does not stop the rest.
+# Usage: tests/all.sh check|test
+# The quick stages, or all of them. The C runs under ASan and UBSan. A failing stage does not stop the rest.
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
@@ -22,12 +23,32 @@ stage() {
     [[ $verdict == ok ]]
 }
 
+# One build serves the tests and the short fuzzing, which is why it is clang's and counts its branches.
+set_up_build() {
+    [[ -f build/dev/build.ninja ]] ||
+        CC=clang meson setup build/dev --buildtype=plain -Db_sanitize=address,undefined -Db_lundef=false \
+            -Dc_args='-O1 -g1 -fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters,pc-table'
+}
+
+# Meson builds only what those tests need.
+run_quick_tests() {
+    set_up_build && meson test -C build/dev --print-errorlogs --no-suite properties --no-suite slow
+}
+
 build_with_sanitizers() {
-    if [[ ! -f build/dev/build.ninja ]]; then
-        meson setup build/dev --buildtype=debug -Db_sanitize=address,undefined \
-            -Dc_args=-fno-sanitize-recover=all || return
-    fi
-    ninja -C build/dev -k 0
+    set_up_build && ninja -C build/dev -k 0 all tests/fuzz/kohu-fuzz
+}
+
+build_for_races() {
+    [[ -f build/threads/build.ninja ]] || meson setup build/threads --buildtype=plain -Db_sanitize=thread -Dc_args=-g1 ||
+        return
+    ninja -C build/threads kohu-server kohu tests/e2e/kohu-server-rigged
+}
+
+# ThreadSanitizer cannot start under some kernels' choice of random addresses.
+look_for_races() {
+    KOHU_BUILD=build/threads setarch --addr-no-randomize \
+        npx --no-install playwright test e2e/{alerts,battles,computer,kohu-cli,umpire,upkeep}.spec
 }
 
 # Takes a pattern for the files' names, then the command to give them to.
@@ -43,6 +64,29 @@ finish() {
     }
 }
 
+run_the_rest() {
+    local optimising tidying fuzzing racing
+    stage "Build with sanitizers" build_with_sanitizers || return
+
+    # These use whatever processor time the tests leave idle. The optimiser finds warnings of its own.
+    (renice 10 $BASHPID && build_for_races) >build/threads.log 2>&1 &
+    racing=$!
+    nice ./run build >build/optimised.log 2>&1 &
+    optimising=$!
+    with_files '*.c' -n 4 -P "$(nproc)" nice tests/lint/tidy.sh >build/tidy.log 2>&1 &
+    tidying=$!
+    nice tests/fuzz/run.sh >build/fuzz.log 2>&1 &
+    fuzzing=$!
+
+    stage "C tests" meson test -C build/dev --no-rebuild --print-errorlogs
+    stage "End-to-end and browser tests" npx --no-install playwright test
+    stage "Build with ThreadSanitizer" finish "$racing" build/threads.log && stage "Races" look_for_races
+    stage "Fuzzing" finish "$fuzzing" build/fuzz.log
+    stage "Optimised build" finish "$optimising" build/optimised.log
+    stage "Hardened programs" tests/lint/hardened.sh build/kohu-server build/kohu
+    stage "clang-tidy" finish "$tidying" build/tidy.log
+}
+
 stage "clang-format" with_files '*.[ch]' clang-format --dry-run --Werror
 stage "ShellCheck" with_files '*.sh' shellcheck run .ci/run .ci/install server/package/debian/post{inst,rm}
 stage "Pyflakes" with_files '*.py' pyflakes3
@@ -50,25 +94,11 @@ stage "Biome" npx --no-install biome ci --error-on-warnings
 stage "TypeScript" npm run --silent typecheck
 stage "Layers" tests/lint/layers.sh
 stage "Self-test of the layers check" tests/lint/layers-test.sh
-stage "Build with sanitizers" build_with_sanitizers
-built=$?
-
-# These use whatever processor time the tests leave idle. The optimiser finds warnings of its own.
-nice ./run build >build/optimised.log 2>&1 &
-optimising=$!
-with_files '*.c' -n 4 -P "$(nproc)" nice tests/lint/tidy.sh >build/tidy.log 2>&1 &
-tidying=$!
-nice tests/fuzz/run.sh >build/fuzz.log 2>&1 &
-fuzzing=$!
-
-if ((built == 0)); then
-    stage "C tests" meson test -C build/dev --no-rebuild --print-errorlogs
-    stage "End-to-end and browser tests" npx --no-install playwright test
+if [[ ${1-} == check ]]; then
+    stage "Quick C tests" run_quick_tests
+else
+    run_the_rest
 fi
-stage "Fuzzing" finish "$fuzzing" build/fuzz.log
-stage "Optimised build" finish "$optimising" build/optimised.log
-stage "Hardened programs" tests/lint/hardened.sh build/kohu-server build/kohu
-stage "clang-tidy" finish "$tidying" build/tidy.log
 
 printf '\n'
 printf '%s\n' "${report[@]}"

@@ -1,4 +1,4 @@
-# Only clang can link it, and run.sh has a build folder for that.
+# Only clang can link it.
 executable(
   'kohu-fuzz',
   'delta.c',

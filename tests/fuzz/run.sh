@@ -16,6 +16,9 @@ fi
 targets=("$@")
 ((${#targets[@]} > 0)) || targets=("${!SHORT_RUNS[@]}")
 
+# The short run uses the tests' own build, which tests/all.sh makes. It does not trace comparisons.
+program=$([[ -n $seconds ]] && echo $BUILD || echo build/dev)/tests/fuzz/kohu-fuzz
+
 build() {
     if [[ ! -f $BUILD/build.ninja ]]; then
         CC=clang meson setup "$BUILD" --buildtype=plain -Db_sanitize=address,undefined -Db_lundef=false \
@@ -35,7 +38,7 @@ fuzz() {
     mkdir -p "$corpus" "$BUILD/found"
     arguments+=(-timeout=120 "-artifact_prefix=$BUILD/found/$target-" "$corpus")
     [[ ! -d tests/fuzz/faults/$target ]] || arguments+=("tests/fuzz/faults/$target")
-    if ! KOHU_FUZZ=$target KOHU_FUZZ_CORPUS=$corpus "$BUILD/tests/fuzz/kohu-fuzz" "${arguments[@]}" >"$log" 2>&1; then
+    if ! KOHU_FUZZ=$target KOHU_FUZZ_CORPUS=$corpus "$program" "${arguments[@]}" >"$log" 2>&1; then
         grep -v '^#[0-9]' "$log" | cut -c -300
         return 1
     fi
@@ -43,7 +46,7 @@ fuzz() {
 }
 
 export ASAN_OPTIONS=malloc_context_size=2:quarantine_size_mb=16 UBSAN_OPTIONS=print_stacktrace=1
-build || exit
+[[ -z $seconds ]] || build || exit
 failed=0
 for target in "${targets[@]}"; do
     fuzz "$target" || failed=1
