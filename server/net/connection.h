@@ -31,7 +31,8 @@ struct Connection {
     bool throttled;    // it waits for its share (rate_limit.c)
     bool unread;       // libwebsockets has been told not to read from it
 
-    int sharers; // the address's connections, when `work` was last added to
+    int sharers; // its address's debtors when `work` was last added to; 0 if it is not listed among them
+    LIST_ENTRY(Connection) debtor_link;
     Bucket work;
     Bucket counts[COUNTED_KINDS];
     Usage *usage; // NULL until the client's address is known

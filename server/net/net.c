@@ -11,6 +11,7 @@
 
 enum {
     OTHER_DESCRIPTORS = 160, // the database, the loop, the webhooks and the like
+    DESCRIPTORS_MIN = 256,   // which leaves 64 for connections
     ACCEPTS_A_TURN = 64,
     ACCEPT_PAUSE_MS = 100,
     RECEIVE_CHUNK = 512, // each WebSocket keeps a buffer of this size
@@ -111,16 +112,22 @@ static void on_arrival(uv_poll_t *arrivals, int status, int events) {
     }
 }
 
-// Asks the system for just enough descriptors, as libwebsockets sizes its tables by the limit, and returns
-// how many connections they allow.
-static int reserve_descriptors(int connections) {
+// It asks for no more than enough, as libwebsockets sizes its tables by the limit.
+bool net_reserve_descriptors(NetSettings *settings, Refusal *refusal) {
     const int spare = SURPLUS_MAX + OTHER_DESCRIPTORS;
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t wanted = (rlim_t)connections + spare;
+    if (limit.rlim_max < DESCRIPTORS_MIN) {
+        return refuse(refusal, "few_descriptors",
+                      "The system allows the server only %d open files, and it needs at least %d. Raise the "
+                      "limit with \"ulimit -n\", or with LimitNOFILE under systemd.",
+                      (int)limit.rlim_max, DESCRIPTORS_MIN);
+    }
+    rlim_t wanted = (rlim_t)settings->connections_max + spare;
     limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
     setrlimit(RLIMIT_NOFILE, &limit);
-    return int_max(1, (int)limit.rlim_cur - spare);
+    settings->connections_max = (int)limit.rlim_cur - spare;
+    return true;
 }
 
 static bool start_library(Net *net, Refusal *refusal) {
@@ -173,7 +180,6 @@ Net *net_open(uv_loop_t *loop, const NetSettings *settings, NetHandlers handlers
     }
     Net *net = memory_zeroed(1, sizeof *net);
     *net = (Net){.loop = loop, .settings = *settings, .handlers = handlers, .tls = tls};
-    net->settings.connections_max = reserve_descriptors(settings->connections_max);
     uv_timer_init(loop, &net->timer);
     net->timer.data = net;
     usage_open(&net->usage_table);

@@ -132,6 +132,10 @@ typedef struct {
     time_t certificate_ends; // 0 without TLS
 } NetFigures;
 
+// Sets the process's limit on open files, and lowers `connections_max` to what that allows. Call it before
+// anything is opened.
+bool net_reserve_descriptors(NetSettings *settings, Refusal *refusal);
+
 // NULL with a refusal if an address or the certificate cannot be had. Ignore SIGPIPE first.
 Net *net_open(uv_loop_t *loop, const NetSettings *settings, NetHandlers handlers, Refusal *refusal);
 

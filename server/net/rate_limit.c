@@ -54,6 +54,13 @@ void rate_hold(Connection *connection, size_t bytes) {
     }
 }
 
+static void drop_debtor(Connection *connection) {
+    if (connection->sharers > 0) {
+        LIST_REMOVE(connection, debtor_link);
+        connection->sharers = 0;
+    }
+}
+
 void rate_remove_connection(Connection *connection) {
     Net *net = connection->net;
     Usage *usage = connection->usage;
@@ -63,6 +70,7 @@ void rate_remove_connection(Connection *connection) {
     if (usage != NULL) {
         Microseconds unpaid = bucket_level(connection->work, rate_now(net)) / int_max(connection->sharers, 1);
         bucket_add(&usage->work, rate_now(net), unpaid);
+        drop_debtor(connection);
         usage->connections--;
         usage->held -= connection->held;
         rate_review(net);
@@ -80,10 +88,26 @@ void rate_charge(const Net *net, Usage *usage, Microseconds work) {
     bucket_add(&usage->work, rate_now(net), time_to_earn(net, work));
 }
 
+// An address's share is divided among those of its WebSockets that owe something, so idle ones take none.
+static void join_debtors(Connection *connection) {
+    drop_debtor(connection);
+    int sharers = 1;
+    for (Connection *each = LIST_FIRST(&connection->usage->debtors), *next = NULL; each; each = next) {
+        next = LIST_NEXT(each, debtor_link);
+        if (bucket_level(each->work, rate_now(each->net)) > 0) {
+            sharers++;
+        } else {
+            drop_debtor(each);
+        }
+    }
+    connection->sharers = sharers;
+    LIST_INSERT_HEAD(&connection->usage->debtors, connection, debtor_link);
+}
+
 void net_charge(Connection *connection, Microseconds work) {
     const Net *net = connection->net;
     spend_slice(net, connection->usage, work);
-    connection->sharers = connection->usage->connections;
+    join_debtors(connection);
     bucket_add(&connection->work, rate_now(net), time_to_earn(net, work) * connection->sharers);
 }
 

@@ -13,6 +13,7 @@ typedef struct Usage {
     int requests; // handed over and not yet answered
     size_t held;  // bytes of bodies and replies
     Bucket work;  // of its requests and new connections
+    LIST_HEAD(, Connection) debtors; // the WebSockets that may still owe for work
     Bucket quotas[QUOTAS];
     Microseconds slice_began;
     Microseconds slice_spent;

@@ -4,6 +4,7 @@ import { call, record } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { agree, nextToMove, order, play, seatEverybody } from "./support/player";
 import { run, shortBattle } from "./support/programs";
+import { rawRequest } from "./support/raw";
 import { conform } from "./support/schemas";
 import { sumOf } from "./support/truth";
 import { audit } from "./support/umpire";
@@ -226,6 +227,17 @@ test("what is not a record gets a clear error", async ({ server }) => {
   for (const [text, complaint] of Object.entries(complaints)) {
     expect(await audit(server, text)).toMatchObject({ status: 1, stderr: expect.stringMatching(complaint) });
   }
-  expect((await audit(server, `[${"{},".repeat(1e6)}{}]`)).stderr).toMatch(/nearly all brackets/);
   expect((await run("kohu-server", "audit")).status).toBe(2);
+});
+
+test("a huge record of empty objects is refused before it is parsed", async ({ server }) => {
+  const ofMegabytes = (size) => `{"commands": [${"{},".repeat((size * 1e6) / 3)}{}]}`;
+  const brackets = expect.stringMatching(/nearly all brackets/);
+  expect(await audit(server, ofMegabytes(30))).toMatchObject({ status: 1, stderr: brackets });
+  expect(await call(server, "/truth", { body: ofMegabytes(6) })).toMatchObject({
+    status: 400,
+    body: { message: brackets },
+  });
+  const head = ["POST /api/v1/truth HTTP/1.1", "Host: localhost", "Content-Length: 30000000", "Expect: 100-continue"];
+  expect(await rawRequest(server, head)).toMatchObject({ status: 413, body: expect.stringContaining("too_large") });
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createGame } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { seatEverybody } from "./support/player";
-import { Program, ROOT, run } from "./support/programs";
+import { BUILD, Program, ROOT, run } from "./support/programs";
 
 const TAPAPA = join(ROOT, "server/scenarios/tapapa.json");
 const LISTENING = "0A";
@@ -44,6 +44,19 @@ test("--help and --version succeed, and wrong usage is status 2", async () => {
   for (const [args, cause] of cases) {
     expect(await kohuServer(...args), args.join(" ")).toEqual(failure(2, cause));
   }
+});
+
+test("with few open files allowed it raises the limit, or else says why it cannot start", async ({ server }) => {
+  const flags = ["serve", "--listen", "127.0.0.1:0", "--data", join(server.scratch, "few-files")];
+  const serve = (limits) =>
+    new Program("/usr/bin/env", ["prlimit", `--nofile=${limits}`, join(BUILD, "kohu-server"), ...flags]);
+  for (const limit of [12, 16, 255]) {
+    expect(await serve(limit).finish()).toEqual(failure(1, `only ${limit} open files.*at least 256`));
+  }
+  const program = serve("12:256");
+  const [, url] = await program.prints(/serving at (\S+)\/\n/);
+  await seatEverybody({ url });
+  expect((await program.finish("SIGTERM")).status).toBe(0);
 });
 
 test("check passes a good scenario, and names the place of a fault", async () => {

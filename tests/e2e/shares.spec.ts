@@ -154,6 +154,18 @@ test("a client whose queries are costly is not read from, while his neighbour pl
   expect(replies(hog)).toHaveLength(1);
 });
 
+test("idle spectators at a player's address take none of its share", async ({ startServer }) => {
+  const server = await startServer(rigged());
+  const [crowded, quiet] = [await startGame(server), await startGame(server)];
+  await Promise.all(Array.from({ length: 200 }, () => Client.join(server, crowded.id)));
+  const player = await Client.join(server, quiet.id, quiet.seats[0].token);
+
+  // With a 201st part of the share he would wait three minutes after this.
+  await player.query({ ask: "sight", toil_ms: 500 });
+  player.send({ type: "query", id: "flood-next", ask: "sight" });
+  await expect.poll(() => replies(player)).toHaveLength(1);
+});
+
 test("a client cannot shed his debt by connecting again", async ({ startServer }) => {
   const server = await startServer({ ...rigged(), flags: [...PROXIED, "--address-share", "1"] });
   const { id } = await startGame(server);
