@@ -4,7 +4,6 @@ common_library = static_library(
   'argument.c',
   'base.c',
   'archive_reuse.c',
-  'delta.c',
   'effort.c',
   'embedded.c',
   'encoding.c',

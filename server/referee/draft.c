@@ -1,6 +1,5 @@
 #include "server/referee/draft.h"
 
-#include "common/delta.h"
 #include "common/json_writer.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
@@ -117,7 +116,6 @@ static json_t *save(const Draft *draft) {
 Step *draft_finish(Draft *draft) {
     Snapshot *next = draft->next;
     Step *step = memory_zeroed(1, sizeof *step);
-    const char *earlier = json_string_value(draft->game->now->state);
     step->checkpoint = NO_SEAT;
     snapshot_note_status(next);
     if (!snapshot_is_battle(next)) {
@@ -131,7 +129,7 @@ Step *draft_finish(Draft *draft) {
     step->entry = write_entry(draft->entry);
     step->saved = save(draft);
     step->state = json_string_value(step->saved);
-    step->change = earlier ? delta_between(earlier, step->state) : NULL;
+    step->earlier = json_incref(draft->game->now->state);
     step->over = next->status.phase == PHASE_OVER;
     step->clock = snapshot_is_battle(next) ? clock_order(draft) : deadline_order(draft);
     step->front = front_state(next, step->over);

@@ -55,7 +55,7 @@ typedef struct {
     int revision;      // the game's revision once this is committed; the first step makes it 1
     char *entry;       // this step's item in the record's `commands`, with its dice
     const char *state; // what game_load takes
-    char *change;      // the delta to that from the last step's; NULL for the first
+    json_t *earlier;   // the last step's state, as a string; NULL for the first
     bool over;
     ClockOrder clock;
     bool reminds;     // the timer is a deadline, of which the late are reminded

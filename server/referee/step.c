@@ -150,7 +150,7 @@ void step_free(Step *step) {
     snapshot_free(step->snapshot);
     free(step->entry);
     json_decref(step->saved);
-    free(step->change);
+    json_decref(step->earlier);
     free(step->stage);
     free(step);
 }

@@ -130,8 +130,10 @@ void checksums_attach(Store *store) {
     append_trigger(store, sql, &SERVER, "UPDATE");
     for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
         append_trigger(store, sql, summed, "INSERT");
-        append_trigger(store, sql, summed, "UPDATE");
         append_trigger(store, sql, summed, "DELETE");
+        if (!text_equal(summed->table, "states")) { // see move_on in steps.c
+            append_trigger(store, sql, summed, "UPDATE");
+        }
     }
     char *script = sqlite3_str_finish(sql);
     sql_script(store, script);

@@ -1,9 +1,9 @@
 // Checksums, so that what is read back is what was written. They guard against a failing disk, not a forger.
 //
-// A step, a frame and a picture are written once, and each has a checksum of its own. The rest of a game is a
-// few rows that change. Their checksums are added up in `states.checksum`, which also shows a row that is
-// missing. Triggers keep that sum by adding the new row's and taking away the old one's, so a write never
-// hides damage. `server.checksum` does the same for the server's own row and the schema.
+// A step, a frame, a pack and a picture are written once, and each has a checksum of its own. The rest of a
+// game is a few rows that change. Their checksums are added up in `states.checksum`, which also shows a row
+// that is missing. Triggers keep that sum by adding the new row's and taking away the old one's, so a write
+// never hides damage. `server.checksum` does the same for the server's own row and the schema.
 #pragma once
 
 #include "server/store/store.h"

@@ -1,6 +1,8 @@
 #include "server/store/db_worker.h"
 
 #include "common/log.h"
+#include "server/store/packs.h"
+
 #include <err.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -8,6 +10,8 @@
 
 enum {
     READING_NS = 2 * 1000 * 1000,
+    QUIET_NS = 100 * 1000 * 1000,
+    QUIET_SPELLS_TO_KEEP_UNPACKED = 100,
     COMMITS_A_WAL_CHECKPOINT = 128,
 };
 
@@ -112,10 +116,39 @@ static void do_writes(DbWorker *db) {
     }
 }
 
+static void pack_next(Store *store) {
+    Refusal failure = {0};
+    store_begin(store);
+    store_pack_next(store);
+    if (!store_finish(store, &failure)) {
+        log_line("A finished game was left unpacked. %s", failure.message);
+    }
+    store_checkpoint_wal(store);
+}
+
+// What can wait is done only after a spell with no job, so that a busy server spends nothing on it.
+static void use_quiet_spell(Store *store, int spells) {
+    if (store_has_packing(store)) {
+        pack_next(store);
+    } else if (spells >= QUIET_SPELLS_TO_KEEP_UNPACKED) {
+        store_drop_unpacked(store);
+    }
+}
+
+static bool is_idle(const DbWorker *db) {
+    return STAILQ_EMPTY(&db->reads) && STAILQ_EMPTY(&db->writes) && !db->stopping;
+}
+
 static bool wait_for_jobs(DbWorker *db) {
     uv_mutex_lock(&db->lock);
-    while (STAILQ_EMPTY(&db->reads) && STAILQ_EMPTY(&db->writes) && !db->stopping) {
-        uv_cond_wait(&db->wanted, &db->lock);
+    for (int spells = 0; is_idle(db);) {
+        if (!store_has_packing(db->store) && !store_has_unpacked(db->store)) {
+            uv_cond_wait(&db->wanted, &db->lock);
+        } else if (uv_cond_timedwait(&db->wanted, &db->lock, QUIET_NS) == UV_ETIMEDOUT && is_idle(db)) {
+            uv_mutex_unlock(&db->lock);
+            use_quiet_spell(db->store, ++spells);
+            uv_mutex_lock(&db->lock);
+        }
     }
     bool working = !db->stopping;
     uv_mutex_unlock(&db->lock);

@@ -2,6 +2,7 @@
 #include "common/log.h"
 #include "server/store/checksums.h"
 #include "server/store/format.h"
+#include "server/store/packs.h"
 #include "server/store/sql.h"
 
 #include <dirent.h>
@@ -94,6 +95,7 @@ static Store *new_store(const char *path) {
     Store *store = memory_zeroed(1, sizeof *store);
     store->path = text_copy(path);
     store->folder = -1;
+    store->compressor = ZSTD_createCCtx();
     return store;
 }
 
@@ -188,6 +190,11 @@ static bool prepare(Store *store, const char *folder, Refusal *refusal) {
     // The log is long so that a page of the index, which most commits rewrite, is copied out of it less
     // often.
     sql_script(store, "PRAGMA page_size = 8192; PRAGMA wal_autocheckpoint = 4000");
+    // A large commit that spilled out of the cache would write pages twice. The first is in KiB.
+    sql_script(store, "PRAGMA cache_size = -4000; PRAGMA cache_spill = 2000");
+    if (format_of(store) == 0) { // only a new file can be made to give back the pages that packing frees
+        sql_script(store, "PRAGMA auto_vacuum = INCREMENTAL");
+    }
     sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     if (!format_migrate(store, MIGRATIONS, refusal) || !load_server(store, refusal)) {
         return false;
@@ -230,6 +237,14 @@ Store *store_open_scratch_copy(Store *original) {
     return copy;
 }
 
+Store *store_open_memory(void) {
+    Store *store = new_store(":memory:");
+    if (!connect_to(store, store->path, SQLITE_OPEN_READWRITE, &(Refusal){0})) {
+        sql_fail(store, "out of memory");
+    }
+    return store;
+}
+
 // Only an older format needs the lock, which would otherwise get in the way of a server that is starting.
 Store *store_open_to_read(const char *folder, Refusal *refusal) {
     char path[PATH_MAX];
@@ -254,6 +269,8 @@ bool store_exists(const char *folder) {
 
 void store_close(Store *store) {
     uptime_save(store);
+    store_drop_unpacked(store);
+    ZSTD_freeCCtx(store->compressor);
     sql_forget_statements(store);
     sqlite3_close(store->database);
     if (store->folder >= 0) {

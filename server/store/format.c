@@ -109,8 +109,8 @@ static const char FORMAT_8[] = //
 
     "CREATE TABLE underlays (game INTEGER PRIMARY KEY, type TEXT NOT NULL, image BLOB NOT NULL) STRICT;";
 
-// It adds checksums (checksums.h). What is there is taken as it stands, except that broken JSON gets a wrong
-// checksum.
+// It adds checksums (checksums.h) and packs (packs.h). What is there is taken as it stands, except that
+// broken JSON, or a delta that does not fit, gets a wrong checksum.
 static const char FORMAT_9[] = //
     "ALTER TABLE countdowns ADD COLUMN hidden INTEGER NOT NULL DEFAULT FALSE;"
     "ALTER TABLE countdowns ADD COLUMN date INTEGER;" // the time of day, in ms, that the players were told
@@ -119,22 +119,47 @@ static const char FORMAT_9[] = //
     "ALTER TABLE server ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;"
     "CREATE INDEX games_by_id ON games (id);" // a second one: see game_number
 
+    "ALTER TABLE steps ADD COLUMN delta BLOB;"
+    "UPDATE steps SET delta = converted.delta FROM (SELECT number, delta_from_format_8(state, change)"
+    "  OVER (PARTITION BY game ORDER BY number ROWS UNBOUNDED PRECEDING) AS delta FROM steps) AS converted"
+    "  WHERE steps.number = converted.number AND state IS NULL;"
+    "ALTER TABLE steps DROP COLUMN change;"
+
+    // Most commands dirty a page of this index, so its entries are kept short: `receipt` stands for the id.
+    "DROP INDEX steps_by_game;"
+    "ALTER TABLE steps ADD COLUMN receipt INTEGER;"
+    "ALTER TABLE steps ADD COLUMN seat INTEGER;"
+    "UPDATE steps SET receipt = checksum(command_id),"
+    "  seat = (SELECT place FROM seats WHERE (game, role) = (steps.game, steps.role));"
+    "ALTER TABLE steps DROP COLUMN role;"
+    "CREATE UNIQUE INDEX steps_by_game ON steps (game, receipt, seat);"
+
+    "CREATE TABLE packs ("
+    "  game INTEGER NOT NULL,"
+    "  last INTEGER NOT NULL," // the revision of its last step
+    "  checksum INTEGER NOT NULL,"
+    "  steps BLOB NOT NULL,"
+    "  frames BLOB NOT NULL,"
+    "  PRIMARY KEY (game, last)) STRICT;"
+
     "ALTER TABLE steps ADD COLUMN checksum INTEGER;"
     "UPDATE steps SET checksum ="
-    "  checksum(game, revision, role, command_id, body_hash, checkpoint, entry, change, state)"
-    "  WHERE json_valid(entry) AND json_valid(ifnull(state, '{}'));"
+    "  checksum(game, revision, seat, command_id, body_hash, checkpoint, entry, delta, state)"
+    "  WHERE ifnull(state, delta) NOT NULL AND json_valid(entry) AND json_valid(ifnull(state, '{}'));"
 
-    "ALTER TABLE frames ADD COLUMN checksum INTEGER;"
-    "UPDATE frames SET checksum ="
-    "  checksum((SELECT game FROM steps WHERE number = frames.number / 32), number, seq, headline, frame)"
-    "  WHERE json_valid(frame);"
-
-    "ALTER TABLE states ADD COLUMN seqs TEXT NOT NULL DEFAULT '{}';" // by viewer, that of his last frame
+    "ALTER TABLE states ADD COLUMN latest TEXT NOT NULL DEFAULT '{}';" // by viewer: [seq, headline]
     "ALTER TABLE states ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;"
-    "UPDATE states SET seqs = (SELECT json_group_object(viewer, last) FROM"
-    "  (SELECT cast(frames.number % 32 AS TEXT) AS viewer, max(seq) AS last FROM steps JOIN frames"
+    "UPDATE states SET latest = (SELECT json_group_object(viewer, json_array(last, headline)) FROM"
+    "  (SELECT cast(frames.number % 32 AS TEXT) AS viewer, max(seq) AS last, headline FROM steps JOIN frames"
     "   ON frames.number BETWEEN steps.number * 32 AND steps.number * 32 + 31"
     "   WHERE steps.game = states.game GROUP BY viewer));"
+
+    "ALTER TABLE frames DROP COLUMN headline;"
+    "ALTER TABLE frames ADD COLUMN checksum INTEGER;"
+    "UPDATE frames SET checksum ="
+    "  checksum((SELECT game FROM steps WHERE number = frames.number / 32), number, seq, frame)"
+    "  WHERE json_valid(frame);"
+
     "UPDATE states SET checksum = 1 WHERE game IN (SELECT number FROM games WHERE NOT json_valid(scenario)"
     "  UNION SELECT game FROM summaries WHERE NOT json_valid(summary));"
 
@@ -194,6 +219,7 @@ bool format_migrate(Store *store, const char *const *migrations, Refusal *refusa
     if (format_is_current(store, migrations)) {
         return true;
     }
+    format_8_define_function(store);
     store_begin(store);
     int stored = format_of(store);
     if (stored >= FIRST_WITH_CHECKSUMS) {

@@ -20,3 +20,6 @@ bool format_is_current(Store *store, const char *const *migrations);
 
 // Runs those that the database has not been through: all of them, or on a fault none.
 bool format_migrate(Store *store, const char *const *migrations, Refusal *refusal);
+
+// Gives the connection the window function delta_from_format_8(state, change), over a game's steps in order.
+void format_8_define_function(Store *store);

@@ -17,14 +17,13 @@ typedef struct {
     int last;
 } FrameCursor;
 
-enum { SEQ, IS_WHOLE, FRAME, HEADLINE };
+enum { SEQ, IS_WHOLE, FRAME };
 
 void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer, const Frame *frame) {
     sql_run(store,
-            "INSERT INTO frames (number, seq, headline, frame, checksum)"
-            " VALUES (?1 * 32 + ?2, ?3, ?4, ?5, checksum(?6, ?1 * 32 + ?2, ?3, ?4, ?5))",
-            VALUES(INTEGER(step), INTEGER(viewer), INTEGER(frame->seq), TEXT(frame->headline),
-                   TEXT(frame->text), INTEGER(listing->number)));
+            "INSERT INTO frames (number, seq, frame, checksum) VALUES (?2, ?3, ?4, checksum(?1, ?2, ?3, ?4))",
+            VALUES(INTEGER(listing->number), INTEGER(step * 32 + viewer), INTEGER(frame->seq),
+                   TEXT(frame->text)));
     if (frame->summary != NULL) {
         sql_run(store, "REPLACE INTO summaries (game, role, summary) VALUES (?, ?, ?)",
                 VALUES(INTEGER(listing->number), TEXT(listing_role(listing, viewer)), TEXT(frame->summary)));
@@ -32,20 +31,19 @@ void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer,
 }
 
 static int last_seq(Store *store, const Listing *listing, Seat viewer) {
-    return (int)sql_integer(store, "SELECT seqs ->> ('$.' || ?) FROM states WHERE game = ?",
+    return (int)sql_integer(store, "SELECT latest ->> ('$.' || ? || '[0]') FROM states WHERE game = ?",
                             VALUES(INTEGER(viewer), INTEGER(listing->number)));
 }
 
 // No frame's `seq` is above its step's revision, so the first `after` steps are skipped.
 static FrameCursor open_cursor(Store *store, const Listing *listing, Seat viewer, int after, int last) {
     FrameCursor cursor = {store, .seq = after, .last = int_min(last, last_seq(store, listing, viewer))};
-    cursor.rows =
-        sql_query(store,
-                  "SELECT seq, checksum IS checksum(?1, number, seq, headline, frame), frame, headline"
-                  " FROM frames WHERE number IN"
-                  " (SELECT number * 32 + ?2 FROM steps WHERE game = ?1 ORDER BY number LIMIT -1 OFFSET ?3)"
-                  " AND seq > ?3 ORDER BY number",
-                  VALUES(INTEGER(listing->number), INTEGER(viewer), INTEGER(after)));
+    cursor.rows = sql_query_history(
+        store, listing,
+        "SELECT seq, checksum IS checksum(?1, number, seq, frame), frame FROM"
+        " (SELECT number AS step FROM steps WHERE game = ?1 ORDER BY number LIMIT -1 OFFSET ?3)"
+        " CROSS JOIN frames ON number = step * 32 + ?2 WHERE seq > ?3",
+        VALUES(INTEGER(listing->number), INTEGER(viewer), INTEGER(after)));
     return cursor;
 }
 
@@ -68,32 +66,20 @@ void frames_check(Store *store, const Listing *listing, Seat viewer) {
     }
 }
 
-// NULL if his last frame has none. The caller frees it.
-static char *last_headline(Store *store, const Listing *listing, Seat viewer) {
-    int last = last_seq(store, listing, viewer);
-    FrameCursor cursor = open_cursor(store, listing, viewer, int_max(last - 1, 0), last);
-    bool found = next_frame(&cursor) && sqlite3_column_type(cursor.rows, HEADLINE) != SQLITE_NULL;
-    char *headline = found ? text_copy(sql_text(cursor.rows, HEADLINE)) : NULL;
-    sqlite3_reset(cursor.rows);
-    return headline;
-}
-
+// It reads no step or frame, so it costs the same at any age, and unpacks nothing.
 char *store_summary(Store *store, const Listing *listing, Seat viewer) {
-    char *headline = last_headline(store, listing, viewer);
     sqlite3_stmt *row = sql_query(
         store,
         "SELECT json_set(summary, '$.your_turn', json(iif(asked >> ?2 & 1, 'true', 'false')), '$.text',"
-        " ifnull(?3, summary ->> 'text')) FROM summaries JOIN states USING (game) WHERE game = ?1 AND role = "
-        "?4",
-        VALUES(INTEGER(listing->number), INTEGER(viewer), TEXT(headline),
-               TEXT(listing_role(listing, viewer))));
+        " ifnull(latest ->> ('$.' || ?2 || '[1]'), summary ->> 'text'))"
+        " FROM summaries JOIN states USING (game) WHERE game = ?1 AND role = ?3",
+        VALUES(INTEGER(listing->number), INTEGER(viewer), TEXT(listing_role(listing, viewer))));
     bool found = sql_row(store, row);
     if (!found) {
         sql_find_damage(store, "part of it is missing");
     }
     char *summary = text_copy(found ? sql_text(row, 0) : "");
     sqlite3_reset(row);
-    free(headline);
     return summary;
 }
 
@@ -133,10 +119,10 @@ void store_print_frames(Store *store, const Listing *listing, Seat viewer, FILE 
 // It checks nothing: a record has printed the same steps and frames already.
 void store_print_frame_revisions(Store *store, const Listing *listing, Seat viewer, FILE *out) {
     sqlite3_stmt *rows =
-        sql_query(store,
-                  "SELECT revision FROM steps JOIN frames ON frames.number = steps.number * 32"
-                  " + ?2 WHERE game = ?1 ORDER BY revision",
-                  VALUES(INTEGER(listing->number), INTEGER(viewer)));
+        sql_query_history(store, listing,
+                          "SELECT revision FROM steps JOIN frames ON frames.number = steps.number * 32"
+                          " + ?2 WHERE game = ?1 ORDER BY revision",
+                          VALUES(INTEGER(listing->number), INTEGER(viewer)));
     sql_print_list(store, rows, out);
 }
 

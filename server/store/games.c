@@ -77,6 +77,10 @@ int64_t game_number(Store *store, GameId id) {
         VALUES(TEXT(id.text)));
 }
 
+int stored_revision(Store *store, int64_t game) {
+    return (int)sql_integer(store, "SELECT revision FROM states WHERE game = ?", VALUES(INTEGER(game)));
+}
+
 Listing store_find(Store *store, GameId id) {
     Listing listing = {.id = id, .number = game_number(store, id)};
     if (listing.number == 0) {

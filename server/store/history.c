@@ -1,6 +1,5 @@
 #include "server/store/history.h"
 
-#include "common/delta.h"
 #include "server/store/sql.h"
 
 #include <stdlib.h>
@@ -8,14 +7,16 @@
 History store_history(Store *store, const Listing *listing) {
     History history = {0};
     sqlite3_stmt *rows =
-        sql_query(store,
-                  "SELECT ifnull(state, change), state IS NOT NULL FROM steps WHERE number IN"
-                  " (SELECT number FROM steps WHERE game = ?) ORDER BY number",
-                  VALUES(INTEGER(listing->number)));
+        sql_query_history(store, listing,
+                          "SELECT ifnull(state, delta), state IS NOT NULL FROM steps WHERE number IN"
+                          " (SELECT number FROM steps WHERE game = ?) ORDER BY number",
+                          VALUES(INTEGER(listing->number)));
     while (sql_row(store, rows)) {
         history.states = memory_resized(history.states, (size_t)(history.count + 1) * sizeof *history.states);
+        const char *bytes = sql_text(rows, 0);
+        size_t size = (size_t)sqlite3_column_bytes(rows, 0);
         history.states[history.count++] =
-            (StoredState){text_copy(sql_text(rows, 0)), sqlite3_column_int(rows, 1) != 0};
+            (StoredState){memory_copy(bytes, size + 1), size, sqlite3_column_int(rows, 1) != 0};
     }
     return history;
 }
@@ -25,8 +26,8 @@ const char *history_next(History *history) {
     history->current = NULL;
     if (history->taken < history->count) {
         StoredState next = history->states[history->taken++];
-        history->current = next.whole ? text_copy(next.text)
-                           : earlier  ? delta_apply(earlier, next.text)
+        history->current = next.whole ? text_copy(next.bytes)
+                           : earlier  ? decompress(next.bytes, next.size, earlier).bytes
                                       : NULL;
     }
     free(earlier);
@@ -35,7 +36,7 @@ const char *history_next(History *history) {
 
 void history_free(History *history) {
     for (int i = 0; i < history->count; i++) {
-        free(history->states[i].text);
+        free(history->states[i].bytes);
     }
     free(history->states);
     free(history->current);

@@ -4,7 +4,8 @@
 #include "server/store/store.h"
 
 typedef struct {
-    char *text;
+    char *bytes; // a NUL follows them
+    size_t size;
     bool whole; // or else it is a delta from the state before
 } StoredState;
 

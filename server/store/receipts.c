@@ -2,19 +2,13 @@
 #include "server/store/checksums.h"
 #include "server/store/sql.h"
 
-static sqlite3_stmt *query_receipt(Store *store, const char *sql, const Listing *listing,
-                                   const Receipt *receipt) {
-    return sql_query(store, sql,
-                     VALUES(INTEGER(listing->number), TEXT(listing_role(listing, receipt->seat)),
-                            TEXT(receipt->id), DIGEST(&receipt->body_hash)));
-}
-
 static EarlierAnswer refused_before(Store *store, const Listing *listing, const Receipt *receipt) {
     EarlierAnswer earlier = {EARLIER_NONE, "", ""};
-    sqlite3_stmt *rows = query_receipt(
+    sqlite3_stmt *rows = sql_query(
         store,
         "SELECT code, message FROM refusals WHERE game = ? AND role = ? AND command_id = ? AND body_hash = ?",
-        listing, receipt);
+        VALUES(INTEGER(listing->number), TEXT(listing_role(listing, receipt->seat)), TEXT(receipt->id),
+               DIGEST(&receipt->body_hash)));
     while (sql_row(store, rows)) {
         earlier.kind = EARLIER_REFUSED;
         text_format(earlier.code, sizeof earlier.code, "%s", sql_text(rows, 0));
@@ -29,10 +23,12 @@ EarlierAnswer store_earlier_answer(Store *store, const Listing *listing, const R
         checksums_check_game(store, listing->number);
         return earlier;
     }
-    sqlite3_stmt *rows = query_receipt(store,
-                                       "SELECT body_hash = ?4," STEP_IS_WHOLE
-                                       " FROM steps WHERE game = ?1 AND role = ?2 AND command_id = ?3",
-                                       listing, receipt);
+    sqlite3_stmt *rows =
+        sql_query_history(store, listing,
+                          "SELECT command_id = ?3 AND body_hash = ?4," STEP_IS_WHOLE
+                          " FROM steps WHERE game = ?1 AND receipt = checksum(?3) AND seat = ?2",
+                          VALUES(INTEGER(listing->number), INTEGER(receipt->seat), TEXT(receipt->id),
+                                 DIGEST(&receipt->body_hash)));
     while (sql_row(store, rows)) {
         earlier.kind = sqlite3_column_int(rows, 0) ? EARLIER_ACCEPTED : EARLIER_OTHER_BODY;
         if (!sqlite3_column_int(rows, 1)) {

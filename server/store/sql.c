@@ -1,5 +1,7 @@
 #include "server/store/sql.h"
 
+#include "server/store/packs.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +25,9 @@ static void expect_ok(Store *store, int result) {
     if (result == SQLITE_OK) {
         return;
     }
-    const char *cause = sqlite3_errmsg(store->database);
+    // The statement may have been on an unpacked copy, and then the message is not to be had here.
+    bool is_own = sqlite3_errcode(store->database) == result;
+    const char *cause = is_own ? sqlite3_errmsg(store->database) : sqlite3_errstr(result);
     // SQLite has no code for bad JSON.
     if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB || text_equal(cause, "malformed JSON")) {
         sql_find_damage(store, cause);
@@ -77,13 +81,16 @@ bool sql_row(Store *store, sqlite3_stmt *rows) {
     return false;
 }
 
-int64_t sql_integer(Store *store, const char *sql, const Value *values) {
+int64_t sql_integer_of(Store *store, sqlite3_stmt *rows) {
     int64_t integer = 0;
-    sqlite3_stmt *rows = sql_query(store, sql, values);
     while (sql_row(store, rows)) {
         integer = sqlite3_column_int64(rows, 0);
     }
     return integer;
+}
+
+int64_t sql_integer(Store *store, const char *sql, const Value *values) {
+    return sql_integer_of(store, sql_query(store, sql, values));
 }
 
 void sql_run(Store *store, const char *sql, const Value *values) {
@@ -169,6 +176,7 @@ bool store_finish(Store *store, Refusal *refusal) {
         return true;
     }
     refuse_for_fault(store, refusal);
+    store_drop_unpacked(store); // it may be half made, or have steps that are now rolled back
     if (in_transaction(store)) {
         sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
     }

@@ -4,6 +4,7 @@
 #include "server/store/store.h"
 
 #include "common/text.h"
+#include "server/store/compress.h"
 
 #include <sqlite3.h>
 
@@ -16,6 +17,13 @@ typedef struct {
     sqlite3_stmt *statement;
 } Prepared;
 
+// The steps and frames of the packed game that was last read (packs.h).
+typedef struct {
+    Store *copy;
+    GameId id;
+    int revision; // up to which the copy has them
+} Unpacked;
+
 struct Store {
     sqlite3 *database;
     char *path; // as the user gave it
@@ -27,6 +35,9 @@ struct Store {
     bool damaged;           // the fault is in what a game has stored, so trying again will not help
     Prepared prepared[STATEMENTS_MAX];
     int prepared_count;
+    ZSTD_CCtx *compressor;
+    int64_t pack_from; // no game of a lower number is waiting to be packed; NEVER if none is
+    Unpacked unpacked;
 };
 
 // What to bind to a parameter. Text and digests are borrowed, and NULL binds SQL's NULL.
@@ -55,6 +66,9 @@ void sql_find_damage(Store *store, const char *cause);
 sqlite3_stmt *sql_query(Store *store, const char *sql, const Value *values);
 bool sql_row(Store *store, sqlite3_stmt *rows);
 
+// For a query that reads one game's `steps` and `frames` and no other table, as they may be packed.
+sqlite3_stmt *sql_query_history(Store *store, const Listing *listing, const char *sql, const Value *values);
+
 void sql_run(Store *store, const char *sql, const Value *values);
 
 // Several statements, run once.
@@ -65,6 +79,9 @@ void sql_generated_script(Store *store, const char *sql, const Value *values);
 
 // The first column of the only row; 0 if there is none.
 int64_t sql_integer(Store *store, const char *sql, const Value *values);
+
+// The same, of a query already made.
+int64_t sql_integer_of(Store *store, sqlite3_stmt *rows);
 
 // Borrowed until the next row; "" for NULL.
 const char *sql_text(sqlite3_stmt *row, int column);
@@ -92,8 +109,12 @@ Store *store_open_file(const char *path, Refusal *refusal);
 // A private copy to write to, which is gone once it is closed. If copying failed, the copy has the fault.
 Store *store_open_scratch_copy(Store *original);
 
+// An empty database in memory.
+Store *store_open_memory(void);
+
 // 0 if there is no such game.
 int64_t game_number(Store *store, GameId id);
+int stored_revision(Store *store, int64_t game);
 
 // A fault unless every step of the game is there, as it was written. Call it, or store_saved, before reading
 // any with SQL.
@@ -104,7 +125,8 @@ void frames_check(Store *store, const Listing *listing, Seat viewer);
 
 // Of a row of `steps`.
 #define STEP_IS_WHOLE                                                                                        \
-    " checksum IS checksum(game, revision, role, command_id, body_hash, checkpoint, entry, change, state)"
+    " checksum IS checksum(game, revision, seat, command_id, body_hash, checkpoint, entry, delta, state)"    \
+    " AND receipt IS checksum(command_id)"
 
 // Goes on from the uptime that was last saved.
 void uptime_resume(Store *store);
@@ -122,6 +144,7 @@ void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer,
 void stage_keep(Store *store, const Listing *listing, const Step *step);
 bool webhook_raise(Store *store, const Listing *listing, const Step *step, Seat seat);
 bool webhook_raise_for_battle(Store *store, const Listing *battle, Seat seat, int revision);
+void packs_expect(Store *store, int64_t game);
 void front_keep(Store *store, const Listing *listing, const Step *step);
 
 // Parts of store_find. The first returns the campaign's number, or 0, and checks nothing.

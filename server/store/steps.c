@@ -1,33 +1,53 @@
 // A game's history: its steps, each with the state that it left.
+#include "common/json_writer.h"
 #include "server/store/checksums.h"
 #include "server/store/sql.h"
 
-#include "common/delta.h"
-
 #include <stdlib.h>
+#include <string.h>
 
 // A state is kept whole at every multiple of this revision, and as a delta in between. It is part of the
 // storage format.
 enum { WHOLE_EVERY = 64 };
 
+// A merge patch for `states.latest`. The caller frees it.
+static char *latest_frames(const Listing *listing, const Step *step) {
+    JsonWriter writer = {0};
+    json_writer_raw(&writer, "{");
+    FOR_VIEWERS (viewer, listing->seating) {
+        const Frame *frame = &step->frames[viewer];
+        if (frame->text != NULL) {
+            json_writer_raw(&writer,
+                            phrase("%s\"%d\":[%d", writer.length > 1 ? "," : "", viewer, frame->seq).text);
+            if (frame->headline != NULL) {
+                json_writer_raw(&writer, ",");
+                json_writer_string(&writer, frame->headline, strlen(frame->headline));
+            }
+            json_writer_raw(&writer, "]");
+        }
+    }
+    json_writer_raw(&writer, "}");
+    return json_writer_finish(&writer);
+}
+
+// It keeps the game's sum itself (checksums.h): a trigger would make SQLite copy the page at every command.
 static void move_on(Store *store, const Listing *listing, const Step *step) {
     int64_t told = 0;
     int64_t asked = 0;
-    char *seqs = NULL;
     FOR_VIEWERS (viewer, listing->seating) {
-        const Frame *frame = &step->frames[viewer];
-        asked |= (int64_t)frame->asked << viewer;
-        if (frame->text != NULL) {
-            told |= INT64_C(1) << viewer;
-            text_add(&seqs, ",", phrase("\"%d\":%d", viewer, frame->seq).text);
-        }
+        told |= (int64_t)(step->frames[viewer].text != NULL) << viewer;
+        asked |= (int64_t)step->frames[viewer].asked << viewer;
     }
+    char *latest = latest_frames(listing, step);
     sql_run(store,
-            "UPDATE states SET revision = ?1, over = ?2, asked = asked & ~?4 | ?5,"
-            " seqs = json_patch(seqs, '{' || ?6 || '}') WHERE game = ?3 AND revision = ?1 - 1",
+            "UPDATE states SET revision = ?1, over = ?2, asked = asked & ~?4 | ?5, latest = "
+            "json_patch(latest, ?6),"
+            " checksum = checksum - checksum('states', game, revision, over, asked, latest)"
+            " + checksum('states', game, ?1, ?2, asked & ~?4 | ?5, json_patch(latest, ?6))"
+            " WHERE game = ?3 AND revision = ?1 - 1",
             VALUES(INTEGER(step->revision), INTEGER(step->over), INTEGER(listing->number), INTEGER(told),
-                   INTEGER(asked), TEXT(seqs ? seqs : "")));
-    free(seqs);
+                   INTEGER(asked), TEXT(latest)));
+    free(latest);
     if (sqlite3_changes(store->database) != 1) {
         sql_fail(store, "the stored game is not at the revision expected");
     }
@@ -35,16 +55,19 @@ static void move_on(Store *store, const Listing *listing, const Step *step) {
 
 // Returns the step's number.
 static int64_t add_step(Store *store, const Listing *listing, const Step *step, const Receipt *receipt) {
-    bool whole = step->change == NULL || step->revision % WHOLE_EVERY == 0;
-    sql_run(
-        store,
-        "INSERT INTO steps (game, revision, role, command_id, body_hash, checkpoint, entry, change, state,"
-        " checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, checksum(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9))",
-        VALUES(INTEGER(listing->number), INTEGER(step->revision),
-               TEXT(receipt ? listing_role(listing, receipt->seat) : NULL),
-               TEXT(receipt ? receipt->id : NULL), DIGEST(receipt ? &receipt->body_hash : NULL),
-               INTEGER(step->checkpoint), TEXT(step->entry), TEXT(whole ? NULL : step->change),
-               TEXT(whole ? step->state : NULL)));
+    bool whole = step->earlier == NULL || step->revision % WHOLE_EVERY == 0;
+    Blob delta =
+        whole ? (Blob){0} : compress_delta(store->compressor, json_string_value(step->earlier), step->state);
+    sql_run(store,
+            "INSERT INTO steps (game, revision, seat, command_id, body_hash, checkpoint, entry, delta, state,"
+            " receipt, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, checksum(?4),"
+            " checksum(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9))",
+            VALUES(INTEGER(listing->number), INTEGER(step->revision),
+                   receipt ? (Value)INTEGER(receipt->seat) : (Value)TEXT(NULL),
+                   TEXT(receipt ? receipt->id : NULL), DIGEST(receipt ? &receipt->body_hash : NULL),
+                   INTEGER(step->checkpoint), TEXT(step->entry), BLOB(delta.bytes, delta.size),
+                   TEXT(whole ? step->state : NULL)));
+    free(delta.bytes);
     return sqlite3_last_insert_rowid(store->database);
 }
 
@@ -60,18 +83,23 @@ StepEffects store_append(Store *store, const Listing *listing, const Step *step,
             frame_keep(store, listing, number, viewer, &step->frames[viewer]);
         }
     }
+    if (step->over) {
+        packs_expect(store, listing->number);
+    }
     return effects;
 }
 
 // Each is read through the index, and its receipt is sought there as a retry's would be.
 void steps_check(Store *store, const Listing *listing) {
     checksums_check_game(store, listing->number);
-    if (!sql_integer(store,
-                     "SELECT count(DISTINCT revision) = count(*) AND count(*) = (SELECT revision FROM states"
-                     " WHERE game = ?1) AND count(*) = total(" STEP_IS_WHOLE " AND (command_id IS NULL"
-                     " OR number IS (SELECT number FROM steps AS sought WHERE (game, command_id, role) ="
-                     " (?1, steps.command_id, steps.role)))) FROM steps WHERE game = ?1",
-                     VALUES(INTEGER(listing->number)))) {
+    sqlite3_stmt *whole = sql_query_history(
+        store, listing,
+        "SELECT count(DISTINCT revision) = count(*) AND count(*) = ?2 AND count(*) = total(" STEP_IS_WHOLE
+        " AND (command_id IS NULL OR number IS (SELECT number FROM steps AS sought"
+        " WHERE (game, receipt, seat) = (?1, steps.receipt, steps.seat))))"
+        " FROM steps WHERE game = ?1",
+        VALUES(INTEGER(listing->number), INTEGER(stored_revision(store, listing->number))));
+    if (!sql_integer_of(store, whole)) {
         sql_find_damage(store, "some of its moves are missing or have changed on the disk");
     }
 }
@@ -80,9 +108,9 @@ void steps_check(Store *store, const Listing *listing) {
 // wrong state and give a game that never was.
 char *state_at(Store *store, const Listing *listing, int revision) {
     int before = int_max(revision - revision % WHOLE_EVERY - 1, 0);
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT change, state, revision FROM steps WHERE number IN"
+    sqlite3_stmt *rows = sql_query_history(
+        store, listing,
+        "SELECT delta, state, revision FROM steps WHERE number IN"
         " (SELECT number FROM steps WHERE game = ? ORDER BY number LIMIT ? OFFSET ?) ORDER BY number",
         VALUES(INTEGER(listing->number), INTEGER(revision - before), INTEGER(before)));
     char *state = NULL;
@@ -93,8 +121,8 @@ char *state_at(Store *store, const Listing *listing, int revision) {
         if (sqlite3_column_type(rows, 1) != SQLITE_NULL) {
             state = text_copy(sql_text(rows, 1));
         } else {
-            bool follows = earlier != NULL && sqlite3_column_type(rows, 0) != SQLITE_NULL;
-            state = follows ? delta_apply(earlier, sql_text(rows, 0)) : NULL;
+            const void *delta = sqlite3_column_blob(rows, 0);
+            state = earlier ? decompress(delta, (size_t)sqlite3_column_bytes(rows, 0), earlier).bytes : NULL;
         }
         free(earlier);
     }
@@ -107,10 +135,12 @@ char *state_at(Store *store, const Listing *listing, int revision) {
 }
 
 char *checkpoint_of(Store *store, const Listing *listing, Seat seat) {
-    int64_t moved = sql_integer(store,
-                                "SELECT revision FROM steps WHERE number IN (SELECT number FROM steps"
-                                " WHERE game = ?) AND checkpoint = ? ORDER BY number DESC LIMIT 1",
-                                VALUES(INTEGER(listing->number), INTEGER(seat)));
+    sqlite3_stmt *row =
+        sql_query_history(store, listing,
+                          "SELECT revision FROM steps WHERE number IN (SELECT number FROM steps"
+                          " WHERE game = ?) AND checkpoint = ? ORDER BY number DESC LIMIT 1",
+                          VALUES(INTEGER(listing->number), INTEGER(seat)));
+    int64_t moved = sql_integer_of(store, row);
     return moved > 0 ? state_at(store, listing, (int)moved - 1) : NULL;
 }
 
@@ -121,17 +151,19 @@ char *store_checkpoint(Store *store, const Listing *listing, Seat seat) {
 
 bool store_was_reissued(Store *store, const Listing *listing, Seat seat) {
     steps_check(store, listing);
-    return sql_integer(store,
-                       "SELECT EXISTS (SELECT * FROM steps WHERE game = ? AND command_id IS NULL"
-                       " AND entry ->> 'kind' = 'reissue' AND entry ->> 'role' = ?)",
-                       VALUES(INTEGER(listing->number), TEXT(listing_role(listing, seat)))) != 0;
+    sqlite3_stmt *row =
+        sql_query_history(store, listing,
+                          "SELECT EXISTS (SELECT * FROM steps WHERE game = ? AND command_id IS NULL"
+                          " AND entry ->> 'kind' = 'reissue' AND entry ->> 'role' = ?)",
+                          VALUES(INTEGER(listing->number), TEXT(listing_role(listing, seat))));
+    return sql_integer_of(store, row) != 0;
 }
 
 void store_print_entries(Store *store, const Listing *listing, FILE *out) {
     steps_check(store, listing);
-    sqlite3_stmt *rows = sql_query(store,
-                                   "SELECT entry FROM steps WHERE number IN"
-                                   " (SELECT number FROM steps WHERE game = ?) ORDER BY number",
-                                   VALUES(INTEGER(listing->number)));
+    sqlite3_stmt *rows = sql_query_history(store, listing,
+                                           "SELECT entry FROM steps WHERE number IN"
+                                           " (SELECT number FROM steps WHERE game = ?) ORDER BY number",
+                                           VALUES(INTEGER(listing->number)));
     sql_print_list(store, rows, out);
 }

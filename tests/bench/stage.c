@@ -7,6 +7,7 @@
 #include "common/rng.h"
 #include "protocol/wire.h"
 #include "server/rooms/secret.h"
+#include "server/store/packs.h"
 #include "tests/bench/script.h"
 #include "tests/support/sitting.h"
 
@@ -120,6 +121,7 @@ int main(int argc, char **argv) {
     store_begin(stage.store);
     for (long i = strtol(argv[6], NULL, DECIMAL); i > 0; i--) {
         add_finished_game(&stage);
+        store_pack_next(stage.store); // as a server would have, long since
     }
     for (int i = 0; i < strtol(argv[5], NULL, DECIMAL); i++) {
         json_array_append_new(wire_list(plan, "games"), add_live_game(&stage, i));

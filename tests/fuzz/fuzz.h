@@ -10,7 +10,6 @@ typedef struct {
     void (*feed)(const char *bytes, size_t size);
 } Target;
 
-extern const Target DELTA_TARGET;
 extern const Target IMAGE_TARGET;
 extern const Target ORDERS_TARGET;
 extern const Target RECORD_TARGET;

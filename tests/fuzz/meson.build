@@ -1,7 +1,6 @@
 # Only clang can link it.
 executable(
   'kohu-fuzz',
-  'delta.c',
   'fuzz.c',
   'mutate.c',
   'orders.c',

@@ -1,6 +1,5 @@
 #include "tests/fuzz/tour.h"
 
-#include "common/delta.h"
 #include "common/text.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
@@ -101,10 +100,8 @@ void tour_check_step(const Game *game, Step *step, const Refusal *refusal) {
     FOR_VIEWERS (viewer, game_seating(game)) {
         INSIST(step->frames[viewer].text == NULL || is_json(step->frames[viewer].text));
     }
-    char *stored = delta_apply(json_string_value(game->now->state), step->change);
-    INSIST(text_equal(stored, step->state));
+    INSIST(json_equal(step->earlier, game->now->state));
     INSIST(is_json(step->entry));
-    INSIST(loads_again(game, stored));
-    free(stored);
+    INSIST(loads_again(game, step->state));
     step_free(step);
 }

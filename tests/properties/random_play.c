@@ -1,5 +1,4 @@
 // The random-play suite that every ruleset inherits.
-#include "common/delta.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "tests/properties/meddling.h"
@@ -130,9 +129,7 @@ static void play_one_command(const Rig *rig, Sitting *sitting, Rng *rng, json_t 
         refusals_change_nothing(sitting->game, next.seat, next.command, rng);
     }
     Step *step = accepted(sitting->game, next);
-    char *stored = delta_apply(json_string_value(sitting->game->now->state), step->change);
-    assert_string_equal(stored, step->state);
-    free(stored);
+    assert_true(json_equal(step->earlier, sitting->game->now->state));
     a_restart_changes_nothing(sitting, step);
     commit_and_check_views(rig, sitting, step);
     step_free(step);

@@ -3,7 +3,6 @@ geos = dependency('geos')
 common_tests = {
   'archive': [],
   'argument': [],
-  'delta': [],
   'encoding': [],
   'field': [],
   'geometry': files('cases.c'),

@@ -1,5 +1,7 @@
 #include "tests/unit/host/sample.h"
 
+#include "server/store/packs.h"
+
 #include <ftw.h>
 #include <string.h>
 
@@ -61,6 +63,14 @@ void sample_append(Store *store, const Listing *game, int revision, const Receip
     Step step = {.revision = revision, .entry = text.text, .state = text.text, .checkpoint = NO_SEAT};
     step.frames[0] = (Frame){.seq = revision, .text = text.text, .summary = text.text};
     store_append(store, game, &step, receipt);
+}
+
+void sample_pack(Store *store) {
+    while (store_has_packing(store)) {
+        store_begin(store);
+        store_pack_next(store);
+        assert_settles(store);
+    }
 }
 
 void assert_revision(Store *store, const Listing *game, int revision) {

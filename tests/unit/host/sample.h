@@ -40,3 +40,6 @@ void assert_settles(Store *store);
 
 // Fails unless the store refuses, with the cause in its message.
 void assert_fails(Store *store, const char *code, const char *cause);
+
+// Packs every finished game.
+void sample_pack(Store *store);

@@ -51,7 +51,8 @@ static void read_saved(Store *store, const Listing *game, FILE *out) {
     saved_free(&saved);
     History history = store_history(store, game);
     for (int i = 0; i < history.count; i++) {
-        fputs(history.states[i].text, out);
+        const char *state = history_next(&history);
+        fputs(state ? state : "none", out);
     }
     history_free(&history);
 }
@@ -175,6 +176,16 @@ static void add_rematch(Store *store) {
     assert_settles(store);
 }
 
+// So that there is a game to pack.
+static void finish_first_game(Store *store) {
+    Listing game = store_find(store, ids[0]);
+    Step step = {.entry = "{}", .state = "{}", .checkpoint = NO_SEAT, .over = true};
+    step.revision = stored_revision(store, game.number) + 1;
+    store_begin(store);
+    store_append(store, &game, &step, &ACCEPTED);
+    assert_settles(store);
+}
+
 static Answers stage_games(Sample *sample) {
     unpack_release(sample);
     sample_reopen(sample);
@@ -185,12 +196,17 @@ static Answers stage_games(Sample *sample) {
     assert_int_equal(count, GAMES);
     memcpy(ids, listed, sizeof ids);
     free(listed);
+    finish_first_game(sample->store);
     Answers answers = answers_of(sample->store);
     for (int game = 0; game < GAMES; game++) {
         for (int i = 0; i < COUNT_OF(READINGS); i++) {
             assert_int_not_equal(answers.of[game][i], 0);
         }
     }
+    sample_pack(sample->store);
+    assert_true(sql_integer(sample->store, "SELECT count(*) FROM packs", NULL) > 0);
+    Answers packed = answers_of(sample->store);
+    assert_memory_equal(&packed, &answers, sizeof answers);
     sample_shut(sample);
     return answers;
 }
@@ -414,6 +430,45 @@ SAMPLE_TEST(an_older_database_is_verified_as_it_stands_and_broken_json_is_not_bl
     store_close(store);
 }
 
+SAMPLE_TEST(nor_is_an_older_delta_that_does_not_fit) {
+    stage_games(sample);
+    const char *const damaged[] = {"0,999999,0:", "999999,1,0:", "0,1,9:x", "0,1", "x"};
+    for (int i = 0; i < COUNT_OF(damaged); i++) {
+        unpack_release(sample);
+        tamper(sample,
+               phrase("UPDATE steps SET change = '%s' WHERE game = 2 AND revision = 3", damaged[i]).text);
+        assert_false(verifies(sample));
+        assert_int_equal(named, 1 << 1);
+    }
+}
+
+SAMPLE_TEST(a_retry_from_before_the_migration_is_known) {
+    unpack_release(sample);
+    Store *old = store_open_file(sample->database.text, &(Refusal){0});
+    sqlite3_stmt *rows = sql_query(old,
+                                   "SELECT id, place, command_id, body_hash FROM steps JOIN seats"
+                                   " USING (game, role) JOIN games ON games.number = game",
+                                   NULL);
+    struct {
+        GameId game;
+        Receipt receipt;
+    } sent[100];
+    int count = 0;
+    for (; count < COUNT_OF(sent) && sql_row(old, rows); count++) {
+        text_format(sent[count].game.text, GAME_ID_SIZE, "%s", sql_text(rows, 0));
+        sent[count].receipt.seat = sqlite3_column_int(rows, 1);
+        text_format(sent[count].receipt.id, COMMAND_ID_MAX + 1, "%s", sql_text(rows, 2));
+        sql_digest(rows, 3, &sent[count].receipt.body_hash);
+    }
+    store_close(old);
+    assert_true(count > 50);
+    sample_reopen(sample);
+    for (int i = 0; i < count; i++) {
+        Listing game = store_find(sample->store, sent[i].game);
+        assert_int_equal(store_earlier_answer(sample->store, &game, &sent[i].receipt).kind, EARLIER_ACCEPTED);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SAMPLE(a_flipped_bit_is_harmless_or_is_refused),
@@ -424,6 +479,8 @@ int main(void) {
         WITH_SAMPLE(a_damaged_webhook_is_not_called),
         WITH_SAMPLE(a_server_does_not_start_with_a_changed_key),
         WITH_SAMPLE(an_older_database_is_verified_as_it_stands_and_broken_json_is_not_blessed),
+        WITH_SAMPLE(nor_is_an_older_delta_that_does_not_fit),
+        WITH_SAMPLE(a_retry_from_before_the_migration_is_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

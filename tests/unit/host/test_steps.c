@@ -1,7 +1,9 @@
 // States kept as deltas, take-backs' checkpoints, and summaries.
-#include "common/delta.h"
+#include "server/store/packs.h"
 #include "server/store/sql.h"
 #include "tests/unit/host/sample.h"
+
+#include <string.h>
 
 static Phrase state_of(int revision) {
     return phrase("{\"revision\":%d,\"note\":\"Ngā toa o te pā, which never changes\",\"n\":%d}", revision,
@@ -12,9 +14,9 @@ static void append(Store *store, const Listing *game, Step step) {
     Phrase state = state_of(step.revision);
     step.entry = "{}";
     step.state = state.text;
-    step.change = step.revision > 1 ? delta_between(state_of(step.revision - 1).text, state.text) : NULL;
+    step.earlier = step.revision > 1 ? json_string(state_of(step.revision - 1).text) : NULL;
     store_append(store, game, &step, NULL);
-    free(step.change);
+    json_decref(step.earlier);
 }
 
 // Another game's steps fall in between, as they would on a server.
@@ -54,7 +56,7 @@ SAMPLE_TEST(every_state_comes_back_and_few_are_whole) {
 
 SAMPLE_TEST(a_damaged_delta_costs_the_states_up_to_the_next_whole_one) {
     append_run(sample, 1, 63, NO_SEAT);
-    change_step(sample, "UPDATE steps SET change = '0,999,0:' WHERE game = ? AND revision = ?", 60);
+    change_step(sample, "UPDATE steps SET delta = substr(delta, 1, 12) WHERE game = ? AND revision = ?", 60);
     assert_state(state_at(sample->store, &sample->game, 59), 59);
     assert_state(state_at(sample->store, &sample->game, 61), 0);
     Saved saved = store_saved(sample->store, &sample->game);
@@ -111,8 +113,56 @@ SAMPLE_TEST(a_routine_move_changes_a_summarys_text_and_turn_alone) {
                          "{\"phase\":\"play\",\"text\":\"Fire\",\"your_turn\":true}");
     assert_summary_after(sample, 3, (Frame){.headline = "[1]", .was_asked = true},
                          "{\"phase\":\"play\",\"text\":\"[1]\",\"your_turn\":false}");
-    assert_summary_after(sample, 4, (Frame){.headline = "Move", .asked = true},
-                         "{\"phase\":\"play\",\"text\":\"Move\",\"your_turn\":true}");
+    const char *last = "{\"phase\":\"play\",\"text\":\"Move\",\"your_turn\":true}";
+    assert_summary_after(sample, 4, (Frame){.headline = "Move", .asked = true}, last);
+
+    append(sample->store, &sample->game, (Step){.revision = 5, .checkpoint = NO_SEAT, .over = true});
+    sample_pack(sample->store);
+    char *summary = store_summary(sample->store, &sample->game, 0);
+    assert_string_equal(summary, last);
+    assert_false(store_has_unpacked(sample->store));
+    free(summary);
+}
+
+static int count_instruction(void *count) {
+    ++*(int *)count;
+    return 0;
+}
+
+static int cost_of_summary(Sample *sample) {
+    int instructions = 0;
+    sqlite3_progress_handler(sample->store->database, 1, count_instruction, &instructions);
+    Listing listing = store_find(sample->store, sample->game.id);
+    free(store_summary(sample->store, &listing, 0));
+    sqlite3_progress_handler(sample->store->database, 0, NULL, NULL);
+    assert_settles(sample->store);
+    return instructions;
+}
+
+static void play(Sample *sample, int first, int last) {
+    store_begin(sample->store);
+    for (int revision = first; revision <= last; revision++) {
+        sample_append(sample->store, &sample->game, revision, NULL);
+    }
+    assert_settles(sample->store);
+}
+
+SAMPLE_TEST(a_summary_costs_the_same_at_any_age) {
+    play(sample, 1, 10);
+    cost_of_summary(sample); // which prepares the statements
+    int young = cost_of_summary(sample);
+    play(sample, 11, 1000);
+    assert_int_equal(cost_of_summary(sample), young);
+}
+
+// A page is all that the network thread handles at once.
+SAMPLE_TEST(so_does_a_page_of_missed_frames_to_send) {
+    for (int age = 100; age <= 1000; age += 900) {
+        play(sample, age == 100 ? 1 : 101, age);
+        Frames page = store_frames(sample->store, &sample->game, 0, 0, age, 9 * strlen("{\"n\":1}"));
+        assert_int_equal(page.count, 9);
+        frames_free(&page);
+    }
 }
 
 int main(void) {
@@ -122,6 +172,8 @@ int main(void) {
         WITH_SAMPLE(a_missing_step_never_gives_another_steps_state),
         WITH_SAMPLE(a_checkpoint_is_the_state_before_the_seats_last_public_move),
         WITH_SAMPLE(a_routine_move_changes_a_summarys_text_and_turn_alone),
+        WITH_SAMPLE(a_summary_costs_the_same_at_any_age),
+        WITH_SAMPLE(so_does_a_page_of_missed_frames_to_send),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
