@@ -61,7 +61,7 @@ test("a preview of a place that the pointer has left is not shown", async ({ ser
 });
 
 test("a burst of events is told one at a time, and can be skipped", async ({ server, newPerson }) => {
-  const [ana, ben] = [await newPerson({ pace: "steady" }), await newPerson()];
+  const [ana, ben] = [await newPerson({ speed: "steady" }), await newPerson()];
   await ana.page.clock.install();
   const invitation = await ana.invite(server);
   await ana.page.clock.pauseAt(await ana.page.evaluate(() => Date.now() + 10_000));

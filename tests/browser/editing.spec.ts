@@ -1,5 +1,5 @@
 // The editor's workings that need no browser.
-import { BLANK_BATTLES } from "../../clients/web/src/editor/battle/blank";
+
 import { BLANK_CAMPAIGN } from "../../clients/web/src/editor/campaign/campaign-file";
 import { withRoster } from "../../clients/web/src/editor/campaign/roster";
 import { forPlay, unusedUnitName } from "../../clients/web/src/editor/file";
@@ -8,6 +8,7 @@ import { convertedTo } from "../../clients/web/src/editor/lengths";
 import { Selection } from "../../clients/web/src/editor/surface/selection";
 import { Sketch } from "../../clients/web/src/editor/surface/sketch";
 import { onTable } from "../../clients/web/src/editor/surface/things";
+import { BLANK_TUPARA } from "../../clients/web/src/rulesets/tupara/blank";
 import { expect, test } from "../e2e/support/fixtures";
 import { stockFile } from "./support/editor";
 
@@ -94,7 +95,7 @@ function meander(chance) {
 
 test("the server accepts whatever a shaky hand draws in one stroke", async ({ server }) => {
   const chance = seeded(1868);
-  const draft = { file: BLANK_BATTLES.tupara, change: (file) => Object.assign(draft, { file }) };
+  const draft = { file: BLANK_TUPARA, change: (file) => Object.assign(draft, { file }) };
   const sketch = new Sketch(draft as never, { pick: () => {} } as never, () => {});
   const strokes = [
     [groundPen("bush", "outline"), loop],
@@ -125,7 +126,7 @@ function turnedTriangle([x, y], turns) {
     [x + 8, y],
     [x, y + 6],
   ];
-  const file = { ...BLANK_BATTLES.tupara, terrain: [{ kind: "bush", outline }] };
+  const file = { ...BLANK_TUPARA, terrain: [{ kind: "bush", outline }] };
   const draft = { file, change: (changed) => Object.assign(draft, { file: changed }) };
   const selection = new Selection(draft as never, { thingsIn: featureThings });
   selection.pick(["terrain", 0]);

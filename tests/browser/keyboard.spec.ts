@@ -61,7 +61,7 @@ test("a battle is played to its end by keyboard alone", async ({ seatPeople }) =
     await confirm(british);
     await british.expectAt(british.piece("Rangers 1"), [17, 15]);
     await expect(list).toContainText(/Rangers 2[^;]*; [\d.]+″ across, 1\d/);
-    await expect(maori.crier).toContainText("Rangers");
+    await expect(maori.liveRegion).toContainText("Rangers");
   });
 
   await test.step("the ruler and a ping", async () => {

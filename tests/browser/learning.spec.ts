@@ -10,10 +10,17 @@ const MANUAL = JSON.parse(read("clients/web/src/manual.json"));
 /** A rule is cited in an event's making, or through a RULE_ name. */
 const CITATION = /(?:wire_event\(\s*[^,]+,\s*|#define RULE_\w+ )"([^"]+)"/g;
 
+/** Every file under that folder, by its path. */
+function filesIn(folder) {
+  return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? filesIn(path) : [path];
+  });
+}
+
 function sourceOf(ruleset) {
-  const folder = `server/rules/${ruleset}`;
-  return readdirSync(join(ROOT, folder))
-    .map((file) => read(folder, file))
+  return filesIn(`server/rules/${ruleset}`)
+    .map((path) => read(path))
     .join("\n");
 }
 
@@ -28,7 +35,7 @@ async function fetchPage(server, page) {
 for (const [ruleset, page] of Object.entries(MANUAL.rules)) {
   test(`every rule that ${ruleset} and its hints cite has an anchor`, async ({ server }) => {
     const source = sourceOf(ruleset);
-    const { steps, events, topics = {} } = JSON.parse(read(`clients/web/src/hints/${ruleset}.json`));
+    const { steps, events, topics = {} } = JSON.parse(read(`clients/web/src/rulesets/${ruleset}/hints.json`));
     // A campaign's reports cite a rule by their topic, and a battle's events each cite their own.
     const cited = [...found(source, CITATION), ...Object.values(topics)];
     const hinted = [...Object.values(steps), ...Object.values(events)].map(({ rule }) => rule);
@@ -38,6 +45,12 @@ for (const [ruleset, page] of Object.entries(MANUAL.rules)) {
     expect(Object.keys({ ...steps, ...events }).filter((name) => !source.includes(`"${name}"`))).toEqual([]);
   });
 }
+
+test("no code of the browser's tests a ruleset's name", () => {
+  const name = `"(${Object.keys(MANUAL.rules).join("|")})"`;
+  const comparison = new RegExp(`(ruleset|name|kind) [!=]== ${name}|case ${name}`);
+  expect(filesIn("clients/web/src").filter((path) => comparison.test(read(path)))).toEqual([]);
+});
 
 test("no link between the served pages is broken", async ({ server }) => {
   const names = Object.values(MANUAL).flatMap((pages) => (typeof pages === "string" ? pages : Object.values(pages)));

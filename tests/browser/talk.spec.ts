@@ -41,7 +41,7 @@ test("friends talk, point, measure and see who is there", async ({ server, newPe
 
   await test.step("a long word is heard, and widens nothing", async () => {
     await say(ben, "w".repeat(300));
-    await expect(ana.crier).toContainText("Ben: www");
+    await expect(ana.liveRegion).toContainText("Ben: www");
     await expect(said(ben)).toContainText("www");
     await ben.fitsTheScreen();
     await ana.open("Chat 1 unread");

@@ -2,8 +2,8 @@ import { render, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { EditorPage } from "./editor/editor-page";
 import { EDITOR } from "./editor/links";
-import { Door } from "./front/door";
 import { FrontPage } from "./front/front-page";
+import { GameEntry } from "./front/game-entry";
 import { KeyDialog } from "./front/key-dialog";
 import { watchGestures } from "./gesture";
 import { Notice } from "./parts/notice";
@@ -36,7 +36,7 @@ function App(): VNode {
   if (pathname === OPEN_A_RECORD) {
     return <RecordReplay />;
   }
-  return game === undefined ? <FrontPage /> : <Door key={href} game={game} fragment={fragmentOf(href)} />;
+  return game === undefined ? <FrontPage /> : <GameEntry key={href} game={game} fragment={fragmentOf(href)} />;
 }
 
 watchGestures();

@@ -29,15 +29,15 @@ function watch(context, faults, failuresExpected) {
 }
 
 export const test = withServers.extend({
-  /** Opens a browser of its own. It takes a context's settings, and `pace` and `failuresExpected`. */
+  /** Opens a browser of its own. It takes a context's settings, and `speed` and `failuresExpected`. */
   newPerson: async ({ browser }, use) => {
     const faults = [];
     const contexts = [];
-    await use(async ({ pace = "instant", failuresExpected = false, ...settings } = {}) => {
+    await use(async ({ speed = "instant", failuresExpected = false, ...settings } = {}) => {
       const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...settings });
       contexts.push(context);
       watch(context, faults, failuresExpected);
-      await context.addInitScript((kept) => location.host && localStorage.setItem("kohu.pace", kept), pace);
+      await context.addInitScript((kept) => location.host && localStorage.setItem("kohu.pace", kept), speed);
       return new Person(await context.newPage(), settings.hasTouch);
     });
     const seen = [...faults];

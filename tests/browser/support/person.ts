@@ -11,7 +11,7 @@ export class Person {
   sentence;
   log;
   tip;
-  crier;
+  liveRegion;
 
   constructor(page, byTouch = false) {
     this.page = page;
@@ -19,7 +19,7 @@ export class Person {
     this.decision = page.getByRole("region", { name: "Your decision" });
     this.sentence = this.decision.getByRole("status");
     this.log = page.getByRole("log");
-    this.crier = page.getByRole("region", { name: "As it happens" });
+    this.liveRegion = page.getByRole("region", { name: "As it happens" });
     this.tip = page.getByRole("tooltip");
   }
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useYourMove } from "../alerts/your-move";
 import { UMPIRE, viewerName } from "../desk/acts";
-import { Crier } from "../game/crier";
+import { LiveRegion } from "../game/live-region";
 import { usePaper } from "../game/paper";
 import type { Session } from "../game/session";
 import { ShareDialog } from "../game/share-dialog";
@@ -17,7 +17,7 @@ import { sideIndex } from "../words";
 import { Sheets } from "./battles/sheets";
 import { Headquarters } from "./commander/headquarters";
 import { Deadline } from "./deadline";
-import { ServedAnnals } from "./history/sources";
+import { ServedTimeline } from "./history/sources";
 import { adoptOldDrafts } from "./old-drafts";
 import { AlertsDialog, BACK_TO_THE_MAP, HelpDialog, ResultDialog } from "./papers";
 import { Plan } from "./plan";
@@ -59,14 +59,14 @@ function Masthead({ view, onOpen }: { view: War; onOpen: (paper: Paper) => void 
 }
 
 function Gallery({ room }: { room: Room }): VNode {
-  const { view, link } = room;
+  const { view, connection } = room;
   return (
     <>
       <WarMap room={room} shown={view.campaign} ordering={false} />
       <aside class="folder" aria-label="Papers">
         <div class="leaf" tabindex={0}>
           <p class="sentence">{(view.waiting ?? view.outcome)?.text}</p>
-          <Deadline signals={link.signals} />
+          <Deadline signals={connection.signals} />
           <Players room={room} />
         </div>
       </aside>
@@ -81,7 +81,7 @@ function Unfolded({ room, spread }: { room: Room; spread: Spread }): VNode {
     </button>
   );
   if (spread === "timeline") {
-    return <ServedAnnals room={room} buttons={back} />;
+    return <ServedTimeline room={room} buttons={back} />;
   }
   const buttons = (
     <>
@@ -106,11 +106,11 @@ interface Props {
 }
 
 export function CampaignPage({ game, seat, session, view }: Props): VNode {
-  const { link, story, camera } = session;
+  const { connection, playback, camera } = session;
   const plan = useMemo(() => new Plan(), [session]);
   useMemo(() => seat && adoptOldDrafts(seat), [seat?.token]);
   const [spread, unfold] = useState<Spread | undefined>(undefined);
-  const room = { game, seat, link, view, camera, plan, unfold };
+  const room = { game, seat, connection, view, camera, plan, unfold };
   const [paper, setPaper] = usePaper<Paper>(view, seat?.role === UMPIRE ? undefined : seat, "Briefing");
   const close = (): void => setPaper(undefined);
   const Body = view.you === undefined ? Gallery : view.you === UMPIRE ? UmpireRoom : Headquarters;
@@ -121,9 +121,9 @@ export function CampaignPage({ game, seat, session, view }: Props): VNode {
       {spread && <Unfolded room={room} spread={spread} />}
       <div class="game campaign" hidden={spread !== undefined}>
         <Masthead view={view} onOpen={setPaper} />
-        <Body room={room} story={story} />
-        <Crier session={session} />
-        {!link.state.live && <Offline />}
+        <Body room={room} playback={playback} />
+        <LiveRegion session={session} />
+        {!connection.state.live && <Offline />}
         {paper === "Briefing" && (
           <Dialog title={view.scenario.title} leave={BACK_TO_THE_MAP} onClose={close}>
             <p class="dateline">{view.scenario.date}</p>

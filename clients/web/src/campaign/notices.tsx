@@ -1,12 +1,12 @@
 // What the umpire has said outright, as against what he has slipped into the reports.
 import type { VNode } from "preact";
-import type { Story } from "../game/story";
+import type { Playback } from "../game/playback";
 import { RollLine } from "../parts/dice";
 import type { GameEvent } from "../protocol";
 
 const KINDS = ["umpire", "pause", "question", "rewind", "deadline"];
 
-export function noticesIn({ state: { log } }: Story): GameEvent[] {
+export function noticesIn({ state: { log } }: Playback): GameEvent[] {
   return log.filter(({ kind }) => KINDS.includes(kind));
 }
 

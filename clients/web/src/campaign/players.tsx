@@ -26,8 +26,8 @@ function standingOf(view: War, role: string): string {
   return view.campaign.ready.includes(role) && !view.outcome ? "Ready" : "";
 }
 
-function Commander({ room: { view, link }, role }: { room: Room; role: string }): VNode {
-  const { presence } = useStore(link.signals);
+function Commander({ room: { view, connection }, role }: { room: Room; role: string }): VNode {
+  const { presence } = useStore(connection.signals);
   const { player, computer } = view.seats[role] ?? {};
   const online = !computer && role !== view.you && presence?.online.includes(role);
   const standing = standingOf(view, role);

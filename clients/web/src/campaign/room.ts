@@ -1,7 +1,7 @@
 // What every part of a campaign's page works with.
 import { useEffect, useState } from "preact/hooks";
 import { underlayAddress } from "../api";
-import type { Link, Question, Reply } from "../game/link";
+import type { Connection, Question, Reply } from "../game/connection";
 import type { Camera } from "../map/camera";
 import { type Task, useTask } from "../parts/loading";
 import { confirmed, type Question as Query } from "../parts/question";
@@ -18,7 +18,7 @@ export interface Room {
   game: string;
   /** Absent for a spectator. */
   seat?: SavedSeat;
-  link: Link;
+  connection: Connection;
   view: War;
   camera: Camera;
   plan: Plan;
@@ -35,9 +35,9 @@ export interface Channel {
 }
 
 /** Each order names its turn, so that one held up by a bad connection is not obeyed a day late. */
-export function ownChannel({ link, view }: Room): Channel {
+export function ownChannel({ connection, view }: Room): Channel {
   return {
-    send: (command) => link.submit({ ...command, turn: view.campaign.turn }),
+    send: (command) => connection.submit({ ...command, turn: view.campaign.turn }),
     previewOf: (command) => ({ ask: "preview", command }),
   };
 }
@@ -63,13 +63,13 @@ export function useSender(channel: Channel): Sender {
 }
 
 /** The answer to just that question. It is asked again whenever the view changes, or the connection comes back. */
-export function useAnswer({ link, view }: Pick<Room, "link" | "view">, question?: Question): Reply {
-  const { live } = useStore(link);
+export function useAnswer({ connection, view }: Pick<Room, "connection" | "view">, question?: Question): Reply {
+  const { live } = useStore(connection);
   const [heard, setHeard] = useState<{ asked?: string; reply?: Reply }>({});
   const asked = JSON.stringify(question);
   useEffect(() => {
     let wanted = true;
-    void (question && link.ask(question).then((reply) => wanted && reply && setHeard({ asked, reply })));
+    void (question && connection.ask(question).then((reply) => wanted && reply && setHeard({ asked, reply })));
     return () => {
       wanted = false;
     };

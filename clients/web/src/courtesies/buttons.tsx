@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Link } from "../game/link";
+import type { Connection } from "../game/connection";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { Option, View } from "../protocol";
@@ -10,16 +10,16 @@ export function courtesiesOf(view: View, ...verbs: string[]): Option[] {
 }
 
 interface Props {
-  link: Link;
+  connection: Connection;
   option: Option;
   strong?: boolean;
   onDone?: () => void;
 }
 
 /** A courtesy is a whole command as it comes. */
-export function CourtesyButton({ link, option, strong, onDone }: Props): VNode {
+export function CourtesyButton({ connection, option, strong, onDone }: Props): VNode {
   const { busy, complaint, submit } = useSubmission(async () => {
-    await link.submit(option.command);
+    await connection.submit(option.command);
     onDone?.();
   });
   return (

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Alerts } from "../alerts/alerts";
-import type { Link } from "../game/link";
+import type { Connection } from "../game/connection";
 import { Dialog } from "../parts/dialog";
 import type { Option, View } from "../protocol";
 import type { SavedSeat } from "../saved";
@@ -10,21 +10,21 @@ import { paceInWords } from "../words";
 import { CourtesyButton, courtesiesOf } from "./buttons";
 
 interface Props {
-  link: Link;
+  connection: Connection;
   view: View;
   onClose: () => void;
 }
 
-function Request({ link, option, onClose }: Omit<Props, "view"> & { option: Option }): VNode {
+function Request({ connection, option, onClose }: Omit<Props, "view"> & { option: Option }): VNode {
   return (
     <li>
-      <CourtesyButton link={link} option={option} onDone={onClose} />
+      <CourtesyButton connection={connection} option={option} onDone={onClose} />
       <span class="hint">{option.hint}</span>
     </li>
   );
 }
 
-function Requests({ link, view, onClose }: Props): VNode {
+function Requests({ connection, view, onClose }: Props): VNode {
   const options = courtesiesOf(view, "propose");
   const groups = [...new Set(options.flatMap(({ group }) => group ?? []))];
   const list = (name?: string): VNode => (
@@ -32,7 +32,7 @@ function Requests({ link, view, onClose }: Props): VNode {
       {options
         .filter(({ group }) => group === name)
         .map((option) => (
-          <Request key={option.label} link={link} option={option} onClose={onClose} />
+          <Request key={option.label} connection={connection} option={option} onClose={onClose} />
         ))}
     </ul>
   );
@@ -51,7 +51,7 @@ function Requests({ link, view, onClose }: Props): VNode {
 }
 
 export function GameDialog({
-  link,
+  connection,
   view,
   seat,
   onClose,
@@ -60,7 +60,9 @@ export function GameDialog({
   const [resigning, setResigning] = useState(false);
   const [resign] = courtesiesOf(view, "resign");
   if (resigning && resign) {
-    const confirm = <CourtesyButton link={link} option={{ ...resign, label: "Yes, resign" }} onDone={onResigned} />;
+    const confirm = (
+      <CourtesyButton connection={connection} option={{ ...resign, label: "Yes, resign" }} onDone={onResigned} />
+    );
     return (
       <Dialog key="resign" title="Resign this game?" leave="Play on" action={confirm} onClose={onClose}>
         <p class="verdict">{resign.hint}</p>
@@ -70,7 +72,7 @@ export function GameDialog({
   return (
     <Dialog title="This game" leave="To the table" onClose={onClose}>
       <p>{paceInWords(view)}</p>
-      <Requests link={link} view={view} onClose={onClose} />
+      <Requests connection={connection} view={view} onClose={onClose} />
       {resign && (
         <p>
           <button type="button" onClick={() => setResigning(true)}>

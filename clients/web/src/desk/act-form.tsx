@@ -1,7 +1,7 @@
 // The slip on which an act is finished: its last fields, its reason and audience, and what each side will see.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Reply } from "../game/link";
+import type { Reply } from "../game/connection";
 import { useKept } from "../parts/kept";
 import type { Command, Option } from "../protocol";
 import { ActField, AudienceField, firstValueOf } from "./act-fields";
@@ -27,12 +27,12 @@ function wordingFor({ command, announced }: Option): (typeof WORDINGS)[string] {
 }
 
 /** `fresh` is false while the reply is to an earlier form of the act. */
-function usePreview({ link, view }: AtDesk, command?: Command): { reply: Reply; fresh: boolean } {
-  const key = JSON.stringify([command, view.umpire?.step, link.state.live]);
+function usePreview({ connection, view }: AtDesk, command?: Command): { reply: Reply; fresh: boolean } {
+  const key = JSON.stringify([command, view.umpire?.step, connection.state.live]);
   const [latest, setLatest] = useState<{ key?: string; reply?: Reply }>({});
   useEffect(() => {
     const ask = async (): Promise<void> =>
-      setLatest({ key, reply: command && (await link.ask({ ask: "preview", command })) });
+      setLatest({ key, reply: command && (await connection.ask({ ask: "preview", command })) });
     const timer = setTimeout(ask, latest.key === undefined ? 0 : TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [key]);
@@ -40,8 +40,8 @@ function usePreview({ link, view }: AtDesk, command?: Command): { reply: Reply; 
 }
 
 /** What was before him when he began the slip. The act is dated from then, until he chooses to look again. */
-function useLook({ link, view }: AtDesk): { seen: number; question?: string; lookAgain: () => void } {
-  const present = { seen: link.seen, question: view.prompt?.text };
+function useLook({ connection, view }: AtDesk): { seen: number; question?: string; lookAgain: () => void } {
+  const present = { seen: connection.seen, question: view.prompt?.text };
   const [look, setLook] = useState(present);
   return { ...look, lookAgain: () => setLook(present) };
 }
@@ -81,7 +81,7 @@ interface Props extends AtDesk {
 }
 
 export function ActDialog({
-  link,
+  connection,
   view,
   slip: { option, picks = {} },
   picture,
@@ -97,20 +97,20 @@ export function ActDialog({
     option.command.verb === "ruling" ? `ruling.${view.umpire?.ruling?.by}` : option.command.verb,
   );
   const [reason, setReason, clearReason] = useKept(`reason.${subject}`, usual);
-  const { seen, question, lookAgain } = useLook({ link, view });
+  const { seen, question, lookAgain } = useLook({ connection, view });
   const [audience, setAudience] = useState(option.announced ? [SPECTATOR] : []);
   const wording = wordingFor(option);
   const command = { ...option.command, ...picks, ...values, audience, reason: reason.trim() || "…" };
   const unaddressed = command.verb === "message" && audience.length === 0;
   const whole = !unaddressed && inputs.every(({ field, optional }) => optional || values[field] !== undefined);
-  const { reply, fresh } = usePreview({ link, view }, whole ? { ...command, seq: seen } : undefined);
+  const { reply, fresh } = usePreview({ connection, view }, whole ? { ...command, seq: seen } : undefined);
   const stale = reply?.type === "refused" && reply.code === "stale" ? reply.message : undefined;
   return (
     <FormDialog
       title={option.label}
       commit={wording.commit}
       ready={reply?.type === "answer"}
-      send={() => link.submit(command, seen).then(clearReason)}
+      send={() => connection.submit(command, seen).then(clearReason)}
       onClose={(sent) => onClose(sent ? command : undefined)}
     >
       {option.hint && <p class="hint">{option.hint}</p>}
@@ -118,7 +118,7 @@ export function ActDialog({
       {inputs.map((input) => (
         <ActField
           key={input.field}
-          link={link}
+          connection={connection}
           view={view}
           input={input}
           value={values[input.field]}

@@ -1,5 +1,5 @@
 // The umpire's acts as the desk holds them. Nothing here knows a ruleset, so a campaign's page can use it too.
-import type { Link, Question } from "../game/link";
+import type { Connection, Question } from "../game/connection";
 import { useLoaded } from "../parts/loading";
 import type { Answer, Input, Option, Refused, SeatInfo, View } from "../protocol";
 import { capitalised } from "../words";
@@ -18,7 +18,7 @@ export interface Slip {
 }
 
 export interface AtDesk {
-  link: Link;
+  connection: Connection;
   /** His own, as it is now. */
   view: View;
 }
@@ -40,6 +40,7 @@ export function viewerName({ seats }: Pick<View, "seats">, role: string): string
 }
 
 /** The reply to a question, asked again after every step of the game. */
-export function useDeskReply({ link, view }: AtDesk, question: Question): Answer | Refused | undefined {
-  return useLoaded(() => link.ask(question), JSON.stringify([question, view.umpire?.step, link.state.live])).value;
+export function useDeskReply({ connection, view }: AtDesk, question: Question): Answer | Refused | undefined {
+  return useLoaded(() => connection.ask(question), JSON.stringify([question, view.umpire?.step, connection.state.live]))
+    .value;
 }

@@ -1,6 +1,6 @@
 // The umpire's hand on the true table. It takes an act's places and pieces; the slip takes the rest.
-import type { Line } from "../game/link";
-import type { Story } from "../game/story";
+import type { Transport } from "../game/connection";
+import type { Playback } from "../game/playback";
 import { type Draft, inputOf, settled } from "../orders/draft";
 import { Orders } from "../orders/orders";
 import type { Previews } from "../orders/previews";
@@ -19,12 +19,12 @@ function slipFor({ option, picks }: Draft): Slip {
 
 export class DeskOrders extends Orders {
   constructor(
-    link: Line,
-    story: Story,
+    connection: Transport,
+    playback: Playback,
     previews: Previews,
     private readonly openSlip: (slip: Slip) => void,
   ) {
-    super(link, story, previews);
+    super(connection, playback, previews);
   }
 
   /** He may need to stop a game whose telling never catches up. */

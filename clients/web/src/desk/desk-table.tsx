@@ -62,15 +62,15 @@ function Pending({ desk, present }: Props): VNode | null {
 
 interface TableProps extends Pick<Props, "present"> {
   own: Session;
-  business: VNode | false;
+  courtesies: VNode | false;
   masthead: (shown: View) => VNode;
 }
 
-export function DeskTable({ own, present, business, masthead }: TableProps): VNode {
+export function DeskTable({ own, present, courtesies, masthead }: TableProps): VNode {
   const desk = useMemo(() => new Desk(own), [own]);
   const { slip } = useStore(desk);
   const { session } = desk;
-  const { view = present } = useStore(session.story);
+  const { view = present } = useStore(session.playback);
   const lens = view.you === UMPIRE ? undefined : (view.you ?? SPECTATOR);
   return (
     <>
@@ -81,7 +81,7 @@ export function DeskTable({ own, present, business, masthead }: TableProps): VNo
           <Lenses desk={desk} present={present} />
           {view.cards && <Deck cards={view.cards} view={view} />}
           <div class="between" aria-live="polite">
-            {business}
+            {courtesies}
             <Pending desk={desk} present={present} />
             {lens && (
               <p class="desk-note">
@@ -90,14 +90,14 @@ export function DeskTable({ own, present, business, masthead }: TableProps): VNo
               </p>
             )}
           </div>
-          <Invitations link={own.link} view={present} />
+          <Invitations connection={own.connection} view={present} />
           <Decision key={lens} session={session} view={view} />
         </div>
         <Tabs session={session} view={view} />
       </aside>
       {slip && (
         <ActDialog
-          link={own.link}
+          connection={own.connection}
           view={present}
           slip={slip}
           picture={glanceAt}

@@ -1,8 +1,8 @@
 // The umpire's table: the truth or one viewer's picture of it, and the act in hand.
 import { Bookmark } from "../game/bookmark";
-import type { Line, Link, QuestionExtras } from "../game/link";
+import type { Connection, QuestionExtras, Transport } from "../game/connection";
+import { Playback } from "../game/playback";
 import { type Session, tableFor } from "../game/session";
-import { Story } from "../game/story";
 import type { Command, GameEvent, View } from "../protocol";
 import { Store } from "../store";
 import { type Slip, viewerName } from "./acts";
@@ -14,17 +14,22 @@ interface DeskState {
   slip?: Slip;
 }
 
-function lineThrough(link: Link, extras: QuestionExtras, seen: () => number, send: Line["send"]): Line {
+function transportThrough(
+  connection: Connection,
+  extras: QuestionExtras,
+  seen: () => number,
+  send: Transport["send"],
+): Transport {
   return {
     get state() {
-      return link.state;
+      return connection.state;
     },
     get seen() {
       return seen();
     },
-    subscribe: (listener) => link.subscribe(listener),
-    ask: (question) => link.ask({ ...question, ...extras }),
-    send: (command, seq = seen()) => (command.verb === "say" ? link.send(command) : send(command, seq)),
+    subscribe: (listener) => connection.subscribe(listener),
+    ask: (question) => connection.ask({ ...question, ...extras }),
+    send: (command, seq = seen()) => (command.verb === "say" ? connection.send(command) : send(command, seq)),
   };
 }
 
@@ -55,37 +60,42 @@ export class Desk extends Store<DeskState> {
 
   constructor(private readonly own: Session) {
     super({});
-    const { link } = own;
-    const line = lineThrough(link, { sides: false }, () => link.seen, link.send.bind(link));
+    const { connection } = own;
+    const transport = transportThrough(
+      connection,
+      { sides: false },
+      () => connection.seen,
+      connection.send.bind(connection),
+    );
     const table = tableFor(
-      line,
-      own.story,
+      transport,
+      own.playback,
       own.camera,
       (...parts) => new DeskOrders(...parts, (slip) => this.open(slip)),
     );
     this.truth = { ...own, ...table };
-    own.story.subscribe(() => void this.lookAgain());
-    link.subscribe(() => void this.lookAgain());
+    own.playback.subscribe(() => void this.lookAgain());
+    connection.subscribe(() => void this.lookAgain());
   }
 
   /** The truth's stands in until the lens has its first view. */
   get session(): Session {
     const lens = this.lenses.get(this.state.lens ?? "");
-    return lens?.story.state.view ? lens : this.truth;
+    return lens?.playback.state.view ? lens : this.truth;
   }
 
   lookThrough(lens?: string): void {
     this.session.tool.putDown();
     this.session.orders.select(undefined);
     if (lens !== undefined && !this.lenses.has(lens)) {
-      const story = new Story(new Bookmark("seen"));
+      const playback = new Playback(new Bookmark("seen"));
       const seen = (): number => this.seqs.get(lens) ?? 0;
-      const line = lineThrough(this.own.link, { as: lens }, seen, (order, seq) =>
+      const transport = transportThrough(this.own.connection, { as: lens }, seen, (order, seq) =>
         this.answerFor(lens, { ...order, seq }),
       );
-      this.lenses.set(lens, { ...this.own, ...tableFor(line, story, this.own.camera) });
+      this.lenses.set(lens, { ...this.own, ...tableFor(transport, playback, this.own.camera) });
     }
-    this.own.story.skip();
+    this.own.playback.skip();
     this.update({ lens });
     void this.lookAgain();
   }
@@ -102,8 +112,8 @@ export class Desk extends Store<DeskState> {
   }
 
   /** The slip takes it from here, so to the seat's orders it is as good as given. */
-  private answerFor(role: string, order: Command): ReturnType<Line["send"]> {
-    const label = `Answer for ${viewerName(this.own.story.state.present ?? { seats: {} }, role)}`;
+  private answerFor(role: string, order: Command): ReturnType<Transport["send"]> {
+    const label = `Answer for ${viewerName(this.own.playback.state.present ?? { seats: {} }, role)}`;
     const command = { verb: "answer", role, order };
     this.open({ option: { label, hint: "The player is always told that you gave this order.", command } });
     return Promise.resolve({ type: "ack", id: "" });
@@ -111,15 +121,15 @@ export class Desk extends Store<DeskState> {
 
   private async lookAgain(): Promise<void> {
     const { lens } = this.state;
-    const { link, story } = this.own;
-    const moment = JSON.stringify([lens, story.state.view?.umpire?.step, link.state.live]);
+    const { connection, playback } = this.own;
+    const moment = JSON.stringify([lens, playback.state.view?.umpire?.step, connection.state.live]);
     const stale = moment !== this.lookedAt;
     this.lookedAt = moment;
-    const reply = stale && lens !== undefined ? await link.ask({ ask: "view", as: lens }) : undefined;
-    const shown = this.lenses.get(lens ?? "")?.story;
+    const reply = stale && lens !== undefined ? await connection.ask({ ask: "view", as: lens }) : undefined;
+    const shown = this.lenses.get(lens ?? "")?.playback;
     if (lens && shown && lens === this.state.lens && reply?.type === "answer" && reply.view) {
       this.seqs.set(lens, reply.seq ?? 0);
-      shown.show(updated(shown.state.view, reply.view), heardBy(lens, story.state.log));
+      shown.show(updated(shown.state.view, reply.view), heardBy(lens, playback.state.log));
       this.update({});
     }
   }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { CourtesyButton } from "../courtesies/buttons";
 import { Bookmark } from "../game/bookmark";
-import type { Link } from "../game/link";
+import type { Connection } from "../game/connection";
 import { useKept } from "../parts/kept";
 import type { GameEvent, Option, View } from "../protocol";
 import type { SavedSeat } from "../saved";
@@ -14,14 +14,22 @@ const WEIGHTY = ["umpire", "rewind"];
 const MOST_SHOWN = 3;
 
 interface Props {
-  link: Link;
+  connection: Connection;
   view: View;
 }
 
-function QuestionDialog({ link, option, onClose }: { link: Link; option: Option; onClose: () => void }): VNode {
+function QuestionDialog({
+  connection,
+  option,
+  onClose,
+}: {
+  connection: Connection;
+  option: Option;
+  onClose: () => void;
+}): VNode {
   const [text, setText, clear] = useKept("question", "");
   const [input] = option.inputs ?? [];
-  const send = (): Promise<void> => link.submit({ ...option.command, text: text.trim() }).then(clear);
+  const send = (): Promise<void> => connection.submit({ ...option.command, text: text.trim() }).then(clear);
   return (
     <FormDialog title={option.label} commit="Ask" ready send={send} onClose={onClose}>
       <p>{option.hint}</p>
@@ -30,7 +38,7 @@ function QuestionDialog({ link, option, onClose }: { link: Link; option: Option;
   );
 }
 
-function Standing({ link, view, onAsk }: Props & { onAsk: (option: Option) => void }): VNode | null {
+function Standing({ connection, view, onAsk }: Props & { onAsk: (option: Option) => void }): VNode | null {
   const [option] = view.umpire?.options ?? [];
   const question = view.umpire?.ruling?.question;
   if (option === undefined) {
@@ -42,7 +50,7 @@ function Standing({ link, view, onAsk }: Props & { onAsk: (option: Option) => vo
         <h2>You have asked the umpire</h2>
         <p class="sentence">{question}</p>
         <div class="buttons">
-          <CourtesyButton link={link} option={option} />
+          <CourtesyButton connection={connection} option={option} />
         </div>
       </section>
     );
@@ -57,13 +65,13 @@ function Standing({ link, view, onAsk }: Props & { onAsk: (option: Option) => vo
 }
 
 /** `view` must be the present one. */
-export function AskForRuling({ link, view }: Props): VNode {
+export function AskForRuling({ connection, view }: Props): VNode {
   // The form stays open whatever happens at the table, even if he could not open it just then.
   const [asking, setAsking] = useState<Option | undefined>(undefined);
   return (
     <>
-      <Standing link={link} view={view} onAsk={setAsking} />
-      {asking && <QuestionDialog link={link} option={asking} onClose={() => setAsking(undefined)} />}
+      <Standing connection={connection} view={view} onAsk={setAsking} />
+      {asking && <QuestionDialog connection={connection} option={asking} onClose={() => setAsking(undefined)} />}
     </>
   );
 }

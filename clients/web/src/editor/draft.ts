@@ -2,7 +2,7 @@
 import { Store } from "../store";
 import type { ScenarioFile } from "./file";
 import { type Path, withValue } from "./paths";
-import { channelOf, isStored, type Shelved, shelve, takeDown } from "./shelf";
+import { channelOf, isStored, loadScenario, type SavedScenario, saveScenario } from "./storage";
 
 const MOST_UNDONE = 200;
 /** Changes of one sort that come this close together, such as keystrokes, are undone together. */
@@ -15,11 +15,11 @@ interface DraftState<File> {
   storage: "saved" | "saving" | "failed" | "deleted";
 }
 
-function storageOf(shelved?: Shelved): DraftState<unknown>["storage"] {
-  if (shelved === undefined || shelved.deleted !== undefined) {
+function storageOf(saved?: SavedScenario): DraftState<unknown>["storage"] {
+  if (saved === undefined || saved.deleted !== undefined) {
     return "deleted";
   }
-  return isStored(shelved.id) ? "saved" : "failed";
+  return isStored(saved.id) ? "saved" : "failed";
 }
 
 export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<DraftState<File>> {
@@ -27,9 +27,9 @@ export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<Draft
   private tabs?: BroadcastChannel;
   readonly id: string;
 
-  constructor(shelved: Shelved) {
-    const { id, file, past = [] } = shelved;
-    super({ file: file as File, past: past as File[], future: [], storage: storageOf(shelved) });
+  constructor(saved: SavedScenario) {
+    const { id, file, past = [] } = saved;
+    super({ file: file as File, past: past as File[], future: [], storage: storageOf(saved) });
     this.id = id;
   }
 
@@ -43,10 +43,10 @@ export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<Draft
     this.tabs = tabs;
     tabs.onmessage = async () => {
       const before = this.file;
-      const shelved = await takeDown(this.id);
+      const saved = await loadScenario(this.id);
       // If he has changed it meanwhile, his version is the one on its way to storage.
       if (this.file === before) {
-        this.adopt(shelved);
+        this.adopt(saved);
       }
     };
     return () => {
@@ -94,18 +94,18 @@ export class Draft<File extends ScenarioFile = ScenarioFile> extends Store<Draft
     }
   }
 
-  private adopt(shelved?: Shelved): void {
-    const file = (shelved?.file ?? this.file) as File;
+  private adopt(saved?: SavedScenario): void {
+    const file = (saved?.file ?? this.file) as File;
     if (JSON.stringify(file) !== JSON.stringify(this.file)) {
       this.update({ file, past: [...this.state.past, this.file].slice(-MOST_UNDONE), future: [] });
     }
-    this.update({ storage: storageOf(shelved) });
+    this.update({ storage: storageOf(saved) });
   }
 
   private keep({ file, past, future }: Omit<DraftState<File>, "storage">): void {
     this.run = { sort: "", until: 0 };
     this.update({ file, past, future, storage: this.state.storage === "failed" ? "failed" : "saving" });
-    void shelve(this.id, file, past).then((stored) => {
+    void saveScenario(this.id, file, past).then((stored) => {
       if (file === this.file) {
         this.update({ storage: stored ? "saved" : "failed" });
         if (stored) {

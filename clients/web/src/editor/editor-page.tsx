@@ -4,24 +4,25 @@ import { useEffect } from "preact/hooks";
 import { messageOf } from "../api";
 import { useLoaded } from "../parts/loading";
 import { Notice } from "../parts/notice";
+import { RULESETS } from "../rulesets/registry";
 import { BattleEditor } from "./battle/battle-editor";
 import { CampaignEditor } from "./campaign/campaign-editor";
 import { EDITOR, editorLink, PageLink, SQUARE_UP } from "./links";
 import { CORNERS } from "./photo/squaring";
 import { fetchRulesets } from "./requests";
-import { takeDown } from "./shelf";
 import { StartPage } from "./start-page";
+import { loadScenario } from "./storage";
 
 function Opened({ id, squaring }: { id: string; squaring: boolean }): VNode | null {
-  const { value, error } = useLoaded(() => Promise.all([takeDown(id), fetchRulesets()]));
+  const { value, error } = useLoaded(() => Promise.all([loadScenario(id), fetchRulesets()]));
   // So that a reload does not ask for the corners again.
   useEffect(() => history.replaceState(null, "", editorLink(id)), []);
   if (value === undefined) {
     return error ? <Notice title="The editor cannot start">{messageOf(error)}</Notice> : null;
   }
-  const [shelved, { rulesets }] = value;
-  const ruleset = rulesets.find(({ name }) => name === shelved?.file.ruleset);
-  if (shelved === undefined || ruleset === undefined) {
+  const [saved, { rulesets }] = value;
+  const ruleset = rulesets.find(({ name }) => name === saved?.file.ruleset);
+  if (saved === undefined || ruleset === undefined) {
     const back = (
       <PageLink to={EDITOR} look="button">
         Your scenarios
@@ -33,8 +34,9 @@ function Opened({ id, squaring }: { id: string; squaring: boolean }): VNode | nu
       </Notice>
     );
   }
-  const Kind = ruleset.name === "campaign" ? CampaignEditor : BattleEditor;
-  return <Kind shelved={shelved} ruleset={ruleset} sought={squaring ? CORNERS : undefined} />;
+  const kit = RULESETS.get(ruleset.name)?.kit;
+  const props = { saved, ruleset, sought: squaring ? CORNERS : undefined };
+  return kit ? <BattleEditor {...props} kit={kit} /> : <CampaignEditor {...props} />;
 }
 
 export function EditorPage({ hash }: { hash: string }): VNode {

@@ -9,7 +9,7 @@ import { Checker } from "./checker";
 import { Draft } from "./draft";
 import type { ScenarioFile } from "./file";
 import { isWithin, type Path } from "./paths";
-import type { Shelved } from "./shelf";
+import type { SavedScenario } from "./storage";
 import { DrawingHand, type Probe } from "./surface/hand";
 import { Selection } from "./surface/selection";
 import { Sketch } from "./surface/sketch";
@@ -32,9 +32,9 @@ export class Editor<File extends ScenarioFile = ScenarioFile> extends Store<Edit
   /** The window on the map, once it is drawn. */
   surface: HTMLElement | null = null;
 
-  constructor(shelved: Shelved, subject: Subject<File>) {
+  constructor(saved: SavedScenario, subject: Subject<File>) {
     super({});
-    this.draft = new Draft(shelved);
+    this.draft = new Draft(saved);
     this.checker = new Checker(this.draft);
     this.selection = new Selection(this.draft, subject);
     this.sketch = new Sketch(this.draft, this.selection, (path) => this.seek(path));

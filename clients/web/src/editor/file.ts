@@ -52,8 +52,12 @@ export function withoutPicture<File extends ScenarioFile>(file: File): File {
   return withValue(file, ["underlay"], undefined);
 }
 
-function isPictureShown({ underlay, ruleset }: ScenarioFile): boolean {
-  return underlay !== undefined && (underlay.shown ?? ruleset === "campaign");
+export function isCampaign(file: object): boolean {
+  return "commanders" in file;
+}
+
+function isPictureShown(file: ScenarioFile): boolean {
+  return file.underlay !== undefined && (file.underlay.shown ?? isCampaign(file));
 }
 
 /** A photograph that was only for tracing may show the secrets, so it never leaves this browser for a game. */

@@ -1,15 +1,15 @@
 // Bringing a file in, from the server's stock or from his own disk.
 import type { Checked } from "../protocol";
 import { randomHex } from "../random";
-import type { ScenarioFile } from "./file";
+import { RULESETS } from "../rulesets/registry";
+import { isCampaign, type ScenarioFile } from "./file";
 import { resembles, valueAt } from "./paths";
 import { checkBytes } from "./requests";
-import { listShelf, shelve } from "./shelf";
+import { listSaved, saveScenario } from "./storage";
 
 export const FILE_TYPES = ".json,.txt,application/json";
 
 const ID_BYTES = 6;
-const RULESETS = ["tupara", "skirmish", "campaign"];
 const PLACES = [[0]];
 const NAMED = { name: "", role: "", summary: "", briefing: [""] };
 const UNIT = { name: "", type: "", arrives: { time: "", at: [0] } };
@@ -40,42 +40,38 @@ const OUTLINE = {
 };
 
 function isEditable(file: Checked["scenario"]): boolean {
-  const needed = [
-    "title",
-    "table",
-    "sides",
-    ...(file?.ruleset === "campaign" ? ["places", "routes", "commanders"] : []),
-  ];
+  const blank = RULESETS.get(String(file?.ruleset))?.blank;
+  const needed = ["title", "table", "sides", ...(blank && isCampaign(blank) ? ["places", "routes", "commanders"] : [])];
   const kinded = (feature: unknown): boolean => valueAt(feature, ["kind"]) !== undefined;
   return (
-    RULESETS.includes(String(file?.ruleset)) &&
+    blank !== undefined &&
     needed.every((member) => file?.[member] !== undefined) &&
     resembles(file, OUTLINE) &&
     ((file?.terrain ?? []) as unknown[]).every(kinded)
   );
 }
 
-/** Returns its id on the shelf. */
-export async function shelveNew(file: ScenarioFile): Promise<string> {
+/** Returns its id in storage. */
+export async function saveNew(file: ScenarioFile): Promise<string> {
   const id = randomHex(ID_BYTES);
-  await shelve(id, file);
+  await saveScenario(id, file);
   return id;
 }
 
 export interface Upload {
   name: string;
   checked: Checked;
-  /** Its id on the shelf, unless it is too broken to edit. */
+  /** Its id in storage, unless it is too broken to edit. */
   id?: string;
 }
 
-/** The server reads it, so that it is read as `kohu-server check` would. The same file is not shelved twice. */
+/** The server reads it, so that it is read as `kohu-server check` would. The same file is not saved twice. */
 export async function upload(bytes: File): Promise<Upload> {
   const checked = await checkBytes(bytes);
   if (!isEditable(checked.scenario)) {
     return { name: bytes.name, checked };
   }
   const text = JSON.stringify(checked.scenario);
-  const same = (await listShelf()).find(({ file }) => JSON.stringify(file) === text);
-  return { name: bytes.name, checked, id: same?.id ?? (await shelveNew(checked.scenario as unknown as ScenarioFile)) };
+  const same = (await listSaved()).find(({ file }) => JSON.stringify(file) === text);
+  return { name: bytes.name, checked, id: same?.id ?? (await saveNew(checked.scenario as unknown as ScenarioFile)) };
 }

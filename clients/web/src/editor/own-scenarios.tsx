@@ -9,20 +9,20 @@ import { EDITOR, PageLink } from "./links";
 import { FILE_TYPES, type Upload, upload } from "./opening";
 import { FileButton } from "./parts";
 import { checkFile } from "./requests";
-import { listShelf, type Shelved } from "./shelf";
-import { Faults, ShelfList } from "./shelf-list";
+import { Faults, SavedList } from "./saved-list";
+import { listSaved, type SavedScenario } from "./storage";
 
 interface Props {
   onChoose: (entry: CatalogueEntry, file: Record<string, unknown>) => void;
 }
 
-async function checkShelved({ id, file }: Shelved): Promise<Upload> {
+async function checkSaved({ id, file }: SavedScenario): Promise<Upload> {
   return { id, name: file.title, checked: { ...(await checkFile(file)), scenario: { ...file } } };
 }
 
 export function OwnScenarios({ onChoose }: Props): VNode {
   const [last, setLast] = useState<Upload | undefined>(undefined);
-  const { value: shelf = [] } = useLoaded(listShelf, last);
+  const { value: scenarios = [] } = useLoaded(listSaved, last);
   const { complaint, run } = useTask(async (reading: Promise<Upload>) => {
     setLast(undefined);
     const read = await reading;
@@ -32,8 +32,8 @@ export function OwnScenarios({ onChoose }: Props): VNode {
       onChoose(entry, forPlay(scenario as unknown as ScenarioFile));
     }
   });
-  const play = (item: Shelved): VNode => (
-    <button type="button" aria-label={`Play ${item.file.title}`} onClick={() => run(checkShelved(item))}>
+  const play = (item: SavedScenario): VNode => (
+    <button type="button" aria-label={`Play ${item.file.title}`} onClick={() => run(checkSaved(item))}>
       Play
     </button>
   );
@@ -48,7 +48,7 @@ export function OwnScenarios({ onChoose }: Props): VNode {
           Play from a file
         </FileButton>
       </p>
-      <ShelfList shelf={shelf} actions={play} />
+      <SavedList scenarios={scenarios} actions={play} />
       <Complaint text={complaint} />
       {last?.checked.playable === false && <Faults upload={last} />}
     </section>

@@ -7,65 +7,58 @@ import { useLoaded, useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { Scenario } from "../protocol";
 import { router } from "../router";
-import { BLANK_BATTLES } from "./battle/blank";
+import { REGISTERED, RULESETS } from "../rulesets/registry";
+import type { BattleKit } from "./battle/context";
 import { withNewGround } from "./battle/generator";
-import { BLANK_CAMPAIGN, overPicture } from "./campaign/campaign-file";
+import { type Campaign, overPicture } from "./campaign/campaign-file";
 import type { ScenarioFile } from "./file";
 import { editorLink, PageLink, SQUARE_UP } from "./links";
-import { shelveNew } from "./opening";
+import { saveNew } from "./opening";
 import { FileButton } from "./parts";
 import { forTracing } from "./photo/photograph";
 import { PICTURE_TYPES, readPicture } from "./photo/reading";
 import { fetchStockFile, generateTerrain } from "./requests";
 import { YourScenarios } from "./your-scenarios";
 
-type Kind = keyof typeof BLANK_BATTLES | "campaign";
-
-const KINDS: { kind: Kind; name: string; hint: string }[] = [
-  { kind: "tupara", name: "A Tupara battle", hint: "Companies and taua, with hidden stands and works." },
-  { kind: "skirmish", name: "A Tapapa skirmish", hint: "Single men, hunting each other in fog." },
-  { kind: "campaign", name: "A campaign", hint: "A secret map war, for up to sixteen commanders." },
-];
-
 async function begin(file: ScenarioFile, then = ""): Promise<void> {
-  router.go(editorLink(await shelveNew(file)) + then);
+  router.go(editorLink(await saveNew(file)) + then);
 }
 
-async function generate(battle: Scenario): Promise<void> {
-  await begin(withNewGround(battle, await generateTerrain(battle, "pa")));
+async function generate(battle: Scenario, kit: BattleKit): Promise<void> {
+  await begin(withNewGround(battle, await generateTerrain(battle, "pa"), kit));
 }
 
 function Beginnings(): VNode {
-  const [kind, setKind] = useState<Kind>("tupara");
+  const [kind, setKind] = useState(REGISTERED[0]);
   const { busy, complaint, run } = useTask((work: () => Promise<void>) => work());
-  const battle = kind === "campaign" ? undefined : BLANK_BATTLES[kind];
+  const { blank, kit } = kind;
   const trace = async (picture: File): Promise<void> => {
     const photo = await readPicture(picture);
-    await (battle
-      ? begin({ ...battle, underlay: forTracing(photo) }, SQUARE_UP)
-      : begin(overPicture(BLANK_CAMPAIGN, photo)));
+    await (kit
+      ? begin({ ...blank, underlay: forTracing(photo) }, SQUARE_UP)
+      : begin(overPicture(blank as Campaign, photo)));
   };
   return (
     <section class="paper muster" aria-busy={busy}>
       <h2>Make a new one</h2>
       <fieldset class="kinds" aria-label="What to make">
-        {KINDS.map(({ kind: each, name, hint }) => (
-          <label key={each} class="choice">
+        {REGISTERED.map((each) => (
+          <label key={each.label} class="choice">
             <input type="radio" name="kind" checked={each === kind} onChange={() => setKind(each)} />
-            <b>{name}</b>
-            <small>{hint}</small>
+            <b>{each.offer.name}</b>
+            <small>{each.offer.hint}</small>
           </label>
         ))}
       </fieldset>
       <p class="buttons">
         <FileButton accept={PICTURE_TYPES} look="primary large" onChoose={(photo) => run(() => trace(photo))}>
-          {battle ? "Trace a photograph" : "Trace a map"}
+          {kit ? "Trace a photograph" : "Trace a map"}
         </FileButton>
-        <button type="button" class="large" onClick={() => run(() => begin(battle ?? BLANK_CAMPAIGN))}>
+        <button type="button" class="large" onClick={() => run(() => begin(blank))}>
           Start blank
         </button>
-        {battle && (
-          <button type="button" class="large" onClick={() => run(() => generate(battle))}>
+        {kit && (
+          <button type="button" class="large" onClick={() => run(() => generate(blank as Scenario, kit))}>
             Generate terrain
           </button>
         )}
@@ -82,13 +75,15 @@ function Stock(): VNode {
     <section class="paper muster">
       <h2>Or change a copy of one of ours</h2>
       <div class="stock">
-        {catalogue?.scenarios.map((scenario) => (
-          <button key={scenario.name} type="button" class="cover" onClick={() => run(scenario.name)}>
-            <small>{scenario.game}</small>
-            <b>{scenario.title}</b>
-            <span>{scenario.date}</span>
-          </button>
-        ))}
+        {catalogue?.scenarios
+          .filter(({ ruleset }) => RULESETS.has(ruleset))
+          .map((scenario) => (
+            <button key={scenario.name} type="button" class="cover" onClick={() => run(scenario.name)}>
+              <small>{scenario.game}</small>
+              <b>{scenario.title}</b>
+              <span>{scenario.date}</span>
+            </button>
+          ))}
       </div>
       <Complaint text={complaint} />
     </section>

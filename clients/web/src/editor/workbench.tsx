@@ -16,8 +16,8 @@ import { downloadScenario } from "./parts";
 import { isSamePath, type Path } from "./paths";
 import { CORNERS, Squaring } from "./photo/squaring";
 import { ProblemList, Problems } from "./problems";
-import type { Shelved } from "./shelf";
 import { type Step, Steps } from "./steps";
+import type { SavedScenario } from "./storage";
 import { pressAnywhere } from "./surface/keys";
 import { Surface, type SurfaceProps } from "./surface/surface";
 
@@ -26,7 +26,7 @@ const REDO = "M16 5l5 5-5 5M21 10H10a5 5 0 0 0 0 10h3";
 const STORAGE = { saved: "Saved in this browser", saving: "Saving…", failed: "Not saved", deleted: "Deleted" };
 
 export interface EditorProps {
-  shelved: Shelved;
+  saved: SavedScenario;
   ruleset: RulesetEntry;
   /** The part of the file to open at. */
   sought?: Path;

@@ -6,14 +6,14 @@ import { Complaint } from "../parts/notice";
 import { confirmed } from "../parts/question";
 import { router } from "../router";
 import { editorLink } from "./links";
-import { FILE_TYPES, shelveNew, type Upload, upload } from "./opening";
+import { FILE_TYPES, saveNew, type Upload, upload } from "./opening";
 import { downloadScenario, FileButton } from "./parts";
-import { DAYS_KEPT_DELETED, erase, listAll, type Shelved, setDeleted, takeDown } from "./shelf";
-import { Faults, ShelfList } from "./shelf-list";
+import { Faults, SavedList } from "./saved-list";
+import { DAYS_KEPT_DELETED, erase, listAll, loadScenario, type SavedScenario, setDeleted } from "./storage";
 
 type Acts = Record<string, () => void>;
 
-function buttonsFor({ file }: Shelved, acts: Acts): VNode[] {
+function buttonsFor({ file }: SavedScenario, acts: Acts): VNode[] {
   return Object.entries(acts).map(([name, act]) => (
     <button key={name} type="button" class="quiet" aria-label={`${name}: ${file.title}`} onClick={act}>
       {name}
@@ -22,16 +22,16 @@ function buttonsFor({ file }: Shelved, acts: Acts): VNode[] {
 }
 
 /** Another tab may have changed it since it was listed. */
-async function latest(item: Shelved): Promise<Shelved["file"]> {
-  return ((await takeDown(item.id)) ?? item).file;
+async function latest(item: SavedScenario): Promise<SavedScenario["file"]> {
+  return ((await loadScenario(item.id)) ?? item).file;
 }
 
-async function copy(item: Shelved): Promise<void> {
+async function copy(item: SavedScenario): Promise<void> {
   const file = await latest(item);
-  await shelveNew({ ...file, title: `${file.title} (copy)` });
+  await saveNew({ ...file, title: `${file.title} (copy)` });
 }
 
-async function eraseIfSure({ id, file }: Shelved): Promise<void> {
+async function eraseIfSure({ id, file }: SavedScenario): Promise<void> {
   const text = "It cannot be put back afterwards.";
   if (await confirmed({ title: `Erase ${file.title}?`, text, yes: "Erase it", no: "Keep it" })) {
     await erase(id);
@@ -51,19 +51,19 @@ export function YourScenarios(): VNode {
     const uploaded = await upload(file);
     return uploaded.id === undefined ? setRefused(uploaded) : router.go(editorLink(uploaded.id));
   };
-  const actions = (item: Shelved): VNode[] =>
+  const actions = (item: SavedScenario): VNode[] =>
     buttonsFor(item, {
       Download: () => run(latest(item).then(downloadScenario)),
       Copy: () => run(copy(item)),
       Delete: () => run(setDeleted(item.id, true)),
     });
-  const remedies = (item: Shelved): VNode[] =>
+  const remedies = (item: SavedScenario): VNode[] =>
     buttonsFor(item, { "Put it back": () => run(setDeleted(item.id, false)), Erase: () => run(eraseIfSure(item)) });
   const deleted = all.filter((item) => item.deleted !== undefined);
   return (
     <section class="paper muster">
       <h2>Your scenarios</h2>
-      <ShelfList shelf={all.filter((item) => item.deleted === undefined)} actions={actions} />
+      <SavedList scenarios={all.filter((item) => item.deleted === undefined)} actions={actions} />
       <p class="buttons opening">
         <FileButton accept={FILE_TYPES} onChoose={(file) => run(open(file))}>
           Open a file
@@ -74,7 +74,7 @@ export function YourScenarios(): VNode {
       {refused && <Faults upload={refused} />}
       <section class="deleted" aria-label="Deleted" aria-live="polite">
         {deleted.length > 0 && <h3>Deleted, and kept for {DAYS_KEPT_DELETED} days</h3>}
-        <ShelfList shelf={deleted} actions={remedies} />
+        <SavedList scenarios={deleted} actions={remedies} />
       </section>
     </section>
   );

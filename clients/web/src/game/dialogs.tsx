@@ -17,8 +17,8 @@ import type { Outcome, Row, View } from "../protocol";
 import { ReplayLinks } from "../replay/links";
 import type { SavedSeat } from "../saved";
 import { capitalised } from "../words";
-import type { Link } from "./link";
-import { PACES, type Pace, type Story } from "./story";
+import type { Connection } from "./connection";
+import { type Playback, SPEEDS, type Speed } from "./playback";
 
 const CONTROLS: Row[] = [
   { label: "Act", value: "Click a ringed piece, then a place or a target; or drag it. Point first to see the odds." },
@@ -55,25 +55,30 @@ export function OrdersDialog({ view, onClose }: Props): VNode {
   );
 }
 
-function PaceChoice({ story }: { story: Story }): VNode {
+function SpeedChoice({ playback }: { playback: Playback }): VNode {
   return (
     <fieldset class="inline">
       <legend>How fast moves are shown</legend>
-      {(Object.keys(PACES) as Pace[]).map((pace) => (
-        <label key={pace}>
-          <input type="radio" name="pace" checked={pace === story.state.pace} onChange={() => story.setPace(pace)} />
-          {capitalised(pace)}
+      {(Object.keys(SPEEDS) as Speed[]).map((speed) => (
+        <label key={speed}>
+          <input
+            type="radio"
+            name="pace"
+            checked={speed === playback.state.speed}
+            onChange={() => playback.setSpeed(speed)}
+          />
+          {capitalised(speed)}
         </label>
       ))}
     </fieldset>
   );
 }
 
-export function HelpDialog({ view, story, onClose }: Props & { story: Story }): VNode {
+export function HelpDialog({ view, playback, onClose }: Props & { playback: Playback }): VNode {
   return (
     <Dialog title="Help" leave="To the table" onClose={onClose}>
       <Rows rows={CONTROLS} />
-      <PaceChoice story={story} />
+      <SpeedChoice playback={playback} />
       <HintsSwitch />
       <p>
         <a href={GUIDE} target={MANUAL_TAB}>
@@ -122,19 +127,19 @@ export function RecordButton({ seat }: { seat: SavedSeat }): VNode {
 interface ResultProps extends Props {
   outcome: Outcome;
   seat?: SavedSeat;
-  link: Link;
+  connection: Connection;
   /** The offer of a rematch, and its answer. */
-  business: VNode;
+  courtesies: VNode;
 }
 
-export function ResultDialog({ view, outcome, seat, link, business, onClose }: ResultProps): VNode {
+export function ResultDialog({ view, outcome, seat, connection, courtesies, onClose }: ResultProps): VNode {
   const sealed = view.scenario.campaign !== undefined;
   const again = sealed ? (
     <WayBack view={view} seat={seat} />
   ) : (
     <>
       {courtesiesOf(view, "propose").map((option) => (
-        <CourtesyButton key={option.label} link={link} option={option} />
+        <CourtesyButton key={option.label} connection={connection} option={option} />
       ))}
       <a class="button" href="/">
         Play another
@@ -144,7 +149,7 @@ export function ResultDialog({ view, outcome, seat, link, business, onClose }: R
   return (
     <Dialog title={verdict(outcome, view)} leave="Look over the table" action={again} onClose={onClose}>
       <p class="verdict">{outcome.text}</p>
-      {business}
+      {courtesies}
       {outcome.scores && <Scores view={view} />}
       {outcome.lines?.map((line, index) => (
         <p key={index}>{line}</p>

@@ -3,8 +3,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { useYourMove } from "../alerts/your-move";
 import { CampaignPage } from "../campaign/campaign-page";
 import { isWar } from "../campaign/war";
-import { Business, useRematch } from "../courtesies/business";
 import { GameDialog } from "../courtesies/game-dialog";
+import { PendingCourtesies, useRematch } from "../courtesies/pending";
 import { UMPIRE } from "../desk/acts";
 import { DeskTable } from "../desk/desk-table";
 import { Table } from "../map/table";
@@ -15,8 +15,8 @@ import { forgetTyped, type SavedSeat } from "../saved";
 import { useKeptFocus } from "../sidebar/focus";
 import { Sidebar } from "../sidebar/sidebar";
 import { useStore } from "../store";
-import { Crier } from "./crier";
 import { BriefingDialog, HelpDialog, OrdersDialog, ResultDialog } from "./dialogs";
+import { LiveRegion } from "./live-region";
 import { Masthead, type Paper } from "./masthead";
 import { usePaper } from "./paper";
 import { newSession, type Session } from "./session";
@@ -37,10 +37,17 @@ interface GameProps extends Props {
 }
 
 function Game({ game, seat, session, view, present }: GameProps): VNode {
-  const { link, story } = session;
+  const { connection, playback } = session;
   const [paper, setPaper] = usePaper<Paper>(view, seat, "Orders");
   const close = (): void => setPaper(undefined);
-  const business = <Business link={link} view={present} log={story.state.log} rematch={useRematch(present, seat)} />;
+  const courtesies = (
+    <PendingCourtesies
+      connection={connection}
+      view={present}
+      log={playback.state.log}
+      rematch={useRematch(present, seat)}
+    />
+  );
   const masthead = (shown: View): VNode => (
     <Masthead session={session} view={shown} present={present} seat={seat} onOpen={setPaper} />
   );
@@ -49,25 +56,38 @@ function Game({ game, seat, session, view, present }: GameProps): VNode {
   return (
     <div class="game">
       {view.you === UMPIRE ? (
-        <DeskTable masthead={masthead} own={session} present={present} business={paper !== "Result" && business} />
+        <DeskTable masthead={masthead} own={session} present={present} courtesies={paper !== "Result" && courtesies} />
       ) : (
         <>
           {masthead(view)}
           <Table session={session} view={view} />
-          <Sidebar session={session} view={view} seat={seat} business={paper !== "Result" && business} />
+          <Sidebar session={session} view={view} seat={seat} courtesies={paper !== "Result" && courtesies} />
         </>
       )}
-      <Crier session={session} />
-      {!link.state.live && <Offline />}
+      <LiveRegion session={session} />
+      {!connection.state.live && <Offline />}
       {paper === "Orders" && <OrdersDialog view={view} onClose={close} />}
       {paper === "Briefing" && <BriefingDialog view={view} onClose={close} />}
       {paper === "Share" && <ShareDialog game={game} seat={seat} onClose={close} />}
       {paper === "Game" && seat && (
-        <GameDialog link={link} view={present} seat={seat} onClose={close} onResigned={() => story.skip()} />
+        <GameDialog
+          connection={connection}
+          view={present}
+          seat={seat}
+          onClose={close}
+          onResigned={() => playback.skip()}
+        />
       )}
-      {paper === "Help" && <HelpDialog view={view} story={story} onClose={close} />}
+      {paper === "Help" && <HelpDialog view={view} playback={playback} onClose={close} />}
       {paper === "Result" && view.outcome && (
-        <ResultDialog view={view} outcome={view.outcome} seat={seat} link={link} business={business} onClose={close} />
+        <ResultDialog
+          view={view}
+          outcome={view.outcome}
+          seat={seat}
+          connection={connection}
+          courtesies={courtesies}
+          onClose={close}
+        />
       )}
     </div>
   );
@@ -92,15 +112,15 @@ function TurnedAway({ game, refusal: { code, message } }: { game: string; refusa
 
 export function GamePage({ game, seat }: Props): VNode {
   const session = useMemo(() => newSession(game, seat), [game, seat?.token]);
-  const { view, present } = useStore(session.story);
-  const { turnedAway } = useStore(session.link);
+  const { view, present } = useStore(session.playback);
+  const { turnedAway } = useStore(session.connection);
   useEffect(() => {
-    const askFirst = (event: Event): void => (session.link.hasUnsent ? event.preventDefault() : undefined);
-    session.link.open();
+    const askFirst = (event: Event): void => (session.connection.hasUnsent ? event.preventDefault() : undefined);
+    session.connection.open();
     addEventListener("beforeunload", askFirst);
     return () => {
       removeEventListener("beforeunload", askFirst);
-      session.link.close();
+      session.connection.close();
     };
   }, [session]);
   useEffect(() => {

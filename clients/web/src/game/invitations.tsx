@@ -14,7 +14,7 @@ import type { View } from "../protocol";
 import { router } from "../router";
 import { forgetSeat, recall, type SavedSeat } from "../saved";
 import { sideIndex } from "../words";
-import type { Line } from "./link";
+import type { Transport } from "./connection";
 
 const FEW = 2;
 
@@ -105,15 +105,15 @@ function Sheet({ view, invitations }: { view: View; invitations: Invitation[] })
 }
 
 interface Props {
-  link: Line;
+  connection: Transport;
   /** The present one. */
   view: View;
 }
 
 /** The server gives them to the umpire and to whoever made the game, and refuses anybody else. */
-function Unused({ link, view, seat, roles }: Props & { seat: SavedSeat; roles: string[] }): VNode | null {
-  const asked = JSON.stringify([roles, view.umpire?.step, link.state.live]);
-  const reply = useLoaded(() => link.ask({ ask: "invitations" }), asked).value;
+function Unused({ connection, view, seat, roles }: Props & { seat: SavedSeat; roles: string[] }): VNode | null {
+  const asked = JSON.stringify([roles, view.umpire?.step, connection.state.live]);
+  const reply = useLoaded(() => connection.ask({ ask: "invitations" }), asked).value;
   const given = reply?.type === "answer" ? reply.invitations : undefined;
   const invitations = (given ?? storedInvitations(seat, view))
     .filter(({ role }) => roles.includes(role))
@@ -133,10 +133,10 @@ function Unused({ link, view, seat, roles }: Props & { seat: SavedSeat; roles: s
   );
 }
 
-export function Invitations({ link, view }: Props): VNode | null {
+export function Invitations({ connection, view }: Props): VNode | null {
   const seat = useContext(SeatContext);
   const roles = emptyRoles(view);
   return seat && roles.length > 0 && !view.outcome ? (
-    <Unused link={link} view={view} seat={seat} roles={roles} />
+    <Unused connection={connection} view={view} seat={seat} roles={roles} />
   ) : null;
 }

@@ -58,7 +58,7 @@ interface Props {
   onOpen: (paper: Paper) => void;
 }
 
-export function Masthead({ session: { link }, view, present, seat, onOpen }: Props): VNode {
+export function Masthead({ session: { connection }, view, present, seat, onOpen }: Props): VNode {
   const opener = (paper: Paper): VNode => (
     <button type="button" onClick={() => onOpen(paper)}>
       {paper}
@@ -70,8 +70,8 @@ export function Masthead({ session: { link }, view, present, seat, onOpen }: Pro
         Kohu
       </a>
       <h1 class="unseen">{view.scenario.title}</h1>
-      <Seats view={present} signals={link.signals} />
-      <Clock signals={link.signals} view={present} />
+      <Seats view={present} signals={connection.signals} />
+      <Clock signals={connection.signals} view={present} />
       <Rows rows={view.status ?? []} />
       <nav>
         <WayBack view={view} seat={seat} label="Campaign" />

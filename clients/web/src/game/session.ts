@@ -7,14 +7,14 @@ import type { Frame } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { isTalk, Talk } from "../talk/talk";
 import { Bookmark } from "./bookmark";
-import { type Audience, type Line, Link } from "./link";
-import { Story } from "./story";
+import { Connection, type FrameListener, type Transport } from "./connection";
+import { Playback } from "./playback";
 
 /** Everything behind one open table. */
 export interface Session {
-  story: Story;
+  playback: Playback;
   talk: Talk;
-  link: Link;
+  connection: Connection;
   previews: Previews;
   orders: Orders;
   tool: MapTool;
@@ -22,37 +22,42 @@ export interface Session {
   hand: TableHand;
 }
 
-/** Talk is heard at once, however far behind the story is, and never disturbs an order half given. */
-function audienceOf(story: Story, talk: Talk): Audience {
+/** Talk is heard at once, however far behind the playback is, and never disturbs an order half given. */
+function listenerOf(playback: Playback, talk: Talk): FrameListener {
   const untalked = (frame: Frame): Frame => ({ ...frame, events: frame.events.filter((event) => !isTalk(event)) });
   return {
     catchUp(frames) {
       talk.catchUp(frames);
-      story.catchUp(frames.map(untalked));
+      playback.catchUp(frames.map(untalked));
     },
     play(frame) {
       talk.play(frame);
-      story.play(untalked(frame));
+      playback.play(untalked(frame));
     },
   };
 }
 
 /** The parts of a session that belong to one picture of the table. The umpire has several. */
 export function tableFor(
-  line: Line,
-  story: Story,
+  transport: Transport,
+  playback: Playback,
   camera: Camera,
-  ordersFor = (...parts: [Line, Story, Previews]): Orders => new Orders(...parts),
-): Omit<Session, "talk" | "link"> {
-  const previews = new Previews(line);
-  const table = { story, orders: ordersFor(line, story, previews), tool: new MapTool(line, previews), camera };
+  ordersFor = (...parts: [Transport, Playback, Previews]): Orders => new Orders(...parts),
+): Omit<Session, "talk" | "connection"> {
+  const previews = new Previews(transport);
+  const table = {
+    playback,
+    orders: ordersFor(transport, playback, previews),
+    tool: new MapTool(transport, previews),
+    camera,
+  };
   return { ...table, previews, hand: new TableHand(table) };
 }
 
 /** Without a seat, a spectator's. */
 export function newSession(game: string, seat?: SavedSeat): Session {
-  const story = new Story(new Bookmark("seen", seat));
+  const playback = new Playback(new Bookmark("seen", seat));
   const talk = new Talk(seat?.role, new Bookmark("read", seat));
-  const link = new Link(game, seat?.token, audienceOf(story, talk));
-  return { ...tableFor(link, story, new Camera()), talk, link };
+  const connection = new Connection(game, seat?.token, listenerOf(playback, talk));
+  return { ...tableFor(connection, playback, new Camera()), talk, connection };
 }

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Story } from "../game/story";
+import type { Playback } from "../game/playback";
 import { MANUAL_TAB, rulesAddress } from "../manual";
 import type { View } from "../protocol";
 import { useStore } from "../store";
 import { hints } from "./hints";
 
-export function HintSlip({ story, view }: { story: Story; view: View }): VNode | null {
-  const { log, behind, review } = useStore(story);
+export function HintSlip({ playback, view }: { playback: Playback; view: View }): VNode | null {
+  const { log, behind, review } = useStore(playback);
   useStore(hints);
   const still = view.you !== undefined && !view.outcome && (!behind || review === "paused");
   const prompt = behind ? undefined : view.prompt;
@@ -15,7 +15,7 @@ export function HintSlip({ story, view }: { story: Story; view: View }): VNode |
   // A hint has done its work once he has made a decision beside it, whether or not he says so.
   useEffect(
     () => () => {
-      if (hint && prompt && (story.state.behind || story.state.view?.prompt !== prompt)) {
+      if (hint && prompt && (playback.state.behind || playback.state.view?.prompt !== prompt)) {
         hints.learn(hint);
       }
     },

@@ -1,30 +1,15 @@
 // A first game teaches itself: each step and each kind of event has a hint, which this browser shows once.
 import type { GameEvent, View } from "../protocol";
+import { type Lesson, type Lessons, RULESETS } from "../rulesets/registry";
 import { recall, remember } from "../saved";
 import { Store } from "../store";
-import campaign from "./campaign.json";
-import skirmish from "./skirmish.json";
-import tupara from "./tupara.json";
 
 /** An event further back in the log than this is no longer worth explaining. */
 const RECENT = 8;
 
-interface Lesson {
-  title: string;
-  text: string;
-  rule: string;
-}
-
 export interface Hint extends Lesson {
   key: string;
 }
-
-interface Lessons {
-  steps: Record<string, Lesson>;
-  events: Record<string, Lesson>;
-}
-
-const LESSONS: Record<string, Lessons> = { campaign, skirmish, tupara };
 
 interface HintsState {
   on: boolean;
@@ -37,7 +22,7 @@ function savedLearnt(): string[] {
 
 function hintsFor(ruleset: string, of: keyof Lessons, names: string[]): Hint[] {
   return names.flatMap((name) => {
-    const lesson = LESSONS[ruleset]?.[of][name];
+    const lesson = RULESETS.get(ruleset)?.lessons[of][name];
     return lesson ? { ...lesson, key: `${ruleset}.${of}.${name}` } : [];
   });
 }

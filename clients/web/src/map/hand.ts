@@ -27,7 +27,7 @@ export class TableHand extends Store<HandState> implements Hand {
   private resting?: Point;
   dragging = false;
 
-  constructor(private readonly session: Pick<Session, "story" | "orders" | "tool" | "camera">) {
+  constructor(private readonly session: Pick<Session, "playback" | "orders" | "tool" | "camera">) {
     super({});
   }
 
@@ -50,8 +50,8 @@ export class TableHand extends Store<HandState> implements Hand {
 
   /** Moves the cursor by so many steps. It starts from the piece named, or else from the one in hand. */
   steer([across, down]: Point, from?: string): void {
-    const { story, orders, camera } = this.session;
-    const { pieces, table } = story.state.view ?? {};
+    const { playback, orders, camera } = this.session;
+    const { pieces, table } = playback.state.view ?? {};
     const start = pieces?.[from ?? ""]?.at ?? this.state.cursor ?? pieces?.[orders.selection.state.piece ?? ""]?.at;
     const [x, y] = start ?? camera.state.centre;
     const cursor = rounded([
@@ -82,7 +82,7 @@ export class TableHand extends Store<HandState> implements Hand {
 
   /** A piece reached by the keyboard, which cannot hover any more than a finger can. */
   pressPiece(handle: string): void {
-    const piece = this.session.story.state.view?.pieces[handle];
+    const piece = this.session.playback.state.view?.pieces[handle];
     this.dropCursor();
     this.press(piece && { at: piece.at, pieces: [handle], terrain: [] }, true);
   }
@@ -119,7 +119,7 @@ export class TableHand extends Store<HandState> implements Hand {
   }
 
   private putCursor(cursor: Point): void {
-    const { view } = this.session.story.state;
+    const { view } = this.session.playback.state;
     this.point(view && spotAt(view, cursor, this.stride * CURSOR_SLACK), cursor);
   }
 
@@ -134,12 +134,12 @@ export class TableHand extends Store<HandState> implements Hand {
   }
 
   private find(at: Point | undefined, byTouch: boolean): Spot | undefined {
-    const { camera, story } = this.session;
+    const { camera, playback } = this.session;
     const slack = (byTouch ? FINGER_SLACK : MOUSE_SLACK) / camera.state.scale;
-    return at && story.state.view && spotAt(story.state.view, camera.toTable(at), slack);
+    return at && playback.state.view && spotAt(playback.state.view, camera.toTable(at), slack);
   }
 
   private snapped(spot: Spot): Point {
-    return this.session.story.state.view?.pieces[spot.pieces[0] ?? ""]?.at ?? spot.at;
+    return this.session.playback.state.view?.pieces[spot.pieces[0] ?? ""]?.at ?? spot.at;
   }
 }

@@ -46,7 +46,7 @@ function PointerLayer({ session, view, spot, pixel }: Props): VNode {
 
 export const Layers = memo((props: Props): VNode => {
   const { session, view, spot, pixel } = props;
-  const { log, liveFrom, behind } = useStore(session.story);
+  const { log, liveFrom, behind } = useStore(session.playback);
   const selection = useStore(session.orders.selection);
   useStore(session.orders);
   const viewBox = viewBoxOf(sheetOf(view.table));
@@ -58,7 +58,7 @@ export const Layers = memo((props: Props): VNode => {
   return (
     <>
       {underlay && (
-        <Picture {...underlay} image={underlayAddress(session.link.game)} table={view.table} pixel={pixel} />
+        <Picture {...underlay} image={underlayAddress(session.connection.game)} table={view.table} pixel={pixel} />
       )}
       <Sheet table={view.table} terrain={view.terrain} seats={view.seats} title={title} date={date} />
       <svg class="lively" viewBox={viewBox} aria-hidden="true">

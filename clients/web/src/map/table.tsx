@@ -43,7 +43,7 @@ function useOpening({ session: { camera }, view }: Props): void {
 
 /** Keeps in the window whatever is being told, the piece in hand, and a path that he must pick from. */
 function useFollowing({ session, view }: Props): void {
-  const { log, liveFrom, behind } = session.story.state;
+  const { log, liveFrom, behind } = session.playback.state;
   const held = useStore(session.orders.selection).piece;
   const event = log.length > liveFrom ? log.at(-1) : undefined;
   useEffect(() => {

@@ -17,8 +17,8 @@ const MINUS = "M5 12h14";
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** A line starts from the piece in hand, if there is one. A spectator has nobody to ping. */
-export function toggleTool({ tool, orders, story }: Session, kind: ToolKind): void {
-  const { view } = story.state;
+export function toggleTool({ tool, orders, playback }: Session, kind: ToolKind): void {
+  const { view } = playback.state;
   if (tool.state.kind === kind) {
     tool.putDown();
   } else if (kind !== "ping" || view?.you !== undefined) {
@@ -73,7 +73,7 @@ export function Tools({ session }: { session: Session }): VNode {
     <Toolbar camera={session.camera}>
       {toggle("sight", "Check a line of sight", EYE)}
       {toggle("ruler", "Measure a distance", RULER)}
-      {session.story.state.view?.you !== undefined && toggle("ping", "Point something out", PIN)}
+      {session.playback.state.view?.you !== undefined && toggle("ping", "Point something out", PIN)}
     </Toolbar>
   );
 }

@@ -1,5 +1,5 @@
 // The tools that take the map's clicks away from the orders: the line of sight, the ruler and the pointer for pings.
-import type { Line } from "../game/link";
+import type { Transport } from "../game/connection";
 import type { Point } from "../protocol";
 import { Store } from "../store";
 import type { Previews } from "./previews";
@@ -18,7 +18,7 @@ interface ToolState {
 
 export class MapTool extends Store<ToolState> {
   constructor(
-    private readonly link: Line,
+    private readonly connection: Transport,
     private readonly previews: Previews,
   ) {
     super({ pinned: false });
@@ -58,7 +58,7 @@ export class MapTool extends Store<ToolState> {
 
   private async ping(at: Point): Promise<void> {
     this.putDown();
-    const reply = await this.link.send({ verb: "say", at });
+    const reply = await this.connection.send({ verb: "say", at });
     if (reply.type === "refused") {
       this.update({ kind: "ping", refusal: reply.message });
     }

@@ -1,6 +1,6 @@
 // Turns pointing, clicking and dragging into commands, by the view's prompt and options alone.
-import type { Line } from "../game/link";
-import type { Story } from "../game/story";
+import type { Transport } from "../game/connection";
+import type { Playback } from "../game/playback";
 import { spendGesture } from "../gesture";
 import type { Command, Option, View } from "../protocol";
 import { Store } from "../store";
@@ -46,20 +46,20 @@ export class Orders extends Store<OrdersState> {
   protected view?: View;
 
   constructor(
-    private readonly link: Line,
-    private readonly story: Story,
+    private readonly connection: Transport,
+    private readonly playback: Playback,
     protected readonly previews: Previews,
   ) {
     super({ shift: false, sending: false });
-    this.selection = new Selection(link);
-    story.subscribe(() => this.followStory());
-    link.subscribe(() => link.state.live && this.refresh(this.selection.state.piece));
-    this.followStory();
+    this.selection = new Selection(connection);
+    playback.subscribe(() => this.followPlayback());
+    connection.subscribe(() => connection.state.live && this.refresh(this.selection.state.piece));
+    this.followPlayback();
   }
 
   /** Whether a command could be given now. */
   get ready(): boolean {
-    return !this.state.sending && !this.story.state.behind && !this.selection.state.loading;
+    return !this.state.sending && !this.playback.state.behind && !this.selection.state.loading;
   }
 
   get options(): Option[] {
@@ -142,7 +142,7 @@ export class Orders extends Store<OrdersState> {
   }
 
   async tap(spot: Spot | undefined, byTouch: boolean): Promise<void> {
-    const { seen } = this.link;
+    const { seen } = this.connection;
     await this.selection.loaded;
     const draft = spot && this.draftFor(spot, false);
     if (spot && draft) {
@@ -159,7 +159,7 @@ export class Orders extends Store<OrdersState> {
     const held = this.selection.state.piece ?? "";
     // Works that he has picked out from under a stand are what he means to drag.
     const piece = actors.includes(held) && this.view?.pieces[held]?.kind === "works" ? held : actors[0];
-    if (piece === undefined || this.state.sending || this.story.state.behind) {
+    if (piece === undefined || this.state.sending || this.playback.state.behind) {
       return false;
     }
     if (!this.state.draft && piece !== held) {
@@ -170,7 +170,7 @@ export class Orders extends Store<OrdersState> {
   }
 
   async release(spot: Spot | undefined, byTouch: boolean): Promise<void> {
-    const { seen } = this.link;
+    const { seen } = this.connection;
     await this.selection.loaded;
     const draft = spot && this.draftFor(spot, true);
     if (spot && draft) {
@@ -180,7 +180,7 @@ export class Orders extends Store<OrdersState> {
 
   /** A press of an option's button. He is asked first if it would lose something, and a finger is shown the stakes. */
   async choose(option: Option, byTouch: boolean): Promise<void> {
-    const { seen } = this.link;
+    const { seen } = this.connection;
     const atStake = byTouch && !option.inputs?.length && (await this.hasStakes(option.command));
     await this.selection.loaded;
     this.drop();
@@ -189,7 +189,7 @@ export class Orders extends Store<OrdersState> {
 
   private async hasStakes(command: Command): Promise<boolean> {
     this.update({ sending: true });
-    const reply = await this.link.ask({ ask: "preview", command });
+    const reply = await this.connection.ask({ ask: "preview", command });
     this.update({ sending: false });
     return reply?.type === "answer" && Boolean(reply.odds?.length || reply.ending);
   }
@@ -198,7 +198,7 @@ export class Orders extends Store<OrdersState> {
    * Carries on with a draft that has had a pick: to its next input, to his confirmation, or to the server.
    * A pick that has waited for an answer gives `seen` from before the wait, since frames may have come meanwhile.
    */
-  advance(draft: Draft, confirmFirst: boolean, seen = this.link.seen): void {
+  advance(draft: Draft, confirmFirst: boolean, seen = this.connection.seen): void {
     const whole = inputOf(draft) === undefined ? commandOf(draft) : undefined;
     if (!this.ready) {
       return;
@@ -218,7 +218,7 @@ export class Orders extends Store<OrdersState> {
   private async send(command: Command, seen: number): Promise<void> {
     this.previews.clear();
     this.update({ sending: true, hint: undefined, staged: undefined, pointed: undefined, refusal: undefined });
-    const reply = await this.link.send(command, seen);
+    const reply = await this.connection.send(command, seen);
     if (reply.type === "refused") {
       this.update({ sending: false, refusal: reply.message });
     } else {
@@ -266,8 +266,8 @@ export class Orders extends Store<OrdersState> {
     this.select(nearest === this.selection.state.piece ? works : nearest);
   }
 
-  private followStory(): void {
-    const { view, behind } = this.story.state;
+  private followPlayback(): void {
+    const { view, behind } = this.playback.state;
     if (behind) {
       this.previews.clear();
     } else if (view !== this.view) {

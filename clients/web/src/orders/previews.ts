@@ -1,5 +1,5 @@
 // Asks the server about whatever is pointed at: one question at a time, and only the latest answer is shown.
-import type { Line, Question } from "../game/link";
+import type { Question, Transport } from "../game/connection";
 import type { Answer, Refused } from "../protocol";
 import { Store } from "../store";
 
@@ -21,7 +21,7 @@ export class Previews extends Store<PreviewsState> {
   private wanted?: Wanted;
   private asking = false;
 
-  constructor(private readonly link: Line) {
+  constructor(private readonly connection: Transport) {
     super({ fresh: false });
   }
 
@@ -49,7 +49,7 @@ export class Previews extends Store<PreviewsState> {
     }
     this.asking = true;
     const breath = new Promise((resume) => setTimeout(resume, BREATH_MS));
-    const reply = await this.link.ask(asked.question);
+    const reply = await this.connection.ask(asked.question);
     if (asked === this.wanted) {
       this.update({ reply, fresh: true });
     }

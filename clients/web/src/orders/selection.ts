@@ -1,5 +1,5 @@
 // The piece in hand, and what the server says that it can do.
-import type { Line } from "../game/link";
+import type { Transport } from "../game/connection";
 import type { Mark, Option, View } from "../protocol";
 import { Store } from "../store";
 import { sameOption } from "./draft";
@@ -23,7 +23,7 @@ export class Selection extends Store<SelectionState> {
   loaded: Promise<void> = Promise.resolve();
   private asked = 0;
 
-  constructor(private readonly link: Line) {
+  constructor(private readonly connection: Transport) {
     super({ options: [], marks: [], loading: false });
   }
 
@@ -40,7 +40,7 @@ export class Selection extends Store<SelectionState> {
   }
 
   private async load(piece: string, asked: number): Promise<void> {
-    const reply = await this.link.ask({ ask: "options", piece });
+    const reply = await this.connection.ask({ ask: "options", piece });
     if (reply && asked === this.asked) {
       const answer = reply.type === "answer" ? reply : undefined;
       this.update({ options: answer?.options ?? [], marks: answer?.marks ?? [], loading: false });

@@ -1,8 +1,8 @@
 // What a battle report picks out: the turning points, and the main events.
 import type { GameEvent, Point } from "../protocol";
-import { type Chronicle, sideName, whenDone } from "./chronicle";
 import type { Loss } from "./losses";
-import type { Scene } from "./reel";
+import { type Recording, sideName, whenDone } from "./recording";
+import type { Scene } from "./track";
 
 const TURNING_POINTS_MAX = 4;
 const BLOWS = ["shot", "attack", "contact"];
@@ -34,40 +34,40 @@ function blowsIn(events: GameEvent[]): GameEvent[] {
   return events.filter(({ kind }) => BLOWS.includes(kind));
 }
 
-function firstClash({ widest }: Chronicle): Scene | undefined {
+function firstClash({ widest }: Recording): Scene | undefined {
   return widest.scenes.find(({ events }) => blowsIn(events).length > 0);
 }
 
-function lossLine(chronicle: Chronicle, { name, side, fate }: Loss): string {
-  return `${name} (${sideName(chronicle, side)}) is ${fate}.`;
+function lossLine(recording: Recording, { name, side, fate }: Loss): string {
+  return `${name} (${sideName(recording, side)}) is ${fate}.`;
 }
 
-function turningPoint(chronicle: Chronicle, revision: number, text: string, losses: Loss[]): TurningPoint {
+function turningPoint(recording: Recording, revision: number, text: string, losses: Loss[]): TurningPoint {
   const revisions = new Set([revision, ...losses.map((loss) => loss.revision)]);
-  const events = [...revisions].flatMap((each) => blowsIn(chronicle.widest.eventsAt(each)));
+  const events = [...revisions].flatMap((each) => blowsIn(recording.widest.eventsAt(each)));
   const places = [...losses.map(({ at }) => at), ...events.flatMap(({ from, to }) => [from, to])];
-  const caption = `${whenDone(chronicle, revision)}. ${text}`;
+  const caption = `${whenDone(recording, revision)}. ${text}`;
   return { revision, caption, events, places: places.filter((place) => place !== undefined) };
 }
 
 /** The first clash, and then the rounds or initiatives that cost the most. */
-export function turningPoints(chronicle: Chronicle): TurningPoint[] {
-  const costliest = grouped(chronicle.losses, ({ revision }) => whenDone(chronicle, revision))
+export function turningPoints(recording: Recording): TurningPoint[] {
+  const costliest = grouped(recording.losses, ({ revision }) => whenDone(recording, revision))
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([, losses]) => {
-      const text = losses.map((loss) => lossLine(chronicle, loss)).join(" ");
-      return turningPoint(chronicle, losses.at(-1)?.revision ?? 0, text, losses);
+      const text = losses.map((loss) => lossLine(recording, loss)).join(" ");
+      return turningPoint(recording, losses.at(-1)?.revision ?? 0, text, losses);
     });
-  const clash = firstClash(chronicle);
+  const clash = firstClash(recording);
   const isOwnMap =
-    clash && !costliest.some(({ revision }) => whenDone(chronicle, revision) === whenDone(chronicle, clash.revision));
+    clash && !costliest.some(({ revision }) => whenDone(recording, revision) === whenDone(recording, clash.revision));
   const text = `The first clash: ${blowsIn(clash?.events ?? [])[0]?.text}`;
-  const opening = isOwnMap ? [turningPoint(chronicle, clash.revision, text, [])] : [];
+  const opening = isOwnMap ? [turningPoint(recording, clash.revision, text, [])] : [];
   return [...opening, ...costliest].slice(0, TURNING_POINTS_MAX).sort((a, b) => a.revision - b.revision);
 }
 
 /** Many may be found at once, and the first speaks for them. An empty counter is no news. */
-function discoveryIn({ spectator }: Chronicle, { revision, events }: Scene): string[] {
+function discoveryIn({ spectator }: Recording, { revision, events }: Scene): string[] {
   const { pieces } = spectator.viewAt(revision - 1);
   const reveals = (told: GameEvent[]): GameEvent[] => told.filter((event) => event.kind === "reveal" && !event.private);
   const first = reveals(spectator.eventsAt(revision)).findIndex(
@@ -76,21 +76,21 @@ function discoveryIn({ spectator }: Chronicle, { revision, events }: Scene): str
   return [reveals(events)[first]?.text ?? []].flat();
 }
 
-function linesOf(chronicle: Chronicle, scene: Scene, clash?: Scene): string[] {
-  const losses = chronicle.losses.filter(({ revision }) => revision === scene.revision);
+function linesOf(recording: Recording, scene: Scene, clash?: Scene): string[] {
+  const losses = recording.losses.filter(({ revision }) => revision === scene.revision);
   const blows = blowsIn(scene.events).filter(({ kind }) => kind !== "shot" || losses.length > 0 || scene === clash);
   return [
     ...blows.map(({ text }) => text),
-    ...(scene.view.outcome ? [] : discoveryIn(chronicle, scene)),
-    ...losses.map((loss) => lossLine(chronicle, loss)),
+    ...(scene.view.outcome ? [] : discoveryIn(recording, scene)),
+    ...losses.map((loss) => lossLine(recording, loss)),
     ...scene.events.filter(({ kind }) => NOTABLE.includes(kind)).map(({ text }) => text),
   ];
 }
 
 /** Discoveries, the first clash, every close combat and every loss, by round or initiative. */
-export function mainEvents(chronicle: Chronicle): Passage[] {
-  const clash = firstClash(chronicle);
-  return grouped(chronicle.widest.scenes, ({ revision }) => whenDone(chronicle, revision))
-    .map(([when, scenes]) => ({ when, lines: scenes.flatMap((scene) => linesOf(chronicle, scene, clash)) }))
+export function mainEvents(recording: Recording): Passage[] {
+  const clash = firstClash(recording);
+  return grouped(recording.widest.scenes, ({ revision }) => whenDone(recording, revision))
+    .map(([when, scenes]) => ({ when, lines: scenes.flatMap((scene) => linesOf(recording, scene, clash)) }))
     .filter(({ lines }) => lines.length > 0);
 }

@@ -4,9 +4,9 @@ import { memo } from "preact/compat";
 import { SideBadge } from "../parts/side-badge";
 import { Entry } from "../sidebar/log";
 import { sideIndex } from "../words";
-import { type Chronicle, whenDone } from "./chronicle";
 import { countOf } from "./losses";
-import type { Reel, Scene } from "./reel";
+import { type Recording, whenDone } from "./recording";
+import type { ReplayTrack, Scene } from "./track";
 
 /** Scrubbing redraws the log, so it goes back only so far. */
 const SCENES_SHOWN = 40;
@@ -27,8 +27,16 @@ const Entries = memo(
   ),
 );
 
-export function Journal({ reel, revision, playing }: { reel: Reel; revision: number; playing: boolean }): VNode {
-  const scenes = reel.scenes.slice(0, reel.indexAt(revision) + 1).filter(({ events }) => events.length > 0);
+export function Journal({
+  track,
+  revision,
+  playing,
+}: {
+  track: ReplayTrack;
+  revision: number;
+  playing: boolean;
+}): VNode {
+  const scenes = track.scenes.slice(0, track.indexAt(revision) + 1).filter(({ events }) => events.length > 0);
   return (
     <div class="log" role="log" aria-label="The log" aria-live={playing ? "off" : "polite"} tabindex={0}>
       <ol>
@@ -41,16 +49,16 @@ export function Journal({ reel, revision, playing }: { reel: Reel; revision: num
 }
 
 export const LossList = memo(
-  ({ chronicle, onJump }: { chronicle: Chronicle; onJump: (revision: number) => void }): VNode => (
+  ({ recording, onJump }: { recording: Recording; onJump: (revision: number) => void }): VNode => (
     <details class="loss-list">
-      <summary>Losses ({countOf(chronicle.losses)})</summary>
+      <summary>Losses ({countOf(recording.losses)})</summary>
       <ol>
-        {chronicle.losses.map(({ revision, side, name, fate }, index) => (
+        {recording.losses.map(({ revision, side, name, fate }, index) => (
           <li key={index}>
             <button type="button" class="quiet" onClick={() => onJump(revision)}>
-              {whenDone(chronicle, revision)}
+              {whenDone(recording, revision)}
             </button>{" "}
-            <SideBadge index={sideIndex(chronicle.spectator.last.view.seats, side)} />
+            <SideBadge index={sideIndex(recording.spectator.last.view.seats, side)} />
             {name}, {fate}
           </li>
         ))}

@@ -1,14 +1,14 @@
 // How and when a player learned of a piece. It is all read from the frames that he was sent.
 import type { GameEvent, Piece, View } from "../protocol";
 import { nameOf } from "../words";
-import type { Reel } from "./reel";
+import type { ReplayTrack } from "./track";
 
 /** Kinds of event that can bring something to light. */
 const CAUSES = ["spot", "shot", "move", "search", "recon", "attack", "contact", "fog_lifts"];
 
-/** A piece, as one reel has it. */
+/** A piece, as one track has it. */
 export interface Subject {
-  reel: Reel;
+  track: ReplayTrack;
   handle: string;
   /** As it was when it was picked. */
   piece: Piece;
@@ -42,10 +42,10 @@ export function counterpart([handle, { kind, at, side }]: Found, { pieces }: Vie
   return alike.find(([other]) => other === handle) ?? alike[0];
 }
 
-/** The subject as that reel has it at that revision, if it does. */
-export function sighting(subject: Subject, reel: Reel, revision: number): Found | undefined {
-  const found = follow(subject, subject.reel.viewAt(revision));
-  return found && (reel === subject.reel ? found : counterpart(found, reel.viewAt(revision)));
+/** The subject as that track has it at that revision, if it does. */
+export function sighting(subject: Subject, track: ReplayTrack, revision: number): Found | undefined {
+  const found = follow(subject, subject.track.viewAt(revision));
+  return found && (track === subject.track ? found : counterpart(found, track.viewAt(revision)));
 }
 
 /** What he knew of it, in words that change only when his knowledge does. Nothing, for a face-down counter. */
@@ -65,7 +65,7 @@ function accountOf(events: GameEvent[], handle: string): GameEvent[] {
 }
 
 /** Each change, over the whole game, in what the observer knew of the subject. */
-export function learningsOf(subject: Subject, observer: Reel): Learning[] {
+export function learningsOf(subject: Subject, observer: ReplayTrack): Learning[] {
   const learnings: Learning[] = [];
   const opening = observer.scenes.find(({ view }) => view.phase !== "setup")?.revision ?? 0;
   let last: Found | undefined;

@@ -1,7 +1,7 @@
 // Who fell, when and where.
 import type { Point, View } from "../protocol";
 import { hasTag, nameOf } from "../words";
-import type { Reel, Scene } from "./reel";
+import type { ReplayTrack, Scene } from "./track";
 
 /** By a man's tags, the worst first. */
 const FATES = Object.entries({ dead: "killed", serious: "seriously wounded", broken: "driven from the fight" });
@@ -20,7 +20,7 @@ export interface Loss {
 }
 
 /** A man has a card of his own, which says what became of him. One that is taken back is no loss. */
-function menLost({ scenes }: Reel): Loss[] {
+function menLost({ scenes }: ReplayTrack): Loss[] {
   const losses = new Map<string, Loss[]>();
   for (const [index, { revision, view }] of scenes.entries()) {
     for (const [who, card] of Object.entries(view.panels ?? {})) {
@@ -49,7 +49,7 @@ function standsFelled(side: string, before: View, { revision, view, events }: Sc
 }
 
 /** A stand is taken off the table, which only its owner can tell from hiding. */
-function standsLost({ key, scenes }: Reel): Loss[] {
+function standsLost({ key, scenes }: ReplayTrack): Loss[] {
   const losses = new Map<string, Loss>();
   for (const [index, scene] of scenes.entries()) {
     for (const handle of [...losses.keys()].filter((each) => scene.view.pieces[each])) {
@@ -63,7 +63,7 @@ function standsLost({ key, scenes }: Reel): Loss[] {
 }
 
 /** In order. `widest` is the truth if it can be had, since a man may fall unseen under a counter. */
-export function lossesIn(widest: Reel, seats: Reel[]): Loss[] {
+export function lossesIn(widest: ReplayTrack, seats: ReplayTrack[]): Loss[] {
   return [...menLost(widest), ...seats.flatMap(standsLost)].sort((a, b) => a.revision - b.revision);
 }
 

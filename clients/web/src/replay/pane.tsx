@@ -17,13 +17,13 @@ import type { Point } from "../protocol";
 import { useStore } from "../store";
 import { classes } from "../words";
 import { type Subject, sighting } from "./learning";
-import { type Reel, TRUTH } from "./reel";
+import { type ReplayTrack, TRUTH } from "./track";
 
 /** How far from a small piece a tap may fall. */
 const SLACK_PIXELS = 16;
 
 interface DrawingProps {
-  reel: Reel;
+  track: ReplayTrack;
   revision: number;
   subject?: Subject;
   /** The address of what lay under the table. */
@@ -32,22 +32,22 @@ interface DrawingProps {
   pixel: number;
 }
 
-function Drawing({ reel, revision, subject, picture, pixel }: DrawingProps): VNode {
-  const view = reel.viewAt(revision);
+function Drawing({ track, revision, subject, picture, pixel }: DrawingProps): VNode {
+  const view = track.viewAt(revision);
   const { table, terrain, seats, scenario, pieces, marks = {} } = view;
-  const picked = subject && sighting(subject, reel, revision)?.[0];
+  const picked = subject && sighting(subject, track, revision)?.[0];
   const standings = new Map<string, Standing>(picked === undefined ? [] : [[picked, "comrade"]]);
   const viewBox = viewBoxOf(sheetOf(table));
   return (
     <>
       {picture && <Picture {...scenario.underlay} image={picture} table={table} pixel={pixel} />}
       <Sheet table={table} terrain={terrain} seats={seats} title={scenario.title} date={scenario.date} />
-      <svg class={classes("lively play", reel.key === TRUTH && "clear-air")} viewBox={viewBox} aria-label="The pieces">
-        {reel.key !== TRUTH && <Fog pieces={pieces} table={table} />}
+      <svg class={classes("lively play", track.key === TRUTH && "clear-air")} viewBox={viewBox} aria-label="The pieces">
+        {track.key !== TRUTH && <Fog pieces={pieces} table={table} />}
         <Marks marks={Object.values(marks)} view={view} pixel={pixel} />
         <Pieces view={view} standings={standings} pixel={pixel} />
         <Captions view={view} pixel={pixel} />
-        <Effects key={revision} log={reel.eventsAt(revision)} liveFrom={0} view={view} pixel={pixel} />
+        <Effects key={revision} log={track.eventsAt(revision)} liveFrom={0} view={view} pixel={pixel} />
       </svg>
     </>
   );
@@ -66,13 +66,13 @@ function useGestures(camera: Camera, onTap: (at: Point) => void): Gestures {
 }
 
 export function Pane({ title, camera, onPick, ...drawing }: Props): VNode {
-  const { reel, revision } = drawing;
-  const view = reel.viewAt(revision);
+  const { track, revision } = drawing;
+  const view = track.viewAt(revision);
   const { scale, drawnScale } = useStore(camera);
   const gestures = useGestures(camera, (at) => {
     const handle = spotAt(view, camera.toTable(at), SLACK_PIXELS / scale)?.pieces[0] ?? "";
     const piece = view.pieces[handle];
-    onPick(piece && { reel, handle, piece });
+    onPick(piece && { track, handle, piece });
   });
   return (
     <div class="table">

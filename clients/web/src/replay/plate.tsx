@@ -9,7 +9,7 @@ import { Pieces } from "../map/pieces/pieces";
 import { Land } from "../map/sheet";
 import type { GameEvent, Point, View } from "../protocol";
 import { sideClass, sideIndex } from "../words";
-import type { Chronicle } from "./chronicle";
+import type { Recording } from "./recording";
 
 /** How wide each kind of map is on paper, in pixels. */
 const WHOLE_PIXELS = 720;
@@ -32,9 +32,9 @@ export function detailAround(places: Point[], table: View["table"]): Box {
 }
 
 /** Where somebody fell and left nothing on the table. */
-function Crosses({ chronicle, revision, pixel }: Pick<Props, "chronicle" | "revision"> & { pixel: number }): VNode {
-  const { seats } = chronicle.widest.viewAt(revision);
-  const fallen = chronicle.losses.filter((loss) => loss.revision <= revision && loss.gone);
+function Crosses({ recording, revision, pixel }: Pick<Props, "recording" | "revision"> & { pixel: number }): VNode {
+  const { seats } = recording.widest.viewAt(revision);
+  const fallen = recording.losses.filter((loss) => loss.revision <= revision && loss.gone);
   return (
     <g>
       {fallen.map(
@@ -53,7 +53,7 @@ function Crosses({ chronicle, revision, pixel }: Pick<Props, "chronicle" | "revi
 }
 
 interface Props {
-  chronicle: Chronicle;
+  recording: Recording;
   revision: number;
   caption: string;
   /** With these, it shows only the ground around them. */
@@ -61,8 +61,8 @@ interface Props {
   events?: GameEvent[];
 }
 
-export function Plate({ chronicle, revision, caption, places = [], events = [] }: Props): VNode {
-  const view = chronicle.widest.viewAt(revision);
+export function Plate({ recording, revision, caption, places = [], events = [] }: Props): VNode {
+  const view = recording.widest.viewAt(revision);
   const { table, terrain, seats, scenario } = view;
   const box = places.length > 0 ? detailAround(places, table) : sheetOf(table);
   const pixel = box.width / (places.length > 0 ? DETAIL_PIXELS : WHOLE_PIXELS);
@@ -74,7 +74,7 @@ export function Plate({ chronicle, revision, caption, places = [], events = [] }
         <Pieces view={view} standings={new Map()} pixel={pixel} />
         <Captions view={view} pixel={pixel} />
         <Effects log={events} liveFrom={0} view={view} pixel={pixel} />
-        <Crosses chronicle={chronicle} revision={revision} pixel={pixel} />
+        <Crosses recording={recording} revision={revision} pixel={pixel} />
       </svg>
       <figcaption>{caption}</figcaption>
     </figure>

@@ -1,14 +1,14 @@
 // Which moment of a finished game is shown, and whether it is moving on.
 import { clamp } from "../geometry";
 import { Store } from "../store";
-import { type Chronicle, momentOf } from "./chronicle";
+import { momentOf, type Recording } from "./recording";
 
 /** Milliseconds a moment. */
 export const SPEEDS = { slow: 1800, steady: 900, fast: 250 };
 export type Speed = keyof typeof SPEEDS;
 
 export interface PlayheadState {
-  /** A place in the chronicle's moments. */
+  /** A place in the recording's moments. */
   moment: number;
   playing: boolean;
   speed: Speed;
@@ -18,16 +18,16 @@ export class Playhead extends Store<PlayheadState> {
   private timer?: number;
 
   /** It starts where play does. */
-  constructor(private readonly chronicle: Chronicle) {
-    super({ moment: momentOf(chronicle, chronicle.chapters[1]?.revision ?? 0), playing: false, speed: "steady" });
+  constructor(private readonly recording: Recording) {
+    super({ moment: momentOf(recording, recording.chapters[1]?.revision ?? 0), playing: false, speed: "steady" });
   }
 
   get revision(): number {
-    return this.chronicle.moments[this.state.moment] ?? 0;
+    return this.recording.moments[this.state.moment] ?? 0;
   }
 
   get lastMoment(): number {
-    return this.chronicle.moments.length - 1;
+    return this.recording.moments.length - 1;
   }
 
   seek(moment: number): void {
@@ -36,7 +36,7 @@ export class Playhead extends Store<PlayheadState> {
   }
 
   jumpTo(revision: number): void {
-    this.seek(momentOf(this.chronicle, revision));
+    this.seek(momentOf(this.recording, revision));
   }
 
   step(by: number): void {
@@ -45,7 +45,7 @@ export class Playhead extends Store<PlayheadState> {
 
   /** To the start of the next round or initiative, or back to the last such start. */
   skip(by: 1 | -1): void {
-    const starts = this.chronicle.chapters.map(({ revision }) => momentOf(this.chronicle, revision));
+    const starts = this.recording.chapters.map(({ revision }) => momentOf(this.recording, revision));
     const { moment } = this.state;
     const next = starts.find((start) => start > moment) ?? this.lastMoment;
     this.seek(by > 0 ? next : (starts.findLast((start) => start < moment) ?? 0));

@@ -1,10 +1,10 @@
-// From a record's text (docs/record.md) to a reel for each viewer.
+// From a record's text (docs/record.md) to a track for each viewer.
 
 import { validateRecord } from "kohu-validators";
 import { UMPIRE } from "../desk/acts";
 import type { GameRecord } from "../protocol";
 import { Damage, expectValid } from "./damage";
-import { type Change, type Reel, reelOf, SPECTATOR } from "./reel";
+import { type Change, type ReplayTrack, SPECTATOR, trackOf } from "./track";
 
 const FORMAT = 1;
 const PICTURE = /^data:image\/(png|jpeg|webp);base64,/;
@@ -12,9 +12,9 @@ const PICTURE = /^data:image\/(png|jpeg|webp);base64,/;
 export interface Opened {
   record: GameRecord;
   /** In the order of the sides. */
-  seats: Reel[];
-  spectator: Reel;
-  umpire?: Reel;
+  seats: ReplayTrack[];
+  spectator: ReplayTrack;
+  umpire?: ReplayTrack;
   /** The address of what lay under the table. */
   picture?: string;
 }
@@ -43,12 +43,12 @@ function changesOf({ frames, sent_at }: GameRecord, role: string): Change[] {
   });
 }
 
-function viewerReel(record: GameRecord, role: string): Reel {
-  const reel = reelOf(role, changesOf(record, role), `frames.${role}`);
-  if (reel.last.view.outcome === undefined) {
+function viewerTrack(record: GameRecord, role: string): ReplayTrack {
+  const track = trackOf(role, changesOf(record, role), `frames.${role}`);
+  if (track.last.view.outcome === undefined) {
     throw new Damage(`frames.${role}`, "stops before the game is over");
   }
-  return reel;
+  return track;
 }
 
 /** Throws an error whose message can be shown as it is. */
@@ -60,15 +60,15 @@ export function openRecord(record: GameRecord): Opened {
     throw new Error("This record needs a newer Kohu than this server has.");
   }
   expectValid(validateRecord, record, "");
-  const spectator = viewerReel(record, SPECTATOR);
+  const spectator = viewerTrack(record, SPECTATOR);
   const sides = Object.entries(spectator.last.view.seats).sort(([, a], [, b]) => a.index - b.index);
   if (sides.length === 0) {
     throw new Damage(`frames.${SPECTATOR}`, "names no sides");
   }
-  const umpire = spectator.last.view.umpire && viewerReel(record, UMPIRE);
+  const umpire = spectator.last.view.umpire && viewerTrack(record, UMPIRE);
   // Any other address would tell a stranger's server who had opened the record.
   const picture = PICTURE.test(String(record.picture)) ? record.picture : undefined;
-  return { record, spectator, umpire, picture, seats: sides.map(([role]) => viewerReel(record, role)) };
+  return { record, spectator, umpire, picture, seats: sides.map(([role]) => viewerTrack(record, role)) };
 }
 
 /** What a server needs to work out the truth of a record that has none. Events and prompts are most of the rest. */

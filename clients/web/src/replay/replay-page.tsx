@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../api";
-import { RecordedAnnals } from "../campaign/history/sources";
+import { RecordedTimeline } from "../campaign/history/sources";
 import { isWar } from "../campaign/war";
 import { useLoaded } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
@@ -10,20 +10,20 @@ import { router } from "../router";
 import { type SavedSeat, savedSeat } from "../saved";
 import { fragmentOf } from "../seats";
 import { useStore } from "../store";
-import type { Chronicle } from "./chronicle";
 import { Playhead } from "./playhead";
+import type { Recording } from "./recording";
 import { Report } from "./report";
-import { chronicleOfFile, chronicleOfGame } from "./sources";
+import { recordingOfFile, recordingOfGame } from "./sources";
 import { Viewer } from "./viewer";
 
 const LOADING = "Laying the game out…";
 
 interface Props {
-  chronicle: Chronicle;
+  recording: Recording;
   seat?: SavedSeat;
 }
 
-function Masthead({ chronicle, reporting }: Props & { reporting: boolean }): VNode {
+function Masthead({ recording, reporting }: Props & { reporting: boolean }): VNode {
   const kept = location.hash
     .slice(1)
     .split("&")
@@ -35,7 +35,7 @@ function Masthead({ chronicle, reporting }: Props & { reporting: boolean }): VNo
         Kohu
       </a>
       <h1>
-        {reporting ? "Battle report" : "Replay"}: {chronicle.spectator.last.view.scenario.title}
+        {reporting ? "Battle report" : "Replay"}: {recording.spectator.last.view.scenario.title}
       </h1>
       <nav>
         <button type="button" onClick={turnOver}>
@@ -51,39 +51,39 @@ function Masthead({ chronicle, reporting }: Props & { reporting: boolean }): VNo
   );
 }
 
-function Afterwards({ chronicle, seat }: Props): VNode {
+function Afterwards({ recording, seat }: Props): VNode {
   const reporting = fragmentOf(useStore(router).href).has("report");
-  const playhead = useMemo(() => new Playhead(chronicle), [chronicle]);
+  const playhead = useMemo(() => new Playhead(recording), [recording]);
   const [fault] = useErrorBoundary(reportError);
-  const title = `${reporting ? "Battle report" : "Replay"} · ${chronicle.spectator.last.view.scenario.title} · Kohu`;
+  const title = `${reporting ? "Battle report" : "Replay"} · ${recording.spectator.last.view.scenario.title} · Kohu`;
   useEffect(() => {
     document.title = title;
   }, [title]);
   if (fault) {
     return <Notice title="This record cannot be shown">It holds something that this Kohu cannot draw.</Notice>;
   }
-  const { view } = chronicle.spectator.last;
+  const { view } = recording.spectator.last;
   if (isWar(view)) {
-    return <RecordedAnnals chronicle={chronicle} view={view} seat={seat} />;
+    return <RecordedTimeline recording={recording} view={view} seat={seat} />;
   }
   return (
     <div class={reporting ? "reporting" : "replay"}>
-      <Masthead chronicle={chronicle} reporting={reporting} />
+      <Masthead recording={recording} reporting={reporting} />
       {reporting ? (
-        <Report chronicle={chronicle} />
+        <Report recording={recording} />
       ) : (
-        <Viewer chronicle={chronicle} playhead={playhead} role={seat?.role} />
+        <Viewer recording={recording} playhead={playhead} role={seat?.role} />
       )}
     </div>
   );
 }
 
 function SeatReplay({ seat }: { seat: SavedSeat }): VNode {
-  const { value: chronicle, error } = useLoaded(() => chronicleOfGame(seat));
+  const { value: recording, error } = useLoaded(() => recordingOfGame(seat));
   if (error) {
     return <Notice title="This game cannot be replayed">{messageOf(error)}</Notice>;
   }
-  return chronicle ? <Afterwards chronicle={chronicle} seat={seat} /> : <p class="loading">{LOADING}</p>;
+  return recording ? <Afterwards recording={recording} seat={seat} /> : <p class="loading">{LOADING}</p>;
 }
 
 export function GameReplay({ game, fragment }: { game: string; fragment: URLSearchParams }): VNode {
@@ -100,13 +100,13 @@ export function GameReplay({ game, fragment }: { game: string; fragment: URLSear
 }
 
 export function RecordReplay(): VNode {
-  const [state, setState] = useState<{ busy?: boolean; complaint?: string; chronicle?: Chronicle }>({});
+  const [state, setState] = useState<{ busy?: boolean; complaint?: string; recording?: Recording }>({});
   const open = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) {
       setState({ busy: true });
-      chronicleOfFile(file).then(
-        (chronicle) => setState({ chronicle }),
+      recordingOfFile(file).then(
+        (recording) => setState({ recording }),
         (error: unknown) => setState({ complaint: `${file.name}: ${messageOf(error)}` }),
       );
     }
@@ -115,8 +115,8 @@ export function RecordReplay(): VNode {
   useEffect(() => {
     document.title = "Open a record · Kohu";
   }, []);
-  return state.chronicle ? (
-    <Afterwards chronicle={state.chronicle} />
+  return state.recording ? (
+    <Afterwards recording={state.recording} />
   ) : (
     <main class="paper letter">
       <h1>Open a record</h1>

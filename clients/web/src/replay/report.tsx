@@ -2,18 +2,18 @@
 import type { VNode } from "preact";
 import { Scores } from "../parts/scores";
 import { SideBadge } from "../parts/side-badge";
-import { type Chronicle, whenDone, whenOf } from "./chronicle";
 import { mainEvents, turningPoints } from "./highlights";
 import { countOf } from "./losses";
 import { Plate } from "./plate";
-import type { Reel } from "./reel";
+import { type Recording, whenDone, whenOf } from "./recording";
+import type { ReplayTrack } from "./track";
 
 interface Props {
-  chronicle: Chronicle;
+  recording: Recording;
 }
 
-function Heading({ chronicle }: Props): VNode {
-  const { view } = chronicle.spectator.last;
+function Heading({ recording }: Props): VNode {
+  const { view } = recording.spectator.last;
   const { scenario, outcome } = view;
   return (
     <header>
@@ -26,9 +26,9 @@ function Heading({ chronicle }: Props): VNode {
   );
 }
 
-function SideLosses({ chronicle, seat }: Props & { seat: Reel }): VNode {
-  const side = chronicle.spectator.last.view.seats[seat.key];
-  const losses = chronicle.losses.filter((loss) => loss.side === seat.key);
+function SideLosses({ recording, seat }: Props & { seat: ReplayTrack }): VNode {
+  const side = recording.spectator.last.view.seats[seat.key];
+  const losses = recording.losses.filter((loss) => loss.side === seat.key);
   return (
     <table>
       <caption>
@@ -40,7 +40,7 @@ function SideLosses({ chronicle, seat }: Props & { seat: Reel }): VNode {
           <tr key={index}>
             <th scope="row">{name}</th>
             <td>{fate}</td>
-            <td>{whenDone(chronicle, revision)}</td>
+            <td>{whenDone(recording, revision)}</td>
           </tr>
         ))}
       </tbody>
@@ -48,10 +48,10 @@ function SideLosses({ chronicle, seat }: Props & { seat: Reel }): VNode {
   );
 }
 
-function Events({ chronicle }: Props): VNode {
+function Events({ recording }: Props): VNode {
   return (
     <dl class="main-events">
-      {mainEvents(chronicle).map(({ when, lines }) => (
+      {mainEvents(recording).map(({ when, lines }) => (
         <div key={when}>
           <dt>{when}</dt>
           <dd>{lines.join(" ")}</dd>
@@ -61,7 +61,7 @@ function Events({ chronicle }: Props): VNode {
   );
 }
 
-function Key({ chronicle: { whyNoTruth } }: Props): VNode {
+function Key({ recording: { whyNoTruth } }: Props): VNode {
   return (
     <p class="hint">
       {whyNoTruth
@@ -72,23 +72,23 @@ function Key({ chronicle: { whyNoTruth } }: Props): VNode {
   );
 }
 
-export function Report({ chronicle }: Props): VNode {
-  const { chapters, spectator, widest } = chronicle;
+export function Report({ recording }: Props): VNode {
+  const { chapters, spectator, widest } = recording;
   const { scenario, dice } = spectator.last.view;
-  const turns = turningPoints(chronicle);
+  const turns = turningPoints(recording);
   const start = (chapters[1] ?? chapters[0])?.revision ?? 0;
   const end = widest.last.revision;
   return (
     <main class="paper report">
-      <Heading chronicle={chronicle} />
+      <Heading recording={recording} />
       <section>
         <h3>The start</h3>
         <Plate
-          chronicle={chronicle}
+          recording={recording}
           revision={start}
-          caption={`${whenOf(chronicle, start)}. The table as play begins.`}
+          caption={`${whenOf(recording, start)}. The table as play begins.`}
         />
-        <Key chronicle={chronicle} />
+        <Key recording={recording} />
       </section>
       <div class="credits">
         <p>{scenario.credits}</p>
@@ -99,26 +99,26 @@ export function Report({ chronicle }: Props): VNode {
           <h3>Turning points</h3>
           <div class="pairs">
             {turns.map((turn) => (
-              <Plate key={turn.revision} chronicle={chronicle} {...turn} />
+              <Plate key={turn.revision} recording={recording} {...turn} />
             ))}
           </div>
         </section>
       )}
       <section>
         <h3>The end</h3>
-        <Plate chronicle={chronicle} revision={end} caption={`${whenOf(chronicle, end)}. The table as it was left.`} />
+        <Plate recording={recording} revision={end} caption={`${whenOf(recording, end)}. The table as it was left.`} />
       </section>
       <section>
         <h3>Losses</h3>
         <div class="pairs">
-          {chronicle.seats.map((seat) => (
-            <SideLosses key={seat.key} chronicle={chronicle} seat={seat} />
+          {recording.seats.map((seat) => (
+            <SideLosses key={seat.key} recording={recording} seat={seat} />
           ))}
         </div>
       </section>
       <section class="long">
         <h3>The main events</h3>
-        <Events chronicle={chronicle} />
+        <Events recording={recording} />
       </section>
     </main>
   );

@@ -1,9 +1,9 @@
-// Where a chronicle comes from: a game on this server, or a file from any.
+// Where a recording comes from: a game on this server, or a file from any.
 import { fetchRecord, messageOf, postRecordForTruth, Trouble } from "../api";
 import type { GameRecord, Truth } from "../protocol";
 import type { SavedSeat } from "../saved";
-import { type Chronicle, chronicleOf } from "./chronicle";
 import { forUpgrade, openRecord, parseRecord } from "./record";
+import { type Recording, recordingOf } from "./recording";
 
 const FILE_MIB_MAX = 256;
 const BUSY = 503;
@@ -23,18 +23,18 @@ async function truthFrom(ask: () => Promise<Truth>, tries = TRIES): Promise<Trut
   }
 }
 
-async function chronicleOfRecord(record: GameRecord): Promise<Chronicle> {
+async function recordingOfRecord(record: GameRecord): Promise<Recording> {
   const opened = openRecord(record);
-  return chronicleOf(opened, record.truth ?? (await truthFrom(() => postRecordForTruth(forUpgrade(record)))));
+  return recordingOf(opened, record.truth ?? (await truthFrom(() => postRecordForTruth(forUpgrade(record)))));
 }
 
-export async function chronicleOfGame({ game, token }: SavedSeat): Promise<Chronicle> {
-  return chronicleOfRecord(await fetchRecord(game, token));
+export async function recordingOfGame({ game, token }: SavedSeat): Promise<Recording> {
+  return recordingOfRecord(await fetchRecord(game, token));
 }
 
-export async function chronicleOfFile(file: File): Promise<Chronicle> {
+export async function recordingOfFile(file: File): Promise<Recording> {
   if (file.size > FILE_MIB_MAX * 2 ** 20) {
     throw new Error(`The file is too large to be a record: the limit is ${FILE_MIB_MAX} MiB.`);
   }
-  return chronicleOfRecord(parseRecord(await file.text()));
+  return recordingOfRecord(parseRecord(await file.text()));
 }

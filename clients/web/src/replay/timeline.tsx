@@ -7,8 +7,8 @@ import { Tool } from "../map/tools";
 import { SideBadge } from "../parts/side-badge";
 import { useStore } from "../store";
 import { capitalised, classes, sideIndex } from "../words";
-import { type Chronicle, momentOf, whenOf } from "./chronicle";
 import { type Playhead, SPEEDS, type Speed } from "./playhead";
+import { momentOf, type Recording, whenOf } from "./recording";
 
 /** The least room between two numbers on the scale, as a share of its length. */
 const NUMBER_GAP = 0.06;
@@ -22,18 +22,18 @@ export const ICONS = {
 };
 
 interface Props {
-  chronicle: Chronicle;
+  recording: Recording;
   playhead: Playhead;
 }
 
-function shareOf(chronicle: Chronicle, revision: number): number {
-  return momentOf(chronicle, revision) / Math.max(chronicle.moments.length - 1, 1);
+function shareOf(recording: Recording, revision: number): number {
+  return momentOf(recording, revision) / Math.max(recording.moments.length - 1, 1);
 }
 
-const Chapters = memo(({ chronicle }: Pick<Props, "chronicle">): VNode => {
+const Chapters = memo(({ recording }: Pick<Props, "recording">): VNode => {
   let lettered = -1;
-  const ticks = chronicle.chapters.map(({ revision, number }) => {
-    const share = shareOf(chronicle, revision);
+  const ticks = recording.chapters.map(({ revision, number }) => {
+    const share = shareOf(recording, revision);
     const roomy = number !== undefined && share - lettered >= NUMBER_GAP;
     lettered = roomy ? share : lettered;
     return (
@@ -51,11 +51,11 @@ const Chapters = memo(({ chronicle }: Pick<Props, "chronicle">): VNode => {
 
 /** Only a picture: the list of losses beside the map has a button for each. */
 const LossMarks = memo(
-  ({ chronicle }: Pick<Props, "chronicle">): VNode => (
+  ({ recording }: Pick<Props, "recording">): VNode => (
     <div class="loss-marks" aria-hidden="true">
-      {chronicle.losses.map(({ revision, side, name, fate }, index) => (
-        <span key={index} style={{ left: `${shareOf(chronicle, revision) * 100}%` }} title={`${name}, ${fate}`}>
-          <SideBadge index={sideIndex(chronicle.spectator.last.view.seats, side)} />
+      {recording.losses.map(({ revision, side, name, fate }, index) => (
+        <span key={index} style={{ left: `${shareOf(recording, revision) * 100}%` }} title={`${name}, ${fate}`}>
+          <SideBadge index={sideIndex(recording.spectator.last.view.seats, side)} />
         </span>
       ))}
     </div>
@@ -107,10 +107,10 @@ function Transport({ playhead }: Pick<Props, "playhead">): VNode {
   );
 }
 
-export function Timeline({ chronicle, playhead }: Props): VNode {
+export function Timeline({ recording, playhead }: Props): VNode {
   const { moment, speed } = useStore(playhead);
-  const when = whenOf(chronicle, playhead.revision);
-  const count = `${moment + 1} of ${chronicle.moments.length}`;
+  const when = whenOf(recording, playhead.revision);
+  const count = `${moment + 1} of ${recording.moments.length}`;
   useKeys(playhead);
   return (
     <section class="timeline" aria-label="Timeline">
@@ -119,7 +119,7 @@ export function Timeline({ chronicle, playhead }: Props): VNode {
         <b>{when}</b> <small>{count}</small>
       </p>
       <div class="scale">
-        <LossMarks chronicle={chronicle} />
+        <LossMarks recording={recording} />
         <input
           type="range"
           aria-label="Moment"
@@ -128,7 +128,7 @@ export function Timeline({ chronicle, playhead }: Props): VNode {
           value={moment}
           onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
         />
-        <Chapters chronicle={chronicle} />
+        <Chapters recording={recording} />
       </div>
       <select
         aria-label="Speed"

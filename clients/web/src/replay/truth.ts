@@ -6,7 +6,7 @@ import type { GameEvent, Truth } from "../protocol";
 import { expectValid } from "./damage";
 import { counterpart } from "./learning";
 import type { Opened } from "./record";
-import { type Reel, reelOf, SPECTATOR, TRUTH } from "./reel";
+import { type ReplayTrack, SPECTATOR, TRUTH, trackOf } from "./track";
 
 /** The players share some things, such as chat, that spectators are not told. */
 function isPublic({ kind, private: secret }: GameEvent, told: GameEvent[]): boolean {
@@ -14,7 +14,7 @@ function isPublic({ kind, private: secret }: GameEvent, told: GameEvent[]): bool
 }
 
 /** What spectators were not told, as the runs that come before each public event, and after the last. */
-function untoldRuns(seat: Reel, revision: number, told: GameEvent[]): GameEvent[][] {
+function untoldRuns(seat: ReplayTrack, revision: number, told: GameEvent[]): GameEvent[][] {
   const side = seat.last.view.seats[seat.key]?.name;
   const runs: GameEvent[][] = [[]];
   for (const event of seat.eventsAt(revision)) {
@@ -30,7 +30,7 @@ function untoldRuns(seat: Reel, revision: number, told: GameEvent[]): GameEvent[
 }
 
 /** Others number a unit's stands in the order that they found them, and the truth numbers them as their owner does. */
-function renamed(event: GameEvent, teller: Reel, seats: Reel[], revision: number): GameEvent {
+function renamed(event: GameEvent, teller: ReplayTrack, seats: ReplayTrack[], revision: number): GameEvent {
   const names = new Map<string, string>();
   for (const handle of [event.piece, event.target].filter((each) => each !== undefined)) {
     const when = teller.viewAt(revision).pieces[handle] ? revision : revision - 1;
@@ -85,11 +85,11 @@ function everythingTold(opened: Opened, revision: number): GameEvent[] {
   }));
 }
 
-export function revisionsOf(reels: Reel[]): number[] {
-  return [...new Set(reels.flatMap(({ scenes }) => scenes.map(({ revision }) => revision)))].sort((a, b) => a - b);
+export function revisionsOf(tracks: ReplayTrack[]): number[] {
+  return [...new Set(tracks.flatMap(({ scenes }) => scenes.map(({ revision }) => revision)))].sort((a, b) => a - b);
 }
 
-export function truthReel(opened: Opened, truth: Truth): Reel {
+export function truthTrack(opened: Opened, truth: Truth): ReplayTrack {
   expectValid(validateTruth, truth, "truth");
   const patches = new Map(truth.changes.map(({ revision, patch }) => [revision, patch]));
   const revisions = new Set([
@@ -99,5 +99,5 @@ export function truthReel(opened: Opened, truth: Truth): Reel {
   const changes = [...revisions]
     .sort((a, b) => a - b)
     .map((revision) => ({ revision, patch: patches.get(revision) ?? {}, events: everythingTold(opened, revision) }));
-  return reelOf(TRUTH, changes, "truth");
+  return trackOf(TRUTH, changes, "truth");
 }

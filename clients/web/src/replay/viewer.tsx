@@ -4,31 +4,31 @@ import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { Camera } from "../map/camera";
 import { ZoomTools } from "../map/tools";
 import { useStore } from "../store";
-import { type Chronicle, reelTitle } from "./chronicle";
-import { Dossier, PieceChoice } from "./dossier";
 import { Journal, LossList } from "./journal";
 import { type Subject, sighting } from "./learning";
 import { Pane } from "./pane";
+import { PieceChoice, PieceHistory } from "./piece-history";
 import type { Playhead } from "./playhead";
-import { type Reel, TRUTH } from "./reel";
+import { type Recording, trackTitle } from "./recording";
 import { Timeline } from "./timeline";
+import { type ReplayTrack, TRUTH } from "./track";
 
 interface ChoiceProps {
-  chronicle: Chronicle;
+  recording: Recording;
   label: string;
-  reel?: Reel;
+  track?: ReplayTrack;
   /** What choosing none is called, where that may be done. */
   none?: string;
-  onChoose: (reel?: Reel) => void;
+  onChoose: (track?: ReplayTrack) => void;
 }
 
-function ReelChoice({ chronicle, label, reel, none, onChoose }: ChoiceProps): VNode {
-  const choose = (key: string): void => onChoose(chronicle.reels.find((each) => each.key === key));
+function TrackChoice({ recording, label, track, none, onChoose }: ChoiceProps): VNode {
+  const choose = (key: string): void => onChoose(recording.tracks.find((each) => each.key === key));
   return (
-    <select aria-label={label} value={reel?.key ?? ""} onChange={(event) => choose(event.currentTarget.value)}>
-      {chronicle.reels.map((each) => (
+    <select aria-label={label} value={track?.key ?? ""} onChange={(event) => choose(event.currentTarget.value)}>
+      {recording.tracks.map((each) => (
         <option key={each.key} value={each.key}>
-          {reelTitle(chronicle, each)}
+          {trackTitle(recording, each)}
         </option>
       ))}
       {none && <option value="">{none}</option>}
@@ -37,24 +37,24 @@ function ReelChoice({ chronicle, label, reel, none, onChoose }: ChoiceProps): VN
 }
 
 interface Props {
-  chronicle: Chronicle;
+  recording: Recording;
   playhead: Playhead;
   /** The reader's own role, if he played. */
   role?: string;
 }
 
 /** His own view beside the truth; or, without the truth, beside his enemy's. */
-function openingPair({ seats, widest }: Chronicle, role?: string): [Reel, Reel?] {
+function openingPair({ seats, widest }: Recording, role?: string): [ReplayTrack, ReplayTrack?] {
   const own = seats.find(({ key }) => key === role) ?? seats[0] ?? widest;
   return [own, widest.key === TRUTH ? widest : seats.find((seat) => seat !== own)];
 }
 
 /** A camera that has come close keeps the picked piece, or else what is happening, in its window. */
-function useFollowingCamera(reel: Reel, revision: number, subject?: Subject): Camera {
+function useFollowingCamera(track: ReplayTrack, revision: number, subject?: Subject): Camera {
   const camera = useMemo(() => new Camera(), []);
   useEffect(() => {
-    const event = reel.eventsAt(revision).findLast(({ from, to }) => from ?? to);
-    const at = (subject && sighting(subject, subject.reel, revision)?.[1].at) ?? event?.to ?? event?.from;
+    const event = track.eventsAt(revision).findLast(({ from, to }) => from ?? to);
+    const at = (subject && sighting(subject, subject.track, revision)?.[1].at) ?? event?.to ?? event?.from;
     if (at) {
       camera.show(at);
     }
@@ -62,54 +62,54 @@ function useFollowingCamera(reel: Reel, revision: number, subject?: Subject): Ca
   return camera;
 }
 
-export function Viewer({ chronicle, playhead, role }: Props): VNode {
+export function Viewer({ recording, playhead, role }: Props): VNode {
   const { playing } = useStore(playhead);
   const { revision } = playhead;
-  const [[first, second], setPair] = useState(() => openingPair(chronicle, role));
-  const [logged, setLogged] = useState<Reel | undefined>(undefined);
+  const [[first, second], setPair] = useState(() => openingPair(recording, role));
+  const [logged, setLogged] = useState<ReplayTrack | undefined>(undefined);
   const [subject, setSubject] = useState<Subject | undefined>(undefined);
   const camera = useFollowingCamera(logged ?? first, revision, subject);
   const onJump = useCallback((to: number) => playhead.jumpTo(to), [playhead]);
-  const pane = { camera, revision, subject, picture: chronicle.picture, onPick: setSubject };
-  const reels = second ? [first, second] : [first];
+  const pane = { camera, revision, subject, picture: recording.picture, onPick: setSubject };
+  const tracks = second ? [first, second] : [first];
   return (
     <>
       <main class={second ? "panes two" : "panes"}>
-        <ReelChoice
-          chronicle={chronicle}
+        <TrackChoice
+          recording={recording}
           label="First map"
-          reel={first}
-          onChoose={(reel) => setPair([reel ?? first, second])}
+          track={first}
+          onChoose={(track) => setPair([track ?? first, second])}
         />
-        <Pane key={first.key} title={reelTitle(chronicle, first)} reel={first} {...pane} />
-        <ReelChoice
-          chronicle={chronicle}
+        <Pane key={first.key} title={trackTitle(recording, first)} track={first} {...pane} />
+        <TrackChoice
+          recording={recording}
           label="Second map"
-          reel={second}
+          track={second}
           none="No second map"
-          onChoose={(reel) => setPair([first, reel])}
+          onChoose={(track) => setPair([first, track])}
         />
-        {second && <Pane key={`second ${second.key}`} title={reelTitle(chronicle, second)} reel={second} {...pane} />}
+        {second && <Pane key={`second ${second.key}`} title={trackTitle(recording, second)} track={second} {...pane} />}
         <div class="tools">
           <ZoomTools camera={camera} />
         </div>
       </main>
-      <Timeline chronicle={chronicle} playhead={playhead} />
+      <Timeline recording={recording} playhead={playhead} />
       <aside class="notes" aria-label="Notes">
-        {chronicle.whyNoTruth && (
+        {recording.whyNoTruth && (
           <p class="caution" role="status">
-            The game cannot be shown as it really was. {chronicle.whyNoTruth} What each player saw still plays.
+            The game cannot be shown as it really was. {recording.whyNoTruth} What each player saw still plays.
           </p>
         )}
         <h2>Who knew what</h2>
-        <PieceChoice chronicle={chronicle} revision={revision} reels={reels} subject={subject} onPick={setSubject} />
-        {subject && <Dossier chronicle={chronicle} revision={revision} subject={subject} onJump={onJump} />}
-        <LossList chronicle={chronicle} onJump={onJump} />
+        <PieceChoice recording={recording} revision={revision} tracks={tracks} subject={subject} onPick={setSubject} />
+        {subject && <PieceHistory recording={recording} revision={revision} subject={subject} onJump={onJump} />}
+        <LossList recording={recording} onJump={onJump} />
         <div class="log-head">
           <h2>Log</h2>
-          <ReelChoice chronicle={chronicle} label="Whose log" reel={logged ?? first} onChoose={setLogged} />
+          <TrackChoice recording={recording} label="Whose log" track={logged ?? first} onChoose={setLogged} />
         </div>
-        <Journal key={(logged ?? first).key} reel={logged ?? first} revision={revision} playing={playing} />
+        <Journal key={(logged ?? first).key} track={logged ?? first} revision={revision} playing={playing} />
       </aside>
     </>
   );

@@ -84,15 +84,15 @@ export function Decision({ session, view }: Props): VNode {
   const { draft, staged, refusal } = useStore(orders);
   const { piece } = useStore(orders.selection);
   const { kind } = useStore(session.tool);
-  const question = session.story.state.behind ? undefined : view.prompt;
+  const question = session.playback.state.behind ? undefined : view.prompt;
   const element = useBroughtIntoView<HTMLElement>([question, piece, draft?.step, staged]);
   if (kind) {
     return <ToolInUse session={session} kind={kind} />;
   }
-  if (session.story.state.review) {
+  if (session.playback.state.review) {
     return <Review session={session} />;
   }
-  if (session.story.state.behind && !view.acts) {
+  if (session.playback.state.behind && !view.acts) {
     return <Telling session={session} />;
   }
   const asked = staged ? `${staged.option.label}?` : inputOf(draft)?.text;

@@ -48,7 +48,7 @@ const Account = memo(
 
 function Force(props: Props & { title: string; role?: string }): VNode | null {
   const { session, view, held, title, role } = props;
-  const standings = standingsIn(view, session.orders, !session.story.state.behind);
+  const standings = standingsIn(view, session.orders, !session.playback.state.behind);
   const pieces = Object.entries(view.pieces).filter(([, piece]) => piece.side === role);
   return pieces.length === 0 ? null : (
     <>

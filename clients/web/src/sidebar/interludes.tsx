@@ -1,4 +1,4 @@
-// What takes the decision's place while a tool is in use, or the story is behind.
+// What takes the decision's place while a tool is in use, or the playback is behind.
 
 import type { VNode } from "preact";
 import type { Session } from "../game/session";
@@ -53,13 +53,13 @@ export function ToolInUse({ session: { tool, previews }, kind }: Props & { kind:
   );
 }
 
-export function Telling({ session: { story } }: Props): VNode {
+export function Telling({ session: { playback } }: Props): VNode {
   return (
     <section class="decision" aria-label="Your decision" aria-busy="true" tabindex={-1}>
       <h2>Meanwhile</h2>
-      <p class="sentence">{story.state.log.at(-1)?.text}</p>
+      <p class="sentence">{playback.state.log.at(-1)?.text}</p>
       <div class="buttons">
-        <button type="button" class="quiet" onClick={() => story.skip()}>
+        <button type="button" class="quiet" onClick={() => playback.skip()}>
           Skip ahead
         </button>
       </div>
@@ -68,22 +68,22 @@ export function Telling({ session: { story } }: Props): VNode {
 }
 
 /** The buttons come first, so that they stay under the finger whatever is told. */
-export function Review({ session: { story } }: Props): VNode {
-  const { log, liveFrom, review } = useStore(story);
+export function Review({ session: { playback } }: Props): VNode {
+  const { log, liveFrom, review } = useStore(playback);
   const told = log.length - liveFrom;
-  const missed = told + story.eventsUntold;
+  const missed = told + playback.eventsUntold;
   const playing = review === "playing";
   return (
     <section class="decision yours" aria-label="While you were away" tabindex={-1}>
       <h2>While you were away{told > 0 && `: ${told} of ${missed}`}</h2>
       <div class="buttons reviewing">
-        <button type="button" class="primary" onClick={() => story.next()}>
+        <button type="button" class="primary" onClick={() => playback.next()}>
           Next
         </button>
-        <button type="button" onClick={() => (playing ? story.pause() : story.playOn())}>
+        <button type="button" onClick={() => (playing ? playback.pause() : playback.playOn())}>
           {playing ? "Pause" : "Play"}
         </button>
-        <button type="button" onClick={() => story.skip()}>
+        <button type="button" onClick={() => playback.skip()}>
           Skip to now
         </button>
       </div>

@@ -43,7 +43,7 @@ interface LogProps extends Pick<View, "seats" | "ruleset" | "you"> {
   log: GameEvent[];
 }
 
-/** The oldest first. Its style holds it at the newest unless the reader has scrolled away. The Crier reads it out. */
+/** The oldest first. Its style holds it at the newest unless the reader has scrolled away. The LiveRegion reads it out. */
 export const Log = memo(
   ({ log, seats, ruleset, you }: LogProps): VNode => (
     <div class="log" role="log" aria-label="The log" aria-live="off">

@@ -15,19 +15,19 @@ interface Props {
   seat?: SavedSeat;
 }
 
-export function Sidebar({ session, view, seat, business }: Props & { business: VNode | false }): VNode {
+export function Sidebar({ session, view, seat, courtesies }: Props & { courtesies: VNode | false }): VNode {
   return (
     <aside class="sidebar">
       <div class="at-hand">
         {view.cards && <Deck cards={view.cards} view={view} />}
         <div class="between" aria-live="polite">
-          {business}
-          {view.umpire && seat && <UmpiresWord log={session.story.state.log} seat={seat} />}
-          <AskForRuling link={session.link} view={session.story.state.present ?? view} />
+          {courtesies}
+          {view.umpire && seat && <UmpiresWord log={session.playback.state.log} seat={seat} />}
+          <AskForRuling connection={session.connection} view={session.playback.state.present ?? view} />
         </div>
-        <Invitations link={session.link} view={session.story.state.present ?? view} />
+        <Invitations connection={session.connection} view={session.playback.state.present ?? view} />
         <Decision session={session} view={view} />
-        <HintSlip story={session.story} view={view} />
+        <HintSlip playback={session.playback} view={view} />
       </div>
       <Tabs session={session} view={view} />
     </aside>

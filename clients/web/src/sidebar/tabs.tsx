@@ -22,7 +22,7 @@ interface Props {
 function Contents({ session, view, tab }: Props & { tab: Tab }): VNode {
   switch (tab) {
     case "Log":
-      return <Log log={session.story.state.log} seats={view.seats} ruleset={view.ruleset} you={view.you} />;
+      return <Log log={session.playback.state.log} seats={view.seats} ruleset={view.ruleset} you={view.you} />;
     case "Forces":
       return <Panels session={session} view={view} />;
     case "In view":

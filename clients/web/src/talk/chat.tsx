@@ -44,12 +44,12 @@ function Line({ session: { talk, camera }, view, remark }: Props & { remark: Rem
 }
 
 /** The box is free for the next remark at once, and gets a refused one back. */
-function Saying({ session: { link }, view }: Props): VNode {
+function Saying({ session: { connection }, view }: Props): VNode {
   const label = view.umpire ? "Say to the table" : "Say to your opponent";
   const [text, setText] = useKept("chat", "");
   const { complaint, submit } = useSubmission(async () => {
     setText("");
-    const reply = await link.send({ verb: "say", text: text.trim() });
+    const reply = await connection.send({ verb: "say", text: text.trim() });
     if (reply.type === "refused") {
       setText((since) => text + since);
       throw new Error(reply.message);

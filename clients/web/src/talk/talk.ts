@@ -1,6 +1,6 @@
 // What the players have said to each other, and where they have pointed.
 import type { Bookmark } from "../game/bookmark";
-import type { Audience } from "../game/link";
+import type { FrameListener } from "../game/connection";
 import type { Frame, GameEvent } from "../protocol";
 import { Store } from "../store";
 
@@ -28,7 +28,7 @@ function remarksIn({ seq, events }: Frame): Remark[] {
   return events.filter(isTalk).map((event) => ({ ...event, seq }));
 }
 
-export class Talk extends Store<TalkState> implements Audience {
+export class Talk extends Store<TalkState> implements FrameListener {
   private fading?: number;
 
   constructor(

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Invitations } from "../../game/invitations";
-import type { Story } from "../../game/story";
+import type { Playback } from "../../game/playback";
 import { Complaint } from "../../parts/notice";
 import { confirmed } from "../../parts/question";
 import { Unread } from "../../parts/unread";
@@ -73,19 +73,19 @@ function Readiness({ room }: { room: Room }): VNode | null {
 function Leaf({
   room,
   tab,
-  story,
+  playback,
   onChoose,
 }: {
   room: Room;
   tab: Tab;
-  story: Story;
+  playback: Playback;
   onChoose: (tab: Tab) => void;
 }): VNode {
   const { view } = room;
-  const notices = noticesIn(story);
+  const notices = noticesIn(playback);
   switch (tab) {
     case "Orders":
-      return <Orders room={room} story={story} />;
+      return <Orders room={room} playback={playback} />;
     case "Report":
       return (
         <>
@@ -117,15 +117,15 @@ function Leaf({
       return (
         <>
           {view.phase === "setup" && <p class="sentence">{view.waiting?.text}</p>}
-          <Invitations link={room.link} view={view} />
+          <Invitations connection={room.connection} view={view} />
           <Players room={room} />
         </>
       );
   }
 }
 
-export function Headquarters({ room, story }: { room: Room; story: Story }): VNode {
-  const { view, plan, link } = room;
+export function Headquarters({ room, playback }: { room: Room; playback: Playback }): VNode {
+  const { view, plan, connection } = room;
   const { force } = useStore(plan);
   const mustering = view.campaign.stage === "muster";
   const [tab, choose] = useTab<Tab>(room, mustering ? "Players" : "Orders", "Orders");
@@ -145,7 +145,7 @@ export function Headquarters({ room, story }: { room: Room; story: Story }): VNo
   }, [reports.length]);
   const bar = (
     <>
-      <Deadline signals={link.signals} aside={late > 0 ? `${counted(late, "other")} awaited` : undefined} />
+      <Deadline signals={connection.signals} aside={late > 0 ? `${counted(late, "other")} awaited` : undefined} />
       <Readiness room={room} />
     </>
   );
@@ -159,7 +159,7 @@ export function Headquarters({ room, story }: { room: Room; story: Story }): VNo
         onChoose={choose}
         bar={force === undefined && bar}
       >
-        <Leaf room={room} tab={tab} story={story} onChoose={choose} />
+        <Leaf room={room} tab={tab} playback={playback} onChoose={choose} />
       </Folder>
     </>
   );

@@ -1,7 +1,7 @@
 // A commander's day: his contacts, his forces, and a word for the umpire.
 import type { VNode } from "preact";
 import { AskForRuling, UmpiresWord } from "../../desk/ruling";
-import type { Story } from "../../game/story";
+import type { Playback } from "../../game/playback";
 import { HintSlip } from "../../hints/hint-slip";
 import { useKept } from "../../parts/kept";
 import { Complaint } from "../../parts/notice";
@@ -59,8 +59,8 @@ function sentenceFor(view: War): string | undefined {
     : (view.prompt ?? view.waiting ?? view.outcome)?.text;
 }
 
-export function Orders({ room, story }: { room: Room; story: Story }): VNode {
-  const { view, seat, link } = room;
+export function Orders({ room, playback }: { room: Room; playback: Playback }): VNode {
+  const { view, seat, connection } = room;
   const { force: piece = "", errand } = useStore(room.plan);
   const force = view.campaign.forces?.[piece];
   const forces = inOrder(view.campaign.forces);
@@ -78,13 +78,13 @@ export function Orders({ room, story }: { room: Room; story: Story }): VNode {
       <p class="sentence" role="status">
         {sentenceFor(view)}
       </p>
-      {seat && <UmpiresWord log={story.state.log} seat={seat} />}
+      {seat && <UmpiresWord log={playback.state.log} seat={seat} />}
       <Contacts room={room} />
       {forces.length === 0 && <p class="hint">You have no forces in the field.</p>}
       <ForceList room={room} forces={forces} />
       {view.umpire && <Note room={room} />}
-      <HintSlip story={story} view={view} />
-      <AskForRuling link={link} view={view} />
+      <HintSlip playback={playback} view={view} />
+      <AskForRuling connection={connection} view={view} />
     </>
   );
 }

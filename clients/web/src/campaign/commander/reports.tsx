@@ -2,11 +2,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { viewerName } from "../../desk/acts";
-import { topics } from "../../hints/campaign.json";
 import { rulesAddress } from "../../manual";
 import { Cite } from "../../parts/cite";
 import { SideBadge } from "../../parts/side-badge";
 import type { CampaignView, Point, Report, Sighting } from "../../protocol";
+import { topics } from "../../rulesets/campaign/hints.json";
 import { classes } from "../../words";
 import { Select } from "../fields";
 import { pointOut, type Room } from "../room";

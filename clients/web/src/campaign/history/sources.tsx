@@ -2,20 +2,20 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { HistoryMarker, HistoryTurn } from "../../protocol";
-import type { Chronicle } from "../../replay/chronicle";
+import type { Recording } from "../../replay/recording";
 import type { SavedSeat } from "../../saved";
 import { imageOf, type Room, useAnswer } from "../room";
 import type { War } from "../war";
-import { Annals } from "./annals";
+import { CampaignTimeline } from "./timeline";
 
-export function ServedAnnals({ room, buttons }: { room: Room; buttons: VNode }): VNode {
+export function ServedTimeline({ room, buttons }: { room: Room; buttons: VNode }): VNode {
   const [turn, setTurn] = useState(0);
   const reply = useAnswer(room, { ask: "timeline", turn });
   // The last day stays up until the next has come, so that the maps do not blink.
   const day = useRef<HistoryTurn | undefined>(undefined);
   day.current = (reply?.type === "answer" && reply.timeline) || day.current;
   return (
-    <Annals
+    <CampaignTimeline
       view={room.view}
       seat={room.seat}
       image={imageOf(room)}
@@ -28,9 +28,11 @@ export function ServedAnnals({ room, buttons }: { room: Room; buttons: VNode }):
 }
 
 /** Each commander knows his own forces, so between them they know the truth. */
-function dayIn({ seats, widest }: Chronicle, turn: number): HistoryTurn | undefined {
+function dayIn({ seats, widest }: Recording, turn: number): HistoryTurn | undefined {
   const published = seats[0]?.scenes.find(({ view }) => view.campaign?.reports?.[turn]);
-  const known = published ? seats.map((reel) => ({ role: reel.key, ...reel.viewAt(published.revision).campaign })) : [];
+  const known = published
+    ? seats.map((track) => ({ role: track.key, ...track.viewAt(published.revision).campaign }))
+    : [];
   const forces = known.flatMap(({ forces = {} }) =>
     Object.values(forces).map(
       ({ side, commander, name, where, stands, poses_as }): HistoryMarker => ({
@@ -67,23 +69,23 @@ function dayIn({ seats, widest }: Chronicle, turn: number): HistoryTurn | undefi
   );
 }
 
-export function RecordedAnnals({
-  chronicle,
+export function RecordedTimeline({
+  recording,
   view,
   seat,
 }: {
-  chronicle: Chronicle;
+  recording: Recording;
   view: War;
   seat?: SavedSeat;
 }): VNode {
   const [turn, setTurn] = useState(0);
   return (
-    <Annals
+    <CampaignTimeline
       view={view}
       seat={seat}
-      image={chronicle.picture}
+      image={recording.picture}
       turn={turn}
-      day={dayIn(chronicle, turn)}
+      day={dayIn(recording, turn)}
       onTurn={setTurn}
     />
   );

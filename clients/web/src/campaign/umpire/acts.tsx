@@ -9,12 +9,12 @@ import { Line, submitting } from "../fields";
 import { asking, type Channel, ownChannel, type Room, useSender } from "../room";
 
 /** The end cannot be undone. After the last day any act but a deadline may bring it on, if turns publish themselves. */
-async function mayEnd({ link, view }: Room, act: Command): Promise<boolean> {
+async function mayEnd({ connection, view }: Room, act: Command): Promise<boolean> {
   const risky = act.verb === "end_campaign" || (view.campaign.stage === "closing" && act.verb !== "deadline");
   if (!risky) {
     return true;
   }
-  const reply = await link.ask({ ask: "preview", command: act, sides: false });
+  const reply = await connection.ask({ ask: "preview", command: act, sides: false });
   if (reply?.type !== "answer") {
     throw new Error(reply?.message ?? "There is no connection. Try again in a moment.");
   }

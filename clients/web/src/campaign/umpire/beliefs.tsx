@@ -1,7 +1,7 @@
 // The campaign through somebody's eyes: as he has it now, or as he will once the turn is published.
 import type { VNode } from "preact";
 import { SPECTATOR, UMPIRE, viewerName } from "../../desk/acts";
-import type { Question } from "../../game/link";
+import type { Question } from "../../game/connection";
 import { Complaint } from "../../parts/notice";
 import type { CampaignView } from "../../protocol";
 import { LetterSheet } from "../commander/letters";

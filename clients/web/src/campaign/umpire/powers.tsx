@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { ActDialog } from "../../desk/act-form";
 import { actNamed, viewerName } from "../../desk/acts";
 import { Invitations } from "../../game/invitations";
-import type { Story } from "../../game/story";
+import type { Playback } from "../../game/playback";
 import { SideBadge } from "../../parts/side-badge";
 import { sideIndex } from "../../words";
 import { Fold } from "../fold";
@@ -23,7 +23,7 @@ interface PowerProps {
 }
 
 /** Nothing, unless he has that power just now. */
-export function Power({ room: { link, view }, verb, label, picks }: PowerProps): VNode | null {
+export function Power({ room: { connection, view }, verb, label, picks }: PowerProps): VNode | null {
   const [open, setOpen] = useState(false);
   const option = actNamed(view, verb);
   return option ? (
@@ -31,16 +31,18 @@ export function Power({ room: { link, view }, verb, label, picks }: PowerProps):
       <button type="button" onClick={() => setOpen(true)}>
         {label ?? option.label}…
       </button>
-      {open && <ActDialog link={link} view={view} slip={{ option, picks }} onClose={() => setOpen(false)} />}
+      {open && (
+        <ActDialog connection={connection} view={view} slip={{ option, picks }} onClose={() => setOpen(false)} />
+      )}
     </>
   ) : null;
 }
 
-export function Powers({ room, story }: { room: Room; story: Story }): VNode {
-  const { link, view } = room;
+export function Powers({ room, playback }: { room: Room; playback: Playback }): VNode {
+  const { connection, view } = room;
   return (
     <>
-      <Invitations link={link} view={view} />
+      <Invitations connection={connection} view={view} />
       <div class="buttons">
         {POWERS.map((verb) => (
           <Power key={verb} room={room} verb={verb} />
@@ -62,7 +64,7 @@ export function Powers({ room, story }: { room: Room; story: Story }): VNode {
         </ul>
       </section>
       <Fold title="Your log">
-        <Notices events={story.state.log} />
+        <Notices events={playback.state.log} />
       </Fold>
     </>
   );

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { UMPIRE } from "../../desk/acts";
-import type { Story } from "../../game/story";
+import type { Playback } from "../../game/playback";
 import { Unread } from "../../parts/unread";
 import { useStore } from "../../store";
 import { Deadline } from "../deadline";
@@ -20,8 +20,8 @@ import { notesIn, Turn, TurnButtons } from "./turn";
 const TABS = ["Turn", "Forces", "News", "Beliefs", "Battles", "Desk"] as const;
 type Tab = (typeof TABS)[number];
 
-export function UmpireRoom({ room, story }: { room: Room; story: Story }): VNode | null {
-  const { view, plan, link } = room;
+export function UmpireRoom({ room, playback }: { room: Room; playback: Playback }): VNode | null {
+  const { view, plan, connection } = room;
   const { desk } = view.campaign;
   const { errand } = useStore(plan);
   const mustering = view.campaign.stage === "muster";
@@ -37,7 +37,7 @@ export function UmpireRoom({ room, story }: { room: Room; story: Story }): VNode
   };
   const bar = (
     <>
-      <Deadline signals={link.signals} />
+      <Deadline signals={connection.signals} />
       <TurnButtons room={room} desk={desk} />
     </>
   );
@@ -61,7 +61,7 @@ export function UmpireRoom({ room, story }: { room: Room; story: Story }): VNode
         {tab === "News" && <News room={room} desk={desk} />}
         {tab === "Beliefs" && <Beliefs room={room} eyes={eyes} sight={sight} onChange={setEyes} />}
         {tab === "Battles" && <Battles room={room} desk={desk} />}
-        {tab === "Desk" && <Powers room={room} story={story} />}
+        {tab === "Desk" && <Powers room={room} playback={playback} />}
       </Folder>
     </>
   );

@@ -1,4 +1,4 @@
-// The editor for a battle under either ruleset.
+// The editor for a battle under any ruleset, which brings the parts that are its own as a kit.
 import type { VNode } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { NewGameForm } from "../../front/new-game";
@@ -10,7 +10,7 @@ import { counted } from "../../words";
 import { Editor, useEditor } from "../editor";
 import { Paragraphs, ProblemsOf, Text } from "../fields";
 import { FeatureFields } from "../ground/feature-fields";
-import { featureThings, type GroundPen } from "../ground/features";
+import type { GroundPen } from "../ground/features";
 import { Palette } from "../ground/palette";
 import { RulesPaper } from "../papers/rules";
 import { SizeFields } from "../papers/size";
@@ -21,16 +21,14 @@ import { Fading, forTracing, Photograph } from "../photo/photograph";
 import type { Photo } from "../photo/reading";
 import { CORNERS } from "../photo/squaring";
 import type { Drawing } from "../surface/surface";
+import type { Thing } from "../surface/things";
 import { TrialPaper } from "../trial/trial-paper";
 import { Trials } from "../trial/trials";
 import { type EditorProps, useChanges, Workbench } from "../workbench";
-import { BattleMap, layoutOf, surveyOf, TRIAL_STEP } from "./battle-map";
+import { BattleMap, TRIAL_STEP } from "./battle-map";
+import type { BattleKit } from "./context";
 import { Generator } from "./generator";
 import { SightProbe, SightReading } from "./sight";
-import { SkirmishGround, SkirmishSide, SkirmishTerms } from "./skirmish-papers";
-import { SKIRMISH_PENS } from "./skirmish-table";
-import { TuparaSide, TuparaTerms, TuparaThing } from "./tupara-papers";
-import { tuparaGround, tuparaPens } from "./tupara-table";
 
 const TRIAL_GAMES = 60;
 
@@ -51,7 +49,12 @@ function stepFor([member, , part]: Path): string {
   return step === undefined || part === "briefing" || part === "summary" ? "Briefing" : step;
 }
 
-function TablePaper(): VNode {
+interface Rules {
+  ruleset: RulesetEntry;
+  kit: BattleKit;
+}
+
+function TablePaper({ ruleset, kit }: Rules): VNode {
   const editor = useEditor<Scenario>();
   const lay = (photo: Photo): void => {
     editor.draft.set(["underlay"], forTracing(photo));
@@ -61,7 +64,7 @@ function TablePaper(): VNode {
     <>
       <TitleField />
       <Part title="Size">
-        <SizeFields />
+        <SizeFields ruleset={ruleset} presets />
       </Part>
       <Part
         title="A photograph to trace"
@@ -69,13 +72,13 @@ function TablePaper(): VNode {
       >
         <Photograph shown={false} lay={lay} />
       </Part>
-      <Generator />
+      <Generator kit={kit} />
     </>
   );
 }
 
-function GroundPaper({ pens }: { pens: GroundPen[] }): VNode {
-  const { file, selection } = useEditor<Scenario>();
+function GroundPaper({ pens, kit }: { pens: GroundPen[]; kit: BattleKit }): VNode {
+  const { selection } = useEditor<Scenario>();
   const things = selection.things.filter(({ path }) => stepFor(path) === "Ground");
   return (
     <>
@@ -83,7 +86,7 @@ function GroundPaper({ pens }: { pens: GroundPen[] }): VNode {
         <Palette pens={pens} />
         <Fading />
       </Part>
-      {file.ruleset === "skirmish" && <SkirmishGround />}
+      {kit.Ground && <kit.Ground />}
       <Part title="On the map" hint={things.length === 0 ? "Nothing yet. Take a pen above, and draw." : undefined}>
         <ProblemsOf path={["terrain"]} />
         <ThingList things={things} />
@@ -92,13 +95,12 @@ function GroundPaper({ pens }: { pens: GroundPen[] }): VNode {
   );
 }
 
-function ForcesPaper({ ruleset }: { ruleset: RulesetEntry }): VNode {
+function ForcesPaper({ ruleset, kit }: Rules): VNode {
   const editor = useEditor<Scenario>();
   const { file, checker } = editor;
   const [member, sought] = editor.state.sought ?? [];
   const index = member === "sides" && typeof sought === "number" ? sought : 0;
   const side = file.sides[index];
-  const Side = file.ruleset === "tupara" ? TuparaSide : SkirmishSide;
   return (
     <>
       <p class="two-sides">
@@ -116,7 +118,7 @@ function ForcesPaper({ ruleset }: { ruleset: RulesetEntry }): VNode {
         })}
       </p>
       <Text key={`name ${index}`} path={["sides", index, "name"]} label="The side’s name" needed />
-      {side && <Side key={index} side={side} index={index} ruleset={ruleset} />}
+      {side && <kit.Side key={index} side={side} index={index} ruleset={ruleset} />}
     </>
   );
 }
@@ -138,12 +140,9 @@ function BriefingPaper(): VNode {
   );
 }
 
-function openBattle({ shelved, ruleset, sought = [] }: EditorProps): Editor<Scenario> {
-  const thingsIn = (now: Scenario): ReturnType<typeof layoutOf> => [
-    ...(now.ruleset === "tupara" ? tuparaGround(now, ruleset) : featureThings(now, surveyOf(now, ruleset))),
-    ...layoutOf(now, ruleset),
-  ];
-  const editor = new Editor(shelved, { thingsIn });
+function openBattle({ saved, ruleset, kit, sought = [] }: EditorProps & Rules): Editor<Scenario> {
+  const thingsIn = (now: Scenario): Thing<Scenario>[] => [...kit.ground(now, ruleset), ...kit.layout(now, ruleset)];
+  const editor = new Editor(saved, { thingsIn });
   editor.seek(sought);
   return editor;
 }
@@ -158,28 +157,29 @@ function SightTool({ sight }: { sight: SightProbe }): VNode {
   return <Tool name="Check a line of sight" icon={EYE} pressed={held} onClick={held ? () => editor.putDown() : take} />;
 }
 
-export function BattleEditor(props: EditorProps): VNode {
-  const { ruleset } = props;
-  const tupara = ruleset.name === "tupara";
+export function BattleEditor(props: EditorProps & Rules): VNode {
+  const { ruleset, kit } = props;
   const [editor] = useState(() => openBattle(props));
-  const sight = useMemo(() => new SightProbe(editor.draft, tupara), [editor]);
+  const sight = useMemo(() => new SightProbe(editor.draft, kit.shades ?? false), [editor]);
   const trials = useMemo(() => new Trials(TRIAL_GAMES), [editor]);
   const draw = useCallback(
-    (drawing: Drawing<Scenario>) => <BattleMap {...drawing} ruleset={ruleset} sight={sight} trials={trials} />,
+    (drawing: Drawing<Scenario>) => (
+      <BattleMap {...drawing} ruleset={ruleset} kit={kit} sight={sight} trials={trials} />
+    ),
     [editor],
   );
   useChanges(editor);
-  const pens = useMemo(() => (tupara ? tuparaPens(ruleset) : SKIRMISH_PENS), [editor]);
+  const pens = useMemo(() => kit.pens(ruleset), [editor]);
   const terms = (
     <>
-      {tupara ? <TuparaTerms /> : <SkirmishTerms ruleset={ruleset} />}
+      <kit.Terms ruleset={ruleset} />
       <PlayerClockFields />
     </>
   );
   const steps = [
-    { name: "Table", paper: <TablePaper /> },
-    { name: "Ground", paper: <GroundPaper pens={pens} /> },
-    { name: "Forces", paper: <ForcesPaper ruleset={ruleset} /> },
+    { name: "Table", paper: <TablePaper ruleset={ruleset} kit={kit} /> },
+    { name: "Ground", paper: <GroundPaper pens={pens} kit={kit} /> },
+    { name: "Forces", paper: <ForcesPaper ruleset={ruleset} kit={kit} /> },
     { name: "Terms", paper: terms },
     { name: "Briefing", paper: <BriefingPaper /> },
     { name: "Rules", paper: <RulesPaper ruleset={ruleset} /> },
@@ -188,7 +188,7 @@ export function BattleEditor(props: EditorProps): VNode {
   const inspect = (path: Path): VNode => (
     <>
       {path[0] === "terrain" && <FeatureFields index={Number(path[1])} pens={pens} />}
-      {tupara && <TuparaThing path={path} />}
+      {kit.Picked && <kit.Picked path={path} />}
     </>
   );
   return (

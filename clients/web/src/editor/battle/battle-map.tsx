@@ -7,31 +7,19 @@ import { Sheet } from "../../map/sheet";
 import type { RulesetEntry, Scenario, View } from "../../protocol";
 import { useStore } from "../../store";
 import { useEditor } from "../editor";
-import { type Survey, terrainIn } from "../ground/features";
+import { terrainIn } from "../ground/features";
 import { type Drawing, useSteady } from "../surface/surface";
 import { HeatMap } from "../trial/trial-paper";
 import type { Trials } from "../trial/trials";
-import { ruleLength } from "./context";
+import { type BattleKit, surveyOf } from "./context";
 import type { Placed } from "./layout";
 import type { SightProbe } from "./sight";
-import { skirmishLayout } from "./skirmish-table";
-import { tuparaLayout } from "./tupara-table";
 
 export const TRIAL_STEP = "Try it";
 
-export function surveyOf(file: Scenario, ruleset: RulesetEntry): Survey {
-  return {
-    objectives: file.victory?.objectives,
-    radiusOf: (kind) => ruleLength(file, ruleset, ["terrain", kind, "diameter"]) / 2,
-  };
-}
-
-export function layoutOf(file: Scenario, ruleset: RulesetEntry): Placed[] {
-  return file.ruleset === "tupara" ? tuparaLayout(file, ruleset) : skirmishLayout(file, ruleset);
-}
-
 interface Props extends Drawing<Scenario> {
   ruleset: RulesetEntry;
+  kit: BattleKit;
   sight: SightProbe;
   trials: Trials;
 }
@@ -46,9 +34,9 @@ function SightLayer({ sight, view, pixel }: { sight: SightProbe; view: View; pix
   ) : null;
 }
 
-export function BattleMap({ file, table, pixel, ruleset, sight, trials }: Props): VNode {
+export function BattleMap({ file, table, pixel, ruleset, kit, sight, trials }: Props): VNode {
   const { tab } = useStore(useEditor());
-  const placed = layoutOf(file, ruleset);
+  const placed = kit.layout(file, ruleset);
   const keyed = <Part,>(partOf: (thing: Placed) => Part | undefined): Record<string, Part> =>
     Object.fromEntries(placed.flatMap((thing) => (partOf(thing) ? [[String(thing.path), partOf(thing) as Part]] : [])));
   const terrain = useSteady({ ...terrainIn(file, surveyOf(file, ruleset)), ...keyed((thing) => thing.terrain) });

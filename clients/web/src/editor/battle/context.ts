@@ -1,15 +1,38 @@
 // What the papers of a battle share.
+
+import type { ComponentType } from "preact";
 import { INCH } from "../../geometry";
 import type { RulesetEntry, Scenario, Side } from "../../protocol";
 import type { Choices } from "../fields";
+import type { GroundPen, Survey } from "../ground/features";
 import { rulesOf } from "../papers/house-rules";
 import { type Path, valueAt } from "../paths";
+import type { Thing } from "../surface/things";
+import type { Placed } from "./layout";
 
 /** One side of the battle, with where it is in the file. */
 export interface SideProps {
   side: Side;
   index: number;
   ruleset: RulesetEntry;
+}
+
+/** What a ruleset adds to the editor for battles. */
+export interface BattleKit {
+  pens: (ruleset: RulesetEntry) => GroundPen[];
+  ground: (file: Scenario, ruleset: RulesetEntry) => Thing<Scenario>[];
+  layout: (file: Scenario, ruleset: RulesetEntry) => Placed[];
+  /** The kinds of ground that the server can make up, and their names. */
+  countries: Record<string, string>;
+  /** Whatever must follow when that has replaced the file's terrain. */
+  afterNewGround?: (file: Scenario) => Scenario;
+  /** The server can say all that is seen from a place. */
+  shades?: boolean;
+  Side: ComponentType<SideProps>;
+  Terms: ComponentType<{ ruleset: RulesetEntry }>;
+  /** More controls, under the pens and for whatever is picked. */
+  Ground?: ComponentType;
+  Picked?: ComponentType<{ path: Path }>;
 }
 
 /** A number from the rules that the file is played by. The map needs a few, to draw things at their true size. */
@@ -20,6 +43,13 @@ export function ruleNumber(file: Scenario, ruleset: RulesetEntry, path: Path): n
 
 export function ruleLength(file: Scenario, ruleset: RulesetEntry, path: Path): number {
   return ruleNumber(file, ruleset, path) * INCH;
+}
+
+export function surveyOf(file: Scenario, ruleset: RulesetEntry): Survey {
+  return {
+    objectives: file.victory?.objectives,
+    radiusOf: (kind) => ruleLength(file, ruleset, ["terrain", kind, "diameter"]) / 2,
+  };
 }
 
 export function sideChoices({ sides }: { sides: Pick<Side, "role" | "name">[] }): Choices<string> {

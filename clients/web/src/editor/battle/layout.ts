@@ -1,6 +1,10 @@
 // What a battle has on its table besides terrain: each is a thing to pick, and is drawn as a piece or a mark.
-import type { Mark, Piece, Scenario, Terrain } from "../../protocol";
-import type { Thing } from "../surface/things";
+import { facingAngle, step, TURN } from "../../geometry";
+import type { Mark, Piece, Point, Scenario, Terrain } from "../../protocol";
+import { tableOf } from "../lengths";
+import { shifted, type Thing } from "../surface/things";
+
+export const LONGEST_RANK = 99;
 
 export interface Placed extends Thing<Scenario> {
   piece?: Piece;
@@ -15,4 +19,11 @@ export function asPieces(things: Thing<Scenario>[], look: Omit<Piece, "at">): Pl
     radius: look.size * 0.6,
     piece: { ...look, name: thing.name, at: thing.points[0] ?? [0, 0] },
   }));
+}
+
+export function rankAt(file: Scenario, middle: Point, facing: number, count: number, spacing: number): Point[] {
+  const across = facingAngle(facing) + TURN / 4;
+  const length = Math.min(count, LONGEST_RANK);
+  const rank = Array.from({ length }, (_, index) => step(middle, across, (index - (length - 1) / 2) * spacing));
+  return shifted(rank, [0, 0], tableOf(file));
 }

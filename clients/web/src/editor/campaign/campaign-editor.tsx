@@ -51,7 +51,7 @@ function stepFor([member = "", , part]: Path): string {
   return part === "forces" ? "Forces" : (STEPS[member] ?? "Briefing");
 }
 
-function MapPaper(): VNode {
+function MapPaper({ ruleset }: { ruleset: EditorProps["ruleset"] }): VNode {
   const { draft, selection } = useEditor<Campaign>();
   return (
     <>
@@ -64,7 +64,7 @@ function MapPaper(): VNode {
         <ThingList things={selection.things.filter(({ path }) => path[0] === "terrain")} />
       </Part>
       <Part title="Size" hint="It sets only the shape of the map.">
-        <SizeFields />
+        <SizeFields ruleset={ruleset} />
       </Part>
     </>
   );
@@ -118,12 +118,12 @@ function inspect(path: Path): VNode {
   return path[0] === "places" ? <PlaceFields path={path} /> : <RouteFields path={path} />;
 }
 
-export function CampaignEditor({ shelved, ruleset }: EditorProps): VNode {
-  const [editor] = useState(() => new Editor(shelved, { thingsIn: campaignThings }));
+export function CampaignEditor({ saved, ruleset }: EditorProps): VNode {
+  const [editor] = useState(() => new Editor(saved, { thingsIn: campaignThings }));
   const [trials] = useState(() => new Trials(TRIAL_GAMES));
   useChanges(editor);
   const steps = [
-    { name: "Map", paper: <MapPaper /> },
+    { name: "Map", paper: <MapPaper ruleset={ruleset} /> },
     { name: "Places", paper: <PlacesPaper /> },
     { name: "Sides", paper: <SidesPaper /> },
     { name: "Forces", paper: <ForcesPaper /> },

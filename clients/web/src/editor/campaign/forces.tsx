@@ -1,9 +1,9 @@
 // Each commander's forces, typed in or read from a spreadsheet.
 import type { VNode } from "preact";
 import { SideBadge } from "../../parts/side-badge";
+import { QUALITIES, TROOP_CHOICES } from "../../rulesets/tupara/troops";
+import { MOST_STANDS, Recruiting, UnitLine } from "../../rulesets/tupara/units";
 import { counted } from "../../words";
-import { QUALITIES, TROOP_CHOICES } from "../battle/troops";
-import { MOST_STANDS, Recruiting, UnitLine } from "../battle/units";
 import { useEditor } from "../editor";
 import { Amount, type Choices, Pick, ProblemsOf, Text } from "../fields";
 import { unusedOf } from "../file";

@@ -102,14 +102,14 @@ export function placePen(kind: string): Pen<Campaign> {
   };
 }
 
-/** At the pace of the routes that he has drawn: those of the same kind, if there are any. */
+/** At the rate of the routes that he has drawn: those of the same kind, if there are any. */
 function likelyHours(file: Campaign, kind: string, course: Point[]): number {
   const alike = file.routes.filter((route) => route.kind === kind);
   const known = alike.length > 0 ? alike : file.routes;
   const hours = known.reduce((sum, route) => sum + route.hours, 0);
   const length = known.reduce((sum, route) => sum + lengthOf(courseIn(file, route)), 0);
-  const pace = hours / length || HOURS_ACROSS / tableOf(file).width;
-  return clamp(Math.round(lengthOf(course) * pace), 1, LONGEST_MARCH);
+  const rate = hours / length || HOURS_ACROSS / tableOf(file).width;
+  return clamp(Math.round(lengthOf(course) * rate), 1, LONGEST_MARCH);
 }
 
 /** Two places have one route at most, so drawing it again takes the place of the old one. */

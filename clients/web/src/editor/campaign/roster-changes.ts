@@ -1,6 +1,7 @@
 // What importing a roster has done to a campaign, in sentences. The gravest come first.
+
+import { unitInWords } from "../../rulesets/tupara/troops";
 import { counted } from "../../words";
-import { unitInWords } from "../battle/troops";
 import { type Campaign, type Commander, type Force, placeName } from "./campaign-file";
 import { strengthOf } from "./campaign-map";
 import { namesakes } from "./names";

@@ -1,6 +1,6 @@
 // A spreadsheet's rows, put into a campaign and taken out again. The server reads and writes the CSV.
 import type { Roster, RosterRow, Troop, Unit } from "../../protocol";
-import { standCount } from "../battle/troops";
+import { standCount } from "../../rulesets/tupara/troops";
 import { slugOf } from "../file";
 import { BLANK_CAMPAIGN, type Campaign, type Commander, type Force, rolesIn, withoutSide } from "./campaign-file";
 import { bare, betterSpelling, isSpellingOf, namesakes } from "./names";

@@ -10,7 +10,6 @@ import { type ScenarioFile, unusedOf } from "../file";
 import { Fold } from "../fold";
 import { EditButton, Part } from "../parts";
 import { isBranch, type Path, valueAt } from "../paths";
-import glosses from "./glosses.json";
 import { isSame, isTable, rulesOf, withRule } from "./house-rules";
 import { Options } from "./options";
 
@@ -39,9 +38,8 @@ function labelOf(path: Path, value: unknown): string {
   return capitalised(typeof name === "string" ? name : typeof key === "number" ? `No. ${key + 1}` : wordFor(key));
 }
 
-function glossOf({ name }: RulesetEntry, path: Path): string | undefined {
-  const gloss = valueAt(glosses, [name, `${path[0]}.${path.at(-1)}`]);
-  return typeof gloss === "string" ? gloss : undefined;
+function glossOf({ glosses }: RulesetEntry, path: Path): string | undefined {
+  return glosses?.[`${path[0]}.${path.at(-1)}`];
 }
 
 function isNamedBy(sought: string, { ruleset, path, value }: RuleProps): boolean {

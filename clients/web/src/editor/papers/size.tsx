@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { INCH } from "../../geometry";
+import type { RulesetEntry } from "../../protocol";
 import { useEditor } from "../editor";
 import { Amount, Pick, ProblemsOf } from "../fields";
 import type { ScenarioFile } from "../file";
@@ -17,16 +18,15 @@ const USUAL_FEET: Size[] = [
   { width: 8, depth: 6 },
 ];
 
-/** In inches. The server is the judge of these, but a map that was stretched to a size it refuses would be spoilt. */
-const LIMITS: Record<string, [number, number]> = { tupara: [12, 240], skirmish: [24, 144], campaign: [4, 240] };
-
-/** A campaign has a map, and so no use for the sizes of tables. */
-export function SizeFields(): VNode {
+/** A campaign has a map, and so no use for the `presets`, which are sizes of tables. */
+export function SizeFields({ ruleset, presets = false }: { ruleset: RulesetEntry; presets?: boolean }): VNode {
   const { draft, file } = useEditor();
   const [stretching, setStretching] = useState(true);
   const { table, units = "inches" } = file;
   const resized = (size: Size): ScenarioFile => (stretching ? stretchedTo(file, size) : { ...file, table: size });
-  const [min, max] = (LIMITS[file.ruleset] ?? []).map((inches) => (inches * INCH) / unitOf(file));
+  // The server is the judge of these, but a map that was stretched to a size it refuses would be spoilt.
+  const limits = ruleset.table_inches;
+  const [min, max] = limits ? [limits.min, limits.max].map((inches) => (inches * INCH) / unitOf(file)) : [];
   const length = (member: keyof Size, label: string): VNode => (
     <Amount
       path={["table", member]}
@@ -48,7 +48,7 @@ export function SizeFields(): VNode {
   };
   return (
     <>
-      {file.ruleset !== "campaign" && <p class="buttons presets">{USUAL_FEET.map(preset)}</p>}
+      {presets && <p class="buttons presets">{USUAL_FEET.map(preset)}</p>}
       <div class="side-by-side">
         {length("width", "Width")}
         {length("depth", "Depth")}

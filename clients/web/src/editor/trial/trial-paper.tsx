@@ -8,6 +8,7 @@ import type { Point, View } from "../../protocol";
 import { useStore } from "../../store";
 import { capitalised, counted, percent, sideClass, wordFor } from "../../words";
 import { useEditor } from "../editor";
+import { isCampaign } from "../file";
 import { Part } from "../parts";
 import { summed, type Tally, type Trials, type Tried } from "./trials";
 
@@ -107,7 +108,7 @@ export function TrialPaper({ trials }: { trials: Trials }): VNode {
   const { of, batches, running, trouble, only } = useStore(trials);
   const tally = summed(batches);
   const playable = checker.state.checked?.playable;
-  const fought = tally.finished > 0 && file.ruleset !== "campaign";
+  const fought = tally.finished > 0 && !isCampaign(file);
   const sides = of?.sides ?? [];
   useEffect(() => () => trials.stop(), [trials]);
   return (

@@ -6,7 +6,7 @@ const DWELL_MS: Record<string, number> = { card: 650, round: 700, initiative: 70
 const ROLL_DWELL_MS = 800;
 const PLAIN_DWELL_MS = 200;
 
-export interface Beat {
+export interface EventStep {
   seq: number;
   event?: GameEvent;
   /** The view that the frame leaves, which comes with its last event. */
@@ -15,7 +15,7 @@ export interface Beat {
   attended: boolean;
 }
 
-export function beatsOf({ seq, events, patch }: Frame, before?: View): Beat[] {
+export function eventStepsOf({ seq, events, patch }: Frame, before?: View): EventStep[] {
   const unchanged = Object.keys(patch).length === 0;
   if (unchanged && events.length === 0) {
     return [];
@@ -28,7 +28,7 @@ export function beatsOf({ seq, events, patch }: Frame, before?: View): Beat[] {
   ];
 }
 
-export function dwellOn({ event }: Beat): number {
+export function dwellOn({ event }: EventStep): number {
   if (event === undefined) {
     return 0;
   }
@@ -43,6 +43,6 @@ function foreshadowed(view: View, { kind, piece, to, card }: GameEvent): View {
   return kind === "card" && card && view.cards ? { ...view, cards: { ...view.cards, turned: card } } : view;
 }
 
-export function shownAfter(shown: View | undefined, { event, view }: Beat): View | undefined {
+export function shownAfter(shown: View | undefined, { event, view }: EventStep): View | undefined {
   return view ?? (shown && event && foreshadowed(shown, event));
 }

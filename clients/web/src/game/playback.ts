@@ -2,20 +2,20 @@
 import type { Frame, GameEvent, View } from "../protocol";
 import { recall, remember } from "../saved";
 import { Store } from "../store";
-import { type Beat, beatsOf, dwellOn, shownAfter } from "./beats";
 import type { Bookmark } from "./bookmark";
-import type { Audience } from "./link";
+import type { FrameListener } from "./connection";
+import { dwellOn, type EventStep, eventStepsOf, shownAfter } from "./event-steps";
 
-/** How long each pace dwells on an event, as a share of its full time. */
-export const PACES = { steady: 1, brisk: 0.4, instant: 0 };
-export type Pace = keyof typeof PACES;
+/** How long each speed dwells on an event, as a share of its full time. */
+export const SPEEDS = { steady: 1, brisk: 0.4, instant: 0 };
+export type Speed = keyof typeof SPEEDS;
 
 /** With more events than this still to tell, each gets less time, so that the wait stays short. */
 const UNHURRIED_BACKLOG = 12;
-/** What was missed is played slowly enough to read, whatever the pace. */
+/** What was missed is played slowly enough to read, whatever the speed. */
 const REVIEW_DWELL_MS = 900;
 
-export interface StoryState {
+export interface PlaybackState {
   view?: View;
   /** The view as the server has it, which `view` reaches when all is told. */
   present?: View;
@@ -26,21 +26,21 @@ export interface StoryState {
   behind: boolean;
   /** He is going through what he missed, in a game by post. */
   review?: "paused" | "playing";
-  pace: Pace;
+  speed: Speed;
 }
 
-function savedPace(): Pace {
-  const pace = recall("pace") ?? "";
-  return Object.hasOwn(PACES, pace) ? (pace as Pace) : "steady";
+function savedSpeed(): Speed {
+  const speed = recall("pace") ?? "";
+  return Object.hasOwn(SPEEDS, speed) ? (speed as Speed) : "steady";
 }
 
-export class Story extends Store<StoryState> implements Audience {
+export class Playback extends Store<PlaybackState> implements FrameListener {
   private present?: View;
-  private readonly untold: Beat[] = [];
+  private readonly untold: EventStep[] = [];
   private dwelling?: number;
 
   constructor(private readonly seen: Bookmark) {
-    super({ log: [], liveFrom: 0, behind: false, pace: savedPace() });
+    super({ log: [], liveFrom: 0, behind: false, speed: savedSpeed() });
   }
 
   get eventsUntold(): number {
@@ -60,14 +60,14 @@ export class Story extends Store<StoryState> implements Audience {
       this.keepForHim();
     } else if (this.state.review || this.dwelling !== undefined) {
       this.tell(0);
-    } else if (this.state.pace === "instant" || this.present?.campaign) {
+    } else if (this.state.speed === "instant" || this.present?.campaign) {
       this.tell(this.untold.length);
     } else {
       this.tellOn();
     }
   }
 
-  /** For a story that has no frames of its own: the umpire's look through another's eyes. */
+  /** For a playback that has no frames of its own: the umpire's look through another's eyes. */
   show(view: View, log: GameEvent[]): void {
     this.update({ view, present: view, log, liveFrom: log.length });
   }
@@ -93,18 +93,18 @@ export class Story extends Store<StoryState> implements Audience {
     this.tellOn();
   }
 
-  setPace(pace: Pace): void {
-    remember("pace", pace);
-    this.update({ pace });
+  setSpeed(speed: Speed): void {
+    remember("pace", speed);
+    this.update({ speed });
     if (!this.state.review) {
       this.skip();
     }
   }
 
   private take(frame: Frame): void {
-    const beats = beatsOf(frame, this.present);
-    this.untold.push(...beats);
-    this.present = beats.at(-1)?.view ?? this.present;
+    const steps = eventStepsOf(frame, this.present);
+    this.untold.push(...steps);
+    this.present = steps.at(-1)?.view ?? this.present;
   }
 
   /** For what came while he was not looking. By post it waits for him; live, he needs the present. A campaign has reports. */
@@ -131,13 +131,13 @@ export class Story extends Store<StoryState> implements Audience {
   }
 
   private tellOn(): void {
-    const beat = this.untold.find(({ event }) => event) ?? this.untold[0];
+    const step = this.untold.find(({ event }) => event) ?? this.untold[0];
     this.stopDwelling();
-    if (beat) {
-      const hurried = dwellOn(beat) * PACES[this.state.pace] * Math.min(1, UNHURRIED_BACKLOG / this.untold.length);
+    if (step) {
+      const hurried = dwellOn(step) * SPEEDS[this.state.speed] * Math.min(1, UNHURRIED_BACKLOG / this.untold.length);
       this.dwelling = setTimeout(
         () => this.tellOn(),
-        this.state.review ? Math.max(dwellOn(beat), REVIEW_DWELL_MS) : hurried,
+        this.state.review ? Math.max(dwellOn(step), REVIEW_DWELL_MS) : hurried,
       );
     }
     this.tellOne();
@@ -151,12 +151,12 @@ export class Story extends Store<StoryState> implements Audience {
   }
 
   private tell(count: number): void {
-    const beats = this.untold.splice(0, count);
-    const view = beats.reduce(shownAfter, this.state.view);
-    const events = beats.flatMap(({ event }) => event ?? []);
+    const steps = this.untold.splice(0, count);
+    const view = steps.reduce(shownAfter, this.state.view);
+    const events = steps.flatMap(({ event }) => event ?? []);
     const log = events.length > 0 ? this.state.log.concat(events) : this.state.log;
     const behind = this.untold.length > 0;
-    const whole = beats.findLast((beat) => beat.view);
+    const whole = steps.findLast((step) => step.view);
     if (whole) {
       this.seen.moveTo(whole.seq);
     }

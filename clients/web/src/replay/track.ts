@@ -22,7 +22,7 @@ export interface Change {
   events: GameEvent[];
 }
 
-export class Reel {
+export class ReplayTrack {
   /** `key` is a role, SPECTATOR or TRUTH. */
   constructor(
     readonly key: string,
@@ -68,7 +68,7 @@ function viewAfter(before: View | undefined, change: Change, place: string): Vie
 }
 
 /** Throws a Damage, naming a place inside `place`, at anything that could not be drawn. */
-export function reelOf(key: string, changes: Change[], place: string): Reel {
+export function trackOf(key: string, changes: Change[], place: string): ReplayTrack {
   const scenes: Scene[] = [];
   if (changes.length === 0) {
     throw new Damage(`${place}[0]`, "is missing");
@@ -78,5 +78,5 @@ export function reelOf(key: string, changes: Change[], place: string): Reel {
     const view = viewAfter(before, change, `${place}[${index}]`);
     scenes.push({ revision: change.revision, view, events: change.events.map((event) => pinned(event, view, before)) });
   }
-  return new Reel(key, scenes as Reel["scenes"]);
+  return new ReplayTrack(key, scenes as ReplayTrack["scenes"]);
 }

@@ -1,6 +1,7 @@
 // Tupara's troops, as a muster roll names them. Campaigns use the same.
+
+import type { Choices } from "../../editor/fields";
 import type { Troop, Unit } from "../../protocol";
-import type { Choices } from "../fields";
 
 /** `unit` and `stands` are what a new one starts with. */
 export const TROOPS: Record<Troop, { name: string; unit: string; stands: number; squad?: boolean }> = {

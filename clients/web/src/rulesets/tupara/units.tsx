@@ -1,16 +1,16 @@
 // A Tupara side's units.
 import type { VNode } from "preact";
+import { ruleNumber, type SideProps } from "../../editor/battle/context";
+import { TokenIcon } from "../../editor/battle/token-icon";
+import { useEditor } from "../../editor/editor";
+import { Amount, type Choices, Pick, ProblemsOf, Switch, Text } from "../../editor/fields";
+import { unusedUnitName } from "../../editor/file";
+import { Fold } from "../../editor/fold";
+import { AddButton, DeleteButton, EditButton, Part, PenButton } from "../../editor/parts";
+import { type Path, withValue } from "../../editor/paths";
 import type { Scenario, Side, Troop, Unit } from "../../protocol";
-import { useEditor } from "../editor";
-import { Amount, type Choices, Pick, ProblemsOf, Switch, Text } from "../fields";
-import { unusedUnitName } from "../file";
-import { Fold } from "../fold";
-import { AddButton, DeleteButton, EditButton, Part, PenButton } from "../parts";
-import { type Path, withValue } from "../paths";
-import { ruleNumber, type SideProps } from "./context";
-import { TokenIcon } from "./token-icon";
+import { arrivalPen, rankPen, standsOf, unplaced, zoneName } from "./table";
 import { isSquad, QUALITIES, signOf, standCount, TROOP_CHOICES, TROOP_TYPES, TROOPS, unitInWords } from "./troops";
-import { arrivalPen, rankPen, standsOf, unplaced, zoneName } from "./tupara-table";
 
 export const MOST_STANDS = 8;
 const BONUSES: Choices<number> = [0, 1, 2].map((bonus) => [bonus, `+${bonus}`]);

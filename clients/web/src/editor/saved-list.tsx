@@ -1,29 +1,29 @@
 // His own scenarios, and what was wrong with a file that he chose. The front page shows these too.
 import type { ComponentChildren, VNode } from "preact";
 import type { Finding } from "../protocol";
+import { RULESETS } from "../rulesets/registry";
 import { editorLink, PageLink } from "./links";
 import type { Upload } from "./opening";
-import type { Shelved } from "./shelf";
+import type { SavedScenario } from "./storage";
 import { problemInWords } from "./wording";
 
-export const GAMES: Record<string, string> = { tupara: "Tupara", skirmish: "Tapapa skirmish", campaign: "Campaign" };
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-export function ShelfList({
-  shelf,
+export function SavedList({
+  scenarios,
   actions,
 }: {
-  shelf: Shelved[];
-  actions: (item: Shelved) => ComponentChildren;
+  scenarios: SavedScenario[];
+  actions: (item: SavedScenario) => ComponentChildren;
 }): VNode {
   return (
     <ul class="shelf">
-      {shelf.map((item) => (
+      {scenarios.map((item) => (
         <li key={item.id}>
           <span>
             <PageLink to={editorLink(item.id)}>{item.file.title || "Untitled"}</PageLink>
             <small>
-              {GAMES[item.file.ruleset]}, {item.deleted ? "deleted" : "changed"}{" "}
+              {RULESETS.get(item.file.ruleset)?.label}, {item.deleted ? "deleted" : "changed"}{" "}
               {WHEN.format(item.deleted ?? item.changed)}
             </small>
           </span>

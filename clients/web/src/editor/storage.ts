@@ -12,7 +12,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** Versions share whatever did not change, in storage too. */
 const MOST_VERSIONS_STORED = 50;
 
-export interface Shelved {
+export interface SavedScenario {
   id: string;
   /** In milliseconds since 1970. */
   changed: number;
@@ -24,7 +24,7 @@ export interface Shelved {
 }
 
 /** Stands in, until the page is left, for storage that is turned off or full. */
-const unstored = new Map<string, Shelved>();
+const unstored = new Map<string, SavedScenario>();
 let opened: Promise<IDBDatabase> | undefined;
 
 function openDatabase(): Promise<IDBDatabase> {
@@ -76,13 +76,13 @@ function tellOtherTabs(id: string): void {
   channel.close();
 }
 
-function withImage(shelved: Shelved, image: string): Shelved {
+function withImage(saved: SavedScenario, image: string): SavedScenario {
   const given = (file: ScenarioFile): ScenarioFile => (file.underlay ? withValue(file, IMAGE, image) : file);
-  return { ...shelved, file: given(shelved.file), past: shelved.past?.map(given) };
+  return { ...saved, file: given(saved.file), past: saved.past?.map(given) };
 }
 
 /** Only one picture is stored. It is the latest, so that taking it away can still be undone. */
-function imageOf({ file, past = [] }: Pick<Shelved, "file" | "past">): string | undefined {
+function imageOf({ file, past = [] }: Pick<SavedScenario, "file" | "past">): string | undefined {
   return [...past, file].findLast(({ underlay }) => underlay)?.underlay?.image;
 }
 
@@ -96,14 +96,14 @@ function storablePast(file: ScenarioFile, past: ScenarioFile[]): ScenarioFile[] 
 const written = new Map<string, string | undefined>();
 
 /** Returns whether it will outlast the page. */
-export async function shelve(id: string, file: ScenarioFile, past: ScenarioFile[] = []): Promise<boolean> {
-  const shelved = { id, changed: Date.now(), file, past: storablePast(file, past) };
-  const image = imageOf(shelved);
+export async function saveScenario(id: string, file: ScenarioFile, past: ScenarioFile[] = []): Promise<boolean> {
+  const saved = { id, changed: Date.now(), file, past: storablePast(file, past) };
+  const image = imageOf(saved);
   const known = written.has(id) && written.get(id) === image;
   written.set(id, image);
   try {
     const found = await transact("readwrite", (scenarios, pictures) => {
-      scenarios.put(withImage(shelved, ""));
+      scenarios.put(withImage(saved, ""));
       return known ? pictures.getKey(id) : pictures.put(image, id);
     });
     // Another tab has erased it meanwhile.
@@ -114,46 +114,46 @@ export async function shelve(id: string, file: ScenarioFile, past: ScenarioFile[
     return true;
   } catch {
     written.delete(id);
-    unstored.set(id, shelved);
+    unstored.set(id, saved);
     addEventListener("beforeunload", holdUnstored);
     return false;
   }
 }
 
-async function readStored(id?: string): Promise<Shelved[]> {
+async function readStored(id?: string): Promise<SavedScenario[]> {
   const [items, ids, images] = await transact(
     "readonly",
     (scenarios, pictures) => [scenarios.getAll(id), pictures.getAllKeys(id), pictures.getAll(id)] as const,
   );
-  return items.result.map((item: Shelved) => withImage(item, images.result[ids.result.indexOf(item.id)] ?? ""));
+  return items.result.map((item: SavedScenario) => withImage(item, images.result[ids.result.indexOf(item.id)] ?? ""));
 }
 
-export async function takeDown(id: string): Promise<Shelved | undefined> {
-  const shelved = unstored.get(id) ?? (await readStored(id).catch(() => []))[0];
+export async function loadScenario(id: string): Promise<SavedScenario | undefined> {
+  const saved = unstored.get(id) ?? (await readStored(id).catch(() => []))[0];
   // Another tab may have changed the picture.
   written.delete(id);
-  return shelved;
+  return saved;
 }
 
-function hasExpired({ deleted }: Shelved): boolean {
+function hasExpired({ deleted }: SavedScenario): boolean {
   return deleted !== undefined && Date.now() > deleted + DAYS_KEPT_DELETED * DAY_MS;
 }
 
 /** With those that were deleted lately. The most recently changed come first. */
-export async function listAll(): Promise<Shelved[]> {
+export async function listAll(): Promise<SavedScenario[]> {
   const stored = (await readStored().catch(() => [])).filter(({ id }) => isStored(id));
   await Promise.all(stored.filter(hasExpired).map(({ id }) => erase(id)));
   return [...unstored.values(), ...stored.filter((item) => !hasExpired(item))].sort((a, b) => b.changed - a.changed);
 }
 
-export async function listShelf(): Promise<Shelved[]> {
+export async function listSaved(): Promise<SavedScenario[]> {
   return (await listAll()).filter(({ deleted }) => deleted === undefined);
 }
 
 /** It is read again, since another tab may have changed it after it was listed. */
 export async function setDeleted(id: string, isDeleted: boolean): Promise<void> {
-  const shelved = await takeDown(id);
-  const marked = shelved && { ...shelved, deleted: isDeleted ? Date.now() : undefined };
+  const saved = await loadScenario(id);
+  const marked = saved && { ...saved, deleted: isDeleted ? Date.now() : undefined };
   if (marked && isStored(id)) {
     await transact("readwrite", (scenarios) => scenarios.put(withImage(marked, "")));
   } else if (marked) {

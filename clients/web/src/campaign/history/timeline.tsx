@@ -106,7 +106,7 @@ function Days({ turn, last, title, onTurn }: DaysProps): VNode {
   );
 }
 
-export interface AnnalsProps {
+export interface TimelineProps {
   /** As it ended. */
   view: War;
   /** The reader's, if he took part and the campaign is on this server. */
@@ -119,7 +119,7 @@ export interface AnnalsProps {
   onTurn: (turn: number) => void;
 }
 
-export function Annals({ view, seat, image, buttons, turn, day, onTurn }: AnnalsProps): VNode {
+export function CampaignTimeline({ view, seat, image, buttons, turn, day, onTurn }: TimelineProps): VNode {
   const commanders = commandersOf(view);
   const [commander, setCommander] = useState(commanders.find((role) => role === seat?.role) ?? commanders[0] ?? "");
   const [note, setNote] = useState<string | undefined>(undefined);

@@ -1,14 +1,14 @@
 // What a Tapapa scenario puts on the table, and the pens that put it there.
+
+import { ruleLength, type SideProps } from "../../editor/battle/context";
+import { asPieces, type Placed, rankAt } from "../../editor/battle/layout";
+import { groundPen } from "../../editor/ground/features";
+import { tableOf, toPlace, toPlaces, toPoint } from "../../editor/lengths";
+import { type Path, withItem, withValue } from "../../editor/paths";
+import { thingOf } from "../../editor/surface/members";
+import { boxBetween } from "../../editor/surface/strokes";
+import type { Pen } from "../../editor/surface/things";
 import type { Place, RulesetEntry, Scenario, Side } from "../../protocol";
-import { groundPen } from "../ground/features";
-import { tableOf, toPlace, toPlaces, toPoint } from "../lengths";
-import { type Path, withItem, withValue } from "../paths";
-import { thingOf } from "../surface/members";
-import { boxBetween } from "../surface/strokes";
-import type { Pen } from "../surface/things";
-import { ruleLength, type SideProps } from "./context";
-import { asPieces, type Placed } from "./layout";
-import { rankAt } from "./tupara-table";
 
 const AREAS = ["hillock", "bush", "fern"];
 /** As a share of a base's width. */

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Link } from "../game/link";
+import type { Connection } from "../game/connection";
 import { useBroughtIntoView } from "../parts/in-sight";
 import { type Submission, useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
@@ -14,8 +14,8 @@ import { CourtesyButton, courtesiesOf } from "./buttons";
 import { Declined, TimeOutWarning } from "./notices";
 
 interface Props {
-  link: Link;
-  /** The present view, however far behind the story is. */
+  connection: Connection;
+  /** The present view, however far behind the playback is. */
   view: View;
   log: GameEvent[];
   rematch: Submission;
@@ -34,12 +34,12 @@ export function useRematch(view: View, seat?: SavedSeat): Submission {
 }
 
 function Matter({
-  link,
+  connection,
   title,
   text,
   options,
 }: {
-  link: Link;
+  connection: Connection;
   title: string;
   text?: string;
   options: Option[];
@@ -51,7 +51,12 @@ function Matter({
       {text && <p class="sentence">{text}</p>}
       <div class="buttons">
         {options.map((option) => (
-          <CourtesyButton key={option.label} link={link} option={option} strong={option.command.verb === "accept"} />
+          <CourtesyButton
+            key={option.label}
+            connection={connection}
+            option={option}
+            strong={option.command.verb === "accept"}
+          />
         ))}
       </div>
     </section>
@@ -72,7 +77,7 @@ function Rematch({ rematch }: Pick<Props, "rematch">): VNode {
   );
 }
 
-export function Business({ link, view, log, rematch }: Props): VNode {
+export function PendingCourtesies({ connection, view, log, rematch }: Props): VNode {
   const { proposal } = view;
   const resuming = courtesiesOf(view, "resume");
   return (
@@ -82,13 +87,13 @@ export function Business({ link, view, log, rematch }: Props): VNode {
       {proposal && (
         <Matter
           key={proposal.text}
-          link={link}
+          connection={connection}
           title={proposal.by === view.you ? "Waiting for an answer" : "Do you agree?"}
           text={proposal.text}
           options={courtesiesOf(view, "accept", "decline", "withdraw")}
         />
       )}
-      {resuming.length > 0 && <Matter link={link} title="The clock is paused" options={resuming} />}
+      {resuming.length > 0 && <Matter connection={connection} title="The clock is paused" options={resuming} />}
       {view.rematch && <Rematch rematch={rematch} />}
     </>
   );

@@ -31,19 +31,19 @@ export type Question = QuestionExtras &
     | { ask: "view" | "history" | "invitations" }
   );
 
-/** As much of a link as the giving of orders needs. */
-export type Line = Pick<Link, "state" | "seen" | "subscribe" | "ask" | "send">;
+/** As much of a connection as the giving of orders needs. */
+export type Transport = Pick<Connection, "state" | "seen" | "subscribe" | "ask" | "send">;
 
 /** Undefined when the connection was lost first. */
 export type Reply = Answer | Refused | undefined;
 
-export interface Audience {
+export interface FrameListener {
   /** Frames sent while this page was not listening. */
   catchUp(frames: Frame[]): void;
   play(frame: Frame): void;
 }
 
-interface LinkState {
+interface ConnectionState {
   live: boolean;
   /** Why the server will not have us. There is no reconnecting after it. */
   turnedAway?: Refused;
@@ -61,7 +61,7 @@ function refusalOfSize(id: string, text: string): Refused | undefined {
   return tooLarge ? { type: "refused", id, code: "too_large", message: "That is too long to send." } : undefined;
 }
 
-export class Link extends Store<LinkState> {
+export class Connection extends Store<ConnectionState> {
   readonly signals = new Signals();
   private socket?: WebSocket;
   private seq = 0;
@@ -76,7 +76,7 @@ export class Link extends Store<LinkState> {
   constructor(
     readonly game: string,
     private readonly token: string | undefined,
-    private readonly audience: Audience,
+    private readonly listener: FrameListener,
   ) {
     super({ live: false });
   }
@@ -107,7 +107,7 @@ export class Link extends Store<LinkState> {
     this.queries.clear();
   }
 
-  /** The last frame that the audience has had. Those of an unfinished catching up are not on the screen. */
+  /** The last frame that the listener has had. Those of an unfinished catching up are not on the screen. */
   get seen(): number {
     return this.seq - this.missed.length;
   }
@@ -207,14 +207,14 @@ export class Link extends Store<LinkState> {
     }
     this.seq = frame.seq;
     if (this.state.live) {
-      this.audience.play(frame);
+      this.listener.play(frame);
     } else {
       this.missed.push(frame);
     }
   }
 
   private goLive(): void {
-    this.audience.catchUp(this.missed);
+    this.listener.catchUp(this.missed);
     this.missed = [];
     this.retryMs = FIRST_RETRY_MS;
     for (const { text } of this.commands.values()) {

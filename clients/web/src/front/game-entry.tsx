@@ -42,7 +42,7 @@ function Unseated({ game, side }: { game: string; side: string | null }): VNode 
   return value ? <LostSeat game={game} view={value.view} side={side} /> : null;
 }
 
-export function Door({ game, fragment }: { game: string; fragment: URLSearchParams }): VNode {
+export function GameEntry({ game, fragment }: { game: string; fragment: URLSearchParams }): VNode {
   const invite = fragment.get("invite");
   const token = fragment.get("seat");
   const seat = fragment.has("watch") ? undefined : savedSeat(game, fragment.get("side") ?? undefined);

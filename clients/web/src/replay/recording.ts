@@ -2,8 +2,8 @@
 import type { Truth, View } from "../protocol";
 import { type Loss, lossesIn } from "./losses";
 import type { Opened } from "./record";
-import { type Reel, SPECTATOR, TRUTH } from "./reel";
-import { revisionsOf, truthReel } from "./truth";
+import { type ReplayTrack, SPECTATOR, TRUTH } from "./track";
+import { revisionsOf, truthTrack } from "./truth";
 
 /** A round or an initiative. */
 export interface Chapter {
@@ -13,11 +13,11 @@ export interface Chapter {
   number?: number;
 }
 
-export interface Chronicle extends Opened {
+export interface Recording extends Opened {
   /** Each seat, the truth if it can be had, and the spectators. */
-  reels: Reel[];
-  /** The truth, or failing that the spectators' reel. */
-  widest: Reel;
+  tracks: ReplayTrack[];
+  /** The truth, or failing that the spectators' track. */
+  widest: ReplayTrack;
   /** Why there is no truth. */
   whyNoTruth?: string;
   /** The revisions at which there is something new to see or read. */
@@ -39,67 +39,67 @@ function chapterOf(revision: number, { phase, facts, status }: View): Chapter {
 }
 
 /** A game that is given up in its set-up has no other chapter. */
-function chaptersOf({ scenes }: Reel): Chapter[] {
+function chaptersOf({ scenes }: ReplayTrack): Chapter[] {
   const played = scenes.some(({ view }) => view.phase === "play");
   const all = (played ? scenes : [scenes[0]]).map(({ revision, view }) => chapterOf(revision, view));
   return all.filter(({ title }, index) => title !== all[index - 1]?.title);
 }
 
-function isEventful(reel: Reel, revision: number): boolean {
-  const [before, after] = [reel.viewAt(revision - 1), reel.viewAt(revision)];
-  return reel.eventsAt(revision).length > 0 || before.pieces !== after.pieces || before.terrain !== after.terrain;
+function isEventful(track: ReplayTrack, revision: number): boolean {
+  const [before, after] = [track.viewAt(revision - 1), track.viewAt(revision)];
+  return track.eventsAt(revision).length > 0 || before.pieces !== after.pieces || before.terrain !== after.terrain;
 }
 
-function momentsOf(reels: Reel[]): number[] {
-  const revisions = revisionsOf(reels);
-  return revisions.filter((revision, index) => index === 0 || reels.some((reel) => isEventful(reel, revision)));
+function momentsOf(tracks: ReplayTrack[]): number[] {
+  const revisions = revisionsOf(tracks);
+  return revisions.filter((revision, index) => index === 0 || tracks.some((track) => isEventful(track, revision)));
 }
 
 /** `truth` is the game's, or why there is none. */
-export function chronicleOf(opened: Opened, truth: Truth | string): Chronicle {
+export function recordingOf(opened: Opened, truth: Truth | string): Recording {
   const { seats, spectator } = opened;
-  const real = typeof truth === "string" ? [] : [truthReel(opened, truth)];
-  const reels = [...seats, ...real, spectator];
+  const real = typeof truth === "string" ? [] : [truthTrack(opened, truth)];
+  const tracks = [...seats, ...real, spectator];
   const widest = real[0] ?? spectator;
   return {
     ...opened,
-    reels,
+    tracks,
     widest,
     whyNoTruth: typeof truth === "string" ? truth : undefined,
-    moments: momentsOf(reels),
+    moments: momentsOf(tracks),
     chapters: chaptersOf(spectator),
     losses: lossesIn(widest, seats),
   };
 }
 
 /** Such as "Round 3". */
-export function whenOf({ chapters }: Chronicle, revision: number): string {
+export function whenOf({ chapters }: Recording, revision: number): string {
   return chapters.findLast((chapter) => chapter.revision <= revision)?.title ?? "";
 }
 
 /** When that step was taken. It may have ended its round, and so have left the table in the next. */
-export function whenDone(chronicle: Chronicle, revision: number): string {
-  const startsPlay = revision === chronicle.chapters[1]?.revision;
+export function whenDone(recording: Recording, revision: number): string {
+  const startsPlay = revision === recording.chapters[1]?.revision;
   // The step that ends the game is dated as the result dates it.
-  const isOver = chronicle.spectator.viewAt(revision).outcome !== undefined;
-  return whenOf(chronicle, startsPlay || isOver ? revision : revision - 1) || whenOf(chronicle, revision);
+  const isOver = recording.spectator.viewAt(revision).outcome !== undefined;
+  return whenOf(recording, startsPlay || isOver ? revision : revision - 1) || whenOf(recording, revision);
 }
 
 /** The place in `moments` of the latest at or before that revision. */
-export function momentOf({ moments }: Chronicle, revision: number): number {
+export function momentOf({ moments }: Recording, revision: number): number {
   return Math.max(
     moments.findLastIndex((moment) => moment <= revision),
     0,
   );
 }
 
-export function sideName({ spectator }: Chronicle, role: string): string {
+export function sideName({ spectator }: Recording, role: string): string {
   return spectator.last.view.seats[role]?.name ?? role;
 }
 
-export function reelTitle(chronicle: Chronicle, { key }: Reel): string {
+export function trackTitle(recording: Recording, { key }: ReplayTrack): string {
   if (key === TRUTH) {
     return "As it really was";
   }
-  return `As ${key === SPECTATOR ? "spectators" : sideName(chronicle, key)} saw it`;
+  return `As ${key === SPECTATOR ? "spectators" : sideName(recording, key)} saw it`;
 }

@@ -5,21 +5,21 @@ import { PieceSummary } from "../parts/piece-summary";
 import { SideBadge } from "../parts/side-badge";
 import type { Piece } from "../protocol";
 import { classes, hasTag, nameOf, sideIndex } from "../words";
-import { type Chronicle, reelTitle, sideName, whenDone } from "./chronicle";
 import { follow, learningsOf, type Subject, sighting } from "./learning";
-import { type Reel, TRUTH } from "./reel";
+import { type Recording, sideName, trackTitle, whenDone } from "./recording";
+import { type ReplayTrack, TRUTH } from "./track";
 
 interface Props {
-  chronicle: Chronicle;
+  recording: Recording;
   revision: number;
   subject: Subject;
   onJump: (revision: number) => void;
 }
 
 /** The player through whose eyes it was picked, unless it is his own; otherwise whoever it was hidden from. */
-function observersOf({ seats }: Chronicle, { reel, piece }: Subject): Reel[] {
+function observersOf({ seats }: Recording, { track, piece }: Subject): ReplayTrack[] {
   const strangers = seats.filter(({ key }) => key !== piece.side || piece.kind === "counter");
-  return strangers.includes(reel) ? [reel] : strangers;
+  return strangers.includes(track) ? [track] : strangers;
 }
 
 function ignoranceOf(seen: Piece | undefined, ever: boolean): string | undefined {
@@ -31,13 +31,13 @@ function ignoranceOf(seen: Piece | undefined, ever: boolean): string | undefined
     : undefined;
 }
 
-function Knowledge({ chronicle, revision, subject, onJump, observer }: Props & { observer: Reel }): VNode {
+function Knowledge({ recording, revision, subject, onJump, observer }: Props & { observer: ReplayTrack }): VNode {
   const learnings = useMemo(() => learningsOf(subject, observer), [subject, observer]);
   return (
     <>
       <h3>
         <SideBadge index={sideIndex(observer.last.view.seats, observer.key)} />
-        What {sideName(chronicle, observer.key)} knew
+        What {sideName(recording, observer.key)} knew
       </h3>
       <p class="hint">{ignoranceOf(sighting(subject, observer, revision)?.[1], learnings.length > 0)}</p>
       <ol class="learnings">
@@ -45,7 +45,7 @@ function Knowledge({ chronicle, revision, subject, onJump, observer }: Props & {
           <li key={then} class={classes(then > revision && "later")}>
             <button type="button" class="quiet" onClick={() => onJump(then)}>
               {then > revision && "Later: "}
-              {whenDone(chronicle, then)}
+              {whenDone(recording, then)}
             </button>{" "}
             <b>{headline}.</b> {events.map(({ text }) => text).join(" ")}
           </li>
@@ -60,17 +60,17 @@ function contentsOf(piece: Piece): string | undefined {
 }
 
 /** Only what the piece itself does not show. */
-function Reality({ chronicle: { widest }, revision, subject }: Props): VNode | null {
+function Reality({ recording: { widest }, revision, subject }: Props): VNode | null {
   const real = widest.key === TRUTH ? sighting(subject, widest, revision)?.[1] : undefined;
-  const believed = follow(subject, subject.reel.viewAt(revision))?.[1];
+  const believed = follow(subject, subject.track.viewAt(revision))?.[1];
   const masked = real !== undefined && ["counter", "ghost"].includes(real.kind);
   const isNews = masked && believed !== undefined && contentsOf(real) !== contentsOf(believed);
   return isNews ? <p class="reality">In truth: {contentsOf(real)}.</p> : null;
 }
 
-export function Dossier(props: Props): VNode {
-  const { chronicle, revision, subject } = props;
-  const view = subject.reel.viewAt(revision);
+export function PieceHistory(props: Props): VNode {
+  const { recording, revision, subject } = props;
+  const view = subject.track.viewAt(revision);
   const piece = follow(subject, view)?.[1];
   return (
     <div class="dossier">
@@ -82,25 +82,25 @@ export function Dossier(props: Props): VNode {
         </p>
       )}
       <Reality {...props} />
-      {observersOf(chronicle, subject).map((observer) => (
+      {observersOf(recording, subject).map((observer) => (
         <Knowledge key={observer.key} observer={observer} {...props} />
       ))}
     </div>
   );
 }
 
-interface ChoiceProps extends Pick<Props, "chronicle" | "revision"> {
-  reels: Reel[];
+interface ChoiceProps extends Pick<Props, "recording" | "revision"> {
+  tracks: ReplayTrack[];
   subject?: Subject;
   onPick: (subject?: Subject) => void;
 }
 
 /** Every piece on the maps, for the keyboard and for screen readers. */
-export function PieceChoice({ chronicle, revision, reels, subject, onPick }: ChoiceProps): VNode {
-  const subjects = [...new Set(reels)].map((reel) =>
-    Object.entries(reel.viewAt(revision).pieces).map(([handle, piece]): Subject => ({ reel, handle, piece })),
+export function PieceChoice({ recording, revision, tracks, subject, onPick }: ChoiceProps): VNode {
+  const subjects = [...new Set(tracks)].map((track) =>
+    Object.entries(track.viewAt(revision).pieces).map(([handle, piece]): Subject => ({ track, handle, piece })),
   );
-  const keyOf = ({ reel, handle }: Subject): string => `${reel.key}/${handle}`;
+  const keyOf = ({ track, handle }: Subject): string => `${track.key}/${handle}`;
   const find = (key?: string): Subject | undefined => subjects.flat().find((each) => keyOf(each) === key);
   const chosen = find(subject && keyOf(subject));
   return (
@@ -110,12 +110,12 @@ export function PieceChoice({ chronicle, revision, reels, subject, onPick }: Cho
       onChange={(event) => onPick(find(event.currentTarget.value))}
     >
       <option value="">Pick a piece, here or on a map</option>
-      {[...new Set(reels)].map((reel, index) => (
-        <optgroup key={reel.key} label={reelTitle(chronicle, reel)}>
+      {[...new Set(tracks)].map((track, index) => (
+        <optgroup key={track.key} label={trackTitle(recording, track)}>
           {subjects[index]?.map((each) => (
             <option key={each.handle} value={keyOf(each)}>
               {nameOf(each.piece)}
-              {each.piece.side && ` (${sideName(chronicle, each.piece.side)})`}
+              {each.piece.side && ` (${sideName(recording, each.piece.side)})`}
             </option>
           ))}
         </optgroup>

@@ -1,16 +1,26 @@
 // The controls that only a Tupara scenario has.
 import type { VNode } from "preact";
+import { type BattleKit, type SideProps, sideChoices } from "../../editor/battle/context";
+import { TokenIcon } from "../../editor/battle/token-icon";
+import { useEditor } from "../../editor/editor";
+import { Amount, type Choices, Pick, ProblemsOf, Several, Switch, Text } from "../../editor/fields";
+import { Fold } from "../../editor/fold";
+import { AddButton, DeleteButton, Part, PenButton, ThingList } from "../../editor/parts";
+import { isWithin, type Path, withValue } from "../../editor/paths";
 import type { Scenario, Side, Unit, Works } from "../../protocol";
 import { capitalised, counted, wordFor } from "../../words";
-import { useEditor } from "../editor";
-import { Amount, type Choices, Pick, ProblemsOf, Several, Switch, Text } from "../fields";
-import { Fold } from "../fold";
-import { AddButton, DeleteButton, Part, PenButton, ThingList } from "../parts";
-import { isWithin, type Path } from "../paths";
-import { type SideProps, sideChoices } from "./context";
-import { TokenIcon } from "./token-icon";
+import {
+  isObjective,
+  OBJECTIVE_PEN,
+  standsOf,
+  tuparaGround,
+  tuparaLayout,
+  tuparaPens,
+  withObjective,
+  worksPen,
+  zonePen,
+} from "./table";
 import { FACINGS, standCount } from "./troops";
-import { isObjective, OBJECTIVE_PEN, standsOf, withObjective, worksPen, zonePen } from "./tupara-table";
 import { Units, ZoneField } from "./units";
 
 const WORKS: Works["type"][] = ["rifle_pit", "trench", "bunker"];
@@ -71,7 +81,7 @@ function SideWorks({ side, index }: SideProps): VNode {
   );
 }
 
-export function TuparaSide(props: SideProps): VNode {
+function TuparaSide(props: SideProps): VNode {
   const { selection } = useEditor<Scenario>();
   const path = ["sides", props.index];
   return (
@@ -102,7 +112,7 @@ export function TuparaSide(props: SideProps): VNode {
   );
 }
 
-export function TuparaTerms(): VNode {
+function TuparaTerms(): VNode {
   const { file, selection } = useEditor<Scenario>();
   const sides = sideChoices(file);
   const objectives = selection.things.filter(({ path }) => path[0] === "terrain" && isObjective(file, Number(path[1])));
@@ -167,7 +177,7 @@ export function TuparaTerms(): VNode {
 }
 
 /** The controls of whatever is picked on the map, beyond those that all terrain has. */
-export function TuparaThing({ path }: { path: Path }): VNode | null {
+function TuparaThing({ path }: { path: Path }): VNode | null {
   const { file } = useEditor<Scenario>();
   const [top, index, list] = path;
   const facing = (
@@ -193,3 +203,28 @@ export function TuparaThing({ path }: { path: Path }): VNode | null {
     </>
   );
 }
+
+/** Whatever new ground marks out becomes the objective. */
+function withMarkedObjectives(file: Scenario): Scenario {
+  const objectives = file.terrain?.flatMap(({ id, outline }) => (id !== undefined && outline ? [id] : []));
+  return withValue(withValue(file, ["victory", "objectives"], objectives), ["victory", "needed"], undefined);
+}
+
+export const TUPARA_KIT: BattleKit = {
+  pens: tuparaPens,
+  ground: tuparaGround,
+  layout: tuparaLayout,
+  countries: {
+    pa: "A pā",
+    settlement: "A settlement",
+    redoubt: "A redoubt",
+    ford: "A ford",
+    bush: "Deep bush",
+    road: "A road",
+  },
+  afterNewGround: withMarkedObjectives,
+  shades: true,
+  Side: TuparaSide,
+  Terms: TuparaTerms,
+  Picked: TuparaThing,
+};

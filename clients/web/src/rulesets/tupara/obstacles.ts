@@ -1,10 +1,11 @@
 // Palisades and other obstacles are drawn as they will be played: no stand fits through a gap under a base wide, so an
 // end that comes so near to another obstacle is put on it.
+
+import { ruleLength } from "../../editor/battle/context";
+import { toPoints } from "../../editor/lengths";
+import { HAIR } from "../../editor/surface/strokes";
 import { distance, distanceTo, type Edge, edgesOf, encloses, nearestOn } from "../../geometry";
 import type { Point, RulesetEntry, Scenario } from "../../protocol";
-import { toPoints } from "../lengths";
-import { HAIR } from "../surface/strokes";
-import { ruleLength } from "./context";
 
 const OBSTACLES = ["crest", "cliff", "parapet", "palisade"];
 /** The areas that an obstacle can rest its end on. */

@@ -1,17 +1,18 @@
 // The controls that only a Tapapa scenario has.
 import type { VNode } from "preact";
+import { type BattleKit, type SideProps, surveyOf } from "../../editor/battle/context";
+import { TokenIcon } from "../../editor/battle/token-icon";
+import { useEditor } from "../../editor/editor";
+import { Amount, type Choices, Pick, ProblemsOf, Several, Switch, Text } from "../../editor/fields";
+import { unusedOf } from "../../editor/file";
+import { Fold } from "../../editor/fold";
+import { featureThings } from "../../editor/ground/features";
+import { rulesOf } from "../../editor/papers/house-rules";
+import { AddButton, DeleteButton, Part, PenButton } from "../../editor/parts";
+import { type Path, valueAt, withValue } from "../../editor/paths";
 import type { Man, RulesetEntry, Scenario } from "../../protocol";
 import { capitalised } from "../../words";
-import { useEditor } from "../editor";
-import { Amount, type Choices, Pick, ProblemsOf, Several, Switch, Text } from "../fields";
-import { unusedOf } from "../file";
-import { Fold } from "../fold";
-import { rulesOf } from "../papers/house-rules";
-import { AddButton, DeleteButton, Part, PenButton } from "../parts";
-import { type Path, valueAt, withValue } from "../paths";
-import type { SideProps } from "./context";
-import { COUNTER_PEN, horseCount, horsesPen, placePen, withHorses } from "./skirmish-table";
-import { TokenIcon } from "./token-icon";
+import { COUNTER_PEN, horseCount, horsesPen, placePen, SKIRMISH_PENS, skirmishLayout, withHorses } from "./table";
 
 const MOST_HORSES = 8;
 
@@ -64,7 +65,7 @@ function ManFields({ man, path, armoury }: { man: Man; path: Path; armoury: Armo
   );
 }
 
-export function SkirmishSide(props: SideProps): VNode {
+function SkirmishSide(props: SideProps): VNode {
   const { side, index, ruleset } = props;
   const { file } = useEditor<Scenario>();
   const { men = [] } = side;
@@ -108,7 +109,7 @@ export function SkirmishSide(props: SideProps): VNode {
   );
 }
 
-export function SkirmishGround(): VNode {
+function SkirmishGround(): VNode {
   const { file } = useEditor<Scenario>();
   return (
     <Part title="Left to the players">
@@ -127,7 +128,7 @@ export function SkirmishGround(): VNode {
   );
 }
 
-export function SkirmishTerms({ ruleset }: { ruleset: RulesetEntry }): VNode {
+function SkirmishTerms({ ruleset }: { ruleset: RulesetEntry }): VNode {
   const rounds = ruleset.options.find(({ key }) => key === "rounds");
   return (
     <Part
@@ -144,3 +145,13 @@ export function SkirmishTerms({ ruleset }: { ruleset: RulesetEntry }): VNode {
     </Part>
   );
 }
+
+export const SKIRMISH_KIT: BattleKit = {
+  pens: () => SKIRMISH_PENS,
+  ground: (file, ruleset) => featureThings(file, surveyOf(file, ruleset)),
+  layout: skirmishLayout,
+  countries: { bush: "Hillocks and bush" },
+  Side: SkirmishSide,
+  Terms: SkirmishTerms,
+  Ground: SkirmishGround,
+};

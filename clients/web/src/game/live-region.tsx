@@ -11,8 +11,8 @@ function spoken({ text, rolls = [] }: GameEvent): string {
   return [text, ...rolls.map(({ label, dice }) => `${label}: ${dice.join(", ")}.`)].join(" ");
 }
 
-export function Crier({ session }: { session: Session }): VNode {
-  const { log, liveFrom } = useStore(session.story);
+export function LiveRegion({ session }: { session: Session }): VNode {
+  const { log, liveFrom } = useStore(session.playback);
   const { latest } = useStore(session.talk);
   const first = Math.max(liveFrom, log.length - KEPT);
   return (

@@ -1,15 +1,13 @@
-// What a Tupara scenario puts on the table, and the pens that put it there.
-import { facingAngle, step, TURN } from "../../geometry";
+import { ruleLength, ruleNumber, type SideProps } from "../../editor/battle/context";
+import { asPieces, LONGEST_RANK, type Placed, rankAt } from "../../editor/battle/layout";
+import { slugOf } from "../../editor/file";
+import { featureThings, type GroundPen, groundPen, STREAM } from "../../editor/ground/features";
+import { toPlace, toPlaces } from "../../editor/lengths";
+import { type Path, valueAt, withItem, withValue } from "../../editor/paths";
+import { copier, thingOf } from "../../editor/surface/members";
+import { type Pen, type Thing, thingsAt } from "../../editor/surface/things";
 import type { Point, RulesetEntry, Scenario, Side, Stand, Unit, Works } from "../../protocol";
 import { capitalised, wordFor } from "../../words";
-import { slugOf } from "../file";
-import { featureThings, type GroundPen, groundPen, STREAM } from "../ground/features";
-import { tableOf, toPlace, toPlaces } from "../lengths";
-import { type Path, valueAt, withItem, withValue } from "../paths";
-import { copier, thingOf } from "../surface/members";
-import { type Pen, shifted, type Thing, thingsAt } from "../surface/things";
-import { ruleLength, ruleNumber, type SideProps } from "./context";
-import { asPieces, type Placed } from "./layout";
 import { isObstacle, withEndsSnapped } from "./obstacles";
 import { signOf, standCount } from "./troops";
 
@@ -18,7 +16,6 @@ const BOXED = { boxed: true, advice: "Drag a box, or click its corners and then 
 const WORKS_DEPTH = 1.25;
 const RANK_SPACING = 1.1;
 /** The server refuses far fewer. This only keeps a slip of the finger from stalling the page. */
-const LONGEST_RANK = 99;
 
 const PENS = [
   ...["bush", "fern", "rough", "swamp", "garden", "hill", "depression", "lake"].map((kind) =>
@@ -226,13 +223,6 @@ export function rankPen({ side, ruleset }: SideProps, path: Path): Pen<Scenario>
       return { file: withValue(file, path, { ...unit, stands }), path: [...path, "stands", 0] };
     },
   };
-}
-
-export function rankAt(file: Scenario, middle: Point, facing: number, count: number, spacing: number): Point[] {
-  const across = facingAngle(facing) + TURN / 4;
-  const length = Math.min(count, LONGEST_RANK);
-  const rank = Array.from({ length }, (_, index) => step(middle, across, (index - (length - 1) / 2) * spacing));
-  return shifted(rank, [0, 0], tableOf(file));
 }
 
 export function arrivalPen(path: Path): Pen<Scenario> {
