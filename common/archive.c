@@ -28,23 +28,23 @@ static void save_afresh(JsonWriter *writer, ArchiveFields *fields, void *item) {
     save_object(&(Archive){.saving = writer}, fields, item);
 }
 
-static char *save_whole(ArchiveFields *fields, void *item, ArchiveReuse *reuse) {
+static JsonWriter save_whole(ArchiveFields *fields, void *item, ArchiveReuse *reuse) {
     enum { USUAL_SIZE = 8192 };
     JsonWriter writer = {0};
     json_writer_grow(&writer, USUAL_SIZE);
     save_object(&(Archive){.saving = &writer, .reuse = reuse}, fields, item);
-    return json_writer_finish(&writer);
+    return writer;
 }
 
 char *archive_save(ArchiveFields *fields, void *item) {
-    return save_whole(fields, item, NULL);
+    JsonWriter writer = save_whole(fields, item, NULL);
+    return json_writer_finish(&writer);
 }
 
-char *archive_save_again(ArchiveFields *fields, void *item, ArchiveGuide guide, ArchiveIndex **index) {
-    ArchiveReuse reuse = {.guide = guide};
-    char *text = save_whole(fields, item, &reuse);
-    *index = reuse_finish(&reuse);
-    return text;
+json_t *archive_save_again(ArchiveFields *fields, void *item, ArchiveGuide guide, ArchiveIndex **index) {
+    ArchiveReuse reuse = reuse_start(guide);
+    JsonWriter writer = save_whole(fields, item, &reuse);
+    return reuse_finish(&reuse, &writer, index);
 }
 
 static void load_from(ArchiveFields *fields, void *item, Field saved) {
@@ -110,7 +110,23 @@ void archive_flag(Archive *archive, const char *key, bool *value) {
     }
 }
 
-void archive_json(Archive *archive, const char *key, json_t **object) {
+void archive_fragment(Archive *archive, ArchiveFields *fields, void *item, const void *bytes, size_t size) {
+    if (archive->reuse != NULL && archive->reuse->fragments != NULL) {
+        reuse_write_fragment(archive->reuse, archive->saving, (ArchiveFragment){fields, bytes, size}, item,
+                             save_afresh);
+    } else {
+        fields(archive, item);
+    }
+}
+
+typedef struct {
+    const char *key;
+    json_t **object;
+} JsonMember;
+
+static void archive_json_member(Archive *archive, void *item) {
+    const char *key = ((JsonMember *)item)->key;
+    json_t **object = ((JsonMember *)item)->object;
     if (archive_is_loading(archive)) {
         Field field = field_at(archive->loading, key);
         if (field_present(field) && !json_is_object(field.json)) {
@@ -121,6 +137,11 @@ void archive_json(Archive *archive, const char *key, json_t **object) {
     } else if (*object != NULL) {
         json_writer_json(member(archive, key), *object);
     }
+}
+
+void archive_json(Archive *archive, const char *key, json_t **object) {
+    archive_fragment(archive, archive_json_member, &(JsonMember){key, object}, (const void *)object,
+                     sizeof(json_t *));
 }
 
 static int less_final_zeros(const int *values, int count) {

@@ -12,6 +12,7 @@
 #pragma once
 
 #include "common/field.h"
+#include "common/fragments.h"
 
 typedef struct Archive Archive;
 typedef void ArchiveFields(Archive *archive, void *item);
@@ -19,21 +20,22 @@ typedef void ArchiveFields(Archive *archive, void *item);
 // JSON text, which the caller frees.
 char *archive_save(ArchiveFields *fields, void *item);
 
-// Where the small items of lists lie in a saved text. One block of memory, which `free` frees.
+// Where the parts of a state lie in its saved text. One block of memory, which `free` frees.
 typedef struct ArchiveIndex ArchiveIndex;
 
-// A block that is being saved again, with what it was and how it was saved. In it, a list's item must be
-// saved from its own bytes alone, and by one list only.
+// A state that is being saved again, with how it was saved last. If it is one block, a list's item in it must
+// be saved from its own bytes alone, and by one list only. If not, `size` is 0, and it is saved in fragments.
 typedef struct {
     const void *block;
     size_t size;
     const void *earlier_block;
-    const char *earlier_text;
+    const json_t *earlier_text;
     const ArchiveIndex *earlier_index; // or NULL
 } ArchiveGuide;
 
-// As archive_save, but it copies the text of each item that has not changed. Sets the new text's index.
-char *archive_save_again(ArchiveFields *fields, void *item, ArchiveGuide guide, ArchiveIndex **index);
+// As archive_save, but it reuses the text of whatever has not changed, and sets the new text's index. Read the
+// result with fragments_join.
+json_t *archive_save_again(ArchiveFields *fields, void *item, ArchiveGuide guide, ArchiveIndex **index);
 
 // False, with the path and cause, if a value has the wrong type or lies outside its range.
 bool archive_load(ArchiveFields *fields, void *item, const json_t *saved, Refusal *refusal);
@@ -51,7 +53,14 @@ void archive_text(Archive *archive, const char *key, char *text, int size);
 void archive_prose(Archive *archive, const char *key, char *text, int size); // may have line breaks
 void archive_bytes(Archive *archive, const char *key, uint8_t *bytes, size_t size);
 
-// A JSON object that is never changed, or NULL. Loading gives a copy, for the item to release.
+// Calls `fields`, whose members must follow from those bytes alone and from what they point to that never
+// changes. Their text is one fragment, which is shared if the same fragment of the earlier state had the same
+// bytes. That state must still exist.
+void archive_fragment(Archive *archive, ArchiveFields *fields, void *item, const void *bytes, size_t size);
+#define ARCHIVE_FRAGMENT(archive, fields, item)                                                              \
+    archive_fragment(archive, fields, &(item), &(item), sizeof(item))
+
+// A JSON object that is never changed, or NULL, as a fragment. Loading gives a copy, for the item to release.
 void archive_json(Archive *archive, const char *key, json_t **object);
 
 // An enum, stored by name so that all but its first value may change order. Returns the value to keep:

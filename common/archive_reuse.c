@@ -16,6 +16,7 @@ typedef struct {
     uint32_t lengths[]; // of each item, even one that was left off the end
 } Note;
 
+// Of lists, or for a state that is saved in fragments, each ArchiveFragment.
 struct ArchiveIndex {
     size_t size;
     char notes[];
@@ -49,6 +50,10 @@ static const Note *earlier_note(ArchiveReuse *reuse, size_t place) {
     return &NO_NOTE;
 }
 
+static const char *earlier_text(const ArchiveReuse *reuse) {
+    return json_string_value(reuse->guide.earlier_text);
+}
+
 static bool is_unchanged(const ArchiveReuse *reuse, const char *bytes, size_t size) {
     const char *earlier = reuse->guide.earlier_block;
     return memory_is_same(bytes, earlier + (bytes - (const char *)reuse->guide.block), size);
@@ -65,7 +70,7 @@ static void write_each(const ArchiveReuse *reuse, JsonWriter *writer, ArchiveLis
         if (length == 0 || !is_unchanged(reuse, item, list.size)) {
             save(writer, list.fields, item);
         } else {
-            json_writer_bytes(writer, length == EMPTY ? "{}" : reuse->guide.earlier_text + from + 1, length);
+            json_writer_bytes(writer, length == EMPTY ? "{}" : earlier_text(reuse) + from + 1, length);
         }
         from += 1 + length;
         note->lengths[i] = (uint32_t)(writer->length - start);
@@ -84,17 +89,58 @@ void reuse_write_items(ArchiveReuse *reuse, JsonWriter *writer, ArchiveList list
         write_each(reuse, writer, list, save, earlier, note);
         return;
     }
-    json_writer_bytes(writer, reuse->guide.earlier_text + earlier->start, earlier->length);
+    json_writer_bytes(writer, earlier_text(reuse) + earlier->start, earlier->length);
     note->length = earlier->length;
     memcpy(note->lengths, earlier->lengths, count * sizeof(uint32_t));
 }
 
-ArchiveIndex *reuse_finish(ArchiveReuse *reuse) {
+// The earlier text of the fragment that comes next, if that has not changed.
+static json_t *unchanged_fragment(const ArchiveReuse *reuse, ArchiveFragment fragment) {
+    const ArchiveIndex *index = reuse->guide.earlier_index;
+    if (index == NULL || reuse->notes.length >= index->size) {
+        return NULL;
+    }
+    const ArchiveFragment *was = (const ArchiveFragment *)(index->notes + reuse->notes.length);
+    bool same = was->fields == fragment.fields && was->size == fragment.size &&
+                (was->bytes == fragment.bytes || fragment.size == 0 ||
+                 memory_is_same(was->bytes, fragment.bytes, fragment.size));
+    return same ? json_array_get(reuse->guide.earlier_text, json_array_size(reuse->fragments)) : NULL;
+}
+
+void reuse_write_fragment(ArchiveReuse *reuse, JsonWriter *writer, ArchiveFragment fragment, void *item,
+                          ItemSaver *save) {
+    json_t *text = json_incref(unchanged_fragment(reuse, fragment));
+    if (text == NULL) {
+        JsonWriter object = {0};
+        save(&object, fragment.fields, item);
+        text = json_stringn_nocheck(object.text + 1, object.length - EMPTY);
+        free(object.text);
+    }
+    json_array_append_new(reuse->fragments, text);
+    json_writer_bytes(&reuse->notes, (const char *)&fragment, sizeof fragment);
+    if (json_string_length(text) > 0) {
+        json_writer_separate(writer);
+        json_writer_bytes(writer, &(char){FRAGMENT_MARK}, 1);
+    }
+}
+
+ArchiveReuse reuse_start(ArchiveGuide guide) {
+    return (ArchiveReuse){.guide = guide, .fragments = guide.size == 0 ? json_array() : NULL};
+}
+
+json_t *reuse_finish(ArchiveReuse *reuse, JsonWriter *writer, ArchiveIndex **index) {
     size_t size = reuse->notes.length;
     char *notes = json_writer_finish(&reuse->notes);
-    ArchiveIndex *index = memory_resized(NULL, sizeof *index + size);
-    index->size = size;
-    memcpy(index->notes, notes, size);
+    *index = memory_resized(NULL, sizeof **index + size);
+    (*index)->size = size;
+    memcpy((*index)->notes, notes, size);
     free(notes);
-    return index;
+    json_t *text = json_stringn_nocheck(writer->text, writer->length);
+    free(writer->text);
+    if (json_array_size(reuse->fragments) == 0) {
+        json_decref(reuse->fragments);
+        return text;
+    }
+    json_array_append_new(reuse->fragments, text);
+    return reuse->fragments;
 }

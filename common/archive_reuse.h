@@ -1,14 +1,14 @@
-// Saves a list for archive_save_again, by copying the earlier text of whatever has not changed.
+// For archive_save_again: copies the earlier text of a list's unchanged items, or shares that of a fragment.
 #pragma once
 
 #include "common/archive.h"
 #include "common/json_writer.h"
 
-// Start with only the guide.
 typedef struct {
     ArchiveGuide guide;
-    size_t next;      // of the earlier index's notes, which come in the same order
-    JsonWriter notes; // the new index, as it grows
+    size_t next;       // of the earlier index's notes, which come in the same order
+    JsonWriter notes;  // the new index, as it grows
+    json_t *fragments; // NULL for a state that is one block
 } ArchiveReuse;
 
 typedef struct {
@@ -17,6 +17,12 @@ typedef struct {
     size_t size;
     ArchiveFields *fields;
 } ArchiveList;
+
+typedef struct {
+    ArchiveFields *fields;
+    const void *bytes;
+    size_t size;
+} ArchiveFragment;
 
 // Writes one item afresh, as an object.
 typedef void ItemSaver(JsonWriter *writer, ArchiveFields *fields, void *item);
@@ -27,4 +33,11 @@ bool reuse_takes(const ArchiveReuse *reuse, ArchiveList list);
 // Writes the opening bracket and the items, as far as the last that is not empty. Nothing if all are.
 void reuse_write_items(ArchiveReuse *reuse, JsonWriter *writer, ArchiveList list, ItemSaver *save);
 
-ArchiveIndex *reuse_finish(ArchiveReuse *reuse);
+// Adds the fragment's members to the object that is open.
+void reuse_write_fragment(ArchiveReuse *reuse, JsonWriter *writer, ArchiveFragment fragment, void *item,
+                          ItemSaver *save);
+
+ArchiveReuse reuse_start(ArchiveGuide guide);
+
+// Takes the writer's text, and returns the whole.
+json_t *reuse_finish(ArchiveReuse *reuse, JsonWriter *writer, ArchiveIndex **index);

@@ -1,6 +1,5 @@
 #include "clients/bot/bot.h"
 
-#include "clients/bot/campaign/strategy.h"
 #include "clients/bot/enquire.h"
 #include "clients/bot/random.h"
 #include "clients/bot/skirmish/skirmish.h"
@@ -9,7 +8,7 @@
 
 #include <stdlib.h>
 
-static const Strategy *const STRATEGIES[] = {&SKIRMISH_STRATEGY, &TUPARA_STRATEGY, &CAMPAIGN_STRATEGY, NULL};
+static const Strategy *const STRATEGIES[] = {&SKIRMISH_STRATEGY, &TUPARA_STRATEGY, NULL};
 
 struct Bot {
     BotKind kind;

@@ -1,5 +1,4 @@
 bot_sources = files('bot.c', 'enquire.c', 'fill.c', 'random.c', 'sample.c')
-subdir('campaign')
 subdir('skirmish')
 subdir('tupara')
 

@@ -20,7 +20,7 @@ static void witness(void *context, const Game *game, const Step *step, Refusal *
     (void)game;
     frames_check_step(audit->record, step, audit->frames, refusal);
     if (audit->hindsight != NULL) {
-        hindsight_see(audit->hindsight, step->state, refusal);
+        hindsight_see_step(audit->hindsight, step, refusal);
     }
 }
 

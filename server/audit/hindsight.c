@@ -56,6 +56,12 @@ void hindsight_see(Hindsight *hindsight, const char *state, Refusal *refusal) {
     hindsight->stage = stage;
 }
 
+void hindsight_see_step(Hindsight *hindsight, const Step *step, Refusal *refusal) {
+    char *state = fragments_join(step->state);
+    hindsight_see(hindsight, state, refusal);
+    free(state);
+}
+
 char *hindsight_close(Hindsight *hindsight, const Refusal *refusal) {
     char *text = truth_log_close(&hindsight->log, refusal);
     game_free(hindsight->game);
@@ -66,7 +72,7 @@ char *hindsight_close(Hindsight *hindsight, const Refusal *refusal) {
 
 static void witness_state(void *hindsight, const Game *game, const Step *step, Refusal *refusal) {
     (void)game;
-    hindsight_see(hindsight, step->state, refusal);
+    hindsight_see_step(hindsight, step, refusal);
     const TruthLimits *limits = &((Hindsight *)hindsight)->log.limits;
     if (limits->check_patience != NULL) {
         limits->check_patience(limits->context, refusal);

@@ -11,6 +11,7 @@ Hindsight *hindsight_open(const Record *record, TruthLimits limits, Refusal *ref
 
 // Takes the state that each of the record's steps left, in turn.
 void hindsight_see(Hindsight *hindsight, const char *state, Refusal *refusal);
+void hindsight_see_step(Hindsight *hindsight, const Step *step, Refusal *refusal);
 
 // The JSON text of the truth, which the caller frees. NULL if there has been a refusal.
 char *hindsight_close(Hindsight *hindsight, const Refusal *refusal);

@@ -3,6 +3,8 @@
 #include "protocol/lookup.h"
 #include "server/audit/difference.h"
 
+#include <stdlib.h>
+
 static bool is_written_alike(const Record *record, int index, const Step *step, Refusal *refusal) {
     json_t *due = json_loads(step->entry, 0, NULL);
     Difference difference = difference_between(record_entry(record, index, refusal).json, due);
@@ -28,13 +30,15 @@ static json_t *stages_wanted(const Record *record, int count) {
 static void keep_stage(json_t *stages, const Step *step) {
     Phrase key = phrase("%d", step->revision);
     if (step->stage != NULL && json_object_get(stages, key.text) != NULL) {
-        json_object_set_new(stages, key.text, json_string_nocheck(step->state));
+        json_object_set(stages, key.text, step->state);
     }
 }
 
 static Step *take_step(Game *game, const Record *record, int index, json_t *stages, Refusal *refusal) {
     int wanted = stage_wanted(record, index);
-    game_lend_stage(game, wanted, json_string_value(json_object_get(stages, phrase("%d", wanted).text)));
+    char *state = fragments_join(json_object_get(stages, phrase("%d", wanted).text));
+    game_lend_stage(game, wanted, state);
+    free(state);
     Refusal why = {0};
     Step *step = game_repeat(game, record_entry(record, index, refusal).json, &why);
     if (step == NULL) {

@@ -1,11 +1,13 @@
 #include "server/computer/computer.h"
 
 #include "server/computer/by_view.h"
+#include "server/computer/campaign/strategy.h"
 #include "server/computer/strategy.h"
 
 #include <stdlib.h>
 
 static const Strategy *const STRATEGIES[] = {
+    &CAMPAIGN_STRATEGY,
     NULL,
 };
 

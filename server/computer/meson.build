@@ -1,4 +1,5 @@
 computer_sources = files('by_view.c', 'computer.c')
+subdir('campaign')
 
 computer_library = static_library('computer', computer_sources, dependencies: [referee, bot])
 computer = declare_dependency(link_with: computer_library, dependencies: [referee, bot])

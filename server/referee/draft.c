@@ -106,13 +106,6 @@ static char *write_entry(const json_t *entry) {
     return json_writer_finish(&writer);
 }
 
-static json_t *save(const Draft *draft) {
-    char *text = snapshot_save_after(draft->next, draft->game->now);
-    json_t *state = json_string_nocheck(text);
-    free(text);
-    return state;
-}
-
 Step *draft_finish(Draft *draft) {
     Snapshot *next = draft->next;
     Step *step = memory_zeroed(1, sizeof *step);
@@ -127,14 +120,13 @@ Step *draft_finish(Draft *draft) {
     frames_write(draft, step);
     step->revision = next->revision;
     step->entry = write_entry(draft->entry);
-    step->saved = save(draft);
-    step->state = json_string_value(step->saved);
+    next->state = snapshot_save_after(next, draft->game->now);
+    step->state = json_incref(next->state);
     step->earlier = json_incref(draft->game->now->state);
     step->over = next->status.phase == PHASE_OVER;
     step->clock = snapshot_is_battle(next) ? clock_order(draft) : deadline_order(draft);
     step->front = front_state(next, step->over);
     step->snapshot = next;
-    next->state = json_incref(step->saved);
     draft_close(draft);
     return step;
 }

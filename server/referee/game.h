@@ -54,8 +54,8 @@ typedef enum { NO_FRONT, FRONT_QUIET, FRONT_WAITING } FrontState;
 typedef struct {
     int revision;      // the game's revision once this is committed; the first step makes it 1
     char *entry;       // this step's item in the record's `commands`, with its dice
-    const char *state; // what game_load takes
-    json_t *earlier;   // the last step's state, as a string; NULL for the first
+    json_t *state; // fragments_join makes of it what game_load takes
+    json_t *earlier;   // the last step's; NULL for the first
     bool over;
     ClockOrder clock;
     bool reminds;     // the timer is a deadline, of which the late are reminded
@@ -65,8 +65,7 @@ typedef struct {
     HandOver hand_over;
     FrontState front;
     Frame frames[VIEWERS];
-    Snapshot *snapshot; // these two are the referee's own
-    json_t *saved;
+    Snapshot *snapshot; // the referee's own
 } Step;
 
 // Who takes a seat.

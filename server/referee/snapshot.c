@@ -173,16 +173,14 @@ char *snapshot_save(Snapshot *snapshot) {
     return archive_save(archive_snapshot, snapshot);
 }
 
-char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
+json_t *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
     size_t size = flat_size(snapshot, &(Gaps){0});
-    if (size == 0 || flat_size(earlier, &(Gaps){0}) != size) {
-        return snapshot_save(snapshot);
-    }
+    bool alike = flat_size(earlier, &(Gaps){0}) == size;
     ArchiveGuide guide = {.block = snapshot_truth(snapshot),
                           .size = size,
                           .earlier_block = snapshot_truth(earlier),
-                          .earlier_text = json_string_value(earlier->state),
-                          .earlier_index = earlier->index};
+                          .earlier_text = earlier->state,
+                          .earlier_index = alike ? earlier->index : NULL};
     return archive_save_again(archive_snapshot, snapshot, guide, &snapshot->index);
 }
 

@@ -62,8 +62,8 @@ struct Snapshot {
     int upset_seqs[SEATS_MAX];
     int proposal_seqs[SEATS_MAX];
 
-    // Saved states, as JSON strings so that snapshots can share them. The store keeps these apart. A
-    // checkpoint is JSON's null while only the store has it.
+    // Saved states, as archive_save_again gives them, so that snapshots can share them. The store keeps these
+    // apart. A checkpoint is JSON's null while only the store has it.
     json_t *state;
     json_t *checkpoints[SEATS_MAX];
 
@@ -110,6 +110,6 @@ bool snapshot_is_battle(const Snapshot *snapshot);
 // The caller frees the text.
 char *snapshot_save(Snapshot *snapshot);
 
-// The same text, sooner for having the snapshot before.
-char *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier);
+// The same text as archive_save_again gives it, sooner for having the snapshot before.
+json_t *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier);
 bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal);

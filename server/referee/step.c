@@ -149,7 +149,7 @@ void step_free(Step *step) {
     }
     snapshot_free(step->snapshot);
     free(step->entry);
-    json_decref(step->saved);
+    json_decref(step->state);
     json_decref(step->earlier);
     free(step->stage);
     free(step);

@@ -57,3 +57,17 @@ Blob decompress(const void *bytes, size_t size, const char *earlier) {
     ZSTD_freeDCtx(decompressor);
     return plain;
 }
+
+Blob compress_state(ZSTD_CCtx *compressor, const json_t *earlier, const json_t *state) {
+    char *abridged = fragments_abridge(earlier, state);
+    Blob delta = compress_delta(compressor, json_is_string(earlier) ? json_string_value(earlier) : "", abridged);
+    free(abridged);
+    return delta;
+}
+
+char *decompress_state(const void *bytes, size_t size, const char *earlier) {
+    char *abridged = decompress(bytes, size, earlier).bytes;
+    char *state = abridged != NULL ? fragments_restore(earlier, abridged) : NULL;
+    free(abridged);
+    return state;
+}

@@ -27,7 +27,7 @@ const char *history_next(History *history) {
     if (history->taken < history->count) {
         StoredState next = history->states[history->taken++];
         history->current = next.whole ? text_copy(next.bytes)
-                           : earlier  ? decompress(next.bytes, next.size, earlier).bytes
+                           : earlier  ? decompress_state(next.bytes, next.size, earlier)
                                       : NULL;
     }
     free(earlier);

@@ -57,7 +57,8 @@ static void move_on(Store *store, const Listing *listing, const Step *step) {
 static int64_t add_step(Store *store, const Listing *listing, const Step *step, const Receipt *receipt) {
     bool whole = step->earlier == NULL || step->revision % WHOLE_EVERY == 0;
     Blob delta =
-        whole ? (Blob){0} : compress_delta(store->compressor, json_string_value(step->earlier), step->state);
+        whole ? (Blob){0} : compress_state(store->compressor, step->earlier, step->state);
+    char *state = whole ? fragments_join(step->state) : NULL;
     sql_run(store,
             "INSERT INTO steps (game, revision, seat, command_id, body_hash, checkpoint, entry, delta, state,"
             " receipt, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, checksum(?4),"
@@ -66,7 +67,8 @@ static int64_t add_step(Store *store, const Listing *listing, const Step *step, 
                    receipt ? (Value)INTEGER(receipt->seat) : (Value)TEXT(NULL),
                    TEXT(receipt ? receipt->id : NULL), DIGEST(receipt ? &receipt->body_hash : NULL),
                    INTEGER(step->checkpoint), TEXT(step->entry), BLOB(delta.bytes, delta.size),
-                   TEXT(whole ? step->state : NULL)));
+                   TEXT(state)));
+    free(state);
     free(delta.bytes);
     return sqlite3_last_insert_rowid(store->database);
 }
@@ -122,7 +124,7 @@ char *state_at(Store *store, const Listing *listing, int revision) {
             state = text_copy(sql_text(rows, 1));
         } else {
             const void *delta = sqlite3_column_blob(rows, 0);
-            state = earlier ? decompress(delta, (size_t)sqlite3_column_bytes(rows, 0), earlier).bytes : NULL;
+            state = earlier ? decompress_state(delta, (size_t)sqlite3_column_bytes(rows, 0), earlier) : NULL;
         }
         free(earlier);
     }

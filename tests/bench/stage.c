@@ -82,14 +82,16 @@ static json_t *add_live_game(Stage *stage, int number) {
 static void add_finished_game(Stage *stage) {
     enum { STEPS = 10 };
     Listing listing = list_game(stage, &stage->scripts[0], "{}");
+    json_t *state = json_string("{}");
     for (int revision = 1; revision <= STEPS; revision++) {
-        Step step = {.revision = revision, .entry = "{}", .state = "{}", .checkpoint = NO_SEAT};
+        Step step = {.revision = revision, .entry = "{}", .state = state, .checkpoint = NO_SEAT};
         step.over = revision == STEPS;
         FOR_VIEWERS (viewer, listing.seating) {
             step.frames[viewer] = (Frame){.seq = revision, .text = "{}", .summary = "{}"};
         }
         append(stage, &listing, &step);
     }
+    json_decref(state);
 }
 
 static json_t *write_scripts(Stage *stage) {

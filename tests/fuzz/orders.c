@@ -105,7 +105,9 @@ static void ask(const Game *game, Seat viewer, const json_t *query) {
 static void deliver(const json_t *message) {
     Game *game = positions[(unsigned)lookup_int(message, "position") % (unsigned)position_count].game;
     Seat viewer = sender(game, lookup_int(message, "from"));
-    game_lend_stage(game, game_stage_wanted(viewer, message), json_string_value(game->now->state));
+    char *state = fragments_join(game->now->state);
+    game_lend_stage(game, game_stage_wanted(viewer, message), state);
+    free(state);
     if (json_object_get(message, "ask") != NULL) {
         ask(game, viewer, message);
     } else if (viewer != SPECTATORS) {

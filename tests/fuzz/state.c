@@ -15,7 +15,9 @@ static void sow_state(int game, Sitting *sitting, Happening next, Rng *rng) {
     if (venues[game] == NULL) {
         venues[game] = venue_hold(sitting->game->venue);
     }
-    json_t *state = json_loads(json_string_value(sitting->game->now->state), 0, NULL);
+    char *text = fragments_join(sitting->game->now->state);
+    json_t *state = json_loads(text, 0, NULL);
+    free(text);
     wire_set_int(state, "tour_game", game);
     json_object_set_new(state, "next", json_pack("[i O?]", next.seat, next.command));
     sow_json(state);

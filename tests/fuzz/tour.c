@@ -102,6 +102,8 @@ void tour_check_step(const Game *game, Step *step, const Refusal *refusal) {
     }
     INSIST(json_equal(step->earlier, game->now->state));
     INSIST(is_json(step->entry));
-    INSIST(loads_again(game, step->state));
+    char *state = fragments_join(step->state);
+    INSIST(loads_again(game, state));
+    free(state);
     step_free(step);
 }

@@ -1,6 +1,7 @@
 // The random-play suite that every ruleset inherits.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/snapshot_views.h"
 #include "tests/properties/meddling.h"
 #include "tests/properties/probes.h"
 #include "tests/properties/rig.h"
@@ -66,15 +67,31 @@ static Step *accepted(const Game *game, Happening happening) {
     return step;
 }
 
+static void the_state_follows_from_the_last(const Step *step) {
+    char *earlier = fragments_join(step->earlier);
+    char *abridged = fragments_abridge(step->earlier, step->state);
+    char *restored = fragments_restore(earlier, abridged);
+    char *afresh = snapshot_save(step->snapshot);
+    assert_string_equal(restored, afresh);
+    free(afresh);
+    free(restored);
+    free(abridged);
+    free(earlier);
+}
+
 // The restarted game is given the step's entry, as an audit would give it.
 static void a_restart_changes_nothing(const Sitting *sitting, const Step *step) {
     Sitting reloaded = sitting_reloaded(sitting);
     json_t *entry = json_loads(step->entry, 0, NULL);
+    snapshot_forget_views(reloaded.game->now); // the same build needs no stored views
     game_pack(reloaded.game, NULL);
     Step *again = game_repeat(reloaded.game, entry, &(Refusal){0});
     json_decref(entry);
     assert_non_null(again);
-    assert_string_equal(step->state, again->state);
+    char *states[] = {fragments_join(step->state), fragments_join(again->state)};
+    assert_string_equal(states[0], states[1]);
+    free(states[0]);
+    free(states[1]);
     assert_string_equal(step->entry, again->entry);
     FOR_VIEWERS (viewer, game_seating(sitting->game)) {
         const char *frame = step->frames[viewer].text;
@@ -130,6 +147,7 @@ static void play_one_command(const Rig *rig, Sitting *sitting, Rng *rng, json_t 
     }
     Step *step = accepted(sitting->game, next);
     assert_true(json_equal(step->earlier, sitting->game->now->state));
+    the_state_follows_from_the_last(step);
     a_restart_changes_nothing(sitting, step);
     commit_and_check_views(rig, sitting, step);
     step_free(step);

@@ -2,7 +2,8 @@
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/rules/campaign/campaign.h"
-#include "server/rules/campaign/state.h"
+#include "server/rules/campaign/known/wording.h"
+#include "server/rules/campaign/secret/state.h"
 #include "server/rules/seating.h"
 #include "server/rules/seeded_dice.h"
 #include "server/scenarios/scenario.h"
@@ -164,7 +165,7 @@ typedef struct {
 } Census;
 
 static Census census(const Bout *war) {
-    const Campaign *campaign = (const Campaign *)war->truth;
+    const Campaign *campaign = war->truth;
     Census counted = {0};
     FOR_SEATS (seat, war->sink.seating) {
         const Troops *troops = &campaign->troops[seat];

@@ -2,6 +2,7 @@
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/files/read.h"
 #include "tests/properties/campaign/rig.h"
 #include "tests/support/check.h"
 
@@ -23,7 +24,7 @@ static bool are_allies(const Campaign *campaign, Seat a, Seat b) {
 }
 
 static void time_out_with_word_of_allies(Truth *truth, Dice *dice, EventSink *sink) {
-    const Campaign *campaign = (const Campaign *)truth;
+    const Campaign *campaign = truth;
     CAMPAIGN.time_out(truth, dice, sink);
     FOR_COMMANDERS (seat, campaign->board.theatre) {
         FOR_COMMANDERS (ally, campaign->board.theatre) {
@@ -43,7 +44,7 @@ TEST(knowing_where_an_ally_is_without_a_letter_is_caught) {
 
 static void resolve_with_orders_copied(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice,
                                        EventSink *sink) {
-    const Campaign *campaign = (const Campaign *)truth;
+    const Campaign *campaign = truth;
     CAMPAIGN.apply(truth, seat, checked, dice, sink);
     FOR_COMMANDERS (ally, campaign->board.theatre) {
         if (are_allies(campaign, seat, ally)) {

@@ -1,5 +1,6 @@
 #include "tests/properties/twins.h"
 
+#include "server/referee/snapshot_views.h"
 #include "tests/properties/compare.h"
 #include "tests/properties/meddling.h"
 
@@ -181,6 +182,9 @@ static void live_as_twins(Pair *pair) {
     twin->now->index = NULL;
 
     commit_unnoticed(pair, 1, game_refresh(twin), "The view");
+    snapshot_forget_views(
+        pair->twins[0].game->now); // a frame from stored views has its members in another order
+    snapshot_forget_views(twin->now);
     int age = 0;
     for (; age < LIFETIME && !has_leaked(report); age++) {
         act_unseen(pair);

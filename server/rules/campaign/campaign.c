@@ -1,9 +1,10 @@
 #include "server/rules/campaign/campaign.h"
 
-#include "server/rules/campaign/acts.h"
-#include "server/rules/campaign/battle.h"
-#include "server/rules/campaign/show.h"
-#include "server/rules/campaign/stages.h"
+#include "server/rules/campaign/files/save.h"
+#include "server/rules/campaign/known/view.h"
+#include "server/rules/campaign/secret/battle.h"
+#include "server/rules/campaign/secret/desk.h"
+#include "server/rules/campaign/secret/stages.h"
 
 #include <stdlib.h>
 
@@ -62,64 +63,42 @@ static Truth *create(const Setting *setting) {
         campaign->troops[seat] = opening->troops[seat];
         campaign->beliefs[seat].troops = opening->troops[seat];
     }
-    return (Truth *)campaign;
+    return campaign;
 }
 
-static Truth *copy(const Truth *truth) {
-    return (Truth *)campaign_copy((const Campaign *)truth);
-}
-
-static void destroy(Truth *truth) {
-    campaign_free((Campaign *)truth);
-}
-
-static bool is_sound(const Truth *truth, Refusal *refusal) {
-    return campaign_is_sound((const Campaign *)truth, refusal);
-}
-
-static Session session_of(Truth *truth, Dice *dice, EventSink *sink) {
-    Campaign *campaign = (Campaign *)truth;
-    return (Session){campaign, campaign->board.theatre, dice, sink};
+static CampaignStep step_of(Campaign *campaign, Dice *dice, EventSink *sink) {
+    return (CampaignStep){campaign, campaign->board.theatre, dice, sink};
 }
 
 static void start(Truth *truth, Dice *dice, EventSink *sink) {
-    Session session = session_of(truth, dice, sink);
-    stage_start(&session);
+    CampaignStep step = step_of(truth, dice, sink);
+    stage_start(&step);
 }
 
 static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
-    Session session = session_of(truth, dice, sink);
-    command_resolve(&session, seat, *(const json_t *const *)checked->plan);
+    CampaignStep step = step_of(truth, dice, sink);
+    command_apply(&step, seat, (const Command *)checked->plan);
 }
 
 static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
-    Session session = session_of(truth, dice, sink);
-    if (WHILE_OPEN & 1 << session.campaign->board.stage) {
-        stage_close(&session);
-        stage_settle(&session);
+    CampaignStep step = step_of(truth, dice, sink);
+    if (stage_is(step.campaign->board.stage, WHILE_OPEN)) {
+        stage_close(&step);
+        stage_settle(&step);
     }
 }
 
 // The orders that he inherits stand, but it is for him to say that they are in.
 static void substitute(Truth *truth, Seat seat) {
-    Noticeboard *board = &((Campaign *)truth)->board;
-    if (WHILE_OPEN & 1 << board->stage) {
+    Noticeboard *board = &truth->board;
+    if (stage_is(board->stage, WHILE_OPEN)) {
         board->ready[seat] = false;
     }
 }
 
 static Outlook outlook(const Truth *truth, Seat viewer) {
-    Standpoint view = campaign_standpoint((const Campaign *)truth, viewer);
+    Standpoint view = campaign_standpoint(truth, viewer);
     return (Outlook){view.board, view.belief, viewer};
-}
-
-static Standpoint standpoint_of(Outlook seen) {
-    const Noticeboard *board = seen.board;
-    return (Standpoint){board->theatre, board, seen.knowledge, seen.seat};
-}
-
-static void fill_view(Outlook seen, View *view) {
-    ruleset_adopt_view(view, show_view(standpoint_of(seen)));
 }
 
 static GameStatus status(const void *public) {
@@ -131,7 +110,7 @@ static GameStatus status(const void *public) {
     FOR_COMMANDERS (seat, board->theatre) {
         now.awaited[seat] = !board->ready[seat];
     }
-    if (stage_all_are_ready(board)) {
+    if (board_all_are_ready(board)) {
         now.awaited[UMPIRE] = board->stage != STAGE_CLOSING;
     } else {
         text_format(now.stage, sizeof now.stage, "%d-%s", board->turn, CAMPAIGN_STAGE_WORDS[board->stage]);
@@ -140,29 +119,33 @@ static GameStatus status(const void *public) {
 }
 
 static bool decode(Outlook seen, const json_t *json, AnyCommand *command, Refusal *refusal) {
-    (void)seen;
-    (void)refusal;
-    *(const json_t **)command->bytes = json;
-    return true;
+    return campaign_decode(standpoint_of(seen), json, (Command *)command, refusal);
 }
 
-static bool check(Outlook seen, const AnyCommand *any, CheckedCommand *checked, Refusal *refusal) {
-    const json_t *command = *(const json_t *const *)any->bytes;
-    *(const json_t **)checked->plan = command;
+static json_t *encode(Outlook seen, const AnyCommand *command) {
+    return campaign_encode(standpoint_of(seen).theatre, (const Command *)command);
+}
+
+// A commander's troops are too large for a plan, so `apply` works them out again.
+static bool check(Outlook seen, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal) {
     Intent intent;
-    return command_plan(standpoint_of(seen), command, &intent, refusal) != NULL;
+    memcpy(checked->plan, command, sizeof(Command));
+    return command_plan(standpoint_of(seen), (const Command *)command, &intent, refusal);
 }
 
-static json_t *answer(Outlook seen, const json_t *query, Refusal *refusal) {
-    return command_answer(standpoint_of(seen), query, refusal);
+static Truth *sample(const Setting *setting, Outlook seen, Rng *rng) {
+    (void)setting;
+    return campaign_sample(standpoint_of(seen), rng);
 }
 
-static json_t *project_truth(const Truth *truth) {
-    json_t *view = show_truth((const Campaign *)truth);
-    for (const char *const *key = WORDS("phase", "waiting", "outcome"); *key != NULL; key++) {
-        json_object_del(view, *key);
-    }
-    return view;
+static json_t *draw_truth(const Truth *truth) {
+    View *view = view_new();
+    desk_view_truth(truth, view);
+    view_remove(view, "waiting");
+    view_remove(view, "outcome");
+    json_t *drawn = view_draw(view);
+    view_free(view);
+    return drawn;
 }
 
 extern const EmbeddedFile CAMPAIGN_FILES[];
@@ -174,21 +157,24 @@ const Ruleset CAMPAIGN = {
     .read_setting = read_setting,
     .free_setting = free_setting,
     .create = create,
-    .copy = copy,
-    .destroy = destroy,
+    .copy = campaign_copy,
+    .destroy = campaign_free,
     .archive = campaign_archive,
-    .is_sound = is_sound,
+    .is_sound = campaign_is_sound,
     .start = start,
     .apply = apply,
     .time_out = time_out,
     .substitute = substitute,
     .outlook = outlook,
     .status = status,
-    .view = fill_view,
+    .view = campaign_view,
     .decode = decode,
+    .encode = encode,
     .check = check,
-    .answer = answer,
-    .draw_truth = project_truth,
+    .legal_actions = campaign_legal_actions,
+    .sample = sample,
+    .answer = campaign_answer,
+    .draw_truth = draw_truth,
     .front = &CAMPAIGN_FRONT,
     .desk = &CAMPAIGN_DESK,
 };

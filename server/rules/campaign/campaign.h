@@ -3,5 +3,5 @@
 
 #include "server/rules/ruleset.h"
 
-// Its Truth is a Campaign (state.h).
+// Its Truth is a Campaign (secret/state.h).
 extern const Ruleset CAMPAIGN;

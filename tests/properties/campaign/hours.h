@@ -2,7 +2,7 @@
 // hours.c round the engine's `day_march`, and round `watch_keep`, which that calls at the end of each hour.
 #pragma once
 
-#include "server/rules/campaign/state.h"
+#include "server/rules/campaign/secret/state.h"
 
 enum { COURIERS_MAX = 256 };
 

@@ -2,7 +2,7 @@
 #include "tests/properties/campaign/judge.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/campaign/luck.h"
+#include "server/rules/campaign/secret/luck.h"
 #include "tests/support/check.h"
 
 #include <stdlib.h>
@@ -147,7 +147,7 @@ static Phrase force_text(const Force *force) {
 
 // Kohu's order for these is a secret, so they are sorted.
 json_t *campaign_in_transit(const Truth *truth, Seat observer) {
-    const Campaign *campaign = (const Campaign *)truth;
+    const Campaign *campaign = truth;
     json_t *news = json_object();
     for (int i = 0; i < campaign->dispatch_count; i++) {
         const Dispatch *dispatch = &campaign->dispatches[i];
@@ -293,8 +293,8 @@ static void judge_march(const Inquiry *inquiry) {
 }
 
 void campaign_judge(const Evidence *evidence, Judgement *judgement) {
-    const Campaign *before = (const Campaign *)evidence->before;
-    const Campaign *after = (const Campaign *)evidence->after;
+    const Campaign *before = evidence->before;
+    const Campaign *after = evidence->after;
     Inquiry inquiry = {evidence, judgement, before, after, before->board.theatre, evidence->observer};
     judgement->everything = after->board.stage == STAGE_OVER; // Victory
     if (judgement->everything || evidence->observer == SPECTATORS) {

@@ -55,8 +55,7 @@ static Enemy enemy_of(const Meeting *meeting) {
     const Engagement *engagement = meeting->after;
     Enemy enemy = {.error = error_drawn(inquiry, meeting->scene->hour, engagement->spot.site),
                    .arrived = INT32_MAX};
-    for (const Party *party = engagement->parties; party < engagement->parties + engagement->party_count;
-         party++) {
+    FOR_PARTIES (party, engagement) {
         FOR_FORCES (force, &meeting->scene->troops[party->seat]) {
             if (!is_enemy(inquiry, party->seat) || !takes_part(party, force)) {
                 continue;
@@ -179,7 +178,7 @@ static void judge_losses(const Meeting *meeting, int kind) {
     const BattleRecord *battle = &meeting->after->battle;
     int enemy_lost = 0;
     for (const Host *host = battle->hosts; host < battle->hosts + SIDES; host++) {
-        FOR_CONTINGENTS(each, host) {
+        FOR_CONTINGENTS (each, host) {
             bool counts = is_enemy(inquiry, each->seat) &&
                           inquiry->after->troops[each->seat].units[each->unit].type != SNIPER;
             enemy_lost += counts ? each->lost : 0;
@@ -221,12 +220,11 @@ static void judge_meeting(const Meeting *meeting) {
 void judge_contacts(const Inquiry *inquiry) {
     const Campaign *after = inquiry->after;
     for (int i = 0; i < after->engagement_count; i++) {
-        const Engagement *engagement = &after->engagements[i];
+        const Engagement *engagement = after->engagements[i];
         const Engagement *before =
-            i < inquiry->before->engagement_count ? &inquiry->before->engagements[i] : NULL;
+            i < inquiry->before->engagement_count ? inquiry->before->engagements[i] : NULL;
         const Campaign *scene = engagement->state == CONTACT_CHOOSING ? after : inquiry->before;
-        for (const Party *party = engagement->parties; party < engagement->parties + engagement->party_count;
-             party++) {
+        FOR_PARTIES (party, engagement) {
             if (party->seat == inquiry->observer) {
                 judge_meeting(&(Meeting){inquiry, before, engagement, party, scene});
             }

@@ -1,7 +1,7 @@
 // Sightings: what a commander's men see in each hour of a day, and when he has word of it.
 #include "tests/properties/campaign/judge.h"
 
-#include "server/rules/campaign/luck.h"
+#include "server/rules/campaign/secret/luck.h"
 
 #include <stdlib.h>
 

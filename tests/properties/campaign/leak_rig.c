@@ -3,7 +3,7 @@
 #include "tests/properties/campaign/rig.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/campaign/luck.h"
+#include "server/rules/campaign/secret/luck.h"
 #include "tests/properties/campaign_map.h"
 
 enum { COMMAND_TRIES = 4 };
@@ -52,7 +52,7 @@ static json_t *reinforcement_for(const Campaign *campaign, Seat seat, Rng *rng) 
 
 // The umpire reinforces somebody else, or meddles with his news.
 static json_t *unseen_act(const Truth *twin, Seat observer, Rng *rng) {
-    const Campaign *campaign = (const Campaign *)twin;
+    const Campaign *campaign = twin;
     const Theatre *theatre = campaign->board.theatre;
     if (rng_below(rng, 4) == 0) {
         return reinforcement_for(campaign, anybody_but(theatre, observer, rng), rng);

@@ -2,10 +2,11 @@
 #include "tests/properties/campaign/judge.h"
 #include "tests/properties/campaign/rig.h"
 
-#include "server/rules/campaign/dispatch.h"
+#include "server/rules/campaign/files/read.h"
+#include "server/rules/campaign/secret/dispatch.h"
 
 static Campaign *campaign_of(const Aftermath *step) {
-    return (Campaign *)step->truth;
+    return step->truth;
 }
 
 // A line about a force, for one who has it in sight.
@@ -101,7 +102,7 @@ static void tell_the_rosters(const Aftermath *step) {
 static void tell_the_breaking_points(const Aftermath *step) {
     const Campaign *campaign = campaign_of(step);
     for (int i = 0; i < campaign->engagement_count; i++) {
-        blurt(step, "A side gives way at %d.", campaign->engagements[i].battle.hosts[0].breaks_at);
+        blurt(step, "A side gives way at %d.", campaign->engagements[i]->battle.hosts[0].breaks_at);
     }
 }
 

@@ -35,7 +35,7 @@ static Happening move_on(const Game *game, Rng *rng) {
             return (Happening){NO_SEAT, any_result(summons.battle, rng)};
         }
     }
-    const Campaign *campaign = (const Campaign *)game->now->truth;
+    const Campaign *campaign = game->now->truth;
     if (game->now->clock.has_deadline) {
         return (Happening){NO_SEAT, NULL};
     }
@@ -104,7 +104,7 @@ static const char *overlooked_by(const Campaign *campaign, Seat seat, const json
 }
 
 static const char *overlooked(const Truth *truth, Seat viewer, const json_t *view) {
-    const Campaign *campaign = (const Campaign *)truth;
+    const Campaign *campaign = truth;
     if (!campaign_is_open(campaign) || campaign->board.stage == STAGE_OVER) {
         return NULL;
     }

@@ -1,7 +1,7 @@
 // The campaign's part in the property tests.
 #pragma once
 
-#include "server/rules/campaign/state.h"
+#include "server/rules/campaign/secret/state.h"
 #include "tests/properties/leak.h"
 
 extern const Rig CAMPAIGN_RIG;

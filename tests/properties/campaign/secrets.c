@@ -3,13 +3,13 @@
 #include "tests/properties/campaign/rig.h"
 
 #include "protocol/wire.h"
-#include "server/rules/campaign/luck.h"
+#include "server/rules/campaign/secret/battle.h"
+#include "server/rules/campaign/secret/dispatch.h"
+#include "server/rules/campaign/secret/luck.h"
 #include "tests/properties/campaign/judge.h"
 
-#include <stdlib.h>
-
 static Campaign *campaign_of(const Change *change) {
-    return (Campaign *)change->truth;
+    return change->truth;
 }
 
 static const Theatre *theatre_of(const Change *change) {
@@ -24,8 +24,12 @@ static Force *force_of(const Change *change) {
     return &troops_of(change)->forces[change->index];
 }
 
+static Engagement *engagement_of(const Change *change, int index) {
+    return engagement_edit(campaign_of(change), campaign_of(change)->engagements[index]);
+}
+
 static int count_forces(const Truth *truth, Seat owner) {
-    return ((const Campaign *)truth)->troops[owner].force_count;
+    return truth->troops[owner].force_count;
 }
 
 // Their commander gives his orders by what he believes of them. Always true.
@@ -108,10 +112,10 @@ static bool change_standing_orders(const Change *change) {
 static bool has_fought_beside_observer(const Change *change, int unit) {
     const Campaign *campaign = campaign_of(change);
     for (int i = 0; i < campaign->engagement_count * SIDES; i++) {
-        const Host *host = &campaign->engagements[i / SIDES].battle.hosts[i % SIDES];
+        const Host *host = &campaign->engagements[i / SIDES]->battle.hosts[i % SIDES];
         bool has_unit = false;
         bool has_observer = false;
-        FOR_CONTINGENTS(each, host) {
+        FOR_CONTINGENTS (each, host) {
             has_unit |= each->seat == change->owner && each->unit == unit;
             has_observer |= each->seat == change->observer;
         }
@@ -137,13 +141,16 @@ static bool change_roster(const Change *change) {
     FOR_FORCES (force, troops) {
         text_format(force->name, NAME_SIZE, "Force %d", rng_below(change->rng, PERCENT));
     }
+    for (int i = 0; i < campaign_of(change)->engagement_count; i++) {
+        fight_name_units(campaign_of(change), &engagement_of(change, i)->battle);
+    }
     return tell_owner(change);
 }
 
 static bool change_beliefs(const Change *change) {
     Belief *belief = &campaign_of(change)->beliefs[change->owner];
-    for (int i = 0; i < belief->sighting_count; i++) {
-        belief->sightings[i].stands++;
+    for (int i = 0; i < belief->sightings.count; i++) {
+        belief->sightings.items[i].stands++;
     }
     belief->last_sighting += rng_below(change->rng, 3);
     text_format(belief->note, sizeof belief->note, "A word for the umpire.");
@@ -159,10 +166,9 @@ static bool change_luck(const Change *change) {
 
 // Only a choice that has been made, since the last to be made settles the contact.
 static bool change_choices(const Change *change) {
-    const Campaign *campaign = campaign_of(change);
     bool changed = false;
-    for (Engagement *each = campaign->engagements; each < campaign->engagements + campaign->engagement_count;
-         each++) {
+    for (int i = 0; i < campaign_of(change)->engagement_count; i++) {
+        Engagement *each = engagement_of(change, i);
         for (Party *party = each->parties; party < each->parties + each->party_count; party++) {
             if (party->seat == change->owner && party->choice != UNCHOSEN &&
                 each->state == CONTACT_CHOOSING) {
@@ -175,10 +181,9 @@ static bool change_choices(const Change *change) {
 }
 
 static bool change_breaking_points(const Change *change) {
-    const Campaign *campaign = campaign_of(change);
     bool changed = false;
-    for (Engagement *each = campaign->engagements; each < campaign->engagements + campaign->engagement_count;
-         each++) {
+    for (int i = 0; i < campaign_of(change)->engagement_count; i++) {
+        Engagement *each = engagement_of(change, i);
         for (Seat side = 0; side < SIDES && each->battle.turn > 0; side++) {
             each->battle.hosts[side].breaks_at += each->battle.hosts[side].breaks_at > 1 ? -1 : 1;
             changed = true;
@@ -189,7 +194,7 @@ static bool change_breaking_points(const Change *change) {
 
 static int count_places(const Truth *truth, Seat owner) {
     (void)owner;
-    return ((const Campaign *)truth)->board.theatre->place_count;
+    return truth->board.theatre->place_count;
 }
 
 static bool change_holder(const Change *change) {
@@ -200,7 +205,7 @@ static bool change_holder(const Change *change) {
 
 static int count_dispatches(const Truth *truth, Seat owner) {
     (void)owner;
-    return ((const Campaign *)truth)->dispatch_count;
+    return truth->dispatch_count;
 }
 
 static Dispatch *dispatch_of(const Change *change) {
@@ -209,7 +214,7 @@ static Dispatch *dispatch_of(const Change *change) {
 
 // He does not know what has become even of his own letters. One that would be lost is saved, and the reverse.
 static bool change_fate(const Change *change) {
-    Letter *letter = dispatch_of(change)->letter;
+    Letter *letter = dispatch_of(change)->letter ? letter_edit(dispatch_of(change)) : NULL;
     int chance = theatre_of(change)->rules.letter_lost;
     if (letter == NULL || letter->fate != LETTER_RIDING) {
         return false;
@@ -222,8 +227,7 @@ static bool change_fate(const Change *change) {
 }
 
 static bool reword(Dispatch *dispatch) {
-    free(dispatch->text);
-    dispatch->text = text_copy("Other news.");
+    dispatch_reword(dispatch, "Other news.");
     return true;
 }
 

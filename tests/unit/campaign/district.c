@@ -3,9 +3,9 @@
 #include "protocol/lookup.h"
 #include "protocol/patch.h"
 #include "protocol/wire.h"
-#include "server/rules/campaign/battle_losses.h"
 #include "server/rules/campaign/campaign.h"
-#include "server/rules/campaign/stages.h"
+#include "server/rules/campaign/secret/battle.h"
+#include "server/rules/campaign/secret/stages.h"
 #include "server/rules/seeded_dice.h"
 #include "server/scenarios/scenario.h"
 #include "tests/support/sitting.h"
@@ -143,7 +143,7 @@ void district_open(const char *patch) {
 }
 
 Campaign *district(void) {
-    return (Campaign *)table.truth;
+    return table.truth;
 }
 
 static bool is_allowed(Seat seat, const json_t *command, Refusal *refusal) {
@@ -205,12 +205,12 @@ void deadline(void) {
 
 void lose_battle(const char *side) {
     Campaign *campaign = district();
-    Session session = {campaign, campaign->board.theatre, &table.dice.dice, &table.sink};
-    Engagement *engagement = &campaign->engagements[campaign->engagement_count - 1];
+    CampaignStep step = {campaign, campaign->board.theatre, &table.dice.dice, &table.sink};
+    Engagement *engagement = engagement_edit(campaign, campaign->engagements[campaign->engagement_count - 1]);
     assert_int_equal(engagement->state, CONTACT_FIGHTING);
-    bool first_loses = text_equal(session.theatre->sides[engagement->battle.hosts[0].side].role, side);
-    fight_settle(&session, engagement, &(BattleResult){.winner = first_loses ? 1 : 0});
-    stage_settle(&session);
+    bool first_loses = text_equal(step.theatre->sides[engagement->battle.hosts[0].side].role, side);
+    fight_settle(&step, engagement, &(BattleResult){.winner = first_loses ? 1 : 0});
+    stage_settle(&step);
     finish_step();
 }
 

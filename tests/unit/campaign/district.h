@@ -8,7 +8,7 @@
 // rangatira (6 foot), is at the pā. JSON is written with ' for ".
 #pragma once
 
-#include "server/rules/campaign/state.h"
+#include "server/rules/campaign/secret/state.h"
 #include "tests/support/check.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 #include "tests/unit/campaign/district.h"
 
 #include "protocol/lookup.h"
-#include "server/rules/campaign/battle.h"
 #include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/secret/battle.h"
 #include "server/rules/seeded_dice.h"
 #include "server/scenarios/scenario.h"
 
@@ -30,7 +30,7 @@ static void attack_the_pa(const char *patch, const char *defence) {
 // Resolved, and kept until the next call but one.
 static json_t *scenario(void) {
     static json_t *kept[2];
-    json_t *file = CAMPAIGN_FRONT.scenario((Truth *)district(), 1);
+    json_t *file = CAMPAIGN_FRONT.scenario(district(), 1);
     json_decref(kept[0]);
     kept[0] = kept[1];
     kept[1] = scenario_resolve(file, NULL, &(Refusal){0});
@@ -139,7 +139,7 @@ TEST(one_stand_against_one_is_a_skirmish_and_is_lost_with_half_its_men) {
     SeededDice dice = seeded_dice(&(Rng){0}, 3);
     EventSink sink = {.seating = {3, false}};
     BattleResult result = {CROWN, {{1, 0, 1, 0, 0, 0, 0, 1}, {0, 1, 1, 0, 1, 0, 0, 1}}};
-    CAMPAIGN_FRONT.take_result((Truth *)district(), 1, &result, &dice.dice, &sink);
+    CAMPAIGN_FRONT.take_result(district(), 1, &result, &dice.dice, &sink);
     events_clear(&sink);
     assert_seen(COLONEL, "campaign.roster.0.lost", "0");
     assert_seen(RANGATIRA, "campaign.roster.0.lost", "1");
@@ -309,7 +309,7 @@ TEST(taranaki_keeps_to_tuparas_grades) {
     json_t *file = scenario_resolve(stock, NULL, &(Refusal){0});
     json_decref(stock);
     Setting *setting = CAMPAIGN.read_setting(field_root(file, &(Refusal){0}));
-    Campaign *campaign = (Campaign *)CAMPAIGN.create(setting);
+    Campaign *campaign = CAMPAIGN.create(setting);
     FOR_COMMANDERS (seat, campaign->board.theatre) {
         const Troops *troops = &campaign->troops[seat];
         for (const Unit *unit = troops->units; unit < troops->units + troops->unit_count; unit++) {

@@ -1,33 +1,26 @@
 // The computer as a commander.
-#include "clients/bot/bot.h"
 #include "protocol/lookup.h"
+#include "server/computer/computer.h"
 #include "server/rules/campaign/campaign.h"
 #include "tests/unit/campaign/district.h"
 
 enum { COMMANDS_A_TURN_MAX = 20 };
 
 static Outlook outlook_of(Seat seat) {
-    return CAMPAIGN.outlook((const Truth *)district(), seat);
-}
-
-static json_t *answer(void *seat, const json_t *query) {
-    return CAMPAIGN.answer(outlook_of(*(Seat *)seat), query, &(Refusal){0});
+    return CAMPAIGN.outlook(district(), seat);
 }
 
 // Until it has no prompt, or if it `volunteers` nothing to say either. Returns its commands' verbs.
-static Phrase let_play(Bot *bot, Seat seat, bool volunteers) {
+static Phrase let_play(Computer *bot, Seat seat, bool volunteers) {
     Phrase verbs = {""};
     for (int given = 0, turn = district()->board.turn; district()->board.turn == turn; given++) {
         assert_in_range(given, 0, COMMANDS_A_TURN_MAX);
-        json_t *view = ruleset_draw(&CAMPAIGN, (const Truth *)district(), seat);
-        json_object_set_new(view, "ruleset", json_string("campaign"));
-        json_object_set_new(view, "you", json_string(district()->board.theatre->commanders[seat].role));
-        bool asked = json_object_get(view, "prompt") != NULL || (volunteers && bot_volunteers(bot, view));
-        json_t *command = asked ? bot_decide(bot, view, &(Enquirer){answer, &seat}) : NULL;
-        json_decref(view);
-        if (!asked) {
+        GameStatus status = ruleset_status(&CAMPAIGN, district());
+        if (!ruleset_asks(&CAMPAIGN, outlook_of(seat), &status) &&
+            !(volunteers && computer_volunteers(bot, outlook_of(seat)))) {
             break;
         }
+        json_t *command = computer_command(bot, outlook_of(seat));
         assert_true(try_order(seat, command));
         phrase_add(&verbs, " ", lookup_text(command, "verb"));
         json_decref(command);
@@ -36,9 +29,9 @@ static Phrase let_play(Bot *bot, Seat seat, bool volunteers) {
 }
 
 static Phrase one_turn(Seat seat, bool volunteers) {
-    Bot *bot = bot_create(BOT_KEEN, 1);
+    Computer *bot = computer_create(&CAMPAIGN, BOT_KEEN, 1);
     Phrase verbs = let_play(bot, seat, volunteers);
-    bot_free(bot);
+    computer_free(bot);
     return verbs;
 }
 
@@ -73,14 +66,14 @@ TEST(it_fights_at_good_odds_and_withdraws_at_bad) {
 
 TEST(it_gives_its_orders_first_and_is_not_left_late_by_a_slow_enemy) {
     approach("{'u1': 7}");
-    Bot *bot = bot_create(BOT_KEEN, 1);
+    Computer *bot = computer_create(&CAMPAIGN, BOT_KEEN, 1);
     Phrase verbs = let_play(bot, COLONEL, true);
     assert_has(verbs.text, "letter choose ready");
     assert_true(district()->board.ready[COLONEL]);
     assert_string_equal(let_play(bot, COLONEL, true).text, "");
     order(RANGATIRA, "{'verb': 'choose', 'contact': 'c1', 'choice': 'withdraw'}");
     assert_string_not_equal(let_play(bot, COLONEL, true).text, "");
-    bot_free(bot);
+    computer_free(bot);
 }
 
 TEST(it_digs_in_where_it_has_something_to_lose) {
@@ -91,12 +84,11 @@ TEST(it_digs_in_where_it_has_something_to_lose) {
 }
 
 TEST(it_has_nothing_to_say_while_seats_are_being_taken) {
-    json_t *view = json_pack("{ss ss s{ss s[]}}", "ruleset", "campaign", "you", "major", "campaign", "stage",
-                             "muster", "ready");
-    Bot *bot = bot_create(BOT_KEEN, 1);
-    assert_false(bot_volunteers(bot, view));
-    bot_free(bot);
-    json_decref(view);
+    district_open(NULL);
+    district()->board.stage = STAGE_MUSTER;
+    Computer *bot = computer_create(&CAMPAIGN, BOT_KEEN, 1);
+    assert_false(computer_volunteers(bot, outlook_of(MAJOR)));
+    computer_free(bot);
 }
 
 int main(void) {

@@ -75,8 +75,8 @@ TEST(what_a_damaged_save_names_must_exist) {
     Campaign *campaign = district();
     Dispatch *letter = &campaign->dispatches[campaign->dispatch_count - 1];
     int *const references[] = {&letter->to,
-                               &letter->letter->from,
-                               &letter->letter->courier.site,
+                               &letter_edit(letter)->from,
+                               &letter_edit(letter)->courier.site,
                                &campaign->holders[0],
                                &campaign->troops[MAJOR].home,
                                &campaign->beliefs[MAJOR].troops.forces[0].came_from};

@@ -1,5 +1,5 @@
 // Sightings and letters.
-#include "server/rules/campaign/dispatch.h"
+#include "server/rules/campaign/secret/dispatch.h"
 #include "tests/unit/campaign/district.h"
 
 // The rangatira goes where the colonel's pickets at the camp can see him.
@@ -137,15 +137,15 @@ TEST(old_news_never_replaces_newer) {
                  (Sighting){.track = 2, .spot = {2, 0}, .commander = NO_SEAT, .stands = 9, .seen = 9});
     belief_look(&belief, 2, 9, 1);
     belief_look(&belief, 2, 4, 0);
-    assert_int_equal(belief.sighting_count, 1);
-    assert_int_equal(belief.sightings[0].stands, 5);
-    assert_false(belief.sightings[0].gone);
+    assert_int_equal(belief.sightings.count, 1);
+    assert_int_equal(belief.sightings.items[0].stands, 5);
+    assert_false(belief.sightings.items[0].gone);
     assert_int_equal(belief.holders[2], 1);
 
     belief_look(&belief, 4, 20, NONE);
     belief_learn(&belief,
                  (Sighting){.track = 3, .spot = {4, 0}, .commander = NO_SEAT, .stands = 1, .seen = 15});
-    assert_true(belief.sightings[1].gone);
+    assert_true(belief.sightings.items[1].gone);
 }
 
 TEST(a_full_map_keeps_its_newest_sightings) {
@@ -154,7 +154,7 @@ TEST(a_full_map_keeps_its_newest_sightings) {
         belief_learn(&belief, (Sighting){.track = i, .spot = {i, 0}, .seen = i});
     }
     belief_learn(&belief, (Sighting){.track = 0, .seen = 0});
-    assert_int_equal(belief.sighting_count, SIGHTINGS_MAX);
+    assert_int_equal(belief.sightings.count, SIGHTINGS_MAX);
     assert_null(belief_sighting(&belief, 1));
     assert_non_null(belief_sighting(&belief, 2));
 }

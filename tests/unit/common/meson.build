@@ -5,6 +5,7 @@ common_tests = {
   'argument': [],
   'encoding': [],
   'field': [],
+  'fragments': [],
   'geometry': files('cases.c'),
   'geos': files('cases.c'),
   'view': [],

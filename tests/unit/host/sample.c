@@ -60,7 +60,7 @@ Listing sample_game(Store *store, const char *id) {
 
 void sample_append(Store *store, const Listing *game, int revision, const Receipt *receipt) {
     Phrase text = phrase("{\"n\":%d}", revision);
-    Step step = {.revision = revision, .entry = text.text, .state = text.text, .checkpoint = NO_SEAT};
+    Step step = {.revision = revision, .entry = text.text, .state = sample_state(text.text), .checkpoint = NO_SEAT};
     step.frames[0] = (Frame){.seq = revision, .text = text.text, .summary = text.text};
     store_append(store, game, &step, receipt);
 }
@@ -91,4 +91,12 @@ void assert_fails(Store *store, const char *code, const char *cause) {
     assert_false(store_finish(store, &refusal));
     assert_string_equal(refusal.code, code);
     assert_non_null(strstr(refusal.message, cause));
+}
+
+json_t *sample_state(const char *text) {
+    static json_t *kept;
+    kept = kept ? kept : json_array();
+    json_t *state = json_string(text);
+    json_array_append_new(kept, state);
+    return state;
 }

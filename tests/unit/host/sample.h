@@ -43,3 +43,6 @@ void assert_fails(Store *store, const char *code, const char *cause);
 
 // Packs every finished game.
 void sample_pack(Store *store);
+
+// A step's state, which lasts as long as the test.
+json_t *sample_state(const char *text);

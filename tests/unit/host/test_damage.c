@@ -161,7 +161,7 @@ static void unpack_release(Sample *sample) {
 // It has what the release's games lack, so that no table is empty.
 static void add_rematch(Store *store) {
     Listing game = {.id = {"rematch"}, .rematch_of = 1, .seating = BATTLE, .seats = {{"west"}, {"east"}}};
-    Step step = {.revision = 1, .entry = "{}", .state = "{}", .checkpoint = NO_SEAT, .front = FRONT_WAITING};
+    Step step = {.revision = 1, .entry = "{}", .state = sample_state("{}"), .checkpoint = NO_SEAT, .front = FRONT_WAITING};
     step.clock = (ClockOrder){.change = CLOCK_RESTART, .seconds = 3600};
     step.reminds = true;
     FOR_VIEWERS (viewer, game.seating) {
@@ -179,7 +179,7 @@ static void add_rematch(Store *store) {
 // So that there is a game to pack.
 static void finish_first_game(Store *store) {
     Listing game = store_find(store, ids[0]);
-    Step step = {.entry = "{}", .state = "{}", .checkpoint = NO_SEAT, .over = true};
+    Step step = {.entry = "{}", .state = sample_state("{}"), .checkpoint = NO_SEAT, .over = true};
     step.revision = stored_revision(store, game.number) + 1;
     store_begin(store);
     store_append(store, &game, &step, &ACCEPTED);

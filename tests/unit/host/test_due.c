@@ -9,7 +9,7 @@ static StepEffects append_step(Sample *sample, Step step, bool your_turn) {
     int revision = (int)sql_integer(sample->store, "SELECT revision + 1 FROM states", NULL);
     step.revision = revision;
     step.entry = "{}";
-    step.state = "{}";
+    step.state = sample_state("{}");
     step.checkpoint = NO_SEAT;
     step.frames[0] = (Frame){.seq = revision, .text = "{}", .asked = your_turn};
     step.frames[0].summary = your_turn ? "{\"late\":true}" : "{}";

@@ -13,7 +13,7 @@ static Phrase state_of(int revision) {
 static void append(Store *store, const Listing *game, Step step) {
     Phrase state = state_of(step.revision);
     step.entry = "{}";
-    step.state = state.text;
+    step.state = sample_state(state.text);
     step.earlier = step.revision > 1 ? json_string(state_of(step.revision - 1).text) : NULL;
     store_append(store, game, &step, NULL);
     json_decref(step.earlier);

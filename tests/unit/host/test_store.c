@@ -136,7 +136,7 @@ SAMPLE_TEST(each_seat_keeps_its_latest_refusals) {
 }
 
 static int games_for_the_computer(Sample *sample, int revision, Seat asked) {
-    Step step = {.revision = revision, .entry = "{}", .state = "{}", .checkpoint = NO_SEAT};
+    Step step = {.revision = revision, .entry = "{}", .state = sample_state("{}"), .checkpoint = NO_SEAT};
     for (Seat seat = 0; seat < SIDES; seat++) {
         step.frames[seat] = (Frame){.seq = revision, .text = "{}", .summary = "{}", .asked = seat == asked};
     }

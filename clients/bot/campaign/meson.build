@@ -1,1 +1,0 @@
-bot_sources += files('aims.c', 'appraisal.c', 'contacts.c', 'letters.c', 'orders.c', 'strategy.c')

@@ -1,6 +1,0 @@
-// The computer as a commander in a campaign. docs/computer.md says how it thinks.
-#pragma once
-
-#include "clients/bot/strategy.h"
-
-extern const Strategy CAMPAIGN_STRATEGY;

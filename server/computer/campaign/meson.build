@@ -1,0 +1,1 @@
+computer_sources += files('aims.c', 'appraisal.c', 'contacts.c', 'letters.c', 'orders.c', 'strategy.c')

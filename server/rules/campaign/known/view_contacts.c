@@ -1,0 +1,66 @@
+// A commander's contacts, and the battles that came of them.
+#include "protocol/wire.h"
+#include "server/rules/campaign/known/view.h"
+
+typedef struct {
+    int side;
+    int unit_count;
+    Contacts contacts;
+    Unit units[]; // his roster
+} ContactsRecord;
+
+static json_t *show_own_battle(const Theatre *theatre, const ContactsRecord *his, const Contact *contact) {
+    const BattleNews *news = &contact->battle;
+    json_t *shown = show_battle(theatre, contact->spot, (const int[]){his->side, contact->enemy}, news);
+    for (int i = 0; i < his->unit_count; i++) {
+        if (news->stands[i] > 0) {
+            json_t *unit = show_battle_unit(shown, phrase("u%d", i + 1).text, his->units[i].name,
+                                            his->units[i].type, &theatre->sides[his->side]);
+            wire_set_int(unit, "stands", news->stands[i]);
+            wire_set_int(unit, "lost", news->lost[i]);
+        }
+    }
+    if (news->settled_in > 0) {
+        wire_set_int(shown, "enemy_lost", news->enemy_lost);
+    }
+    return shown;
+}
+
+static json_t *show_contact(const Theatre *theatre, const ContactsRecord *his, const Contact *contact) {
+    json_t *shown =
+        json_pack("{ss so so ss s[] ss}", "state", CONTACT_WORDS[contact->state], "where",
+                  show_spot(theatre, contact->spot), "time", show_time(theatre, contact->hour), "enemy",
+                  theatre->sides[contact->enemy].role, "forces", "text", say_contact(theatre, contact).text);
+    if (contact->stands > 0) {
+        wire_set_int(shown, "stands", contact->stands);
+    }
+    wire_set_flag(shown, "ambushed", contact->ambushed);
+    if (contact->choice != UNCHOSEN) {
+        wire_set_text(shown, "choice", CHOICE_WORDS[contact->choice]);
+    }
+    for (int i = 0; i < contact->force_count; i++) {
+        wire_append_text(shown, "forces", phrase("f%d", contact->forces[i]).text);
+    }
+    if (contact->battle.turn > 0) {
+        json_object_set_new(shown, "battle", show_own_battle(theatre, his, contact));
+    }
+    return shown;
+}
+
+static void draw_contacts(json_t *campaign, const void *theatre, const void *record) {
+    const ContactsRecord *his = record;
+    json_t *shown = wire_object(campaign, "contacts");
+    FOR_CONTACTS (contact, &his->contacts) {
+        json_object_set_new(shown, phrase("c%d", contact->number).text, show_contact(theatre, his, contact));
+    }
+}
+
+void view_contacts(View *parent, Standpoint seen) {
+    const Troops *troops = &seen.belief->troops;
+    size_t size = (size_t)troops->unit_count * sizeof(Unit);
+    ContactsRecord *his = view_part(parent, draw_contacts, seen.theatre, sizeof *his + size);
+    his->side = side_of(seen.theatre, seen.seat);
+    his->unit_count = troops->unit_count;
+    his->contacts = seen.belief->contacts;
+    memcpy(his->units, troops->units, size);
+}
