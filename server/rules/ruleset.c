@@ -63,29 +63,3 @@ bool ruleset_check(const Ruleset *ruleset, Outlook outlook, const json_t *comman
     return ruleset->decode(outlook, command, &decoded, refusal) &&
            ruleset->check(outlook, &decoded, checked, refusal);
 }
-
-static void draw_items(json_t *list, const void *items, const void *record) {
-    (void)record;
-    json_array_extend(list, (json_t *)items);
-}
-
-void ruleset_adopt_view(View *view, json_t *drawn) {
-    View *keeper = view_object(view, "kept");
-    view_put(keeper, "kept", drawn);
-    view_remove(view, "kept");
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(drawn, key, value) {
-        if (text_equal(key, "prompt") || text_equal(key, "waiting") || text_equal(key, "outcome")) {
-            const char *inner = NULL;
-            json_t *member = NULL;
-            json_object_foreach(value, inner, member) {
-                view_share(view_object(view, key), inner, member);
-            }
-        } else if (text_equal(key, "acts")) {
-            view_part_from(view_list(view, key), draw_items, value, NULL, 0);
-        } else if (!text_equal(key, "phase")) {
-            view_share(view, key, value);
-        }
-    }
-}

@@ -155,6 +155,3 @@ json_t *ruleset_draw(const Ruleset *ruleset, const Truth *truth, Seat viewer);
 // Decodes a seat's command and checks it.
 bool ruleset_check(const Ruleset *ruleset, Outlook outlook, const json_t *command, CheckedCommand *checked,
                    Refusal *refusal);
-
-// For rules that still draw a whole view as JSON, which it takes.
-void ruleset_adopt_view(View *view, json_t *drawn);
