@@ -2,13 +2,12 @@
 
 #include "clients/bot/enquire.h"
 #include "clients/bot/random.h"
-#include "clients/bot/skirmish/skirmish.h"
 #include "clients/bot/tupara/strategy.h"
 #include "protocol/lookup.h"
 
 #include <stdlib.h>
 
-static const Strategy *const STRATEGIES[] = {&SKIRMISH_STRATEGY, &TUPARA_STRATEGY, NULL};
+static const Strategy *const STRATEGIES[] = {&TUPARA_STRATEGY, NULL};
 
 struct Bot {
     BotKind kind;

@@ -2,12 +2,14 @@
 
 #include "server/computer/by_view.h"
 #include "server/computer/campaign/strategy.h"
+#include "server/computer/skirmish/skirmish.h"
 #include "server/computer/strategy.h"
 
 #include <stdlib.h>
 
 static const Strategy *const STRATEGIES[] = {
     &CAMPAIGN_STRATEGY,
+    &SKIRMISH_STRATEGY,
     NULL,
 };
 

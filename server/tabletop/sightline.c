@@ -20,14 +20,46 @@ int tabletop_kind(const Tabletop *table, int feature) {
     return fixed ? fixed->kind : table->placed[feature - table->terrain->feature_count].kind;
 }
 
-Site tabletop_site(const Tabletop *table, Point at) {
-    Site site = terrain_site(table->terrain, at);
-    for (int i = table->terrain->feature_count; i < tabletop_count(table); i++) {
-        if (disc_holds(disc_of_placed(table, i), at)) {
-            features_add(&site.within, i);
+void placed_index(Strips *strips, const Terrain *terrain, int index, PlacedFeature placed) {
+    Box bounds = box_grown((Box){placed.at, placed.at}, placed_disc(terrain, placed).radius);
+    strips_add(&strips[index / FEATURES_A_WORD], &terrain->index, index % FEATURES_A_WORD, bounds);
+}
+
+// Adds the placed features that are at most `reach` from the line.
+static void add_placed(const Tabletop *table, Segment line, int reach, FeatureSet *set) {
+    Box box = box_grown(segment_bounds(line), reach);
+    for (int first = 0; first < table->placed_count; first += FEATURES_A_WORD) {
+        uint64_t near =
+            strips_near(&table->placed_strips[first / FEATURES_A_WORD], &table->terrain->index, box);
+        for (; near != 0; near &= near - 1) {
+            int index = first + __builtin_ctzll(near);
+            Disc disc = placed_disc(table->terrain, table->placed[index]);
+            if (segment_within(line, disc.centre, disc.radius + reach)) {
+                features_add(set, table->terrain->feature_count + index);
+            }
         }
     }
+}
+
+Site tabletop_site(const Tabletop *table, Point at) {
+    Site site = terrain_site(table->terrain, at);
+    add_placed(table, (Segment){at, at}, 0, &site.within);
     return site;
+}
+
+FeatureSet tabletop_near(const Tabletop *table, Segment line, int reach) {
+    FeatureSet near = terrain_near(table->terrain, line, reach);
+    add_placed(table, line, reach, &near);
+    return near;
+}
+
+Disc tabletop_bounds(const Tabletop *table, int feature) {
+    const Feature *fixed = fixed_feature(table, feature);
+    if (fixed == NULL || fixed->disc.radius > 0) {
+        return fixed ? fixed->disc : disc_of_placed(table, feature);
+    }
+    Point middle = box_centre(fixed->shape.box);
+    return (Disc){middle, point_distance(middle, fixed->shape.box.high) + 1};
 }
 
 void tabletop_draw_shape(const Tabletop *table, int feature, json_t *shape) {
@@ -93,11 +125,7 @@ static FeatureSet candidates(const Tabletop *table, const Site *from, const Site
         near.words[word] &= terrain->screens.words[word] & ~from->within.words[word] &
                             ~(terrain->obscures ? 0 : to->within.words[word]);
     }
-    for (int i = terrain->feature_count; i < tabletop_count(table); i++) {
-        if (!features_hold(&from->within, i)) {
-            features_add(&near, i);
-        }
-    }
+    add_placed(table, (Segment){from->eye, to->eye}, 0, &near);
     return near;
 }
 
@@ -106,7 +134,7 @@ Sightline sightline_trace(const Tabletop *table, const Site *from, const Site *t
     Sightline sight = {NONE, 0};
     FeatureSet near = candidates(table, from, to);
     FOR_FEATURES (i, &near) {
-        if (!lies_across(table, i, (Segment){from->eye, to->eye})) {
+        if (features_hold(&from->within, i) || !lies_across(table, i, (Segment){from->eye, to->eye})) {
             continue;
         }
         sight.obscurity += terrain->kinds[tabletop_kind(table, i)].obscurity;

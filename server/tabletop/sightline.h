@@ -16,6 +16,7 @@ typedef struct {
     const FeatureSet *removed; // may be NULL
     const PlacedFeature *placed;
     int placed_count;
+    const Strips *placed_strips; // a word for each FEATURES_A_WORD of them: see placed_index
 } Tabletop;
 
 typedef struct {
@@ -33,6 +34,15 @@ void tabletop_draw_shape(const Tabletop *table, int feature, json_t *shape);
 static inline Disc placed_disc(const Terrain *terrain, PlacedFeature placed) {
     return (Disc){placed.at, terrain->kinds[placed.kind].diameter / 2};
 }
+
+// Enters a game's `index`th placed feature in its strips.
+void placed_index(Strips *strips, const Terrain *terrain, int index, PlacedFeature placed);
+
+// The features that may be within `reach` of the line.
+FeatureSet tabletop_near(const Tabletop *table, Segment line, int reach);
+
+// A disc that holds all of the feature.
+Disc tabletop_bounds(const Tabletop *table, int feature);
 
 Sightline sightline_trace(const Tabletop *table, const Site *from, const Site *to);
 

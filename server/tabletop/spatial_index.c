@@ -20,20 +20,25 @@ static void enter(Strip strips[STRIPS], uint64_t bit, int first, int last) {
     }
 }
 
-void spatial_index_add(SpatialIndex *index, int feature, Box bounds) {
-    Strips *strips = &index->words[feature / FEATURES_A_WORD];
-    uint64_t bit = UINT64_C(1) << (feature % FEATURES_A_WORD);
-    enter(strips->columns, bit, strip_of(index, bounds.low.x), strip_of(index, bounds.high.x));
-    enter(strips->rows, bit, strip_of(index, bounds.low.y), strip_of(index, bounds.high.y));
-    index->word_count = int_max(index->word_count, feature / FEATURES_A_WORD + 1);
+void strips_add(Strips *strips, const SpatialIndex *index, int bit, Box bounds) {
+    enter(strips->columns, UINT64_C(1) << bit, strip_of(index, bounds.low.x), strip_of(index, bounds.high.x));
+    enter(strips->rows, UINT64_C(1) << bit, strip_of(index, bounds.low.y), strip_of(index, bounds.high.y));
 }
 
-uint64_t spatial_index_word(const SpatialIndex *index, int word, Box box) {
-    const Strips *strips = &index->words[word];
+uint64_t strips_near(const Strips *strips, const SpatialIndex *index, Box box) {
     return strips->columns[strip_of(index, box.high.x)].started &
            strips->columns[strip_of(index, box.low.x)].unended &
            strips->rows[strip_of(index, box.high.y)].started &
            strips->rows[strip_of(index, box.low.y)].unended;
+}
+
+void spatial_index_add(SpatialIndex *index, int feature, Box bounds) {
+    strips_add(&index->words[feature / FEATURES_A_WORD], index, feature % FEATURES_A_WORD, bounds);
+    index->word_count = int_max(index->word_count, feature / FEATURES_A_WORD + 1);
+}
+
+uint64_t spatial_index_word(const SpatialIndex *index, int word, Box box) {
+    return strips_near(&index->words[word], index, box);
 }
 
 FeatureSet spatial_index_near(const SpatialIndex *index, Box box) {

@@ -41,6 +41,10 @@ FeatureSet spatial_index_near(const SpatialIndex *index, Box box);
 // One word of that set.
 uint64_t spatial_index_word(const SpatialIndex *index, int word, Box box);
 
+// One word kept outside the index, with the same strips, for features that are added during a game.
+void strips_add(Strips *strips, const SpatialIndex *index, int bit, Box bounds);
+uint64_t strips_near(const Strips *strips, const SpatialIndex *index, Box box);
+
 static inline bool features_hold(const FeatureSet *set, int feature) {
     return (set->words[feature / FEATURES_A_WORD] >> (feature % FEATURES_A_WORD) & 1) != 0;
 }

@@ -9,6 +9,3 @@ foreach name, libraries : clients_tests
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [libraries, cmocka])
   test(name, program, suite: 'clients', timeout: 600)
 endforeach
-
-# A measurement for docs/computer.md rather than a test.
-executable('blind-fire', 'blind_fire.c', dependencies: [simulate, scenarios], build_by_default: false)

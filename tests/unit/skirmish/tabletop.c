@@ -117,7 +117,7 @@ Point inches(double x, double y) {
 }
 
 void put_feature(FeatureKind kind, double x, double y) {
-    game->board.landmarks[game->board.landmark_count++] = (Landmark){kind, inches(x, y)};
+    board_add_landmark(&game->board, (Landmark){kind, inches(x, y)});
 }
 
 void put_counter(const char *counter, double x, double y) {

@@ -57,9 +57,10 @@ static Point turned_and_mirrored(Point point) {
 
 TEST(a_line_is_blocked_the_same_both_ways_and_wherever_the_map_lies) {
     start_setup("{'options': {'quick_start': true}}");
-    Board *moved = memory_copy(&game->board, sizeof(Board));
-    for (int i = 0; i < moved->landmark_count; i++) {
-        moved->landmarks[i].at = turned_and_mirrored(moved->landmarks[i].at);
+    Board *moved = memory_copy(&(Board){.scene = game->board.scene}, sizeof(Board));
+    for (int i = 0; i < game->board.landmark_count; i++) {
+        Landmark landmark = game->board.landmarks[i];
+        board_add_landmark(moved, (Landmark){landmark.kind, turned_and_mirrored(landmark.at)});
     }
     Rng rng = rng_seeded(1);
     int blocked = 0;

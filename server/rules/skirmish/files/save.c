@@ -148,6 +148,9 @@ static void archive_table(Archive *archive, Board *board) {
     archive_int(archive, "landmark_count", &board->landmark_count, 0, LANDMARKS_MAX);
     archive_list(archive, "landmarks", archive_landmark, board->landmarks, board->landmark_count,
                  sizeof(Landmark));
+    for (int i = 0; i < board->landmark_count && archive_is_loading(archive); i++) {
+        placed_index(board->landmark_strips, &board->scene->terrain, i, board->landmarks[i]);
+    }
     archive_int(archive, "track_count", &board->track_count, 0, TRACKS_MAX);
     archive_list(archive, "tracks", archive_track, board->tracks, board->track_count, sizeof(Track));
     archive_int(archive, "horse_count", &board->horse_count, 0, HORSES_MAX);

@@ -55,6 +55,11 @@ bool board_asks(const Board *board, Seat seat) {
     }
 }
 
+void board_add_landmark(Board *board, Landmark landmark) {
+    placed_index(board->landmark_strips, &board->scene->terrain, board->landmark_count, landmark);
+    board->landmarks[board->landmark_count++] = landmark;
+}
+
 void board_stand_man(Board *board, int man, Body body) {
     Man *figure = &board->men[man];
     figure->presence = MAN_REVEALED;

@@ -213,6 +213,7 @@ typedef struct {
 
     int landmark_count;
     Landmark landmarks[LANDMARKS_MAX];
+    Strips landmark_strips[LANDMARKS_MAX / FEATURES_A_WORD + 1]; // their index, which is not saved
     int track_count;
     Track tracks[TRACKS_MAX];
     int horse_count;
@@ -245,6 +246,13 @@ bool board_asks(const Board *board, Seat seat);
 // The turn in progress. There must be one.
 static inline const Turn *board_turn(const Board *board) {
     return &board->turns[board->depth - 1];
+}
+
+void board_add_landmark(Board *board, Landmark landmark);
+
+static inline Tabletop board_tabletop(const Board *board) {
+    return (Tabletop){&board->scene->terrain, NULL, board->landmarks, board->landmark_count,
+                      board->landmark_strips};
 }
 
 // Stands him on the table, facing its middle.

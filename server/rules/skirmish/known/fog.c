@@ -2,10 +2,18 @@
 
 #include "server/rules/skirmish/known/ground.h"
 
+Fog fog_between_sites(const Board *board, const Site *observer, const Site *target) {
+    Tabletop table = board_tabletop(board);
+    Sightline sight = sightline_trace(&table, observer, target);
+    int fog = point_distance(observer->at, target->at) / board_rules(board)->sight.fog_step;
+    return (Fog){{observer->at, target->at}, sight.blocker, fog + sight.obscurity, sight.obscurity};
+}
+
 Fog fog_between(const Board *board, Point observer, Point target) {
-    Sightline sight = ground_sightline(board, observer, target);
-    int fog = point_distance(observer, target) / board_rules(board)->sight.fog_step;
-    return (Fog){{observer, target}, sight.blocker, fog + sight.obscurity, sight.obscurity};
+    Tabletop table = board_tabletop(board);
+    Site from = tabletop_site(&table, observer);
+    Site to = tabletop_site(&table, target);
+    return fog_between_sites(board, &from, &to);
 }
 
 Fog fog_to_target(const Board *board, const Deed *deed) {

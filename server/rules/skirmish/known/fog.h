@@ -12,6 +12,7 @@ typedef struct {
     int growth; // the part of the obscurity that is not the fog's
 } Fog;
 
+Fog fog_between_sites(const Board *board, const Site *observer, const Site *target);
 Fog fog_between(const Board *board, Point observer, Point target);
 Fog fog_to_target(const Board *board, const Deed *deed);
 

@@ -2,21 +2,17 @@
 
 #include "server/rules/skirmish/files/staging.h"
 
-static Tabletop tabletop_of(const Board *board) {
-    return (Tabletop){&board->scene->terrain, NULL, board->landmarks, board->landmark_count};
-}
-
 Disc landmark_disc(const Board *board, Landmark landmark) {
     return placed_disc(&board->scene->terrain, landmark);
 }
 
 int landmark_count(const Board *board) {
-    Tabletop table = tabletop_of(board);
+    Tabletop table = board_tabletop(board);
     return tabletop_count(&table);
 }
 
 FeatureKind landmark_kind(const Board *board, int landmark) {
-    Tabletop table = tabletop_of(board);
+    Tabletop table = board_tabletop(board);
     return tabletop_kind(&table, landmark);
 }
 
@@ -25,25 +21,18 @@ const Ground *landmark_ground(const Board *board, int landmark) {
 }
 
 void landmark_draw(const Board *board, int landmark, json_t *shape) {
-    Tabletop table = tabletop_of(board);
+    Tabletop table = board_tabletop(board);
     tabletop_draw_shape(&table, landmark, shape);
 }
 
 int landmark_at(const Board *board, Point at) {
-    Tabletop table = tabletop_of(board);
+    Tabletop table = board_tabletop(board);
     Site site = tabletop_site(&table, at);
     int topmost = NOBODY;
     FOR_FEATURES (i, &site.within) {
         topmost = i;
     }
     return topmost;
-}
-
-Sightline ground_sightline(const Board *board, Point observer, Point target) {
-    Tabletop table = tabletop_of(board);
-    Site from = tabletop_site(&table, observer);
-    Site to = tabletop_site(&table, target);
-    return sightline_trace(&table, &from, &to);
 }
 
 bool ground_gives_cover(const Board *board, Point at) {

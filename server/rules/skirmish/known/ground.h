@@ -10,8 +10,6 @@ int landmark_count(const Board *board);
 FeatureKind landmark_kind(const Board *board, int landmark);
 const Ground *landmark_ground(const Board *board, int landmark);
 
-Sightline ground_sightline(const Board *board, Point observer, Point target);
-
 // Gives terrain or a mark the feature's shape.
 void landmark_draw(const Board *board, int landmark, json_t *shape);
 

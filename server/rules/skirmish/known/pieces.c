@@ -58,11 +58,13 @@ Pieces pieces_in_play(const Board *board) {
 }
 
 bool pieces_crowd(const Board *board, Point at, Piece mover) {
-    Pieces pieces = pieces_in_play(board);
     int gap = board_rules(board)->setup.base - OVERLAP_SLACK;
-    for (int i = 0; i < pieces.count; i++) {
-        if (!piece_is(pieces.items[i], mover) && point_closer(at, piece_at(board, pieces.items[i]), gap)) {
-            return true;
+    for (PieceKind kind = COUNTER; kind <= HORSE; kind++) {
+        for (Piece piece = {kind, count_of_kind(board, kind) - 1}; piece.index >= 0; piece.index--) {
+            if (point_closer(at, piece_at(board, piece), gap) && piece_in_play(board, piece) &&
+                !piece_is(piece, mover)) {
+                return true;
+            }
         }
     }
     return false;

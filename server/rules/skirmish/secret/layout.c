@@ -10,7 +10,7 @@ enum {
 };
 
 void do_place_feature(Play *play, const Deed *deed) {
-    play->board->landmarks[play->board->landmark_count++] = (Landmark){deed->feature, deed->place};
+    board_add_landmark(play->board, (Landmark){deed->feature, deed->place});
 }
 
 // Features for which there is no room are left off.

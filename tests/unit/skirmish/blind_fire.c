@@ -1,25 +1,24 @@
 // Does a bot that walks counters up to its guards and shoots them blind beat one that looks first?
-#include "clients/bot/skirmish/skirmish.h"
 #include "common/argument.h"
+#include "server/computer/skirmish/skirmish.h"
 #include "tests/unit/clients/tapapa.h"
 
-static json_t *shoot_blind(void *notes, const Decision *decision) {
-    (void)notes;
-    return skirmish_decide(decision, SHOOT_BLIND);
+static bool shoot_blind(void *notes, Outlook outlook, Rng *rng, AnyCommand *command) {
+    return skirmish_decide(notes, outlook, rng, SHOOT_BLIND, command);
 }
 
-static json_t *look_first(void *notes, const Decision *decision) {
-    (void)notes;
-    return skirmish_decide(decision, LOOK_FIRST);
+static bool look_first(void *notes, Outlook outlook, Rng *rng, AnyCommand *command) {
+    return skirmish_decide(notes, outlook, rng, LOOK_FIRST, command);
 }
-
-static const Strategy BLIND = {.decide = shoot_blind};
-static const Strategy LOOKER = {.decide = look_first};
 
 static void compare(int games, bool scores, Seat blind) {
     Simulation simulation = tapapa_simulation(json_pack("{sb}", "friendly_fire_scores", scores), games);
-    simulation.fixture.entrants[blind].strategy = &BLIND;
-    simulation.fixture.entrants[seat_opponent(blind)].strategy = &LOOKER;
+    Strategy shooter = SKIRMISH_STRATEGY;
+    Strategy looker = SKIRMISH_STRATEGY;
+    shooter.decide = shoot_blind;
+    looker.decide = look_first;
+    simulation.fixture.entrants[blind].strategy = &shooter;
+    simulation.fixture.entrants[seat_opponent(blind)].strategy = &looker;
     json_t *report = simulate(&simulation);
     printf("== Friendly fire %s; %s shoots blind\n", scores ? "scores" : "does not score",
            fixture_role(&simulation.fixture, blind));

@@ -1,8 +1,8 @@
-// The keen bot for Fight in the Fog. It puts a worth on each thing that it could do, in enemy casualties, and
-// does the best. docs/tapapa-reference.md lists the steps, verbs and facts that it relies on.
+// The keen computer for Fight in the Fog. It puts a worth on each thing that it could do, in enemy
+// casualties, and does the best.
 #pragma once
 
-#include "clients/bot/strategy.h"
+#include "server/computer/strategy.h"
 
 extern const Strategy SKIRMISH_STRATEGY;
 
@@ -13,4 +13,5 @@ typedef enum {
     SHOOT_BLIND,   // never look: walk them up to the guards, and shoot
 } Doctrine;
 
-json_t *skirmish_decide(const Decision *decision, Doctrine doctrine);
+// SKIRMISH_STRATEGY's `decide`, under any doctrine.
+bool skirmish_decide(void *notes, Outlook outlook, Rng *rng, Doctrine doctrine, AnyCommand *command);

@@ -1,0 +1,175 @@
+// Moves, for a figure or a counter, and the look that follows one.
+#include "server/computer/skirmish/choice.h"
+#include "server/rules/skirmish/known/brawl.h"
+#include "server/rules/skirmish/known/moving.h"
+
+enum {
+    FAR = 40 * INCH,
+    STAND_OFF = 5 * INCH / 2, // close enough for a shotgun's best, and clear of hand-to-hand
+    WITHIN_A_MOVE = 20 * INCH,
+};
+
+// A poor roll and a good one, for each die.
+static const double ROLLS[] = {2.7, 4.3};
+
+// So that it does not fidget for a gain too small to be real.
+static const double RESTLESSNESS = 0.002;
+
+typedef struct {
+    Choice *choice;
+    const Picture *picture;
+    const Contact *mover;
+    double staying;   // the worth of its present place
+    int dice;         // for a Move
+    int firing_dice;  // 0 unless he has something to fire
+    double best_gain; // of any move, leaving the look aside
+} March;
+
+// Where a move ends. Rolls and verbs often come to the same place, which is then judged once.
+typedef struct {
+    int distance;
+    Spot spot;
+    double gain;
+    double look;
+    bool fights;
+} Halt;
+
+const Contact *marching_best_look(const Picture *picture, const Contact *spotter, const Spot *from,
+                                  double *worth) {
+    const Contact *best = NULL;
+    *worth = 0;
+    FOR_CONTACTS(counter, picture->mysteries) {
+        double curiosity = (*counter)->curiosity;
+        if (curiosity <= *worth) {
+            break;
+        }
+        int distance = point_distance(from->site.at, contact_at(*counter));
+        bool promising = *counter != spotter && curiosity * picture_sight_at_best(picture, distance) > *worth;
+        double look = promising ? curiosity * picture_sight(picture, from, &(*counter)->spot) : 0;
+        best = look > *worth ? *counter : best;
+        *worth = better(*worth, look);
+    }
+    return best;
+}
+
+static void judge_halt(March *march, Walk walk, int reach, Halt *halt) {
+    const Picture *picture = march->picture;
+    const Contact *mover = march->mover;
+    int distance = int_min(reach, walk_length(walk));
+    if (distance == halt->distance) {
+        return;
+    }
+    Point end = distance < reach ? walk.line.to : path_point(walk.line, distance);
+    halt->distance = distance;
+    halt->spot = picture_spot(picture, end);
+    halt->look = 0;
+    if (picture->board->depth == 0 || !board_turn(picture->board)->has_looked) {
+        marching_best_look(picture, mover, &halt->spot, &halt->look);
+    }
+    halt->gain = worth_of_place(picture, mover, &halt->spot) - march->staying - RESTLESSNESS;
+    int enemy = mover->piece.kind == FIGURE && walk.stop == AT_THE_ENEMY
+                    ? brawl_enemy_in_contact(picture->board, mover->piece.index, end)
+                    : NOBODY;
+    halt->fights = enemy != NOBODY;
+    if (halt->fights) {
+        Brawl brawl = brawl_plan(picture->board, mover->piece.index, enemy);
+        BrawlOdds odds = brawl_odds(picture->board, mover->piece.index, &brawl, true);
+        halt->gain += (odds.fells - odds.falls) * picture_contact(picture, figure_piece(enemy))->prize;
+    }
+}
+
+static int inches_rolled(int dice, int roll) {
+    return (int)(ROLLS[roll] * dice) * INCH;
+}
+
+static void propose(March *march, Verb verb, Point place, double gain, double look) {
+    march->best_gain = better(march->best_gain, gain);
+    if (gain + look > march->choice->worth) {
+        Deed deed = contact_deed(march->picture, march->mover, verb);
+        deed.has_place = true;
+        deed.place = place;
+        choice_weigh(march->choice, &deed, gain + look);
+    }
+}
+
+static void weigh_move(March *march, Point goal, Walk walk, Verb verb, Halt *halt) {
+    int dice = verb == MOVE ? march->dice : march->firing_dice;
+    double gain = 0;
+    double look = 0;
+    for (int roll = 0; roll < COUNT_OF(ROLLS) && dice > 0; roll++) {
+        judge_halt(march, walk, inches_rolled(dice, roll), halt);
+        bool fires = verb == MOVE_AND_FIRE && !halt->fights;
+        look += halt->look;
+        gain += halt->gain + (fires ? worth_of_shot(march->picture, march->mover, &halt->spot) : 0);
+    }
+    propose(march, verb, goal, gain / COUNT_OF(ROLLS), look / COUNT_OF(ROLLS));
+}
+
+static void weigh_goal(March *march, Point goal) {
+    const Board *board = march->picture->board;
+    Piece mover = march->mover->piece;
+    goal = box_nearest(board->scene->ground, goal);
+    if (point_within(contact_at(march->mover), goal, INCH / 2)) {
+        return;
+    }
+    int step = board_rules(board)->moving.reposition;
+    int furthest =
+        int_max(inches_rolled(int_max(march->dice, march->firing_dice), COUNT_OF(ROLLS) - 1), step);
+    Walk walk =
+        (moving_gait(board, mover) == HEADLONG ? walk_toward : walk_up_to)(board, mover, goal, furthest);
+    Halt halt;
+    halt.distance = NOBODY;
+    if (march->dice <= 1 && walk_length(walk) > 0) {
+        judge_halt(march, walk, step, &halt);
+        propose(march, REPOSITION, halt.spot.site.at, halt.gain, halt.look);
+    }
+    weigh_move(march, goal, walk, MOVE_AND_FIRE, &halt);
+    weigh_move(march, goal, walk, MOVE, &halt);
+}
+
+// A man goes to his quarry, and a counter that may hide an enemy goes to our guns.
+static void weigh_closing(March *march) {
+    const Contact *mover = march->mover;
+    bool ours = contact_is_ours(mover);
+    const Contacts *others = ours ? &march->picture->targets : &march->picture->fighters[OURS];
+    FOR_CONTACTS(other, *others) {
+        Point at = contact_at(*other);
+        if ((*other)->unknown || !(ours || mover->holds[THEIRS] > 0) ||
+            !point_within(contact_at(mover), at, WITHIN_A_MOVE)) {
+            continue;
+        }
+        weigh_goal(march,
+                   point_along(at, heading_between(at, contact_at(mover), (Heading){1, 0}), STAND_OFF));
+        if (mover->piece.kind == FIGURE && (*other)->piece.kind == FIGURE) {
+            weigh_goal(march, at);
+        }
+    }
+}
+
+static int dice_for(const Picture *picture, const Contact *mover, bool firing) {
+    Tally dice = moving_dice(picture->board, mover->piece, firing);
+    return tally_dice(&dice);
+}
+
+double marching_weigh(Choice *choice, const Picture *picture, const Contact *mover, int directions) {
+    bool is_figure = mover->piece.kind == FIGURE;
+    if (mover->crippled || (is_figure && brawl_holds(picture->board, mover->piece.index))) {
+        return 0;
+    }
+    March march = {choice, picture, mover, worth_of_place(picture, mover, &mover->spot),
+                   .dice = dice_for(picture, mover, false)};
+    for (int i = 0; i < mover->gun_count && is_figure; i++) {
+        march.firing_dice =
+            mover->guns[i].readiness == 1 ? dice_for(picture, mover, true) : march.firing_dice;
+    }
+    int first = rng_below(picture->rng, 360);
+    for (int i = 0; i < directions; i++) {
+        weigh_goal(&march,
+                   point_along(contact_at(mover), heading_from_degrees(first + i * 360 / directions), FAR));
+    }
+    weigh_closing(&march);
+    for (Whose side = OURS; side < BOTH && contact_is_ours(mover); side++) {
+        weigh_goal(&march, box_centre(picture->camps[side]));
+    }
+    return march.best_gain;
+}

@@ -1,0 +1,1 @@
+computer_sources += files('marching.c', 'odds.c', 'picture.c', 'setup.c', 'shooting.c', 'skirmish.c', 'worth.c')

@@ -1,0 +1,112 @@
+#include "server/computer/skirmish/picture.h"
+
+#include "server/rules/skirmish/known/ground.h"
+
+Spot picture_spot(const Picture *picture, Point at) {
+    Tabletop table = board_tabletop(picture->board);
+    Spot spot = {tabletop_site(&table, at), false};
+    FOR_FEATURES (i, &spot.site.within) {
+        spot.cover = landmark_ground(picture->board, i)->cover; // the last lies on top
+    }
+    return spot;
+}
+
+double picture_sight(const Picture *picture, const Spot *from, const Spot *to) {
+    Fog fog = fog_between_sites(picture->board, &from->site, &to->site);
+    return fog.hillock != NOBODY ? 0 : picture->sight_chances[int_min(fog.obscurity, POOL_MAX)];
+}
+
+const Contact *picture_contact(const Picture *picture, Piece piece) {
+    for (const Contact *contact = picture->contacts; contact < picture->contacts + picture->count;
+         contact++) {
+        if (piece_is(contact->piece, piece)) {
+            return contact;
+        }
+    }
+    return NULL;
+}
+
+static Whose whose(const Picture *picture, int man) {
+    return board_profile(picture->board, man)->side == picture->known.seat ? OURS : THEIRS;
+}
+
+static void read_man(Picture *picture, Contact *contact, int man) {
+    const Profile *profile = board_profile(picture->board, man);
+    contact->holds[whose(picture, man)] = 1;
+    contact->marksman = odds_marksman(man, contact->body);
+    for (int slot = 0; slot < profile->gun_count; slot++) {
+        const Gun *gun = &picture->rules->guns[profile->guns[slot]];
+        const GunState *state = &picture->board->men[man].guns[slot];
+        bool loaded = state->loads > 0 && !state->jammed;
+        if (!state->ruined) {
+            contact->guns[contact->gun_count++] =
+                (Firearm){gun, state, slot, loaded ? 1 : 1.0 / (1 + gun->reload_actions)};
+        }
+    }
+    if (contact->piece.kind == FIGURE && contact->conscious) {
+        Contacts *fighters = &picture->fighters[whose(picture, man)];
+        fighters->items[fighters->count++] = contact;
+    }
+}
+
+static void read_piece(Picture *picture, Piece piece) {
+    const Body *body = piece_body(picture->board, piece);
+    const Face *face = known_face(picture->known, piece);
+    Contact *contact = &picture->contacts[picture->count++];
+    *contact = (Contact){
+        .piece = piece,
+        .body = body,
+        .spot = picture_spot(picture, body->at),
+        .unknown = piece.kind == COUNTER && face == NULL,
+        .casualty = body_is_casualty(body),
+        .conscious = !body->dead && !body->knocked_out,
+        .hampered = body->dead || body->must_recover || body->knocked_down,
+        .crippled = body_is_crippled(body),
+    };
+    if (piece.kind == FIGURE || (face != NULL && face->man != NOBODY)) {
+        read_man(picture, contact, face ? face->man : piece.index);
+    }
+}
+
+// The men whom we have not found are as likely to be under one unknown counter as another.
+static void share_out_missing_men(Picture *picture) {
+    Contact *end = picture->contacts + picture->count;
+    for (Whose side = OURS; side < BOTH; side++) {
+        double missing = picture->hidden[side];
+        int unknown = 0;
+        for (const Contact *contact = picture->contacts; contact < end; contact++) {
+            unknown += contact->unknown;
+            missing -= contact->piece.kind == COUNTER ? contact->holds[side] : 0;
+        }
+        for (Contact *contact = picture->contacts; contact < end; contact++) {
+            contact->holds[side] = contact->unknown && missing > 0 ? missing / unknown : contact->holds[side];
+        }
+    }
+}
+
+void picture_read(Picture *picture, Known known, Doctrine doctrine, OddsCache *odds, Rng *rng) {
+    const Board *board = known.board;
+    picture->known = known;
+    picture->board = board;
+    picture->rules = board_rules(board);
+    picture->rng = rng;
+    picture->odds = odds;
+    picture->doctrine = doctrine;
+    picture->count = 0;
+    for (Whose side = OURS; side < BOTH; side++) {
+        picture->camps[side] = camp_box(board, side == OURS ? known.seat : seat_opponent(known.seat));
+        picture->hidden[side] = 0;
+        picture->fighters[side].count = 0;
+    }
+    for (Fog fog = {.hillock = NOBODY}; fog.obscurity <= POOL_MAX; fog.obscurity++) {
+        picture->sight_chances[fog.obscurity] = fog_chance(board, &fog);
+    }
+    for (int man = 0; man < board->scene->man_count; man++) {
+        picture->hidden[whose(picture, man)] += board->men[man].presence == MAN_HIDDEN;
+    }
+    Pieces pieces = pieces_in_play(board);
+    for (int i = 0; i < pieces.count && pieces.items[i].kind != HORSE; i++) {
+        read_piece(picture, pieces.items[i]);
+    }
+    share_out_missing_men(picture);
+}

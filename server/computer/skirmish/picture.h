@@ -1,0 +1,112 @@
+// What one seat knows, set out for one decision.
+#pragma once
+
+#include "server/computer/skirmish/odds.h"
+#include "server/computer/skirmish/skirmish.h"
+#include "server/rules/skirmish/known/fog.h"
+
+enum { CONTACTS_MAX = COUNTERS_MAX + MEN_MAX };
+
+typedef enum { OURS, THEIRS, BOTH } Whose;
+
+// A place where somebody stands, or might.
+typedef struct {
+    Site site;
+    bool cover;
+} Spot;
+
+typedef struct {
+    const Gun *gun;
+    const GunState *state;
+    int slot;
+    double readiness; // 1 if it is loaded, and less for each action that it needs
+} Firearm;
+
+// A counter or a living figure.
+typedef struct {
+    Piece piece;
+    const Body *body;
+    Spot spot;
+    bool unknown;       // a counter that we have not looked under
+    double holds[BOTH]; // the chance that it is a man of each side
+    bool casualty;
+    bool conscious;
+    bool hampered; // must recover or get up before anything else
+    bool crippled;
+
+    // If we know who it is.
+    Marksman marksman;
+    Firearm guns[GUNS_CARRIED_MAX];
+    int gun_count;
+
+    // In enemy casualties: see worth.h.
+    double prize;
+    double curiosity;
+    double close_shot[2]; // at a target in the open, and in cover
+} Contact;
+
+typedef struct {
+    int count;
+    const Contact *items[CONTACTS_MAX];
+} Contacts;
+
+typedef struct {
+    Known known;
+    const Board *board;
+    const Table *rules;
+    Rng *rng;
+    OddsCache *odds;
+    Doctrine doctrine;
+    Box camps[BOTH];
+    double sight_chances[POOL_MAX + 1]; // by obscurity
+    int hidden[BOTH];                   // men
+
+    int count;
+    Contact contacts[CONTACTS_MAX];
+    Contacts fighters[BOTH]; // the conscious figures
+
+    // worth_appraise fills in the rest.
+    double later; // how much of a later turn's worth counts now: less as the game runs out
+    int defenders[BOTH];
+    double peril[BOTH]; // from 0 to 1: how close that side's camp is to having an enemy in it
+    Contacts targets;   // those with a prize, the greatest first
+    Contacts mysteries; // the same for curiosity
+} Picture;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares its variable
+#define FOR_CONTACTS(each, list)                                                                             \
+    for (const Contact *const *each = (list).items; each < (list).items + (list).count; each++)
+// NOLINTEND(bugprone-macro-parentheses)
+
+void picture_read(Picture *picture, Known known, Doctrine doctrine, OddsCache *odds, Rng *rng);
+
+// NULL if it is not a counter or a figure in play.
+const Contact *picture_contact(const Picture *picture, Piece piece);
+
+Spot picture_spot(const Picture *picture, Point at);
+
+double picture_sight(const Picture *picture, const Spot *from, const Spot *to);
+
+// The most that it could be: the fog's part alone, which is quick to find.
+static inline double picture_sight_at_best(const Picture *picture, int distance) {
+    return picture->sight_chances[int_min(distance / picture->rules->sight.fog_step, POOL_MAX)];
+}
+
+static inline double picture_shot(const Picture *picture, const Contact *shooter, const Firearm *gun,
+                                  int distance, unsigned circumstances) {
+    return odds_of_felling(picture->odds, picture->board->scene, &shooter->marksman, gun->slot, distance,
+                           circumstances);
+}
+
+// A conscious, revealed man of that side.
+static inline bool contact_fights_for(const Contact *contact, Whose side) {
+    return contact->piece.kind == FIGURE && contact->conscious && contact->holds[side] > 0;
+}
+
+static inline bool contact_is_ours(const Contact *contact) {
+    return !contact->unknown && contact->holds[OURS] > 0;
+}
+
+static inline Point contact_at(const Contact *contact) {
+    return contact->spot.site.at;
+}

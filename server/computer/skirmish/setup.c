@@ -1,0 +1,99 @@
+// The steps of the set-up that make a difference. Kohu does the others.
+#include "server/computer/skirmish/choice.h"
+#include "server/rules/skirmish/known/ground.h"
+
+#include <math.h>
+
+enum {
+    FIELD_OF_FIRE = 20 * INCH,
+    POINT_BLANK = 4 * INCH,
+    SAMPLES = 200,
+};
+
+static Point any_point(Rng *rng, Box box) {
+    int x = rng_between(rng, box.low.x, box.high.x);
+    return (Point){x, rng_between(rng, box.low.y, box.high.y)};
+}
+
+static Point point_near(Rng *rng, Point at, int reach) {
+    return any_point(rng, box_grown((Box){at, at}, reach));
+}
+
+// Where a camp's guards stand: at its corner that faces the table.
+static Point front_of(const Picture *picture, Box camp) {
+    return box_nearest(camp, box_centre(picture->board->scene->ground));
+}
+
+static double openness(const Picture *picture, int corner) {
+    Spot post = picture_spot(picture, front_of(picture, corner_box(picture->board, corner)));
+    double seen = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        Spot place = picture_spot(picture, point_near(picture->rng, post.site.at, FIELD_OF_FIRE));
+        seen += box_holds(picture->board->scene->ground, place.site.at)
+                    ? picture_sight(picture, &post, &place)
+                    : 0;
+    }
+    return seen;
+}
+
+// The corner that has the best view, compared with the one that the enemy is left.
+Deed setup_choose_camp(const Picture *picture) {
+    Choice choice = {.worth = -INFINITY};
+    for (int corner = 0; corner < CORNERS / 2; corner++) {
+        int opposite = corner + CORNERS / 2;
+        double lead = openness(picture, corner) - openness(picture, opposite);
+        Point place = box_centre(corner_box(picture->board, lead > 0 ? corner : opposite));
+        choice_weigh(&choice, &(Deed){PITCH_CAMP, .has_place = true, .place = place}, fabs(lead));
+    }
+    return choice.deed;
+}
+
+// Casualties a turn at point-blank range, reloading included.
+static double firepower(const Picture *picture, int man) {
+    const Profile *profile = board_profile(picture->board, man);
+    Marksman marksman = odds_marksman(man, &picture->board->men[man].body);
+    double power = 0;
+    for (int slot = 0; slot < profile->gun_count; slot++) {
+        const Gun *gun = &picture->rules->guns[profile->guns[slot]];
+        double shot = odds_of_felling(picture->odds, picture->board->scene, &marksman, slot, POINT_BLANK, 0);
+        power += shot / (gun->repeater ? 1 : 1 + gun->reload_actions);
+    }
+    return power;
+}
+
+// As many as it may, at the front of the camp, spreading out until there is room.
+Deed setup_choose_guard(const Picture *picture) {
+    Choice choice = {{.verb = DONE}, -INFINITY};
+    for (Deed deed = {POST_GUARD, .seat = picture->known.seat}; deed.man < picture->board->scene->man_count;
+         deed.man++) {
+        if (board_profile(picture->board, deed.man)->side == deed.seat &&
+            deed_is_legal(picture->known, &deed)) {
+            choice_weigh(&choice, &deed, firepower(picture, deed.man));
+        }
+    }
+    Box camp = picture->camps[OURS];
+    choice.deed.has_place = true;
+    for (int i = 0; i < SAMPLES && choice.deed.verb == POST_GUARD; i++) {
+        choice.deed.place =
+            box_nearest(camp, point_near(picture->rng, front_of(picture, camp), INCH + i * INCH / 4));
+        if (deed_is_legal(picture->known, &choice.deed)) {
+            return choice.deed;
+        }
+    }
+    return (Deed){.verb = DONE};
+}
+
+// Near our own camp, where our guards will see it first and the enemy's last.
+Deed setup_choose_counter(const Picture *picture) {
+    Point home = box_centre(picture->camps[OURS]);
+    Choice choice = {{.verb = AUTO}, -INFINITY};
+    Deed deed = {PLACE_COUNTER, picture->known.seat, .has_place = true};
+    for (int i = 0; i < SAMPLES; i++) {
+        deed.place = any_point(picture->rng, picture->board->scene->ground);
+        double worth = -(double)point_distance_squared(home, deed.place);
+        if (worth > choice.worth && deed_is_legal(picture->known, &deed)) {
+            choice_weigh(&choice, &deed, worth);
+        }
+    }
+    return choice.deed;
+}

@@ -1,0 +1,174 @@
+#include "server/computer/skirmish/skirmish.h"
+
+#include "server/computer/skirmish/choice.h"
+#include "server/rules/skirmish/skirmish.h"
+
+// How widely it looks for a move.
+enum {
+    DIRECTIONS = 8,
+    COUNTERS_DIRECTIONS = 5,
+    CARDS_DIRECTIONS = 2,
+    STRANGERS_TRIED = 4, // of the counters that it has not looked under
+};
+
+// What a hidden man's turn is usually worth. Working it out for each action card would double the thinking.
+static const double COUNTER_TURN = 0.13;
+
+static const Contact *actor(const Picture *picture) {
+    return picture_contact(picture, board_turn(picture->board)->action.piece);
+}
+
+static Choice best_look(const Picture *picture, const Contact *spotter) {
+    Choice choice = {{.verb = PASS}, 0};
+    const Contact *counter = marching_best_look(picture, spotter, &spotter->spot, &choice.worth);
+    if (counter != NULL) {
+        choice.deed = contact_deed(picture, spotter, SPOT);
+        choice.deed.target = counter->piece;
+    }
+    return choice;
+}
+
+static Deed figures_turn(const Picture *picture, const Contact *man) {
+    if (man->hampered) {
+        return contact_deed(picture, man, man->body->must_recover ? RECOVER : GET_UP);
+    }
+    Choice choice = {{.verb = PASS}, best_look(picture, man).worth};
+    shooting_weigh(&choice, picture, man, choice.worth);
+    marching_weigh(&choice, picture, man, DIRECTIONS);
+    return choice.deed;
+}
+
+// Little comes of moving a counter that may well be empty, so only a few of those are tried.
+static Deed counters_turn(const Picture *picture) {
+    Choice choice = {{.verb = PASS}, 0};
+    for (const Contact *counter = picture->contacts; counter < picture->contacts + picture->count;
+         counter++) {
+        if (counter->piece.kind != COUNTER || counter->hampered) {
+            continue;
+        }
+        Choice look = best_look(picture, counter);
+        bool hides_a_man =
+            !counter->unknown && !counter->casualty && counter->holds[OURS] + counter->holds[THEIRS] > 0;
+        if (hides_a_man || rng_below(picture->rng, picture->count) < STRANGERS_TRIED) {
+            look.worth += marching_weigh(&choice, picture, counter, COUNTERS_DIRECTIONS);
+        }
+        if (look.deed.verb == SPOT) {
+            choice_weigh(&choice, &look.deed, look.worth); // it may still move after its look
+        }
+    }
+    return choice.deed;
+}
+
+static Deed take_action(const Picture *picture) {
+    const Turn *turn = board_turn(picture->board);
+    if (turn->has_looked) {
+        Choice choice = {{.verb = PASS}, 0};
+        marching_weigh(&choice, picture, actor(picture), DIRECTIONS);
+        return choice.deed;
+    }
+    return turn->with_counter ? counters_turn(picture)
+                              : figures_turn(picture, picture_contact(picture, figure_piece(turn->man)));
+}
+
+static Deed take_shot(const Picture *picture) {
+    Choice choice = {{.verb = PASS}, 0};
+    shooting_weigh(&choice, picture, actor(picture), 0);
+    return choice.deed;
+}
+
+static Deed take_look(const Picture *picture) {
+    return best_look(picture, actor(picture)).deed;
+}
+
+static Deed reveal_or_not(const Picture *picture) {
+    const Contact *counter = picture_contact(picture, counter_piece(board_turn(picture->board)->spotted));
+    return (Deed){.verb = worth_of_revealing(picture, counter) > 0 ? REVEAL : KEEP_QUIET};
+}
+
+// Toward the nearest enemy, so that he is not taken from behind.
+static Deed face_danger(const Picture *picture) {
+    Point at = picture->board->men[board_turn(picture->board)->revealed].body.at;
+    Point danger = box_centre(picture->camps[THEIRS]);
+    FOR_CONTACTS(enemy, picture->fighters[THEIRS]) {
+        danger =
+            point_closer(at, contact_at(*enemy), point_distance(at, danger)) ? contact_at(*enemy) : danger;
+    }
+    return (Deed){FACE, .has_face = true, .face = danger};
+}
+
+static double worth_of_a_turn(const Picture *picture, const Contact *man) {
+    if (man == NULL) {
+        return COUNTER_TURN * picture->later;
+    }
+    if (man->hampered) {
+        return man->conscious ? COUNTER_TURN / 2 : 0;
+    }
+    Choice choice = {.worth = best_look(picture, man).worth + worth_of_shot(picture, man, &man->spot)};
+    marching_weigh(&choice, picture, man, CARDS_DIRECTIONS);
+    return choice.worth;
+}
+
+// At once, since the next card may be the Joker. The highest goes first, having the fewest men to choose
+// from.
+static Deed play_card(const Picture *picture) {
+    Choice choice = {{.verb = HOLD}, -1};
+    for (Deed deed = {PLAY_CARD, picture->known.seat, .card = RANKS}; deed.card > 0 && choice.worth < 0;
+         deed.card--) {
+        for (deed.man = 0; deed.man < picture->board->scene->man_count; deed.man++) {
+            if (board_profile(picture->board, deed.man)->side == deed.seat &&
+                deed_is_legal(picture->known, &deed)) {
+                choice_weigh(&choice, &deed,
+                             worth_of_a_turn(picture, picture_contact(picture, figure_piece(deed.man))));
+            }
+        }
+    }
+    return choice.deed;
+}
+
+// A question is answered by a function, or always with the same verb.
+static const struct {
+    Deed (*decide)(const Picture *picture);
+    Verb verb;
+} ANSWERS[GAME_OVER + 1] = {
+    [ASK_TERRAIN] = {.verb = AUTO},
+    [ASK_CAMP] = {.decide = setup_choose_camp},
+    [ASK_TRACKS] = {.verb = AUTO},
+    [ASK_HORSES] = {.verb = AUTO},
+    [ASK_GUARDS] = {.decide = setup_choose_guard},
+    [ASK_NUMBERS] = {.verb = AUTO},
+    [ASK_COUNTERS] = {.decide = setup_choose_counter},
+    [ASK_CARD] = {.decide = play_card},
+    [ASK_INTERRUPT] = {.decide = play_card},
+    [ASK_ACTION] = {.decide = take_action},
+    [ASK_DISTANCE] = {.verb = GO},
+    [ASK_SHOT] = {.decide = take_shot},
+    [ASK_ATTACK] = {.decide = shooting_wield},
+    [ASK_DEFENCE] = {.decide = shooting_wield},
+    [ASK_BLOW] = {.verb = STRIKE},
+    [ASK_SPOT] = {.decide = take_look},
+    [ASK_REVEAL] = {.decide = reveal_or_not},
+    [ASK_FACING] = {.decide = face_danger},
+};
+
+bool skirmish_decide(void *notes, Outlook outlook, Rng *rng, Doctrine doctrine, AnyCommand *command) {
+    Known known = {outlook.board, outlook.knowledge, outlook.seat};
+    Question question = board_question(known.board);
+    Deed *deed = (Deed *)command->bytes;
+    *deed = (Deed){.verb = ANSWERS[question].verb};
+    if (ANSWERS[question].decide != NULL && board_asks(known.board, known.seat)) {
+        Picture picture;
+        picture_read(&picture, known, doctrine, notes, rng);
+        if (question >= ASK_CARD) {
+            worth_appraise(&picture);
+        }
+        *deed = ANSWERS[question].decide(&picture);
+    }
+    deed->seat = known.seat;
+    return deed->verb != NO_VERB;
+}
+
+static bool decide(void *notes, Outlook outlook, Rng *rng, AnyCommand *command) {
+    return skirmish_decide(notes, outlook, rng, LOOK_OR_SHOOT, command);
+}
+
+const Strategy SKIRMISH_STRATEGY = {.ruleset = &SKIRMISH, .notes_size = sizeof(OddsCache), .decide = decide};

@@ -1,0 +1,291 @@
+#include "server/computer/skirmish/worth.h"
+
+#include <math.h>
+
+// Worths, beside 1 for a casualty. Most of these numbers were settled by playing the computer against itself.
+static const double CAMP = 3;
+static const double DISARMING = 1.1;      // felling a figure, who could shoot back
+static const double OWN_MAN = 0.15;       // losing a hidden man to our own fire, when that does not score
+static const double LOAD_TURN = 0.04;     // a turn spent reloading
+static const double WATCH = 0.18;         // a first man at home, even with no enemy in sight
+static const double HIDDEN_CARD = 0.6;    // our last hidden man's turns with counters
+static const double CARD_REMOVED = 0.2;   // ending a hidden enemy's turns with counters
+static const double LOOK = 0.13;          // finding a man under a counter
+static const double LOOK_NEAR_GUNS = 0.3; // finding an enemy whom our guns are sure to fell
+static const double AIM_SPOILT = 0.25;
+
+// Multiples of a worth.
+static const double OFFENCE = 0.8;  // of the shots that a figure's place promises him
+static const double CAUTION = 0.25; // of the shots that it offers the enemy
+static const double LURE = 1.4;     // the same two, for a counter
+static const double SHELTER = 2.3;
+static const double CLOSING = 0.95;       // of a shot that needs a move first
+static const double RAID = 0.9;           // of the enemy's camp, beside our own
+static const double UNREVEALED = 0.42;    // of a figure's worth, while he is still under a counter
+static const double UNREADY = 0.5;        // of anything that takes another turn first
+static const double STILL_EXPOSED = 0.18; // of a camp's danger, with each further defender
+
+enum {
+    CLOSE_RANGE = 4 * INCH,
+    MARCH = 14 * INCH,
+    APPROACH = 20 * INCH,
+    ROUNDS_FOR_FULL_WORTH = 3,
+};
+
+double worth_of_load(const Picture *picture, const Gun *gun) {
+    return LOAD_TURN * gun->reload_actions * picture->later;
+}
+
+// 1 at no distance, falling by the same share with each march.
+static double nearness(int distance, int march) {
+    return expf((float)-distance / (float)march);
+}
+
+static int distance_to(Box camp, Point at) {
+    return point_distance(at, box_nearest(camp, at));
+}
+
+static bool defends(const Picture *picture, Whose side, const Contact *man) {
+    return contact_fights_for(man, side) &&
+           distance_to(picture->camps[side], contact_at(man)) <= picture->rules->camp_disputed_within;
+}
+
+// The chance that a camp with so many defenders is soon left with none.
+static double exposure(int defenders) {
+    double chance = 1;
+    for (int i = 0; i < defenders; i++) {
+        chance *= STILL_EXPOSED;
+    }
+    return chance;
+}
+
+static double camp_bounty(const Picture *picture, const Contact *enemy) {
+    if (defends(picture, THEIRS, enemy)) {
+        return RAID * CAMP * picture->peril[THEIRS] * exposure(picture->defenders[THEIRS] - 1);
+    }
+    return CAMP * nearness(distance_to(picture->camps[OURS], contact_at(enemy)), MARCH) *
+           exposure(picture->defenders[OURS]);
+}
+
+static double worth_of_felling(const Picture *picture, const Contact *target) {
+    double score = !target->casualty;
+    if (contact_fights_for(target, THEIRS)) {
+        return score + DISARMING * picture->later + camp_bounty(picture, target);
+    }
+    return score * (target->holds[THEIRS] -
+                    target->holds[OURS] * (picture->board->scene->friendly_fire_scores + OWN_MAN));
+}
+
+double worth_as_a_target(const Picture *picture, const Contact *target) {
+    return target->unknown && picture->doctrine == LOOK_FIRST ? 0 : target->prize;
+}
+
+static unsigned circumstances_of(const Picture *picture, const Contact *shooter, Point from,
+                                 const Contact *target) {
+    const Man *men = picture->board->men;
+    bool unaware = target->piece.kind == FIGURE &&
+                   (!target->conscious || !arc_holds(contact_at(target), men[target->piece.index].facing,
+                                                     picture->rules->sight.arc, from));
+    unsigned steadiness = piece_is(men[shooter->marksman.man].aim, target->piece) ? AIMED : 0;
+    return (target->spot.cover ? IN_COVER : 0) | (unaware ? UNAWARE : 0) |
+           (point_equal(from, contact_at(shooter)) ? steadiness : AFTER_MOVING);
+}
+
+// Given that he sees the target.
+static double shot_at(const Picture *picture, const Contact *shooter, Point from, int distance,
+                      const Contact *target) {
+    unsigned circumstances = circumstances_of(picture, shooter, from, target);
+    double best = 0;
+    for (const Firearm *gun = shooter->guns; gun < shooter->guns + shooter->gun_count; gun++) {
+        if (gun->readiness == 1) {
+            double cost = worth_of_load(picture, gun->gun) * (gun->gun->repeater ? UNREADY : 1);
+            best = better(best, picture_shot(picture, shooter, gun, distance, circumstances) *
+                                        worth_as_a_target(picture, target) -
+                                    cost);
+        }
+    }
+    return best;
+}
+
+double worth_of_shot(const Picture *picture, const Contact *shooter, const Spot *from) {
+    Point at = from->site.at;
+    Heading ahead = heading_between(contact_at(shooter), at, (Heading){0, 0});
+    double best = 0;
+    FOR_CONTACTS(target, picture->targets) {
+        int distance = point_distance(at, contact_at(*target));
+        double seen = picture_sight_at_best(picture, distance);
+        if (seen * (*target)->prize > best && !(*target)->body->ducked &&
+            arc_holds(at, ahead, picture->rules->sight.arc, contact_at(*target))) {
+            double worth = shot_at(picture, shooter, at, distance, *target);
+            best = seen * worth > best ? better(best, worth * picture_sight(picture, from, &(*target)->spot))
+                                       : best;
+        }
+    }
+    return best;
+}
+
+static double best_gun(const Picture *picture, const Contact *shooter, int distance, bool cover) {
+    double best = 0;
+    for (const Firearm *gun = shooter->guns; gun < shooter->guns + shooter->gun_count; gun++) {
+        best = better(best,
+                      gun->readiness * picture_shot(picture, shooter, gun, distance, cover ? IN_COVER : 0));
+    }
+    return shooter->hampered ? UNREADY * best : best;
+}
+
+// The chance that the shooter soon fells what stands at `to`: from where he is, or after closing in. One that
+// is no more than `floor` may be given as less than it is.
+static double menace(const Picture *picture, const Contact *shooter, const Spot *from, const Spot *to,
+                     double floor) {
+    int distance = point_distance(from->site.at, to->site.at);
+    double closing = CLOSING * shooter->close_shot[to->cover] * nearness(distance, APPROACH);
+    double seen = picture_sight_at_best(picture, distance);
+    floor = better(floor, closing);
+    double direct = seen > floor ? best_gun(picture, shooter, distance, to->cover) : 0;
+    return seen * direct > floor ? better(closing, direct * picture_sight(picture, from, to)) : closing;
+}
+
+static double menace_from(const Picture *picture, Whose side, const Spot *spot) {
+    double safe = 1;
+    FOR_CONTACTS(shooter, picture->fighters[side]) {
+        safe *= 1 - menace(picture, *shooter, &(*shooter)->spot, spot, 0);
+    }
+    return 1 - safe;
+}
+
+// He will get only a few shots, so the best target counts in full and the next by half.
+static double promise(const Picture *picture, const Contact *man, const Spot *spot) {
+    double most = better(best_gun(picture, man, CLOSE_RANGE, false), best_gun(picture, man, INCH, false));
+    double best = 0;
+    double next = 0;
+    FOR_CONTACTS(target, picture->targets) {
+        double prize = (*target)->prize;
+        if (prize * most <= next) {
+            break;
+        }
+        double worth = prize * menace(picture, man, spot, &(*target)->spot, next / prize);
+        next = better(next, worth < best ? worth : best);
+        best = better(best, worth);
+    }
+    return best + next / 2;
+}
+
+static double for_the_camps(const Picture *picture, const Contact *man, Point at) {
+    int astray = distance_to(picture->camps[OURS], at) - picture->rules->camp_disputed_within;
+    double guarding = astray <= 0 ? 1 : UNREADY * nearness(astray, MARCH);
+    double need = (WATCH + CAMP * picture->peril[OURS]) *
+                  exposure(picture->defenders[OURS] - defends(picture, OURS, man));
+    int from_goal = distance_to(picture->camps[THEIRS], at);
+    double raiding = from_goal == 0 ? 1 : UNREADY * nearness(from_goal, 2 * MARCH);
+    return guarding * need + raiding * RAID * CAMP * exposure(picture->defenders[THEIRS]);
+}
+
+static double as_a_figure(const Picture *picture, const Contact *man, const Spot *spot, double danger) {
+    return picture->later * (OFFENCE * promise(picture, man, spot) - CAUTION * danger) +
+           for_the_camps(picture, man, spot->site.at);
+}
+
+// A counter that moves spoils the aim of whoever has drawn a bead on it.
+static double aims_on(const Picture *picture, const Contact *counter, const Spot *spot, Whose side) {
+    int aims = 0;
+    FOR_CONTACTS(shooter, picture->fighters[side]) {
+        aims += piece_is(picture->board->men[(*shooter)->piece.index].aim, counter->piece);
+    }
+    return point_equal(spot->site.at, contact_at(counter)) ? aims * AIM_SPOILT : 0;
+}
+
+double worth_of_place(const Picture *picture, const Contact *contact, const Spot *spot) {
+    double stake = contact->casualty ? 0 : contact->holds[OURS];
+    double danger = stake > 0 ? menace_from(picture, THEIRS, spot) : 0;
+    if (contact->piece.kind == FIGURE) {
+        return as_a_figure(picture, contact, spot, danger);
+    }
+    double lure =
+        contact->prize > 0 ? menace_from(picture, OURS, spot) + aims_on(picture, contact, spot, OURS) : 0;
+    double worth = picture->later * (LURE * contact->prize * lure -
+                                     SHELTER * stake * (danger + aims_on(picture, contact, spot, THEIRS)));
+    return stake > 0 && !contact->unknown ? worth + UNREVEALED * as_a_figure(picture, contact, spot, danger)
+                                          : worth;
+}
+
+// A hidden enemy cannot shoot back and can be walked about, so he stays hidden until he is a casualty. Then
+// revealing him takes away the turns with a counter that his card still gives.
+double worth_of_revealing(const Picture *picture, const Contact *counter) {
+    if (counter->holds[THEIRS] > 0) {
+        return counter->casualty ? CARD_REMOVED * picture->later : 0;
+    }
+    if (counter->holds[OURS] == 0 || counter->casualty || !counter->conscious) {
+        return 0;
+    }
+    double card = HIDDEN_CARD * picture->later / int_max(picture->hidden[OURS], 1);
+    return as_a_figure(picture, counter, &counter->spot, menace_from(picture, THEIRS, &counter->spot)) - card;
+}
+
+static double worth_of_looking(const Picture *picture, const Contact *counter) {
+    if (counter->piece.kind == FIGURE || picture->doctrine == SHOOT_BLIND) {
+        return 0;
+    }
+    if (!counter->unknown) {
+        return UNREVEALED * worth_of_revealing(picture, counter);
+    }
+    if (counter->casualty) {
+        return counter->holds[THEIRS] * CARD_REMOVED * picture->later;
+    }
+    double somebody = counter->holds[OURS] + counter->holds[THEIRS];
+    double near_guns = counter->holds[THEIRS] * menace_from(picture, OURS, &counter->spot);
+    return picture->later * (LOOK * somebody + LOOK_NEAR_GUNS * near_guns);
+}
+
+static void appraise_camps(Picture *picture) {
+    for (Whose side = OURS; side < BOTH; side++) {
+        picture->defenders[side] = 0;
+        picture->peril[side] = 0;
+        FOR_CONTACTS(man, picture->fighters[side]) {
+            picture->defenders[side] += defends(picture, side, *man);
+        }
+        FOR_CONTACTS(raider, picture->fighters[side == OURS ? THEIRS : OURS]) {
+            double near = nearness(distance_to(picture->camps[side], contact_at(*raider)), MARCH);
+            picture->peril[side] = better(picture->peril[side], near);
+        }
+    }
+}
+
+static double prize_of(const Contact *contact) {
+    return contact->prize;
+}
+
+static double curiosity_of(const Contact *contact) {
+    return contact->curiosity;
+}
+
+// Keeps the list in falling order, and leaves out what is worth nothing.
+static void rank(Contacts *list, const Contact *contact, double (*worth)(const Contact *contact)) {
+    if (worth(contact) <= 0) {
+        return;
+    }
+    int place = list->count++;
+    for (; place > 0 && worth(list->items[place - 1]) < worth(contact); place--) {
+        list->items[place] = list->items[place - 1];
+    }
+    list->items[place] = contact;
+}
+
+void worth_appraise(Picture *picture) {
+    int rounds_left = picture->board->scene->rounds - picture->board->round;
+    picture->later = fmin((rounds_left + 0.5) / ROUNDS_FOR_FULL_WORTH, 1);
+    picture->targets.count = 0;
+    picture->mysteries.count = 0;
+    appraise_camps(picture);
+    Contact *end = picture->contacts + picture->count;
+    for (Contact *contact = picture->contacts; contact < end; contact++) {
+        for (int cover = 0; cover < COUNT_OF(contact->close_shot) && !contact->crippled; cover++) {
+            contact->close_shot[cover] = best_gun(picture, contact, CLOSE_RANGE, cover);
+        }
+        contact->prize = worth_of_felling(picture, contact);
+        rank(&picture->targets, contact, prize_of);
+    }
+    for (Contact *contact = picture->contacts; contact < end; contact++) {
+        contact->curiosity = worth_of_looking(picture, contact);
+        rank(&picture->mysteries, contact, curiosity_of);
+    }
+}

@@ -1,0 +1,195 @@
+// The keen computer for Fight in the Fog.
+#include "server/computer/skirmish/worth.h"
+#include "server/rules/skirmish/skirmish.h"
+#include "tests/support/check_json.h"
+#include "tests/unit/clients/tapapa.h"
+#include "tests/unit/skirmish/tabletop.h"
+
+enum { GAMES_A_SIDE = 4 };
+
+static Doctrine doctrine;
+static json_t *seen; // how often each thing worth counting was done
+
+static void count(const char *what, bool happened) {
+    wire_set_int(seen, what, lookup_int(seen, what) + happened);
+}
+
+static void count_choices(Known known, const Deed *deed) {
+    const Board *board = known.board;
+    const Face *face = known_face(known, deed->target);
+    int victim = face ? face->man : deed->target.index;
+    bool unknown = deed->target.kind == COUNTER && face == NULL;
+    count(VERBS[deed->verb].name, true);
+    count("blind shot", deed->verb == FIRE && unknown);
+    count("wasted shot", deed->verb == FIRE && !unknown &&
+                             (victim == NOBODY || board_profile(board, victim)->side == known.seat));
+    if (deed->verb == REVEAL) {
+        int counter = board_turn(board)->spotted;
+        Face look = known.notebook->looks[counter];
+        count("rash reveal", !(look.man != NOBODY && look.side == known.seat) &&
+                                 !body_is_casualty(&board->counters[counter].body));
+    }
+}
+
+// The computer would hide a faulty decision behind a random one, so this looks at each before it does.
+static bool watched(void *notes, Outlook outlook, Rng *rng, AnyCommand *command) {
+    bool decided = skirmish_decide(notes, outlook, rng, doctrine, command);
+    count("illegal", !decided || !SKIRMISH.check(outlook, command, &(CheckedCommand){0}, UNHEARD));
+    count_choices((Known){outlook.board, outlook.knowledge, outlook.seat}, (const Deed *)command);
+    return decided;
+}
+
+static const Strategy WATCHED = {&SKIRMISH, sizeof(OddsCache), .decide = watched};
+
+// The watched bot's wins against the random one. Takes the options.
+static int wins_against_random(Seat seat, json_t *options, int games) {
+    Simulation simulation = tapapa_simulation(options, games);
+    simulation.jobs = 1;
+    simulation.fixture.entrants[seat].strategy = &WATCHED;
+    simulation.fixture.entrants[seat_opponent(seat)].kind = BOT_RANDOM;
+    json_t *report = simulate(&simulation);
+    assert_int_equal(lookup_int(report, "finished"), games);
+    int wins = lookup_int(json_object_get(report, "wins"), fixture_role(&simulation.fixture, seat));
+    json_decref(report);
+    tapapa_free(&simulation);
+    return wins;
+}
+
+static void watch(Doctrine chosen) {
+    doctrine = chosen;
+    json_decref(seen);
+    seen = json_object();
+}
+
+static void assert_done(const char *const *done, const char *const *never) {
+    for (; *done != NULL; done++) {
+        if (lookup_int(seen, *done) == 0) {
+            fail_msg("there was no %s", *done);
+        }
+    }
+    for (; *never != NULL; never++) {
+        if (lookup_int(seen, *never) > 0) {
+            fail_msg("there were %d of: %s", lookup_int(seen, *never), *never);
+        }
+    }
+}
+
+TEST(it_beats_random_play_on_either_side_using_all_its_means) {
+    watch(LOOK_OR_SHOOT);
+    for (Seat seat = 0; seat < SIDES; seat++) {
+        assert_in_range(wins_against_random(seat, NULL, GAMES_A_SIDE), GAMES_A_SIDE * 3 / 4, GAMES_A_SIDE);
+    }
+    assert_done(WORDS("post_guard", "place_counter", "spot", "keep_quiet", "reveal", "move", "move_and_fire",
+                      "aim", "fire", "reload", "play_card"),
+                WORDS("illegal", "wasted shot", "rash reveal"));
+}
+
+TEST(each_doctrine_is_kept_to) {
+    watch(LOOK_FIRST);
+    wins_against_random(0, JSON({"quick_start" : true, "rounds" : 6}), 1);
+    assert_done(WORDS("spot", "fire"), WORDS("illegal", "blind shot"));
+    watch(SHOOT_BLIND);
+    wins_against_random(0, JSON({"quick_start" : true, "rounds" : 6}), 1);
+    assert_done(WORDS("blind shot"), WORDS("illegal", "spot"));
+}
+
+static Known what_he_knows(void) {
+    return (Known){&game->board, &game->secrets.notebooks[TE_KOOTIS_MEN], TE_KOOTIS_MEN};
+}
+
+// The game in hand, as Te Kooti's side judges it. Borrowed until the next call.
+static const Picture *appraised(void) {
+    static Picture picture;
+    static OddsCache odds;
+    odds = (OddsCache){0};
+    picture_read(&picture, what_he_knows(), LOOK_OR_SHOOT, &odds, NULL);
+    worth_appraise(&picture);
+    return &picture;
+}
+
+static const Contact *contact(const Picture *picture, const char *handle) {
+    return picture_contact(picture, piece_named(&game->board, handle));
+}
+
+static double worth_at(const char *handle, double x, double y) {
+    const Picture *picture = appraised();
+    Spot spot = picture_spot(picture, inches(x, y));
+    return worth_of_place(picture, contact(picture, handle), &spot);
+}
+
+#define HOME 4, 4
+#define MIDDLE 36, 24
+#define ENEMY_CAMP 68, 44
+
+TEST(the_last_guard_stays_home_and_a_spare_man_makes_for_an_empty_camp) {
+    start_play(NULL);
+    put_man(RIDGE, 20, 8);
+    put_man(HAKARAIA, HOME);
+    assert_true(worth_at(HAKARAIA, HOME) > worth_at(HAKARAIA, MIDDLE));
+    put_man(HIKA, MIDDLE);
+    assert_true(worth_at(HIKA, ENEMY_CAMP) > worth_at(HIKA, MIDDLE));
+    assert_true(worth_at(HIKA, ENEMY_CAMP) > worth_at(HIKA, HOME));
+}
+
+TEST(an_enemy_in_our_camp_is_the_first_target) {
+    start_play(NULL);
+    put_man(RIDGE, HOME);
+    put_man(HARROW, MIDDLE);
+    const Picture *picture = appraised();
+    assert_true(contact(picture, RIDGE)->prize > 2 * contact(picture, HARROW)->prize);
+}
+
+static Deed decision(void) {
+    static OddsCache odds;
+    AnyCommand command;
+    Rng rng = rng_seeded(1);
+    odds = (OddsCache){0};
+    assert_true(SKIRMISH_STRATEGY.decide(&odds, SKIRMISH.outlook(game, TE_KOOTIS_MEN), &rng, &command));
+    return *(const Deed *)&command;
+}
+
+// The first man that it posts.
+static int guard_chosen(const char *rules) {
+    start_setup(phrase("{'rules': {%s}}", rules).text);
+    game->board.stage = ASK_GUARDS;
+    Deed deed = decision();
+    assert_int_equal(deed.verb, POST_GUARD);
+    return deed.man;
+}
+
+TEST(a_house_rule_for_a_gun_changes_whom_it_posts_on_guard) {
+    assert_string_equal(piece_handle(figure_piece(guard_chosen(""))).text, TE_KOOTI);
+    int man = guard_chosen("'guns': {'carbine': {'ranges': [[24, 9]], 'effect': [[700, 5]]}}");
+    assert_string_equal(piece_handle(figure_piece(man)).text, MAKARINA);
+}
+
+// The share of the worth of a shot at 11" that is lost when bush lies between.
+static double loss_to_bush(const char *patch) {
+    start_play(patch);
+    put_man(MAKARINA, 24, 10);
+    put_man(RIDGE, 35, 10);
+    const Picture *picture = appraised();
+    double open = worth_of_shot(picture, contact(picture, MAKARINA), &contact(picture, MAKARINA)->spot);
+    put_feature(BUSH, 30, 10);
+    picture = appraised();
+    return 1 - worth_of_shot(picture, contact(picture, MAKARINA), &contact(picture, MAKARINA)->spot) / open;
+}
+
+// By the stock rules a sight roll of 2 or more becomes one of 4 or more.
+TEST(a_house_rule_for_bush_changes_what_it_expects_to_see) {
+    assert_percent(loss_to_bush(NULL), 40, 0.01);
+    assert_percent(loss_to_bush("{'rules': {'terrain': {'bush': {'obscurity': 0}}}}"), 0, 0.01);
+    assert_percent(loss_to_bush("{'rules': {'terrain': {'bush': {'blocks_sight': true}}}}"), 100, 0.01);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_beats_random_play_on_either_side_using_all_its_means),
+        cmocka_unit_test(each_doctrine_is_kept_to),
+        cmocka_unit_test(the_last_guard_stays_home_and_a_spare_man_makes_for_an_empty_camp),
+        cmocka_unit_test(an_enemy_in_our_camp_is_the_first_target),
+        cmocka_unit_test(a_house_rule_for_a_gun_changes_whom_it_posts_on_guard),
+        cmocka_unit_test(a_house_rule_for_bush_changes_what_it_expects_to_see),
+    };
+    return cmocka_run_group_tests(tests, NULL, tabletop_teardown);
+}
