@@ -1,7 +1,8 @@
 #include "server/computer/skirmish/skirmish.h"
 
 #include "server/computer/skirmish/choice.h"
-#include "server/rules/skirmish/skirmish.h"
+
+extern const Ruleset SKIRMISH;
 
 // How widely it looks for a move.
 enum {
@@ -89,7 +90,7 @@ static Deed reveal_or_not(const Picture *picture) {
 static Deed face_danger(const Picture *picture) {
     Point at = picture->board->men[board_turn(picture->board)->revealed].body.at;
     Point danger = box_centre(picture->camps[THEIRS]);
-    FOR_CONTACTS(enemy, picture->fighters[THEIRS]) {
+    FOR_CONTACTS (enemy, picture->fighters[THEIRS]) {
         danger =
             point_closer(at, contact_at(*enemy), point_distance(at, danger)) ? contact_at(*enemy) : danger;
     }

@@ -70,8 +70,8 @@ static double side_points(const json_t *side, const json_t *rules) {
 
 static void advise(const Setting *setting, Field scenario) {
     const Scene *scene = (const Scene *)setting;
-    Box first = box_grown(staging_camp(scene, 0), scene->rules.camp_disputed_within);
-    if (scene->camps_fixed && boxes_touch(first, staging_camp(scene, 1))) {
+    Box first = box_grown(scene_camp(scene, 0), scene->rules.camp_disputed_within);
+    if (scene->camps_fixed && boxes_touch(first, scene_camp(scene, 1))) {
         Field camp = field_at(field_item(field_at(scenario, "sides"), 1), "camp");
         field_warn(camp, "is so near the other camp that a man could be in one and defend the other.");
         field_pin(camp, scene->sides[1].camp);

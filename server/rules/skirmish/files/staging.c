@@ -43,17 +43,12 @@ Field staging_read_terrain(Scene *scene, Field scenario) {
     return file;
 }
 
-Box staging_camp(const Scene *scene, Seat seat) {
-    Point middle = scene->sides[seat].camp;
-    return box_grown((Box){middle, middle}, scene->rules.setup.camp / 2);
-}
-
 static void read_camp(Scene *scene, Seat seat, Field camp) {
     scene->sides[seat].camp = tracing_place(scene->ground, camp);
-    Box box = staging_camp(scene, seat);
+    Box box = scene_camp(scene, seat);
     if (!box_holds(scene->ground, box.low) || !box_holds(scene->ground, box.high)) {
         field_fault(camp, "is the middle of a square camp, which must lie wholly on the table.");
-    } else if (seat > 0 && boxes_touch(box, staging_camp(scene, 0))) {
+    } else if (seat > 0 && boxes_touch(box, scene_camp(scene, 0))) {
         field_fault(camp, "touches the other side's camp.");
     }
     field_pin(camp, scene->sides[seat].camp);
@@ -82,7 +77,7 @@ static Point take_place(Taken *taken, Field place, Seat owner) {
     }
     for (Seat seat = 0; seat < SIDES; seat++) {
         if (seat != owner &&
-            point_closer(at, box_nearest(staging_camp(scene, seat), at), scene->rules.setup.base)) {
+            point_closer(at, box_nearest(scene_camp(scene, seat), at), scene->rules.setup.base)) {
             field_fault(place, "must be clear of %s camp.", owner == NOBODY ? "each" : "the enemy's");
         }
     }

@@ -8,5 +8,3 @@ Field staging_read_terrain(Scene *scene, Field scenario);
 
 // Reads the camps and the places of men, horses and counters, once the sides are read.
 void staging_read_places(Scene *scene, Field file);
-
-Box staging_camp(const Scene *scene, Seat seat);

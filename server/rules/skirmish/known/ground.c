@@ -1,7 +1,5 @@
 #include "server/rules/skirmish/known/ground.h"
 
-#include "server/rules/skirmish/files/staging.h"
-
 Disc landmark_disc(const Board *board, Landmark landmark) {
     return placed_disc(&board->scene->terrain, landmark);
 }
@@ -54,7 +52,7 @@ int camp_site_count(const Board *board) {
 }
 
 Box camp_site(const Board *board, int site) {
-    return board->scene->camps_fixed ? staging_camp(board->scene, site) : corner_box(board, site);
+    return board->scene->camps_fixed ? scene_camp(board->scene, site) : corner_box(board, site);
 }
 
 Box camp_box(const Board *board, Seat seat) {

@@ -64,6 +64,12 @@ typedef struct {
     bool friendly_fire_scores;
 } Scene;
 
+// If the camps are fixed.
+static inline Box scene_camp(const Scene *scene, Seat seat) {
+    Point middle = scene->sides[seat].camp;
+    return box_grown((Box){middle, middle}, scene->rules.setup.camp / 2);
+}
+
 // A man's name, or "" on a fault.
 const char *scene_read_name(Field field);
 
