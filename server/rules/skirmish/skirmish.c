@@ -33,29 +33,23 @@ static Truth *create(const Setting *setting) {
         guns_issue(&skirmish->board, man);
     }
     disclose_fixed_men(&skirmish->board);
-    return (Truth *)skirmish;
+    return skirmish;
 }
 
 static Truth *copy(const Truth *truth) {
     Skirmish *twin = memory_copy(truth, sizeof(Skirmish));
-    twin->enlarged = NULL;
-    recruits_muster(twin);
-    return (Truth *)twin;
+    recruits_retain(twin);
+    return twin;
 }
 
 static void destroy(Truth *truth) {
     if (truth != NULL) {
-        free(((Skirmish *)truth)->enlarged);
+        recruits_release(truth);
     }
     free(truth);
 }
 
-static bool is_sound(const Truth *truth, Refusal *refusal) {
-    return skirmish_is_sound((const Skirmish *)truth, refusal);
-}
-
-static Outlook outlook(const Truth *truth, Seat viewer) {
-    const Skirmish *skirmish = (const Skirmish *)truth;
+static Outlook outlook(const Skirmish *skirmish, Seat viewer) {
     return (Outlook){&skirmish->board,
                      viewer < SIDES ? &skirmish->secrets.notebooks[viewer] : &BLANK_NOTEBOOK, viewer};
 }
@@ -64,8 +58,7 @@ static Known known(Outlook from) {
     return (Known){from.board, from.knowledge, from.seat};
 }
 
-static Play play_on(Truth *truth, Dice *dice, EventSink *sink) {
-    Skirmish *skirmish = (Skirmish *)truth;
+static Play play_on(Skirmish *skirmish, Dice *dice, EventSink *sink) {
     return (Play){&skirmish->board, &skirmish->secrets, dice, sink};
 }
 
@@ -96,7 +89,7 @@ static int legal_actions(Outlook from, Rng *rng, AnyCommand *commands, int room)
 
 static Truth *sample(const Setting *setting, Outlook from, Rng *rng) {
     Truth *truth = create(setting);
-    skirmish_sample((Skirmish *)truth, known(from), rng);
+    skirmish_sample(truth, known(from), rng);
     return truth;
 }
 
@@ -130,7 +123,7 @@ static GameStatus status(const void *public) {
 
 static size_t flat_size(const Truth *truth, Gaps *gaps) {
     (void)gaps;
-    return ((const Skirmish *)truth)->enlarged == NULL ? sizeof(Skirmish) : 0;
+    return truth->enlarged == NULL ? sizeof(Skirmish) : 0;
 }
 
 static json_t *answer(Outlook from, const json_t *query, Refusal *refusal) {
@@ -139,7 +132,7 @@ static json_t *answer(Outlook from, const json_t *query, Refusal *refusal) {
 
 // One who has only lost his nerve will come back.
 static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_MAX]) {
-    const Board *board = &((const Skirmish *)truth)->board;
+    const Board *board = &truth->board;
     for (int man = 0, listed = 0; man < board->scene->man_count; man++) {
         if (board_profile(board, man)->side == side) {
             losses[listed++] = body_is_casualty(&board->men[man].body);
@@ -159,7 +152,7 @@ const Ruleset SKIRMISH = {
     .copy = copy,
     .destroy = destroy,
     .archive = skirmish_archive,
-    .is_sound = is_sound,
+    .is_sound = skirmish_is_sound,
     .start = start,
     .apply = apply,
     .time_out = time_out,

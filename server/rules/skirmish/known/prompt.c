@@ -65,26 +65,17 @@ static void draw_waiting(json_t *json, const void *fixed, const void *record) {
     wire_set_format(json, "text", "Waiting for %s %s.", sides.text, AWAITED[waiting->question]);
 }
 
-// The options are found by trying the rules, so they may depend on anything that he knows.
-typedef struct {
-    Board board;
-    Notebook notebook;
-    Seat seat;
-} Prompt;
-
-static Known known_in(const Prompt *prompt) {
-    return (Known){&prompt->board, &prompt->notebook, prompt->seat};
-}
-
-static void draw_prompt(json_t *json, const void *unused, const void *prompt) {
-    Known known = known_in(prompt);
+// A prompt's options are found by trying the rules, so its record points to all that he knows. It is drawn at
+// every step, but nearly every step changes it, and that costs less than copying the board.
+static void draw_prompt(json_t *json, const void *unused, const void *record) {
+    Known known = *(const Known *)record;
     (void)unused;
     wire_set_text(json, "step", QUESTION_WORDS[board_question(known.board)]);
     (known.board->stage < ASK_CARD ? prompt_for_setup : prompt_for_play)(json, known);
 }
 
-static void draw_actors(json_t *json, const void *unused, const void *prompt) {
-    Known known = known_in(prompt);
+static void draw_actors(json_t *json, const void *unused, const void *record) {
+    Known known = *(const Known *)record;
     (void)unused;
     bool is_chosen = board_question(known.board) != ASK_ACTION || board_turn(known.board)->has_looked;
     Pieces actors = turn_actors(known.board);
@@ -98,9 +89,9 @@ static void draw_actors(json_t *json, const void *unused, const void *prompt) {
 void view_add_prompt(View *view, Known known) {
     const Board *board = known.board;
     if (board_asks(board, known.seat)) {
-        Prompt *prompt = VIEW_PART(view_object(view, "prompt"), draw_prompt, NULL, Prompt);
-        memcpy(&prompt->board, board, sizeof *board);
-        prompt->notebook = *known.notebook;
+        Known *prompt = VIEW_PART(view_object(view, "prompt"), draw_prompt, NULL, Known);
+        prompt->board = board;
+        prompt->notebook = known.notebook;
         prompt->seat = known.seat;
         if (WHEN(board_question(board)) & VERBS[PASS].when) {
             VIEW_PART_FROM(view_object(view, "prompt"), draw_actors, NULL, *prompt);

@@ -116,15 +116,12 @@ static void perform(Skirmish *skirmish, const Act *act, const Ruling *ruling, Di
     turn_continue(&play);
 }
 
-static void draw_acts(json_t *acts, const void *unused, const void *skirmish) {
-    json_t *view = json_pack("{sO}", "acts", acts);
-    (void)unused;
+void ruling_offer_acts(const Skirmish *skirmish, json_t *view) {
     FOR_ACTS(act, &ACTS) {
         if ((*act)->offer_alone != NULL) {
             (*act)->offer_alone(skirmish, view);
         }
     }
-    json_decref(view);
 }
 
 // A guard who is posted but not yet shown is on his map, so before play any handle gets an empty list.
@@ -178,11 +175,4 @@ static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal)
                                : view_answer((Known){&truth->board, &BLANK_NOTEBOOK, SPECTATORS}, root);
 }
 
-static void view_desk(const Truth *truth, View *view) {
-    ruling_picture(truth, view);
-    if (truth->board.stage == ASK_CARD) {
-        VIEW_PART_FROM(view_list(view, "acts"), draw_acts, NULL, *truth);
-    }
-}
-
-const Desk SKIRMISH_DESK = {.view = view_desk, .answer = answer, .check = check, .apply = apply};
+const Desk SKIRMISH_DESK = {.view = ruling_picture, .answer = answer, .check = check, .apply = apply};

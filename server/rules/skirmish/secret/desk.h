@@ -31,6 +31,9 @@ extern const Desk SKIRMISH_DESK;
 // What all can see changes only at a question that the rules ask afresh once it has.
 bool ruling_is_between_steps(const Board *board, Refusal *refusal);
 
+// Adds the `acts` that need no piece to be picked first. They may depend only on an Agenda (desk_view.c).
+void ruling_offer_acts(const Skirmish *skirmish, json_t *view);
+
 // As acts_keep_if_allowed.
 void ruling_keep_if_allowed(const Skirmish *skirmish, json_t *answer);
 

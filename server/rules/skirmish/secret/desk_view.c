@@ -88,6 +88,48 @@ static void add_pieces(View *view, Known known, const Secrets *secrets, Drawing 
     }
 }
 
+// All that his acts are offered from.
+typedef struct {
+    const Scene *scene;
+    bool between_steps;
+    int counter_count;
+    bool revealed[COUNTERS_MAX];
+    Presence presence[MEN_MAX];
+    bool dead[MEN_MAX];
+} Agenda;
+
+static void draw_acts(json_t *acts, const void *scenario, const void *record) {
+    const Agenda *agenda = record;
+    Skirmish bare = {.scenario = scenario};
+    bare.board.scene = agenda->scene;
+    bare.board.stage = agenda->between_steps ? ASK_CARD : ASK_REVEAL;
+    bare.board.counter_count = agenda->counter_count;
+    for (int counter = 0; counter < agenda->counter_count; counter++) {
+        bare.board.counters[counter].revealed = agenda->revealed[counter];
+    }
+    for (int man = 0; man < agenda->scene->man_count; man++) {
+        bare.board.men[man] = (Man){agenda->presence[man], .body.dead = agenda->dead[man]};
+    }
+    json_t *view = json_pack("{sO}", "acts", acts);
+    ruling_offer_acts(&bare, view);
+    json_decref(view);
+}
+
+static void add_acts(View *view, const Skirmish *skirmish) {
+    const Board *board = &skirmish->board;
+    Agenda *agenda = VIEW_PART(view_list(view, "acts"), draw_acts, skirmish->scenario, Agenda);
+    agenda->scene = board->scene;
+    agenda->between_steps = ruling_is_between_steps(board, UNHEARD);
+    agenda->counter_count = board->counter_count;
+    for (int counter = 0; counter < board->counter_count; counter++) {
+        agenda->revealed[counter] = board->counters[counter].revealed;
+    }
+    for (int man = 0; man < board->scene->man_count; man++) {
+        agenda->presence[man] = board->men[man].presence;
+        agenda->dead[man] = board->men[man].body.dead;
+    }
+}
+
 void ruling_picture(const Skirmish *skirmish, View *view) {
     Notebook notebook = all_seeing(&skirmish->secrets);
     Known known = {&skirmish->board, &notebook, SPECTATORS};
@@ -95,10 +137,12 @@ void ruling_picture(const Skirmish *skirmish, View *view) {
     add_pieces(view, known, &skirmish->secrets, draw_for_umpire);
     view_add_roster(view, known);
     view_add_goals(view, known);
+    if (skirmish->board.stage == ASK_CARD) {
+        add_acts(view, skirmish);
+    }
 }
 
-json_t *skirmish_draw_truth(const Truth *truth) {
-    const Skirmish *skirmish = (const Skirmish *)truth;
+json_t *skirmish_draw_truth(const Skirmish *skirmish) {
     Notebook notebook = all_seeing(&skirmish->secrets);
     Known known = {&skirmish->board, &notebook, SPECTATORS};
     View *view = view_new();

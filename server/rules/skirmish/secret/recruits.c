@@ -2,16 +2,39 @@
 
 #include "server/rules/skirmish/known/guns.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
-void recruits_muster(Skirmish *skirmish) {
+// It never changes, and a game's copies share it, so their views can be compared without being drawn.
+struct Enlarged {
+    atomic_int users;
+    Scene scene;
+    Recruit recruits[MEN_MAX]; // the scene borrows their names
+};
+
+void recruits_retain(Skirmish *skirmish) {
+    if (skirmish->enlarged != NULL) {
+        skirmish->enlarged->users++;
+    }
+}
+
+void recruits_release(Skirmish *skirmish) {
+    if (skirmish->enlarged != NULL && --skirmish->enlarged->users == 0) {
+        free(skirmish->enlarged);
+    }
+}
+
+// Points the board at a scene that has the recruits.
+static void muster(Skirmish *skirmish) {
     if (skirmish->recruit_count == 0) {
         return;
     }
-    free(skirmish->enlarged);
-    Scene *scene = memory_copy(skirmish->scenario, sizeof *scene);
+    Enlarged *enlarged = memory_zeroed(1, sizeof *enlarged);
+    Scene *scene = &enlarged->scene;
+    *scene = *skirmish->scenario;
+    memcpy(enlarged->recruits, skirmish->recruits, sizeof enlarged->recruits);
     for (int i = 0; i < skirmish->recruit_count; i++) {
-        const Recruit *recruit = &skirmish->recruits[i];
+        const Recruit *recruit = &enlarged->recruits[i];
         Profile man = scene->men[recruit->like];
         man.name = recruit->name;
         man.mystic = false;
@@ -19,15 +42,17 @@ void recruits_muster(Skirmish *skirmish) {
         scene->men[scene->man_count++] = man;
         scene->sides[man.side].men++;
     }
-    skirmish->enlarged = scene;
+    recruits_release(skirmish);
+    skirmish->enlarged = enlarged;
     skirmish->board.scene = scene;
+    recruits_retain(skirmish);
 }
 
 int recruits_enlist(Skirmish *skirmish, int like, const char *name) {
     Recruit *recruit = &skirmish->recruits[skirmish->recruit_count++];
     recruit->like = like;
     text_format(recruit->name, sizeof recruit->name, "%s", name);
-    recruits_muster(skirmish);
+    muster(skirmish);
     int man = skirmish->board.scene->man_count - 1;
     guns_issue(&skirmish->board, man);
     return man;
@@ -50,5 +75,5 @@ void recruits_archive(Archive *archive, Skirmish *skirmish) {
     for (int i = 0; i < skirmish->recruit_count; i++) { // a damaged save must not name a blank card
         skirmish->recruits[i].like = int_min(skirmish->recruits[i].like, listed - 1);
     }
-    recruits_muster(skirmish);
+    muster(skirmish);
 }

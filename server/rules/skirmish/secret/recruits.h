@@ -6,7 +6,8 @@
 // Puts him at the end of the roster, still hidden and with his guns loaded. Returns his index.
 int recruits_enlist(Skirmish *skirmish, int like, const char *name);
 
-// Points the board at a scene that has the recruits, after they are loaded or copied.
-void recruits_muster(Skirmish *skirmish);
+// For a game that has just been copied, and for one that is about to be freed.
+void recruits_retain(Skirmish *skirmish);
+void recruits_release(Skirmish *skirmish);
 
 void recruits_archive(Archive *archive, Skirmish *skirmish);

@@ -18,12 +18,14 @@ typedef struct {
     char name[MANS_NAME_BYTES + 1];
 } Recruit;
 
+typedef struct Enlarged Enlarged; // in recruits.c
+
 // This ruleset's Truth.
 typedef struct Truth {
     Board board;
     Secrets secrets;
     const Scene *scenario; // as read
-    Scene *enlarged;       // the same with the recruits, owned; NULL while there are none
+    Enlarged *enlarged;    // the same with the recruits; NULL while there are none
     int recruit_count;
     Recruit recruits[MEN_MAX];
 } Skirmish;
@@ -45,7 +47,7 @@ void skirmish_archive(Archive *archive, void *skirmish);
 bool skirmish_is_sound(const Skirmish *skirmish, Refusal *refusal);
 
 // For the replay of a finished game (desk_view.c).
-json_t *skirmish_draw_truth(const Truth *truth);
+json_t *skirmish_draw_truth(const Skirmish *skirmish);
 
 // Deals secrets that fit what the seat knows, into a game fresh from its scenario (sample.c).
 void skirmish_sample(Skirmish *skirmish, Known known, Rng *rng);
