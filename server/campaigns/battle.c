@@ -36,9 +36,25 @@ bool battle_wants_computer(const Room *campaign, const Summons *summons, Seat se
     return true;
 }
 
+typedef struct {
+    Task task;
+    Room *campaign;
+    int battle;
+    BattleResult result;
+} Settlement;
+
+static Step *make_settlement(const Game *game, void *context, Refusal *refusal) {
+    const Settlement *settlement = context;
+    return game_battle_settled(game, settlement->battle, &settlement->result, refusal);
+}
+
+static void commit_settlement(void *task) {
+    commit_step(task, (Commit){.room = ((Settlement *)task)->campaign, .make = make_settlement}, NULL);
+}
+
 void battle_settle(Task *task, Room *campaign, int battle, BattleResult result) {
-    Step *step = game_battle_settled(campaign->game, battle, &result, &task->refusal);
-    commit_step(task, (Commit){.room = campaign, .step = step}, NULL);
+    Settlement settlement = {.campaign = campaign, battle, result};
+    task_spawn(task, memory_copy(&settlement, sizeof settlement), commit_settlement, NULL);
 }
 
 // Loading it sets the computer going, and its opening may have raised alerts.

@@ -35,7 +35,9 @@ static void follow_commanders(void *context) {
         bool computer = battle_wants_computer(update->campaign, &update->summons, seat);
         if (computer != battle->listing.seats[seat].computer) {
             update->relieved = seat;
-            Commit relief = {.step = game_relieve(battle->game, seat, computer), write_relief, apply_relief};
+            Commit relief = {.step = game_relieve(battle->game, seat, computer),
+                             .also = write_relief,
+                             .apply = apply_relief};
             commit_step(&update->task, relief, follow_commanders);
             return;
         }

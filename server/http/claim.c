@@ -43,17 +43,15 @@ static void apply_token(void *context) {
     room_set_seat(room, claim->seat, seat, "This seat's link has been replaced by a new one.");
 }
 
-static void commit_token(Claim *claim, Step *step) {
-    commit_step(&claim->call.task, (Commit){.step = step, .also = write_token, .apply = apply_token}, reply);
+static Step *seat_player(const Game *game, void *context, Refusal *refusal) {
+    const Claim *claim = context;
+    Player player = {.name = claim->name, .nonce_hash = digest_of(claim->nonce.bytes, NONCE_BYTES)};
+    return game_seat(game, claim->seat, &player, refusal);
 }
 
 static void sit_down(Claim *claim) {
-    Task *task = &claim->call.task;
-    Player player = {.name = claim->name, .nonce_hash = digest_of(claim->nonce.bytes, NONCE_BYTES)};
-    Step *step = game_seat(task->room->game, claim->seat, &player, &task->refusal);
-    if (step != NULL) {
-        commit_token(claim, step);
-    }
+    commit_step(&claim->call.task, (Commit){.make = seat_player, .also = write_token, .apply = apply_token},
+                reply);
 }
 
 static Nonce read_nonce(Field field) {
@@ -101,7 +99,7 @@ static void replace_bearers(void *context) {
     Task *task = context;
     if (!reply_if_retry(claim) && call_find_seat(&claim->call, &task->room->listing, &claim->seat) &&
         secret_has_own_links(&task->room->listing, &task->refusal)) {
-        commit_token(claim, NULL);
+        commit_step(task, (Commit){.also = write_token, .apply = apply_token}, reply);
     }
 }
 

@@ -15,10 +15,15 @@ static bool is_running(const Room *room) {
     return !refused(&room->frozen) && room->countdown.state == COUNTDOWN_RUNNING;
 }
 
+static Step *make_time_out(const Game *game, void *task, Refusal *refusal) {
+    (void)task;
+    return game_time_out(game, refusal);
+}
+
 static void time_out(void *context) {
     Task *task = context;
     if (is_running(task->room) && countdown_left(task->room->countdown, rooms_uptime(task->rooms)) == 0) {
-        commit_step(task, (Commit){.step = game_time_out(task->room->game, &task->refusal)}, NULL);
+        commit_step(task, (Commit){.make = make_time_out}, NULL);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "server/jobs/computer.h"
 
 #include "common/log.h"
-#include "protocol/lookup.h"
 #include "server/computer/computer.h"
 #include "server/rooms/commit.h"
 #include "server/rooms/load.h"
@@ -45,9 +44,8 @@ static void set_bot(ComputerSeats *seats, Seat seat, bool wanted) {
 
 static bool waits_for_a_person(const ComputerSeats *seats) {
     const Room *room = seats->room;
-    const json_t *waiting = json_object_get(game_view(room->game, SPECTATORS), "waiting");
     FOR_SEATS (seat, room->listing.seating) {
-        if (seats->bots[seat] == NULL && lookup_holds(waiting, "roles", game_role(room->game, seat))) {
+        if (seats->bots[seat] == NULL && game_awaits(room->game, seat)) {
             return true;
         }
     }

@@ -27,10 +27,12 @@ static void read_saying(const Game *game, Field command, Courtesy *courtesy) {
     }
     courtesy->text = field_line_or(text, CHAT_MAX, "");
     courtesy->at = field_point(at);
-    const json_t *table = json_object_get(game_view(game, SPECTATORS), "table");
+    json_t *view = game_draw_view(game, SPECTATORS);
+    const json_t *table = json_object_get(view, "table");
     if (!box_holds((Box){{0, 0}, {lookup_int(table, "width"), lookup_int(table, "depth")}}, courtesy->at)) {
         refuse(command.refusal, "off_table", "That place is off the table.");
     }
+    json_decref(view);
 }
 
 static Proposal read_proposal(Seat by, Field command) {

@@ -62,6 +62,7 @@ void game_pack(Game *game, Step *step) {
 void game_rest(Game *game) {
     Snapshot *now = game->now;
     snapshot_forget_views(now);
+    game_lend_stage(game, 0, NULL);
     FOR_SEATS (seat, now->seating) {
         if (now->checkpoints[seat] != NULL && now->proposal.matter != A_TAKE_BACK) {
             json_decref(now->checkpoints[seat]);
@@ -78,6 +79,23 @@ bool game_checkpoint_wanted(const Game *game, Seat seat, const json_t *command) 
 void game_load_checkpoint(Game *game, Seat seat, const char *state) {
     json_decref(game->now->checkpoints[seat]);
     game->now->checkpoints[seat] = json_string_nocheck(state);
+}
+
+bool game_is_quick(const Game *game) {
+    return !game->venue->is_large && !game_is_campaign(game) && game->now->status.phase != PHASE_SETUP;
+}
+
+void game_unpack(const Game *game) {
+    snapshot_truth(game->now);
+}
+
+Game *game_copy(const Game *game) {
+    Game *copy = memory_copy(game, sizeof *game);
+    venue_hold(copy->venue);
+    copy->lent = (LentStage){0};
+    copy->now = snapshot_after(game->now);
+    copy->now->revision = game->now->revision;
+    return copy;
 }
 
 void game_free(Game *game) {
@@ -129,7 +147,21 @@ bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal) {
 }
 
 json_t *game_view(const Game *game, Seat viewer) {
-    return snapshot_drawn_view(game->now, game, viewer);
+    if (game->now->views[viewer] == NULL) {
+        game->now->views[viewer] = game_draw_view(game, viewer);
+    }
+    return game->now->views[viewer];
+}
+
+json_t *game_draw_view(const Game *game, Seat viewer) {
+    View *view = snapshot_view(game->now, game, viewer);
+    json_t *drawn = view_draw(view);
+    view_free(view);
+    return drawn;
+}
+
+bool game_awaits(const Game *game, Seat seat) {
+    return game->now->status.awaited[seat];
 }
 
 const Ruleset *game_ruleset(const Game *game) {

@@ -52,10 +52,10 @@ typedef struct {
 typedef enum { NO_FRONT, FRONT_QUIET, FRONT_WAITING } FrontState;
 
 typedef struct {
-    int revision;      // the game's revision once this is committed; the first step makes it 1
-    char *entry;       // this step's item in the record's `commands`, with its dice
-    json_t *state; // fragments_join makes of it what game_load takes
-    json_t *earlier;   // the last step's; NULL for the first
+    int revision;    // the game's revision once this is committed; the first step makes it 1
+    char *entry;     // this step's item in the record's `commands`, with its dice
+    json_t *state;   // fragments_join makes of it what game_load takes
+    json_t *earlier; // the last step's; NULL for the first
     bool over;
     ClockOrder clock;
     bool reminds;     // the timer is a deadline, of which the late are reminded
@@ -103,6 +103,15 @@ bool game_checkpoint_wanted(const Game *game, Seat seat, const json_t *command);
 // game may undo it, so it is only for a game that one thread has to itself.
 void game_pack(Game *game, Step *step);
 
+// Whether a step or a query is sure to be quick: in a battle of ordinary size, once it is set up.
+bool game_is_quick(const Game *game);
+
+// Undoes game_pack, after which two threads may read the game at once.
+void game_unpack(const Game *game);
+
+// The game as it stands, for another thread to put queries to while this one goes on.
+Game *game_copy(const Game *game);
+
 void game_free(Game *game);
 
 // A new game's first step.
@@ -128,7 +137,7 @@ bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal);
 Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *refusal);
 
 // The revision whose state a command needs, or 0: only the umpire's rewind does. Lend that state to the game
-// before giving or previewing the command; NULL if it is not kept.
+// before giving or previewing the command, until game_rest; NULL if it is not kept.
 int game_stage_wanted(Seat viewer, const json_t *command);
 void game_lend_stage(Game *game, int revision, const char *state);
 
@@ -155,8 +164,14 @@ void step_free(Step *step);
 json_t *game_answer(const Game *game, Seat viewer, const json_t *query, Refusal *refusal);
 
 // Borrowed until the next game_advance or game_rest, and never changed in place: json_incref keeps it for
-// longer. It may be drawn on demand, so two threads must not ask for one viewer's at once.
+// longer. It is drawn on demand, so only one thread may have the game.
 json_t *game_view(const Game *game, Seat viewer);
+
+// The same, drawn afresh for the caller, so any thread may ask. It may share parts, as view_draw says.
+json_t *game_draw_view(const Game *game, Seat viewer);
+
+// Whether everybody can see that the game is waiting for him.
+bool game_awaits(const Game *game, Seat seat);
 
 // For the computer in that seat. The outlook lasts until the next game_advance or game_pack.
 const Ruleset *game_ruleset(const Game *game);

@@ -42,15 +42,6 @@ View *snapshot_view(const Snapshot *snapshot, const Game *game, Seat viewer) {
     return view;
 }
 
-json_t *snapshot_drawn_view(Snapshot *snapshot, const Game *game, Seat viewer) {
-    if (snapshot->views[viewer] == NULL) {
-        View *view = snapshot_view(snapshot, game, viewer);
-        snapshot->views[viewer] = view_draw(view);
-        view_free(view);
-    }
-    return snapshot->views[viewer];
-}
-
 void snapshot_forget_views(Snapshot *snapshot) {
     FOR_VIEWERS (viewer, snapshot->seating) {
         json_decref(snapshot->views[viewer]);

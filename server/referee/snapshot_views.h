@@ -12,8 +12,7 @@ void snapshot_restore_views(Snapshot *snapshot, const Game *game, json_t *const 
 // It borrows from the snapshot and the game.
 View *snapshot_view(const Snapshot *snapshot, const Game *game, Seat viewer);
 
-// The same as JSON, which the snapshot keeps until it is told to forget.
-json_t *snapshot_drawn_view(Snapshot *snapshot, const Game *game, Seat viewer);
+// Frees those that game_view has drawn, or that were stored.
 void snapshot_forget_views(Snapshot *snapshot);
 
 // Whether he has a proposal to answer; and whether he has that or a prompt.

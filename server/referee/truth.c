@@ -5,7 +5,9 @@
 static json_t *draw(Snapshot *snapshot, const Game *game) {
     snapshot_note_status(snapshot);
     snapshot_forget_views(snapshot);
-    json_t *view = json_incref(snapshot_drawn_view(snapshot, game, SPECTATORS));
+    View *public = snapshot_view(snapshot, game, SPECTATORS);
+    json_t *view = view_draw(public);
+    view_free(public);
     json_object_update_new(view, snapshot->ruleset->draw_truth(snapshot_truth(snapshot)));
     return view;
 }

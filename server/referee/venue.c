@@ -1,8 +1,22 @@
 #include "server/referee/venue.h"
 
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
 
 #include <stdlib.h>
+
+// Of the scenario and a new game's state together. No stock battle comes near it.
+enum { LARGE_BYTES = 32 * 1024 };
+
+static bool is_large(const Ruleset *ruleset, const json_t *scenario, const Setting *setting) {
+    Truth *truth = ruleset->create(setting);
+    char *texts[] = {wire_dump(scenario), archive_save(ruleset->archive, truth)};
+    size_t size = strlen(texts[0]) + strlen(texts[1]);
+    free(texts[0]);
+    free(texts[1]);
+    ruleset->destroy(truth);
+    return size > LARGE_BYTES;
+}
 
 Venue *venue_open(const json_t *scenario, Refusal *refusal) {
     const Ruleset *ruleset = ruleset_named(lookup_text(scenario, "ruleset"));
@@ -14,7 +28,9 @@ Venue *venue_open(const json_t *scenario, Refusal *refusal) {
     if (setting == NULL) {
         return NULL;
     }
-    return memory_copy(&(Venue){ruleset, json_incref((json_t *)scenario), setting, 1}, sizeof(Venue));
+    Venue venue = {ruleset, json_incref((json_t *)scenario), setting, is_large(ruleset, scenario, setting),
+                   1};
+    return memory_copy(&venue, sizeof venue);
 }
 
 Venue *venue_hold(Venue *venue) {

@@ -10,6 +10,7 @@ typedef struct {
     const Ruleset *ruleset;
     json_t *scenario;
     Setting *setting;
+    bool is_large; // so that a move or a query may take long
     atomic_int holds;
 } Venue;
 

@@ -7,6 +7,8 @@
 typedef struct {
     Task task;
     Commit commit;
+    Seat seat; // these three are for a command
+    json_t *command;
     Attempt *attempt;
     Refusal verdict; // of a command that has no step
     StepEffects effects;
@@ -104,22 +106,45 @@ static void after_writing(void *context) {
     if (commit->step != NULL) {
         publish(commit->room, commit->step, committing->effects);
     }
-    room_freeze_if_broken(commit->room, &committing->verdict);
     committing->task.refusal = committing->verdict;
 }
 
-static void begin(void *task) {
-    task_write(task, write_change, after_writing);
+static void write_step(void *context) {
+    Committing *committing = context;
+    json_decref(committing->command); // it need not take up memory until the commit
+    committing->command = NULL;
+    room_pack(committing->commit.room, committing->commit.step);
+    task_write(context, write_change, after_writing);
 }
 
-static void free_step(void *context) {
-    step_free(((Committing *)context)->commit.step);
+static void make_step(void *context) {
+    Committing *committing = context;
+    Commit *commit = &committing->commit;
+    const Game *game = commit->room->game;
+    commit->step = committing->command != NULL
+                       ? game_command(game, committing->seat, committing->command, &committing->verdict)
+                       : commit->make(game, committing->task.parent, &committing->task.refusal);
+}
+
+static void begin(void *context) {
+    Committing *committing = context;
+    if (committing->commit.make != NULL || (committing->command != NULL && !refused(&committing->verdict))) {
+        task_work_on(context, committing->commit.room->game, make_step, write_step);
+    } else {
+        task_write(context, write_change, after_writing);
+    }
+}
+
+static void finish(void *context) {
+    Committing *committing = context;
+    room_freeze_if_broken(committing->commit.room, &committing->task.refusal);
+    step_free(committing->commit.step);
+    json_decref(committing->command);
 }
 
 void commit_step(Task *task, Commit commit, Stage *next) {
     commit.room = commit.room != NULL ? commit.room : task->room;
-    room_freeze_if_broken(commit.room, &task->refusal);
-    Committing committing = {{.finish = free_step}, .commit = commit};
+    Committing committing = {{.finish = finish}, .commit = commit};
     task_spawn(task, memory_copy(&committing, sizeof committing), begin, next);
 }
 
@@ -132,16 +157,14 @@ Attempt attempt_of(Seat seat, const char *id, const json_t *command) {
 void commit_command(Task *task, Seat seat, const json_t *command, Attempt *attempt, Stage *next) {
     Room *room = task->room;
     Committing *committing = memory_zeroed(1, sizeof *committing);
-    committing->task.finish = free_step;
+    committing->task.finish = finish;
+    committing->seat = seat;
+    committing->command = json_incref((json_t *)command);
     committing->commit.room = room;
     committing->verdict = room->frozen;
     committing->attempt = attempt;
     if (attempt != NULL && room->listing.seats[seat].computer) {
         refuse(&committing->verdict, "illegal", "The computer is fighting this battle for you.");
-    }
-    if (!refused(&committing->verdict)) {
-        committing->commit.step = game_command(room->game, seat, command, &committing->verdict);
-        room_pack(room, committing->commit.step);
     }
     task_spawn(task, &committing->task, begin, next);
 }

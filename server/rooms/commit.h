@@ -4,10 +4,14 @@
 
 #include "server/rooms/task.h"
 
-// `also` and `apply` are optional, and are given the task.
+// All three functions are optional, and are given the task.
 typedef struct {
-    Room *room;   // NULL for the task's own
-    Step *step;   // taken; NULL if the game stays as it is, or the referee has refused
+    Room *room; // NULL for the task's own
+    Step *step; // taken; NULL if the game stays as it is, or the referee has refused
+
+    // In place of `step`, for one that may take long. It may be called on the pool.
+    Step *(*make)(const Game *game, void *task, Refusal *refusal);
+
     DbRun *also;  // more to write in the same transaction
     Stage *apply; // the same change in memory, once it is on disk and before the step is announced
 } Commit;

@@ -138,6 +138,16 @@ void task_work(Task *task, Stage *run, Stage *next) {
     }
 }
 
+void task_work_on(Task *task, const Game *game, Stage *run, Stage *next) {
+    if (!game_is_quick(game)) {
+        game_unpack(game);
+        task_work(task, run, next);
+    } else if (task_wait(task, next)) {
+        run(task);
+        task_resume(task);
+    }
+}
+
 static void free_sleep(uv_handle_t *timer) {
     free(timer);
 }

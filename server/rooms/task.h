@@ -51,6 +51,9 @@ void task_write(Task *task, DbRun *run, Stage *next);
 // `run` is called on the thread pool, and may refuse. With the lock, the game cannot change meanwhile.
 void task_work(Task *task, Stage *run, Stage *next);
 
+// The same for work on a game whose lock is held, but at once and on the loop if it is sure to be quick.
+void task_work_on(Task *task, const Game *game, Stage *run, Stage *next);
+
 // Refuses if the server stops first.
 void task_sleep(Task *task, int milliseconds, Stage *next);
 

@@ -29,10 +29,8 @@ static void commit(void *context) {
 
 static void commit_rewind(void *context) {
     Exchange *exchange = context;
-    Game *game = exchange->task.room->game;
-    game_lend_stage(game, exchange->revision, exchange->state);
+    game_lend_stage(exchange->task.room->game, exchange->revision, exchange->state);
     commit(exchange);
-    game_lend_stage(game, 0, NULL);
 }
 
 void command_read_rewind(Store *store, void *context) {

@@ -10,13 +10,13 @@ typedef struct {
     json_t *message;
     char id[COMMAND_ID_MAX + 1]; // that message's, or ""
     char *reply;                 // or NULL
-    Refusal verdict;   // the referee's refusal of a query, until the task has tidied up and takes it
-    bool fatal;        // a refusal closes the session
-    Microseconds work; // to charge it, besides the task's time on the pool
+    Game *copy;                  // for a query that is answered on the pool, or NULL
+    bool fatal;                  // a refusal closes the session
+    Microseconds work;           // to charge it, besides the task's time on the pool
 
     // What is read from the store for it.
     int revision; // that a rewind goes back to, or 0
-    char *state;  // of that revision, or of a take-back
+    char *state;  // of that revision, or of a take-back; for a hello, the view
     Attempt attempt;
     int last_frame;
     Frames frames;

@@ -79,37 +79,48 @@ static bool may_join(Session *session, const Room *room, const char *token, Refu
     return !refused(refusal);
 }
 
-// A command's real time depends on what is hidden, so it is priced by how much its sender can see.
-static void draw_view(Session *session) {
-    json_t *message = json_pack("{ss si sO}", "type", "view", "seq", latest_seq(session), "view",
-                                game_view(session->room->game, session->viewer));
-    char *text = wire_dump(message);
-    session->command_price = COMMAND_PRICE + (Microseconds)(strlen(text) / VIEW_BYTES_A_MICROSECOND);
-    if (session->sent == WHOLE_VIEW) {
-        session_send_text(session, text);
-        session_go_live(session);
-    }
-    free(text);
+static void draw_view(void *context) {
+    Exchange *exchange = context;
+    const Game *game = exchange->task.room->game;
+    Seat viewer = exchange->session->viewer;
+    Microseconds before = effort_so_far();
+    json_t *message = json_pack("{ss si so}", "type", "view", "seq", game_seq(game, viewer), "view",
+                                game_draw_view(game, viewer));
+    exchange->state = wire_dump(message);
     json_decref(message);
+    exchange->work += game_is_quick(game) ? effort_so_far() - before : 0;
 }
 
+// A command's real time depends on what is hidden, so it is priced by how much its sender can see.
 static void join(void *context) {
     Exchange *exchange = context;
     Session *session = exchange->session;
     Room *room = exchange->task.room;
-    const char *token = json_string_value(json_object_get(exchange->message, "token"));
-    if (session->state != SESSION_NEW || !may_join(session, room, token, &exchange->task.refusal)) {
+    if (session->state != SESSION_NEW) {
         return;
     }
     session_join(session, room);
-    Microseconds before = effort_so_far();
-    draw_view(session);
-    session_charge(session,
-                   effort_so_far() - before + (Microseconds)PRESENCE_PRICE * room->devices[SPECTATORS]);
+    session->command_price =
+        COMMAND_PRICE + (Microseconds)(strlen(exchange->state) / VIEW_BYTES_A_MICROSECOND);
+    if (session->sent == WHOLE_VIEW) {
+        session_send_text(session, exchange->state);
+        session_go_live(session);
+    }
+    session_charge(session, (Microseconds)PRESENCE_PRICE * room->devices[SPECTATORS]);
     go_live_if_level(session);
     if (session->state == SESSION_CATCHING_UP) {
         task_unlock(&exchange->task);
         hello_catch_up(exchange);
+    }
+}
+
+static void admit(void *context) {
+    Exchange *exchange = context;
+    const Room *room = exchange->task.room;
+    const char *token = json_string_value(json_object_get(exchange->message, "token"));
+    if (exchange->session->state == SESSION_NEW &&
+        may_join(exchange->session, room, token, &exchange->task.refusal)) {
+        task_work_on(&exchange->task, room->game, draw_view, join);
     }
 }
 
@@ -129,6 +140,6 @@ void hello_begin(void *context) {
     exchange->fatal = true;
     if (!refused(root.refusal)) {
         net_welcome(session->connection);
-        task_lock_game(&exchange->task, session->game, join);
+        task_lock_game(&exchange->task, session->game, admit);
     }
 }

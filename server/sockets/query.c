@@ -20,26 +20,17 @@ static void set_answer(Exchange *exchange, json_t *body) {
 
 static void ask_referee(void *context) {
     Exchange *exchange = context;
-    const Session *session = exchange->session;
+    const Game *game = exchange->copy ? exchange->copy : exchange->session->room->game;
     set_answer(exchange,
-               game_answer(session->room->game, session->viewer, exchange->message, &exchange->verdict));
-}
-
-static void give_verdict(void *context) {
-    Exchange *exchange = context;
-    exchange->task.refusal = exchange->verdict;
-}
-
-static void end_preview(void *context) {
-    game_lend_stage(((Task *)context)->room->game, 0, NULL);
-    give_verdict(context);
+               game_answer(game, exchange->session->viewer, exchange->message, &exchange->task.refusal));
 }
 
 // It draws every viewer's view, which is too slow for the loop.
 static void preview_on_pool(void *context) {
     Exchange *exchange = context;
     game_lend_stage(exchange->task.room->game, exchange->revision, exchange->state);
-    task_work(&exchange->task, ask_referee, end_preview);
+    game_unpack(exchange->task.room->game);
+    task_work(&exchange->task, ask_referee, NULL);
 }
 
 static void begin_preview(void *context) {
@@ -54,30 +45,23 @@ static void begin_preview(void *context) {
 
 static void suggest(void *context) {
     Exchange *exchange = context;
-    const Game *game = exchange->task.room->game;
-    Microseconds before = effort_so_far();
+    const Game *game = exchange->copy;
+    Seat seat = exchange->session->viewer;
     BotKind kind = lookup_flag(exchange->message, "random") ? BOT_RANDOM : BOT_KEEN;
-    Computer *computer = computer_create(game_ruleset(game), kind, secret_seed());
-    computer_lend_scenario(computer, game_scenario(game));
-    json_t *command = computer_command(computer, game_outlook(game, exchange->session->viewer));
-    set_answer(exchange, json_pack("{so*}", "command", command));
-    computer_free(computer);
-    exchange->work += effort_so_far() - before;
+    if (game_takes_orders(game, seat, &exchange->task.refusal)) {
+        Computer *computer = computer_create(game_ruleset(game), kind, secret_seed());
+        computer_lend_scenario(computer, game_scenario(game));
+        json_t *command =
+            game_prompts(game, seat) ? computer_command(computer, game_outlook(game, seat)) : NULL;
+        set_answer(exchange, json_pack("{so*}", "command", command));
+        computer_free(computer);
+    }
 }
 
-static void begin_suggestion(void *context) {
-    Exchange *exchange = context;
-    const Game *game = exchange->task.room->game;
-    Seat seat = exchange->session->viewer;
-    if (!game_takes_orders(game, seat, &exchange->task.refusal)) {
-        return;
-    }
-    if (game_prompts(game, seat)) {
-        game_outlook(game, seat); // unpacks the game here, where nothing else can be reading it
-        task_work(&exchange->task, suggest, NULL);
-    } else {
-        set_answer(exchange, json_object());
-    }
+// It takes no lock, as the wait for one would tell him that somebody was making a move.
+static void answer_on_pool(Exchange *exchange, Stage *answer) {
+    exchange->copy = game_copy(exchange->session->room->game);
+    task_work(&exchange->task, answer, NULL);
 }
 
 static void read_history(Store *store, void *context) {
@@ -88,29 +72,28 @@ static void read_history(Store *store, void *context) {
 }
 
 static void answer_at_once(Exchange *exchange) {
-    const Session *session = exchange->session;
     Microseconds before = effort_so_far();
-    if (lookup_is(exchange->message, "ask", "invitations") &&
-        invitations_are_his(session->room, session->viewer)) {
-        set_answer(exchange, invitations_unused(session->room, session->viewer));
-    } else {
-        ask_referee(exchange);
-        give_verdict(exchange);
-    }
+    ask_referee(exchange);
     exchange->work += effort_so_far() - before;
 }
 
 void query_begin(void *context) {
     Exchange *exchange = context;
     const json_t *query = exchange->message;
-    bool umpire = exchange->session->viewer == UMPIRE;
+    const Session *session = exchange->session;
+    bool umpire = session->viewer == UMPIRE;
     if (umpire && lookup_is(query, "ask", "preview") && !json_is_false(json_object_get(query, "sides"))) {
         task_lock(&exchange->task, exchange->session->room, begin_preview);
     } else if (umpire && lookup_is(query, "ask", "history")) {
         task_read(&exchange->task, read_history, NULL);
+    } else if (lookup_is(query, "ask", "invitations") &&
+               invitations_are_his(session->room, session->viewer)) {
+        set_answer(exchange, invitations_unused(session->room, session->viewer));
     } else if (!umpire && lookup_is(query, "ask", "suggestion")) {
-        task_lock(&exchange->task, exchange->session->room, begin_suggestion);
-    } else {
+        answer_on_pool(exchange, suggest);
+    } else if (game_is_quick(session->room->game)) {
         answer_at_once(exchange);
+    } else {
+        answer_on_pool(exchange, ask_referee);
     }
 }

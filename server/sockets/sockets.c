@@ -73,6 +73,7 @@ static void finish_exchange(void *context) {
     json_decref(exchange->message);
     free(exchange->reply);
     free(exchange->state);
+    game_free(exchange->copy);
     frames_free(&exchange->frames);
     session->busy = false;
     read_inbox(session);

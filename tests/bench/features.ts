@@ -64,7 +64,7 @@ async function timeMoves(host, contender) {
 
 async function catchUp({ url }, { id, tokens }) {
   const line = await Line.open(`${url}/api/v1/games/${id}/ws`);
-  line.socket.send(JSON.stringify({ type: "hello", protocol: 1, token: tokens[0], after: 0 }));
+  line.socket.send(JSON.stringify({ type: "hello", protocol: 1, token: tokens[0], after: 0, live: true }));
   await line.next((data) => startsWith(data, '{"type":"live"'));
   line.socket.terminate();
 }

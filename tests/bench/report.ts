@@ -38,15 +38,15 @@ function featureTable({ usual, large }) {
 }
 
 function featureRatios({ usual, large }) {
-  const times = (one, other) => `${(one.loop_ms / other.loop_ms).toFixed(2)} times`;
+  const times = (one, other) => `${(one.cpu_ms / other.cpu_ms).toFixed(2)} times`;
   const older = (name) => times(large[name], usual[name]);
   const [slowest, { longest_loop_ms }] = Object.entries(large).reduce((worst, entry) =>
     entry[1].longest_loop_ms > worst[1].longest_loop_ms ? entry : worst,
   );
   const move = large["a move"];
   return [
-    `On the loop, on the tenfold table, against a move: an umpired move ${times(large["an umpired move"], move)}, ` +
-      `chat ${times(large.chat, move)}, the longest hold ${times({ loop_ms: longest_loop_ms }, move)} (${slowest}).`,
+    `On the tenfold table, against a move: an umpired move ${times(large["an umpired move"], move)}, ` +
+      `chat ${times(large.chat, move)}, the longest hold of the loop ${times({ cpu_ms: longest_loop_ms }, move)} (${slowest}).`,
     `A campaign order on day 40, against day 1: ${older("a campaign order")}; ` +
       `umpired, ${older("an umpired campaign order")}.`,
   ].join("\n");

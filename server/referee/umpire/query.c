@@ -17,7 +17,7 @@ static json_t *answer_as(const Game *game, const json_t *query, Refusal *refusal
         return NULL;
     }
     if (lookup_is(query, "ask", "view")) {
-        return json_pack("{si sO}", "seq", game_seq(game, viewer), "view", game_view(game, viewer));
+        return json_pack("{si so}", "seq", game_seq(game, viewer), "view", game_draw_view(game, viewer));
     }
     return game_answer(game, viewer, query, refusal);
 }
@@ -30,7 +30,9 @@ static void add_side(json_t *answer, const Game *game, const Step *step, Seat vi
         return;
     }
     json_t *frame = json_loads(step->frames[viewer].text, 0, NULL);
-    json_t *view = json_deep_copy(game_view(game, viewer));
+    json_t *drawn = game_draw_view(game, viewer);
+    json_t *view = json_deep_copy(drawn);
+    json_decref(drawn);
     patch_apply(view, json_object_get(frame, "patch"));
     json_object_set(side, "events", json_object_get(frame, "events"));
     json_object_set(side, "patch", json_object_get(frame, "patch"));
