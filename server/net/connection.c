@@ -98,7 +98,10 @@ void connection_gather(Connection *connection, const void *bytes, size_t size, s
     if (connection->overflowed || size == 0) {
         return;
     }
-    connection->incoming = memory_resized(connection->incoming, connection->incoming_size + size);
+    if (connection->incoming_size + size > connection->incoming_room) {
+        connection->incoming_room = 2 * connection->incoming_size + size;
+        connection->incoming = memory_resized(connection->incoming, connection->incoming_room);
+    }
     memcpy(connection->incoming + connection->incoming_size, bytes, size);
     connection->incoming_size += size;
 }
@@ -107,6 +110,7 @@ void connection_clear_incoming(Connection *connection) {
     free(connection->incoming);
     connection->incoming = NULL;
     connection->incoming_size = 0;
+    connection->incoming_room = 0;
     connection->overflowed = false;
 }
 

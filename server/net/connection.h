@@ -41,6 +41,7 @@ struct Connection {
 
     char *incoming; // a body or a message, as it arrives
     size_t incoming_size;
+    size_t incoming_room;
     bool overflowed;
 
     STAILQ_HEAD(, Chunk) outgoing;

@@ -119,6 +119,7 @@ void http_hand_over(Connection *connection) {
     exchange->request.body = connection->incoming;
     exchange->request.body_size = connection->incoming_size;
     connection->incoming = NULL;
+    connection_clear_incoming(connection);
     const NetHandlers *handlers = &connection->net->handlers;
     connection->usage->requests++;
     bool secret = handlers->touches_secrets != NULL && handlers->touches_secrets(exchange->request.path.text);
