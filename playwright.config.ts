@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
+import { cpus } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-// The system's own Chromium, so that Playwright downloads nothing.
+// The system's own Chromium, so that Playwright downloads nothing. The headless shell takes a third less processor time.
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return candidates.find((candidate) => existsSync(candidate));
 }
 
@@ -23,13 +25,15 @@ export default defineConfig({
   outputDir: "build/playwright",
   reporter: "list",
   forbidOnly: true,
-  workers: 2,
+  // Twice the cores, since many tests spend their time waiting for a clock or for the next frame.
+  workers: Math.min(2 * cpus().length, 8),
+  fullyParallel: true,
   // Generous, because tests wait for conditions and the machine may be busy.
   timeout: 180_000,
   expect: { timeout: 30_000 },
   projects: [
-    { name: "e2e", testDir: "tests/e2e" },
     { ...BROWSER, name: "browser" },
+    { name: "e2e", testDir: "tests/e2e" },
     ...(process.env.KOHU_KEEP ? KEEPERS : []),
   ],
 });

@@ -7,8 +7,8 @@ import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 const MANUAL = JSON.parse(read("clients/web/src/manual.json"));
-/** A rule is cited in an event's making, or through a RULE_ name. */
-const CITATION = /(?:wire_event\(\s*[^,]+,\s*|#define RULE_\w+ )"([^"]+)"/g;
+/** A rule is cited in an event's making, in a table of events, or through a RULE_ name. */
+const CITATION = /(?:wire_event\(\s*[^,]+,\s*|\[EVENT_\w+\] = \{"\w+", |#define RULE_\w+ )"([^"]+)"/g;
 
 /** Every file under that folder, by its path. */
 function filesIn(folder) {

@@ -1,6 +1,7 @@
 // Playwright's `test`, with people at browsers. Any test fails if a page logs an error or calls on another host.
 import { startGame } from "../../e2e/support/api";
 import { expect, test as withServers } from "../../e2e/support/fixtures";
+import { Browsers } from "./browsers";
 import { Person } from "./person";
 
 export { expect };
@@ -12,14 +13,16 @@ export const DESKTOP = { viewport: { width: 1024, height: 680 } };
 /** The browser logs a failed request or socket by itself, which some tests bring about on purpose. */
 const NETWORK_FAILURE = /^(Failed to load resource|WebSocket connection to)/;
 
-function watch(context, faults, failuresExpected) {
+function watch({ context, page }, faults, failuresExpected) {
   const checkHost = (url) => {
     if (new URL(url).host !== new URL(context.pages()[0].url()).host) {
       faults.push(`A request left the host: ${url}`);
     }
   };
   context.on("request", (request) => request.isNavigationRequest() || checkHost(request.url()));
-  context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
+  const watchSockets = (tab) => tab.on("websocket", (socket) => checkHost(socket.url()));
+  watchSockets(page);
+  context.on("page", watchSockets);
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => {
     if (message.type() === "error" && !(failuresExpected && NETWORK_FAILURE.test(message.text()))) {
@@ -29,19 +32,20 @@ function watch(context, faults, failuresExpected) {
 }
 
 export const test = withServers.extend({
+  browsers: [({ browser, server }, use) => use(new Browsers(browser, server.url)), { scope: "worker" }],
+
   /** Opens a browser of its own. It takes a context's settings, and `speed` and `failuresExpected`. */
-  newPerson: async ({ browser }, use) => {
+  newPerson: async ({ browsers }, use, { errors }) => {
     const faults = [];
-    const contexts = [];
+    const opened = [];
     await use(async ({ speed = "instant", failuresExpected = false, ...settings } = {}) => {
-      const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...settings });
-      contexts.push(context);
-      watch(context, faults, failuresExpected);
-      await context.addInitScript((kept) => location.host && localStorage.setItem("kohu.pace", kept), speed);
-      return new Person(await context.newPage(), settings.hasTouch);
+      const taken = await browsers.take({ ...DESKTOP, reducedMotion: "reduce", ...settings }, speed);
+      opened.push(taken);
+      watch(taken, faults, failuresExpected);
+      return new Person(taken.page, settings.hasTouch);
     });
     const seen = [...faults];
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(opened.map((taken) => browsers.giveBack(taken, errors.length + seen.length === 0)));
     expect(seen).toEqual([]);
   },
 
