@@ -110,8 +110,12 @@ void archive_flag(Archive *archive, const char *key, bool *value) {
     }
 }
 
+static bool saves_fragments(const Archive *archive) {
+    return archive->reuse != NULL && archive->reuse->fragments != NULL;
+}
+
 void archive_fragment(Archive *archive, ArchiveFields *fields, void *item, const void *bytes, size_t size) {
-    if (archive->reuse != NULL && archive->reuse->fragments != NULL) {
+    if (saves_fragments(archive)) {
         reuse_write_fragment(archive->reuse, archive->saving, (ArchiveFragment){fields, bytes, size}, item,
                              save_afresh);
     } else {
@@ -119,14 +123,7 @@ void archive_fragment(Archive *archive, ArchiveFields *fields, void *item, const
     }
 }
 
-typedef struct {
-    const char *key;
-    json_t **object;
-} JsonMember;
-
-static void archive_json_member(Archive *archive, void *item) {
-    const char *key = ((JsonMember *)item)->key;
-    json_t **object = ((JsonMember *)item)->object;
+void archive_json(Archive *archive, const char *key, json_t **object) {
     if (archive_is_loading(archive)) {
         Field field = field_at(archive->loading, key);
         if (field_present(field) && !json_is_object(field.json)) {
@@ -134,14 +131,11 @@ static void archive_json_member(Archive *archive, void *item) {
         }
         json_decref(*object);
         *object = json_deep_copy(field.json);
+    } else if (saves_fragments(archive)) {
+        reuse_write_json(archive->reuse, archive->saving, key, object);
     } else if (*object != NULL) {
         json_writer_json(member(archive, key), *object);
     }
-}
-
-void archive_json(Archive *archive, const char *key, json_t **object) {
-    archive_fragment(archive, archive_json_member, &(JsonMember){key, object}, (const void *)object,
-                     sizeof(json_t *));
 }
 
 static int less_final_zeros(const int *values, int count) {

@@ -94,34 +94,89 @@ void reuse_write_items(ArchiveReuse *reuse, JsonWriter *writer, ArchiveList list
     memcpy(note->lengths, earlier->lengths, count * sizeof(uint32_t));
 }
 
-// The earlier text of the fragment that comes next, if that has not changed.
-static json_t *unchanged_fragment(const ArchiveReuse *reuse, ArchiveFragment fragment) {
+// The bytes that the next fragment had in the earlier state, or NULL if it was of another kind.
+static const void *earlier_bytes(const ArchiveReuse *reuse, ArchiveFragment fragment) {
     const ArchiveIndex *index = reuse->guide.earlier_index;
     if (index == NULL || reuse->notes.length >= index->size) {
         return NULL;
     }
     const ArchiveFragment *was = (const ArchiveFragment *)(index->notes + reuse->notes.length);
-    bool same = was->fields == fragment.fields && was->size == fragment.size &&
-                (was->bytes == fragment.bytes || fragment.size == 0 ||
-                 memory_is_same(was->bytes, fragment.bytes, fragment.size));
-    return same ? json_array_get(reuse->guide.earlier_text, json_array_size(reuse->fragments)) : NULL;
+    return was->fields == fragment.fields && was->size == fragment.size ? was->bytes : NULL;
 }
 
-void reuse_write_fragment(ArchiveReuse *reuse, JsonWriter *writer, ArchiveFragment fragment, void *item,
-                          ItemSaver *save) {
-    json_t *text = json_incref(unchanged_fragment(reuse, fragment));
-    if (text == NULL) {
-        JsonWriter object = {0};
-        save(&object, fragment.fields, item);
-        text = json_stringn_nocheck(object.text + 1, object.length - EMPTY);
-        free(object.text);
-    }
+static json_t *earlier_fragment(const ArchiveReuse *reuse) {
+    return json_array_get(reuse->guide.earlier_text, json_array_size(reuse->fragments));
+}
+
+// Takes the text.
+static void add_fragment(ArchiveReuse *reuse, JsonWriter *writer, ArchiveFragment fragment, json_t *text) {
     json_array_append_new(reuse->fragments, text);
     json_writer_bytes(&reuse->notes, (const char *)&fragment, sizeof fragment);
     if (json_string_length(text) > 0) {
         json_writer_separate(writer);
         json_writer_bytes(writer, &(char){FRAGMENT_MARK}, 1);
     }
+}
+
+// Takes an object's text, and leaves off its braces.
+static json_t *members_in(JsonWriter *object) {
+    json_t *text = json_stringn_nocheck(object->text + 1, object->length - EMPTY);
+    free(object->text);
+    return text;
+}
+
+void reuse_write_fragment(ArchiveReuse *reuse, JsonWriter *writer, ArchiveFragment fragment, void *item,
+                          ItemSaver *save) {
+    const void *was = earlier_bytes(reuse, fragment);
+    if (was != NULL && (was == fragment.bytes || memory_is_same(was, fragment.bytes, fragment.size))) {
+        add_fragment(reuse, writer, fragment, json_incref(earlier_fragment(reuse)));
+        return;
+    }
+    JsonWriter object = {0};
+    save(&object, fragment.fields, item);
+    add_fragment(reuse, writer, fragment, members_in(&object));
+}
+
+static void write_members(JsonWriter *writer, json_t *object, void *from) {
+    for (; from != NULL; from = json_object_iter_next(object, from)) {
+        json_writer_key(writer, json_object_iter_key(from));
+        json_writer_json(writer, json_object_iter_value(from));
+    }
+}
+
+// Such objects grow at the end, so the text of the members that both begin with is copied.
+static json_t *members_since(json_t *object, json_t *earlier, const json_t *earlier_members) {
+    void *is = json_object_iter(object);
+    void *was = json_object_iter(earlier);
+    while (is != NULL && was != NULL && json_object_iter_value(is) == json_object_iter_value(was) &&
+           strcmp(json_object_iter_key(is), json_object_iter_key(was)) == 0) {
+        is = json_object_iter_next(object, is);
+        was = json_object_iter_next(earlier, was);
+    }
+    JsonWriter writer = {0};
+    json_writer_raw(&writer, "{");
+    if (is != json_object_iter(object)) {
+        write_members(&writer, earlier, was); // to measure the rest, with the brace in place of its comma
+        size_t kept = json_string_length(earlier_members) - (was != NULL ? writer.length : 0);
+        writer.length = 1;
+        json_writer_bytes(&writer, json_string_value(earlier_members), kept);
+    }
+    write_members(&writer, object, is);
+    json_writer_raw(&writer, "}");
+    return members_in(&writer);
+}
+
+void reuse_write_json(ArchiveReuse *reuse, JsonWriter *writer, const char *key, json_t *const *object) {
+    ArchiveFragment fragment = {NULL, (const void *)object, sizeof(json_t *)};
+    json_t *const *was = (json_t *const *)earlier_bytes(reuse, fragment);
+    json_t *text = was != NULL && *was == *object ? json_incref(earlier_fragment(reuse))
+                                                  : members_since(*object, was ? *was : NULL, earlier_fragment(reuse));
+    if (*object != NULL) {
+        json_writer_key(writer, key);
+        json_writer_raw(writer, "{");
+    }
+    add_fragment(reuse, writer, fragment, text);
+    json_writer_raw(writer, *object != NULL ? "}" : "");
 }
 
 ArchiveReuse reuse_start(ArchiveGuide guide) {

@@ -19,7 +19,7 @@ typedef struct {
 } ArchiveList;
 
 typedef struct {
-    ArchiveFields *fields;
+    ArchiveFields *fields; // NULL if the bytes are a pointer to a JSON object
     const void *bytes;
     size_t size;
 } ArchiveFragment;
@@ -36,6 +36,9 @@ void reuse_write_items(ArchiveReuse *reuse, JsonWriter *writer, ArchiveList list
 // Adds the fragment's members to the object that is open.
 void reuse_write_fragment(ArchiveReuse *reuse, JsonWriter *writer, ArchiveFragment fragment, void *item,
                           ItemSaver *save);
+
+// Adds a member whose value is that object, unless it is NULL.
+void reuse_write_json(ArchiveReuse *reuse, JsonWriter *writer, const char *key, json_t *const *object);
 
 ArchiveReuse reuse_start(ArchiveGuide guide);
 

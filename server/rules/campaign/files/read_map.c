@@ -73,12 +73,14 @@ static void read_route(Theatre *theatre, int index, Field entry) {
         route->line[route->line_count++] = read_position(theatre, field_item(bends, i));
     }
     route->line[route->line_count++] = to->at;
+    int16_t *site = &theatre->between[route->from][route->to];
+    *site = theatre->between[route->to][route->from] = (int16_t)(*site > 0 ? *site : PLACES_MAX + index);
     if (field_is_faulty(entry)) {
         return;
     }
     if (route->from == route->to) {
         field_fault(entry, "leads from %s to itself.", from->name);
-    } else if (way_between(theatre, route->from, route->to) != PLACES_MAX + index) {
+    } else if (*site != PLACES_MAX + index) {
         field_fault(entry, "is a second route between %s and %s. Put a place on one of them.", from->name,
                     to->name);
     }

@@ -132,6 +132,7 @@ typedef struct {
     int side_count;
     Commander commanders[SEATS_MAX];
     int commander_count;
+    int16_t between[PLACES_MAX][PLACES_MAX]; // the site of the route that joins two places, or 0
     int distance[PLACES_MAX][PLACES_MAX]; // the shortest way, in minutes of ordinary marching
     json_t *drawn;                        // the map as every view has it, made once
 } Theatre;

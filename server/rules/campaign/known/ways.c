@@ -33,12 +33,7 @@ int way_beyond(const Route *route, int place) {
 }
 
 int way_between(const Theatre *theatre, int a, int b) {
-    for (int i = 0; i < theatre->route_count; i++) {
-        if (way_beyond(&theatre->routes[i], a) == b) {
-            return PLACES_MAX + i;
-        }
-    }
-    return NONE;
+    return theatre->between[a][b] > 0 ? theatre->between[a][b] : NONE;
 }
 
 Spot way_spot(const Theatre *theatre, int site, int along) {
