@@ -18,6 +18,14 @@ export type {
   Spot,
 } from "../../../protocol/generated/campaign.schema";
 export type {
+  CampaignFile,
+  FileCommander,
+  FileForce,
+  FilePlace,
+  FileRoute,
+  FileUnit,
+} from "../../../protocol/generated/campaign-file.schema";
+export type {
   Alert,
   AlertStyle,
   Catalogue,

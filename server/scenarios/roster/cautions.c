@@ -4,26 +4,23 @@
 
 #include "common/text.h"
 #include "protocol/lookup.h"
-
-// This layer cannot see a ruleset's headers, so tests/e2e/roster.spec.ts holds these to the campaign's.
-enum { CAMPAIGN_STANDS_MAX = 8, CAMPAIGN_NAME_MAX = 47 };
+#include "server/rules/roster_limits.h"
 
 static Phrase caution_of_stands(const json_t *unit) {
     int stands = lookup_int(unit, "stands");
     if (lookup_is(unit, "type", "general") && stands > 1) {
         return phrase("has %d stands, and a general is one. Give each general a row.", stands);
     }
-    if (stands > CAMPAIGN_STANDS_MAX) {
-        return phrase("has %d stands, and a campaign takes %d in a unit. Split it.", stands,
-                      CAMPAIGN_STANDS_MAX);
+    if (stands > UNIT_STANDS_MAX) {
+        return phrase("has %d stands, and a campaign takes %d in a unit. Split it.", stands, UNIT_STANDS_MAX);
     }
     return (Phrase){""};
 }
 
 static Phrase caution_of_name(const json_t *unit, const char *column) {
-    if (text_characters(lookup_text(unit, column)) > CAMPAIGN_NAME_MAX) {
+    if (text_characters(lookup_text(unit, column)) > NAME_CHARACTERS) {
         return phrase("has a %s name longer than the %d characters that a campaign takes. Shorten it.",
-                      column, CAMPAIGN_NAME_MAX);
+                      column, NAME_CHARACTERS);
     }
     return (Phrase){""};
 }

@@ -6,6 +6,12 @@ district_library = static_library(
 )
 
 foreach name : ['battles', 'bot', 'chaos', 'contact', 'desk', 'file', 'news', 'orders']
-  program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: district_library, dependencies: support)
+  program = executable(
+    'test_' + name,
+    'test_@0@.c'.format(name),
+    c_args: '-DSCHEMAS="@0@"'.format(meson.project_source_root() / 'protocol/schemas'),
+    link_with: district_library,
+    dependencies: support,
+  )
   test(name, program, suite: 'campaign', timeout: 300)
 endforeach

@@ -1,4 +1,6 @@
 // A campaign's file, and its faults.
+#include "protocol/lookup.h"
+#include "server/rules/campaign/known/wording.h"
 #include "tests/unit/campaign/district.h"
 
 TEST(the_map_is_public_and_the_forces_are_not) {
@@ -43,6 +45,34 @@ TEST(a_fault_in_the_sides_is_named) {
                               "'pa', 'units': [{'name': 'U', 'type': 'gun'}]}]}]}"),
                "where an enemy, A, also starts");
     assert_has(district_fault("{'rules': {'day': {'hours': 20}}}"), "rules.day.dawn");
+}
+
+static json_t *member_of(const json_t *schema, const char *definition, const char *key) {
+    const json_t *defined = json_object_get(json_object_get(schema, "definitions"), definition);
+    return json_object_get(json_object_get(defined, "properties"), key);
+}
+
+static void assert_lists(const json_t *member, const char *const *words) {
+    size_t count = 0;
+    for (; words[count] != NULL; count++) {
+        assert_true(lookup_holds(member, "enum", words[count]));
+    }
+    assert_int_equal(json_array_size(json_object_get(member, "enum")), count);
+}
+
+// The editor's types come from the schema, and the reader is the judge.
+TEST(the_schema_has_the_words_and_limits_of_the_reader) {
+    json_t *schema = json_load_file(SCHEMAS "/campaign-file.schema.json", 0, NULL);
+    json_t *shared = json_load_file(SCHEMAS "/scenario.schema.json", 0, NULL);
+    assert_lists(member_of(schema, "FilePlace", "kind"), PLACE_WORDS);
+    assert_lists(member_of(schema, "FileRoute", "kind"), ROUTE_WORDS);
+    assert_lists(json_object_get(json_object_get(shared, "definitions"), "Troop"), UNIT_TYPE_WORDS);
+    assert_lists(json_object_get(json_object_get(shared, "definitions"), "Quality"), UNIT_QUALITY_WORDS);
+    assert_int_equal(lookup_int(member_of(schema, "FileUnit", "stands"), "maximum"), UNIT_STANDS_MAX);
+    assert_int_equal(lookup_int(member_of(schema, "FileRoute", "hours"), "maximum"), ROUTE_HOURS_MAX);
+    assert_int_equal(lookup_int(member_of(schema, "CampaignFile", "turns"), "maximum"), TURNS_MAX);
+    json_decref(shared);
+    json_decref(schema);
 }
 
 TEST(a_lost_or_invented_stand_is_unsound) {
@@ -94,6 +124,7 @@ int main(void) {
         cmocka_unit_test(the_map_is_public_and_the_forces_are_not),
         cmocka_unit_test(a_fault_in_the_map_is_named),
         cmocka_unit_test(a_fault_in_the_sides_is_named),
+        cmocka_unit_test(the_schema_has_the_words_and_limits_of_the_reader),
         cmocka_unit_test(a_lost_or_invented_stand_is_unsound),
         cmocka_unit_test(what_a_damaged_save_names_must_exist),
         cmocka_unit_test(losses_and_recovery_conserve_stands),

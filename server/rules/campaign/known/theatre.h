@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/field.h"
+#include "server/rules/roster_limits.h"
 #include "server/rules/seat.h"
 
 enum {
@@ -18,7 +19,6 @@ enum {
     PERCENT = 100,
     LETTERS_MAX = 20, // from one commander in a day
     HANDLE_MAX = 48,  // bytes
-    NAME_CHARACTERS = 47,
     NAME_SIZE = TEXT_ROOM(NAME_CHARACTERS),
     PROSE_CHARACTERS = 1000,
     PROSE_SIZE = TEXT_ROOM(PROSE_CHARACTERS),
@@ -133,8 +133,8 @@ typedef struct {
     Commander commanders[SEATS_MAX];
     int commander_count;
     int16_t between[PLACES_MAX][PLACES_MAX]; // the site of the route that joins two places, or 0
-    int distance[PLACES_MAX][PLACES_MAX]; // the shortest way, in minutes of ordinary marching
-    json_t *drawn;                        // the map as every view has it, made once
+    int distance[PLACES_MAX][PLACES_MAX];    // the shortest way, in minutes of ordinary marching
+    json_t *drawn;                           // the map as every view has it, made once
 } Theatre;
 
 // Where something is. A site is a place's index, or PLACES_MAX and a route's.

@@ -7,8 +7,7 @@
 enum {
     UNITS_MAX = 24,  // this and the next are for each commander
     FORCES_MAX = 12, // decoys included
-    UNIT_STANDS_MAX = 8,
-    POSE_MAX = 40, // stands that a decoy can pass for
+    POSE_MAX = 40,   // stands that a decoy can pass for
     PATH_MAX_PLACES = PLACES_MAX,
 };
 

@@ -1,52 +1,19 @@
 // A campaign's file, which docs/campaign-reference.md describes.
-import type { Place, Unit } from "../../protocol";
+import type { CampaignFile, FileCommander, FileForce, FilePlace, FileRoute } from "../../protocol";
 import type { Choices } from "../fields";
 import type { ScenarioFile } from "../file";
 import { stretchedTo } from "../lengths";
 import type { Photo } from "../photo/reading";
 
-export interface MapPlace {
-  id: string;
-  name: string;
-  kind: string;
-  at: Place;
-  note?: string;
-  holder?: string;
-  /** For any side, or by side. */
-  points?: number | Record<string, number>;
-}
+export type MapPlace = FilePlace;
+export type Route = FileRoute;
 
-export interface Route {
-  from: string;
-  to: string;
-  kind: string;
-  hours: number;
-  name?: string;
-  bends?: Place[];
-}
+/** Until it is finished, a force may lack its place and its units, and a commander his forces. */
+export type Force = Pick<FileForce, "name"> & Partial<FileForce>;
+export type Commander = Omit<FileCommander, "forces"> & { forces?: Force[] };
 
-export interface Force {
-  name: string;
-  at?: string;
-  posture?: string;
-  units?: Unit[];
-}
-
-export interface Commander {
-  role: string;
-  name: string;
-  side: string;
-  briefing?: string[];
-  forces?: Force[];
-}
-
-export interface Campaign extends ScenarioFile {
-  format: 1;
-  turns: number;
-  sides: { role: string; name: string }[];
+export interface Campaign extends ScenarioFile, Pick<CampaignFile, "format" | "turns" | "sides" | "places" | "routes"> {
   commanders: Commander[];
-  places: MapPlace[];
-  routes: Route[];
 }
 
 export const BLANK_CAMPAIGN: Campaign = {

@@ -1,5 +1,5 @@
 // A spreadsheet's rows, put into a campaign and taken out again. The server reads and writes the CSV.
-import type { Roster, RosterRow, Troop, Unit } from "../../protocol";
+import type { FileUnit, Roster, RosterRow, Troop } from "../../protocol";
 import { standCount } from "../../rulesets/tupara/troops";
 import { slugOf } from "../file";
 import { BLANK_CAMPAIGN, type Campaign, type Commander, type Force, rolesIn, withoutSide } from "./campaign-file";
@@ -89,8 +89,8 @@ function mustersOf(file: Campaign, rows: RosterRow[]): Muster[] {
 }
 
 /** Whatever a row does not say, or says no differently, stays as it was written. */
-function unitFrom({ unit: typed, type, stands, quality }: RosterRow, old?: Unit): Unit {
-  const unit: Unit = { ...old, name: betterSpelling(typed, old?.name ?? typed), type: type as Troop };
+function unitFrom({ unit: typed, type, stands, quality }: RosterRow, old?: FileUnit): FileUnit {
+  const unit: FileUnit = { ...old, name: betterSpelling(typed, old?.name ?? typed), type: type as Troop };
   return {
     ...unit,
     ...(stands !== standCount(unit) && { stands }),
@@ -114,7 +114,7 @@ function homeOf({ places }: Campaign, { name, commander }: Muster): string | und
 
 function forceFrom(file: Campaign, muster: Muster): Force {
   const { name, old, rows } = muster;
-  const oldOf = (row: RosterRow): Unit | undefined => namesakes(row.unit, old?.units)[0];
+  const oldOf = (row: RosterRow): FileUnit | undefined => namesakes(row.unit, old?.units)[0];
   const units = inOldOrder(rows, old?.units ?? [], oldOf).map((row) => unitFrom(row, oldOf(row)));
   return { ...(old ?? { name, at: homeOf(file, muster) }), units };
 }
