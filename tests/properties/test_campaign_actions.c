@@ -1,4 +1,4 @@
-// Legal actions and samples, at every step of random campaigns.
+// Legal actions and samples at every step of random campaigns, and the computer with no notes.
 #include "protocol/lookup.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/known/command.h"
@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { ROOM = 200, SAMPLED_ONE_IN = 8, PLAYOUT_STEPS = 40 };
+enum { ROOM = 200, SAMPLED_ONE_IN = 8, PLAYOUT_STEPS = 40, COMMANDS_A_TURN_MAX = 40 };
 
 typedef void Probe(const Sitting *sitting, Seat viewer, Rng *rng, json_t *tally);
 
@@ -152,10 +152,51 @@ TEST(a_sample_fits_the_outlook_alone_and_can_be_played_on) {
     json_decref(met);
 }
 
+static void play_turn_without_notes(Truth *truth, Seat seat, Dice *dice, Rng *rng) {
+    for (int given = 0, turn = truth->board.turn; truth->board.turn == turn; given++) {
+        assert_in_range(given, 0, COMMANDS_A_TURN_MAX);
+        Computer *computer = computer_create(&CAMPAIGN, BOT_KEEN, rng_next(rng));
+        AnyCommand command;
+        CheckedCommand checked;
+        Outlook outlook = CAMPAIGN.outlook(truth, seat);
+        bool moves = (commander_is_asked(standpoint_of(outlook)) || computer_volunteers(computer, outlook)) &&
+                     computer_decide(computer, outlook, &command, &checked);
+        computer_free(computer);
+        if (!moves) {
+            return;
+        }
+        CAMPAIGN.apply(truth, seat, &checked, dice, NULL);
+    }
+}
+
+// `kohu bot` has a new computer for every command.
+TEST(the_computer_finishes_every_turn_without_its_notes) {
+    json_t *scenario = scenario_patched("taranaki", NULL);
+    Setting *setting = CAMPAIGN.read_setting(field_root(scenario, &(Refusal){0}));
+    Rng rng = rng_seeded(1);
+    for (int game = 0; game < trial_games(&(Trial){.games = 10}); game++) {
+        Truth *truth = CAMPAIGN.create(setting);
+        SeededDice dice = seeded_dice(&rng, SEATS_MAX);
+        CAMPAIGN.start(truth, &dice.dice, NULL);
+        while (truth->board.stage == STAGE_ORDERS) {
+            for (Summons summons; CAMPAIGN.front->next(truth, 0, &summons);) {
+                CAMPAIGN.front->take_result(truth, summons.battle, &(BattleResult){.winner = game % SIDES},
+                                            &dice.dice, NULL);
+            }
+            play_turn_without_notes(truth, rng_below(&rng, truth->board.theatre->commander_count), &dice.dice,
+                                    &rng);
+        }
+        CAMPAIGN.destroy(truth);
+    }
+    CAMPAIGN.free_setting(setting);
+    json_decref(scenario);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_is_legal_and_survives_encoding),
         cmocka_unit_test(a_sample_fits_the_outlook_alone_and_can_be_played_on),
+        cmocka_unit_test(the_computer_finishes_every_turn_without_its_notes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 // From each force's aim to its orders.
 #include "server/computer/campaign/staff.h"
 
+#include "server/rules/campaign/known/ways.h"
+
 enum {
     STANDS_TO_SPARE_ONE = 5,
     STAKE_WORTH_A_GARRISON = 6,
@@ -93,9 +95,11 @@ static void order_force(Appraisal *appraisal, Agenda *agenda, const Force *force
         agenda_add(agenda, (Command){VERB_STANDING, .force = force->number, .idle = work, .choice = choice});
     }
     if (force->spot.site != aim.place) {
-        leave_garrison(appraisal, agenda, force);
         agenda_add(agenda, (Command){aim.wary ? VERB_SCOUT : VERB_MARCH, .force = force->number,
                                      .moves = true, .to = {aim.place, 0}});
+        if (path_end(force).site != aim.place) { // or he could split it and join it again for ever
+            leave_garrison(appraisal, agenda, force);
+        }
     } else if (force_task(force) != work) {
         agenda_add(agenda, (Command){verb_for_task(work), .force = force->number});
     }

@@ -1,5 +1,6 @@
 // He plans the whole turn, gives those orders one by one, answers his contacts, and says that he is ready.
-// When a contact has been settled he plans again.
+// When a contact has been settled he plans again. Without his notes he plans before every command, and still
+// finishes: he skips what is in force already, and no whim outweighs the aim that a force has.
 #include "server/computer/campaign/strategy.h"
 
 #include "server/computer/campaign/staff.h"
@@ -36,7 +37,8 @@ static Command next_command(Notes *notes, Standpoint seen, Rng *rng) {
     while (notes->next < notes->agenda.count) {
         const Command *command = &notes->agenda.commands[notes->next++];
         Intent intent;
-        if (command_plan(seen, command, &intent, UNHEARD)) {
+        if (command_plan(seen, command, &intent, UNHEARD) &&
+            !(verb_is_an_order(command->verb) && SAME(intent.troops, seen.belief->troops))) {
             return *command;
         }
     }
@@ -58,8 +60,8 @@ static bool decide(void *notes, Outlook outlook, Rng *rng, AnyCommand *command) 
 static bool volunteers(void *opaque, Outlook outlook) {
     const Notes *notes = opaque;
     Standpoint seen = standpoint_of(outlook);
-    return stage_is(seen.board->stage, WHILE_OPEN) &&
-           (!seen.board->ready[seen.seat] || is_outdated(notes, seen) || notes->next < notes->agenda.count);
+    bool has_more = notes->turn > 0 && (is_outdated(notes, seen) || notes->next < notes->agenda.count);
+    return stage_is(seen.board->stage, WHILE_OPEN) && (!seen.board->ready[seen.seat] || has_more);
 }
 
 const Strategy CAMPAIGN_STRATEGY = {&CAMPAIGN, sizeof(Notes), NULL, decide, volunteers};

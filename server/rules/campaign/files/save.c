@@ -170,8 +170,11 @@ static void archive_party(Archive *archive, void *item) {
     archive_flag(archive, "fights", &party->fights);
 }
 
+// archive_word assigns even while it saves, and another thread may be reading a shared block. So this and
+// archive_letter save from a copy.
 static void archive_engagement(Archive *archive, void *item) {
-    Engagement *engagement = item;
+    Engagement copy = *(Engagement *)item;
+    Engagement *engagement = archive_is_loading(archive) ? item : &copy;
     engagement->state = archive_word(archive, "state", (int)engagement->state, CONTACT_WORDS);
     archive_object(archive, "spot", archive_spot, &engagement->spot);
     archive_count(archive, "hour", &engagement->hour);
@@ -190,7 +193,8 @@ static void archive_shared_engagement(Archive *archive, void *item) {
 }
 
 static void archive_letter(Archive *archive, void *item) {
-    Letter *letter = item;
+    Letter copy = *(Letter *)item;
+    Letter *letter = archive_is_loading(archive) ? item : &copy;
     archive_int(archive, "from", &letter->from, 0, SEATS_MAX - 1);
     archive_int(archive, "addressee", &letter->addressee, 0, SEATS_MAX - 1);
     archive_count(archive, "number", &letter->number);
