@@ -1,6 +1,7 @@
 // The steps of the set-up that make a difference. Kohu does the others.
 #include "server/computer/skirmish/choice.h"
 #include "server/rules/skirmish/known/ground.h"
+#include "server/rules/skirmish/known/legal.h"
 
 #include <math.h>
 
@@ -10,13 +11,8 @@ enum {
     SAMPLES = 200,
 };
 
-static Point any_point(Rng *rng, Box box) {
-    int x = rng_between(rng, box.low.x, box.high.x);
-    return (Point){x, rng_between(rng, box.low.y, box.high.y)};
-}
-
 static Point point_near(Rng *rng, Point at, int reach) {
-    return any_point(rng, box_grown((Box){at, at}, reach));
+    return legal_any_point(rng, box_grown((Box){at, at}, reach));
 }
 
 // Where a camp's guards stand: at its corner that faces the table.
@@ -89,7 +85,7 @@ Deed setup_choose_counter(const Picture *picture) {
     Choice choice = {{.verb = AUTO}, -INFINITY};
     Deed deed = {PLACE_COUNTER, picture->known.seat, .has_place = true};
     for (int i = 0; i < SAMPLES; i++) {
-        deed.place = any_point(picture->rng, picture->board->scene->ground);
+        deed.place = legal_any_point(picture->rng, picture->board->scene->ground);
         double worth = -(double)point_distance_squared(home, deed.place);
         if (worth > choice.worth && deed_is_legal(picture->known, &deed)) {
             choice_weigh(&choice, &deed, worth);

@@ -36,7 +36,7 @@ static int read_wheel(Odometer *odometer, int choices) {
     return choice;
 }
 
-static Point any_point(Rng *rng, Box box) {
+Point legal_any_point(Rng *rng, Box box) {
     int x = rng_between(rng, box.low.x, box.high.x);
     return (Point){x, rng_between(rng, box.low.y, box.high.y)};
 }
@@ -44,7 +44,7 @@ static Point any_point(Rng *rng, Box box) {
 static Point point_near(const Search *search, Piece piece, int reach) {
     Point at = piece_at(search->known.board, piece);
     return box_nearest(search->known.board->scene->ground,
-                       any_point(search->rng, box_grown((Box){at, at}, reach)));
+                       legal_any_point(search->rng, box_grown((Box){at, at}, reach)));
 }
 
 // Some moves make for another piece, or men would seldom come to blows.
@@ -53,7 +53,7 @@ static Point any_place(const Search *search, const Deed *deed, int nth) {
     switch (deed->verb) {
     case PLACE_HORSE:
     case POST_GUARD:
-        return any_point(search->rng, camp_box(board, deed->seat));
+        return legal_any_point(search->rng, camp_box(board, deed->seat));
     case REPOSITION:
         return point_near(search, deed->piece, board_rules(board)->moving.reposition);
     case DISMOUNT:
@@ -64,7 +64,7 @@ static Point any_place(const Search *search, const Deed *deed, int nth) {
     default:
         return nth % 2 == 1 && search->targets.count > 0
                    ? piece_at(board, search->targets.items[rng_below(search->rng, search->targets.count)])
-                   : any_point(search->rng, board->scene->ground);
+                   : legal_any_point(search->rng, board->scene->ground);
     }
 }
 
@@ -120,12 +120,12 @@ static void choose_places(const Search *search, Odometer *odometer, Deed *deed) 
     }
     if (takes & MAY_TAKE_FACE && read_wheel(odometer, 2)) {
         deed->has_face = true;
-        deed->face = any_point(search->rng, table);
+        deed->face = legal_any_point(search->rng, table);
     }
     if (takes & TAKES_TRACK) {
         deed->track.count = 2 + read_wheel(odometer, PLACES_TRIED);
         for (int i = 0; i < deed->track.count; i++) {
-            deed->track.points[i] = any_point(search->rng, table);
+            deed->track.points[i] = legal_any_point(search->rng, table);
         }
     } else if (takes & TAKES_NUMBERS) {
         deal_numbers(search, deed->numbers);
