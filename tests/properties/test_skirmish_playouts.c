@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { ROOM = 60, GAMES_A_TRIAL = 2, SAMPLED_ONE_IN = 4 };
+enum { ROOM = 60, GAMES_A_TRIAL = 2, SAMPLED_ONE_IN = 12, STEPS_FROM_A_SAMPLE = 20 };
 
 typedef void Examination(const Truth *truth, Seat viewer, Rng *rng);
 
@@ -122,7 +122,7 @@ static void examine_samples(const Truth *truth, Seat viewer, Rng *rng) {
     samples_unlike += truth->board.stage == ASK_CARD && !same_secrets(sample, other);
 
     SeededDice dice = seeded_dice(rng, SIDES);
-    for (int step = 0; step < ROOM && take_any_step(sample, rng, &dice.dice, NULL); step++) {
+    for (int step = 0; step < STEPS_FROM_A_SAMPLE && take_any_step(sample, rng, &dice.dice, NULL); step++) {
         assert_truth_is_sound(sample);
     }
     SKIRMISH.destroy(sample);

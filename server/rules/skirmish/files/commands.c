@@ -19,29 +19,29 @@ typedef enum {
 } Type;
 
 typedef struct {
-    unsigned taken; // by the verbs whose `takes` has this
     const char *key;
+    unsigned taken; // by the verbs whose `takes` has this
     Type type;
     size_t offset;
 } Member;
 
 // The first that has a fault is the one named.
 static const Member MEMBERS[] = {
-    {TAKES_PIECE, "piece", A_PIECE, offsetof(Deed, piece)},
-    {TAKES_TARGET, "target", A_PIECE, offsetof(Deed, target)},
-    {TAKES_MAN, "man", A_MAN, offsetof(Deed, man)},
-    {TAKES_NUMBERS, "numbers", NUMBERS, offsetof(Deed, numbers)},
-    {TAKES_AT, "at", A_PLACE, offsetof(Deed, place)},
-    {TAKES_TO | MAY_TAKE_TO, "to", A_PLACE, offsetof(Deed, place)},
-    {MAY_TAKE_FACE, "face", A_FACE, offsetof(Deed, face)},
-    {TAKES_TRACK, "through", A_TRACK, offsetof(Deed, track)},
-    {TAKES_GUN, "gun", A_GUN, offsetof(Deed, gun)},
-    {TAKES_WEAPON, "weapon", A_WEAPON, offsetof(Deed, weapon)},
-    {TAKES_CARD, "card", A_CARD, offsetof(Deed, card)},
-    {TAKES_FEATURE, "feature", A_FEATURE, offsetof(Deed, feature)},
-    {MAY_BLAZE, "blaze", A_FLAG, offsetof(Deed, blaze)},
-    {MAY_CHOOSE, "choose", A_FLAG, offsetof(Deed, choose)},
-    {MAY_TAKE_ALL, "all", A_FLAG, offsetof(Deed, all)},
+    {"piece", TAKES_PIECE, A_PIECE, offsetof(Deed, piece)},
+    {"target", TAKES_TARGET, A_PIECE, offsetof(Deed, target)},
+    {"man", TAKES_MAN, A_MAN, offsetof(Deed, man)},
+    {"numbers", TAKES_NUMBERS, NUMBERS, offsetof(Deed, numbers)},
+    {"at", TAKES_AT, A_PLACE, offsetof(Deed, place)},
+    {"to", TAKES_TO | MAY_TAKE_TO, A_PLACE, offsetof(Deed, place)},
+    {"face", MAY_TAKE_FACE, A_FACE, offsetof(Deed, face)},
+    {"through", TAKES_TRACK, A_TRACK, offsetof(Deed, track)},
+    {"gun", TAKES_GUN, A_GUN, offsetof(Deed, gun)},
+    {"weapon", TAKES_WEAPON, A_WEAPON, offsetof(Deed, weapon)},
+    {"card", TAKES_CARD, A_CARD, offsetof(Deed, card)},
+    {"feature", TAKES_FEATURE, A_FEATURE, offsetof(Deed, feature)},
+    {"blaze", MAY_BLAZE, A_FLAG, offsetof(Deed, blaze)},
+    {"choose", MAY_CHOOSE, A_FLAG, offsetof(Deed, choose)},
+    {"all", MAY_TAKE_ALL, A_FLAG, offsetof(Deed, all)},
 };
 
 Point board_read_point(const Board *board, Field field) {
