@@ -85,7 +85,7 @@ View *view_board(View *view, const Noticeboard *board) {
     *VIEW_PART(view, draw_table, board->theatre, int) = board_day(board);
     add_turn(campaign, draw_turn, board);
     if (board->stage == STAGE_OVER) {
-        VIEW_PART_FROM(view_object(view, "outcome"), draw_outcome, NULL, board->ending);
+        *VIEW_PART(view_object(view, "outcome"), draw_outcome, NULL, json_t *) = board->ending;
         view_share(campaign, "battles", json_object_get(board->ending, "battles"));
     } else if (board->stage != STAGE_MUSTER) {
         add_turn(view_object(view, "waiting"), draw_waiting, board);
