@@ -2,12 +2,11 @@
 
 #include "clients/bot/enquire.h"
 #include "clients/bot/random.h"
-#include "clients/bot/tupara/strategy.h"
 #include "protocol/lookup.h"
 
 #include <stdlib.h>
 
-static const Strategy *const STRATEGIES[] = {&TUPARA_STRATEGY, NULL};
+static const Strategy *const STRATEGIES[] = {NULL};
 
 struct Bot {
     BotKind kind;

@@ -4,12 +4,14 @@
 #include "server/computer/campaign/strategy.h"
 #include "server/computer/skirmish/skirmish.h"
 #include "server/computer/strategy.h"
+#include "server/computer/tupara/strategy.h"
 
 #include <stdlib.h>
 
 static const Strategy *const STRATEGIES[] = {
     &CAMPAIGN_STRATEGY,
     &SKIRMISH_STRATEGY,
+    &TUPARA_STRATEGY,
     NULL,
 };
 

@@ -6,6 +6,7 @@ properties_library = static_library(
   'meddling.c',
   'mutator.c',
   'plant.c',
+  'playouts.c',
   'probes.c',
   'random_play.c',
   'step_twins.c',
@@ -44,7 +45,7 @@ brisk_sanitizer = {'ASAN_OPTIONS': 'malloc_context_size=2:quarantine_size_mb=1:m
 # The campaign's judge must know where everybody was in each hour: see campaign/hours.h.
 hourly = ['-Wl,--wrap=day_march,--wrap=watch_keep']
 
-foreach name : ['landscape', 'campaign_actions', 'campaign_battles', 'campaign_leaks', 'campaign_play', 'skirmish_leaks', 'skirmish_play', 'skirmish_playouts', 'tupara_leaks', 'tupara_play', 'wording']
+foreach name : ['landscape', 'campaign_actions', 'campaign_battles', 'campaign_leaks', 'campaign_play', 'skirmish_leaks', 'skirmish_play', 'skirmish_playouts', 'tupara_leaks', 'tupara_play', 'tupara_playouts', 'wording']
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),

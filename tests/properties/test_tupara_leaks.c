@@ -22,7 +22,7 @@ TEST(nothing_leaks_on_a_tenfold_table) {
     play.commands_max = 60;
     LeakRig rig = TUPARA_LEAK_RIG;
     rig.play = &play;
-    rig.trials = (const Trial[]){{"tenfold", NULL, 1, BOT_RANDOM}, {0}};
+    rig.trials = (const Trial[]){{"tenfold", NULL, 3, BOT_RANDOM}, {0}};
     LeakReport report = leak_hunt(&rig);
     print_message("%d twins, %d survivors, %d commands\n", report.twins, report.survivors, report.commands);
     assert_string_equal(report.leak, "");
@@ -117,7 +117,7 @@ static json_t *unseen_command_that_skips_a_number(const Game *twin, Seat observe
 TEST(a_skipped_frame_number_is_caught) {
     LeakRig rig = TUPARA_LEAK_RIG;
     rig.unseen_command = unseen_command_that_skips_a_number;
-    assert_caught_in_ambush(rig, &TUPARA, "A reconnection");
+    assert_caught_in_ambush(rig, &TUPARA, "A frame");
 }
 
 static void send_empty_frames(const Aftermath *step) {

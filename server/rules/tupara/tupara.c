@@ -3,6 +3,7 @@
 #include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/files/drafting.h"
 #include "server/rules/tupara/files/save.h"
+#include "server/rules/tupara/known/actions.h"
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/desk.h"
 #include "server/rules/tupara/secret/setting.h"
@@ -57,6 +58,14 @@ static json_t *encode(Outlook seen, const AnyCommand *command) {
 
 static bool check(Outlook seen, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal) {
     return command_check(viewpoint_of(seen), (const Command *)command, (Plan *)checked, refusal);
+}
+
+static int legal_actions(Outlook seen, Rng *rng, AnyCommand *commands, int room) {
+    return tupara_legal_actions(viewpoint_of(seen), rng, commands, room);
+}
+
+static Truth *sample(const Setting *setting, Outlook seen, Rng *rng) {
+    return battle_sample((const Scenario *)setting, viewpoint_of(seen), rng);
 }
 
 static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
@@ -147,6 +156,8 @@ const Ruleset TUPARA = {
     .encode = encode,
     .flat_size = flat_size,
     .check = check,
+    .legal_actions = legal_actions,
+    .sample = sample,
     .answer = answer,
     .count_losses = count_losses,
     .drafting = &TUPARA_DRAFTING,

@@ -42,7 +42,7 @@ static const Trial TRIALS[] = {
     {"puketutu", BRIEF, 1, BOT_RANDOM},
     {"puketakauere", BRIEF, 1, BOT_RANDOM},
     {"te-ngutu", UMPIRED_SEEN, 1, BOT_KEEN},
-    {"te-ngutu", UMPIRED_BY_ORDERS, 1, BOT_RANDOM},
+    {"te-ngutu", UMPIRED_BY_ORDERS, 3, BOT_RANDOM},
     {0},
 };
 

@@ -2,6 +2,7 @@ exercise_library = static_library('exercise', 'exercise.c', 'layout.c', dependen
 
 foreach name : [
   'cases',
+  'computer',
   'contacts',
   'deploy',
   'desk',
@@ -21,6 +22,6 @@ foreach name : [
   'wording',
   'works',
 ]
-  program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: exercise_library, dependencies: support)
+  program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: exercise_library, dependencies: [support, simulate])
   test(name, program, suite: 'tupara', timeout: 300)
 endforeach

@@ -92,15 +92,13 @@ void army_summarize(const Army *army, UnitSummary summaries[UNITS_MAX]) {
     }
 }
 
-Ranks army_ranks(const Army *army) {
-    Ranks ranks;
-    ranks.count = 0;
+void army_ranks(const Army *army, Ranks *ranks) {
+    ranks->count = 0;
     for (int i = 0; i < army->stand_count; i++) {
         if (stand_is_present(&army->stands[i])) {
-            ranks.bases[ranks.count++] = &army->stands[i].base;
+            ranks->bases[ranks->count++] = &army->stands[i].base;
         }
     }
-    return ranks;
 }
 
 int party_place(const Party *party, int stand) {

@@ -213,7 +213,7 @@ typedef struct {
 // One for each of its units.
 void army_summarize(const Army *army, UnitSummary summaries[UNITS_MAX]);
 
-Ranks army_ranks(const Army *army);
+void army_ranks(const Army *army, Ranks *ranks);
 
 // Where the stand comes in the party, or NONE.
 int party_place(const Party *party, int stand);

@@ -35,10 +35,26 @@ static Blunder into_stand(const Board *board, const Army *army, int index, Segme
                      NONE};
 }
 
+// Holds every stand that the path could run into, by its base or by its building.
+static Box danger_zone(const Board *board, Segment path) {
+    Box zone = box_grown(segment_bounds(path), 2 * board->rules->base);
+    FeatureSet near = ground_near(board->ground, path, 0);
+    FOR_FEATURES (i, &near) {
+        const Feature *feature = &board->ground->features[i];
+        if (feature->kind == BUILDING) {
+            zone = box_around(
+                (Chain){(Point[]){zone.low, zone.high, feature->shape.box.low, feature->shape.box.high}, 4});
+        }
+    }
+    return zone;
+}
+
 Blunder blunder_along(const Board *board, const Army *army, Segment path) {
     Blunder first = {OUT_OF_REACH, NONE, NONE, NONE};
+    Box zone = danger_zone(board, path);
     for (int i = 0; i < army->stand_count; i++) {
-        Blunder blunder = stand_is_present(&army->stands[i]) ? into_stand(board, army, i, path) : first;
+        bool near = stand_is_present(&army->stands[i]) && box_holds(zone, army->stands[i].base.at);
+        Blunder blunder = near ? into_stand(board, army, i, path) : first;
         first = blunder.distance < first.distance ? blunder : first;
     }
     for (int i = 0; i < army->works_count; i++) {

@@ -18,26 +18,25 @@ const Sighting *board_sighting(const Board *board, Seat side, int number) {
     return low < shown->stand_count && shown->stands[low].number == number ? &shown->stands[low] : NULL;
 }
 
-Ranks board_ranks(const Board *board, Seat side) {
-    Ranks ranks;
-    ranks.count = 0;
+void board_ranks(const Board *board, Seat side, Ranks *ranks) {
     const Shown *shown = &board->shown[side];
+    ranks->count = 0;
     for (int i = 0; i < shown->stand_count; i++) {
         if (shown->stands[i].base.troop != GHOST) {
-            ranks.bases[ranks.count++] = &shown->stands[i].base;
+            ranks->bases[ranks->count++] = &shown->stands[i].base;
         }
     }
-    return ranks;
 }
 
 bool board_occupies(const Board *board, Seat side, int feature) {
     if (feature == NONE) {
         return false;
     }
-    Ranks ranks = board_ranks(board, side);
+    Ranks ranks;
+    board_ranks(board, side, &ranks);
     for (int i = 0; i < ranks.count; i++) {
         Point at = ranks.bases[i]->at;
-        if (shape_holds(&board->ground->features[feature].shape, at) &&
+        if (feature_holds(&board->ground->features[feature], at) &&
             site_at(board->ground, at).feature == feature) {
             return true;
         }

@@ -116,7 +116,7 @@ extern const char *const ENDING_WORDS[];
 const Sighting *board_sighting(const Board *board, Seat side, int number);
 
 // The side's revealed stands, without its Ghosts.
-Ranks board_ranks(const Board *board, Seat side);
+void board_ranks(const Board *board, Seat side, Ranks *ranks);
 
 // Whether one of the side's revealed stands would hide in that feature.
 bool board_occupies(const Board *board, Seat side, int feature);

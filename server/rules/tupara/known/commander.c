@@ -4,12 +4,6 @@
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/verb.h"
 
-bool commander_sees(const Board *board, Point stand, Point commander) {
-    Site here = site_at(board->ground, stand);
-    Site there = site_at(board->ground, commander);
-    return sight_is_clear(board, &here, &there);
-}
-
 static bool needs_command(Viewpoint view, const Stand *stand) {
     return !stand->base.command &&
            view.board->rules->troops[stand->base.troop].command_sight != COMMAND_NEVER &&
@@ -34,7 +28,7 @@ bool commander_allows_move(Viewpoint view, int commander, int stand, Refusal *re
     if (officer->state == SUPPRESSED) {
         return refuse_stand(refusal, view, stand, "cannot move while its command stand is suppressed");
     }
-    return commander_sees(view.board, mover->base.at, officer->at) ||
+    return sight_between(view.board, mover->base.at, officer->at) ||
            refuse_stand(refusal, view, stand, "cannot move while it is out of sight of its command stand");
 }
 

@@ -3,9 +3,6 @@
 
 #include "server/rules/tupara/known/army.h"
 
-// Whether a stand at one place can see its unit's command stand at the other.
-bool commander_sees(const Board *board, Point stand, Point commander);
-
 // The command stand that this stand must see in order to move, or NONE if it needs none or has none.
 int commander_needed_by(Viewpoint view, int stand);
 

@@ -18,9 +18,10 @@ Course course_open(const Board *board, const Army *knower, const Base *mover, co
         return course;
     }
     Base moving = *mover;
+    Heading heading = heading_between(passage->path.from, passage->path.to, mover->facing);
     for (int distance = 0; distance < end; distance += stride) {
         if (distance >= passage->exposed_from) {
-            moving.at = path_point(passage->path, distance);
+            moving.at = point_along(passage->path.from, heading, distance);
             add_pace(board, knower, &course, moving, distance == 0);
         }
     }
@@ -66,7 +67,8 @@ bool sighting_may_react(const Table *rules, const Sighting *sighting) {
 
 bool course_is_watched(const Board *board, Seat side, const Course *course) {
     const Shown *shown = &board->shown[side];
-    Ranks friends = board_ranks(board, side);
+    Ranks friends;
+    board_ranks(board, side, &friends);
     for (int i = 0; i < shown->stand_count; i++) {
         if (sighting_may_react(board->rules, &shown->stands[i])) {
             Firer firer = firer_of(board, NULL, &friends, &shown->stands[i].base);

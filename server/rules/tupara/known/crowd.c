@@ -52,17 +52,26 @@ static Point nearest_free_berth(const Crowd *crowd, int stand, const Works *work
     return nearest;
 }
 
-Point crowd_berth(const Crowd *crowd, int stand, Point at) {
-    const Table *rules = crowd->view.board->rules;
-    KnownWorks known = works_known(crowd->view.board, crowd->view.army);
-    for (int i = 0; i < known.count && troop_is_on_foot(crowd->view.army->stands[stand].base.troop); i++) {
-        if (!point_within(known.items[i]->at, at, works_width(rules, known.items[i]))) {
-            continue;
-        }
-        Shape shape = works_shape(rules, known.items[i]);
-        if (shape_holds(&shape, at)) {
-            return nearest_free_berth(crowd, stand, known.items[i], at);
+// Those that anybody can see, or else one's own; or NULL.
+static const Works *known_works_at(Viewpoint view, Point at) {
+    const Board *board = view.board;
+    for (const Shown *shown = board->shown; shown < board->shown + SIDES; shown++) {
+        for (const SeenWorks *seen = shown->works; seen < shown->works + shown->works_count; seen++) {
+            if (works_cover(board->rules, &seen->works, at)) {
+                return &seen->works;
+            }
         }
     }
-    return at;
+    for (const OwnWorks *own = view.army->works; own < view.army->works + view.army->works_count; own++) {
+        if (!own->gone && own->number == 0 && works_cover(board->rules, &own->works, at)) {
+            return &own->works;
+        }
+    }
+    return NULL;
+}
+
+Point crowd_berth(const Crowd *crowd, int stand, Point at) {
+    const Works *works =
+        troop_is_on_foot(crowd->view.army->stands[stand].base.troop) ? known_works_at(crowd->view, at) : NULL;
+    return works != NULL ? nearest_free_berth(crowd, stand, works, at) : at;
 }

@@ -28,8 +28,11 @@ static bool berth_is_sound(Viewpoint view, int index, Point berth, int feature, 
 static bool is_across_a_line(const Ground *ground, const Shape *shape) {
     FeatureSet near = spatial_index_near(&ground->terrain.index, shape->box);
     FOR_FEATURES (i, &near) {
+        if (!feature_is_obstacle(&ground->features[i])) {
+            continue;
+        }
         Shape drawn = feature_as_drawn(&ground->features[i]);
-        if (feature_is_obstacle(&ground->features[i]) && shapes_meet(&drawn, shape)) {
+        if (shapes_meet(&drawn, shape)) {
             return true;
         }
     }
@@ -49,8 +52,14 @@ bool deploy_allows_works(Viewpoint view, int index, const Works *works, Refusal 
     }
     Shape shape = works_shape(rules, works);
     for (int i = 0; i < view.army->works_count; i++) {
-        Shape other = works_shape(rules, &view.army->works[i].works);
-        if (i != index && !view.army->works[i].gone && shapes_meet(&shape, &other)) {
+        const OwnWorks *own = &view.army->works[i];
+        if (i == index || own->gone ||
+            !point_within(own->works.at, works->at,
+                          works_width(rules, works) + works_width(rules, &own->works))) {
+            continue;
+        }
+        Shape other = works_shape(rules, &own->works);
+        if (shapes_meet(&shape, &other)) {
             return refuse(refusal, "illegal", "Other works are in the way.");
         }
     }

@@ -3,7 +3,8 @@
 #include "server/rules/tupara/known/works.h"
 
 static bool is_observed_closely(Viewpoint view, Segment path) {
-    Ranks enemy = board_ranks(view.board, seat_opponent(view.seat));
+    Ranks enemy;
+    board_ranks(view.board, seat_opponent(view.seat), &enemy);
     for (int i = 0; i < enemy.count; i++) {
         if (segment_within(path, enemy.bases[i]->at, 2 * view.board->rules->base - 1)) {
             return true;

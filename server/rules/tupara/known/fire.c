@@ -5,7 +5,8 @@
 // 5.6: a general is lost among the men who share his feature.
 static bool is_screened(const Board *board, Seat side, const Base *general) {
     int feature = general->troop == GENERAL ? site_at(board->ground, general->at).feature : NONE;
-    Ranks ranks = board_ranks(board, side);
+    Ranks ranks;
+    board_ranks(board, side, &ranks);
     for (int i = 0; i < ranks.count && feature != NONE; i++) {
         if (troop_is_squad(ranks.bases[i]->troop) &&
             site_at(board->ground, ranks.bases[i]->at).feature == feature) {
@@ -36,7 +37,8 @@ static Priority priority_of(Viewpoint view, int leader, int director, const Sigh
     if (director == NONE || base->troop == SNIPER || base->troop == MORTAR) {
         return (Priority){.nearest = NULL};
     }
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, base);
     Site from = site_at(view.board->ground, view.army->stands[director].base.at);
     const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
@@ -146,6 +148,9 @@ int fire_targets(Viewpoint view, Called called, int least, int numbers[STANDS_MA
     }
     const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
     Priorities priorities = priorities_of(view, &called.party, NULL);
+    Ranks friends;
+    army_ranks(view.army, &friends);
+    Firer leader = firer_of(view.board, view.army, &friends, &view.army->stands[called.party.stands[0]].base);
     int count = 0;
     for (const Sighting *target = enemy->stands; target < enemy->stands + enemy->stand_count; target++) {
         if ((nearer_than(priorities.group, target) && nearer_than(priorities.crossfire, target)) ||
@@ -154,7 +159,7 @@ int fire_targets(Viewpoint view, Called called, int least, int numbers[STANDS_MA
         }
         Called able = called;
         Site site = site_at(view.board->ground, target->base.at);
-        if (volley_sift(view, &able, firer_is_loaded, &site, UNHEARD) &&
+        if (firer_line(&leader, &site) == LINE_CLEAR && volley_sift(view, &able, firer_is_loaded, &site, UNHEARD) &&
             choose_firers(view, &able, &priorities, target, &site, UNHEARD).count >= least) {
             numbers[count++] = target->number;
         }

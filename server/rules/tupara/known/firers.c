@@ -23,7 +23,8 @@ static bool can_join(const void *task, int stand, Refusal *refusal) {
     if (order->target == NULL) {
         return true;
     }
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
     Line line = firer_line(&firer, order->target);
     return line == LINE_CLEAR || refuse_stand(refusal, view, stand, line_fault(line));
@@ -80,7 +81,8 @@ Party volley_muster(Viewpoint view, const Party *able, const Site *target) {
 }
 
 const Site *stand_aim_at(Viewpoint view, int stand, int feature) {
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
     return firer_aim_at(&firer, &view.board->ground->features[feature]);
 }

@@ -2,7 +2,14 @@
 
 #include "server/tabletop/joins.h"
 
+#include <stdlib.h>
+
 enum { RINGS = 4 };
+
+typedef struct {
+    Point of[2 * (2 * RINGS + 1) * (2 * RINGS + 1)];
+    int count;
+} Offsets;
 
 // In bases to the right and ahead: a firing line first, with the rest close behind its leader.
 static const Point FIRST_PLACES[] = {{0, 0},   {1, 0}, {-1, 0}, {0, -1}, {1, -1},
@@ -23,6 +30,9 @@ int zone_of_stand(const Army *army, const Stand *stand) {
 
 // As the scenario drew it, so that a stand which it puts in a narrow gap can still be there.
 static bool is_astride(const Table *rules, const Feature *obstacle, Point at) {
+    if (!shape_edge_within(&obstacle->shape, at, rules->touch)) {
+        return false;
+    }
     Shape drawn = feature_as_drawn(obstacle);
     return shape_edge_within(&drawn, at, rules->touch);
 }
@@ -80,22 +90,20 @@ bool gather_allows(const Crowd *crowd, int stand, Point at, bool deploying, Refu
     return ground_allows(view.board, placed->base.troop, &site, refusal);
 }
 
-// The places round a muster, nearest first; then the same half a base over, for tight corners.
-static int list_places(const Table *rules, Muster muster, Point *places) {
+// The places round a muster, to its right and ahead: nearest first, and then the same half a base over, for
+// tight corners.
+static int list_offsets(const Table *rules, bool in_column, Point *offsets) {
     int step = rules->base + 2 * SLACK;
     int count = 0;
-    for (int i = 0; i < (muster.in_column ? PARTY_MAX : COUNT_OF(FIRST_PLACES)); i++) {
-        Point offset = muster.in_column ? (Point){0, -i} : FIRST_PLACES[i];
-        places[count++] = place_beside(muster.at, muster.facing, offset.x * step, offset.y * step);
+    for (int i = 0; i < (in_column ? PARTY_MAX : COUNT_OF(FIRST_PLACES)); i++) {
+        Point offset = in_column ? (Point){0, -i} : FIRST_PLACES[i];
+        offsets[count++] = (Point){offset.x * step, offset.y * step};
     }
-    for (int ring = 2; ring <= RINGS && !muster.in_column; ring++) {
+    for (int ring = 2; ring <= RINGS && !in_column; ring++) {
         for (int right = -ring; right <= ring; right++) {
-            for (int ahead = -ring; ahead <= ring; ahead++) {
-                if (right * right == ring * ring || ahead * ahead == ring * ring) {
-                    places[count++] =
-                        place_beside(muster.at, muster.facing, right * step / 2, ahead * step / 2);
-                    places[count++] = place_beside(muster.at, muster.facing, right * step, ahead * step);
-                }
+            for (int ahead = -ring; ahead <= ring; ahead += abs(right) == ring ? 1 : 2 * ring) {
+                offsets[count++] = (Point){right * step / 2, ahead * step / 2};
+                offsets[count++] = (Point){right * step, ahead * step};
             }
         }
     }
@@ -107,14 +115,15 @@ static bool is_walled_off(const Board *board, Point from, Point to) {
            route_crosses(board, (Segment){from, to}, CLIFF);
 }
 
-static bool find_place(Crowd *crowd, int stand, Muster muster, bool same_feature) {
+// In that feature, unless it is NONE.
+static bool find_place(Crowd *crowd, int stand, Muster muster, const Offsets *offsets, int feature) {
     const Board *board = crowd->view.board;
-    Point places[2 * (2 * RINGS + 1) * (2 * RINGS + 1)];
-    int feature = site_at(board->ground, muster.at).feature;
-    for (int i = 0, count = list_places(board->rules, muster, places); i < count; i++) {
-        Point at = muster.deploying ? crowd_berth(crowd, stand, places[i]) : places[i];
-        if ((!same_feature || site_at(board->ground, at).feature == feature) &&
-            gather_allows(crowd, stand, at, muster.deploying, UNHEARD) &&
+    Refusal *unheard = UNHEARD;
+    for (const Point *offset = offsets->of; offset < offsets->of + offsets->count; offset++) {
+        Point at = place_beside(muster.at, muster.facing, offset->x, offset->y);
+        at = muster.deploying ? crowd_berth(crowd, stand, at) : at;
+        if ((feature == NONE || site_at(board->ground, at).feature == feature) &&
+            gather_allows(crowd, stand, at, muster.deploying, unheard) &&
             !is_walled_off(board, muster.at, at)) {
             crowd->places[stand] = at;
             return true;
@@ -131,12 +140,14 @@ void gather_lift(Crowd *crowd, const Party *party) {
 
 bool gather_party(Crowd *crowd, const Party *party, Muster muster) {
     gather_lift(crowd, party);
-    bool in_cover = site_at(crowd->view.board->ground, muster.at).feature != NONE && !muster.in_column;
+    int cover = muster.in_column ? NONE : site_at(crowd->view.board->ground, muster.at).feature;
+    Offsets offsets;
+    offsets.count = list_offsets(crowd->view.board->rules, muster.in_column, offsets.of);
     bool all_placed = true;
     for (int i = 0; i < party->count; i++) {
         int stand = party->stands[i];
-        if (!(in_cover && find_place(crowd, stand, muster, true)) &&
-            !find_place(crowd, stand, muster, false)) {
+        if (!(cover != NONE && find_place(crowd, stand, muster, &offsets, cover)) &&
+            !find_place(crowd, stand, muster, &offsets, NONE)) {
             crowd->places[stand] = muster.at;
             all_placed = false;
         }

@@ -6,7 +6,7 @@ static bool stands_in(const Board *board, Seat side, const Army *known, const Ab
     for (int i = 0; i < shown->stand_count; i++) {
         const Sighting *seen = &shown->stands[i];
         if (troop_fights(seen->base.troop) && (absent == NULL || !absent->of[i]) &&
-            shape_holds(&board->ground->features[feature].shape, seen->base.at) &&
+            feature_holds(&board->ground->features[feature], seen->base.at) &&
             (known == NULL || !known->stands[army_numbered(known, seen->number)].planted)) {
             return true;
         }

@@ -1,6 +1,7 @@
 #include "server/rules/tupara/known/march.h"
 
 #include "server/rules/tupara/known/commander.h"
+#include "server/rules/tupara/known/sight.h"
 
 // In bases to the right of and ahead of the leader, for a stand that cannot keep its own place.
 static const Point SPARE_PLACES[] = {{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}, {1, 1}, {-1, 1}, {0, 1}};
@@ -196,7 +197,7 @@ static bool ends_in_command(const March *march, const Leg *leg) {
     int commander = commander_needed_by(march->view, leg->stand);
     return march->view.board->rules->troops[troop].command_sight != COMMAND_AT_BOTH_ENDS ||
            commander == NONE ||
-           commander_sees(march->view.board, leg->path.to, march->crowd.places[commander]);
+           sight_between(march->view.board, leg->path.to, march->crowd.places[commander]);
 }
 
 bool march_close(March *march, Refusal *refusal) {

@@ -109,7 +109,8 @@ static bool takes_precedence(const Army *army, const Reaction *a, const Reaction
 
 Reaction reaction_by_orders(Viewpoint view) {
     Course course = reaction_course(view);
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Reaction chosen = {.firers.count = 0};
     for (int i = 0; i < view.army->stand_count; i++) {
         int latest = chosen.firers.count > 0 ? chosen.pace : course.count;

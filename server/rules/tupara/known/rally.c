@@ -6,7 +6,8 @@
 #include "server/rules/tupara/known/verb.h"
 
 static bool sees_enemy_squad(Viewpoint view, const Site *site) {
-    Ranks enemy = board_ranks(view.board, seat_opponent(view.seat));
+    Ranks enemy;
+    board_ranks(view.board, seat_opponent(view.seat), &enemy);
     for (int i = 0; i < enemy.count; i++) {
         Troop troop = enemy.bases[i]->troop;
         Site there = site_at(view.board->ground, enemy.bases[i]->at);

@@ -86,7 +86,8 @@ static bool is_on_a_friend(const Board *board, Point at) {
 
 Point reaction_halt(Viewpoint view, const Reaction *reaction) {
     Course course = reaction_course(view);
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Firer firer =
         firer_of(view.board, view.army, &friends, &view.army->stands[reaction->firers.stands[0]].base);
     int shot = pace_of(&course, reaction);

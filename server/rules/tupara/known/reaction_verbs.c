@@ -27,7 +27,8 @@ static int nearest_pace(const Course *course, Firer *firer, Point near) {
 // shot.
 static int choose_pace(Viewpoint view, const Course *course, int index, const Point *near) {
     const Stand *stand = &view.army->stands[index];
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, &stand->base);
     return near ? nearest_pace(course, &firer, *near) : best_pace(course, stand, &firer);
 }
@@ -69,7 +70,8 @@ void reaction_ask_for_point(Segment path, json_t *option) {
 // Marks the stretches of the path at which the stand has a shot, and says whether there are any.
 static bool mark_stretches(Viewpoint view, int stand, json_t *answer) {
     Course course = reaction_course(view);
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
     bool any = false;
     for (int pace = 0, first = NONE; pace <= course.count; pace++) {
@@ -136,7 +138,8 @@ const Verb VERB_BY_ORDERS = {"by_orders", IN_STAGE(STAGE_REACT), .plan = plan_by
 
 void reaction_firers(Viewpoint view, bool firers[STANDS_MAX]) {
     Course course = reaction_course(view);
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     for (int i = 0; i < view.army->stand_count; i++) {
         if (stand_is_present(&view.army->stands[i]) && reaction_is_open_to(view, i, UNHEARD)) {
             Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[i].base);

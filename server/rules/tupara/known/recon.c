@@ -73,7 +73,8 @@ static void preview_recon(Viewpoint view, const Plan *plan, json_t *answer) {
 
 static void offer_recon(Viewpoint view, int stand, json_t *answer) {
     const Ground *ground = view.board->ground;
-    Ranks friends = army_ranks(view.army);
+    Ranks friends;
+    army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
     json_t *input = NULL;
     for (int i = 0; i < ground->feature_count; i++) {

@@ -47,8 +47,15 @@ bool sight_is_clear(const Board *board, const Site *a, const Site *b) {
     return blocker.feature == NONE && blocker.bunker == NULL;
 }
 
+bool sight_between(const Board *board, Point a, Point b) {
+    Site here = site_at(board->ground, a);
+    Site there = site_at(board->ground, b);
+    return sight_is_clear(board, &here, &there);
+}
+
 bool sight_of_side(const Board *board, Seat side, const Site *site) {
-    Ranks ranks = board_ranks(board, side);
+    Ranks ranks;
+    board_ranks(board, side, &ranks);
     for (int i = 0; i < ranks.count; i++) {
         Site watcher = site_at(board->ground, ranks.bases[i]->at);
         if (sight_is_clear(board, &watcher, site)) {

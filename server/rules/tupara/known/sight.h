@@ -24,6 +24,8 @@ Post post_of(const Board *board, const Army *knower, const Base *base);
 Blocker sight_blocker(const Board *board, const Site *a, const Site *b);
 bool sight_is_clear(const Board *board, const Site *a, const Site *b);
 
+bool sight_between(const Board *board, Point a, Point b);
+
 // The same, and sooner for many lines that run close together.
 bool sight_is_clear_again(const Board *board, const Site *a, const Site *b, LastBlocker *last);
 

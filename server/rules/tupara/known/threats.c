@@ -23,7 +23,8 @@ static Base mover_on(Viewpoint view, Gait gait, const Leg *leg) {
 
 int threats_to_leg(Viewpoint view, Gait gait, const Leg *leg, Threat threats[STANDS_MAX]) {
     const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
-    Ranks ranks = board_ranks(view.board, seat_opponent(view.seat));
+    Ranks ranks;
+    board_ranks(view.board, seat_opponent(view.seat), &ranks);
     Exposure exposure = exposure_of(view, gait, leg);
     if (ranks.count == 0 || exposure.unseen) {
         return 0;

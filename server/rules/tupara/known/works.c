@@ -51,6 +51,14 @@ bool works_hold(const Table *rules, const Works *works, Point at) {
            has_berth_at(rules, works, at);
 }
 
+bool works_cover(const Table *rules, const Works *works, Point at) {
+    if (!point_within(works->at, at, works_width(rules, works))) {
+        return false;
+    }
+    Shape shape = works_shape(rules, works);
+    return shape_holds(&shape, at);
+}
+
 const char *works_title(WorksType type) {
     return type == RIFLE_PIT ? "rifle pit" : WORKS_WORDS[type];
 }
@@ -58,22 +66,6 @@ const char *works_title(WorksType type) {
 const char *works_name(WorksType type) {
     static const char *const NAMES[WORKS_TYPES] = {"Rifle pit", "Trench", "Bunker"};
     return NAMES[type];
-}
-
-KnownWorks works_known(const Board *board, const Army *knower) {
-    KnownWorks known;
-    known.count = 0;
-    for (Seat side = 0; side < SIDES; side++) {
-        for (int i = 0; i < board->shown[side].works_count; i++) {
-            known.items[known.count++] = &board->shown[side].works[i].works;
-        }
-    }
-    for (int i = 0; knower != NULL && i < knower->works_count; i++) {
-        if (!knower->works[i].gone && knower->works[i].number == 0) {
-            known.items[known.count++] = &knower->works[i].works;
-        }
-    }
-    return known;
 }
 
 const Works *works_holding(const Board *board, const Army *knower, const Base *base) {

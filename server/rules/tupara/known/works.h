@@ -16,13 +16,8 @@ const char *works_title(WorksType type);
 // "Rifle pit"
 const char *works_name(WorksType type);
 
-// The works that anybody can see, and `knower`'s own if he is not NULL.
-typedef struct {
-    const Works *items[2 * WORKS_MAX];
-    int count;
-} KnownWorks;
-
-KnownWorks works_known(const Board *board, const Army *knower);
+// Whether the point is on them.
+bool works_cover(const Table *rules, const Works *works, Point at);
 
 // The known works that the stand is in, or NULL.
 const Works *works_holding(const Board *board, const Army *knower, const Base *base);

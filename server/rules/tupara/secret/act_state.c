@@ -55,7 +55,8 @@ static bool is_so(const Army *army, Piece piece, Condition condition) {
 // Each of the next three gives the end of "It cannot be so: ...", or NULL if it can.
 static const char *bar_to_hiding_works(const Battle *battle, Piece piece) {
     const Works *works = &battle->armies[piece.side].works[piece.works].works;
-    Ranks enemy = board_ranks(&battle->board, seat_opponent(piece.side));
+    Ranks enemy;
+    board_ranks(&battle->board, seat_opponent(piece.side), &enemy);
     for (int i = 0; i < enemy.count; i++) {
         if (works_hold(battle->board.rules, works, enemy.bases[i]->at)) {
             return "the enemy is in it";

@@ -25,7 +25,8 @@ bool phantom_expose(const Play *play, Seat side, int stand) {
 }
 
 bool phantom_is_seen_through(const Board *board, Seat side, Point at) {
-    Ranks enemy = board_ranks(board, seat_opponent(side));
+    Ranks enemy;
+    board_ranks(board, seat_opponent(side), &enemy);
     for (int i = 0; i < enemy.count; i++) {
         if (bases_near(board->rules, enemy.bases[i]->at, at)) {
             return true;
@@ -57,7 +58,8 @@ bool phantoms_meet(const Play *play, Seat side) {
 // In an objective where the attacker seems to have a stand, which may be this one.
 static bool is_on_disputed_ground(const Board *board, Seat side, Point at) {
     (void)side;
-    Ranks attackers = board_ranks(board, board->ground->attacker);
+    Ranks attackers;
+    board_ranks(board, board->ground->attacker, &attackers);
     for (int i = 0; i < board->ground->objective_count; i++) {
         const Shape *objective = &board->ground->features[board->ground->objectives[i]].shape;
         for (int j = 0; j < attackers.count && shape_holds(objective, at); j++) {

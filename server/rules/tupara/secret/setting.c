@@ -13,6 +13,7 @@ void tupara_free_setting(Setting *setting) {
     free(scenario->ground);
     for (Seat seat = 0; seat < SIDES; seat++) {
         free(scenario->rosters[seat]);
+        free(scenario->blank_rosters[seat]);
     }
     free(scenario);
 }
@@ -62,7 +63,8 @@ static void check_fixed_works(Viewpoint view, Field side) {
 // Else the other side could deploy on top of it, unawares.
 static void check_clear_of_enemy(const Battle *battle, Seat seat, Field side) {
     const Army *army = &battle->armies[seat];
-    Ranks enemy = army_ranks(&battle->armies[seat_opponent(seat)]);
+    Ranks enemy;
+    army_ranks(&battle->armies[seat_opponent(seat)], &enemy);
     const Side *other = &battle->board.ground->sides[seat_opponent(seat)];
     for (int i = 0; i < army->stand_count; i++) {
         Point at = army->stands[i].base.at;
@@ -106,6 +108,14 @@ static void try_deploying(Scenario *scenario, Seat seat, Field side) {
     check_arrivals(view, side);
 }
 
+static Roster *blank_roster(const Side *side) {
+    Roster *roster = memory_zeroed(1, sizeof *roster);
+    for (int unit = 0; unit < UNITS_MAX; unit++) {
+        roster->units[unit] = (UnitEntry){.zone = NONE, .hidden = side->hidden, .arrives = NONE};
+    }
+    return roster;
+}
+
 Setting *tupara_read_setting(Field resolved) {
     Scenario *scenario = memory_zeroed(1, sizeof *scenario);
     Ground *ground = scenario->ground = memory_zeroed(1, sizeof *ground);
@@ -113,6 +123,7 @@ Setting *tupara_read_setting(Field resolved) {
     scenario->first.board =
         (Board){ground, &ground->rules, .phasing = ground->first, .time = ground->start_time, .winner = NONE};
     for (Seat seat = 0; seat < SIDES; seat++) {
+        scenario->blank_rosters[seat] = blank_roster(&ground->sides[seat]);
         scenario->rosters[seat] = memory_zeroed(1, sizeof(Roster));
         army_read(&scenario->first.armies[seat], scenario->rosters[seat], ground, seat,
                   field_item(field_at(file, "sides"), seat));

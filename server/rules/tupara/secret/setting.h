@@ -8,8 +8,12 @@
 typedef struct {
     Ground *ground;
     Roster *rosters[SIDES];
-    Battle first; // with a deployment known to fit, should a fresh one not
+    Roster *blank_rosters[SIDES]; // for a sample: no units, and nothing but what the ground says of the side
+    Battle first;                 // with a deployment known to fit, should a fresh one not
 } Scenario;
 
 Setting *tupara_read_setting(Field resolved);
 void tupara_free_setting(Setting *setting);
+
+// sample.c: as Ruleset's `sample`. It reads only the blank rosters of the scenario.
+Battle *battle_sample(const Scenario *scenario, Viewpoint view, Rng *rng);

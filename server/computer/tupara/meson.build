@@ -1,18 +1,16 @@
-bot_sources += files(
+computer_sources += files(
   'advance.c',
   'assault.c',
   'chart.c',
   'choice.c',
   'deploy.c',
   'duties.c',
-  'force.c',
   'ghosts.c',
-  'goals.c',
   'intent.c',
+  'objectives.c',
   'scouting.c',
   'shooting.c',
   'siting.c',
   'situation.c',
-  'sketch.c',
   'strategy.c',
 )

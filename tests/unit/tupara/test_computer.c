@@ -1,9 +1,10 @@
-// The Tupara bot: that it beats random play, and that it does each thing that a player would, when the
+// The keen computer: that it beats random play, and that it does each thing that a player would, when the
 // moment calls for it. Most games here are on a small table, with the stands put where the lesson needs them.
-#include "clients/bot/enquire.h"
-#include "clients/bot/tupara/strategy.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/computer/tupara/strategy.h"
+#include "server/rules/tupara/known/verb.h"
+#include "server/rules/tupara/known/works.h"
 #include "server/scenarios/scenario.h"
 #include "server/simulate/match.h"
 #include "tests/support/check.h"
@@ -36,26 +37,35 @@ static const char *const HIDDEN_TAUA =
 // What the keen bots did: a count for each "ROLE VERB", and for "ROLE order KIND" and "ROLE move ghost".
 static json_t *deeds;
 
-static void note(const json_t *view, const char *deed) {
-    Phrase key = phrase("%s %s", lookup_text(view, "you"), deed);
+static void note(Viewpoint view, const char *deed) {
+    Phrase key = phrase("%s %s", board_role(view.board, view.seat), deed);
     wire_set_int(deeds, key.text, lookup_int(deeds, key.text) + 1);
 }
 
-// The shell would cover for an illegal command with a random one, so this looks before it does.
-static json_t *decide_watched(void *notes, const Decision *decision) {
-    json_t *command = TUPARA_STRATEGY.decide(notes, decision);
-    const json_t *piece =
-        json_object_get(json_object_get(decision->view, "pieces"), lookup_text(command, "piece"));
-    const char *verb = lookup_text(command, "verb");
-    assert_true(enquire_is_legal(decision->enquirer, command));
-    assert_in_range(lookup_int(json_object_get(decision->view, "facts"), "actions"), 0, LONGEST_INITIATIVE);
-    note(decision->view, verb);
-    note(decision->view, phrase("%s %s", verb, lookup_text(command, "order")).text);
-    note(decision->view, phrase("%s %s", verb, lookup_text(piece, "kind")).text);
-    if (lookup_holds(piece, "tags", "hidden") && json_object_get(json_object_get(piece, "facts"), "works")) {
-        note(decision->view, "lies in works");
+// The computer would cover for an illegal command with a random one, so this looks before it does.
+static bool decide_watched(void *notes, Outlook outlook, Rng *rng, AnyCommand *any) {
+    Viewpoint view = {outlook.board, outlook.knowledge, outlook.seat};
+    const Command *command = (const Command *)any;
+    assert_true(TUPARA_STRATEGY.decide(notes, outlook, rng, any));
+    assert_true(command_check(view, command, &(Plan){0}, UNHEARD));
+    assert_in_range(view.army->actions, 0, LONGEST_INITIATIVE);
+
+    const char *verb = command->verb->name;
+    const Stand *stand = command->stand == NONE ? NULL : &view.army->stands[command->stand];
+    note(view, verb);
+    if (command->verb == &VERB_ORDER) {
+        note(view, phrase("%s %s", verb, ORDER_WORDS[command->order]).text);
+    } else if (command->works != NONE) {
+        note(view, phrase("%s works", verb).text);
+    } else if (stand != NULL) {
+        note(view, phrase("%s %s", verb, stand->base.troop == GHOST ? "ghost" : "stand").text);
     }
-    return command;
+    if (stand != NULL && stand_is_hidden(stand) &&
+        stand_starts_hidden(view.board->ground, view.army, stand) &&
+        works_holding(view.board, view.army, &stand->base) != NULL) {
+        note(view, "lies in works");
+    }
+    return true;
 }
 
 static Result play(const json_t *scenario, BotKind attacker, BotKind defender, uint64_t seed) {
@@ -63,7 +73,8 @@ static Result play(const json_t *scenario, BotKind attacker, BotKind defender, u
     watched.decide = decide_watched;
     Fixture fixture = {ruleset_named("tupara"),
                        scenario,
-                       {{attacker, &watched}, {defender, &watched}},
+                       {{attacker, attacker == BOT_KEEN ? &watched : NULL},
+                        {defender, defender == BOT_KEEN ? &watched : NULL}},
                        .command_limit = COMMAND_LIMIT};
     Setting *setting = fixture.ruleset->read_setting(field_root(scenario, &(Refusal){0}));
     Result result = match_play(&fixture, setting, seed);

@@ -1,0 +1,61 @@
+// Commands, and picking the best of them.
+#include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/known/manoeuvre.h"
+
+static const double SLIGHT_RISK = 0.05;
+
+static double merit_of(double worth, double risk) {
+    return worth / (risk + SLIGHT_RISK);
+}
+
+bool best_would_take(const BestAction *best, double worth, double risk) {
+    return merit_of(worth, risk) > best->merit;
+}
+
+void best_offer(BestAction *best, const Command *command, double worth, double risk) {
+    if (best_would_take(best, worth, risk)) {
+        *best = (BestAction){*command, merit_of(worth, risk), risk};
+    }
+}
+
+bool best_is_safe(const BestAction *best) {
+    return best->command.verb != NULL && best->risk <= SLIGHT_RISK;
+}
+
+Command command_with_unit(const Verb *verb, const Element *element) {
+    Command command = command_of(verb, element->id);
+    command.given = troop_is_squad(element->base->troop) ? ARG_TOGETHER : 0;
+    return command;
+}
+
+bool command_is_legal(const Situation *situation, const Command *command, Plan *plan) {
+    return command_check(situation->view, command, plan, UNHEARD);
+}
+
+Command command_if_legal(const Situation *situation, Command command) {
+    Plan plan;
+    return command_is_legal(situation, &command, &plan) ? command : NO_COMMAND;
+}
+
+Command command_for_any(const Situation *situation, Duty *duty) {
+    FOR_FORCE(element, &situation->own) {
+        Command command = duty(situation, element);
+        if (command.verb != NULL) {
+            return command;
+        }
+    }
+    return NO_COMMAND;
+}
+
+Hazard hazard_of(const Situation *situation, const Manoeuvre *manoeuvre) {
+    double safety = 1;
+    for (int i = 0; i < manoeuvre->count; i++) {
+        Threat threats[STANDS_MAX];
+        int count = threats_to_leg(situation->view, manoeuvre->gait, &manoeuvre->legs[i], threats);
+        for (const Threat *threat = threats; threat < threats + count; threat++) {
+            // Those who miss the first mover cannot fire at the next.
+            safety *= 1 - shot_stopping_chance(&situation->ground->rules, threat->shot) / (i + 1);
+        }
+    }
+    return (Hazard){1 - safety, safety * manoeuvre_climb_chance(situation->view, manoeuvre)};
+}

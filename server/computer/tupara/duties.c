@@ -1,0 +1,82 @@
+// Keeping a force in order: promotions, standing orders, going to ground and rallying.
+#include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/known/rally.h"
+
+static const double UNPINNING_WORTH = 0.03;
+static const double RECOVERY_WORTH = 0.4;
+static const double MOBILITY_WORTH = 0.06; // before haste
+static const double COMMANDER_FACTOR = 1.5;
+
+// A hidden stand neither holds ground nor contests it.
+static Command show_the_flag(const Situation *situation, const Element *element) {
+    Troop troop = element->base->troop;
+    if (element->objective == NONE || !(element->hidden || troop == GHOST) || troop == SNIPER) {
+        return NO_COMMAND;
+    }
+    bool held = objective_is_held(situation, element->objective);
+    bool needed = situation->attacking ? !held : held && situation->in_peril;
+    return needed ? command_if_legal(situation, command_of(&VERB_REVEAL, element->id)) : NO_COMMAND;
+}
+
+static Command promote(const Situation *situation, const Element *element) {
+    bool leaderless = troop_is_squad(element->base->troop) && !element->leader->base->command;
+    return leaderless ? command_if_legal(situation, command_of(&VERB_PROMOTE, element->id)) : NO_COMMAND;
+}
+
+static Command go_to_ground(const Situation *situation, const Element *element) {
+    bool exposed = element_is_foot(element) && element->base->state == PINNED && !element->cover &&
+                   nearest_foe_seen(situation, element->at) != NULL;
+    return exposed ? command_if_legal(situation, command_of(&VERB_GO_PRONE, element->id)) : NO_COMMAND;
+}
+
+// A hidden stand waits for a target in the open, or for an ambush once the enemy is close.
+static OrderKind fitting_order(const Situation *situation, const Element *element) {
+    if (!element->hidden || !element_is_foot(element)) {
+        return ORDER_USUAL;
+    }
+    const Element *foe = force_nearest(&situation->foes, element->at);
+    return foe != NULL && point_within(foe->at, element->at, 4 * situation->base) ? ORDER_AMBUSH : ORDER_OPEN;
+}
+
+Command duty_of_orders(const Situation *situation, const Element *element) {
+    OrderKind order = fitting_order(situation, element);
+    if (element_stand(situation, element)->order.kind == order ||
+        *tally_of(situation, element, TALLY_ORDER) > 0) {
+        return NO_COMMAND;
+    }
+    Command command = command_of(&VERB_ORDER, element->id);
+    command.order = order;
+    command.given = element->base->command && situation->view.board->stage == STAGE_DEPLOY ? ARG_TOGETHER : 0;
+    return command_if_legal(situation, command);
+}
+
+Command next_duty(const Situation *situation) {
+    static Duty *const DUTIES[] = {show_the_flag, promote, go_to_ground, duty_of_orders};
+    Command command = NO_COMMAND;
+    for (int i = 0; i < COUNT_OF(DUTIES) && command.verb == NULL; i++) {
+        command = command_for_any(situation, DUTIES[i]);
+    }
+    return command;
+}
+
+// A pin matters only to a stand that has somewhere to go, and a commander's nerve matters to his whole unit.
+static double worth_of_rallying(const Situation *situation, const Base *base) {
+    bool must_move = situation->attacking ? !troop_is_gun(base->troop) : situation->in_peril;
+    double worth = base->state == SUPPRESSED ? RECOVERY_WORTH : UNPINNING_WORTH;
+    worth += must_move ? MOBILITY_WORTH * situation->haste : 0;
+    return base->command ? COMMANDER_FACTOR * worth : worth;
+}
+
+void consider_rallies(const Situation *situation, BestAction *best) {
+    FOR_FORCE(element, &situation->own) {
+        if (element->base->state == READY) {
+            continue;
+        }
+        Command command = command_if_legal(situation, command_of(&VERB_RALLY, element->id));
+        if (command.verb != NULL) {
+            double chance = chance_of_score(
+                rally_throw_needed(&situation->ground->rules, rally_of(situation->view, element->id)));
+            best_offer(best, &command, chance * worth_of_rallying(situation, element->base), 1 - chance);
+        }
+    }
+}

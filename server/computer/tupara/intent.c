@@ -1,0 +1,141 @@
+// Who should be on the move, and how badly.
+#include "server/computer/tupara/tactics.h"
+
+static const double LEG_WORTH = 0.1;
+static const double RESCUE_WORTH = 3;
+static const double IMPATIENCE = 0.2; // for each initiative without a move
+static const double QUORUM = 0.4;     // a commander waits for more than this share of his men
+static const double DESPERATE = 4;    // haste
+
+enum {
+    ACTIONS_AN_INITIATIVE = 10, // the rules allow far more, but somebody has to watch them
+    LEGS_AN_INITIATIVE = 3,
+    LEGS_IN_A_CRISIS = 6,
+    LONGEST_WAIT = 10,
+    GUN_STANDOFF = 5 * ACTION_COST,
+    ENEMY_AT_THE_GATES = 3 * ACTION_COST,
+};
+
+bool leads_a_party(const Situation *situation, const Element *element) {
+    const Element *first = element->leader;
+    while (first != element && !(first->can_move && elements_are_together(situation, first, element))) {
+        first = first->next_mate;
+    }
+    return first == element && element->can_move;
+}
+
+int party_size(const Situation *situation, const Element *leader) {
+    int size = 0;
+    FOR_MATES(mate, leader) {
+        size += mate->base->state == READY && elements_are_together(situation, mate, leader);
+    }
+    return size;
+}
+
+// One unit is enough to keep an objective while the rest go on to the next.
+static bool is_garrison(const Situation *situation, const Element *element) {
+    if (!objective_is_held(situation, element->objective)) {
+        return false;
+    }
+    FOR_FORCE(other, &situation->own) {
+        if (element_is_foot(other) && other->objective == element->objective) {
+            return other->leader == element->leader;
+        }
+    }
+    return true;
+}
+
+// The share of the stands under his command that would go with him.
+static double following_of(const Situation *situation, const Element *commander) {
+    int under_command = 0;
+    FOR_MATES(mate, commander) {
+        under_command += mate->in_command;
+    }
+    return (double)party_size(situation, commander) / int_max(under_command, 1);
+}
+
+// Guns, horse and generals follow the foot, if there is any to follow.
+static bool is_up_with_the_foot(const Situation *situation, int to_go) {
+    bool any_foot = false;
+    FOR_FORCE(element, &situation->own) {
+        bool leads = element->base->command && element_is_foot(element);
+        if (leads && situation_to_go(situation, element->at) + ACTION_COST < to_go) {
+            return false;
+        }
+        any_foot |= leads;
+    }
+    return any_foot;
+}
+
+static bool is_far_enough(const Situation *situation, const Element *gun) {
+    const Element *foe = force_nearest(&situation->foes, gun->at);
+    return (foe != NULL && point_within(foe->at, gun->at, situation->chart->stride)) ||
+           nearest_foe_seen(situation, gun->at) != NULL || situation_to_go(situation, gun->at) < GUN_STANDOFF;
+}
+
+// A long-range fire fight always offers something to do, so an attack that has stood still must be prodded.
+static double impatience(const Notes *notes) {
+    return 1 + IMPATIENCE * int_clamp(notes->doings.initiative - notes->last_advance, 0, LONGEST_WAIT);
+}
+
+// Only those who have not moved may search, so a unit stays in new cover until its next initiative.
+static bool waits_to_search(const Situation *situation, const Element *element) {
+    return element->base->command && element_stand(situation, element)->moves > 0 &&
+           situation->haste < DESPERATE && element_should_search(situation, element);
+}
+
+static double urge_in_attack(const Situation *situation, const Element *element) {
+    const Base *base = element->base;
+    if (is_garrison(situation, element) || waits_to_search(situation, element) ||
+        (troop_is_gun(base->troop) && is_far_enough(situation, element))) {
+        return 0;
+    }
+    if (!element_is_foot(element) && base->troop != GHOST &&
+        is_up_with_the_foot(situation, situation_to_go(situation, element->at))) {
+        return 0;
+    }
+    bool may_wait = situation->haste < DESPERATE && !base->prone && element->objective == NONE;
+    double following = base->command && may_wait ? following_of(situation, element) : 1;
+    return following > QUORUM ? LEG_WORTH * situation->haste * impatience(situation->notes) * following : 0;
+}
+
+static int enemy_to_go(const Situation *situation) {
+    int least = UNREACHABLE;
+    FOR_FORCE(foe, &situation->foes) {
+        least = element_is_foot(foe) ? int_min(least, situation_to_go(situation, foe->at)) : least;
+    }
+    return least;
+}
+
+// A defender stays where he is until the enemy has got past him, and he has nothing to shoot at.
+static double urge_in_defence(const Situation *situation, const Element *element) {
+    if (stand_is_dummy(element_stand(situation, element)) || troop_is_gun(element->base->troop)) {
+        return 0;
+    }
+    if (situation->in_peril) {
+        return RESCUE_WORTH;
+    }
+    int enemy = element->objective == NONE ? enemy_to_go(situation) : UNREACHABLE;
+    bool bypassed = enemy < ENEMY_AT_THE_GATES && enemy < situation_to_go(situation, element->at);
+    return bypassed && nearest_foe_seen(situation, element->at) == NULL ? LEG_WORTH : 0;
+}
+
+bool has_time_to_manoeuvre(const Situation *situation) {
+    return situation->in_peril || situation->view.army->actions < ACTIONS_AN_INITIATIVE;
+}
+
+static int legs_allowed(const Situation *situation, Troop troop) {
+    if (situation->in_peril || situation->haste > DESPERATE) {
+        return LEGS_IN_A_CRISIS;
+    }
+    return troop_is_gun(troop) || troop == GENERAL ? 1 : LEGS_AN_INITIATIVE;
+}
+
+double urge_to_move(const Situation *situation, const Element *element) {
+    const Base *base = element->base;
+    if (base->state != READY || base->troop == SNIPER || !has_time_to_manoeuvre(situation) ||
+        *tally_of(situation, element, TALLY_MOVE) >= legs_allowed(situation, base->troop)) {
+        return 0;
+    }
+    return (situation->attacking ? urge_in_attack : urge_in_defence)(situation, element);
+}

@@ -1,0 +1,121 @@
+// Which ground matters. Both sides measure their moves against it: one to get there, one to get back in time.
+#include "server/computer/tupara/situation.h"
+#include "server/rules/tupara/known/sight.h"
+
+enum { CLOSE_IN_BASES = 3 };
+
+typedef bool Wanted(const Situation *situation, const Waypoint *waypoint);
+
+static bool has_stand_in(const Force *force, int objective) {
+    FOR_FORCE(element, force) {
+        if (element->objective == objective) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// One in that objective, or any if it is NONE.
+static bool is_beside_foe(const Situation *situation, const Waypoint *waypoint, int objective) {
+    FOR_FORCE(foe, &situation->foes) {
+        if ((objective == NONE || foe->objective == objective) &&
+            point_within(foe->at, waypoint->at, CLOSE_IN_BASES * situation->base)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Once the attacker is inside an objective, he must hunt down whoever contests it.
+static bool is_at_stake(const Situation *situation, const Waypoint *waypoint) {
+    int objective = waypoint->objective;
+    if (objective == NONE || objective_is_held(situation, objective) == situation->attacking) {
+        return false;
+    }
+    bool hunting = situation->attacking && has_stand_in(&situation->own, objective) &&
+                   has_stand_in(&situation->foes, objective);
+    return !hunting || is_beside_foe(situation, waypoint, objective);
+}
+
+static bool is_in_objective(const Situation *situation, const Waypoint *waypoint) {
+    (void)situation;
+    return waypoint->objective != NONE;
+}
+
+// The last two serve a scenario that is won by losses alone.
+static bool is_near_enemy(const Situation *situation, const Waypoint *waypoint) {
+    return is_beside_foe(situation, waypoint, NONE);
+}
+
+static bool is_unscouted(const Situation *situation, const Waypoint *waypoint) {
+    return situation_suspects(situation, waypoint->feature);
+}
+
+static const BeatenGround *beaten_by(const Situation *situation, const Element *foe) {
+    BeatenGround *beaten = &situation->notes->beaten[foe->id % STANDS_MAX];
+    BeatenGround fresh = {foe->at, foe->facing, foe->arc, .edition = situation->notes->sight_edition};
+    if (memcmp(beaten, &fresh, offsetof(BeatenGround, rows)) == 0) {
+        return beaten;
+    }
+    *beaten = fresh;
+    Point corner = situation->ground->table.high;
+    Site eye = site_at(situation->ground, foe->at);
+    LastBlocker last = NO_BLOCKER;
+    for (int y = 0; y < CELLS; y++) {
+        for (int x = 0; x < CELLS; x++) {
+            Point middle = {corner.x * (2 * x + 1) / (2 * CELLS), corner.y * (2 * y + 1) / (2 * CELLS)};
+            if (arc_holds(foe->at, foe->facing, foe->arc, middle)) {
+                Site site = site_at(situation->ground, middle);
+                beaten->rows[y] |= (uint32_t)sight_is_clear_again(situation->view.board, &eye, &site, &last)
+                                   << x;
+            }
+        }
+    }
+    return beaten;
+}
+
+static void add_guns(Chart *chart, const BeatenGround *beaten) {
+    for (int y = 0; y < CELLS; y++) {
+        for (uint32_t row = beaten->rows[y]; row != 0; row &= row - 1) {
+            uint8_t *guns = &chart->guns[y][__builtin_ctz(row)];
+            *guns += *guns < GUNS_FEARED;
+        }
+    }
+}
+
+static void mark_fire(const Situation *situation) {
+    Notes *notes = situation->notes;
+    int64_t digest = 0;
+    FOR_FORCE(foe, &situation->foes) {
+        digest += (int64_t)foe->at.x * COORDINATE_MAX + foe->at.y + foe->facing.dx;
+    }
+    if (digest == notes->enemy_digest) {
+        return;
+    }
+    notes->enemy_digest = digest;
+    notes->chart.stale = true;
+    memset(notes->chart.guns, 0, sizeof notes->chart.guns);
+    FOR_FORCE(foe, &situation->foes) {
+        if (foe->armed) {
+            add_guns(&notes->chart, beaten_by(situation, foe));
+        }
+    }
+}
+
+void situation_aim(const Situation *situation) {
+    static Wanted *const IN_ORDER[] = {is_at_stake, is_in_objective, is_near_enemy, is_unscouted};
+    const Chart *chart = situation->chart;
+    bool goals[WAYPOINTS_MAX] = {false};
+    bool found = false;
+    for (int rank = 0; rank < COUNT_OF(IN_ORDER) && !found; rank++) {
+        for (int i = 0; i < chart->count; i++) {
+            goals[i] = IN_ORDER[rank](situation, &chart->waypoints[i]);
+            found |= goals[i];
+        }
+    }
+    // Only the attacker plans round the enemy's fire: a defender who moves has no time to.
+    if (situation->attacking) {
+        mark_fire(situation);
+    }
+    chart_aim(&situation->notes->chart, goals);
+}

@@ -1,0 +1,86 @@
+// Finding a hidden enemy: recon by fire, and searching for works.
+#include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/known/volley.h"
+
+static const double SEARCH_WORTH = 0.1;
+static const double DISCOVERY_WORTH = 0.55;
+
+void consider_searches(const Situation *situation, BestAction *best) {
+    FOR_FORCE(element, &situation->own) {
+        if (!element->base->command || !element_should_search(situation, element)) {
+            continue;
+        }
+        Command command = command_with_unit(&VERB_SEARCH, element);
+        Plan plan;
+        if (command_is_legal(situation, &command, &plan)) {
+            double danger = hazard_of(situation, &plan.manoeuvre).danger;
+            best_offer(best, &command, SEARCH_WORTH - danger, danger);
+        }
+    }
+}
+
+// Those that have a Ghost in them, and with them those that are unscouted.
+typedef struct {
+    FeatureSet haunted;
+    FeatureSet all;
+} Suspects;
+
+static Suspects suspects_of(const Situation *situation) {
+    Suspects suspects = {0};
+    FOR_FORCE(foe, &situation->foes) {
+        if (foe->base->troop == GHOST && foe->feature != NONE) {
+            features_add(&suspects.haunted, foe->feature);
+            features_add(&suspects.all, foe->feature);
+        }
+    }
+    FOR_FEATURES (i, &situation->notes->enemy_ground) {
+        if (situation_suspects(situation, i)) {
+            features_add(&suspects.all, i);
+        }
+    }
+    return suspects;
+}
+
+// From 0 to 1: a Ghost is there, or it is near.
+static double suspicion_of(const Situation *situation, const Suspects *suspects, const Element *scout,
+                           int feature) {
+    double stride = situation->chart->stride;
+    return features_hold(&suspects->haunted, feature)
+               ? 1
+               : stride / (stride + point_distance(scout->at, situation->ground->features[feature].middle));
+}
+
+// Lines of fire are traced only to a feature that would be the best action if the whole party had one.
+static void consider_sweeps(const Situation *situation, const Suspects *suspects, const Element *scout,
+                            BestAction *best) {
+    const Table *rules = &situation->ground->rules;
+    int party = 0;
+    FOR_MATES(mate, scout) {
+        party += mate->can_fire && elements_are_together(situation, mate, scout);
+    }
+    double at_best = recon_chance(rules, MAORI, party);
+    Command command = command_with_unit(&VERB_RECON, scout);
+    FOR_FEATURES (i, &suspects->all) {
+        double worth = DISCOVERY_WORTH * suspicion_of(situation, suspects, scout, i);
+        Plan plan;
+        command.feature = i;
+        if (best_would_take(best, at_best * worth, 1 - at_best) && element_may_aim_at(situation, scout, i) &&
+            command_is_legal(situation, &command, &plan)) {
+            double chance = recon_chance(rules, MAORI, plan.party.count);
+            best_offer(best, &command, chance * worth, 1 - chance);
+        }
+    }
+}
+
+void consider_recon(const Situation *situation, BestAction *best) {
+    // Four dice at the likeliest place have about this merit.
+    if (!situation->enemy_hides || best->merit > DISCOVERY_WORTH) {
+        return;
+    }
+    Suspects suspects = suspects_of(situation);
+    FOR_FORCE(scout, &situation->own) {
+        if ((scout->base->command || troop_is_gun(scout->base->troop)) && !scout->hidden && scout->can_fire) {
+            consider_sweeps(situation, &suspects, scout, best);
+        }
+    }
+}

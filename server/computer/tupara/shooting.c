@@ -1,0 +1,134 @@
+// Fire, in one's own initiative and in reaction, and turning to bring it to bear.
+#include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/known/reaction.h"
+
+static const double SUPPRESSION_WORTH = 0.45;
+static const double PIN_WORTH = 0.08;
+static const double SECRECY_WORTH = 0.12;
+static const double INITIATIVE_WORTH = 0.4;
+static const double BREACH_WORTH = 0.5;
+static const double PIVOT_WORTH = 0.15;
+
+static double chance_to_stop(Odds odds) {
+    return odds.of[EFFECT_KILL] + odds.of[EFFECT_SUPPRESS];
+}
+
+static double worth_of_volley(Odds odds, const Base *target) {
+    return odds.of[EFFECT_KILL] + SUPPRESSION_WORTH * odds.of[EFFECT_SUPPRESS] +
+           (target->state == READY ? PIN_WORTH * odds.of[EFFECT_PIN] : 0);
+}
+
+static double cost_in_secrecy(const Element *firer, VolleyOdds odds) {
+    return firer->hidden ? SECRECY_WORTH * odds.revealed : 0;
+}
+
+static void consider_volley(const Situation *situation, const Element *firer, int target, BestAction *best) {
+    Command command = command_with_unit(&VERB_FIRE, firer);
+    command.target = target;
+    Plan plan;
+    if (!command_is_legal(situation, &command, &plan)) {
+        return;
+    }
+    Volley volley = fire_volley(situation->view, &plan);
+    VolleyOdds odds = volley_odds(situation->view, &volley);
+    double stakes = chart_objective_at(situation->ground, volley.post.base.at) != NONE ? 2 : 1;
+    best_offer(best, &command,
+               stakes * worth_of_volley(odds.effects, &volley.post.base) - cost_in_secrecy(firer, odds),
+               1 - chance_to_stop(odds.effects));
+}
+
+static bool has_target(const Situation *situation, const Element *firer) {
+    FOR_FORCE(foe, &situation->foes) {
+        if (foe->base->troop != GHOST && element_covers(situation, firer, foe->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void consider_volleys(const Situation *situation, const Element *firer, BestAction *best) {
+    int targets[STANDS_MAX];
+    int count = fire_targets(situation->view, called_unit(situation->view, firer->id), 1, targets);
+    for (int i = 0; i < count; i++) {
+        consider_volley(situation, firer, targets[i], best);
+    }
+}
+
+// The first breach is the one that matters.
+static void consider_bombarding(const Situation *situation, const Element *gun, BestAction *best) {
+    const Ground *ground = situation->ground;
+    double chance = bombard_chance(&ground->rules, gun->base->troop);
+    int breaches = 0;
+    FOR_FEATURES (i, &situation->view.board->breached) {
+        breaches++;
+    }
+    double worth = chance * BREACH_WORTH / (1 + breaches);
+    Command command = command_of(&VERB_BOMBARD, gun->id);
+    for (; command.feature < ground->feature_count && best_would_take(best, worth, 1 - chance);
+         command.feature++) {
+        if (ground->features[command.feature].kind == PALISADE &&
+            command_if_legal(situation, command).verb != NULL) {
+            best_offer(best, &command, worth, 1 - chance);
+        }
+    }
+}
+
+void consider_fire(const Situation *situation, BestAction *best) {
+    FOR_FORCE(firer, &situation->own) {
+        // A mortar needs no sight of its own.
+        if (firer->can_fire && (firer->base->troop == MORTAR || has_target(situation, firer))) {
+            consider_volleys(situation, firer, best);
+        }
+        if (firer->can_fire && troop_is_gun(firer->base->troop) && situation->attacking) {
+            consider_bombarding(situation, firer, best);
+        }
+    }
+}
+
+static void consider_pivot(const Situation *situation, const Element *element, Point toward,
+                           BestAction *best) {
+    Command command = command_with_unit(&VERB_PIVOT, element);
+    command.toward = toward;
+    Plan plan;
+    if (command_is_legal(situation, &command, &plan)) {
+        double danger = hazard_of(situation, &plan.manoeuvre).danger;
+        best_offer(best, &command, PIVOT_WORTH * plan.manoeuvre.count - danger * SUPPRESSION_WORTH, danger);
+    }
+}
+
+void consider_pivots(const Situation *situation, BestAction *best) {
+    FOR_FORCE(element, &situation->own) {
+        bool may_turn = element->armed && !element->hidden && has_time_to_manoeuvre(situation) &&
+                        leads_a_party(situation, element) &&
+                        *tally_of(situation, element, TALLY_PIVOT) == 0 && !has_target(situation, element);
+        const Element *foe = may_turn ? nearest_foe_seen(situation, element->at) : NULL;
+        if (foe != NULL) {
+            consider_pivot(situation, element, foe->at, best);
+        }
+    }
+}
+
+static void consider_reacting(const Situation *situation, const Element *firer, BestAction *best) {
+    Command command = command_with_unit(&VERB_REACT, firer);
+    Plan plan;
+    if (!command_is_legal(situation, &command, &plan)) {
+        return;
+    }
+    Volley volley = reaction_volley(situation->view, &(Reaction){plan.party, plan.pace});
+    VolleyOdds odds = volley_odds(situation->view, &volley);
+    double worth =
+        worth_of_volley(odds.effects, &volley.post.base) + INITIATIVE_WORTH * chance_to_stop(odds.effects);
+    best_offer(best, &command, worth - cost_in_secrecy(firer, odds), 0);
+}
+
+Command next_reaction(const Situation *situation) {
+    BestAction best = {.command = command_of(&VERB_HOLD_FIRE, NONE)};
+    bool firers[STANDS_MAX] = {false};
+    reaction_firers(situation->view, firers);
+    FOR_FORCE(firer, &situation->own) {
+        if (firers[firer->id]) {
+            consider_reacting(situation, firer, &best);
+        }
+    }
+    return best.command;
+}

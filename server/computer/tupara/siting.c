@@ -1,0 +1,196 @@
+// Where to deploy. A defender wants cover that overlooks the enemy's likely routes, not too far from the
+// objective; an attacker wants cover with a short way to go. A little chance keeps either from being
+// predictable.
+#include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/known/gather.h"
+
+// A site's merits, in the chart's tenths of an action.
+enum {
+    LIKELY_DETOUR = 20, // a route this much longer than the best is still likely
+    FIELD_OF_FIRE_MAX = 30,
+    SHELTER = 70,
+    CONCEALMENT = 30,
+    GARRISON = 100,
+    CROWDING = 25,
+    WHIM = 20,
+    GUN_SEES_GOAL = 80,
+};
+
+enum { STRAYS = 16, STRAY_IN_BASES = 2 };
+
+bool siting_is_allowed(const Situation *situation, int zone, Point at) {
+    return zone_holds(&situation->ground->sides[situation->view.seat], zone, at);
+}
+
+// How much longer than the best route, from the enemy's zone to the goal, is the best through each waypoint.
+static void measure_detours(const Situation *situation, int detours[WAYPOINTS_MAX]) {
+    const Chart *chart = situation->chart;
+    bool starts[WAYPOINTS_MAX] = {false};
+    for (int i = 0; i < chart->count; i++) {
+        starts[i] = zone_holds(&situation->ground->sides[seat_opponent(situation->view.seat)], NONE,
+                               chart->waypoints[i].at);
+        detours[i] = chart->waypoints[i].to_go;
+    }
+    chart_aim(&situation->notes->chart, starts);
+    int shortest = INT32_MAX;
+    for (int i = 0; i < chart->count; i++) {
+        detours[i] += chart->waypoints[i].to_go;
+        shortest = int_min(shortest, detours[i]);
+    }
+    for (int i = 0; i < chart->count; i++) {
+        detours[i] -= shortest;
+    }
+    situation_aim(situation);
+}
+
+static Prospect prospect_in_defence(const Situation *situation, const Waypoint *site, const int *detours) {
+    const Chart *chart = situation->chart;
+    Point sum = {0, 0};
+    int field = 0;
+    for (int i = site->first_link; i < site[1].first_link && site->sheltered; i++) {
+        const Waypoint *seen = &chart->waypoints[chart->links[i].other];
+        bool ahead = seen->to_go > site->to_go - ACTION_COST && !seen->is_goal;
+        if (ahead && detours[chart->links[i].other] <= LIKELY_DETOUR &&
+            situation_sees(situation, site->at, seen->at)) {
+            int weight = seen->sheltered ? 1 : 2;
+            sum = (Point){sum.x + weight * seen->at.x, sum.y + weight * seen->at.y};
+            field += weight;
+        }
+    }
+    return (Prospect){field, field > 0 ? (Point){sum.x / field, sum.y / field} : site->at};
+}
+
+static Prospect prospect_in_attack(const Situation *situation, const Waypoint *site) {
+    const Waypoint *nearest = NULL;
+    FOR_WAYPOINTS(goal, situation->chart) {
+        if (goal->is_goal && (nearest == NULL || point_distance_squared(goal->at, site->at) <
+                                                     point_distance_squared(nearest->at, site->at))) {
+            nearest = goal;
+        }
+    }
+    return nearest ? (Prospect){situation_sees(situation, site->at, nearest->at), nearest->at}
+                   : (Prospect){0, site->at};
+}
+
+static void survey(const Situation *situation) {
+    const Chart *chart = situation->chart;
+    int detours[WAYPOINTS_MAX] = {0};
+    if (!situation->attacking) {
+        measure_detours(situation, detours);
+    }
+    for (int i = 0; i < chart->count; i++) {
+        const Waypoint *site = &chart->waypoints[i];
+        Prospect *prospect = &situation->notes->prospects[i];
+        *prospect = (Prospect){0, site->at};
+        if (siting_is_allowed(situation, NONE, site->at)) {
+            *prospect = situation->attacking ? prospect_in_attack(situation, site)
+                                             : prospect_in_defence(situation, site, detours);
+        }
+    }
+    situation->notes->surveyed = true;
+}
+
+static const Prospect *prospect_of(const Situation *situation, const Waypoint *site) {
+    if (!situation->notes->surveyed) {
+        survey(situation);
+    }
+    return &situation->notes->prospects[site - situation->chart->waypoints];
+}
+
+Point siting_front(const Situation *situation, const Waypoint *waypoint) {
+    return prospect_of(situation, waypoint)->front;
+}
+
+static bool is_placed(const Situation *situation, const Element *element) {
+    return *tally_of(situation, element->leader, TALLY_PLACE) > 0;
+}
+
+static int crowding_at(const Situation *situation, const Waypoint *site) {
+    int crowding = 0;
+    FOR_FORCE(element, &situation->own) {
+        crowding += point_within(element->at, site->at, 3 * situation->base) && is_placed(situation, element)
+                        ? CROWDING
+                        : 0;
+    }
+    return crowding;
+}
+
+static bool lacks_garrison(const Situation *situation, int objective) {
+    FOR_FORCE(element, &situation->own) {
+        if (element_is_foot(element) && element->objective == objective && is_placed(situation, element)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int merit_in_defence(const Situation *situation, const Waypoint *site, Troop troop) {
+    int field_of_fire = int_min(prospect_of(situation, site)->field_of_fire, FIELD_OF_FIRE_MAX);
+    int merit =
+        (troop == GHOST ? -2 * field_of_fire : field_of_fire) - site->to_go / 2; // a dummy stirs only unseen
+    merit += site->feature != NONE && situation->ground->features[site->feature].conceals ? CONCEALMENT : 0;
+    return merit + (troop <= MAORI && site->objective != NONE && lacks_garrison(situation, site->objective)
+                        ? GARRISON
+                        : 0);
+}
+
+static int merit_in_attack(const Situation *situation, const Waypoint *site, Troop troop) {
+    if (troop_is_gun(troop) && prospect_of(situation, site)->field_of_fire > 0) {
+        return GUN_SEES_GOAL - site->to_go;
+    }
+    return troop == GENERAL ? 0 : -site->to_go;
+}
+
+static int merit_of(const Situation *situation, const Waypoint *site, Troop troop) {
+    int merit = (situation->attacking ? merit_in_attack : merit_in_defence)(situation, site, troop);
+    bool cramped = troop != GENERAL && site->feature != NONE &&
+                   situation->ground->features[site->feature].kind == BUILDING;
+    return merit + (site->sheltered && !cramped ? SHELTER : 0) + rng_below(situation->rng, WHIM);
+}
+
+const Waypoint *siting_next(const Situation *situation, Troop troop, int zone) {
+    const Chart *chart = situation->chart;
+    bool *taken = situation->notes->doings.sites_taken;
+    int best = NONE;
+    int best_merit = INT32_MIN;
+    for (int i = 0; i < chart->count; i++) {
+        const Waypoint *site = &chart->waypoints[i];
+        int merit = !taken[i] && siting_is_allowed(situation, zone, site->at)
+                        ? merit_of(situation, site, troop)
+                        : INT32_MIN;
+        if (merit > best_merit) {
+            merit -= crowding_at(situation, site);
+            best = merit > best_merit ? i : best;
+            best_merit = int_max(merit, best_merit);
+        }
+    }
+    if (best == NONE) {
+        return NULL;
+    }
+    taken[best] = true;
+    return &chart->waypoints[best];
+}
+
+static Point stray_from(const Waypoint *site, int reach, Rng *rng) {
+    int across = rng_between(rng, -reach, reach);
+    if (site->wall.dx != 0 || site->wall.dy != 0) {
+        return point_along(site->at, site->wall, across / 2);
+    }
+    return (Point){site->at.x + across, site->at.y + rng_between(rng, -reach, reach)};
+}
+
+// The reach shrinks with each try, so that a small feature has room too.
+Point siting_about(const Situation *situation, const Waypoint *waypoint) {
+    const Ground *ground = situation->ground;
+    bool roomy = chart_has_elbow_room(ground, waypoint->at);
+    for (int tries = STRAYS; tries > 0 && waypoint->feature != NONE; tries--) {
+        Point at = stray_from(waypoint, STRAY_IN_BASES * situation->base * tries / STRAYS, situation->rng);
+        if (chart_feature_at(ground, at) == waypoint->feature &&
+            chart_shelters(situation->view.board, at) == waypoint->sheltered &&
+            chart_objective_at(ground, at) == waypoint->objective && siting_is_allowed(situation, NONE, at) &&
+            (!roomy || chart_has_elbow_room(ground, at))) {
+            return at;
+        }
+    }
+    return waypoint->at;
+}

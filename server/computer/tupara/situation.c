@@ -1,0 +1,228 @@
+#include "server/computer/tupara/situation.h"
+
+#include "server/rules/tupara/known/commander.h"
+#include "server/rules/tupara/known/gather.h"
+#include "server/rules/tupara/known/march.h"
+#include "server/rules/tupara/known/volley.h"
+
+// Haste doubles at about this many minutes from the end.
+static const double PRESSING_MINUTES = 200;
+static const double LAST_MINUTES = 15;
+
+enum { SEARCHES_OF_AN_OBJECTIVE = 3 };
+
+static int64_t digest_of_bunkers(const Board *board) {
+    int64_t digest = 0;
+    for (const Shown *shown = board->shown; shown < board->shown + SIDES; shown++) {
+        for (const SeenWorks *seen = shown->works; seen < shown->works + shown->works_count; seen++) {
+            const Works *works = &seen->works;
+            digest += works->type == BUNKER
+                          ? (int64_t)works->at.x * COORDINATE_MAX + works->at.y + works->facing.dx
+                          : 0;
+        }
+    }
+    return digest;
+}
+
+static void replot(Notes *notes, Viewpoint view) {
+    const Ground *ground = view.board->ground;
+    chart_plot(&notes->chart, view.board);
+    notes->breached = view.board->breached;
+    notes->sight_edition++;
+    notes->surveyed = false;
+    notes->enemy_digest = 0;
+    for (int i = 0; i < ground->feature_count; i++) {
+        if (zone_holds(&ground->sides[seat_opponent(view.seat)], NONE, ground->features[i].middle)) {
+            features_add(&notes->enemy_ground, i);
+        }
+    }
+}
+
+static void refresh_notes(Notes *notes, Viewpoint view) {
+    const Board *board = view.board;
+    if (notes->chart.links == NULL || !SAME(notes->breached, board->breached)) {
+        replot(notes, view);
+    }
+    notes->chart.board = board;
+    int64_t bunkers = digest_of_bunkers(board);
+    notes->sight_edition += bunkers != notes->works_digest;
+    notes->works_digest = bunkers;
+    if (notes->doings.initiative != board->initiatives) {
+        notes->doings = (Doings){.initiative = board->initiatives};
+    }
+}
+
+// The last of each unit's foot and horse so far.
+typedef struct {
+    Element *of[UNITS_MAX];
+} LastMates;
+
+static Element *enlist(Force *force, LastMates *last, int unit, const Board *board, const Army *knower,
+                       const Base *base) {
+    Post post = post_of(board, knower, base);
+    Element *element = &force->elements[force->count++];
+    *element = (Element){
+        base,
+        .leader = element,
+        .at = base->at,
+        .facing = post.works != NULL && post.works->type == BUNKER ? post.works->facing : base->facing,
+        .arc = firer_arc(board->rules, &post),
+        .feature = post.site.feature,
+        .objective = chart_objective_at(board->ground, base->at),
+        .armed = board->rules->troops[base->troop].dice > 0 && base->state != SUPPRESSED,
+        .cover = cover_shelters(board->ground, &post),
+        .in_works = post.works != NULL,
+    };
+    if (troop_is_squad(base->troop)) {
+        if (last->of[unit] != NULL) {
+            element->leader = last->of[unit]->leader;
+            last->of[unit]->next_mate = element;
+        }
+        last->of[unit] = element;
+    }
+    return element;
+}
+
+static void read_own(Viewpoint view, Force *force) {
+    const Army *army = view.army;
+    LastMates last = {{NULL}};
+    Refusal *unheard = UNHEARD;
+    for (int i = 0; i < 2 * army->stand_count; i++) {
+        int index = i % army->stand_count;
+        const Stand *stand = &army->stands[index];
+        if (stand->presence != ON_TABLE || stand->base.command != (i == index)) {
+            continue;
+        }
+        Element *element = enlist(force, &last, stand->unit, view.board, army, &stand->base);
+        element->id = index;
+        element->hidden = view.board->stage == STAGE_DEPLOY
+                              ? stand_starts_hidden(view.board->ground, army, stand)
+                              : stand_is_hidden(stand);
+        if (view.board->stage == STAGE_ACT) {
+            int commander = element->leader->base->command ? element->leader->id : NONE;
+            element->in_command = commander_allows_move(view, commander, index, unheard);
+            element->can_move = element->in_command && march_is_in_power_of(view, index, unheard);
+            element->can_fire = firer_is_loaded(view, index, unheard);
+        }
+    }
+}
+
+static void read_foes(const Board *board, Seat side, Force *force) {
+    const Shown *shown = &board->shown[side];
+    LastMates last = {{NULL}};
+    for (const Sighting *seen = shown->stands; seen < shown->stands + shown->stand_count; seen++) {
+        Element *element = enlist(force, &last, seen->company, board, NULL, &seen->base);
+        element->id = seen->number;
+        element->no_fire = seen->no_fire;
+    }
+}
+
+void situation_read(Situation *situation, Notes *notes, Viewpoint view, Rng *rng) {
+    const Board *board = view.board;
+    const Ground *ground = board->ground;
+    refresh_notes(notes, view);
+    situation->view = view;
+    situation->ground = ground;
+    situation->base = ground->rules.base;
+    situation->rng = rng;
+    situation->notes = notes;
+    situation->chart = &notes->chart;
+    situation->progress = progress_of(view, NULL);
+    situation->attacking = view.seat == ground->attacker;
+    situation->enemy_hides = ground->sides[seat_opponent(view.seat)].hidden;
+    situation->in_peril = !situation->attacking && progress_takes_ground(ground, &situation->progress);
+    situation->haste =
+        situation->attacking ? 1 + PRESSING_MINUTES / (ground->end_time - board->time + LAST_MINUTES) : 1;
+    situation->own.count = situation->foes.count = 0;
+    read_own(view, &situation->own);
+    read_foes(board, seat_opponent(view.seat), &situation->foes);
+}
+
+// Its edition is 0 if it has yet to be answered.
+static Memo *memo_for(Memo *memos, Segment places, int edition) {
+    const uint64_t golden = 0x9E3779B97F4A7C15;
+    uint64_t key = (uint64_t)places.from.x << 48 ^ (uint64_t)places.from.y << 32 ^
+                   (uint64_t)places.to.x << 16 ^ (uint64_t)places.to.y;
+    Memo *memo = &memos[key * golden >> (64 - MEMO_BITS)];
+    if (memo->edition != edition || !SAME(memo->places, places)) {
+        *memo = (Memo){.places = places};
+    }
+    return memo;
+}
+
+bool situation_sees(const Situation *situation, Point a, Point b) {
+    Notes *notes = situation->notes;
+    Memo *memo = memo_for(notes->sights, place_precedes(a, b) ? (Segment){a, b} : (Segment){b, a},
+                          notes->sight_edition);
+    if (memo->edition == 0) {
+        memo->answer = sight_between(situation->view.board, a, b);
+        memo->edition = notes->sight_edition;
+    }
+    return memo->answer;
+}
+
+int situation_to_go(const Situation *situation, Point from) {
+    Memo *memo = memo_for(situation->notes->distances, (Segment){.to = from}, situation->chart->edition);
+    if (memo->edition == 0) {
+        memo->answer = chart_to_go(situation->chart, from);
+        memo->edition = situation->chart->edition;
+    }
+    return memo->answer;
+}
+
+bool element_covers(const Situation *situation, const Element *element, Point place) {
+    return element->armed && arc_holds(element->at, element->facing, element->arc, place) &&
+           situation_sees(situation, element->at, place);
+}
+
+bool element_may_aim_at(const Situation *situation, const Element *element, int feature) {
+    Notes *notes = situation->notes;
+    Memo *memo = memo_for(notes->sights, (Segment){element->at, {NONE, feature}}, notes->sight_edition);
+    if (memo->edition == 0) {
+        const Feature *target = &situation->ground->features[feature];
+        Site eye = site_at(situation->ground, element->at);
+        LastBlocker last = NO_BLOCKER;
+        for (int i = 0; i < target->aim_count && !memo->answer; i++) {
+            memo->answer = sight_is_clear_again(situation->view.board, &eye, &target->aims[i], &last);
+        }
+        memo->edition = notes->sight_edition;
+    }
+    return memo->answer;
+}
+
+const Element *force_nearest(const Force *force, Point to) {
+    const Element *nearest = NULL;
+    FOR_FORCE(element, force) {
+        nearest = element_is_nearer(element, nearest, to) ? element : nearest;
+    }
+    return nearest;
+}
+
+const Element *nearest_foe_seen(const Situation *situation, Point from) {
+    const Element *nearest = NULL;
+    FOR_FORCE(foe, &situation->foes) {
+        if (foe->base->troop != GHOST && element_is_nearer(foe, nearest, from) &&
+            situation_sees(situation, from, foe->at)) {
+            nearest = foe;
+        }
+    }
+    return nearest;
+}
+
+bool situation_suspects(const Situation *situation, int feature) {
+    return situation->enemy_hides && feature != NONE && situation->ground->features[feature].conceals &&
+           features_hold(&situation->notes->enemy_ground, feature) &&
+           !features_hold(&situation->view.army->cleared, feature);
+}
+
+bool element_should_search(const Situation *situation, const Element *element) {
+    const Army *army = situation->view.army;
+    if (!situation->enemy_hides || element->feature == NONE ||
+        !features_hold(&situation->notes->enemy_ground, element->feature)) {
+        return false;
+    }
+    const Feature *feature = &situation->ground->features[element->feature];
+    return feature->rules.cover && feature->kind != BUILDING &&
+           !features_hold(&army->searched, element->feature) &&
+           army->searches[element->feature] < (element->objective != NONE ? SEARCHES_OF_AN_OBJECTIVE : 1);
+}

@@ -1,0 +1,174 @@
+// All that the computer knows when it makes one decision.
+#pragma once
+
+#include "common/rng.h"
+#include "server/computer/tupara/chart.h"
+#include "server/rules/tupara/known/goals.h"
+
+enum { MEMO_BITS = 12, GUNS_FEARED = 4 };
+
+// A stand or a Ghost of either side, with what the rules make of it.
+typedef struct Element {
+    const Base *base;
+    int id;                          // its index if it is one's own, and otherwise its number
+    const struct Element *leader;    // the first of its unit's foot and horse; or else itself
+    const struct Element *next_mate; // or NULL
+    Point at;
+    Heading facing; // of its arc
+    int arc;
+    int feature;   // that it could hide in, or NONE
+    int objective; // as chart_objective_at
+    bool armed;    // it has dice, and the nerve to use them
+    bool cover;
+    bool in_works;
+    bool no_fire;
+
+    // Only for one's own.
+    bool hidden;
+    bool in_command;
+    bool can_move;
+    bool can_fire;
+} Element;
+
+// Command stands come first.
+typedef struct {
+    Element elements[STANDS_MAX];
+    int count;
+} Force;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): each declares its variable
+#define FOR_FORCE(element, force)                                                                            \
+    for (const Element *element = (force)->elements; element < (force)->elements + (force)->count; element++)
+#define FOR_MATES(mate, element)                                                                             \
+    for (const Element *mate = (element)->leader; mate != NULL; mate = mate->next_mate)
+// NOLINTEND(bugprone-macro-parentheses)
+
+// What is counted of each piece, so that nothing is tried for ever.
+typedef enum {
+    TALLY_PLACE,
+    TALLY_SITE,
+    TALLY_SETTLE,
+    TALLY_MOVE,
+    TALLY_PIVOT,
+    TALLY_ASSAULT,
+    TALLY_ORDER,
+    TALLY_STIR,
+    TALLIES
+} Tally;
+
+// What has been done in this initiative. Losing it costs no more than a few moves made sooner or later.
+typedef struct {
+    int initiative;
+    uint8_t stands[STANDS_MAX][TALLIES];
+    bool works_placed[WORKS_MAX];
+    bool sites_taken[WAYPOINTS_MAX];
+    int purchases;
+    int guises; // units that have become Ghosts, or hidden again
+} Doings;
+
+// An answer about two places, which holds for one edition of what it was worked out from.
+typedef struct {
+    Segment places;
+    int edition;
+    int answer;
+} Memo;
+
+// The cells that an enemy covers from where he stands.
+typedef struct {
+    Point at;
+    Heading facing;
+    int arc;
+    int edition;
+    uint32_t rows[CELLS];
+} BeatenGround;
+
+// What a waypoint offers to a piece that is deployed there.
+typedef struct {
+    int field_of_fire; // for an attacker, 1 if it sees a goal
+    Point front;       // where the enemy should be
+} Prospect;
+
+// Kept from one decision to the next.
+typedef struct {
+    Chart chart;
+    FeatureSet breached;     // when it was plotted
+    FeatureSet enemy_ground; // the features in his zones
+    int64_t works_digest;
+    int sight_edition; // rises when a breach or a bunker changes what can be seen
+    Memo sights[1 << MEMO_BITS];
+    Memo distances[1 << MEMO_BITS];
+    BeatenGround beaten[STANDS_MAX]; // by his number, which may share a place with another's
+    int64_t enemy_digest;            // of those whose fire is on the chart
+    bool surveyed;
+    Prospect prospects[WAYPOINTS_MAX];
+    Doings doings;
+    int last_advance; // the initiative in which it last moved a stand
+} Notes;
+
+typedef struct {
+    Viewpoint view;
+    const Ground *ground;
+    int base; // a base's width
+    Rng *rng;
+    Notes *notes;
+    const Chart *chart;
+    Force own;
+    Force foes;
+    Progress progress;
+    bool attacking;
+    bool enemy_hides;
+    bool in_peril; // the attacker holds ground that wins him the game
+    double haste;  // what gaining ground is worth: 1 with hours in hand, and more as the clock runs down
+} Situation;
+
+void situation_read(Situation *situation, Notes *notes, Viewpoint view, Rng *rng);
+
+// objectives.c: points the chart at the ground that now matters.
+void situation_aim(const Situation *situation);
+
+// As sight_is_clear and chart_to_go.
+bool situation_sees(const Situation *situation, Point a, Point b);
+int situation_to_go(const Situation *situation, Point from);
+
+// Whether it is armed, and has that place in its arc and in sight.
+bool element_covers(const Situation *situation, const Element *element, Point place);
+
+// Whether it sees any of the feature's aiming points.
+bool element_may_aim_at(const Situation *situation, const Element *element, int feature);
+
+// Each is NULL if there is none. The second passes over Ghosts.
+const Element *force_nearest(const Force *force, Point to);
+const Element *nearest_foe_seen(const Situation *situation, Point from);
+
+// Whether the enemy may have been hidden there, and we have yet to find out.
+bool situation_suspects(const Situation *situation, int feature);
+
+// Whether its feature may hide works, and has not been searched enough.
+bool element_should_search(const Situation *situation, const Element *element);
+
+static inline uint8_t *tally_of(const Situation *situation, const Element *element, Tally tally) {
+    return &situation->notes->doings.stands[element->id][tally];
+}
+
+static inline const Stand *element_stand(const Situation *situation, const Element *own) {
+    return &situation->view.army->stands[own->id];
+}
+
+static inline bool element_is_foot(const Element *element) {
+    return element->base->troop <= MAORI;
+}
+
+// Of one unit, and near enough to move, fire or fight as a group.
+static inline bool elements_are_together(const Situation *situation, const Element *a, const Element *b) {
+    return a->leader == b->leader && bases_near(&situation->ground->rules, a->at, b->at);
+}
+
+// Than `nearest`, which may be NULL.
+static inline bool element_is_nearer(const Element *element, const Element *nearest, Point to) {
+    return nearest == NULL ||
+           point_distance_squared(element->at, to) < point_distance_squared(nearest->at, to);
+}
+
+static inline bool objective_is_held(const Situation *situation, int objective) {
+    return objective != NONE && situation->progress.holds[objective] == HOLD_TAKEN;
+}

@@ -1,0 +1,77 @@
+// The keen computer's way of playing Tupara.
+#include "server/computer/tupara/strategy.h"
+
+#include "server/computer/strategy.h"
+#include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/tupara.h"
+
+extern const Ruleset TUPARA;
+
+// A safe action loses nothing by going first, so the rest need not be weighed until there is none.
+static Command best_action(const Situation *situation) {
+    static void (*const IN_ORDER[])(const Situation *, BestAction *) = {
+        consider_assaults, consider_searches, consider_quiet_moves,      consider_pivots,
+        consider_fire,     consider_rallies,  consider_moves_under_fire, consider_recon,
+    };
+    BestAction best = {0};
+    for (int i = 0; i < COUNT_OF(IN_ORDER) && !best_is_safe(&best); i++) {
+        IN_ORDER[i](situation, &best);
+    }
+    return best.command.verb != NULL ? best.command : command_of(&VERB_PASS, NONE);
+}
+
+static Command next_action(const Situation *situation) {
+    Command command = next_duty(situation);
+    if (command.verb != NULL) {
+        return command;
+    }
+    situation_aim(situation);
+    command = next_with_ghosts(situation);
+    return command.verb != NULL ? command : best_action(situation);
+}
+
+static Command next_pairing(const Situation *situation) {
+    (void)situation;
+    return command_of(&VERB_PAIR, NONE);
+}
+
+static void note_doing(Notes *notes, const Command *command) {
+    static const struct {
+        const Verb *verb;
+        Tally tally;
+    } TALLIED[] = {{&VERB_PLACE, TALLY_PLACE}, {&VERB_MOVE, TALLY_MOVE},       {&VERB_RETREAT, TALLY_MOVE},
+                   {&VERB_PIVOT, TALLY_PIVOT}, {&VERB_ASSAULT, TALLY_ASSAULT}, {&VERB_ORDER, TALLY_ORDER}};
+    Doings *doings = &notes->doings;
+    for (int i = 0; i < COUNT_OF(TALLIED) && command->stand != NONE; i++) {
+        doings->stands[command->stand][TALLIED[i].tally] += command->verb == TALLIED[i].verb;
+    }
+    if (command->works != NONE) {
+        doings->works_placed[command->works] = true;
+    }
+    doings->purchases += command->verb == &VERB_BUY;
+    notes->last_advance = command->verb == &VERB_MOVE ? doings->initiative : notes->last_advance;
+}
+
+static bool decide(void *notes, Outlook outlook, Rng *rng, AnyCommand *any) {
+    static Command (*const BY_STAGE[STAGE_OVER])(const Situation *) = {[STAGE_DEPLOY] = next_in_deployment,
+                                                                       [STAGE_ACT] = next_action,
+                                                                       [STAGE_REACT] = next_reaction,
+                                                                       [STAGE_ASSAULT] = next_in_assault,
+                                                                       [STAGE_PAIR] = next_pairing};
+    Viewpoint view = {outlook.board, outlook.knowledge, outlook.seat};
+    if (!seat_is_asked(view.board, view.seat) || view.army->has_reacted) {
+        return false;
+    }
+    Situation situation;
+    situation_read(&situation, notes, view, rng);
+    Command *command = (Command *)any;
+    *command = BY_STAGE[view.board->stage](&situation);
+    note_doing(notes, command);
+    return true;
+}
+
+static void free_notes(void *notes) {
+    chart_free(&((Notes *)notes)->chart);
+}
+
+const Strategy TUPARA_STRATEGY = {&TUPARA, sizeof(Notes), free_notes, .decide = decide};

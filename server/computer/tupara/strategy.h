@@ -1,0 +1,5 @@
+#pragma once
+
+#include "server/computer/strategy.h"
+
+extern const Strategy TUPARA_STRATEGY;

@@ -1,0 +1,92 @@
+// What the computer can do in Tupara, a file to each part. A Command with no verb means nothing to do.
+//
+// An initiative lasts until something fails, so the actions worth doing are best taken in order of their
+// worth divided by their risk of ending it. Worth is measured in stands: killing one is 1. A function named
+// consider_ offers what it finds to the best so far.
+#pragma once
+
+#include "server/computer/tupara/situation.h"
+#include "server/rules/tupara/known/verb.h"
+
+#define NO_COMMAND ((Command){.verb = NULL})
+
+typedef struct {
+    Command command;
+    double merit;
+    double risk;
+} BestAction;
+
+// Of a manoeuvre.
+typedef struct {
+    double danger;  // that known enemies stop one of the movers
+    double success; // that they get there: past the enemy's fire, and over any palisade
+} Hazard;
+
+typedef Command Duty(const Situation *situation, const Element *element);
+
+// choice.c
+
+// Keeps the command if it is worth doing, and the best so far.
+void best_offer(BestAction *best, const Command *command, double worth, double risk);
+bool best_would_take(const BestAction *best, double worth, double risk);
+
+// Whether it has a command that is as good as sure to keep the initiative.
+bool best_is_safe(const BestAction *best);
+
+// For the element, with the rest of its unit if it is of foot or horse.
+Command command_with_unit(const Verb *verb, const Element *element);
+
+bool command_is_legal(const Situation *situation, const Command *command, Plan *plan);
+Command command_if_legal(const Situation *situation, Command command);
+
+// The first command that the duty finds for any of one's own.
+Command command_for_any(const Situation *situation, Duty *duty);
+
+Hazard hazard_of(const Situation *situation, const Manoeuvre *manoeuvre);
+
+// siting.c: the best waypoint for a piece that has yet to be deployed, and the way to face there. Each that
+// it returns is taken, so asking again gives the next best. NULL if there is none.
+const Waypoint *siting_next(const Situation *situation, Troop troop, int zone);
+Point siting_front(const Situation *situation, const Waypoint *waypoint);
+
+// A place at random about the waypoint, and as good. Anybody can work them out, so nobody hides just on one.
+Point siting_about(const Situation *situation, const Waypoint *waypoint);
+bool siting_is_allowed(const Situation *situation, int zone, Point at);
+
+// deploy.c
+Command next_in_deployment(const Situation *situation);
+
+// duties.c: what costs nothing and risks nothing, and rallying.
+Command next_duty(const Situation *situation);
+Command duty_of_orders(const Situation *situation, const Element *element);
+void consider_rallies(const Situation *situation, BestAction *best);
+
+// ghosts.c
+Command next_with_ghosts(const Situation *situation);
+
+// shooting.c
+void consider_fire(const Situation *situation, BestAction *best);
+void consider_pivots(const Situation *situation, BestAction *best);
+Command next_reaction(const Situation *situation);
+
+// scouting.c
+void consider_searches(const Situation *situation, BestAction *best);
+void consider_recon(const Situation *situation, BestAction *best);
+
+// assault.c
+void consider_assaults(const Situation *situation, BestAction *best);
+Command next_in_assault(const Situation *situation);
+
+// intent.c: whether it can move, and is the first that can of those together with it.
+bool leads_a_party(const Situation *situation, const Element *element);
+int party_size(const Situation *situation, const Element *leader);
+
+// False once this initiative has had its share of moves and turns.
+bool has_time_to_manoeuvre(const Situation *situation);
+
+// What one leg toward the goal is worth for each stand that this one leads; 0 if it should stay.
+double urge_to_move(const Situation *situation, const Element *element);
+
+// advance.c: each stops at the first safe move.
+void consider_quiet_moves(const Situation *situation, BestAction *best);
+void consider_moves_under_fire(const Situation *situation, BestAction *best);

@@ -1,0 +1,229 @@
+// Makes up a truth that fits one viewer's knowledge. An army that he does not know is what the board shows of
+// it, with hidden units and works where he has not looked, until it is about as strong as his own.
+#include "server/rules/tupara/known/deploy.h"
+#include "server/rules/tupara/known/gather.h"
+#include "server/rules/tupara/known/goals.h"
+#include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/setting.h"
+
+enum {
+    UNIT_STANDS = 3,   // in a unit that is made up
+    USUAL_STANDS = 18, // in an army, for a spectator
+    TRIES = 40,        // to find a unit a place
+    DUG_IN_ODDS = 4,   // one hidden stand in this many has a rifle pit
+};
+
+typedef struct {
+    Battle *battle;
+    Army *army;
+    Seat side;
+    Viewpoint knower;
+    Troop troop; // of the stands that are made up
+    Rng *rng;
+} Invention;
+
+static bool has_room(const Army *army, int stands) {
+    return army->raised < UNITS_MAX && army->stand_count + stands <= STANDS_MAX;
+}
+
+static int raise_unit(Army *army, const char *name, int company) {
+    text_format(army->raised_names[army->raised], NAME_SIZE, "%s", name);
+    army->units[army->raised].company = company;
+    return army->raised++;
+}
+
+static Stand recruit(const Invention *invention, int unit, Presence presence) {
+    Heading facing = invention->battle->board.ground->sides[invention->side].facing;
+    return (Stand){{invention->troop, .facing = facing}, presence, .unit = unit};
+}
+
+// A new unit, whose stands have no places yet.
+static Party raise_party(const Invention *invention, Presence presence) {
+    Army *army = invention->army;
+    int unit = raise_unit(army, troop_title(invention->troop), NONE);
+    Party party = {.count = 0};
+    while (party.count < UNIT_STANDS) {
+        Stand stand = recruit(invention, unit, presence);
+        stand.ordinal = party.count + 1;
+        stand.base.command = party.count == 0;
+        stand.rally_bonus = stand.base.melee_bonus =
+            stand.base.command ? invention->battle->board.rules->command_bonus : 0;
+        party.stands[party.count++] = army->stand_count;
+        army->stands[army->stand_count++] = stand;
+    }
+    return party;
+}
+
+// Each company is the unit of the same index.
+static void copy_shown(const Invention *invention) {
+    const Shown *shown = &invention->battle->board.shown[invention->side];
+    Army *army = invention->army;
+    for (int i = 0; i < shown->company_count; i++) {
+        raise_unit(army, shown->companies[i].name, i);
+    }
+    for (const Sighting *seen = shown->stands; seen < shown->stands + shown->stand_count; seen++) {
+        army->stands[army->stand_count++] = (Stand){seen->base,
+                                                    ON_TABLE,
+                                                    seen->company,
+                                                    seen->company == NONE ? seen->number : seen->ordinal,
+                                                    seen->number,
+                                                    .rally_bonus = seen->base.melee_bonus,
+                                                    .no_fire = seen->no_fire};
+    }
+    for (const SeenWorks *seen = shown->works; seen < shown->works + shown->works_count; seen++) {
+        army->works[army->works_count++] = (OwnWorks){seen->works, seen->number, .zone = NONE};
+    }
+    int unit = army->raised > 0 ? 0 : raise_unit(army, troop_title(invention->troop), NONE);
+    for (int i = 0; i < shown->losses; i++) {
+        army->stands[army->stand_count++] = recruit(invention, unit, GONE);
+    }
+}
+
+// A Ghost is as likely to be warriors as a dummy.
+static void fill_ghosts(const Invention *invention) {
+    Army *army = invention->army;
+    for (int i = 0; i < invention->battle->board.shown[invention->side].stand_count; i++) {
+        if (army->stands[i].base.troop == GHOST && rng_below(invention->rng, 2) == 0 &&
+            has_room(army, UNIT_STANDS)) {
+            army->stands[i].unit = army->stands[raise_party(invention, UNDER_GHOST).stands[0]].unit;
+        }
+    }
+}
+
+// Where a stand could be and yet be unknown.
+static bool is_unwatched(const Invention *invention, Point at) {
+    const Board *board = &invention->battle->board;
+    const Army *enemy = &invention->battle->armies[seat_opponent(invention->side)];
+    int feature = site_at(board->ground, at).feature;
+    bool unwatched =
+        board->stage <= STAGE_DEPLOY || (feature != NONE && !features_hold(&enemy->cleared, feature));
+    for (const Stand *other = enemy->stands; other < enemy->stands + enemy->stand_count && unwatched;
+         other++) {
+        unwatched =
+            !stand_takes_room(other) || (!bases_near(board->rules, other->base.at, at) &&
+                                         (feature == NONE || board->stage <= STAGE_DEPLOY ||
+                                          !feature_holds(&board->ground->features[feature], other->base.at)));
+    }
+    return unwatched;
+}
+
+// Somewhere in the side's zones, or for one that has none, on the table.
+static Point any_place(const Invention *invention) {
+    const Ground *ground = invention->battle->board.ground;
+    const Side *side = &ground->sides[invention->side];
+    Box box = side->zone_count > 0 ? side->zones[rng_below(invention->rng, side->zone_count)].shape.box
+                                   : ground->table;
+    int x = rng_between(invention->rng, box.low.x, box.high.x);
+    return (Point){x, rng_between(invention->rng, box.low.y, box.high.y)};
+}
+
+static bool find_places(const Invention *invention, const Party *party, Crowd *crowd) {
+    const Side *side = &invention->battle->board.ground->sides[invention->side];
+    for (int tries = 0; tries < TRIES; tries++) {
+        Point at = any_place(invention);
+        bool found =
+            is_unwatched(invention, at) &&
+            gather_party(crowd, party, (Muster){at, side->facing, .deploying = side->zone_count > 0});
+        for (int i = 0; i < party->count && found; i++) {
+            found = is_unwatched(invention, crowd->places[party->stands[i]]);
+        }
+        if (found) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void dig_in(const Invention *invention, const Base *base) {
+    Army *army = invention->army;
+    Viewpoint view = {&invention->battle->board, army, invention->side};
+    Works pit = {RIFLE_PIT, base->at, base->facing};
+    if (base->troop == MAORI && army->works_count < WORKS_MAX &&
+        rng_below(invention->rng, DUG_IN_ODDS) == 0 && works_have_cover(view.board->ground, &pit) &&
+        deploy_allows_works(view, NONE, &pit, UNHEARD)) {
+        army->works[army->works_count++] = (OwnWorks){pit, .zone = NONE};
+    }
+}
+
+// A unit for which there is no hiding place is off the table, so that the army is as strong all the same.
+static void hide_unit(const Invention *invention) {
+    const Board *board = &invention->battle->board;
+    Army *army = invention->army;
+    Party party = raise_party(invention, ON_TABLE);
+    Crowd crowd = crowd_of((Viewpoint){board, army, invention->side});
+    bool placed = (board->stage <= STAGE_DEPLOY || board->ground->sides[invention->side].hidden) &&
+                  find_places(invention, &party, &crowd);
+    for (int i = 0; i < party.count; i++) {
+        Stand *stand = &army->stands[party.stands[i]];
+        if (placed) {
+            stand->base.at = crowd.places[party.stands[i]];
+            dig_in(invention, &stand->base);
+        } else {
+            stand->presence = IN_RESERVE;
+        }
+    }
+}
+
+// With its dead. A side that does not hide has shown all but any reserves.
+static int guess_strength(const Invention *invention) {
+    const Board *board = &invention->battle->board;
+    Viewpoint knower = invention->knower;
+    if (board->stage > STAGE_DEPLOY && !board->ground->sides[invention->side].hidden) {
+        return 0;
+    }
+    int usual = knower.army != NULL ? army_fighting_stands(knower.army) + board->shown[knower.seat].losses
+                                    : USUAL_STANDS;
+    return rng_between(invention->rng, usual / 2, usual * 5 / 4);
+}
+
+// Of a move under way, only the leg that is seen.
+static void resume_move(const Invention *invention) {
+    const Passage *passage = &invention->battle->board.passage;
+    Army *army = invention->army;
+    int mover = army_numbered(army, passage->mover);
+    army->manoeuvre.legs[army->manoeuvre.count++] =
+        (Leg){mover, passage->path, .facing = army->stands[mover].base.facing};
+}
+
+static void invent_army(const Invention *invention) {
+    const Board *board = &invention->battle->board;
+    Army *army = invention->army;
+    copy_shown(invention);
+    fill_ghosts(invention);
+    int wanted =
+        int_max(guess_strength(invention) - board->shown[invention->side].losses, board->stage != STAGE_OVER);
+    while (army_fighting_stands(army) < wanted && has_room(army, UNIT_STANDS)) {
+        hide_unit(invention);
+    }
+    if (board->stage == STAGE_REACT && board->phasing == invention->side) {
+        resume_move(invention);
+    }
+}
+
+// Like the first of its foot in view; or else Māori for a side that hides, and regulars for one that does
+// not.
+static Troop likely_troop(const Board *board, Seat side) {
+    const Shown *shown = &board->shown[side];
+    for (const Sighting *seen = shown->stands; seen < shown->stands + shown->stand_count; seen++) {
+        if (seen->base.troop <= MAORI) {
+            return seen->base.troop;
+        }
+    }
+    return board->ground->sides[side].hidden ? MAORI : CLOSE_ORDER;
+}
+
+Battle *battle_sample(const Scenario *scenario, Viewpoint view, Rng *rng) {
+    Battle *battle = memory_zeroed(1, sizeof *battle);
+    battle->board = *view.board;
+    if (view.army != NULL) {
+        battle->armies[view.seat] = *view.army;
+    }
+    for (Seat side = 0; side < SIDES; side++) {
+        if (side != view.seat) {
+            battle->armies[side].roster = scenario->blank_rosters[side];
+            invent_army(
+                &(Invention){battle, &battle->armies[side], side, view, likely_troop(view.board, side), rng});
+        }
+    }
+    return battle;
+}
