@@ -1,4 +1,3 @@
-subdir('bot')
 subdir('lib')
 subdir('terminal')
 subdir('web')

@@ -21,7 +21,7 @@ static const struct option FLAGS[] = {
 };
 
 typedef struct {
-    Desk desk;
+    PlayUi ui;
     Script script;
     const char *name;
     bool plain;
@@ -40,7 +40,7 @@ static bool read_arguments(int argc, char **argv, Visit *visit, Refusal *refusal
     if (argc - optind != 1) {
         refuse(refusal, "usage", "\"kohu play\" takes one link: an invitation, a seat's or a spectator's.");
     }
-    return !refused(refusal) && link_read_game(&visit->desk.link, argv[optind], refusal);
+    return !refused(refusal) && link_read_game(&visit->ui.link, argv[optind], refusal);
 }
 
 static Phrase ask_name(void) {
@@ -54,38 +54,38 @@ static Phrase ask_name(void) {
     return name;
 }
 
-static void print_seat_link(const Desk *desk) {
-    char *text = link_write(&desk->link);
-    if (desk->full_screen) {
+static void print_seat_link(const PlayUi *ui) {
+    char *text = link_write(&ui->link);
+    if (ui->full_screen) {
         console_say("This link brings you back to your seat. Keep it secret.");
     }
-    console_say("%s%s", desk->full_screen ? "" : "seat: ", text);
+    console_say("%s%s", ui->full_screen ? "" : "seat: ", text);
     free(text);
 }
 
 static bool accept_invitation(Visit *visit, Refusal *refusal) {
-    Phrase usual = visit->name == NULL && visit->desk.full_screen ? ask_name() : phrase(USUAL_NAME);
-    json_decref(api_claim(&visit->desk.link, visit->name != NULL ? visit->name : usual.text, refusal));
+    Phrase usual = visit->name == NULL && visit->ui.full_screen ? ask_name() : phrase(USUAL_NAME);
+    json_decref(api_claim(&visit->ui.link, visit->name != NULL ? visit->name : usual.text, refusal));
     return !refused(refusal);
 }
 
 // The seat link is printed first, since an invitation works only once. True if another game follows.
 static bool play_game(Visit *visit, Refusal *refusal) {
-    Desk *desk = &visit->desk;
-    if (desk->link.token[0] != '\0') {
-        print_seat_link(desk);
+    PlayUi *ui = &visit->ui;
+    if (ui->link.token[0] != '\0') {
+        print_seat_link(ui);
     }
-    if (desk_open(desk, refusal)) {
-        if (desk->full_screen) {
-            visit->ending = screen_run(desk);
+    if (ui_open(ui, refusal)) {
+        if (ui->full_screen) {
+            visit->ending = screen_run(ui);
         } else {
-            script_run(&visit->script, desk);
+            script_run(&visit->script, ui);
         }
-        const Refusal *failure = session_failure(desk->session);
+        const Refusal *failure = session_failure(ui->session);
         *refusal = failure != NULL ? *failure : (Refusal){0};
     }
-    bool moving = desk->moving;
-    desk_close(desk);
+    bool moving = ui->moving;
+    ui_close(ui);
     return moving && !refused(refusal) && visit->ending == 0;
 }
 
@@ -95,8 +95,8 @@ Exit play_command(int argc, char **argv) {
     if (!read_arguments(argc, argv, &visit, &refusal)) {
         return console_misuse(refusal.message);
     }
-    visit.desk.full_screen = !visit.plain && screen_is_possible();
-    if (visit.desk.link.invite[0] != '\0' && !accept_invitation(&visit, &refusal)) {
+    visit.ui.full_screen = !visit.plain && screen_is_possible();
+    if (visit.ui.link.invite[0] != '\0' && !accept_invitation(&visit, &refusal)) {
         return console_fail(refusal.message);
     }
     while (play_game(&visit, &refusal)) {

@@ -2,8 +2,8 @@
 
 #include "protocol/lookup.h"
 #include "server/audit/difference.h"
-#include "server/audit/hindsight.h"
 #include "server/audit/rerun.h"
+#include "server/audit/truth_replay.h"
 #include "server/audit/wording.h"
 #include "server/referee/checksum.h"
 
@@ -12,15 +12,15 @@
 typedef struct {
     const Record *record;
     FrameCheck *frames;
-    Hindsight *hindsight; // NULL unless the record's truth is being checked
+    TruthReplay *truth_replay; // NULL unless the record's truth is being checked
 } Audit;
 
 static void witness(void *context, const Game *game, const Step *step, Refusal *refusal) {
     const Audit *audit = context;
     (void)game;
     frames_check_step(audit->record, step, audit->frames, refusal);
-    if (audit->hindsight != NULL) {
-        hindsight_see_step(audit->hindsight, step, refusal);
+    if (audit->truth_replay != NULL) {
+        truth_replay_see_step(audit->truth_replay, step, refusal);
     }
 }
 
@@ -36,8 +36,8 @@ static json_t *substance_of(const json_t *truth) {
     return substance;
 }
 
-static void check_truth(const json_t *given, Hindsight *hindsight, Refusal *refusal) {
-    char *text = hindsight_close(hindsight, refusal);
+static void check_truth(const json_t *given, TruthReplay *truth_replay, Refusal *refusal) {
+    char *text = truth_replay_close(truth_replay, refusal);
     json_t *due = text ? json_loads(text, 0, NULL) : NULL;
     json_t *facts[] = {substance_of(given), substance_of(due)};
     Difference difference = due ? difference_between(facts[0], facts[1]) : (Difference){0};
@@ -57,12 +57,12 @@ static bool repeat_steps(const Record *record, AuditReport *findings, Refusal *r
                         lookup_int(truth, "rules_revision") == lookup_int(first, "rules_revision");
     findings->truth_unchecked = truth != NULL && !checks_truth;
     Audit audit = {record, &findings->frame_check,
-                   checks_truth ? hindsight_open(record, (TruthLimits){0}, refusal) : NULL};
+                   checks_truth ? truth_replay_open(record, (TruthLimits){0}, refusal) : NULL};
     if (findings->repeated > 0) {
         rerun(record, findings->repeated, witness, &audit, refusal);
     }
     if (checks_truth) {
-        check_truth(truth, audit.hindsight, refusal);
+        check_truth(truth, audit.truth_replay, refusal);
     }
     return !refused(refusal);
 }

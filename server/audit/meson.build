@@ -4,7 +4,7 @@ audit_library = static_library(
   'difference.c',
   'draws.c',
   'frames.c',
-  'hindsight.c',
+  'truth_replay.c',
   'record.c',
   'rerun.c',
   'truth_log.c',

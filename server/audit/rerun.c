@@ -50,7 +50,7 @@ static Step *take_step(Game *game, const Record *record, int index, json_t *stag
     return step;
 }
 
-bool rerun(const Record *record, int count, Witness *witness, void *context, Refusal *refusal) {
+bool rerun(const Record *record, int count, StepObserver *witness, void *context, Refusal *refusal) {
     Game *game = record_new_game(record, refusal);
     json_t *stages = stages_wanted(record, count);
     for (int i = 0; i < count && !refused(refusal); i++) {

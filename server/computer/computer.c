@@ -1,6 +1,5 @@
 #include "server/computer/computer.h"
 
-#include "server/computer/by_view.h"
 #include "server/computer/campaign/strategy.h"
 #include "server/computer/skirmish/skirmish.h"
 #include "server/computer/strategy.h"
@@ -20,8 +19,6 @@ struct Computer {
     const Strategy *strategy; // NULL to play at random
     void *notes;
     Rng rng;
-    BotKind kind;
-    ByView *by_view;
 };
 
 static const Strategy *strategy_for(const Ruleset *ruleset) {
@@ -43,49 +40,30 @@ void computer_adopt(Computer *computer, const Strategy *strategy) {
 }
 
 Computer *computer_create(const Ruleset *ruleset, BotKind kind, uint64_t seed) {
-    Computer *computer =
-        memory_copy(&(Computer){ruleset, .rng = rng_seeded(seed), .kind = kind}, sizeof(Computer));
+    Computer *computer = memory_copy(&(Computer){ruleset, .rng = rng_seeded(seed)}, sizeof(Computer));
     computer_adopt(computer, kind == BOT_KEEN ? strategy_for(ruleset) : NULL);
     return computer;
 }
 
-void computer_lend_scenario(Computer *computer, const json_t *scenario) {
-    bool typed =
-        computer->kind == BOT_KEEN ? computer->strategy != NULL : computer->ruleset->legal_actions != NULL;
-    if (!typed && computer->ruleset->desk != NULL) {
-        computer->by_view =
-            by_view_create(computer->ruleset, scenario, computer->kind, rng_next(&computer->rng));
-    }
-}
-
 void computer_free(Computer *computer) {
     if (computer != NULL) {
-        by_view_free(computer->by_view);
         computer_adopt(computer, NULL);
         free(computer);
     }
 }
 
 void computer_forget(Computer *computer) {
-    by_view_forget(computer->by_view);
     computer_adopt(computer, computer->strategy);
 }
 
 bool computer_volunteers(Computer *computer, Outlook outlook) {
     const Strategy *strategy = computer->strategy;
-    if (computer->by_view != NULL) {
-        return by_view_volunteers(computer->by_view, outlook);
-    }
     return strategy != NULL && strategy->volunteers != NULL && strategy->volunteers(computer->notes, outlook);
 }
 
 bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, CheckedCommand *checked) {
     const Ruleset *ruleset = computer->ruleset;
     const Strategy *strategy = computer->strategy;
-    if (computer->by_view != NULL) {
-        json_t *json = by_view_decide(computer->by_view, outlook);
-        return json != NULL && ruleset_check(ruleset, outlook, json, checked, &(Refusal){0});
-    }
     if (strategy != NULL && strategy->decide(computer->notes, outlook, &computer->rng, command) &&
         ruleset->check(outlook, command, checked, UNHEARD)) {
         return true;
@@ -95,9 +73,6 @@ bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, C
 }
 
 json_t *computer_command(Computer *computer, Outlook outlook) {
-    if (computer->by_view != NULL) {
-        return json_incref(by_view_decide(computer->by_view, outlook));
-    }
     AnyCommand command;
     CheckedCommand checked;
     return computer_decide(computer, outlook, &command, &checked)

@@ -30,6 +30,3 @@ bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, C
 
 // The same as JSON, or NULL.
 json_t *computer_command(Computer *computer, Outlook outlook);
-
-// For the rulesets whose players are still in clients/bot, which read a view.
-void computer_lend_scenario(Computer *computer, const json_t *scenario);

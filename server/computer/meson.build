@@ -1,7 +1,7 @@
-computer_sources = files('by_view.c', 'computer.c')
+computer_sources = files('computer.c')
 subdir('campaign')
 subdir('skirmish')
 subdir('tupara')
 
-computer_library = static_library('computer', computer_sources, dependencies: [referee, bot])
-computer = declare_dependency(link_with: computer_library, dependencies: [referee, bot])
+computer_library = static_library('computer', computer_sources, dependencies: rules)
+computer = declare_dependency(link_with: computer_library, dependencies: rules)

@@ -1,7 +1,7 @@
 // The routes that show a finished game as it really was: its record, and its truth alone.
 #include "server/http/handlers.h"
 
-#include "server/audit/hindsight.h"
+#include "server/audit/truth_replay.h"
 #include "server/http/record_file.h"
 #include "server/http/work_queue.h"
 
@@ -34,7 +34,7 @@ static void replay_sent_record(void *context) {
     Record record;
     if (record_open(&record, call->request->body, call->request->body_size, &call->task.refusal)) {
         TruthLimits limits = {SENT_TRUTH_BYTES_MAX, check_running_and_time, call};
-        call_reply_text(call, JSON_TYPE, hindsight_of(&record, limits, &call->task.refusal));
+        call_reply_text(call, JSON_TYPE, truth_replay_of(&record, limits, &call->task.refusal));
     }
     record_close(&record);
 }

@@ -3,7 +3,7 @@
 #include "common/log.h"
 #include "common/text.h"
 #include "protocol/lookup.h"
-#include "server/audit/hindsight.h"
+#include "server/audit/truth_replay.h"
 #include "server/referee/keyed_dice.h"
 
 #include <err.h>
@@ -105,16 +105,16 @@ void stored_record_free(StoredRecord *stored) {
 }
 
 static char *draw_history(const Record *record, History *history, TruthLimits limits, Refusal *refusal) {
-    Hindsight *hindsight = hindsight_open(record, limits, refusal);
+    TruthReplay *truth_replay = truth_replay_open(record, limits, refusal);
     for (int revision = 1; revision <= record->entry_count && !refused(refusal); revision++) {
         const char *state = history_next(history);
         if (state == NULL) {
             refuse(refusal, "damaged", "Step %d is missing.", revision);
         } else {
-            hindsight_see(hindsight, state, refusal);
+            truth_replay_see(truth_replay, state, refusal);
         }
     }
-    return hindsight_close(hindsight, refusal);
+    return truth_replay_close(truth_replay, refusal);
 }
 
 // The cause of any damage goes to the log, as it is in the words of the storage format.

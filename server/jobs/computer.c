@@ -35,7 +35,6 @@ typedef struct {
 static void set_bot(ComputerSeats *seats, Seat seat, bool wanted) {
     if (wanted && seats->bots[seat] == NULL) {
         seats->bots[seat] = computer_create(game_ruleset(seats->room->game), BOT_KEEN, secret_seed());
-        computer_lend_scenario(seats->bots[seat], game_scenario(seats->room->game));
     } else if (!wanted) {
         computer_free(seats->bots[seat]);
         seats->bots[seat] = NULL;

@@ -9,28 +9,28 @@
 
 #include <stdlib.h>
 
-static Game *game_at(Venue *venue, const Digest *dice_key) {
+static Game *game_at(LoadedScenario *loaded, const Digest *dice_key) {
     Game *game = memory_zeroed(1, sizeof *game);
-    game->venue = venue_hold(venue);
-    game->scenario = venue->scenario;
-    game->setting = venue->setting;
+    game->loaded = loaded_scenario_hold(loaded);
+    game->scenario = loaded->scenario;
+    game->setting = loaded->setting;
     game->dice_key = *dice_key;
     text_to_hex(game->commitment, dice_commitment(dice_key).bytes, DIGEST_SIZE);
-    game->now = snapshot_first(venue->ruleset, venue->setting, seating_of(venue->scenario));
-    game->now->in_campaign = json_object_get(venue->scenario, "campaign") != NULL;
+    game->now = snapshot_first(loaded->ruleset, loaded->setting, seating_of(loaded->scenario));
+    game->now->in_campaign = json_object_get(loaded->scenario, "campaign") != NULL;
     return game;
 }
 
 Game *game_create(const json_t *scenario, const Digest *dice_key, Refusal *refusal) {
-    Venue *venue = venue_open(scenario, refusal);
-    Game *game = venue ? game_at(venue, dice_key) : NULL;
-    venue_release(venue);
+    LoadedScenario *loaded = loaded_scenario_open(scenario, refusal);
+    Game *game = loaded ? game_at(loaded, dice_key) : NULL;
+    loaded_scenario_release(loaded);
     return game;
 }
 
-Game *game_load(Venue *venue, const Digest *dice_key, const char *state, json_t *const *views,
+Game *game_load(LoadedScenario *loaded, const Digest *dice_key, const char *state, json_t *const *views,
                 Refusal *refusal) {
-    Game *game = game_at(venue, dice_key);
+    Game *game = game_at(loaded, dice_key);
     if (!snapshot_load(game->now, state, refusal)) {
         game_free(game);
         return NULL;
@@ -82,7 +82,7 @@ void game_load_checkpoint(Game *game, Seat seat, const char *state) {
 }
 
 bool game_is_quick(const Game *game) {
-    return !game->venue->is_large && !game_is_campaign(game) && game->now->status.phase != PHASE_SETUP;
+    return !game->loaded->is_large && !game_is_campaign(game) && game->now->status.phase != PHASE_SETUP;
 }
 
 void game_unpack(const Game *game) {
@@ -91,7 +91,7 @@ void game_unpack(const Game *game) {
 
 Game *game_copy(const Game *game) {
     Game *copy = memory_copy(game, sizeof *game);
-    venue_hold(copy->venue);
+    loaded_scenario_hold(copy->loaded);
     copy->lent = (LentStage){0};
     copy->now = snapshot_after(game->now);
     copy->now->revision = game->now->revision;
@@ -104,7 +104,7 @@ void game_free(Game *game) {
     }
     snapshot_free(game->now);
     free(game->lent.state);
-    venue_release(game->venue);
+    loaded_scenario_release(game->loaded);
     free(game);
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "server/referee/digest.h"
-#include "server/referee/venue.h"
+#include "server/referee/loaded_scenario.h"
 #include "server/rules/seating.h"
 #include "server/scenarios/pace.h"
 
@@ -81,7 +81,7 @@ Game *game_create(const json_t *scenario, const Digest *dice_key, Refusal *refus
 
 // A stored game. `views[viewer]` is that viewer's stored patches added up, which is what he really has even
 // if an older release drew it; the game keeps references to them. Call game_refresh next.
-Game *game_load(Venue *venue, const Digest *dice_key, const char *state, json_t *const *views,
+Game *game_load(LoadedScenario *loaded, const Digest *dice_key, const char *state, json_t *const *views,
                 Refusal *refusal);
 
 // Whether this very build saved the state. If so it draws the views alike, and game_load needs none.

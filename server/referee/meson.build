@@ -38,7 +38,7 @@ referee_library = static_library(
   'umpire/stale.c',
   'umpire/verdict.c',
   'umpiring.c',
-  'venue.c',
+  'loaded_scenario.c',
   dependencies: [rules, scenarios, libcrypto, threads],
 )
 referee = declare_dependency(link_with: referee_library, dependencies: [rules, scenarios, libcrypto, threads])

@@ -84,8 +84,8 @@ typedef struct {
 } LentStage;
 
 struct Game {
-    Venue *venue;
-    json_t *scenario; // these two are the venue's
+    LoadedScenario *loaded;
+    json_t *scenario; // these two are the loaded scenario's
     Setting *setting;
     Digest dice_key;
     char commitment[2 * DIGEST_SIZE + 1];

@@ -100,18 +100,18 @@ static json_t *add_up(const Frames *frames, Refusal *refusal) {
 }
 
 static Game *game_from(const Load *load, Refusal *cause) {
-    Venue *venue = scenario_cache_find(load->task.rooms->scenarios, load->saved.scenario, cause);
+    LoadedScenario *loaded = scenario_cache_find(load->task.rooms->scenarios, load->saved.scenario, cause);
     json_t *views[VIEWERS];
     for (Seat viewer = 0; viewer < VIEWERS; viewer++) {
         views[viewer] = add_up(&load->frames[viewer], cause);
     }
     Game *game = refused(cause) ? NULL
-                                : game_load(venue, &load->saved.dice_key, load->saved.state,
+                                : game_load(loaded, &load->saved.dice_key, load->saved.state,
                                             load->drawn_alike ? NULL : views, cause);
     for (Seat viewer = 0; viewer < VIEWERS; viewer++) {
         json_decref(views[viewer]);
     }
-    venue_release(venue);
+    loaded_scenario_release(loaded);
     return game;
 }
 

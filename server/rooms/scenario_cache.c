@@ -9,7 +9,7 @@ enum { ENTRIES_MAX = 16 };
 
 typedef struct {
     Digest hash;
-    Venue *venue;
+    LoadedScenario *loaded;
     uint64_t used;
 } Entry;
 
@@ -27,7 +27,7 @@ ScenarioCache *scenario_cache_create(void) {
 
 void scenario_cache_free(ScenarioCache *cache) {
     for (int i = 0; i < ENTRIES_MAX; i++) {
-        venue_release(cache->entries[i].venue);
+        loaded_scenario_release(cache->entries[i].loaded);
     }
     uv_mutex_destroy(&cache->lock);
     free(cache);
@@ -42,29 +42,29 @@ static Entry *entry_for(ScenarioCache *cache, const Digest *hash) {
         }
         oldest = entry->used < oldest->used ? entry : oldest;
     }
-    venue_release(oldest->venue);
+    loaded_scenario_release(oldest->loaded);
     *oldest = (Entry){.hash = *hash};
     return oldest;
 }
 
-static Venue *open_stored(const char *text, Refusal *refusal) {
+static LoadedScenario *open_stored(const char *text, Refusal *refusal) {
     json_t *scenario = json_loads(text, 0, NULL);
     if (scenario == NULL) {
         refuse(refusal, "damaged", "The scenario is not valid JSON.");
         return NULL;
     }
-    Venue *venue = venue_open(scenario, refusal);
+    LoadedScenario *loaded = loaded_scenario_open(scenario, refusal);
     json_decref(scenario);
-    return venue;
+    return loaded;
 }
 
-Venue *scenario_cache_find(ScenarioCache *cache, const char *scenario, Refusal *refusal) {
+LoadedScenario *scenario_cache_find(ScenarioCache *cache, const char *scenario, Refusal *refusal) {
     Digest hash = secret_hash(scenario);
     uv_mutex_lock(&cache->lock);
     Entry *entry = entry_for(cache, &hash);
     entry->used = ++cache->uses;
-    entry->venue = entry->venue ? entry->venue : open_stored(scenario, refusal);
-    Venue *venue = entry->venue ? venue_hold(entry->venue) : NULL;
+    entry->loaded = entry->loaded ? entry->loaded : open_stored(scenario, refusal);
+    LoadedScenario *loaded = entry->loaded ? loaded_scenario_hold(entry->loaded) : NULL;
     uv_mutex_unlock(&cache->lock);
-    return venue;
+    return loaded;
 }

@@ -4,20 +4,20 @@
 #include "server/scenarios/scenario.h"
 
 typedef struct {
-    Onlooker campaigns;
+    Observer campaigns;
     const Ruleset *ruleset;
     BattleResult *taken;
-} Tallyman;
+} LossCounter;
 
 static bool goes_on(void *context) {
-    Onlooker onlooker = ((const Tallyman *)context)->campaigns;
-    return onlooker.goes_on == NULL || onlooker.goes_on(onlooker.context);
+    Observer observer = ((const LossCounter *)context)->campaigns;
+    return observer.goes_on == NULL || observer.goes_on(observer.context);
 }
 
 static void count_losses(void *context, const Truth *truth) {
-    const Tallyman *tallyman = context;
+    const LossCounter *counter = context;
     for (Seat side = 0; side < SIDES; side++) {
-        tallyman->ruleset->count_losses(truth, side, tallyman->taken->losses[side]);
+        counter->ruleset->count_losses(truth, side, counter->taken->losses[side]);
     }
 }
 
@@ -28,9 +28,9 @@ Result battle_play(const Fixture *campaign, json_t *scenario, uint64_t seed, Bat
         return (Result){.ending = "unplayable"};
     }
     const Ruleset *ruleset = ruleset_named(lookup_text(resolved, "ruleset"));
-    Tallyman tallyman = {campaign->onlooker, ruleset, taken};
+    LossCounter counter = {campaign->observer, ruleset, taken};
     Fixture fixture = {ruleset, resolved, .command_limit = campaign->command_limit,
-                       .onlooker = {goes_on, count_losses, &tallyman}};
+                       .observer = {goes_on, count_losses, &counter}};
     for (int side = 0; side < SIDES; side++) {
         fixture.entrants[side].kind = fixture_entrant(campaign, fixture_role(&fixture, side)).kind;
     }

@@ -12,7 +12,6 @@ typedef struct {
     SeededDice dice;
     Rng seeds;
     Seating seating;
-    EventSink *sink;
     Computer *bots[SEATS_MAX];
     Seat seat; // the one that is acting, or acted last
     Result result;
@@ -86,7 +85,7 @@ static bool act(Match *match) {
     if (!computer_decide(match->bots[match->seat], outlook_of(match), &command, &checked)) {
         return end(match, "no_move");
     }
-    match->fixture->ruleset->apply(match->truth, match->seat, &checked, &match->dice.dice, match->sink);
+    match->fixture->ruleset->apply(match->truth, match->seat, &checked, &match->dice.dice, NULL);
     match->result.commands++;
     return is_sound(match);
 }
@@ -99,7 +98,7 @@ static bool fight(Match *match, const Summons *summons) {
     if (!battle.finished) {
         return end(match, phrase("battle_%s", battle.ending).text);
     }
-    front->take_result(match->truth, summons->battle, &taken, &match->dice.dice, match->sink);
+    front->take_result(match->truth, summons->battle, &taken, &match->dice.dice, NULL);
     match->result.battles++;
     return is_sound(match);
 }
@@ -107,9 +106,6 @@ static bool fight(Match *match, const Summons *summons) {
 static bool step(Match *match) {
     const Ruleset *ruleset = match->fixture->ruleset;
     Summons summons;
-    if (match->sink != NULL) {
-        events_clear(match->sink);
-    }
     if (ruleset->front != NULL && ruleset->front->next(match->truth, 0, &summons)) {
         return fight(match, &summons);
     }
@@ -123,7 +119,7 @@ static bool step(Match *match) {
     if (status.fixed_wait == 0) {
         return end(match, "no_prompt");
     }
-    ruleset->time_out(match->truth, &match->dice.dice, match->sink);
+    ruleset->time_out(match->truth, &match->dice.dice, NULL);
     return true;
 }
 
@@ -137,27 +133,23 @@ static void start(Match *match, uint64_t seed) {
         if (entrant.strategy != NULL) {
             computer_adopt(match->bots[seat], entrant.strategy);
         }
-        computer_lend_scenario(match->bots[seat], match->fixture->scenario);
     }
-    match->fixture->ruleset->start(match->truth, &match->dice.dice, match->sink);
+    match->fixture->ruleset->start(match->truth, &match->dice.dice, NULL);
 }
 
 Result match_play(const Fixture *fixture, const Setting *setting, uint64_t seed) {
     Match match = {
         .fixture = fixture, .truth = fixture->ruleset->create(setting), .result.winner = NO_WINNER};
-    EventSink sink = {.seating = seating_of(fixture->scenario)};
-    match.sink = fixture->ruleset->legal_actions ? NULL : &sink;
     start(&match, seed);
-    Onlooker onlooker = fixture->onlooker;
-    while ((onlooker.goes_on == NULL || onlooker.goes_on(onlooker.context)) && step(&match)) {
+    Observer observer = fixture->observer;
+    while ((observer.goes_on == NULL || observer.goes_on(observer.context)) && step(&match)) {
     }
-    if (match.result.finished && onlooker.sees_end != NULL) {
-        onlooker.sees_end(onlooker.context, match.truth);
+    if (match.result.finished && observer.sees_end != NULL) {
+        observer.sees_end(observer.context, match.truth);
     }
     FOR_SEATS (seat, match.seating) {
         computer_free(match.bots[seat]);
     }
-    events_clear(&sink);
     fixture->ruleset->destroy(match.truth);
     return match.result;
 }

@@ -6,6 +6,6 @@ simulate_library = static_library(
   'simulate.c',
   'tally.c',
   'trial.c',
-  dependencies: [computer, threads],
+  dependencies: [computer, referee, threads],
 )
-simulate = declare_dependency(link_with: simulate_library, dependencies: [computer, threads])
+simulate = declare_dependency(link_with: simulate_library, dependencies: [computer, referee, threads])

@@ -29,7 +29,7 @@ static void count_the_fallen(void *context, const Truth *truth) {
 
 json_t *trial_play(Simulation simulation, const Setting *setting, GivesUp *gives_up, void *context) {
     Trial trial = {simulation.fixture.ruleset->drafting, gives_up, context, .falls = json_object()};
-    simulation.fixture.onlooker = (Onlooker){goes_on, count_the_fallen, &trial};
+    simulation.fixture.observer = (Observer){goes_on, count_the_fallen, &trial};
     Result *results = memory_zeroed((size_t)simulation.games, sizeof *results);
     int played = 0;
     while (played < simulation.games && !trial.given_up) {

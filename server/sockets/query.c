@@ -50,7 +50,6 @@ static void suggest(void *context) {
     BotKind kind = lookup_flag(exchange->message, "random") ? BOT_RANDOM : BOT_KEEN;
     if (game_takes_orders(game, seat, &exchange->task.refusal)) {
         Computer *computer = computer_create(game_ruleset(game), kind, secret_seed());
-        computer_lend_scenario(computer, game_scenario(game));
         json_t *command =
             game_prompts(game, seat) ? computer_command(computer, game_outlook(game, seat)) : NULL;
         set_answer(exchange, json_pack("{so*}", "command", command));

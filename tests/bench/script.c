@@ -15,9 +15,9 @@ static void keep(void *context, Step *step) {
     script->steps[script->step_count++] = step;
 }
 
-static const Step *take(Script *script, Game *game, Step *step) {
+static const Step *take(Script *script, Game *game, Step *step, const Refusal *refusal) {
     if (step == NULL) {
-        errx(EXIT_FAILURE, "The computer could not finish its game.");
+        errx(EXIT_FAILURE, "The game cannot go on: %s", refusal->message);
     }
     game_advance(game, step);
     keep(script, step);
@@ -25,7 +25,8 @@ static const Step *take(Script *script, Game *game, Step *step) {
 }
 
 static void give(Script *script, Game *game, Seat seat, json_t *command) {
-    const Step *step = take(script, game, game_command(game, seat, command, &(Refusal){0}));
+    Refusal refusal = {0};
+    const Step *step = take(script, game, game_command(game, seat, command, &refusal), &refusal);
     int told = 0;
     FOR_HOLDERS (holder, game_seating(game)) {
         told += step->frames[holder].text != NULL;
@@ -60,9 +61,11 @@ Script script_play(const json_t *scenario, int day, uint64_t seed) {
     }
     Game *game = game_create(scenario, &script.dice_key, &(Refusal){0});
     Sitting sitting = {.game = game};
-    take(&script, game, game_open(game, (Pace){0}));
+    Refusal refusal = {0};
+    take(&script, game, game_open(game, (Pace){0}), &refusal);
     FOR_HOLDERS (seat, game_seating(game)) {
-        take(&script, game, game_seat(game, seat, &(Player){.name = game_role(game, seat)}, &(Refusal){0}));
+        take(&script, game, game_seat(game, seat, &(Player){.name = game_role(game, seat)}, &refusal),
+             &refusal);
     }
     FOR_SEATS (seat, game_seating(game)) {
         sitting_seat_bot(&sitting, seat, BOT_KEEN, rng_next(&rng));

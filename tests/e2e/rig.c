@@ -69,10 +69,10 @@ json_t *rigged_game_answer(const Game *game, Seat viewer, const json_t *query, R
     return real_game_answer(game, viewer, query, refusal);
 }
 
-Game *rigged_game_load(Venue *venue, const Digest *dice_key, const char *state, json_t *const *views,
-                       Refusal *refusal) {
-    report("loaded", lookup_text(venue->scenario, "name"));
-    return real_game_load(venue, dice_key, state, views, refusal);
+Game *rigged_game_load(LoadedScenario *loaded, const Digest *dice_key, const char *state,
+                       json_t *const *views, Refusal *refusal) {
+    report("loaded", lookup_text(loaded->scenario, "name"));
+    return real_game_load(loaded, dice_key, state, views, refusal);
 }
 
 static bool is_held(const char *hold, const Step *step) {

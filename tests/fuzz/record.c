@@ -1,7 +1,7 @@
 // A record from anybody: the audit, and the replay's truth.
 #include "protocol/wire.h"
 #include "server/audit/audit.h"
-#include "server/audit/hindsight.h"
+#include "server/audit/truth_replay.h"
 #include "server/referee/keyed_dice.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/tour.h"
@@ -117,7 +117,7 @@ static void feed(const char *bytes, size_t size) {
     } else if (json_object_get(record.json, "frames") != NULL && record_repeatable(&record) > 0) {
         insist_on_one(audit_record(&record, &(AuditReport){0}, &refusal) ? &record : NULL, &refusal);
     } else {
-        char *truth = hindsight_of(&record, (TruthLimits){.bytes = TRUTH_BYTES}, &refusal);
+        char *truth = truth_replay_of(&record, (TruthLimits){.bytes = TRUTH_BYTES}, &refusal);
         insist_on_one(truth, &refusal);
         free(truth);
     }

@@ -57,7 +57,7 @@ check_include() {
     local file=$1 place=$1:$2 mark=$3 path=$4 layer own visible
     if [[ $path =~ (^|/)\.{0,2}/ || ($mark == '"' && ! $path =~ ^(common|protocol|server|clients|tests)/) ]]; then
         fault "$place: write \"$path\" from the top of the tree."
-    elif [[ $path == server/referee/truth.h && ! $file =~ ^server/(referee/truth|audit/hindsight)\.c$ ]]; then
+    elif [[ $path == server/referee/truth.h && ! $file =~ ^server/(referee/truth|audit/truth_replay)\.c$ ]]; then
         fault "$place: only the replay of a finished game may include $path."
     elif [[ $file == @(server/rules/*/known/*|server/computer/*) && $path == server/rules/*/* &&
         $path != server/rules/*/known/* ]]; then

@@ -51,8 +51,7 @@ json_t *scenario_patched(const char *stock, const char *patch) {
 }
 
 void sitting_seat_bot(Sitting *sitting, Seat seat, BotKind kind, uint64_t seed) {
-    sitting->bots[seat] = computer_create(sitting->game->venue->ruleset, kind, seed);
-    computer_lend_scenario(sitting->bots[seat], game_scenario(sitting->game));
+    sitting->bots[seat] = computer_create(sitting->game->loaded->ruleset, kind, seed);
 }
 
 static void commit_and_free(Sitting *sitting, Step *step, const char *why_not) {
@@ -94,7 +93,7 @@ Sitting sitting_reloaded(const Sitting *sitting) {
     }
     char *state = snapshot_save(game->now);
     Refusal refusal = {0};
-    reloaded.game = must(game_load(game->venue, &game->dice_key, state, views, &refusal), refusal.message);
+    reloaded.game = must(game_load(game->loaded, &game->dice_key, state, views, &refusal), refusal.message);
     reloaded.game->now->ruleset = game->now->ruleset;
     free(state);
     FOR_SEATS (seat, game_seating(game)) {

@@ -1,10 +1,10 @@
 // What the files of aids share.
 #pragma once
 
-#include "clients/terminal/play/desk.h"
+#include "clients/terminal/play/ui.h"
 
 typedef struct {
-    Desk *desk;
+    PlayUi *ui;
     Words *words;     // those after the aid's name
     const char *rest; // the same, as typed
     Refusal *refusal;

@@ -20,7 +20,7 @@ bool call_is_read(Call call) {
 }
 
 bool call_take_place(Call call, Point *place) {
-    return places_take(desk_bearings(call.desk), call.words, place, call.refusal);
+    return places_take(ui_bearings(call.ui), call.words, place, call.refusal);
 }
 
 static void speak(Call call, const char *key, json_t *value) {
@@ -28,7 +28,7 @@ static void speak(Call call, const char *key, json_t *value) {
     if (command == NULL) {
         refuse(call.refusal, "bad_order", "What you say must be UTF-8 text.");
     } else {
-        desk_send(call.desk, command, call.refusal);
+        ui_send(call.ui, command, call.refusal);
     }
     json_decref(command);
 }
@@ -50,47 +50,47 @@ static void ping(Call call) {
 }
 
 static void forces(Call call) {
-    survey_forces(call.desk->reply, call.desk->view);
+    survey_forces(call.ui->reply, call.ui->view);
 }
 
 static void ground(Call call) {
-    survey_ground(call.desk->reply, call.desk->view);
+    survey_ground(call.ui->reply, call.ui->view);
 }
 
 static void briefing(Call call) {
-    survey_briefing(call.desk->reply, call.desk->view);
+    survey_briefing(call.ui->reply, call.ui->view);
 }
 
 static void status(Call call) {
-    standing_status(call.desk->reply, call.desk->view);
-    standing_terms(call.desk->reply, call.desk->view);
+    standing_status(call.ui->reply, call.ui->view);
+    standing_terms(call.ui->reply, call.ui->view);
 }
 
 static void who(Call call) {
-    standing_company(call.desk->reply, call.desk);
+    standing_company(call.ui->reply, call.ui);
 }
 
 static void show_view(Call call) {
-    lines_add_json(call.desk->reply, call.desk->view);
+    lines_add_json(call.ui->reply, call.ui->view);
 }
 
 static void show_log(Call call) {
     int asked = word_number(words_peek(call.words, 0));
     call.words->read += asked >= 0;
-    int size = (int)json_array_size(call.desk->log);
+    int size = (int)json_array_size(call.ui->log);
     for (int i = int_max(0, size - (asked >= 0 ? asked : LOG_LINES)); i < size; i++) {
-        json_array_append(call.desk->reply, json_array_get(call.desk->log, (size_t)i));
+        json_array_append(call.ui->reply, json_array_get(call.ui->log, (size_t)i));
     }
 }
 
 static void show_link(Call call, const char *label, const Link *link) {
     char *text = link_write(link);
-    lines_add(call.desk->reply, TONE_INFO, "%s: %s", label, text);
+    lines_add(call.ui->reply, TONE_INFO, "%s: %s", label, text);
     free(text);
 }
 
 static void links(Call call) {
-    Link link = call.desk->link;
+    Link link = call.ui->link;
     if (link.token[0] != '\0') {
         show_link(call, "Your seat, to keep secret", &link);
     }
@@ -99,58 +99,58 @@ static void links(Call call) {
 }
 
 static void courtesies(Call call) {
-    json_t *options = json_object_get(call.desk->view, "courtesies");
+    json_t *options = json_object_get(call.ui->view, "courtesies");
     if (json_array_size(options) == 0) {
         refuse(call.refusal, "bad_order", "There is nothing that you can offer or ask for now.");
     } else if (call_is_read(call)) {
-        desk_reset(call.desk);
-        obey_offer(call.desk, "Between the players:", options);
+        ui_reset(call.ui);
+        obey_offer(call.ui, "Between the players:", options);
     }
 }
 
 static void yes(Call call) {
-    if (call.desk->held == NULL) {
+    if (call.ui->held == NULL) {
         refuse(call.refusal, "bad_order", "No order has been previewed.%s",
-               json_object_get(call.desk->view, "proposal") ? " To answer a proposal, type accept." : "");
+               json_object_get(call.ui->view, "proposal") ? " To answer a proposal, type accept." : "");
     } else if (call_is_read(call)) {
-        obey_send(call.desk, call.desk->held, call.refusal);
+        obey_send(call.ui, call.ui->held, call.refusal);
     }
 }
 
 static void options(Call call) {
-    tell_question(call.desk->reply, call.desk);
+    tell_question(call.ui->reply, call.ui);
 }
 
 static void cancel(Call call) {
-    desk_reset(call.desk);
+    ui_reset(call.ui);
 }
 
 static void quit(Call call) {
-    call.desk->leaving = call_is_read(call);
+    call.ui->leaving = call_is_read(call);
 }
 
 static void help(Call call) {
-    help_write(call.desk->reply, call.words, call.desk->full_screen, call.refusal);
+    help_write(call.ui->reply, call.words, call.ui->full_screen, call.refusal);
 }
 
 static void ruling(Call call) {
     call.words->read = call.words->count;
-    umpiring_ruling(call.desk, call.rest, call.refusal);
+    umpiring_ruling(call.ui, call.rest, call.refusal);
 }
 
 static void because(Call call) {
     call.words->read = call.words->count;
-    free(call.desk->reason);
-    call.desk->reason = call.rest[0] != '\0' ? text_copy(call.rest) : NULL;
+    free(call.ui->reason);
+    call.ui->reason = call.rest[0] != '\0' ? text_copy(call.rest) : NULL;
 }
 
 static void audience(Call call) {
     call.words->read = call.words->count;
-    call.desk->audience = phrase("%s", call.rest);
+    call.ui->audience = phrase("%s", call.rest);
 }
 
 static void history(Call call) {
-    umpiring_history(call.desk, call.refusal);
+    umpiring_history(call.ui, call.refusal);
 }
 
 typedef struct {
@@ -193,10 +193,10 @@ static const Aid AIDS[] = {
 
 static const Aid JOIN_REMATCH = {.run = aid_rematch};
 
-static const Aid *find_aid(const Desk *desk, const char *line) {
+static const Aid *find_aid(const PlayUi *ui, const char *line) {
     Words words = words_split(line);
     // Until one is agreed, the word proposes one.
-    if (lookup_flag(desk->view, "rematch") && word_is(words.items[0], "rematch")) {
+    if (lookup_flag(ui->view, "rematch") && word_is(words.items[0], "rematch")) {
         return &JOIN_REMATCH;
     }
     for (int i = 0; i < COUNT_OF(AIDS); i++) {
@@ -207,21 +207,21 @@ static const Aid *find_aid(const Desk *desk, const char *line) {
     return NULL;
 }
 
-bool aids_include(const Desk *desk, const char *line) {
-    return find_aid(desk, line) != NULL;
+bool aids_include(const PlayUi *ui, const char *line) {
+    return find_aid(ui, line) != NULL;
 }
 
-bool aids_run(Desk *desk, const char *line, Refusal *refusal) {
-    const Aid *aid = find_aid(desk, line);
+bool aids_run(PlayUi *ui, const char *line, Refusal *refusal) {
+    const Aid *aid = find_aid(ui, line);
     Words words = words_split(line);
     words.read = 1;
-    Call call = {desk, &words, words_after_first(line), refusal};
+    Call call = {ui, &words, words_after_first(line), refusal};
     aid->run(call);
     if (!call_is_read(call) || refused(refusal)) {
-        desk_clear_reply(desk);
+        ui_clear_reply(ui);
         return false;
     }
-    desk->is_page |= aid->is_page;
+    ui->is_page |= aid->is_page;
     return true;
 }
 

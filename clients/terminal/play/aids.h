@@ -1,13 +1,13 @@
 // The commands that are the client's own rather than the game's: look, say, zoom and the rest.
 #pragma once
 
-#include "clients/terminal/play/desk.h"
+#include "clients/terminal/play/ui.h"
 
 // Whether the line starts with one's name.
-bool aids_include(const Desk *desk, const char *line);
+bool aids_include(const PlayUi *ui, const char *line);
 
 // Runs a line that does.
-bool aids_run(Desk *desk, const char *line, Refusal *refusal);
+bool aids_run(PlayUi *ui, const char *line, Refusal *refusal);
 
 // Adds a line of help for each.
 void aids_list(json_t *lines);

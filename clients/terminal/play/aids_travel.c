@@ -5,31 +5,30 @@
 #include "protocol/lookup.h"
 
 void aid_rematch(Call call) {
-    Desk *desk = call.desk;
-    desk->moving = call_is_read(call) && api_rematch(&desk->link, call.refusal);
-    desk->leaving = desk->moving;
+    PlayUi *ui = call.ui;
+    ui->moving = call_is_read(call) && api_rematch(&ui->link, call.refusal);
+    ui->leaving = ui->moving;
 }
 
 void aid_battle(Call call) {
-    Desk *desk = call.desk;
-    const char *contact = battles_first_in_hand(desk->view);
+    PlayUi *ui = call.ui;
+    const char *contact = battles_first_in_hand(ui->view);
     if (contact == NULL) {
         refuse(call.refusal, "bad_order", "You have no campaign battle to fight online.");
     } else if (call_is_read(call)) {
-        desk->moving =
-            link_set_game(&desk->link, lookup_text(battles_of_contact(desk->view, contact), "game"));
-        desk->leaving = desk->moving;
+        ui->moving = link_set_game(&ui->link, lookup_text(battles_of_contact(ui->view, contact), "game"));
+        ui->leaving = ui->moving;
     }
 }
 
 void aid_campaign(Call call) {
-    Desk *desk = call.desk;
+    PlayUi *ui = call.ui;
     const char *campaign =
-        lookup_text(json_object_get(json_object_get(desk->view, "scenario"), "campaign"), "id");
+        lookup_text(json_object_get(json_object_get(ui->view, "scenario"), "campaign"), "id");
     if (campaign[0] == '\0') {
         refuse(call.refusal, "bad_order", "This game is not a battle of a campaign.");
     } else if (call_is_read(call)) {
-        desk->moving = link_set_game(&desk->link, campaign);
-        desk->leaving = desk->moving;
+        ui->moving = link_set_game(&ui->link, campaign);
+        ui->leaving = ui->moving;
     }
 }

@@ -93,20 +93,20 @@ static void label_mark(Canvas *canvas, const json_t *mark) {
                   symbol_for(canvas, mark).ink);
 }
 
-static void for_each_mark(Canvas *canvas, const Desk *desk,
+static void for_each_mark(Canvas *canvas, const PlayUi *ui,
                           void (*draw)(Canvas *canvas, const json_t *mark)) {
     const char *key = NULL;
     size_t i = 0;
     json_t *mark = NULL;
-    json_object_foreach(json_object_get(desk->view, "marks"), key, mark) {
+    json_object_foreach(json_object_get(ui->view, "marks"), key, mark) {
         draw(canvas, mark);
     }
-    json_array_foreach(desk->trail, i, mark) {
+    json_array_foreach(ui->trail, i, mark) {
         draw(canvas, mark);
     }
     // Threats go under the path that they threaten.
     for (int pass = 0; pass < 2; pass++) {
-        json_array_foreach(desk->marks, i, mark) {
+        json_array_foreach(ui->marks, i, mark) {
             if (lookup_is(mark, "kind", "threat") == (pass == 0)) {
                 draw(canvas, mark);
             }
@@ -114,19 +114,19 @@ static void for_each_mark(Canvas *canvas, const Desk *desk,
     }
 }
 
-const json_t *canvas_pickable(const Desk *desk) {
-    return desk->draft != NULL ? json_object_get(inputs_next(desk->draft), "among")
-                               : json_object_get(desk_prompt(desk), "pieces");
+const json_t *canvas_pickable(const PlayUi *ui) {
+    return ui->draft != NULL ? json_object_get(inputs_next(ui->draft), "among")
+                             : json_object_get(ui_prompt(ui), "pieces");
 }
 
 // Where pieces share a cell or the room for a label, the one that matters more has it.
 enum { RANK_SELECTED, RANK_PICKABLE, RANK_LIVING, RANK_SCENERY, RANKS };
 
-static int rank_of(const Desk *desk, const char *handle, const json_t *piece) {
-    if (text_equal(handle, desk->selected.text)) {
+static int rank_of(const PlayUi *ui, const char *handle, const json_t *piece) {
+    if (text_equal(handle, ui->selected.text)) {
         return RANK_SELECTED;
     }
-    if (names_include(canvas_pickable(desk), handle)) {
+    if (names_include(canvas_pickable(ui), handle)) {
         return RANK_PICKABLE;
     }
     bool scenery = lookup_is(piece, "kind", "works") || lookup_is(piece, "kind", "horse") ||
@@ -167,55 +167,54 @@ static void draw_facing(Canvas *canvas, Token token) {
     }
 }
 
-static void for_each_piece(Canvas *canvas, const Desk *desk, void (*draw)(Canvas *canvas, Token token)) {
+static void for_each_piece(Canvas *canvas, const PlayUi *ui, void (*draw)(Canvas *canvas, Token token)) {
     for (int rank = 0; rank < RANKS; rank++) {
         const char *handle = NULL;
         json_t *piece = NULL;
-        json_object_foreach(json_object_get(desk->view, "pieces"), handle, piece) {
+        json_object_foreach(json_object_get(ui->view, "pieces"), handle, piece) {
             Spot spot = grid_spot(canvas->grid, places_middle(piece));
-            if (grid_holds(canvas->grid, spot) && rank_of(desk, handle, piece) == rank) {
+            if (grid_holds(canvas->grid, spot) && rank_of(ui, handle, piece) == rank) {
                 const char *label = lookup_text(piece, "label");
-                const char *sign = word_number(label) >= 0 ? label : names_sign(desk->view, handle);
-                draw(canvas,
-                     (Token){sign, piece, spot, legend_piece(desk->view, piece, canvas->ascii), rank});
+                const char *sign = word_number(label) >= 0 ? label : names_sign(ui->view, handle);
+                draw(canvas, (Token){sign, piece, spot, legend_piece(ui->view, piece, canvas->ascii), rank});
             }
         }
     }
 }
 
-static void label_terrain(Canvas *canvas, const Desk *desk) {
+static void label_terrain(Canvas *canvas, const PlayUi *ui) {
     const char *handle = NULL;
     json_t *feature = NULL;
-    json_object_foreach(json_object_get(desk->view, "terrain"), handle, feature) {
+    json_object_foreach(json_object_get(ui->view, "terrain"), handle, feature) {
         Spot spot = grid_spot(canvas->grid, places_middle(feature));
         if (lookup_holds(feature, "tags", "place")) {
             strokes_label(canvas, spot, lookup_text(feature, "name"),
                           lookup_holds(feature, "tags", "objective") ? INK_GUIDE : INK_PLAIN);
-        } else if (names_include(canvas_pickable(desk), handle) && !lookup_holds(feature, "tags", "route")) {
+        } else if (names_include(canvas_pickable(ui), handle) && !lookup_holds(feature, "tags", "route")) {
             strokes_label(canvas, spot, handle, INK_GUIDE);
         } else if (lookup_holds(feature, "tags", "objective")) {
             strokes_label(canvas, spot, "objective", INK_GUIDE);
-        } else if (desk->lens.zoom >= ZOOM_CLOSE) {
+        } else if (ui->viewport.zoom >= ZOOM_CLOSE) {
             strokes_label(canvas, spot, lookup_text(feature, "name"), INK_PLAIN);
         }
     }
 }
 
-Canvas canvas_draw(const Desk *desk, int columns, int rows, bool ascii) {
-    Box table = places_table(desk->view);
-    Canvas canvas = {desk->view, lens_grid(desk->lens, table, columns - SCALE_COLUMNS, rows - SCALE_ROWS),
+Canvas canvas_draw(const PlayUi *ui, int columns, int rows, bool ascii) {
+    Box table = places_table(ui->view);
+    Canvas canvas = {ui->view, viewport_grid(ui->viewport, table, columns - SCALE_COLUMNS, rows - SCALE_ROWS),
                      ascii, NULL};
     canvas.cells = memory_zeroed((size_t)canvas.grid.rows + SCALE_ROWS,
                                  ((size_t)canvas.grid.columns + SCALE_COLUMNS) * sizeof(Cell));
     draw_scale(&canvas, table);
-    draw_terrain(&canvas, desk->view);
-    for_each_mark(&canvas, desk, draw_mark);
-    strokes_trace(&canvas, json_object_get(inputs_next(desk->draft), "within"), legend_mark("reach", ascii));
-    for_each_piece(&canvas, desk, draw_base);
-    for_each_piece(&canvas, desk, draw_sign);
-    for_each_piece(&canvas, desk, draw_facing);
-    for_each_mark(&canvas, desk, label_mark);
-    label_terrain(&canvas, desk);
+    draw_terrain(&canvas, ui->view);
+    for_each_mark(&canvas, ui, draw_mark);
+    strokes_trace(&canvas, json_object_get(inputs_next(ui->draft), "within"), legend_mark("reach", ascii));
+    for_each_piece(&canvas, ui, draw_base);
+    for_each_piece(&canvas, ui, draw_sign);
+    for_each_piece(&canvas, ui, draw_facing);
+    for_each_mark(&canvas, ui, label_mark);
+    label_terrain(&canvas, ui);
     return canvas;
 }
 

@@ -1,20 +1,20 @@
 // Does what a player typed.
 #pragma once
 
-#include "clients/terminal/play/desk.h"
+#include "clients/terminal/play/ui.h"
 
 // Deals with one line, to its end: an aid, an answer to what was asked, an order, or a message in JSON.
-// What there is to say of it is left in the desk's reply, or in the refusal.
-bool obey(Desk *desk, const char *line, Refusal *refusal);
+// What there is to say of it is left in the UI's reply, or in the refusal.
+bool obey(PlayUi *ui, const char *line, Refusal *refusal);
 
 // Shows an answer in the reply and on the map. Takes it, and gives false for NULL.
-bool obey_show_answer(Desk *desk, json_t *answer);
+bool obey_show_answer(PlayUi *ui, json_t *answer);
 
-// Sends the command, and clears the desk for what comes next.
-bool obey_send(Desk *desk, json_t *command, Refusal *refusal);
+// Sends the command, and clears the UI for what comes next.
+bool obey_send(PlayUi *ui, json_t *command, Refusal *refusal);
 
 // Puts these options under the numbers.
-void obey_offer(Desk *desk, const char *heading, json_t *options);
+void obey_offer(PlayUi *ui, const char *heading, json_t *options);
 
 // Whether the line is text that he has been asked for, such as a letter, and so is taken as typed.
-bool obey_is_dictation(const Desk *desk, const char *line);
+bool obey_is_dictation(const PlayUi *ui, const char *line);

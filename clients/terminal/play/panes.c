@@ -28,28 +28,28 @@ static void draw_rule(Area area, const char *caption) {
     paint_text((Area){area.top, area.left + 1, 1, area.columns - 1}, caption, paint_ink(INK_GUIDE));
 }
 
-static Phrase company(const Desk *desk) {
-    Phrase all = standing_clock(desk);
-    if (desk_prompt(desk) != NULL) {
+static Phrase company(const PlayUi *ui) {
+    Phrase all = standing_clock(ui);
+    if (ui_prompt(ui) != NULL) {
         phrase_add(&all, " │ ", "YOUR MOVE");
     }
     const char *role = NULL;
     json_t *seat = NULL;
-    json_object_foreach(json_object_get(desk->view, "seats"), role, seat) {
-        if (desk->presence != NULL && json_object_get(seat, "player") != NULL &&
-            !lookup_flag(seat, "computer") && !lookup_is(desk->view, "you", role)) {
-            const char *state = lookup_holds(desk->presence, "online", role) ? "online" : "away";
+    json_object_foreach(json_object_get(ui->view, "seats"), role, seat) {
+        if (ui->presence != NULL && json_object_get(seat, "player") != NULL &&
+            !lookup_flag(seat, "computer") && !lookup_is(ui->view, "you", role)) {
+            const char *state = lookup_holds(ui->presence, "online", role) ? "online" : "away";
             phrase_add(&all, " │ ", phrase("%s %s", lookup_text(seat, "player"), state).text);
         }
     }
-    return desk->offline ? phrase("RECONNECTING") : all;
+    return ui->offline ? phrase("RECONNECTING") : all;
 }
 
-static void draw_title(const Desk *desk) {
-    const char *side = names_side(desk->view, lookup_text(desk->view, "you"));
+static void draw_title(const PlayUi *ui) {
+    const char *side = names_side(ui->view, lookup_text(ui->view, "you"));
     Phrase title = phrase(" %s │ %s", side[0] != '\0' ? phrase("You: %s", side).text : "Watching",
-                          lookup_text(json_object_get(desk->view, "scenario"), "title"));
-    Phrase right = phrase(" %s ", company(desk).text);
+                          lookup_text(json_object_get(ui->view, "scenario"), "title"));
+    Phrase right = phrase(" %s ", company(ui).text);
     int left = int_max(COLS - paint_width(right.text), 0);
     mvhline(0, 0, ' ' | A_REVERSE, COLS);
     paint_text((Area){0, 0, 1, left}, title.text, A_REVERSE);
@@ -57,9 +57,9 @@ static void draw_title(const Desk *desk) {
 }
 
 // Gives the rows that it took.
-static int draw_items(const Desk *desk, void (*list)(json_t *, const json_t *), int top, int most) {
+static int draw_items(const PlayUi *ui, void (*list)(json_t *, const json_t *), int top, int most) {
     json_t *items = json_array();
-    list(items, desk->view);
+    list(items, ui->view);
     Area area = row_of(top);
     size_t i = 0;
     json_t *item = NULL;
@@ -78,9 +78,9 @@ static int draw_items(const Desk *desk, void (*list)(json_t *, const json_t *), 
 
 // Gives the columns that it took.
 static int draw_map(Screen *screen, Area area) {
-    Canvas canvas = canvas_draw(screen->desk, area.columns, area.rows, paint_is_ascii());
+    Canvas canvas = canvas_draw(screen->ui, area.columns, area.rows, paint_is_ascii());
     screen->grid = canvas.grid;
-    Spot cursor = grid_spot(canvas.grid, screen->desk->lens.cursor);
+    Spot cursor = grid_spot(canvas.grid, screen->ui->viewport.cursor);
     for (int row = -SCALE_ROWS; row < canvas.grid.rows; row++) {
         for (int column = -SCALE_COLUMNS; column < canvas.grid.columns; column++) {
             const Cell *cell = canvas_cell(&canvas, (Spot){column, row});
@@ -103,11 +103,11 @@ static void draw_scrolling(Screen *screen, Area area, const json_t *lines) {
 }
 
 // The reply and the question. The question's hints go first if there is not room for everything.
-static json_t *talk_for(const Desk *desk, Area room) {
-    json_t *talk = json_copy(desk->reply);
-    tell_question(talk, desk);
+static json_t *talk_for(const PlayUi *ui, Area room) {
+    json_t *talk = json_copy(ui->reply);
+    tell_question(talk, ui);
     if (paint_height(talk, room.columns) > room.rows) {
-        for (size_t i = json_array_size(talk); i-- > json_array_size(desk->reply);) {
+        for (size_t i = json_array_size(talk); i-- > json_array_size(ui->reply);) {
             if (line_tone(json_array_get(talk, i)) == TONE_HINT) {
                 json_array_remove(talk, i);
             }
@@ -117,14 +117,14 @@ static json_t *talk_for(const Desk *desk, Area room) {
 }
 
 static void draw_text(Screen *screen, Area area) {
-    json_t *talk = talk_for(screen->desk, (Area){.rows = area.rows * 2 / 3, .columns = area.columns});
+    json_t *talk = talk_for(screen->ui, (Area){.rows = area.rows * 2 / 3, .columns = area.columns});
     int kept_for_log = area.rows > 3 * LOG_ROWS_MIN ? LOG_ROWS_MIN + 1 : 0;
     int rows = int_min(paint_height(talk, area.columns), area.rows - kept_for_log);
     Area log = {area.top, area.left, area.rows - rows - 1, area.columns};
     draw_scrolling(screen, (Area){area.top + area.rows - rows, area.left, rows, area.columns}, talk);
     json_decref(talk);
     if (log.rows > 0) {
-        screen->log_back = paint_tail(log, screen->desk->log, screen->log_back);
+        screen->log_back = paint_tail(log, screen->ui->log, screen->log_back);
         screen->stride = screen->scroll_room > 0 ? screen->stride : int_max(log.rows - 1, 1);
         draw_rule((Area){log.top + log.rows, log.left, 1, log.columns},
                   screen->log_back > 0 ? " PgDn for newer " : "");
@@ -149,8 +149,8 @@ static void draw_body(Screen *screen, Area body) {
     int map_rows = int_min(body.rows - STACKED_TEXT_ROWS, body.rows * 3 / 5);
     screen->grid.rows = 0;
     screen->scroll_room = 0;
-    if (screen->desk->is_page) {
-        draw_scrolling(screen, body, screen->desk->reply);
+    if (screen->ui->is_page) {
+        draw_scrolling(screen, body, screen->ui->reply);
     } else if (body.columns >= SIDE_BY_SIDE_COLUMNS && body.rows >= MAP_ROWS_MIN) {
         draw_side_by_side(screen, body);
     } else if (map_rows >= MAP_ROWS_MIN) {
@@ -158,7 +158,7 @@ static void draw_body(Screen *screen, Area body) {
         int used = screen->grid.rows + SCALE_ROWS;
         draw_rule(row_of(body.top + used), "");
         draw_text(screen, (Area){body.top + used + 1, 0, body.rows - used - 1, body.columns});
-    } else if (screen->on_map && screen->desk->held == NULL) {
+    } else if (screen->on_map && screen->ui->held == NULL) {
         draw_map(screen, body);
     } else {
         draw_text(screen, body);
@@ -166,18 +166,18 @@ static void draw_body(Screen *screen, Area body) {
 }
 
 const char *panes_piece_at_cursor(const Screen *screen) {
-    Point cursor = screen->desk->lens.cursor;
+    Point cursor = screen->ui->viewport.cursor;
     const char *nearest = NULL;
     int least = 0;
     const char *handle = NULL;
     json_t *piece = NULL;
-    json_object_foreach(screen->grid.rows > 0 ? json_object_get(screen->desk->view, "pieces") : NULL, handle,
+    json_object_foreach(screen->grid.rows > 0 ? json_object_get(screen->ui->view, "pieces") : NULL, handle,
                         piece) {
         Spot spot = grid_spot(screen->grid, places_middle(piece));
         Spot wanted = grid_spot(screen->grid, cursor);
         // Of two in the same place, such as a stand and its works, the one that may be picked.
-        int distance = point_distance(places_middle(piece), cursor) -
-                       names_include(canvas_pickable(screen->desk), handle);
+        int distance =
+            point_distance(places_middle(piece), cursor) - names_include(canvas_pickable(screen->ui), handle);
         if (spot.row == wanted.row && spot.column == wanted.column && (nearest == NULL || distance < least)) {
             nearest = handle;
             least = distance;
@@ -191,11 +191,11 @@ static Phrase advice(const Screen *screen) {
     if (screen->waiting) {
         return phrase(" Waiting for the server. Ctrl-C leaves ");
     }
-    if (screen->desk->is_page) {
+    if (screen->ui->is_page) {
         return phrase(" %sEsc goes back ", more ? "PgDn for more. " : "");
     }
     if (screen->on_map) {
-        bool ready = screen->picked && screen->desk->held != NULL;
+        bool ready = screen->picked && screen->ui->held != NULL;
         return phrase(" Enter %s · arrows move · + - zoom · [ ] pieces · Tab types ",
                       ready ? "does it" : "picks");
     }
@@ -203,21 +203,21 @@ static Phrase advice(const Screen *screen) {
 }
 
 static void draw_cursor_line(const Screen *screen, int row) {
-    const Desk *desk = screen->desk;
+    const PlayUi *ui = screen->ui;
     const char *handle = panes_piece_at_cursor(screen);
-    Phrase text = places_text(desk->lens.cursor);
+    Phrase text = places_text(ui->viewport.cursor);
     if (handle != NULL) {
-        phrase_add(&text, " · ", names_title(desk->view, handle).text);
+        phrase_add(&text, " · ", names_title(ui->view, handle).text);
     }
-    phrase_add(&text, " · ", survey_footing(desk->view, desk->lens.cursor).text);
+    phrase_add(&text, " · ", survey_footing(ui->view, ui->viewport.cursor).text);
     paint_text(row_of(row), text.text, A_BOLD);
 }
 
 static void draw_command_line(const Screen *screen, int row) {
     EditorLine line = editor_line(screen->editor);
-    const char *selected = screen->desk->selected.text;
+    const char *selected = screen->ui->selected.text;
     int column = paint_text((Area){row, 0, 1, COLS / 2},
-                            phrase("%s> ", names_sign(screen->desk->view, selected)).text, A_BOLD);
+                            phrase("%s> ", names_sign(screen->ui->view, selected)).text, A_BOLD);
     int first = line.caret;
     int caret = column;
     while (first > 0 && caret + paint_letter_width(line.letters[first - 1]) < COLS - 1) {
@@ -247,10 +247,10 @@ void panes_draw(Screen *screen) {
     erase();
     Area body = {0, 0, LINES - 1, COLS};
     if (LINES >= FRAMED_ROWS) {
-        draw_title(screen->desk);
+        draw_title(screen->ui);
         int most = LINES >= 3 * FRAMED_ROWS ? 2 : 1;
-        body.top = 1 + draw_items(screen->desk, standing_status, 1, most);
-        body.top += draw_items(screen->desk, standing_goals, body.top, LINES >= 2 * FRAMED_ROWS ? 2 : 1);
+        body.top = 1 + draw_items(screen->ui, standing_status, 1, most);
+        body.top += draw_items(screen->ui, standing_goals, body.top, LINES >= 2 * FRAMED_ROWS ? 2 : 1);
         body.rows = LINES - body.top - 2;
     }
     draw_body(screen, body);

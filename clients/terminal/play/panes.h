@@ -1,11 +1,11 @@
-// Lays the desk out on the screen.
+// Lays the UI out on the screen.
 #pragma once
 
-#include "clients/terminal/play/desk.h"
 #include "clients/terminal/play/editor.h"
+#include "clients/terminal/play/ui.h"
 
 typedef struct {
-    Desk *desk;
+    PlayUi *ui;
     Editor *editor;
     Refusal fault; // of the last line, until the next key
     bool on_map;   // the keys move the map's cursor

@@ -62,37 +62,37 @@ static bool take_key(Screen *screen) {
 }
 
 static void play(Screen *screen) {
-    Desk *desk = screen->desk;
-    int calls = desk->calls;
-    int questions = desk->questions;
+    PlayUi *ui = screen->ui;
+    int calls = ui->calls;
+    int questions = ui->questions;
     int news = -1;
     int64_t seconds = 0;
-    for (bool pressed = false; ending == 0 && !desk->leaving && session_failure(desk->session) == NULL;) {
-        desk_catch_up(desk);
-        if (desk->calls != calls) {
+    for (bool pressed = false; ending == 0 && !ui->leaving && session_failure(ui->session) == NULL;) {
+        ui_catch_up(ui);
+        if (ui->calls != calls) {
             beep();
         }
-        if (desk->questions != questions && !desk->is_page) {
+        if (ui->questions != questions && !ui->is_page) {
             screen->scrolled = 0;
         }
-        if (pressed || desk->news != news || desk_seconds_left(desk) != seconds) {
+        if (pressed || ui->news != news || ui_seconds_left(ui) != seconds) {
             panes_draw(screen);
         }
         if (editor_line(screen->editor).length == 0) {
-            desk_begin_line(desk);
+            ui_begin_line(ui);
         }
-        calls = desk->calls;
-        questions = desk->questions;
-        news = desk->news;
-        seconds = desk_seconds_left(desk);
+        calls = ui->calls;
+        questions = ui->questions;
+        news = ui->news;
+        seconds = ui_seconds_left(ui);
         pressed = take_key(screen);
     }
 }
 
-int screen_run(Desk *desk) {
+int screen_run(PlayUi *ui) {
     setlocale(LC_CTYPE, "");
     handle_signals(on_signal);
-    Screen screen = {.desk = desk, .editor = editor_create()};
+    Screen screen = {.ui = ui, .editor = editor_create()};
     initscr();
     cbreak();
     noecho();
@@ -101,11 +101,11 @@ int screen_run(Desk *desk) {
     timeout(TICK_MS);
     paint_prepare();
 
-    desk->show_waiting = show_waiting;
-    desk->context = &screen;
+    ui->show_waiting = show_waiting;
+    ui->context = &screen;
     play(&screen);
-    desk->show_waiting = NULL;
-    desk->context = NULL;
+    ui->show_waiting = NULL;
+    ui->context = NULL;
     editor_free(screen.editor);
 
     endwin();

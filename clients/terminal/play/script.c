@@ -21,7 +21,7 @@ static const char *const PREFIXES[TONES] = {
 };
 
 typedef struct {
-    Desk *desk;
+    PlayUi *ui;
     size_t logged; // how much has been printed
     int questions;
 } Printer;
@@ -35,49 +35,49 @@ static void print_from(const json_t *lines, size_t first) {
 
 static bool print_log(void *context) {
     Printer *printer = context;
-    print_from(printer->desk->log, printer->logged);
-    printer->logged = json_array_size(printer->desk->log);
+    print_from(printer->ui->log, printer->logged);
+    printer->logged = json_array_size(printer->ui->log);
     return true;
 }
 
 static void print_news(Printer *printer) {
-    Desk *desk = printer->desk;
+    PlayUi *ui = printer->ui;
     print_log(printer);
-    print_from(desk->reply, 0);
-    desk_clear_reply(desk);
-    if (printer->questions != desk->questions) {
-        printer->questions = desk->questions;
+    print_from(ui->reply, 0);
+    ui_clear_reply(ui);
+    if (printer->questions != ui->questions) {
+        printer->questions = ui->questions;
         json_t *question = json_array();
-        tell_question(question, desk);
+        tell_question(question, ui);
         print_from(question, 0);
         json_decref(question);
     }
 }
 
 static void hear_news(Printer *printer) {
-    desk_catch_up(printer->desk);
+    ui_catch_up(printer->ui);
     print_news(printer);
 }
 
-static bool is_running(const Desk *desk) {
-    return !desk->leaving && session_failure(desk->session) == NULL && !ferror(stdout);
+static bool is_running(const PlayUi *ui) {
+    return !ui->leaving && session_failure(ui->session) == NULL && !ferror(stdout);
 }
 
-static bool is_over(const Desk *desk) {
-    return lookup_is(desk->view, "phase", "over");
+static bool is_over(const PlayUi *ui) {
+    return lookup_is(ui->view, "phase", "over");
 }
 
-static bool is_asked(const Desk *desk) {
-    return desk_prompt(desk) != NULL || is_over(desk);
+static bool is_asked(const PlayUi *ui) {
+    return ui_prompt(ui) != NULL || is_over(ui);
 }
 
 static bool await(Printer *printer, Words *words, Refusal *refusal) {
-    Desk *desk = printer->desk;
-    bool (*has_come)(const Desk *desk) = is_asked;
+    PlayUi *ui = printer->ui;
+    bool (*has_come)(const PlayUi *ui) = is_asked;
     if (words_take(words, "end")) {
         has_come = is_over;
     } else if (words_take(words, "proposal")) {
-        has_come = desk_must_answer;
+        has_come = ui_must_answer;
     }
     int seconds = word_number(words_peek(words, 0));
     words->read += seconds >= 0;
@@ -85,16 +85,16 @@ static bool await(Printer *printer, Words *words, Refusal *refusal) {
         return refuse(refusal, "bad_order", "It goes: wait [end|proposal] [SECONDS]");
     }
     Deadline deadline = seconds >= 0 ? deadline_in(seconds * MS_PER_SECOND) : NO_DEADLINE;
-    desk_catch_up(desk);
-    while (!has_come(desk) && is_running(desk) && !deadline_passed(deadline)) {
+    ui_catch_up(ui);
+    while (!has_come(ui) && is_running(ui) && !deadline_passed(deadline)) {
         print_news(printer);
-        desk_listen(desk, deadline_in(TICK_MS));
+        ui_listen(ui, deadline_in(TICK_MS));
     }
-    const Refusal *failure = session_failure(desk->session);
+    const Refusal *failure = session_failure(ui->session);
     if (failure != NULL) {
         return refuse(refusal, failure->code, "%s", failure->message);
     }
-    return has_come(desk) || refuse(refusal, "timed_out", "Still waiting after %d s.", seconds);
+    return has_come(ui) || refuse(refusal, "timed_out", "Still waiting after %d s.", seconds);
 }
 
 static void note_fault(Script *script, const Refusal *fault) {
@@ -105,18 +105,18 @@ static void note_fault(Script *script, const Refusal *fault) {
 static void run_line(Script *script, Printer *printer, const char *line) {
     Words words = words_split(line);
     Refusal fault = {0};
-    bool dictated = obey_is_dictation(printer->desk, line);
+    bool dictated = obey_is_dictation(printer->ui, line);
     if (!dictated && words_take(&words, "wait")) {
         await(printer, &words, &fault);
     } else if (dictated || line[strspn(line, " \t")] != '#') {
-        obey(printer->desk, line, &fault);
+        obey(printer->ui, line, &fault);
     }
     print_news(printer);
-    desk_begin_line(printer->desk);
+    ui_begin_line(printer->ui);
     hear_news(printer);
     if (refused(&fault)) {
         note_fault(script, &fault);
-        printer->desk->leaving |= script->strict;
+        printer->ui->leaving |= script->strict;
     } else {
         console_say("ok");
     }
@@ -130,7 +130,7 @@ static char *read_line(Printer *printer) {
     FILE *gathered = open_memstream(&line, &size);
     char byte = '\0';
     bool ended = false;
-    while (byte != '\n' && !ended && is_running(printer->desk)) {
+    while (byte != '\n' && !ended && is_running(printer->ui)) {
         if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, TICK_MS) <= 0) {
             hear_news(printer);
         } else if (read(STDIN_FILENO, &byte, 1) != 1) {
@@ -147,20 +147,20 @@ static char *read_line(Printer *printer) {
     return NULL;
 }
 
-void script_run(Script *script, Desk *desk) {
-    size_t logged = json_array_size(desk->log);
-    Printer printer = {desk, .logged = logged > OPENING_LOG_LINES ? logged - OPENING_LOG_LINES : 0};
-    desk->show_waiting = print_log;
-    desk->context = &printer;
+void script_run(Script *script, PlayUi *ui) {
+    size_t logged = json_array_size(ui->log);
+    Printer printer = {ui, .logged = logged > OPENING_LOG_LINES ? logged - OPENING_LOG_LINES : 0};
+    ui->show_waiting = print_log;
+    ui->context = &printer;
     hear_news(&printer);
     for (char *line = NULL; (line = read_line(&printer)) != NULL; free(line)) {
         script->line_number++;
         run_line(script, &printer, line);
     }
-    if (is_running(desk) && (desk->draft != NULL || desk->unsure) && !desk->previewing) {
+    if (is_running(ui) && (ui->draft != NULL || ui->unsure) && !ui->previewing) {
         note_fault(script,
                    &(Refusal){"bad_order", "The input ended part-way through an order, which was not sent."});
     }
-    desk->show_waiting = NULL;
-    desk->context = NULL;
+    ui->show_waiting = NULL;
+    ui->context = NULL;
 }

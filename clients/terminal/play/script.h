@@ -1,7 +1,7 @@
 // Plays through plain lines on standard input and output (docs/terminal.md).
 #pragma once
 
-#include "clients/terminal/play/desk.h"
+#include "clients/terminal/play/ui.h"
 
 // Carried from a game to its rematch. Start from {0}.
 typedef struct {
@@ -11,4 +11,4 @@ typedef struct {
 } Script;
 
 // Runs until the input ends, the player leaves or the session fails.
-void script_run(Script *script, Desk *desk);
+void script_run(Script *script, PlayUi *ui);

@@ -98,23 +98,23 @@ static Phrase duration(int64_t seconds) {
     return phrase("%d:%02d", (int)(seconds / MINUTE), (int)(seconds % MINUTE));
 }
 
-Phrase standing_clock(const Desk *desk) {
-    int64_t left = desk_seconds_left(desk);
+Phrase standing_clock(const PlayUi *ui) {
+    int64_t left = ui_seconds_left(ui);
     if (left < 0) {
         return (Phrase){0};
     }
-    return phrase("%s %s", duration(left).text, lookup_flag(desk->clock, "paused") ? "paused" : "left");
+    return phrase("%s %s", duration(left).text, lookup_flag(ui->clock, "paused") ? "paused" : "left");
 }
 
-static void list_seat(json_t *lines, const Desk *desk, const char *role, const json_t *seat) {
-    const json_t *clock = json_object_get(desk->view, "clock");
+static void list_seat(json_t *lines, const PlayUi *ui, const char *role, const json_t *seat) {
+    const json_t *clock = json_object_get(ui->view, "clock");
     int timeouts = lookup_int(json_object_get(clock, "timeouts"), role);
     bool taken = json_object_get(seat, "player") != NULL;
     Phrase details = phrase("%s", taken ? lookup_text(seat, "player") : "nobody yet");
-    if (lookup_is(desk->view, "you", role)) {
+    if (lookup_is(ui->view, "you", role)) {
         phrase_add(&details, ", ", "you");
-    } else if (taken && desk->presence != NULL && !lookup_flag(seat, "computer")) {
-        phrase_add(&details, ", ", lookup_holds(desk->presence, "online", role) ? "online" : "away");
+    } else if (taken && ui->presence != NULL && !lookup_flag(seat, "computer")) {
+        phrase_add(&details, ", ", lookup_holds(ui->presence, "online", role) ? "online" : "away");
     }
     if (timeouts > 0) {
         phrase_add(&details, ", ",
@@ -123,22 +123,22 @@ static void list_seat(json_t *lines, const Desk *desk, const char *role, const j
     lines_add(lines, TONE_INFO, "%s: %s", lookup_text(seat, "name"), details.text);
 }
 
-void standing_company(json_t *lines, const Desk *desk) {
+void standing_company(json_t *lines, const PlayUi *ui) {
     const char *role = NULL;
     json_t *seat = NULL;
-    json_object_foreach(json_object_get(desk->view, "seats"), role, seat) {
-        list_seat(lines, desk, role, seat);
+    json_object_foreach(json_object_get(ui->view, "seats"), role, seat) {
+        list_seat(lines, ui, role, seat);
     }
-    const json_t *umpire = json_object_get(desk->view, "umpire");
+    const json_t *umpire = json_object_get(ui->view, "umpire");
     if (umpire != NULL) {
         lines_add(lines, TONE_INFO, "Umpire: %s",
                   lookup_flag(umpire, "seated") ? lookup_text(umpire, "player") : "nobody yet");
     }
-    if (lookup_int(desk->presence, "spectators") > 0) {
-        lines_add(lines, TONE_INFO, "Spectators: %d", lookup_int(desk->presence, "spectators"));
+    if (lookup_int(ui->presence, "spectators") > 0) {
+        lines_add(lines, TONE_INFO, "Spectators: %d", lookup_int(ui->presence, "spectators"));
     }
-    int allowed = lookup_int(json_object_get(desk->view, "clock"), "seconds");
-    Phrase left = standing_clock(desk);
+    int allowed = lookup_int(json_object_get(ui->view, "clock"), "seconds");
+    Phrase left = standing_clock(ui);
     if (allowed > 0) {
         lines_add(lines, TONE_INFO, "Clock: %s a decision%s%s", duration(allowed).text,
                   left.text[0] ? ", " : "", left.text);

@@ -1,7 +1,7 @@
 // Describes how the game stands: its status, its players and its clock.
 #pragma once
 
-#include "clients/terminal/play/desk.h"
+#include "clients/terminal/play/ui.h"
 
 // The status rows and the cards.
 void standing_status(json_t *lines, const json_t *view);
@@ -16,7 +16,7 @@ void standing_terms(json_t *lines, const json_t *view);
 void standing_scores(json_t *lines, const json_t *view);
 
 // The players, who of them is online, and the clock.
-void standing_company(json_t *lines, const Desk *desk);
+void standing_company(json_t *lines, const PlayUi *ui);
 
 // The time left, such as "4:05", or "" if no clock is running.
-Phrase standing_clock(const Desk *desk);
+Phrase standing_clock(const PlayUi *ui);

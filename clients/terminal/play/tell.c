@@ -185,10 +185,10 @@ static void tell_items(json_t *lines, const json_t *input) {
     }
 }
 
-static void tell_input(json_t *lines, const Desk *desk) {
-    const json_t *input = inputs_next(desk->draft);
-    lines_add(lines, TONE_PROMPT, "%s: %s", lookup_text(desk->draft, "label"), lookup_text(input, "text"));
-    tell_handles(lines, desk->view, "Choose from", json_object_get(input, "among"));
+static void tell_input(json_t *lines, const PlayUi *ui) {
+    const json_t *input = inputs_next(ui->draft);
+    lines_add(lines, TONE_PROMPT, "%s: %s", lookup_text(ui->draft, "label"), lookup_text(input, "text"));
+    tell_handles(lines, ui->view, "Choose from", json_object_get(input, "among"));
     tell_items(lines, input);
     const json_t *within = json_object_get(input, "within");
     if (within != NULL) {
@@ -228,21 +228,21 @@ static void tell_prompt(json_t *lines, const json_t *view) {
     lines_add_any(lines, TONE_PROMPT, lookup_text(prompt, "text"));
 }
 
-void tell_question(json_t *lines, const Desk *desk) {
-    tell_proposal(lines, desk->view);
-    if (desk->held != NULL) {
+void tell_question(json_t *lines, const PlayUi *ui) {
+    tell_proposal(lines, ui->view);
+    if (ui->held != NULL) {
         lines_add(lines, TONE_PROMPT, "Type yes to do it, or give another order.");
-    } else if (desk->draft != NULL) {
-        tell_input(lines, desk);
-    } else if (desk->heading.text[0] != '\0') {
-        lines_add_any(lines, TONE_PROMPT, desk->heading.text);
-        tell_menu(lines, desk->menu);
+    } else if (ui->draft != NULL) {
+        tell_input(lines, ui);
+    } else if (ui->heading.text[0] != '\0') {
+        lines_add_any(lines, TONE_PROMPT, ui->heading.text);
+        tell_menu(lines, ui->menu);
     } else {
-        tell_prompt(lines, desk->view);
-        if (desk->selected.text[0] == '\0') {
-            tell_handles(lines, desk->view, "Type a piece for its orders",
-                         json_object_get(desk_prompt(desk), "pieces"));
+        tell_prompt(lines, ui->view);
+        if (ui->selected.text[0] == '\0') {
+            tell_handles(lines, ui->view, "Type a piece for its orders",
+                         json_object_get(ui_prompt(ui), "pieces"));
         }
-        tell_menu(lines, desk->menu);
+        tell_menu(lines, ui->menu);
     }
 }

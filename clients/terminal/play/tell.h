@@ -1,10 +1,10 @@
 // Puts events, answers and questions into lines.
 #pragma once
 
-#include "clients/terminal/play/desk.h"
+#include "clients/terminal/play/ui.h"
 
 void tell_event(json_t *lines, const json_t *event);
 void tell_answer(json_t *lines, const json_t *answer);
 
 // What the player is asked now and how he may answer, or else who is waited for, or the result.
-void tell_question(json_t *lines, const Desk *desk);
+void tell_question(json_t *lines, const PlayUi *ui);

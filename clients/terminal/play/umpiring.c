@@ -3,20 +3,20 @@
 #include "clients/terminal/orders/names.h"
 #include "protocol/lookup.h"
 
-static bool is_umpire(const Desk *desk) {
-    return lookup_is(desk->view, "you", "umpire");
+static bool is_umpire(const PlayUi *ui) {
+    return lookup_is(ui->view, "you", "umpire");
 }
 
 // The roles of the sides that he named, by any word of their names. NULL with a refusal.
-static json_t *read_audience(const Desk *desk, Refusal *refusal) {
-    json_t *viewers = json_copy(json_object_get(desk->view, "seats"));
+static json_t *read_audience(const PlayUi *ui, Refusal *refusal) {
+    json_t *viewers = json_copy(json_object_get(ui->view, "seats"));
     json_object_set_new(viewers, "spectator", json_pack("{ss}", "name", "Everybody, spectators too"));
     json_t *audience = json_array();
-    for (Words words = words_split(desk->audience.text); audience != NULL && !words_done(&words);) {
+    for (Words words = words_split(ui->audience.text); audience != NULL && !words_done(&words);) {
         if (json_array_append_new(audience, json_string(names_take(viewers, NULL, &words, refusal))) != 0) {
             refuse(refusal, "bad_order", "Nobody here is called \"%s\". Give a side's name, or everybody.",
                    words_peek(&words, 0));
-            desk_keep(&audience, NULL);
+            ui_keep(&audience, NULL);
         }
         words_skip_filler(&words);
     }
@@ -24,61 +24,60 @@ static json_t *read_audience(const Desk *desk, Refusal *refusal) {
     return audience;
 }
 
-bool umpiring_add_reason(const Desk *desk, json_t *command, Refusal *refusal) {
-    if (!is_umpire(desk)) {
+bool umpiring_add_reason(const PlayUi *ui, json_t *command, Refusal *refusal) {
+    if (!is_umpire(ui)) {
         return true;
     }
-    if (desk->reason == NULL) {
+    if (ui->reason == NULL) {
         return refuse(refusal, "bad_order",
                       "Every act needs a reason. Give it first, as in: because the ford is flooded");
     }
-    if (json_object_set_new(command, "audience", read_audience(desk, refusal)) != 0) {
+    if (json_object_set_new(command, "audience", read_audience(ui, refusal)) != 0) {
         return false;
     }
-    return json_object_set_new(command, "reason", json_string(desk->reason)) == 0 ||
+    return json_object_set_new(command, "reason", json_string(ui->reason)) == 0 ||
            refuse(refusal, "bad_order", "The reason must be UTF-8 text.");
 }
 
-void umpiring_ruling(Desk *desk, const char *words, Refusal *refusal) {
+void umpiring_ruling(PlayUi *ui, const char *words, Refusal *refusal) {
     const char *asking = words[0] != '\0' ? "ask_ruling" : "withdraw_ruling";
-    json_t *command = is_umpire(desk) ? json_pack("{ss ss}", "verb", "ruling", "reason", words)
-                                      : json_pack("{ss ss}", "verb", asking, "text", words);
-    if (json_object_get(desk->view, "umpire") == NULL) {
+    json_t *command = is_umpire(ui) ? json_pack("{ss ss}", "verb", "ruling", "reason", words)
+                                    : json_pack("{ss ss}", "verb", asking, "text", words);
+    if (json_object_get(ui->view, "umpire") == NULL) {
         refuse(refusal, "bad_order", "This game has no umpire.");
     } else if (command == NULL) {
         refuse(refusal, "bad_order", "Your words must be UTF-8 text.");
     } else {
-        desk_send(desk, command, refusal);
+        ui_send(ui, command, refusal);
     }
     json_decref(command);
 }
 
-void umpiring_history(Desk *desk, Refusal *refusal) {
-    if (!is_umpire(desk)) {
+void umpiring_history(PlayUi *ui, Refusal *refusal) {
+    if (!is_umpire(ui)) {
         refuse(refusal, "bad_order", "That is for an umpire. Type log for what you have been told.");
         return;
     }
-    json_t *answer = desk_ask(desk, json_pack("{ss}", "ask", "history"), refusal);
+    json_t *answer = ui_ask(ui, json_pack("{ss}", "ask", "history"), refusal);
     size_t i = 0;
     json_t *step = NULL;
     json_array_foreach(json_object_get(answer, "steps"), i, step) {
-        lines_add(desk->reply, TONE_INFO, "%d. %s", lookup_int(step, "revision"), lookup_text(step, "text"));
+        lines_add(ui->reply, TONE_INFO, "%d. %s", lookup_int(step, "revision"), lookup_text(step, "text"));
     }
     json_decref(answer);
 }
 
-void umpiring_tell_sides(Desk *desk, const json_t *answer) {
+void umpiring_tell_sides(PlayUi *ui, const json_t *answer) {
     size_t i = 0;
     json_t *side = NULL;
     json_array_foreach(json_object_get(answer, "sides"), i, side) {
         const json_t *events = json_object_get(side, "events");
-        const char *viewer = names_side(desk->view, lookup_text(side, "role"));
+        const char *viewer = names_side(ui->view, lookup_text(side, "role"));
         if (json_array_size(events) == 0) {
-            lines_add(desk->reply, TONE_INFO, "To %s: %s", viewer,
-                      events ? "a change on the map" : "nothing");
+            lines_add(ui->reply, TONE_INFO, "To %s: %s", viewer, events ? "a change on the map" : "nothing");
         }
         for (size_t k = 0; k < json_array_size(events); k++) {
-            lines_add(desk->reply, TONE_INFO, "To %s: %s", viewer,
+            lines_add(ui->reply, TONE_INFO, "To %s: %s", viewer,
                       lookup_text(json_array_get(events, k), "text"));
         }
     }

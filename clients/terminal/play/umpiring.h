@@ -1,15 +1,15 @@
 // What is typed by an umpire, or to one.
 #pragma once
 
-#include "clients/terminal/play/desk.h"
+#include "clients/terminal/play/ui.h"
 
 // Gives an umpire's act the reason and audience that he last typed. It leaves a player's command alone.
-bool umpiring_add_reason(const Desk *desk, json_t *command, Refusal *refusal);
+bool umpiring_add_reason(const PlayUi *ui, json_t *command, Refusal *refusal);
 
 // A player asks for a ruling, or with no words withdraws his question. The umpire gives his.
-void umpiring_ruling(Desk *desk, const char *words, Refusal *refusal);
+void umpiring_ruling(PlayUi *ui, const char *words, Refusal *refusal);
 
-void umpiring_history(Desk *desk, Refusal *refusal);
+void umpiring_history(PlayUi *ui, Refusal *refusal);
 
 // Adds to the reply what the preview of an act says that each side would be told.
-void umpiring_tell_sides(Desk *desk, const json_t *answer);
+void umpiring_tell_sides(PlayUi *ui, const json_t *answer);

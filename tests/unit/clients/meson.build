@@ -1,7 +1,6 @@
 clients_tests = {
   'link': [client],
   'order': [orders],
-  'random': [bot],
   'simulate': [simulate, scenarios],
 }
 

@@ -107,7 +107,7 @@ TEST(a_view_that_an_older_release_drew_is_brought_up_to_date_by_one_frame) {
                               sitting.held[1], [SPECTATORS] = sitting.held[SPECTATORS]};
     wire_set_text(views[0], "retired", "member");
     char *stored = snapshot_save(sitting.game->now);
-    Game *loaded = game_load(sitting.game->venue, &sitting.game->dice_key, stored, views, &(Refusal){0});
+    Game *loaded = game_load(sitting.game->loaded, &sitting.game->dice_key, stored, views, &(Refusal){0});
     Step *step = game_refresh(loaded);
     assert_non_null(strstr(step->frames[0].text, "\"patch\":{\"retired\":null}"));
     assert_int_equal(step->frames[0].seq, game_seq(sitting.game, 0) + 1);
@@ -136,7 +136,8 @@ TEST(damaged_or_newer_state_is_refused_by_cause) {
         json_object_update_recursive(saved, damage);
         char *damaged = wire_dump(saved);
         Refusal refusal = {0};
-        assert_null(game_load(sitting.game->venue, &sitting.game->dice_key, damaged, sitting.held, &refusal));
+        assert_null(
+            game_load(sitting.game->loaded, &sitting.game->dice_key, damaged, sitting.held, &refusal));
         assert_non_null(strstr(refusal.message, cases[i][1]));
         free(damaged);
         json_decref(damage);

@@ -1,4 +1,4 @@
-#include "server/referee/venue.h"
+#include "server/referee/loaded_scenario.h"
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
@@ -18,7 +18,7 @@ static bool is_large(const Ruleset *ruleset, const json_t *scenario, const Setti
     return size > LARGE_BYTES;
 }
 
-Venue *venue_open(const json_t *scenario, Refusal *refusal) {
+LoadedScenario *loaded_scenario_open(const json_t *scenario, Refusal *refusal) {
     const Ruleset *ruleset = ruleset_named(lookup_text(scenario, "ruleset"));
     if (ruleset == NULL) {
         refuse(refusal, "bad_field", "This Kohu does not have the scenario's ruleset.");
@@ -28,20 +28,20 @@ Venue *venue_open(const json_t *scenario, Refusal *refusal) {
     if (setting == NULL) {
         return NULL;
     }
-    Venue venue = {ruleset, json_incref((json_t *)scenario), setting, is_large(ruleset, scenario, setting),
-                   1};
-    return memory_copy(&venue, sizeof venue);
+    LoadedScenario loaded = {ruleset, json_incref((json_t *)scenario), setting,
+                             is_large(ruleset, scenario, setting), 1};
+    return memory_copy(&loaded, sizeof loaded);
 }
 
-Venue *venue_hold(Venue *venue) {
-    venue->holds++;
-    return venue;
+LoadedScenario *loaded_scenario_hold(LoadedScenario *loaded) {
+    loaded->holds++;
+    return loaded;
 }
 
-void venue_release(Venue *venue) {
-    if (venue != NULL && --venue->holds == 0) {
-        venue->ruleset->free_setting(venue->setting);
-        json_decref(venue->scenario);
-        free(venue);
+void loaded_scenario_release(LoadedScenario *loaded) {
+    if (loaded != NULL && --loaded->holds == 0) {
+        loaded->ruleset->free_setting(loaded->setting);
+        json_decref(loaded->scenario);
+        free(loaded);
     }
 }

@@ -9,7 +9,7 @@ enum { ZOOM_CLOSE = 2, ZOOM_MAX = 6 };
 typedef struct {
     Point cursor;
     int zoom; // 0 shows the whole table
-} Lens;
+} Viewport;
 
 typedef struct {
     int column;
@@ -24,10 +24,10 @@ typedef struct {
     int rows;
 } Grid;
 
-void lens_zoom(Lens *lens, int change);
+void viewport_zoom(Viewport *viewport, int change);
 
 // A grid of at most that many cells, or fewer where the table ends.
-Grid lens_grid(Lens lens, Box table, int columns, int rows);
+Grid viewport_grid(Viewport viewport, Box table, int columns, int rows);
 
 // It may lie outside the grid.
 Spot grid_spot(Grid grid, Point place);

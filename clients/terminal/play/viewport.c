@@ -1,9 +1,9 @@
-#include "clients/terminal/play/lens.h"
+#include "clients/terminal/play/viewport.h"
 
 enum { TALLNESS = 2, SMALLEST_STEP = INCH / 12 };
 
-void lens_zoom(Lens *lens, int change) {
-    lens->zoom = int_clamp(lens->zoom + change, 0, ZOOM_MAX);
+void viewport_zoom(Viewport *viewport, int change) {
+    viewport->zoom = int_clamp(viewport->zoom + change, 0, ZOOM_MAX);
 }
 
 static int floor_quotient(int a, int b) {
@@ -15,18 +15,18 @@ static int first_cell(int cursor, int size, int shown, int all) {
     return int_clamp(cursor / size - shown / 2, 0, all - shown) * size;
 }
 
-Grid lens_grid(Lens lens, Box table, int columns, int rows) {
+Grid viewport_grid(Viewport viewport, Box table, int columns, int rows) {
     columns = int_max(columns, 1);
     rows = int_max(rows, 1);
     int step = int_max(table.high.x / columns, table.high.y / (TALLNESS * rows)) + 1;
-    for (int i = 0; i < lens.zoom; i++) {
+    for (int i = 0; i < viewport.zoom; i++) {
         step = int_max(step * 2 / 3, int_min(step, SMALLEST_STEP));
     }
     int all_columns = table.high.x / step + 1;
     int all_rows = table.high.y / (TALLNESS * step) + 1;
     Grid grid = {.step = step, .columns = int_min(columns, all_columns), .rows = int_min(rows, all_rows)};
-    grid.corner = (Point){first_cell(lens.cursor.x, step, grid.columns, all_columns),
-                          first_cell(lens.cursor.y, TALLNESS * step, grid.rows, all_rows)};
+    grid.corner = (Point){first_cell(viewport.cursor.x, step, grid.columns, all_columns),
+                          first_cell(viewport.cursor.y, TALLNESS * step, grid.rows, all_rows)};
     return grid;
 }
 

@@ -12,12 +12,12 @@ typedef struct {
     Setting *setting;
     bool is_large; // so that a move or a query may take long
     atomic_int holds;
-} Venue;
+} LoadedScenario;
 
 // Held for the caller. NULL with a refusal if the scenario cannot be played.
-Venue *venue_open(const json_t *scenario, Refusal *refusal);
+LoadedScenario *loaded_scenario_open(const json_t *scenario, Refusal *refusal);
 
-Venue *venue_hold(Venue *venue);
+LoadedScenario *loaded_scenario_hold(LoadedScenario *loaded);
 
 // It may be NULL.
-void venue_release(Venue *venue);
+void loaded_scenario_release(LoadedScenario *loaded);

@@ -1,12 +1,12 @@
 // All that a player has before him: the game, its log, the order that he is part-way through, and the reply
-// to what he last typed. The full screen and plain lines are two ways of showing the one desk.
+// to what he last typed. The full screen and plain lines are two ways of showing the one UI.
 #pragma once
 
 #include "clients/lib/session.h"
 #include "clients/terminal/orders/enquirer.h"
 #include "clients/terminal/orders/places.h"
-#include "clients/terminal/play/lens.h"
 #include "clients/terminal/play/lines.h"
+#include "clients/terminal/play/viewport.h"
 
 // Start from {0}, with `link` set.
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     void *context;
 
     Link link;
-    Lens lens;
+    Viewport viewport;
     int copied;    // the session's count of changes when the view was copied
     int seen;      // and its seq, since frames that come while an order is read have not been seen
     int begun;     // the seq at which he may have begun to type this line, or 0 for now
@@ -51,42 +51,42 @@ typedef struct {
     bool is_page;    // the reply is for reading on its own
     bool leaving;
     bool moving; // to another game, which `link` now leads to
-} Desk;
+} PlayUi;
 
-// The desk must stay where it is until it is closed, which it needs even if this fails.
-bool desk_open(Desk *desk, Refusal *refusal);
-void desk_close(Desk *desk);
+// The UI must stay where it is until it is closed, which it needs even if this fails.
+bool ui_open(PlayUi *ui, Refusal *refusal);
+void ui_close(PlayUi *ui);
 
 // Takes in what the server has sent, waiting for it until the deadline.
-void desk_listen(Desk *desk, Deadline deadline);
+void ui_listen(PlayUi *ui, Deadline deadline);
 
 // Takes in what has arrived already.
-void desk_catch_up(Desk *desk);
+void ui_catch_up(PlayUi *ui);
 
 // Forgets the selected piece and any unfinished order, and goes back to the prompt's options.
-void desk_reset(Desk *desk);
-void desk_clear_reply(Desk *desk);
+void ui_reset(PlayUi *ui);
+void ui_clear_reply(PlayUi *ui);
 
 // A script waits out a lost connection, but the full screen refuses to, so that it stays alive.
-bool desk_may_call(const Desk *desk, Refusal *refusal);
+bool ui_may_call(const PlayUi *ui, Refusal *refusal);
 
 // He has typed nothing yet, so his next line is an answer to what is before him now.
-void desk_begin_line(Desk *desk);
+void ui_begin_line(PlayUi *ui);
 
 // An umpire's act, or an answer to a proposal, is dated from when its line was begun.
-bool desk_send(Desk *desk, const json_t *command, Refusal *refusal);
+bool ui_send(PlayUi *ui, const json_t *command, Refusal *refusal);
 
 // Takes the query. The answer is the caller's, or NULL with a refusal.
-json_t *desk_ask(Desk *desk, json_t *query, Refusal *refusal);
+json_t *ui_ask(PlayUi *ui, json_t *query, Refusal *refusal);
 
-Bearings desk_bearings(const Desk *desk);
-const json_t *desk_prompt(const Desk *desk);
+Bearings ui_bearings(const PlayUi *ui);
+const json_t *ui_prompt(const PlayUi *ui);
 
 // Whether the opponent has made a proposal.
-bool desk_must_answer(const Desk *desk);
+bool ui_must_answer(const PlayUi *ui);
 
 // The seconds left on the game's clock, or -1 if none is running.
-int64_t desk_seconds_left(const Desk *desk);
+int64_t ui_seconds_left(const PlayUi *ui);
 
 // Puts `value`, which it takes, in place of what was in the slot.
-void desk_keep(json_t **slot, json_t *value);
+void ui_keep(json_t **slot, json_t *value);
