@@ -8,12 +8,12 @@
 
 #include <stdlib.h>
 
-static LoadedScenario *venues[TOUR_GAMES];
+static LoadedScenario *scenarios[TOUR_GAMES];
 
 static void sow_state(int game, Sitting *sitting, Happening next, Rng *rng) {
     (void)rng;
-    if (venues[game] == NULL) {
-        venues[game] = loaded_scenario_hold(sitting->game->loaded);
+    if (scenarios[game] == NULL) {
+        scenarios[game] = loaded_scenario_hold(sitting->game->loaded);
     }
     char *text = fragments_join(sitting->game->now->state);
     json_t *state = json_loads(text, 0, NULL);
@@ -52,7 +52,7 @@ static void feed(const char *bytes, size_t size) {
         views[viewer] = blank;
     }
     Refusal refusal = {0};
-    LoadedScenario *loaded = venues[(unsigned)lookup_int(json, "tour_game") % TOUR_GAMES];
+    LoadedScenario *loaded = scenarios[(unsigned)lookup_int(json, "tour_game") % TOUR_GAMES];
     Game *game = game_load(loaded, &(Digest){{1}}, state, views, &refusal);
     insist_on_one(game, &refusal);
     if (game != NULL) {
