@@ -79,7 +79,11 @@ test("a bot whose every command is refused gives up", async () => {
   const { bot, caller } = await seatedBot();
   caller.socket.on("message", (text) => {
     const { type, id } = JSON.parse(String(text));
-    caller.send(type === "query" ? { type: "answer", id } : { type: "refused", id, code: "no", message: "Never." });
+    caller.send(
+      type === "query"
+        ? { type: "answer", id, command: { verb: "pass" } }
+        : { type: "refused", id, code: "no", message: "Never." },
+    );
   });
   expect((await bot.exits(1)).stderr).toContain("Never.");
 });

@@ -58,8 +58,10 @@ static Phrase alert_text(const Frame *frame) {
 
 bool compare_steps(const Comparison *comparison, const char *what, const Step *one, const Step *other) {
     const Frame *frames[2] = {&one->frames[comparison->observer], &other->frames[comparison->observer]};
+    // One is left out if it has not changed, which a twin that has just been loaded cannot tell.
+    bool both_summed = frames[0]->summary != NULL && frames[1]->summary != NULL;
     return compare_texts(comparison, what, frames[0]->text, frames[1]->text) &&
-           compare_texts(comparison, "A summary", frames[0]->summary, frames[1]->summary) &&
+           (!both_summed || compare_texts(comparison, "A summary", frames[0]->summary, frames[1]->summary)) &&
            compare_texts(comparison, "An alert", alert_text(frames[0]).text, alert_text(frames[1]).text) &&
            compare_clocks(comparison, one->clock, other->clock);
 }

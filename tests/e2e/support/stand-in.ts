@@ -25,7 +25,7 @@ export class Caller {
   async nextCommand() {
     let message = await this.next();
     while (message.type === "query") {
-      this.send({ type: "answer", id: message.id });
+      this.send({ type: "answer", id: message.id, command: { verb: "pass" } });
       message = await this.next();
     }
     return message;
