@@ -47,10 +47,23 @@ static bool band_holds(const Band *band, int number) {
     return false;
 }
 
+static bool is_quarry(Viewpoint view, const Sighting *target) {
+    Band quarry = quarry_of(view, target);
+    return band_holds(&quarry, target->number);
+}
+
 // 1 or -1: the way round its target that keeps a stand's path from crossing its leader's.
 static int own_hand(const March *march, Point from, Heading toward) {
     Point leader = march->manoeuvre->count > 0 ? march->manoeuvre->legs[0].path.to : from;
     return arc_holds(from, (Heading){toward.dy, -toward.dx}, 180, leader) ? 1 : -1;
+}
+
+// Holds every place where an attacker could be in contact with the target.
+static Disc contact_zone(const Board *board, const Base *target) {
+    int building = site_at(board->ground, target->at).building;
+    Box walls =
+        building == NONE ? (Box){target->at, target->at} : board->ground->features[building].shape.box;
+    return (Disc){target->at, point_distance(walls.low, walls.high) + 2 * board->rules->base + SLACK};
 }
 
 // Adds the stand's leg if one straight move puts it in contact.
@@ -59,10 +72,11 @@ static bool charge(March *march, int stand, const Base *target, int number) {
     const Base *base = &march->view.army->stands[stand].base;
     Heading toward = heading_between(base->at, target->at, base->facing);
     int hand = own_hand(march, base->at, toward);
+    Disc zone = contact_zone(board, target);
     for (int i = 0; i < COUNT_OF(AIMS) && melee_may_attack(board, base->troop, target); i++) {
         Point aim = place_beside(target->at, toward, hand * AIMS[i].x * board->rules->base / 10,
                                  AIMS[i].y * board->rules->base / 10);
-        Segment path = route_toward(&march->crowd, stand, aim, true).path;
+        Segment path = route_toward(&march->crowd, stand, aim, &zone).path;
         bool over_palisade = route_crosses(board, (Segment){path.to, target->at}, PALISADE);
         bool keeps_up = march->manoeuvre->count == 0 ||
                         bases_near(board->rules, path.to, march->manoeuvre->legs[0].path.to);
@@ -92,8 +106,7 @@ static void bring_along(March *march, int stand, const Band *quarry) {
 }
 
 static bool plan_charge(Viewpoint view, Called called, const Sighting *target, Plan *plan, Refusal *refusal) {
-    Band quarry = quarry_of(view, target);
-    if (view.board->stage == STAGE_ASSAULT && !band_holds(&quarry, target->number)) {
+    if (view.board->stage == STAGE_ASSAULT && !is_quarry(view, target)) {
         return refuse(refusal, "illegal", "That stand is not defending in this close combat.");
     }
     if (!melee_may_attack(view.board, view.army->stands[plan->stand].base.troop, &target->base)) {
@@ -111,6 +124,7 @@ static bool plan_charge(Viewpoint view, Called called, const Sighting *target, P
     if (!charge(&march, plan->stand, &target->base, target->number)) {
         return refuse_stand(refusal, view, plan->stand, "cannot reach that enemy in one straight move");
     }
+    Band quarry = march.party.count > 1 ? quarry_of(view, target) : (Band){.count = 0};
     for (int i = 1; i < march.party.count; i++) {
         bring_along(&march, march.party.stands[i], &quarry);
     }

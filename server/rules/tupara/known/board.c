@@ -29,15 +29,11 @@ void board_ranks(const Board *board, Seat side, Ranks *ranks) {
 }
 
 bool board_occupies(const Board *board, Seat side, int feature) {
-    if (feature == NONE) {
-        return false;
-    }
-    Ranks ranks;
-    board_ranks(board, side, &ranks);
-    for (int i = 0; i < ranks.count; i++) {
-        Point at = ranks.bases[i]->at;
-        if (feature_holds(&board->ground->features[feature], at) &&
-            site_at(board->ground, at).feature == feature) {
+    const Shown *shown = &board->shown[side];
+    for (const Sighting *seen = shown->stands; seen < shown->stands + shown->stand_count && feature != NONE;
+         seen++) {
+        if (seen->base.troop != GHOST && feature_holds(&board->ground->features[feature], seen->base.at) &&
+            site_at(board->ground, seen->base.at).feature == feature) {
             return true;
         }
     }

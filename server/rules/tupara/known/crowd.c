@@ -2,6 +2,8 @@
 #include "server/rules/tupara/known/route.h"
 #include "server/rules/tupara/known/works.h"
 
+#include <stdlib.h>
+
 Crowd crowd_of(Viewpoint view) {
     Crowd crowd;
     crowd.view = view;
@@ -13,9 +15,10 @@ Crowd crowd_of(Viewpoint view) {
 
 bool crowd_is_in_the_way(const Crowd *crowd, int stand, Point at) {
     const Army *army = crowd->view.army;
+    const Table *rules = crowd->view.board->rules;
     for (int i = 0; i < army->stand_count; i++) {
-        if (i != stand && stand_takes_room(&army->stands[i]) &&
-            bases_overlap(crowd->view.board->rules, crowd->places[i], at)) {
+        if (abs(crowd->places[i].x - at.x) < rules->base && i != stand &&
+            stand_takes_room(&army->stands[i]) && bases_overlap(rules, crowd->places[i], at)) {
             return true;
         }
     }

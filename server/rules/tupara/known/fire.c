@@ -4,7 +4,7 @@
 
 // 5.6: a general is lost among the men who share his feature.
 static bool is_screened(const Board *board, Seat side, const Base *general) {
-    int feature = general->troop == GENERAL ? site_at(board->ground, general->at).feature : NONE;
+    int feature = site_at(board->ground, general->at).feature;
     Ranks ranks;
     board_ranks(board, side, &ranks);
     for (int i = 0; i < ranks.count && feature != NONE; i++) {
@@ -20,7 +20,7 @@ static bool is_fair_game(Viewpoint view, const Sighting *enemy, Refusal *refusal
     if (enemy->base.troop == GHOST) {
         return refuse(refusal, "illegal", "A Ghost cannot be shot at. Recon by fire may show what it is.");
     }
-    return !is_screened(view.board, seat_opponent(view.seat), &enemy->base) ||
+    return enemy->base.troop != GENERAL || !is_screened(view.board, seat_opponent(view.seat), &enemy->base) ||
            refuse(refusal, "illegal", "A general cannot be picked out from the men in his feature.");
 }
 
@@ -159,7 +159,8 @@ int fire_targets(Viewpoint view, Called called, int least, int numbers[STANDS_MA
         }
         Called able = called;
         Site site = site_at(view.board->ground, target->base.at);
-        if (firer_line(&leader, &site) == LINE_CLEAR && volley_sift(view, &able, firer_is_loaded, &site, UNHEARD) &&
+        if (firer_line(&leader, &site) == LINE_CLEAR &&
+            volley_sift(view, &able, firer_is_loaded, &site, UNHEARD) &&
             choose_firers(view, &able, &priorities, target, &site, UNHEARD).count >= least) {
             numbers[count++] = target->number;
         }

@@ -164,7 +164,7 @@ static Leg *follow_in_file(March *march, int stand) {
         return NULL;
     }
     Point place = place_beside(ahead, march->manoeuvre->legs[0].facing, 0, -rules->base - 2 * SLACK);
-    Segment path = route_toward(&march->crowd, stand, place, false).path;
+    Segment path = route_toward(&march->crowd, stand, place, NULL).path;
     return point_equal(path.to, place) ? march_add(march, stand, path) : NULL;
 }
 
@@ -182,7 +182,7 @@ Leg *march_follow(March *march, int stand) {
                                 : place_beside(lead->path.to, lead->facing, SPARE_PLACES[i].x * step,
                                                SPARE_PLACES[i].y * step);
             Segment path =
-                route_toward(&march->crowd, stand, crowd_berth(&march->crowd, stand, place), false).path;
+                route_toward(&march->crowd, stand, crowd_berth(&march->crowd, stand, place), NULL).path;
             leg = keeps_up(march, stand, path, pass == 0) ? march_add(march, stand, path) : NULL;
         }
     }

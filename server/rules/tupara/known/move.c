@@ -11,7 +11,7 @@ static bool plan_march(Viewpoint view, Called called, Point to, Aptitude *may, P
     plan->asked =
         crowd_berth(&march.crowd, plan->stand, box_nearest(ground_standing_room(view.board->ground), to));
     plan->party = march.party;
-    Route route = route_toward(&march.crowd, plan->stand, plan->asked, false);
+    Route route = route_toward(&march.crowd, plan->stand, plan->asked, NULL);
     if (route.stop == STOP_FULL || path_length(route.path) < (route.stop == STOP_ARRIVED ? 1 : 2 * SLACK)) {
         return ILLEGAL(refusal, "%s cannot go there: %s.", name_of_stand(view.army, plan->stand).text,
                        route_reason(view.board, &route).text);
@@ -30,7 +30,7 @@ static void preview_march(Viewpoint view, const Plan *plan, json_t *answer) {
                     manoeuvre->gait == GAIT_RETREAT ? "retreats" : "moves",
                     wire_inches(path_length(manoeuvre->legs[0].path)).text, others.text);
     Crowd crowd = crowd_of(view);
-    Route route = route_toward(&crowd, plan->stand, plan->asked, false);
+    Route route = route_toward(&crowd, plan->stand, plan->asked, NULL);
     if (route.stop != STOP_ARRIVED) {
         wire_append_text(answer, "lines",
                          phrase("It must stop short: %s.", route_reason(view.board, &route).text).text);

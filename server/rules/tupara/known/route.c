@@ -13,6 +13,7 @@ typedef struct {
     int reach;
     Stop stop;
     int feature;
+    const Disc *quarry; // NULL unless it is a charge
 } Survey;
 
 static void stop_at(Survey *survey, int distance, Stop stop, int feature) {
@@ -142,13 +143,14 @@ static void survey_ground(Survey *survey) {
     }
 }
 
-static void survey_enemies(Survey *survey, bool assaulting) {
+static void survey_enemies(Survey *survey) {
     const Table *rules = survey->board->rules;
     const Shown *enemy = &survey->board->shown[seat_opponent(survey->crowd->view.seat)];
-    int clearance = rules->base + SLACK + (assaulting ? 0 : rules->touch);
+    int clearance = rules->base + SLACK + (survey->quarry != NULL ? 0 : rules->touch);
     for (int i = 0; i < enemy->stand_count; i++) {
         Point at = enemy->stands[i].base.at;
-        int meets = path_approaches(survey->line, at, clearance);
+        int meets = segment_within(survey->line, at, clearance) ? path_approaches(survey->line, at, clearance)
+                                                                : OUT_OF_REACH;
         // The walls of a building, not the bases inside, are what stop a mover.
         if (meets < survey->reach && site_at(survey->board->ground, at).building == NONE) {
             stop_at(survey, meets, STOP_ENEMY, NONE);
@@ -183,7 +185,9 @@ static bool is_barred_ground(const Survey *survey, Point at) {
 static void survey_end(Survey *survey) {
     while (survey->reach > 0) {
         Point end = path_point(survey->line, survey->reach);
-        if (crowd_is_in_the_way(survey->crowd, survey->stand, end)) {
+        if (survey->quarry != NULL && !disc_touches(*survey->quarry, (Segment){survey->line.from, end})) {
+            survey->reach = 0;
+        } else if (crowd_is_in_the_way(survey->crowd, survey->stand, end)) {
             stop_at(survey, survey->reach - SLACK, survey->stop == STOP_FULL ? STOP_FULL : STOP_FRIEND,
                     survey->feature);
         } else if (is_barred_ground(survey, end)) {
@@ -194,13 +198,13 @@ static void survey_end(Survey *survey) {
     }
 }
 
-Route route_toward(const Crowd *crowd, int stand, Point to, bool assaulting) {
+Route route_toward(const Crowd *crowd, int stand, Point to, const Disc *quarry) {
     const Board *board = crowd->view.board;
     const Base *base = &crowd->view.army->stands[stand].base;
     Segment line = {base->at, box_nearest(ground_standing_room(board->ground), to)};
-    Survey survey = {crowd, board, stand, base->troop, line, path_length(line), STOP_ARRIVED, NONE};
+    Survey survey = {crowd, board, stand, base->troop, line, path_length(line), STOP_ARRIVED, NONE, quarry};
     survey_ground(&survey);
-    survey_enemies(&survey, assaulting);
+    survey_enemies(&survey);
     if (base->troop == GHOST) {
         survey_exposure(&survey);
     }

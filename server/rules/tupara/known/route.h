@@ -38,8 +38,9 @@ bool crowd_fills(const Crowd *crowd, int stand, int building);
 // The free berth nearest the point, if the point is on known works that the stand can use; else the point.
 Point crowd_berth(const Crowd *crowd, int stand, Point at);
 
-// With `assaulting` it may end in contact with an enemy.
-Route route_toward(const Crowd *crowd, int stand, Point to, bool assaulting);
+// `quarry` is NULL except for a charge, which may end in contact with an enemy. It holds every place where
+// that could be, and a charge that cannot reach it goes nowhere.
+Route route_toward(const Crowd *crowd, int stand, Point to, const Disc *quarry);
 
 // Whether that kind of troops can be in that kind of feature at all.
 bool troop_may_enter(Troop troop, TerrainKind kind);

@@ -245,7 +245,7 @@ static void close_up(Mover mover) {
     Crowd crowd = crowd_of(play_viewpoint(mover.play, mover.side));
     if (leg->target == 0 &&
         (mover.manoeuvre->surprised || crowd_is_in_the_way(&crowd, leg->stand, leg->path.to))) {
-        leg->path = route_toward(&crowd, leg->stand, leg->path.to, false).path;
+        leg->path = route_toward(&crowd, leg->stand, leg->path.to, NULL).path;
         leg->climbs = leg->climbs && route_crosses(mover.play->board, leg->path, PALISADE);
     }
 }

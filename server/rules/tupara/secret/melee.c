@@ -83,7 +83,7 @@ void melee_call_off(const Play *play) {
         Base *base = &play_stand(play, side, index)->base;
         Crowd crowd = crowd_of(play_viewpoint(play, side));
         Segment path = route_toward(&crowd, index,
-                                    place_beside(base->at, base->facing, 0, -play->board->rules->base), false)
+                                    place_beside(base->at, base->facing, 0, -play->board->rules->base), NULL)
                            .path;
         base->at = route_crosses(play->board, path, PALISADE) ? base->at : path.to;
         report(play, &(Event){EVENT_FALL_BACK, subject_stand(play, side, index),
