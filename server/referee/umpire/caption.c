@@ -18,6 +18,8 @@ static size_t members_in_common(const json_t *option, const json_t *command) {
 
 static json_t *options_before(const Game *game, Seat seat, const json_t *command) {
     json_t *query = json_pack("{ss sO*}", "ask", "options", "piece", json_object_get(command, "piece"));
+    json_object_set(query, "verb", json_object_get(command, "verb")); // the rest would cost far more
+    json_object_set_new(query, "marks", json_false());
     json_t *answer = game_answer(game, seat, query, &(Refusal){0});
     View *view = snapshot_view(game->now, game, seat);
     json_t *prompt = view_draw(view_find(view, "prompt"));

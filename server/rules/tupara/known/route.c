@@ -127,6 +127,12 @@ static void survey_obstacle(Survey *survey, int index) {
     }
 }
 
+static bool falls_short(const Survey *survey) {
+    return survey->quarry != NULL &&
+           !disc_touches(*survey->quarry,
+                         (Segment){survey->line.from, path_point(survey->line, survey->reach)});
+}
+
 static void survey_ground(Survey *survey) {
     const Ground *ground = survey->board->ground;
     FeatureSet near = ground_near(ground, survey->line, 0);
@@ -140,20 +146,30 @@ static void survey_ground(Survey *survey) {
         } else if (feature_is_obstacle(feature) && !features_hold(&survey->board->breached, i)) {
             survey_obstacle(survey, i);
         }
+        if (falls_short(survey)) {
+            return;
+        }
     }
+}
+
+// Holds every place within `clearance` of as much of the line as is left.
+static Box beside_the_way(const Survey *survey, int clearance) {
+    return box_grown(segment_bounds((Segment){survey->line.from, path_point(survey->line, survey->reach)}),
+                     clearance + SLACK);
 }
 
 static void survey_enemies(Survey *survey) {
     const Table *rules = survey->board->rules;
     const Shown *enemy = &survey->board->shown[seat_opponent(survey->crowd->view.seat)];
     int clearance = rules->base + SLACK + (survey->quarry != NULL ? 0 : rules->touch);
+    Box near = beside_the_way(survey, clearance);
     for (int i = 0; i < enemy->stand_count; i++) {
         Point at = enemy->stands[i].base.at;
-        int meets = segment_within(survey->line, at, clearance) ? path_approaches(survey->line, at, clearance)
-                                                                : OUT_OF_REACH;
+        int meets = box_holds(near, at) ? path_approaches(survey->line, at, clearance) : OUT_OF_REACH;
         // The walls of a building, not the bases inside, are what stop a mover.
         if (meets < survey->reach && site_at(survey->board->ground, at).building == NONE) {
             stop_at(survey, meets, STOP_ENEMY, NONE);
+            near = beside_the_way(survey, clearance);
         }
     }
 }
@@ -185,7 +201,7 @@ static bool is_barred_ground(const Survey *survey, Point at) {
 static void survey_end(Survey *survey) {
     while (survey->reach > 0) {
         Point end = path_point(survey->line, survey->reach);
-        if (survey->quarry != NULL && !disc_touches(*survey->quarry, (Segment){survey->line.from, end})) {
+        if (falls_short(survey)) {
             survey->reach = 0;
         } else if (crowd_is_in_the_way(survey->crowd, survey->stand, end)) {
             stop_at(survey, survey->reach - SLACK, survey->stop == STOP_FULL ? STOP_FULL : STOP_FRIEND,
