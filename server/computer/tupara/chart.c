@@ -247,7 +247,10 @@ static void route_through(Chart *chart, int index, Frontier *frontier) {
     for (const Link *link = chart->links + end->first_link; link < chart->links + end[1].first_link; link++) {
         Waypoint *start = &chart->waypoints[link->other];
         int to_go = end->to_go + link->cost + shelter_cost(end);
-        to_go += to_go < start->to_go ? fire_cost(chart, start->cell, end->cell) : 0;
+        if (to_go >= start->to_go) {
+            continue;
+        }
+        to_go += fire_cost(chart, start->cell, end->cell);
         to_go += to_go < start->to_go ? delay_cost(delay_between(chart, index, link->other)) : 0;
         if (to_go < start->to_go && start->to_go == UNREACHABLE) {
             frontier->members[frontier->count++] = link->other;

@@ -83,16 +83,18 @@ static void add_guns(Chart *chart, const BeatenGround *beaten) {
     }
 }
 
+// At most once in an initiative, since every route must then be found again.
 static void mark_fire(const Situation *situation) {
     Notes *notes = situation->notes;
     int64_t digest = 0;
     FOR_FORCE(foe, &situation->foes) {
         digest += (int64_t)foe->at.x * COORDINATE_MAX + foe->at.y + foe->facing.dx;
     }
-    if (digest == notes->enemy_digest) {
+    if (digest == notes->enemy_digest || notes->doings.has_marked_fire) {
         return;
     }
     notes->enemy_digest = digest;
+    notes->doings.has_marked_fire = true;
     notes->chart.stale = true;
     memset(notes->chart.guns, 0, sizeof notes->chart.guns);
     FOR_FORCE(foe, &situation->foes) {

@@ -22,12 +22,13 @@ static double cost_in_secrecy(const Element *firer, VolleyOdds odds) {
     return firer->hidden ? SECRECY_WORTH * odds.revealed : 0;
 }
 
-static void consider_volley(const Situation *situation, const Element *firer, int target, BestAction *best) {
+// False if it is not legal.
+static bool consider_volley(const Situation *situation, const Element *firer, int target, BestAction *best) {
     Command command = command_with_unit(&VERB_FIRE, firer);
     command.target = target;
     Plan plan;
     if (!command_is_legal(situation, &command, &plan)) {
-        return;
+        return false;
     }
     Volley volley = fire_volley(situation->view, &plan);
     VolleyOdds odds = volley_odds(situation->view, &volley);
@@ -35,18 +36,28 @@ static void consider_volley(const Situation *situation, const Element *firer, in
     best_offer(best, &command,
                stakes * worth_of_volley(odds.effects, &volley.post.base) - cost_in_secrecy(firer, odds),
                1 - chance_to_stop(odds.effects));
+    return true;
 }
 
-static bool has_target(const Situation *situation, const Element *firer) {
+static const Element *nearest_target(const Situation *situation, const Element *firer) {
+    const Element *nearest = NULL;
     FOR_FORCE(foe, &situation->foes) {
-        if (foe->base->troop != GHOST && element_covers(situation, firer, foe->at)) {
-            return true;
+        if (foe->base->troop != GHOST && element_is_nearer(foe, nearest, firer->at) &&
+            element_covers(situation, firer, foe->at)) {
+            nearest = foe;
         }
     }
-    return false;
+    return nearest;
 }
 
+// Most must fire at the nearest enemy, unless a friend is in the way. A mortar needs no sight of its own.
 static void consider_volleys(const Situation *situation, const Element *firer, BestAction *best) {
+    const Element *nearest = nearest_target(situation, firer);
+    bool may_choose = firer->base->troop == SNIPER || situation->ground->rules.options.skip_suppressed;
+    if (firer->base->troop != MORTAR &&
+        (nearest == NULL || (!may_choose && consider_volley(situation, firer, nearest->id, best)))) {
+        return;
+    }
     int targets[STANDS_MAX];
     int count = fire_targets(situation->view, called_unit(situation->view, firer->id), 1, targets);
     for (int i = 0; i < count; i++) {
@@ -75,8 +86,7 @@ static void consider_bombarding(const Situation *situation, const Element *gun, 
 
 void consider_fire(const Situation *situation, BestAction *best) {
     FOR_FORCE(firer, &situation->own) {
-        // A mortar needs no sight of its own.
-        if (firer->can_fire && (firer->base->troop == MORTAR || has_target(situation, firer))) {
+        if (firer->can_fire) {
             consider_volleys(situation, firer, best);
         }
         if (firer->can_fire && troop_is_gun(firer->base->troop) && situation->attacking) {
@@ -100,7 +110,8 @@ void consider_pivots(const Situation *situation, BestAction *best) {
     FOR_FORCE(element, &situation->own) {
         bool may_turn = element->armed && !element->hidden && has_time_to_manoeuvre(situation) &&
                         leads_a_party(situation, element) &&
-                        *tally_of(situation, element, TALLY_PIVOT) == 0 && !has_target(situation, element);
+                        *tally_of(situation, element, TALLY_PIVOT) == 0 &&
+                        nearest_target(situation, element) == NULL;
         const Element *foe = may_turn ? nearest_foe_seen(situation, element->at) : NULL;
         if (foe != NULL) {
             consider_pivot(situation, element, foe->at, best);

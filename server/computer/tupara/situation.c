@@ -31,6 +31,7 @@ static void replot(Notes *notes, Viewpoint view) {
     notes->sight_edition++;
     notes->surveyed = false;
     notes->enemy_digest = 0;
+    notes->doings.has_marked_fire = false;
     for (int i = 0; i < ground->feature_count; i++) {
         if (zone_holds(&ground->sides[seat_opponent(view.seat)], NONE, ground->features[i].middle)) {
             features_add(&notes->enemy_ground, i);

@@ -62,6 +62,7 @@ typedef struct {
     uint8_t stands[STANDS_MAX][TALLIES];
     bool works_placed[WORKS_MAX];
     bool sites_taken[WAYPOINTS_MAX];
+    bool has_marked_fire;
     int purchases;
     int guises; // units that have become Ghosts, or hidden again
 } Doings;

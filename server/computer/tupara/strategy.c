@@ -3,6 +3,7 @@
 
 #include "server/computer/strategy.h"
 #include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/tupara.h"
 
 extern const Ruleset TUPARA;
 
@@ -24,7 +25,9 @@ static Command next_action(const Situation *situation) {
     if (command.verb != NULL) {
         return command;
     }
-    situation_aim(situation);
+    if (has_time_to_manoeuvre(situation)) {
+        situation_aim(situation);
+    }
     command = next_with_ghosts(situation);
     return command.verb != NULL ? command : best_action(situation);
 }

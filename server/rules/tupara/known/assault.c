@@ -73,13 +73,19 @@ static bool charge(March *march, int stand, const Base *target, int number) {
     Heading toward = heading_between(base->at, target->at, base->facing);
     int hand = own_hand(march, base->at, toward);
     Disc zone = contact_zone(board, target);
+    const Leg *lead = march->manoeuvre->count > 0 ? &march->manoeuvre->legs[0] : NULL;
+    if (lead != NULL && !point_within(zone.centre, lead->path.to, zone.radius + 2 * board->rules->base)) {
+        return false;
+    }
     for (int i = 0; i < COUNT_OF(AIMS) && melee_may_attack(board, base->troop, target); i++) {
         Point aim = place_beside(target->at, toward, hand * AIMS[i].x * board->rules->base / 10,
                                  AIMS[i].y * board->rules->base / 10);
         Segment path = route_toward(&march->crowd, stand, aim, &zone).path;
+        if (!disc_holds(zone, path.to)) {
+            continue;
+        }
         bool over_palisade = route_crosses(board, (Segment){path.to, target->at}, PALISADE);
-        bool keeps_up = march->manoeuvre->count == 0 ||
-                        bases_near(board->rules, path.to, march->manoeuvre->legs[0].path.to);
+        bool keeps_up = lead == NULL || bases_near(board->rules, path.to, lead->path.to);
         if (melee_is_contact(board, path.to, target->at) && keeps_up &&
             (!over_palisade || troop_may_enter(base->troop, PALISADE))) {
             Leg *leg = march_add(march, stand, path);

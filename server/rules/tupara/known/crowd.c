@@ -13,16 +13,16 @@ Crowd crowd_of(Viewpoint view) {
     return crowd;
 }
 
-bool crowd_is_in_the_way(const Crowd *crowd, int stand, Point at) {
+int crowd_overlapped(const Crowd *crowd, int stand, Point at) {
     const Army *army = crowd->view.army;
     const Table *rules = crowd->view.board->rules;
     for (int i = 0; i < army->stand_count; i++) {
         if (abs(crowd->places[i].x - at.x) < rules->base && i != stand &&
             stand_takes_room(&army->stands[i]) && bases_overlap(rules, crowd->places[i], at)) {
-            return true;
+            return i;
         }
     }
-    return false;
+    return NONE;
 }
 
 static bool takes_room(Troop troop) {

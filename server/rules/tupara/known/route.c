@@ -198,15 +198,20 @@ static bool is_barred_ground(const Survey *survey, Point at) {
     return false;
 }
 
+// Backs along the line until there is room to stand.
 static void survey_end(Survey *survey) {
+    const Crowd *crowd = survey->crowd;
+    int friend = NONE;
     while (survey->reach > 0) {
         Point end = path_point(survey->line, survey->reach);
-        if (falls_short(survey)) {
-            survey->reach = 0;
-        } else if (crowd_is_in_the_way(survey->crowd, survey->stand, end)) {
+        if (friend == NONE || !bases_overlap(survey->board->rules, crowd->places[friend], end)) {
+            survey->reach = falls_short(survey) ? 0 : survey->reach;
+            friend = survey->reach > 0 ? crowd_overlapped(crowd, survey->stand, end) : NONE;
+        }
+        if (friend != NONE) {
             stop_at(survey, survey->reach - SLACK, survey->stop == STOP_FULL ? STOP_FULL : STOP_FRIEND,
                     survey->feature);
-        } else if (is_barred_ground(survey, end)) {
+        } else if (survey->reach > 0 && is_barred_ground(survey, end)) {
             stop_at(survey, survey->reach - SLACK, STOP_BARRED, NONE);
         } else {
             return;

@@ -29,8 +29,12 @@ typedef struct {
 
 Crowd crowd_of(Viewpoint view);
 
-// Whether the stand would overlap another of its side there.
-bool crowd_is_in_the_way(const Crowd *crowd, int stand, Point at);
+// Another of its side that the stand would overlap there, or NONE.
+int crowd_overlapped(const Crowd *crowd, int stand, Point at);
+
+static inline bool crowd_is_in_the_way(const Crowd *crowd, int stand, Point at) {
+    return crowd_overlapped(crowd, stand, at) != NONE;
+}
 
 // 4.7: whether the building has no room for it.
 bool crowd_fills(const Crowd *crowd, int stand, int building);
