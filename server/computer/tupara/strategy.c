@@ -3,7 +3,6 @@
 
 #include "server/computer/strategy.h"
 #include "server/computer/tupara/tactics.h"
-#include "server/rules/tupara/tupara.h"
 
 extern const Ruleset TUPARA;
 
