@@ -121,15 +121,11 @@ static void consider_leg(const Situation *situation, const Advance *advance, Poi
     }
     double worth = worth_of_move(situation, advance, &plan.manoeuvre);
     double forgone = would_rather_fire(situation, advance->leader) ? VOLLEY_FORGONE : 0;
-    if (best_would_take(best, worth, forgone)) {
-        Hazard hazard = hazard_of(situation, &plan.manoeuvre);
-        best_offer(best, &command, hazard.success * worth - hazard.danger * HALT_COST,
-                   1 - hazard.success * (1 - forgone));
-    }
+    best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
+                         (Venture){.gain = worth, .halt_cost = HALT_COST, .risk = forgone});
 }
 
-// Tracing the enemy's fire along a path is the main expense, so a leg is planned only if a hopeful guess
-// beats the best action so far.
+// A leg is planned only if a hopeful guess beats the best action so far.
 static bool is_promising(const Situation *situation, const Advance *advance, const Waypoint *to,
                          const BestAction *best) {
     Point midway = box_centre(segment_bounds((Segment){advance->leader->at, to->at}));
@@ -159,8 +155,8 @@ static void consider_rising(const Situation *situation, const Element *element, 
     Command command = command_of(&VERB_STAND_UP, element->id);
     Plan plan;
     if (command_is_legal(situation, &command, &plan)) {
-        double danger = hazard_of(situation, &plan.manoeuvre).danger;
-        best_offer(best, &command, 2 * urge - danger * HALT_COST, danger);
+        best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
+                             (Venture){2 * urge, .halt_cost = HALT_COST});
     }
 }
 

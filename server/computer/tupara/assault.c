@@ -1,5 +1,6 @@
 // Close combat. Every stand on the losing side dies, so it is for good odds or a desperate hour.
 #include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/known/manoeuvre.h"
 
 static const double HALT_COST = 0.4;     // of being stopped by fire on the way in
 static const double EXPOSURE_COST = 0.3; // of leaving a good position, for a defender
@@ -29,11 +30,8 @@ static void consider_assault(const Situation *situation, const Element *leader, 
     double win = melee_chance(&situation->ground->rules, &melee);
     double gain = win * worth_of_winning(situation, target) - (1 - win) * plan.manoeuvre.count;
     double cost = situation->attacking ? 0 : EXPOSURE_COST;
-    if (best_would_take(best, gain - cost, 1 - win)) {
-        Hazard hazard = hazard_of(situation, &plan.manoeuvre);
-        best_offer(best, &command, hazard.success * gain - hazard.danger * HALT_COST - cost,
-                   1 - hazard.success * win);
-    }
+    best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
+                         (Venture){-cost, gain, HALT_COST, 1 - win});
 }
 
 static bool is_in_reach(const Situation *situation, const Element *leader, const Element *target) {
@@ -81,7 +79,10 @@ static Command bring_up(const Situation *situation, const Element *element) {
         Plan plan;
         command.target = foe->id;
         if (command_is_legal(situation, &command, &plan)) {
-            return hazard_of(situation, &plan.manoeuvre).danger == 0 ? command : NO_COMMAND;
+            Threat threats[STANDS_MAX];
+            return threats_to_leg(situation->view, GAIT_ASSAULT, &plan.manoeuvre.legs[0], threats) == 0
+                       ? command
+                       : NO_COMMAND;
         }
     }
     return NO_COMMAND;

@@ -47,15 +47,29 @@ Command command_for_any(const Situation *situation, Duty *duty) {
     return NO_COMMAND;
 }
 
-Hazard hazard_of(const Situation *situation, const Manoeuvre *manoeuvre) {
+// That no known enemy stops the mover of that leg. Those who miss the first mover cannot fire at the next.
+static double safety_of_leg(const Situation *situation, const Manoeuvre *manoeuvre, int leg) {
+    Threat threats[STANDS_MAX];
+    int count = threats_to_leg(situation->view, manoeuvre->gait, &manoeuvre->legs[leg], threats);
     double safety = 1;
-    for (int i = 0; i < manoeuvre->count; i++) {
-        Threat threats[STANDS_MAX];
-        int count = threats_to_leg(situation->view, manoeuvre->gait, &manoeuvre->legs[i], threats);
-        for (const Threat *threat = threats; threat < threats + count; threat++) {
-            // Those who miss the first mover cannot fire at the next.
-            safety *= 1 - shot_stopping_chance(&situation->ground->rules, threat->shot) / (i + 1);
-        }
+    for (const Threat *threat = threats; threat < threats + count; threat++) {
+        safety *= 1 - shot_stopping_chance(&situation->ground->rules, threat->shot) / (leg + 1);
     }
-    return (Hazard){1 - safety, safety * manoeuvre_climb_chance(situation->view, manoeuvre)};
+    return safety;
+}
+
+// Tracing fire is the main expense. Each leg can only make it worse, so it stops once it cannot be the best.
+void best_offer_manoeuvre(const Situation *situation, BestAction *best, const Command *command,
+                          const Manoeuvre *manoeuvre, Venture venture) {
+    double climb = manoeuvre_climb_chance(situation->view, manoeuvre);
+    double safety = 1;
+    for (int leg = 0;; leg++) {
+        double worth = venture.worth + safety * climb * venture.gain - (1 - safety) * venture.halt_cost;
+        double risk = 1 - safety * climb * (1 - venture.risk);
+        if (leg == manoeuvre->count || !best_would_take(best, worth, risk)) {
+            best_offer(best, command, worth, risk);
+            return;
+        }
+        safety *= safety_of_leg(situation, manoeuvre, leg);
+    }
 }

@@ -13,8 +13,8 @@ void consider_searches(const Situation *situation, BestAction *best) {
         Command command = command_with_unit(&VERB_SEARCH, element);
         Plan plan;
         if (command_is_legal(situation, &command, &plan)) {
-            double danger = hazard_of(situation, &plan.manoeuvre).danger;
-            best_offer(best, &command, SEARCH_WORTH - danger, danger);
+            best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
+                                 (Venture){SEARCH_WORTH, .halt_cost = 1});
         }
     }
 }

@@ -101,8 +101,8 @@ static void consider_pivot(const Situation *situation, const Element *element, P
     command.toward = toward;
     Plan plan;
     if (command_is_legal(situation, &command, &plan)) {
-        double danger = hazard_of(situation, &plan.manoeuvre).danger;
-        best_offer(best, &command, PIVOT_WORTH * plan.manoeuvre.count - danger * SUPPRESSION_WORTH, danger);
+        best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
+                             (Venture){PIVOT_WORTH * plan.manoeuvre.count, .halt_cost = SUPPRESSION_WORTH});
     }
 }
 

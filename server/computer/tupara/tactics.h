@@ -16,11 +16,13 @@ typedef struct {
     double risk;
 } BestAction;
 
-// Of a manoeuvre.
+// What hangs on a manoeuvre.
 typedef struct {
-    double danger;  // that known enemies stop one of the movers
-    double success; // that they get there: past the enemy's fire, and over any palisade
-} Hazard;
+    double worth;     // whatever happens
+    double gain;      // if the movers get there: past the enemy's fire, and over any palisade
+    double halt_cost; // if known enemies stop one of them
+    double risk;      // that is left even if they get there
+} Venture;
 
 typedef Command Duty(const Situation *situation, const Element *element);
 
@@ -28,6 +30,8 @@ typedef Command Duty(const Situation *situation, const Element *element);
 
 // Keeps the command if it is worth doing, and the best so far.
 void best_offer(BestAction *best, const Command *command, double worth, double risk);
+void best_offer_manoeuvre(const Situation *situation, BestAction *best, const Command *command,
+                          const Manoeuvre *manoeuvre, Venture venture);
 bool best_would_take(const BestAction *best, double worth, double risk);
 
 // Whether it has a command that is as good as sure to keep the initiative.
@@ -41,8 +45,6 @@ Command command_if_legal(const Situation *situation, Command command);
 
 // The first command that the duty finds for any of one's own.
 Command command_for_any(const Situation *situation, Duty *duty);
-
-Hazard hazard_of(const Situation *situation, const Manoeuvre *manoeuvre);
 
 // siting.c: the best waypoint for a piece that has yet to be deployed, and the way to face there. Each that
 // it returns is taken, so asking again gives the next best. NULL if there is none.

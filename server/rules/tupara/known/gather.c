@@ -122,7 +122,8 @@ static bool find_place(Crowd *crowd, int stand, Muster muster, const Offsets *of
     for (const Point *offset = offsets->of; offset < offsets->of + offsets->count; offset++) {
         Point at = place_beside(muster.at, muster.facing, offset->x, offset->y);
         at = muster.deploying ? crowd_berth(crowd, stand, at) : at;
-        if ((feature == NONE || site_at(board->ground, at).feature == feature) &&
+        if (!crowd_is_in_the_way(crowd, stand, at) &&
+            (feature == NONE || site_at(board->ground, at).feature == feature) &&
             gather_allows(crowd, stand, at, muster.deploying, unheard) &&
             !is_walled_off(board, muster.at, at)) {
             crowd->places[stand] = at;
