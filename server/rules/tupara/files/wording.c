@@ -168,15 +168,14 @@ static void set_text(Viewpoint hearer, const Event *event, const char *pattern, 
         Phrase part = {""};
         memcpy(part.text, pattern, size);
         pattern += size + (pattern[size] != '\0');
-        char *words = part.text;
-        char *bar = strchr(words, '|');
+        const char *bar = strchr(part.text, '|');
         if (bar != NULL) {
-            *bar = '\0';
-            words = event->succeeded ? words : bar + 1;
+            part =
+                event->succeeded ? phrase("%.*s", (int)(bar - part.text), part.text) : phrase("%s", bar + 1);
         } else if (in_braces) {
-            part = blank_text(hearer, event, spelling_index(words, BLANK_WORDS));
+            part = blank_text(hearer, event, spelling_index(part.text, BLANK_WORDS));
         }
-        text_format(text + length, sizeof text - length, "%s", words);
+        text_format(text + length, sizeof text - length, "%s", part.text);
         length += strlen(text + length);
     }
     wire_set_text(json, "text", text);

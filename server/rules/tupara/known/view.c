@@ -179,7 +179,7 @@ void parts_add_state(Viewpoint view, const Progress *goals, View *out) {
     if (board->stage != STAGE_OVER) {
         parts_add_goals(board, goals != NULL ? goals : &progress, out);
     }
-    if (seat_is_asked(board, view.seat) && !view.army->has_reacted) {
+    if (view.army != NULL && seat_is_asked(board, view.seat) && !view.army->has_reacted) {
         parts_add_prompt(view, out);
     }
     if (board->stage != STAGE_UNSTARTED && board->stage != STAGE_OVER) {

@@ -55,7 +55,7 @@ static const Glimpse *glimpse_at(const Battle *battle, Seat viewer, Point at) {
 static void record_belief(const Battle *battle, Piece piece, Belief *belief) {
     const Army *army = &battle->armies[piece.side];
     const Stand *stand = piece.stand != NONE ? &army->stands[piece.stand] : NULL;
-    int number = stand ? stand->number : army->works[piece.works].number;
+    int number = piece.stand != NONE ? army->stands[piece.stand].number : army->works[piece.works].number;
     const Glimpse *glimpse = glimpse_at(battle, seat_opponent(piece.side), desk_place(battle, piece));
     belief->is_false = stand != NULL && stand->planted;
     belief->is_right = glimpse != NULL ||
