@@ -49,7 +49,12 @@ static void play_campaign(Script *script, Game *game, int day) {
     for (int i = 0; i < CAMPAIGN_ORDERS; i++) {
         Seat seat = 0;
         json_t *order = sixteen_order(game, i, &seat);
-        give(script, game, seat, order);
+        Outlook outlook = game_outlook(game, seat);
+        if (ruleset_check(game_ruleset(game), outlook, order, &(CheckedCommand){0}, &(Refusal){0})) {
+            give(script, game, seat, order);
+        } else {
+            json_decref(order); // its force has been wiped out
+        }
     }
 }
 
