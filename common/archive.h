@@ -33,8 +33,8 @@ typedef struct {
     const ArchiveIndex *earlier_index; // or NULL
 } ArchiveGuide;
 
-// As archive_save, but it reuses the text of whatever has not changed, and sets the new text's index. Read the
-// result with fragments_join.
+// As archive_save, but it reuses the text of whatever has not changed, and sets the new text's index. Read
+// the result with fragments_join.
 json_t *archive_save_again(ArchiveFields *fields, void *item, ArchiveGuide guide, ArchiveIndex **index);
 
 // False, with the path and cause, if a value has the wrong type or lies outside its range.

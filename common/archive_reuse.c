@@ -169,8 +169,9 @@ static json_t *members_since(json_t *object, json_t *earlier, const json_t *earl
 void reuse_write_json(ArchiveReuse *reuse, JsonWriter *writer, const char *key, json_t *const *object) {
     ArchiveFragment fragment = {NULL, (const void *)object, sizeof(json_t *)};
     json_t *const *was = (json_t *const *)earlier_bytes(reuse, fragment);
-    json_t *text = was != NULL && *was == *object ? json_incref(earlier_fragment(reuse))
-                                                  : members_since(*object, was ? *was : NULL, earlier_fragment(reuse));
+    json_t *text = was != NULL && *was == *object
+                       ? json_incref(earlier_fragment(reuse))
+                       : members_since(*object, was ? *was : NULL, earlier_fragment(reuse));
     if (*object != NULL) {
         json_writer_key(writer, key);
         json_writer_raw(writer, "{");

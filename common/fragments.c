@@ -45,7 +45,8 @@ static Span next_span(Cursor *cursor) {
 
 char *fragments_join(const json_t *text) {
     if (!json_is_array(text)) {
-        return json_is_string(text) ? memory_copy(json_string_value(text), json_string_length(text) + 1) : NULL;
+        return json_is_string(text) ? memory_copy(json_string_value(text), json_string_length(text) + 1)
+                                    : NULL;
     }
     size_t size = 0;
     for (size_t i = 0; i < json_array_size(text); i++) {
@@ -135,7 +136,8 @@ char *fragments_restore(const char *earlier, const char *abridged) {
         abridged = mark + 1;
         size_t offset = 0;
         size_t size = 0;
-        if (!read_number(&abridged, ',', whole, &offset) || !read_number(&abridged, ';', whole - offset, &size)) {
+        if (!read_number(&abridged, ',', whole, &offset) ||
+            !read_number(&abridged, ';', whole - offset, &size)) {
             free(writer.text);
             return NULL;
         }

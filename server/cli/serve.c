@@ -163,7 +163,8 @@ Exit serve_command(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN);
     // The editor and replays can take four threads between them, and the games need some too.
     setenv("UV_THREADPOOL_SIZE", "8", false);
-    Store *store = net_reserve_descriptors(&settings.net, &refusal) ? store_open(settings.folder, &refusal) : NULL;
+    Store *store =
+        net_reserve_descriptors(&settings.net, &refusal) ? store_open(settings.folder, &refusal) : NULL;
     if (store != NULL) {
         serve(store, &settings, &refusal);
         store_close(store);

@@ -10,9 +10,9 @@ typedef struct Usage {
     Address address; // first, so that the tree can compare one with an address
     TAILQ_ENTRY(Usage) link;
     int connections;
-    int requests; // handed over and not yet answered
-    size_t held;  // bytes of bodies and replies
-    Bucket work;  // of its requests and new connections
+    int requests;                    // handed over and not yet answered
+    size_t held;                     // bytes of bodies and replies
+    Bucket work;                     // of its requests and new connections
     LIST_HEAD(, Connection) debtors; // the WebSockets that may still owe for work
     Bucket quotas[QUOTAS];
     Microseconds slice_began;

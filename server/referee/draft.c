@@ -68,7 +68,8 @@ static bool finishes_his_last_move(const Draft *draft) {
 static void set_checkpoint(Draft *draft, Step *step, const json_t *first_event) {
     Snapshot *next = draft->next;
     next->may_take_back[draft->mover] = true;
-    next->last_moves[draft->mover] = phrase("%s", first_event ? lookup_text(first_event, "text") : "");
+    json_decref(next->last_moves[draft->mover]);
+    next->last_moves[draft->mover] = json_string(phrase("%s", lookup_text(first_event, "text")).text);
     json_decref(next->checkpoints[draft->mover]);
     next->checkpoints[draft->mover] = json_incref(draft->game->now->state);
     step->checkpoint = draft->mover;

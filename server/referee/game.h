@@ -100,7 +100,7 @@ void game_rest(Game *game);
 bool game_checkpoint_wanted(const Game *game, Seat seat, const json_t *command);
 
 // Saves more memory, for the game and for a step that waits for its commit, which may be NULL. Reading the
-// game may undo it, so it is only for a game that one thread has to itself.
+// game undoes it, so it is only for a game that one thread has to itself.
 void game_pack(Game *game, Step *step);
 
 // Whether a step or a query is sure to be quick: in a battle of ordinary size, once it is set up.

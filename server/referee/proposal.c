@@ -43,7 +43,7 @@ bool proposal_check(const CourtesyState *state, Proposal proposal, Refusal *refu
 
 static json_t *take_back_in_words(const char *name, const char *move) {
     const char *since = "All that either side has done since goes too, even in secret.";
-    return move[0] != '\0'
+    return move != NULL && move[0] != '\0'
                ? json_sprintf("%s asks to take back a move, to just before “%s” %s", name, move, since)
                : json_sprintf("%s asks to take back a move. %s", name, since);
 }
@@ -55,7 +55,7 @@ json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal p
     case A_DRAW:
         return json_sprintf("%s offers a draw.", name);
     case A_TAKE_BACK:
-        return take_back_in_words(name, snapshot->last_moves[proposal.by].text);
+        return take_back_in_words(name, json_string_value(snapshot->last_moves[proposal.by]));
     case A_PAUSE:
         return json_sprintf("%s asks to pause the clock.", name);
     case A_NEW_PACE:

@@ -35,6 +35,7 @@ Snapshot *snapshot_after(const Snapshot *snapshot) {
     next->state = NULL;
     FOR_SEATS (seat, snapshot->seating) {
         json_incref(next->checkpoints[seat]);
+        json_incref(next->last_moves[seat]);
     }
     memset((void *)next->views, 0, sizeof next->views);
     next->views_are_stored = false;
@@ -50,6 +51,7 @@ void snapshot_free(Snapshot *snapshot) {
     }
     FOR_SEATS (seat, snapshot->seating) {
         json_decref(snapshot->checkpoints[seat]);
+        json_decref(snapshot->last_moves[seat]);
     }
     json_decref(snapshot->state);
     snapshot->ruleset->destroy(snapshot->truth);
@@ -109,9 +111,13 @@ static void archive_digest(Archive *archive, void *item) {
     archive_bytes(archive, "sha256", digest->bytes, DIGEST_SIZE);
 }
 
-static void archive_phrase(Archive *archive, void *item) {
-    Phrase *line = item;
-    archive_text(archive, "text", line->text, sizeof line->text);
+static void archive_line(Archive *archive, void *item) {
+    json_t **kept = item;
+    Phrase line = phrase("%s", *kept ? json_string_value(*kept) : "");
+    archive_text(archive, "text", line.text, sizeof line.text);
+    if (archive_is_loading(archive)) {
+        *kept = json_string(line.text);
+    }
 }
 
 static void archive_pace(Archive *archive, Pace *pace) {
@@ -164,7 +170,7 @@ static void archive_snapshot(Archive *archive, void *item) {
     archive_object(archive, "umpiring", archive_umpiring, &snapshot->umpiring);
     archive_flag(archive, "rematch_agreed", &snapshot->rematch_agreed);
     archive_flags(archive, "may_take_back", snapshot->may_take_back, seats);
-    archive_list(archive, "last_moves", archive_phrase, snapshot->last_moves, seats, sizeof(Phrase));
+    archive_list(archive, "last_moves", archive_line, (void *)snapshot->last_moves, seats, sizeof(json_t *));
     archive_object(archive, "truth", snapshot->ruleset->archive, snapshot->truth);
 }
 

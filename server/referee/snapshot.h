@@ -53,8 +53,7 @@ struct Snapshot {
     Umpiring umpiring;
     bool rematch_agreed;
     bool may_take_back[SEATS_MAX];
-    Phrase
-        last_moves[SEATS_MAX]; // the spectators' first line of what each seat would take back; may be empty
+    json_t *last_moves[SEATS_MAX]; // the spectators' first line of what each would take back, or NULL
     int seqs[VIEWERS];
 
     // Each seat's frames that told of the latest time-out or take-back, and of the latest proposal. An order

@@ -113,7 +113,7 @@ static void write_step(void *context) {
     Committing *committing = context;
     json_decref(committing->command); // it need not take up memory until the commit
     committing->command = NULL;
-    room_pack(committing->commit.room, committing->commit.step);
+    game_pack(committing->commit.room->game, committing->commit.step);
     task_write(context, write_change, after_writing);
 }
 

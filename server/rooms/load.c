@@ -133,6 +133,7 @@ static void rebuild(void *context) {
     }
     load->refresh = load->drawn_alike ? NULL : game_refresh(load->game);
     game_rest(load->game);
+    game_pack(load->game, load->refresh);
 }
 
 // A long game has megabytes of frames.

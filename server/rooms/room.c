@@ -101,20 +101,10 @@ bool room_lock(Room *room, RoomWaiter *waiter, Refusal *refusal) {
 void room_unlock(Room *room) {
     if (room->game != NULL) {
         game_rest(room->game);
-        room_pack(room, NULL);
+        game_pack(room->game, NULL);
     }
     room->locked = false;
     grant_lock(room);
-}
-
-// The computer reads the game from another thread.
-void room_pack(Room *room, Step *step) {
-    FOR_SEATS (seat, room->listing.seating) {
-        if (room->listing.seats[seat].computer) {
-            return;
-        }
-    }
-    game_pack(room->game, step);
 }
 
 void room_set_seat(Room *room, Seat seat, SeatListing listed, const char *revoked) {

@@ -102,9 +102,6 @@ void room_release(Room *room);
 bool room_lock(Room *room, RoomWaiter *waiter, Refusal *refusal);
 void room_unlock(Room *room);
 
-// Shrinks the game, and a step of it that waits for its commit, which may be NULL.
-void room_pack(Room *room, Step *step);
-
 // Each of these changes the room, and announces it.
 void room_set_seat(Room *room, Seat seat, SeatListing listed, const char *revoked);
 void room_set_campaign(Room *battle, const CampaignLink *campaign);

@@ -60,7 +60,8 @@ Blob decompress(const void *bytes, size_t size, const char *earlier) {
 
 Blob compress_state(ZSTD_CCtx *compressor, const json_t *earlier, const json_t *state) {
     char *abridged = fragments_abridge(earlier, state);
-    Blob delta = compress_delta(compressor, json_is_string(earlier) ? json_string_value(earlier) : "", abridged);
+    Blob delta =
+        compress_delta(compressor, json_is_string(earlier) ? json_string_value(earlier) : "", abridged);
     free(abridged);
     return delta;
 }

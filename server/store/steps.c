@@ -56,8 +56,7 @@ static void move_on(Store *store, const Listing *listing, const Step *step) {
 // Returns the step's number.
 static int64_t add_step(Store *store, const Listing *listing, const Step *step, const Receipt *receipt) {
     bool whole = step->earlier == NULL || step->revision % WHOLE_EVERY == 0;
-    Blob delta =
-        whole ? (Blob){0} : compress_state(store->compressor, step->earlier, step->state);
+    Blob delta = whole ? (Blob){0} : compress_state(store->compressor, step->earlier, step->state);
     char *state = whole ? fragments_join(step->state) : NULL;
     sql_run(store,
             "INSERT INTO steps (game, revision, seat, command_id, body_hash, checkpoint, entry, delta, state,"
@@ -66,8 +65,7 @@ static int64_t add_step(Store *store, const Listing *listing, const Step *step, 
             VALUES(INTEGER(listing->number), INTEGER(step->revision),
                    receipt ? (Value)INTEGER(receipt->seat) : (Value)TEXT(NULL),
                    TEXT(receipt ? receipt->id : NULL), DIGEST(receipt ? &receipt->body_hash : NULL),
-                   INTEGER(step->checkpoint), TEXT(step->entry), BLOB(delta.bytes, delta.size),
-                   TEXT(state)));
+                   INTEGER(step->checkpoint), TEXT(step->entry), BLOB(delta.bytes, delta.size), TEXT(state)));
     free(state);
     free(delta.bytes);
     return sqlite3_last_insert_rowid(store->database);

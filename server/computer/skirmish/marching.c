@@ -38,7 +38,7 @@ const Contact *marching_best_look(const Picture *picture, const Contact *spotter
                                   double *worth) {
     const Contact *best = NULL;
     *worth = 0;
-    FOR_CONTACTS(counter, picture->mysteries) {
+    FOR_CONTACTS (counter, picture->mysteries) {
         double curiosity = (*counter)->curiosity;
         if (curiosity <= *worth) {
             break;
@@ -132,7 +132,7 @@ static void weigh_closing(March *march) {
     const Contact *mover = march->mover;
     bool ours = contact_is_ours(mover);
     const Contacts *others = ours ? &march->picture->targets : &march->picture->fighters[OURS];
-    FOR_CONTACTS(other, *others) {
+    FOR_CONTACTS (other, *others) {
         Point at = contact_at(*other);
         if ((*other)->unknown || !(ours || mover->holds[THEIRS] > 0) ||
             !point_within(contact_at(mover), at, WITHIN_A_MOVE)) {

@@ -100,7 +100,7 @@ static void weigh_readying(Action action, int index) {
 
 void shooting_weigh(Choice *choice, const Picture *picture, const Contact *man, double bonus) {
     Action action = {choice, picture, man, bonus};
-    FOR_CONTACTS(target, picture->targets) {
+    FOR_CONTACTS (target, picture->targets) {
         if (worth_as_a_target(picture, *target) > 0) {
             weigh_target(action, *target);
         }

@@ -111,7 +111,7 @@ double worth_of_shot(const Picture *picture, const Contact *shooter, const Spot 
     Point at = from->site.at;
     Heading ahead = heading_between(contact_at(shooter), at, (Heading){0, 0});
     double best = 0;
-    FOR_CONTACTS(target, picture->targets) {
+    FOR_CONTACTS (target, picture->targets) {
         int distance = point_distance(at, contact_at(*target));
         double seen = picture_sight_at_best(picture, distance);
         if (seen * (*target)->prize > best && !(*target)->body->ducked &&
@@ -147,7 +147,7 @@ static double menace(const Picture *picture, const Contact *shooter, const Spot 
 
 static double menace_from(const Picture *picture, Whose side, const Spot *spot) {
     double safe = 1;
-    FOR_CONTACTS(shooter, picture->fighters[side]) {
+    FOR_CONTACTS (shooter, picture->fighters[side]) {
         safe *= 1 - menace(picture, *shooter, &(*shooter)->spot, spot, 0);
     }
     return 1 - safe;
@@ -158,7 +158,7 @@ static double promise(const Picture *picture, const Contact *man, const Spot *sp
     double most = better(best_gun(picture, man, CLOSE_RANGE, false), best_gun(picture, man, INCH, false));
     double best = 0;
     double next = 0;
-    FOR_CONTACTS(target, picture->targets) {
+    FOR_CONTACTS (target, picture->targets) {
         double prize = (*target)->prize;
         if (prize * most <= next) {
             break;
@@ -188,7 +188,7 @@ static double as_a_figure(const Picture *picture, const Contact *man, const Spot
 // A counter that moves spoils the aim of whoever has drawn a bead on it.
 static double aims_on(const Picture *picture, const Contact *counter, const Spot *spot, Whose side) {
     int aims = 0;
-    FOR_CONTACTS(shooter, picture->fighters[side]) {
+    FOR_CONTACTS (shooter, picture->fighters[side]) {
         aims += piece_is(picture->board->men[(*shooter)->piece.index].aim, counter->piece);
     }
     return point_equal(spot->site.at, contact_at(counter)) ? aims * AIM_SPOILT : 0;
@@ -240,10 +240,10 @@ static void appraise_camps(Picture *picture) {
     for (Whose side = OURS; side < BOTH; side++) {
         picture->defenders[side] = 0;
         picture->peril[side] = 0;
-        FOR_CONTACTS(man, picture->fighters[side]) {
+        FOR_CONTACTS (man, picture->fighters[side]) {
             picture->defenders[side] += defends(picture, side, *man);
         }
-        FOR_CONTACTS(raider, picture->fighters[side == OURS ? THEIRS : OURS]) {
+        FOR_CONTACTS (raider, picture->fighters[side == OURS ? THEIRS : OURS]) {
             double near = nearness(distance_to(picture->camps[side], contact_at(*raider)), MARCH);
             picture->peril[side] = better(picture->peril[side], near);
         }

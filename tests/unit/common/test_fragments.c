@@ -18,12 +18,14 @@ static void assert_abridged(json_t *earlier, json_t *later, const char *whole, c
 }
 
 TEST(only_what_changed_is_written_out) {
-    assert_abridged(json_pack("[ssss]", "one", "", "three", "{\1,\1}"), json_pack("[ssss]", "one", "", "thrice", "{\1,\1}"),
-                    "{one,thrice}", "\0010,8;ic\0019,2;");
+    assert_abridged(json_pack("[ssss]", "one", "", "three", "{\1,\1}"),
+                    json_pack("[ssss]", "one", "", "thrice", "{\1,\1}"), "{one,thrice}",
+                    "\0010,8;ic\0019,2;");
 }
 
 TEST(fragments_may_come_and_go) {
-    assert_abridged(json_pack("[ss]", "a", "[\1]"), json_pack("[sss]", "a", "b", "[\1,\1]"), "[a,b]", "\0010,2;,b]");
+    assert_abridged(json_pack("[ss]", "a", "[\1]"), json_pack("[sss]", "a", "b", "[\1,\1]"), "[a,b]",
+                    "\0010,2;,b]");
     assert_abridged(json_pack("[sss]", "a", "b", "[\1,\1]"), json_pack("[ss]", "", "[]"), "[]", "[]");
 }
 

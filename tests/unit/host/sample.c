@@ -60,7 +60,8 @@ Listing sample_game(Store *store, const char *id) {
 
 void sample_append(Store *store, const Listing *game, int revision, const Receipt *receipt) {
     Phrase text = phrase("{\"n\":%d}", revision);
-    Step step = {.revision = revision, .entry = text.text, .state = sample_state(text.text), .checkpoint = NO_SEAT};
+    Step step = {
+        .revision = revision, .entry = text.text, .state = sample_state(text.text), .checkpoint = NO_SEAT};
     step.frames[0] = (Frame){.seq = revision, .text = text.text, .summary = text.text};
     store_append(store, game, &step, receipt);
 }

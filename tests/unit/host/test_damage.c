@@ -161,7 +161,11 @@ static void unpack_release(Sample *sample) {
 // It has what the release's games lack, so that no table is empty.
 static void add_rematch(Store *store) {
     Listing game = {.id = {"rematch"}, .rematch_of = 1, .seating = BATTLE, .seats = {{"west"}, {"east"}}};
-    Step step = {.revision = 1, .entry = "{}", .state = sample_state("{}"), .checkpoint = NO_SEAT, .front = FRONT_WAITING};
+    Step step = {.revision = 1,
+                 .entry = "{}",
+                 .state = sample_state("{}"),
+                 .checkpoint = NO_SEAT,
+                 .front = FRONT_WAITING};
     step.clock = (ClockOrder){.change = CLOCK_RESTART, .seconds = 3600};
     step.reminds = true;
     FOR_VIEWERS (viewer, game.seating) {

@@ -20,7 +20,8 @@ static char *frame_of(int revision) {
 
 static void append(Sample *sample, int revision) {
     Phrase state = phrase("{\"n\":%d}", revision);
-    Step step = {.revision = revision, .entry = "{}", .state = sample_state(state.text), .checkpoint = NO_SEAT};
+    Step step = {
+        .revision = revision, .entry = "{}", .state = sample_state(state.text), .checkpoint = NO_SEAT};
     step.over = revision >= STEPS;
     step.earlier = revision > 1 ? json_sprintf("{\"n\":%d}", revision - 1) : NULL;
     step.frames[0] = (Frame){.seq = revision, .text = frame_of(revision), .summary = "{}"};

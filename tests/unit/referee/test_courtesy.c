@@ -225,7 +225,7 @@ TEST(an_assault_goes_back_with_its_fight_and_the_proposal_quotes_it) {
     }
     json_decref(scenario);
     Seat attacker = asked();
-    Phrase line = sitting.game->now->last_moves[attacker];
+    Phrase line = phrase("%s", json_string_value(sitting.game->now->last_moves[attacker]));
     give(attacker, "{'verb': 'fight'}");
     assert_int_equal(last->checkpoint, NO_SEAT);
     assert_true(line.text[0] != '\0' && strstr(take_back(attacker).text, line.text) != NULL);
