@@ -160,7 +160,8 @@ static void unpack_release(Sample *sample) {
 
 // It has what the release's games lack, so that no table is empty.
 static void add_rematch(Store *store) {
-    Listing game = {.id = {"rematch"}, .rematch_of = 1, .seating = BATTLE, .seats = {{"west"}, {"east"}}};
+    Listing game = {
+        .id = {"rematch"}, .rematch_of = 1, .seating = BATTLE, .seats = {{.role = "west"}, {.role = "east"}}};
     Step step = {.revision = 1,
                  .entry = "{}",
                  .state = sample_state("{}"),

@@ -148,7 +148,8 @@ SAMPLE_TEST(an_extension_adds_to_what_is_left) {
 }
 
 static void open_turn(Sample *sample, int hours) {
-    Step step = {.clock = {CLOCK_RESTART, hours * HOUR_S, false}, .reminds = true, .calls_again = true};
+    Step step = {
+        .clock = {.change = CLOCK_RESTART, .seconds = hours * HOUR_S}, .reminds = true, .calls_again = true};
     assert_true(append_step(sample, step, true).alerted);
     Alert alert;
     assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);

@@ -85,8 +85,8 @@ TEST(a_ditto_mark_repeats_the_unit_above) {
         FULL_HEADER FIRST_UNIT "\",Column,B,gun,2,green,Hale\n\",Column,C,gun,2,green,Hale\n",
         FULL_HEADER FIRST_UNIT "Crown,Column,B,gun,2,green,\"\nCrown,Column,C,gun,2,green,\"\n",
         FULL_HEADER FIRST_UNIT "\"\"\"\",\"\"\"\",B,〃,”,'',Ditto\n\n \" , do. ,C,-do-,2,\"green\",\"\n",
-        "side\tforce\tunit\ttype\tstands\tquality\tcommander\nCrown\tColumn\tA\tgun\t2\tgreen\tHale\n"
-        "\"\t\"\tB\tgun\t2\t\"\t\"\n\"\t\"\tC\tgun\t2\t\"\t\"\n",
+        ("side\tforce\tunit\ttype\tstands\tquality\tcommander\nCrown\tColumn\tA\tgun\t2\tgreen\tHale\n"
+         "\"\t\"\tB\tgun\t2\t\"\t\"\n\"\t\"\tC\tgun\t2\t\"\t\"\n"),
     };
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         assert_read_alike(FILES[i], FULL_HEADER FIRST_UNIT

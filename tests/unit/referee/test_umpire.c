@@ -117,7 +117,7 @@ TEST(a_seat_that_has_changed_hands_is_not_taken_from_the_newcomer) {
 
 TEST(a_rewind_overtakes_acts_on_the_table_and_an_offer_of_a_draw) {
     open_game("tapapa", QUICK);
-    game_lend_stage(sitting.game, 1, last->state);
+    game_lend_stage(sitting.game, 1, json_string_value(last->state));
     give(0, "{'verb': 'propose', 'what': 'draw'}");
     int seen = now();
     give(UMPIRE, "{'verb': 'rewind', 'revision': 1, 'reason': 'Again'}");

@@ -44,8 +44,8 @@ static const struct {
     [VERB_NOTE] = {"note", {NOTE}},
     [VERB_DELEGATE] = {"delegate", {BATTLE_HANDLE, UNDO}},
     [VERB_CHOOSE] = {"choose", {CONTACT, CHOICE}},
-    [VERB_READY] = {"ready"},
-    [VERB_UNREADY] = {"unready"},
+    [VERB_READY] = {.name = "ready"},
+    [VERB_UNREADY] = {.name = "unready"},
 };
 
 static const struct {
