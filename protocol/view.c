@@ -36,7 +36,8 @@ static void *new_chunk(long size) {
     return memory_resized(NULL, (size_t)size);
 }
 
-static void *allocate(Pool *pool, size_t size) {
+// glibc's macro aligns a pointer by adding it to null.
+__attribute__((no_sanitize("pointer-overflow"))) static void *allocate(Pool *pool, size_t size) {
     return obstack_alloc(&pool->blocks, (int)size);
 }
 

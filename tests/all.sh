@@ -51,6 +51,12 @@ look_for_races() {
         npx --no-install playwright test e2e/{alerts,battles,computer,kohu-cli,umpire,upkeep}.spec
 }
 
+# Of two libraries' functions with one name the linker silently takes the first, even from another ruleset.
+names_are_unique() {
+    ! find build/dev/{common,protocol,server} -name '*.a' -exec nm --extern-only --defined-only {} + |
+        awk '$2 ~ /^[TDRB]$/ && $3 !~ /^_/ { print $3 }' | sort | uniq --repeated | grep .
+}
+
 # Takes a pattern for the files' names, then the command to give them to.
 with_files() {
     find common protocol server clients tests -type f -name "$1" -print0 | xargs -0 "${@:2}"
@@ -78,6 +84,7 @@ run_the_rest() {
     nice tests/fuzz/run.sh >build/fuzz.log 2>&1 &
     fuzzing=$!
 
+    stage "Unique names" names_are_unique
     stage "C tests" meson test -C build/dev --no-rebuild --print-errorlogs
     stage "End-to-end and browser tests" npx --no-install playwright test
     stage "Build with ThreadSanitizer" finish "$racing" build/threads.log && stage "Races" look_for_races

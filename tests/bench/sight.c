@@ -42,8 +42,8 @@ static GEOSCoordSequence *sequence_of(Chain chain, bool closed) {
 
 static void prepare_screens(Map *map) {
     map->tree = GEOSSTRtree_create(TREE_WIDTH);
-    for (int i = 0; i < map->board->ground->feature_count; i++) {
-        const Feature *feature = &map->board->ground->features[i];
+    for (int i = 0; i < map->board->ground->terrain.feature_count; i++) {
+        const Feature *feature = &map->board->ground->terrain.features[i];
         if (!feature->rules.blocks_sight) {
             continue;
         }
@@ -94,7 +94,7 @@ int main(void) {
     map.board = TUPARA.outlook(TUPARA.create(setting), SPECTATORS).board;
     Rng rng = rng_seeded(1);
     for (int i = 0; i < SITES; i++) {
-        Point corner = map.board->ground->table.high;
+        Point corner = map.board->ground->terrain.table.high;
         Point at = {rng_below(&rng, corner.x), 0};
         at.y = rng_below(&rng, corner.y);
         map.sites[i] = site_at(map.board->ground, at);

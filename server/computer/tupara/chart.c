@@ -17,7 +17,7 @@ enum {
 };
 
 static int delay_of(const Board *board, int feature) {
-    TerrainKind kind = board->ground->features[feature].kind;
+    TerrainKind kind = board->ground->terrain.features[feature].kind;
     if (kind == CAMP || kind == TRACK || features_hold(&board->breached, feature)) {
         return 0;
     }
@@ -32,7 +32,7 @@ int chart_delay(const Board *board, Point from, Point to) {
     FeatureSet near = ground_near(board->ground, line, 0);
     int delay = 0;
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &board->ground->features[i];
+        const Feature *feature = &board->ground->terrain.features[i];
         if (delay_of(board, i) > 0 && box_touches(feature->shape.box, line) &&
             !feature_holds(feature, from) && !feature_holds(feature, to) &&
             shape_edge_touching(&feature->shape, line, 0) != NONE) {
@@ -46,8 +46,9 @@ int chart_feature_at(const Ground *ground, Point at) {
     Site site = site_at(ground, at);
     int smallest = NONE;
     FOR_FEATURES (i, &site.within) {
-        if (ground->features[i].kind != CAMP &&
-            (smallest == NONE || ground->features[i].size < ground->features[smallest].size)) {
+        if (ground->terrain.features[i].kind != CAMP &&
+            (smallest == NONE ||
+             ground->terrain.features[i].size < ground->terrain.features[smallest].size)) {
             smallest = i;
         }
     }
@@ -56,7 +57,7 @@ int chart_feature_at(const Ground *ground, Point at) {
 
 int chart_objective_at(const Ground *ground, Point at) {
     for (int i = 0; i < ground->objective_count; i++) {
-        if (feature_holds(&ground->features[ground->objectives[i]], at)) {
+        if (feature_holds(&ground->terrain.features[ground->objectives[i]], at)) {
             return i;
         }
     }
@@ -67,7 +68,7 @@ bool chart_shelters(const Board *board, Point at) {
     int reach = base_reach(board->rules);
     FeatureSet near = ground_near(board->ground, (Segment){at, at}, reach);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &board->ground->features[i];
+        const Feature *feature = &board->ground->terrain.features[i];
         if (feature->rules.cover && !features_hold(&board->breached, i) &&
             (feature->shape.closed ? feature_holds(feature, at)
                                    : shape_edge_within(&feature->shape, at, reach))) {
@@ -91,15 +92,17 @@ bool chart_has_elbow_room(const Ground *ground, Point at) {
 
 static Point cell_of(const Ground *ground, Point at) {
     const int parts = CELLS * CELL_PARTS - 1;
-    Point on_table = box_nearest(ground->table, at);
-    return (Point){on_table.x * parts / ground->table.high.x, on_table.y * parts / ground->table.high.y};
+    Point on_table = box_nearest(ground->terrain.table, at);
+    return (Point){on_table.x * parts / ground->terrain.table.high.x,
+                   on_table.y * parts / ground->terrain.table.high.y};
 }
 
 static void add_waypoint(Chart *chart, Point at, Heading wall) {
     const Board *board = chart->board;
     const Ground *ground = board->ground;
     int feature = chart_feature_at(ground, at);
-    if (chart->count < WAYPOINTS_MAX && box_holds(box_grown(ground->table, -board->rules->base), at) &&
+    if (chart->count < WAYPOINTS_MAX &&
+        box_holds(box_grown(ground->terrain.table, -board->rules->base), at) &&
         (feature == NONE || delay_of(board, feature) != BARRED_DELAY)) {
         chart->waypoints[chart->count++] = (Waypoint){at,
                                                       cell_of(ground, at),
@@ -113,8 +116,8 @@ static void add_waypoint(Chart *chart, Point at, Heading wall) {
 
 static void add_grid(Chart *chart, int step) {
     const Ground *ground = chart->board->ground;
-    for (int y = step / 2; y < ground->table.high.y; y += step) {
-        for (int x = step / 2; x < ground->table.high.x; x += step) {
+    for (int y = step / 2; y < ground->terrain.table.high.y; y += step) {
+        for (int x = step / 2; x < ground->terrain.table.high.x; x += step) {
             if (chart_has_elbow_room(ground, (Point){x, y})) {
                 add_waypoint(chart, (Point){x, y}, (Heading){0, 0});
             }
@@ -167,12 +170,12 @@ void chart_plot(Chart *chart, const Board *board) {
     const Ground *ground = board->ground;
     chart_free(chart);
     *chart = (Chart){board, .edition = chart->edition + 1};
-    int step = int_max(2 * board->rules->base,
-                       (int)sqrt((double)ground->table.high.x * ground->table.high.y / GRID_WAYPOINTS));
+    int step = int_max(2 * board->rules->base, (int)sqrt((double)ground->terrain.table.high.x *
+                                                         ground->terrain.table.high.y / GRID_WAYPOINTS));
     chart->stride = STRIDE_IN_GRID * step;
     add_grid(chart, step);
-    for (int i = 0; i < ground->feature_count; i++) {
-        const Feature *feature = &ground->features[i];
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
+        const Feature *feature = &ground->terrain.features[i];
         if (feature->shape.closed) {
             add_waypoint(chart, feature->middle, (Heading){0, 0});
         } else if (feature->rules.cover && !features_hold(&board->breached, i)) {

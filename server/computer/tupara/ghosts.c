@@ -8,7 +8,8 @@ enum {
 };
 
 static bool is_safe_haunt(const Situation *situation, const Element *dummy, const Waypoint *haunt) {
-    const Feature *feature = haunt->feature == NONE ? NULL : &situation->ground->features[haunt->feature];
+    const Feature *feature =
+        haunt->feature == NONE ? NULL : &situation->ground->terrain.features[haunt->feature];
     return feature != NULL && feature->conceals &&
            point_within(dummy->at, haunt->at, situation->chart->stride) &&
            !feature_holds(feature, dummy->at) && siting_is_allowed(situation, NONE, haunt->at) &&

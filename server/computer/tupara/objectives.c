@@ -58,7 +58,7 @@ static const BeatenGround *beaten_by(const Situation *situation, const Element *
         return beaten;
     }
     *beaten = fresh;
-    Point corner = situation->ground->table.high;
+    Point corner = situation->ground->terrain.table.high;
     Site eye = site_at(situation->ground, foe->at);
     LastBlocker last = NO_BLOCKER;
     for (int y = 0; y < CELLS; y++) {

@@ -47,7 +47,8 @@ static double suspicion_of(const Situation *situation, const Suspects *suspects,
     double stride = situation->chart->stride;
     return features_hold(&suspects->haunted, feature)
                ? 1
-               : stride / (stride + point_distance(scout->at, situation->ground->features[feature].middle));
+               : stride / (stride +
+                           point_distance(scout->at, situation->ground->terrain.features[feature].middle));
 }
 
 // Lines of fire are traced only to a feature that would be the best action if the whole party had one.

@@ -75,9 +75,9 @@ static void consider_bombarding(const Situation *situation, const Element *gun, 
     }
     double worth = chance * BREACH_WORTH / (1 + breaches);
     Command command = command_of(&VERB_BOMBARD, gun->id);
-    for (; command.feature < ground->feature_count && best_would_take(best, worth, 1 - chance);
+    for (; command.feature < ground->terrain.feature_count && best_would_take(best, worth, 1 - chance);
          command.feature++) {
-        if (ground->features[command.feature].kind == PALISADE &&
+        if (ground->terrain.features[command.feature].kind == PALISADE &&
             command_if_legal(situation, command).verb != NULL) {
             best_offer(best, &command, worth, 1 - chance);
         }

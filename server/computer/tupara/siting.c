@@ -128,7 +128,9 @@ static int merit_in_defence(const Situation *situation, const Waypoint *site, Tr
     int field_of_fire = int_min(prospect_of(situation, site)->field_of_fire, FIELD_OF_FIRE_MAX);
     int merit =
         (troop == GHOST ? -2 * field_of_fire : field_of_fire) - site->to_go / 2; // a dummy stirs only unseen
-    merit += site->feature != NONE && situation->ground->features[site->feature].conceals ? CONCEALMENT : 0;
+    merit += site->feature != NONE && situation->ground->terrain.features[site->feature].conceals
+                 ? CONCEALMENT
+                 : 0;
     return merit + (troop <= MAORI && site->objective != NONE && lacks_garrison(situation, site->objective)
                         ? GARRISON
                         : 0);
@@ -144,7 +146,7 @@ static int merit_in_attack(const Situation *situation, const Waypoint *site, Tro
 static int merit_of(const Situation *situation, const Waypoint *site, Troop troop) {
     int merit = (situation->attacking ? merit_in_attack : merit_in_defence)(situation, site, troop);
     bool cramped = troop != GENERAL && site->feature != NONE &&
-                   situation->ground->features[site->feature].kind == BUILDING;
+                   situation->ground->terrain.features[site->feature].kind == BUILDING;
     return merit + (site->sheltered && !cramped ? SHELTER : 0) + rng_below(situation->rng, WHIM);
 }
 

@@ -32,8 +32,8 @@ static void replot(Notes *notes, Viewpoint view) {
     notes->surveyed = false;
     notes->enemy_digest = 0;
     notes->doings.has_marked_fire = false;
-    for (int i = 0; i < ground->feature_count; i++) {
-        if (zone_holds(&ground->sides[seat_opponent(view.seat)], NONE, ground->features[i].middle)) {
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
+        if (zone_holds(&ground->sides[seat_opponent(view.seat)], NONE, ground->terrain.features[i].middle)) {
             features_add(&notes->enemy_ground, i);
         }
     }
@@ -180,7 +180,7 @@ bool element_may_aim_at(const Situation *situation, const Element *element, int 
     Notes *notes = situation->notes;
     Memo *memo = memo_for(notes->sights, (Segment){element->at, {NONE, feature}}, notes->sight_edition);
     if (memo->edition == 0) {
-        const Feature *target = &situation->ground->features[feature];
+        const Feature *target = &situation->ground->terrain.features[feature];
         Site eye = site_at(situation->ground, element->at);
         LastBlocker last = NO_BLOCKER;
         for (int i = 0; i < target->aim_count && !memo->answer; i++) {
@@ -211,7 +211,8 @@ const Element *nearest_foe_seen(const Situation *situation, Point from) {
 }
 
 bool situation_suspects(const Situation *situation, int feature) {
-    return situation->enemy_hides && feature != NONE && situation->ground->features[feature].conceals &&
+    return situation->enemy_hides && feature != NONE &&
+           situation->ground->terrain.features[feature].conceals &&
            features_hold(&situation->notes->enemy_ground, feature) &&
            !features_hold(&situation->view.army->cleared, feature);
 }
@@ -222,7 +223,7 @@ bool element_should_search(const Situation *situation, const Element *element) {
         !features_hold(&situation->notes->enemy_ground, element->feature)) {
         return false;
     }
-    const Feature *feature = &situation->ground->features[element->feature];
+    const Feature *feature = &situation->ground->terrain.features[element->feature];
     return feature->rules.cover && feature->kind != BUILDING &&
            !features_hold(&army->searched, element->feature) &&
            army->searches[element->feature] < (element->objective != NONE ? SEARCHES_OF_AN_OBJECTIVE : 1);

@@ -60,7 +60,7 @@ json_t *tupara_unseen_act(const Truth *twin, Seat observer, Rng *rng) {
     if (!tupara_hiding_place(battle, side, rng, &at)) {
         return NULL;
     }
-    bool covered = board->ground->features[site_at(board->ground, at).feature].rules.cover;
+    bool covered = board->ground->terrain.features[site_at(board->ground, at).feature].rules.cover;
     switch (rng_below(rng, 7)) {
     case 0:
         return with_point(on_piece("move_piece", hidden), "to", at);

@@ -24,11 +24,11 @@ static Point any_piece(const Battle *battle, Seat side, Rng *rng) {
 }
 
 static int any_palisade(const Ground *ground, Rng *rng) {
-    int first = rng_below(rng, ground->feature_count);
+    int first = rng_below(rng, ground->terrain.feature_count);
     int feature = first;
     do {
-        feature = (feature + 1) % ground->feature_count;
-    } while (feature != first && ground->features[feature].kind != PALISADE);
+        feature = (feature + 1) % ground->terrain.feature_count;
+    } while (feature != first && ground->terrain.features[feature].kind != PALISADE);
     return feature;
 }
 
@@ -90,7 +90,7 @@ static json_t *slip_away(const Battle *battle, Seat side, Rng *rng) {
             continue;
         }
         int feature = site_at(board->ground, stand->base.at).feature;
-        const Shape *shape = &board->ground->features[feature].shape;
+        const Shape *shape = &board->ground->terrain.features[feature].shape;
         Segment path = {stand->base.at,
                         point_along(stand->base.at, heading_from_degrees(rng_below(rng, 360)), INCH)};
         if (is_far_from(battle, seat_opponent(side), path.from) &&

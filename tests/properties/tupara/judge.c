@@ -174,7 +174,7 @@ static void judge_deployment(Inquiry *inquiry, Seat side) {
     FOR_WORKS(i, inquiry, side) {
         int feature = tape_feature_at(inquiry->ground, army->works[i].works.at);
         if (!inquiry->ground->sides[side].hidden || army->works[i].open || feature == NONE ||
-            !inquiry->ground->features[feature].rules.cover) {
+            !inquiry->ground->terrain.features[feature].rules.cover) {
             const Works *works = &army->works[i].works;
             allow(inquiry->judgement, ROUTINE, "side %d has open works: %d at %d,%d facing %d", side,
                   army->works[i].gone ? NONE : (int)works->type, works->at.x, works->at.y,
@@ -196,7 +196,7 @@ static void judge_deployment(Inquiry *inquiry, Seat side) {
 static void judge_arrival_at(Inquiry *inquiry, Seat enemy, Point at, int spread) {
     const Table *rules = inquiry->rules;
     int feature = tape_feature_at(inquiry->ground, at);
-    if (feature != NONE && inquiry->ground->features[feature].kind == BUILDING) {
+    if (feature != NONE && inquiry->ground->terrain.features[feature].kind == BUILDING) {
         reveal_feature(inquiry, enemy, feature, BY_ARRIVAL_AMONG_THEM);
     }
     FOR_STANDS(id, inquiry, enemy) {

@@ -65,7 +65,7 @@ static void judge_works(Inquiry *inquiry, Seat side, int index) {
     bool is_new = index >= inquiry->before->armies[side].works_count;
     bool named = is_named(inquiry, side, 'w', index);
     int feature = tape_feature_at(inquiry->ground, works->at);
-    bool bare = feature == NONE || !inquiry->ground->features[feature].rules.cover;
+    bool bare = feature == NONE || !inquiry->ground->terrain.features[feature].rules.cover;
     if ((is_new && !comes_on_hidden(inquiry, side)) ||
         ((is_new || named) && (bare || sets_state(inquiry, "shown")))) {
         reveal_works(inquiry, side, index, BY_THE_UMPIRE);

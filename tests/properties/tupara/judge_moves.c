@@ -52,7 +52,7 @@ static bool judge_blunder(Inquiry *inquiry, StandId mover, Point at) {
         if (feature == NONE) {
             continue;
         }
-        const Feature *cover = &inquiry->ground->features[feature];
+        const Feature *cover = &inquiry->ground->terrain.features[feature];
         if (point_within(lair, at, rules->base + rules->touch + TAPE_MARGIN) ||
             (cover->kind == BUILDING && tape_edge_within(cover, at, rules->base / 2 + TAPE_MARGIN))) {
             int works = camouflage_at(inquiry, id, lair);
@@ -97,11 +97,11 @@ static void judge_contact(Inquiry *inquiry, Seat enemy, Point at) {
     FOR_STANDS(id, inquiry, enemy) {
         Point place = stand_after(inquiry, id)->base.at;
         int feature = tape_feature_at(inquiry->ground, place);
-        bool indoors = feature != NONE && inquiry->ground->features[feature].kind == BUILDING;
+        bool indoors = feature != NONE && inquiry->ground->terrain.features[feature].kind == BUILDING;
         if (is_in_view(inquiry, id) &&
             (point_within(place, at, rules->base + 2 * rules->touch + TAPE_MARGIN) ||
-             (indoors &&
-              tape_edge_within(&inquiry->ground->features[feature], at, rules->base / 2 + rules->touch)))) {
+             (indoors && tape_edge_within(&inquiry->ground->terrain.features[feature], at,
+                                          rules->base / 2 + rules->touch)))) {
             uncover_defender(inquiry, id, indoors ? feature : NONE);
         }
     }
@@ -157,7 +157,7 @@ static const Feature *unseen_within(const Inquiry *inquiry, const Move *move, Po
     }
     int feature =
         tape_feature_at(inquiry->ground, inquiry->after->armies[move->id.side].works[works].works.at);
-    return feature == NONE ? NULL : &inquiry->ground->features[feature];
+    return feature == NONE ? NULL : &inquiry->ground->terrain.features[feature];
 }
 
 // 7.2 and 10.2
@@ -278,7 +278,7 @@ static bool ghost_is_found_at(const Inquiry *inquiry, StandId ghost, Point at) {
 
 static bool is_in_an_objective(const Ground *ground, Point at) {
     for (int i = 0; i < ground->objective_count; i++) {
-        if (tape_feature_holds(&ground->features[ground->objectives[i]], at)) {
+        if (tape_feature_holds(&ground->terrain.features[ground->objectives[i]], at)) {
             return true;
         }
     }

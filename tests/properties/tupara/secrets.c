@@ -9,8 +9,8 @@ enum { TRIES = 200, HALF_AN_HOUR = 30 };
 
 Point tupara_any_place(const Board *board, Rng *rng) {
     int half = board->rules->base / 2;
-    int x = rng_between(rng, half, board->ground->table.high.x - half);
-    return (Point){x, rng_between(rng, half, board->ground->table.high.y - half)};
+    int x = rng_between(rng, half, board->ground->terrain.table.high.x - half);
+    return (Point){x, rng_between(rng, half, board->ground->terrain.table.high.y - half)};
 }
 
 static bool is_hidden(const Stand *stand) {
@@ -164,8 +164,8 @@ static bool change_works(const Change *change) {
                        heading_from_degrees(rng_below(rng, 360))};
         int feature = tape_feature_at(board->ground, works.at);
         int berths = board->rules->works_hold[works.type];
-        bool sound = feature != NONE && board->ground->features[feature].kind != BUILDING &&
-                     board->ground->features[feature].rules.cover &&
+        bool sound = feature != NONE && board->ground->terrain.features[feature].kind != BUILDING &&
+                     board->ground->terrain.features[feature].rules.cover &&
                      !is_crowded(battle, works.at, 2 * board->rules->base);
         for (int berth = 0; berth < berths; berth++) {
             sound &= tape_feature_at(board->ground, tape_berth(board->rules, &works, berth)) == feature;

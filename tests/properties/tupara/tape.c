@@ -18,10 +18,10 @@ bool tape_feature_holds(const Feature *feature, Point at) {
 
 int tape_feature_at(const Ground *ground, Point at) {
     int smallest = NONE;
-    for (int i = 0; i < ground->feature_count; i++) {
-        const Feature *feature = &ground->features[i];
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
+        const Feature *feature = &ground->terrain.features[i];
         if ((feature->rules.cover || feature->kind == DEPRESSION) && tape_feature_holds(feature, at) &&
-            (smallest == NONE || feature->size < ground->features[smallest].size)) {
+            (smallest == NONE || feature->size < ground->terrain.features[smallest].size)) {
             smallest = i;
         }
     }
@@ -53,8 +53,8 @@ bool tape_stays_in(const Feature *feature, Segment path) {
 }
 
 bool tape_has_cover(const Ground *ground, Point at) {
-    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
-         feature++) {
+    for (const Feature *feature = ground->terrain.features;
+         feature < ground->terrain.features + ground->terrain.feature_count; feature++) {
         if (feature->rules.cover &&
             (tape_feature_holds(feature, at) ||
              tape_edge_within(feature, at, ground->rules.base / 2 + ground->rules.touch))) {
@@ -65,8 +65,8 @@ bool tape_has_cover(const Ground *ground, Point at) {
 }
 
 static const Feature *feature_of_kind(const Ground *ground, TerrainKind kind, Point at) {
-    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
-         feature++) {
+    for (const Feature *feature = ground->terrain.features;
+         feature < ground->terrain.features + ground->terrain.feature_count; feature++) {
         if (feature->kind == (int)kind && tape_feature_holds(feature, at)) {
             return feature;
         }
@@ -83,8 +83,8 @@ static Point eye_of(const Ground *ground, Point at) {
 bool tape_may_see(const Ground *ground, Point from, Point to) {
     bool from_above = feature_of_kind(ground, HILL, from) || feature_of_kind(ground, HILL, to);
     Segment line = {eye_of(ground, from), eye_of(ground, to)};
-    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
-         feature++) {
+    for (const Feature *feature = ground->terrain.features;
+         feature < ground->terrain.features + ground->terrain.feature_count; feature++) {
         bool blocks =
             feature->shape.closed && feature->rules.blocks_sight && !(from_above && feature->kind == FERN);
         if (blocks && crosses_edge(feature, line) && !tape_feature_holds(feature, from) &&

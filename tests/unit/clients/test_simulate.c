@@ -37,9 +37,11 @@ static void assert_unfinished(Simulation *simulation, json_t *causes) {
     json_decref(report);
 }
 
-static json_t *refuse_query(Outlook outlook, const json_t *query, Refusal *refusal) {
-    refuse(refusal, "illegal", "Seat %d may not ask %s.", outlook.seat, lookup_text(query, "ask"));
-    return NULL;
+static bool refuse_all(Outlook outlook, const AnyCommand *command, CheckedCommand *checked,
+                       Refusal *refusal) {
+    (void)command;
+    (void)checked;
+    return refuse(refusal, "illegal", "Seat %d may do nothing.", outlook.seat);
 }
 
 static bool never_sound(const Truth *truth, Refusal *refusal) {
@@ -56,7 +58,7 @@ TEST(a_game_that_cannot_end_is_unfinished_and_says_why) {
     simulation.fixture.ruleset = &broken;
     broken.is_sound = never_sound;
     assert_unfinished(&simulation, JSON({"unsound" : 2}));
-    broken.answer = refuse_query;
+    broken.check = refuse_all;
     simulation.games = 1;
     assert_unfinished(&simulation, JSON({"no_move" : 1}));
     tapapa_free(&simulation);

@@ -151,7 +151,7 @@ TEST(do_it_for_me_garrisons_the_objective_of_each_stock_scenario) {
             const Battle *battle = (const Battle *)sitting.game->now->truth;
             const Ground *ground = battle->board.ground;
             assert_true(has_a_stand_in(&battle->armies[seat_opponent(ground->attacker)],
-                                       &ground->features[ground->objectives[0]].shape));
+                                       &ground->terrain.features[ground->objectives[0]].shape));
             sitting_close(&sitting);
         }
         json_decref(scenario);
@@ -175,7 +175,8 @@ static void count_stand(const Battle *battle, const Army *army, const Stand *sta
     census->hiders += hider;
     census->exposed += hider && feature == NONE;
     census->dug_in += works_holding(&battle->board, army, &stand->base) != NULL;
-    census->on_inside += feature != NONE && point_equal(ground->features[feature].middle, stand->base.at);
+    census->on_inside +=
+        feature != NONE && point_equal(ground->terrain.features[feature].middle, stand->base.at);
 }
 
 static void count_armies(const Sitting *sitting, Census *census) {

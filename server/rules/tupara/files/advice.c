@@ -12,7 +12,7 @@ static void advise_on_objectives(const Scenario *scenario, Field victory) {
         if (!features_hold(&reached, ground->objectives[i])) {
             Field id = field_item(field_at(victory, "objectives"), i);
             field_warn(id, "seems to be out of the attacker's reach: lakes or cliffs cut it off.");
-            field_pin(id, ground->features[ground->objectives[i]].middle);
+            field_pin(id, ground->terrain.features[ground->objectives[i]].middle);
         }
     }
 }
@@ -29,8 +29,8 @@ static void advise_on_losses(const Side *side, const Army *army, Field victory) 
 }
 
 static bool has_cover(const Ground *ground, const Side *side) {
-    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
-         feature++) {
+    for (const Feature *feature = ground->terrain.features;
+         feature < ground->terrain.features + ground->terrain.feature_count; feature++) {
         for (int i = 0; feature->conceals && i < side->zone_count; i++) {
             if (shapes_meet(&feature->shape, &side->zones[i].shape)) {
                 return true;
@@ -73,8 +73,8 @@ void tupara_advise(const Setting *setting, Field scenario) {
     const Scenario *read = (const Scenario *)setting;
     const Ground *ground = read->ground;
     Field victory = field_at(scenario, "victory");
-    for (int i = 0; i < ground->feature_count; i++) {
-        advise_on_gaps(&ground->features[i], field_item(field_at(scenario, "terrain"), i));
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
+        advise_on_gaps(&ground->terrain.features[i], field_item(field_at(scenario, "terrain"), i));
     }
     advise_on_objectives(read, victory);
     for (Seat seat = 0; seat < SIDES; seat++) {

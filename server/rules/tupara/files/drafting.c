@@ -28,7 +28,7 @@ static json_t *draw_terrain(Field scenario) {
     FeatureSet faulty = {{0}};
     Ground *ground = survey_draft(scenario, &faulty);
     json_t *terrain = json_object();
-    for (int i = 0; i < ground->feature_count; i++) {
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
         if (!features_hold(&faulty, i)) {
             json_object_set_new(terrain, handle_of_feature(i).text, view_draw_feature(ground, i));
         }
@@ -39,7 +39,7 @@ static json_t *draw_terrain(Field scenario) {
 }
 
 static json_t *shade_from(const Board *board, Field from) {
-    Site site = site_at(board->ground, box_nearest(board->ground->table, field_point(from)));
+    Site site = site_at(board->ground, box_nearest(board->ground->terrain.table, field_point(from)));
     json_t *answer = json_object();
     sight_shade(board, &site, answer);
     return answer;

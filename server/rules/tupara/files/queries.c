@@ -50,7 +50,7 @@ static void name_blocker(Viewpoint view, Blocker blocker, json_t *answer) {
     const Board *board = view.board;
     bool is_bunker = blocker.bunker != NULL;
     Shape shape = is_bunker ? works_shape(board->rules, &blocker.bunker->works)
-                            : board->ground->features[blocker.feature].shape;
+                            : board->ground->terrain.features[blocker.feature].shape;
     (shape.closed ? wire_set_outline : wire_set_line)(wire_mark(answer, "blocked"), shape_chain(&shape));
     Phrase handle = is_bunker ? handle_of_seen(view, (Seen){blocker.bunker_side, blocker.bunker->number})
                               : handle_of_feature(blocker.feature);
@@ -61,9 +61,10 @@ static void name_blocker(Viewpoint view, Blocker blocker, json_t *answer) {
 
 static void answer_sight(Viewpoint view, Field query, json_t *answer) {
     const Board *board = view.board;
-    Site from =
-        site_at(board->ground, box_nearest(board->ground->table, field_point(field_at(query, "from"))));
-    Site to = site_at(board->ground, box_nearest(board->ground->table, field_point(field_at(query, "to"))));
+    Site from = site_at(board->ground,
+                        box_nearest(board->ground->terrain.table, field_point(field_at(query, "from"))));
+    Site to =
+        site_at(board->ground, box_nearest(board->ground->terrain.table, field_point(field_at(query, "to"))));
     Blocker blocker = sight_blocker(board, &from, &to);
     bool clear = blocker.feature == NONE && blocker.bunker == NULL;
     wire_set_segment(wire_mark(answer, clear ? "sight" : "blocked"), (Segment){from.eye, to.eye});

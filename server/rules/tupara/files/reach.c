@@ -19,8 +19,8 @@ static Point middle_of(const Flood *flood, Point cell) {
 }
 
 static bool meets(const Ground *ground, Segment path, TerrainKind kind) {
-    for (const Feature *feature = ground->features; feature < ground->features + ground->feature_count;
-         feature++) {
+    for (const Feature *feature = ground->terrain.features;
+         feature < ground->terrain.features + ground->terrain.feature_count; feature++) {
         if (feature->kind == (int)kind && shape_touches(&feature->shape, path)) {
             return true;
         }
@@ -73,7 +73,7 @@ static bool is_reached(const Flood *flood, const Feature *feature) {
 }
 
 FeatureSet reach_of_attacker(const Ground *ground, const Army *army) {
-    Point far = ground->table.high;
+    Point far = ground->terrain.table.high;
     Flood flood = {ground, .step = int_max(ground->rules.base / 2, int_max(far.x, far.y) / CELLS_A_SIDE_MAX)};
     flood.size = (Point){far.x / flood.step, far.y / flood.step};
     flood.reached = memory_zeroed((size_t)flood.size.x * (size_t)flood.size.y, sizeof(bool));
@@ -90,7 +90,7 @@ FeatureSet reach_of_attacker(const Ground *ground, const Army *army) {
     }
     FeatureSet reached = {{0}};
     for (int i = 0; i < ground->objective_count; i++) {
-        if (is_reached(&flood, &ground->features[ground->objectives[i]])) {
+        if (is_reached(&flood, &ground->terrain.features[ground->objectives[i]])) {
             features_add(&reached, ground->objectives[i]);
         }
     }

@@ -51,7 +51,7 @@ static void read_stand(const Reader *reader, Stand *stand, Field entry) {
     if (stand->fixed && stand->presence == IN_RESERVE) {
         field_fault(field_at(entry, "at"), "cannot be given for a unit that arrives later.");
     } else if (stand->fixed) {
-        stand->base.at = tracing_place(reader->ground->table, field_at(entry, "at"));
+        stand->base.at = tracing_place(reader->ground->terrain.table, field_at(entry, "at"));
     }
 }
 
@@ -91,7 +91,7 @@ static UnitEntry read_entry(const Reader *reader, Field unit) {
     if (field_present(arrives)) {
         field_keys(arrives, WORDS("time", "at"));
         entry.arrives = ground_read_time(field_at(arrives, "time"));
-        entry.entry = tracing_place(reader->ground->table, field_at(arrives, "at"));
+        entry.entry = tracing_place(reader->ground->terrain.table, field_at(arrives, "at"));
         if (entry.arrives >= reader->ground->end_time) {
             field_fault(field_at(arrives, "time"), "must be before the clock runs out.");
         }
@@ -183,7 +183,7 @@ static void read_works(const Reader *reader, Field entry) {
     own.open = field_flag_or(field_at(entry, "open"), false);
     own.zone = read_zone_id(reader, field_at(entry, "zone"));
     if (own.fixed) {
-        own.works.at = tracing_place(reader->ground->table, field_at(entry, "at"));
+        own.works.at = tracing_place(reader->ground->terrain.table, field_at(entry, "at"));
     }
     for (int left = field_int_or(field_at(entry, "count"), 1, WORKS_MAX, 1); left > 0; left--) {
         if (reader->army->works_count == WORKS_MAX) {

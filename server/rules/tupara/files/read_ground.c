@@ -39,7 +39,7 @@ static void read_zone(Ground *ground, Seat seat, Field entry) {
     field_keys(entry, WORDS("id", "name", "outline"));
     zone->id = field_keyword(field_at(entry, "id"), NAME_SIZE - 1);
     zone->name = field_text_or(field_at(entry, "name"), NAME_SIZE - 1, side->name);
-    terrain_read_shape(ground->table, field_at(entry, "outline"), true, &zone->shape);
+    terrain_read_shape(ground->terrain.table, field_at(entry, "outline"), true, &zone->shape);
     for (int i = 0; i < side->zone_count; i++) {
         if (text_equal(side->zones[i].id, zone->id)) {
             field_fault(field_at(entry, "id"), "is already the id of another zone.");
@@ -85,8 +85,8 @@ static void read_objective(Ground *ground, Field id, Field terrain) {
     if (feature == NONE && field_is_faulty(terrain)) {
         return;
     }
-    if (feature == NONE || !ground->features[feature].shape.closed ||
-        ground->features[feature].kind == LAKE) {
+    if (feature == NONE || !ground->terrain.features[feature].shape.closed ||
+        ground->terrain.features[feature].kind == LAKE) {
         field_fault(id, "must be the id of a feature that a stand can be in.");
     }
     for (int i = 0; i < ground->objective_count; i++) {
@@ -121,14 +121,11 @@ static void read_victory(Ground *ground, Field victory, Field terrain) {
 Field ground_read_terrain(Ground *ground, Field scenario) {
     table_read(&ground->rules, scenario);
     Field file = field_in_own_units(scenario);
-    ground->table = tracing_table(field_at(file, "table"), TABLE_INCHES_MIN, TABLE_INCHES_MAX);
+    Box table = tracing_table(field_at(file, "table"), TABLE_INCHES_MIN, TABLE_INCHES_MAX);
     Terrain *terrain = &ground->terrain;
-    *terrain =
-        (Terrain){TERRAIN_WORDS, .table = ground->table, ground->rules.base, base_reach(&ground->rules)};
+    *terrain = (Terrain){TERRAIN_WORDS, .table = table, ground->rules.base, base_reach(&ground->rules)};
     memcpy(terrain->kinds, ground->rules.terrain, sizeof ground->rules.terrain);
     terrain_read(terrain, field_at(file, "terrain"), (TerrainLimits){FEATURES_MAX, MAP_CORNERS_MAX, true});
-    ground->features = terrain->features;
-    ground->feature_count = terrain->feature_count;
     return file;
 }
 

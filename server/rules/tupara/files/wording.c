@@ -220,7 +220,7 @@ static void show_bombardment(Viewpoint hearer, const Event *event, json_t *json)
 }
 
 static void show_feature(const Ground *ground, int feature, const char *key, json_t *json) {
-    wire_set_point(json, key, ground->features[feature].middle);
+    wire_set_point(json, key, ground->terrain.features[feature].middle);
     wire_set_text(wire_object(json, "facts"), "feature", handle_of_feature(feature).text);
 }
 

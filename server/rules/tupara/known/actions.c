@@ -35,7 +35,7 @@ static int choices_of(Viewpoint view, const Verb *verb) {
         return view.board->shown[seat_opponent(view.seat)].stand_count;
     }
     if (verb->needs & ARG_FEATURE) {
-        return view.board->ground->feature_count;
+        return view.board->ground->terrain.feature_count;
     }
     if (verb->needs & (ARG_ITEM | ARG_ORDER)) {
         return verb->needs & ARG_ITEM ? ITEMS * TRIES : ORDERS;
@@ -75,9 +75,9 @@ static Point any_place(Viewpoint view, Rng *rng) {
     if (lot == 0 && enemy->stand_count > 0) {
         return enemy->stands[rng_below(rng, enemy->stand_count)].base.at;
     }
-    return place_in(lot == 1 && ground->feature_count > 0
-                        ? ground->features[rng_below(rng, ground->feature_count)].shape.box
-                        : ground->table,
+    return place_in(lot == 1 && ground->terrain.feature_count > 0
+                        ? ground->terrain.features[rng_below(rng, ground->terrain.feature_count)].shape.box
+                        : ground->terrain.table,
                     rng);
 }
 

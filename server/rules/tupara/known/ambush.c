@@ -29,7 +29,7 @@ static bool follows_stream(const Shape *stream, Segment path, Point at) {
 static bool is_along_a_way(const Ground *ground, Segment path, Point at) {
     FeatureSet near = ground_near(ground, (Segment){at, at}, ground->rules.base / 2);
     FOR_FEATURES (i, &near) {
-        const Feature *way = &ground->features[i];
+        const Feature *way = &ground->terrain.features[i];
         if (way->kind == TRACK ? follows_track(&ground->rules, &way->shape, path, at)
                                : way->kind == STREAM && follows_stream(&way->shape, path, at)) {
             return true;
@@ -43,7 +43,7 @@ static Point nearest_point(const Shape *shape, Point to) {
 }
 
 static bool can_wall_a_defile(const Ground *ground, int index, const Site *mover) {
-    const Feature *feature = &ground->features[index];
+    const Feature *feature = &ground->terrain.features[index];
     return feature->kind != TRACK && feature->kind != CAMP && !features_hold(&mover->within, index) &&
            shape_edge_within(&feature->shape, mover->at, ground->rules.defile_width);
 }
@@ -67,8 +67,8 @@ static bool is_in_a_defile(const Ground *ground, const Site *mover) {
     }
     FOR_FEATURES (i, &walls) {
         FOR_FEATURES (j, &walls) {
-            if (i != j && is_between(&ground->rules, &ground->features[i].shape, &ground->features[j].shape,
-                                     mover->at)) {
+            if (i != j && is_between(&ground->rules, &ground->terrain.features[i].shape,
+                                     &ground->terrain.features[j].shape, mover->at)) {
                 return true;
             }
         }
@@ -82,15 +82,16 @@ static bool is_confined(const Ground *ground, Segment path, const Site *mover) {
 }
 
 static bool is_at_the_door(const Board *board, const Site *firer, const Site *mover) {
-    return firer->feature != NONE && (features_hold(&mover->within, firer->feature) ||
-                                      shape_edge_within(&board->ground->features[firer->feature].shape,
-                                                        mover->at, board->rules->base / 2));
+    return firer->feature != NONE &&
+           (features_hold(&mover->within, firer->feature) ||
+            shape_edge_within(&board->ground->terrain.features[firer->feature].shape, mover->at,
+                              board->rules->base / 2));
 }
 
 static bool has_feature_between(const Ground *ground, const Site *a, const Site *b) {
     FeatureSet near = ground_near(ground, (Segment){a->eye, b->eye}, 0);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &ground->features[i];
+        const Feature *feature = &ground->terrain.features[i];
         if (feature->kind != CAMP && feature->shape.closed && !features_hold(&a->within, i) &&
             !features_hold(&b->within, i) && shape_touches(&feature->shape, (Segment){a->eye, b->eye})) {
             return true;

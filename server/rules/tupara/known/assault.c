@@ -61,8 +61,8 @@ static int own_hand(const March *march, Point from, Heading toward) {
 // Holds every place where an attacker could be in contact with the target.
 static Disc contact_zone(const Board *board, const Base *target) {
     int building = site_at(board->ground, target->at).building;
-    Box walls =
-        building == NONE ? (Box){target->at, target->at} : board->ground->features[building].shape.box;
+    Box walls = building == NONE ? (Box){target->at, target->at}
+                                 : board->ground->terrain.features[building].shape.box;
     return (Disc){target->at, point_distance(walls.low, walls.high) + 2 * board->rules->base + SLACK};
 }
 

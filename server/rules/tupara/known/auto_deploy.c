@@ -20,15 +20,16 @@ static Point middle_of_zones(const Ground *ground, const Side *side) {
         Point middle = shape_middle(&side->zones[i].shape);
         sum = (Point){sum.x + middle.x / side->zone_count, sum.y + middle.y / side->zone_count};
     }
-    return side->zone_count > 0 ? sum : box_centre(ground->table);
+    return side->zone_count > 0 ? sum : box_centre(ground->terrain.table);
 }
 
 static void choose_objective(Staff *staff) {
     const Ground *ground = staff->view.board->ground;
     staff->objective =
         ground->objective_count == 0
-            ? box_centre(ground->table)
-            : ground->features[ground->objectives[rng_below(staff->rng, ground->objective_count)]].middle;
+            ? box_centre(ground->terrain.table)
+            : ground->terrain.features[ground->objectives[rng_below(staff->rng, ground->objective_count)]]
+                  .middle;
 }
 
 static bool is_garrisoned(const Army *army, const Shape *objective) {
@@ -47,7 +48,7 @@ static bool is_garrisoned(const Army *army, const Shape *objective) {
 static const Shape *unguarded_objective(const Staff *staff) {
     const Ground *ground = staff->view.board->ground;
     for (int i = 0; i < ground->objective_count && staff->view.seat != ground->attacker; i++) {
-        const Shape *objective = &ground->features[ground->objectives[i]].shape;
+        const Shape *objective = &ground->terrain.features[ground->objectives[i]].shape;
         if (!is_garrisoned(staff->army, objective)) {
             return objective;
         }

@@ -8,7 +8,7 @@ static int entry_into(const Shape *shape, Segment path) {
 }
 
 static Blunder into_building(const Board *board, int building, Segment path) {
-    const Shape *walls = &board->ground->features[building].shape;
+    const Shape *walls = &board->ground->terrain.features[building].shape;
     int entry = entry_into(walls, path);
     if (entry == OUT_OF_REACH && shape_holds(walls, path.to) && !shape_holds(walls, path.from)) {
         entry = path_length(path); // it ends on the very threshold
@@ -40,7 +40,7 @@ static Box danger_zone(const Board *board, Segment path) {
     Box zone = box_grown(segment_bounds(path), 2 * board->rules->base);
     FeatureSet near = ground_near(board->ground, path, 0);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &board->ground->features[i];
+        const Feature *feature = &board->ground->terrain.features[i];
         if (feature->kind == BUILDING) {
             zone = box_around(
                 (Chain){(Point[]){zone.low, zone.high, feature->shape.box.low, feature->shape.box.high}, 4});

@@ -32,7 +32,8 @@ bool board_occupies(const Board *board, Seat side, int feature) {
     const Shown *shown = &board->shown[side];
     for (const Sighting *seen = shown->stands; seen < shown->stands + shown->stand_count && feature != NONE;
          seen++) {
-        if (seen->base.troop != GHOST && feature_holds(&board->ground->features[feature], seen->base.at) &&
+        if (seen->base.troop != GHOST &&
+            feature_holds(&board->ground->terrain.features[feature], seen->base.at) &&
             site_at(board->ground, seen->base.at).feature == feature) {
             return true;
         }

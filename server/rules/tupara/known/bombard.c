@@ -11,7 +11,8 @@ static bool may_bombard(Viewpoint view, int stand, Refusal *refusal) {
 }
 
 static bool is_standing_palisade(const Board *board, int feature) {
-    return board->ground->features[feature].kind == PALISADE && !features_hold(&board->breached, feature);
+    return board->ground->terrain.features[feature].kind == PALISADE &&
+           !features_hold(&board->breached, feature);
 }
 
 static bool plan_bombardment(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
@@ -54,7 +55,7 @@ static void preview_bombardment(Viewpoint view, const Plan *plan, json_t *answer
 
 static void offer_bombardment(Viewpoint view, int stand, json_t *answer) {
     json_t *input = NULL;
-    for (int i = 0; i < view.board->ground->feature_count; i++) {
+    for (int i = 0; i < view.board->ground->terrain.feature_count; i++) {
         if (!is_standing_palisade(view.board, i) || stand_aim_at(view, stand, i) == NULL) {
             continue;
         }

@@ -28,7 +28,7 @@ static bool are_at_one_wall(const Board *board, Point attacker, Point defender) 
     int reach = base_reach(board->rules);
     FeatureSet near = ground_near(board->ground, (Segment){attacker, defender}, 0);
     FOR_FEATURES (i, &near) {
-        const Feature *wall = &board->ground->features[i];
+        const Feature *wall = &board->ground->terrain.features[i];
         if (feature_is_obstacle(wall) && !features_hold(&board->breached, i) &&
             shape_touches(&wall->shape, (Segment){attacker, defender}) &&
             shape_edge_within(&wall->shape, attacker, reach) &&
@@ -42,7 +42,7 @@ static bool are_at_one_wall(const Board *board, Point attacker, Point defender) 
 bool melee_is_contact(const Board *board, Point attacker, Point defender) {
     int building = site_at(board->ground, defender).building;
     if (building != NONE) {
-        return shape_edge_within(&board->ground->features[building].shape, attacker,
+        return shape_edge_within(&board->ground->terrain.features[building].shape, attacker,
                                  base_reach(board->rules));
     }
     return (bases_touch(board->rules, attacker, defender) || are_at_one_wall(board, attacker, defender)) &&

@@ -26,7 +26,7 @@ bool cover_against(const Board *board, const Post *target, const Site *from, boo
     }
     FeatureSet near = near_base(board, &target->site);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &board->ground->features[i];
+        const Feature *feature = &board->ground->terrain.features[i];
         if (!(from_mortar ? feature->rules.mortar_cover : feature->rules.cover)) {
             continue;
         }
@@ -42,7 +42,7 @@ bool cover_against(const Board *board, const Post *target, const Site *from, boo
 bool cover_at_hand(const Board *board, const Post *post) {
     FeatureSet near = near_base(board, &post->site);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &board->ground->features[i];
+        const Feature *feature = &board->ground->terrain.features[i];
         if (feature->rules.cover && !features_hold(&board->breached, i) &&
             (features_hold(&post->site.within, i) ||
              shape_edge_within(&feature->shape, post->site.at, base_reach(board->rules)))) {
@@ -54,7 +54,7 @@ bool cover_at_hand(const Board *board, const Post *post) {
 
 bool cover_surrounds(const Ground *ground, const Site *site) {
     FOR_FEATURES (i, &site->within) {
-        if (ground->features[i].rules.cover) {
+        if (ground->terrain.features[i].rules.cover) {
             return true;
         }
     }

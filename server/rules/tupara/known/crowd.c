@@ -31,7 +31,7 @@ static bool takes_room(Troop troop) {
 
 bool crowd_fills(const Crowd *crowd, int stand, int building) {
     const Army *army = crowd->view.army;
-    const Shape *walls = &crowd->view.board->ground->features[building].shape;
+    const Shape *walls = &crowd->view.board->ground->terrain.features[building].shape;
     int inside = 0;
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *other = &army->stands[i];

@@ -28,10 +28,10 @@ static bool berth_is_sound(Viewpoint view, int index, Point berth, int feature, 
 static bool is_across_a_line(const Ground *ground, const Shape *shape) {
     FeatureSet near = spatial_index_near(&ground->terrain.index, shape->box);
     FOR_FEATURES (i, &near) {
-        if (!feature_is_obstacle(&ground->features[i])) {
+        if (!feature_is_obstacle(&ground->terrain.features[i])) {
             continue;
         }
-        Shape drawn = feature_as_drawn(&ground->features[i]);
+        Shape drawn = feature_as_drawn(&ground->terrain.features[i]);
         if (shapes_meet(&drawn, shape)) {
             return true;
         }
@@ -41,7 +41,7 @@ static bool is_across_a_line(const Ground *ground, const Shape *shape) {
 
 bool deploy_allows_works(Viewpoint view, int index, const Works *works, Refusal *refusal) {
     const Table *rules = view.board->rules;
-    if (!box_holds(view.board->ground->table, works->at)) {
+    if (!box_holds(view.board->ground->terrain.table, works->at)) {
         return refuse(refusal, "illegal", "That is off the table.");
     }
     int feature = site_at(view.board->ground, works->at).feature;

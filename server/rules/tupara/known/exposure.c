@@ -19,7 +19,7 @@ static const Shape *covering_feature(Viewpoint view, Base base, Point at) {
     int works = works_hiding(view.board->rules, view.army, &base);
     int feature =
         works == NONE ? NONE : site_at(view.board->ground, view.army->works[works].works.at).feature;
-    return feature == NONE ? NULL : &view.board->ground->features[feature].shape;
+    return feature == NONE ? NULL : &view.board->ground->terrain.features[feature].shape;
 }
 
 static void apply_camouflage(Viewpoint view, const Stand *stand, Segment path, Exposure *exposure) {
@@ -62,7 +62,7 @@ static int retreat_exposed_from(const Board *board, const Base *base, Segment pa
     Post start = post_of(board, NULL, base);
     int distance = 0;
     if (start.site.feature != NONE) {
-        distance = sheltered_until(&board->ground->features[start.site.feature].shape, path);
+        distance = sheltered_until(&board->ground->terrain.features[start.site.feature].shape, path);
     }
     if (start.works != NULL) {
         Shape shape = works_shape(board->rules, start.works);

@@ -84,7 +84,7 @@ const Site *stand_aim_at(Viewpoint view, int stand, int feature) {
     Ranks friends;
     army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
-    return firer_aim_at(&firer, &view.board->ground->features[feature]);
+    return firer_aim_at(&firer, &view.board->ground->terrain.features[feature]);
 }
 
 bool stand_reloads_with_unit(const Table *rules, const Stand *stand) {

@@ -41,7 +41,7 @@ static bool ground_allows(const Board *board, Troop troop, const Site *site, Ref
     const Ground *ground = board->ground;
     FeatureSet near = ground_near(ground, (Segment){site->at, site->at}, board->rules->touch);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &ground->features[i];
+        const Feature *feature = &ground->terrain.features[i];
         bool barred = features_hold(&site->within, i) && !troop_may_enter(troop, feature->kind) &&
                       !(feature->kind == LAKE && site_is_in(ground, site, BRIDGE));
         bool astride = feature_is_obstacle(feature) && is_astride(board->rules, feature, site->at);

@@ -6,7 +6,7 @@ static bool stands_in(const Board *board, Seat side, const Army *known, const Ab
     for (int i = 0; i < shown->stand_count; i++) {
         const Sighting *seen = &shown->stands[i];
         if (troop_fights(seen->base.troop) && (absent == NULL || !absent->of[i]) &&
-            feature_holds(&board->ground->features[feature], seen->base.at) &&
+            feature_holds(&board->ground->terrain.features[feature], seen->base.at) &&
             (known == NULL || !known->stands[army_numbered(known, seen->number)].planted)) {
             return true;
         }
@@ -66,7 +66,7 @@ bool clock_is_nearly_out(const Board *board) {
 }
 
 Phrase goals_ground_name(const Ground *ground) {
-    return ground->objective_count == 1 ? feature_title(&ground->features[ground->objectives[0]])
+    return ground->objective_count == 1 ? feature_title(&ground->terrain.features[ground->objectives[0]])
                                         : phrase("the objectives");
 }
 

@@ -2,7 +2,7 @@
 
 bool site_is_in(const Ground *ground, const Site *site, TerrainKind kind) {
     FOR_FEATURES (i, &site->within) {
-        if (ground->features[i].kind == (int)kind) {
+        if (ground->terrain.features[i].kind == (int)kind) {
             return true;
         }
     }
@@ -10,7 +10,7 @@ bool site_is_in(const Ground *ground, const Site *site, TerrainKind kind) {
 }
 
 Box ground_standing_room(const Ground *ground) {
-    return box_grown(ground->table, -ground->rules.base / 2);
+    return box_grown(ground->terrain.table, -ground->rules.base / 2);
 }
 
 Phrase time_text(int minutes) {

@@ -32,9 +32,6 @@ typedef struct {
 typedef struct {
     Table rules;
     Terrain terrain;
-    Box table; // these three are the terrain's
-    Feature *features;
-    int feature_count;
     Side sides[SIDES];
     Seat attacker;
     Seat first;

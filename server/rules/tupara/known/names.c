@@ -107,12 +107,13 @@ Phrase name_of_seen(Viewpoint view, Seen seen) {
 }
 
 Phrase name_of_feature(const Board *board, int index) {
-    return feature_title(&board->ground->features[index]);
+    return feature_title(&board->ground->terrain.features[index]);
 }
 
 Phrase name_of_place(const Ground *ground, Point at) {
     int feature = site_at(ground, at).feature;
-    return phrase("in %s", feature == NONE ? "the open" : feature_title(&ground->features[feature]).text);
+    return phrase("in %s",
+                  feature == NONE ? "the open" : feature_title(&ground->terrain.features[feature]).text);
 }
 
 static const char *compass_point(Heading heading) {

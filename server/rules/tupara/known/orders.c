@@ -140,7 +140,7 @@ static bool sees_into(Viewpoint view, int stand, Disc area) {
         for (int x = -WATCH_STEPS; x <= WATCH_STEPS && !sees; x++) {
             Point at = {area.centre.x + x * (area.radius / WATCH_STEPS),
                         area.centre.y + y * (area.radius / WATCH_STEPS)};
-            if (disc_holds(area, at) && box_holds(ground->table, at)) {
+            if (disc_holds(area, at) && box_holds(ground->terrain.table, at)) {
                 Site site = site_at(ground, at);
                 sees = sight_is_clear(view.board, &eye, &site);
             }
@@ -151,7 +151,7 @@ static bool sees_into(Viewpoint view, int stand, Disc area) {
 
 // A stand that watched ground out of its sight would never fire, so it keeps the order that it has.
 static bool plan_watch(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
-    plan->order.area.centre = box_nearest(view.board->ground->table, command->at);
+    plan->order.area.centre = box_nearest(view.board->ground->terrain.table, command->at);
     plan->order.area.radius = command_has(command, ARG_RADIUS) ? command->radius : WATCH_RADIUS;
     Party called = plan->party;
     plan->party.count = 0;

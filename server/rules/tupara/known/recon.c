@@ -31,7 +31,7 @@ static bool plan_recon(Viewpoint view, const Command *command, Plan *plan, Refus
         return false;
     }
     plan->feature = command->feature;
-    if (!view.board->ground->features[plan->feature].conceals) {
+    if (!view.board->ground->terrain.features[plan->feature].conceals) {
         return ILLEGAL(refusal, "Nobody can hide in %s.", name_of_feature(view.board, plan->feature).text);
     }
     Called called = called_by(view, command);
@@ -77,8 +77,9 @@ static void offer_recon(Viewpoint view, int stand, json_t *answer) {
     army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[stand].base);
     json_t *input = NULL;
-    for (int i = 0; i < ground->feature_count; i++) {
-        if (!ground->features[i].conceals || firer_aim_at(&firer, &ground->features[i]) == NULL) {
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
+        if (!ground->terrain.features[i].conceals ||
+            firer_aim_at(&firer, &ground->terrain.features[i]) == NULL) {
             continue;
         }
         if (input == NULL) {

@@ -45,8 +45,8 @@ static int bridged_to(const Survey *survey, int distance) {
     const Ground *ground = survey->board->ground;
     FeatureSet near = ground_near(ground, survey->line, 0);
     FOR_FEATURES (i, &near) {
-        Spans deck = ground->features[i].kind == BRIDGE
-                         ? shape_spans(&ground->features[i].shape, survey->line)
+        Spans deck = ground->terrain.features[i].kind == BRIDGE
+                         ? shape_spans(&ground->terrain.features[i].shape, survey->line)
                          : (Spans){.count = 0};
         for (int j = 0; j < deck.count; j++) {
             if (deck.spans[j].enter <= distance + SLACK && distance < deck.spans[j].leave) {
@@ -58,7 +58,7 @@ static int bridged_to(const Survey *survey, int distance) {
 }
 
 static Stop bar_to_entry(const Survey *survey, int index) {
-    TerrainKind kind = survey->board->ground->features[index].kind;
+    TerrainKind kind = survey->board->ground->terrain.features[index].kind;
     if (!troop_may_enter(survey->troop, kind)) {
         return STOP_BARRED;
     }
@@ -69,7 +69,7 @@ static Stop bar_to_entry(const Survey *survey, int index) {
 }
 
 static void survey_span(Survey *survey, int index, Span span) {
-    const Feature *feature = &survey->board->ground->features[index];
+    const Feature *feature = &survey->board->ground->terrain.features[index];
     const Table *rules = survey->board->rules;
     if (feature->kind == LAKE || feature->kind == STREAM) {
         span.enter = bridged_to(survey, span.enter);
@@ -87,11 +87,11 @@ static void survey_span(Survey *survey, int index, Span span) {
 }
 
 static void survey_area(Survey *survey, int index) {
-    const Shape *shape = &survey->board->ground->features[index].shape;
+    const Shape *shape = &survey->board->ground->terrain.features[index].shape;
     Spans inside = shape_spans(shape, survey->line);
     bool starts_inside =
         inside.count > 0 && inside.spans[0].enter <= SLACK && shape_holds(shape, survey->line.from);
-    bool on_a_bridge = survey->board->ground->features[index].kind == LAKE;
+    bool on_a_bridge = survey->board->ground->terrain.features[index].kind == LAKE;
     for (int i = starts_inside && !on_a_bridge ? 1 : 0; i < inside.count; i++) {
         survey_span(survey, index, inside.spans[i]);
     }
@@ -109,7 +109,7 @@ static int step_clear(const Survey *survey, Segment edge, int distance, int step
 
 // 3.3: one action to reach a line, and one to cross it.
 static void survey_obstacle(Survey *survey, int index) {
-    const Feature *feature = &survey->board->ground->features[index];
+    const Feature *feature = &survey->board->ground->terrain.features[index];
     bool passable = troop_may_enter(survey->troop, feature->kind);
     for (int i = 0; i < shape_edges(&feature->shape); i++) {
         Segment edge = shape_edge(&feature->shape, i);
@@ -137,7 +137,7 @@ static void survey_ground(Survey *survey) {
     const Ground *ground = survey->board->ground;
     FeatureSet near = ground_near(ground, survey->line, 0);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &ground->features[i];
+        const Feature *feature = &ground->terrain.features[i];
         if (!shape_touches(&feature->shape, survey->line)) {
             continue;
         }
@@ -188,7 +188,7 @@ static bool is_barred_ground(const Survey *survey, Point at) {
     const Ground *ground = survey->board->ground;
     Site site = site_at(ground, at);
     FOR_FEATURES (i, &site.within) {
-        const Feature *feature = &ground->features[i];
+        const Feature *feature = &ground->terrain.features[i];
         if (feature->kind == LAKE ? !site_is_in(ground, &site, BRIDGE)
                                   : !shape_holds(&feature->shape, survey->line.from) &&
                                         bar_to_entry(survey, i) != STOP_ARRIVED) {
@@ -236,7 +236,7 @@ Route route_toward(const Crowd *crowd, int stand, Point to, const Disc *quarry) 
 bool route_crosses(const Board *board, Segment path, TerrainKind kind) {
     FeatureSet near = ground_near(board->ground, path, 0);
     FOR_FEATURES (i, &near) {
-        const Feature *feature = &board->ground->features[i];
+        const Feature *feature = &board->ground->terrain.features[i];
         if (feature->kind == (int)kind && !features_hold(&board->breached, i) &&
             shape_touches(&feature->shape, path)) {
             return true;

@@ -16,8 +16,8 @@ static bool may_search(Viewpoint view, int stand, Refusal *refusal) {
         return refuse_stand(refusal, view, stand, "is suppressed, and can only try to rally");
     }
     int feature = feature_of(view.board, searcher);
-    if (feature == NONE || !view.board->ground->features[feature].rules.cover ||
-        view.board->ground->features[feature].kind == BUILDING) {
+    if (feature == NONE || !view.board->ground->terrain.features[feature].rules.cover ||
+        view.board->ground->terrain.features[feature].kind == BUILDING) {
         return refuse_stand(refusal, view, stand, "is not in a feature that could hide works");
     }
     if (features_hold(&view.army->searched, feature)) {

@@ -35,7 +35,7 @@ static bool is_masked(const Firer *firer, Point target) {
             continue;
         }
         if (site->building == NONE ||
-            !feature_holds(&firer->board->ground->features[site->building], friend->at)) {
+            !feature_holds(&firer->board->ground->terrain.features[site->building], friend->at)) {
             return true;
         }
     }

@@ -91,7 +91,7 @@ const Sighting *command_target(Viewpoint view, const Command *command, Refusal *
 }
 
 bool command_names_feature(Viewpoint view, const Command *command, Refusal *refusal) {
-    return (command->feature >= 0 && command->feature < view.board->ground->feature_count) ||
+    return (command->feature >= 0 && command->feature < view.board->ground->terrain.feature_count) ||
            refuse(refusal, "illegal", "There is no such feature on the table.");
 }
 

@@ -109,7 +109,7 @@ static void add_own_facts(Viewpoint view, View *facts) {
     VIEW_PART_FROM(facts, draw_features, "cleared", army->cleared);
     VIEW_PART_FROM(facts, draw_features, "searched", army->searched);
     view_part_from(facts, draw_searches, board->ground, army->searches,
-                   (size_t)board->ground->feature_count * sizeof(int));
+                   (size_t)board->ground->terrain.feature_count * sizeof(int));
     if (board->stage == STAGE_DEPLOY) {
         VIEW_PART_FROM(facts, draw_points, NULL, army->points);
     } else if (board->stage > STAGE_DEPLOY && board->phasing == view.seat) {

@@ -23,7 +23,7 @@ static void add_ground_goal(const Ground *ground, const Goals *goals, json_t *ou
                              progress_takes_ground(ground, &goals->progress));
     char *names = NULL;
     for (int i = 0; i < ground->objective_count; i++) {
-        text_add(&names, ", ", feature_title(&ground->features[ground->objectives[i]]).text);
+        text_add(&names, ", ", feature_title(&ground->terrain.features[ground->objectives[i]]).text);
         text_add(&names, "", only ? "" : phrase(" (%s)", HOLDS[goals->progress.holds[i]]).text);
     }
     Phrase some = ground->objectives_needed < ground->objective_count

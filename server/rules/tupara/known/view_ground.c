@@ -32,7 +32,7 @@ static Phrase terrain_note(const Ground *ground, const Feature *feature) {
 }
 
 json_t *view_draw_feature(const Ground *ground, int index) {
-    const Feature *feature = &ground->features[index];
+    const Feature *feature = &ground->terrain.features[index];
     json_t *terrain = json_object();
     wire_set_text(terrain, "kind", TERRAIN_WORDS[feature->kind]);
     if (feature->name != NULL) {
@@ -90,7 +90,7 @@ static json_t *draw_terms(const Ground *ground) {
 
 void view_prepare(Ground *ground) {
     ground->terrain_json = json_object();
-    for (int i = 0; i < ground->feature_count; i++) {
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
         json_object_set_new(ground->terrain_json, handle_of_feature(i).text, view_draw_feature(ground, i));
     }
     ground->terms_json = draw_terms(ground);
@@ -108,8 +108,8 @@ static void draw_terrain(json_t *view, const void *fixed, const void *breached) 
         json_object_set_new(terrain, handle_of_feature(i).text, breach);
     }
     json_object_set_new(view, "terrain", terrain);
-    wire_set_int(wire_object(view, "table"), "width", ground->table.high.x);
-    wire_set_int(wire_object(view, "table"), "depth", ground->table.high.y);
+    wire_set_int(wire_object(view, "table"), "width", ground->terrain.table.high.x);
+    wire_set_int(wire_object(view, "table"), "depth", ground->terrain.table.high.y);
 }
 
 void parts_add_ground(const Board *board, View *out) {

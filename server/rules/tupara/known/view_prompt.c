@@ -93,7 +93,7 @@ static int hidden_garrison(Viewpoint view, const Progress *progress) {
         for (int j = 0; j < ground->objective_count; j++) {
             if (progress->holds[j] == HOLD_TAKEN && stand_is_hidden(stand) &&
                 troop_fights(stand->base.troop) &&
-                feature_holds(&ground->features[ground->objectives[j]], stand->base.at)) {
+                feature_holds(&ground->terrain.features[ground->objectives[j]], stand->base.at)) {
                 return i;
             }
         }

@@ -93,7 +93,7 @@ int works_hiding(const Table *rules, const Army *army, const Base *base) {
 
 bool works_have_cover(const Ground *ground, const Works *works) {
     int feature = site_at(ground, works->at).feature;
-    return feature != NONE && ground->features[feature].rules.cover;
+    return feature != NONE && ground->terrain.features[feature].rules.cover;
 }
 
 bool works_start_camouflaged(const Ground *ground, Seat side, const OwnWorks *own) {

@@ -91,7 +91,7 @@ void disclose_stand(const Play *play, Seat side, int stand, Cause cause) {
 static bool lurks_in(const Play *play, Seat side, const Stand *stand, int feature) {
     const Ground *ground = play->board->ground;
     return feature != NONE && stand_is_hidden(stand) &&
-           feature_holds(&ground->features[feature], stand->base.at) &&
+           feature_holds(&ground->terrain.features[feature], stand->base.at) &&
            site_at(ground, stand->base.at).feature == feature &&
            works_hiding(&ground->rules, &play->armies[side], &stand->base) == NONE;
 }

@@ -61,7 +61,7 @@ static bool is_on_disputed_ground(const Board *board, Seat side, Point at) {
     Ranks attackers;
     board_ranks(board, board->ground->attacker, &attackers);
     for (int i = 0; i < board->ground->objective_count; i++) {
-        const Shape *objective = &board->ground->features[board->ground->objectives[i]].shape;
+        const Shape *objective = &board->ground->terrain.features[board->ground->objectives[i]].shape;
         for (int j = 0; j < attackers.count && shape_holds(objective, at); j++) {
             if (shape_holds(objective, attackers.bases[j]->at)) {
                 return true;

@@ -99,10 +99,10 @@ static bool is_unwatched(const Invention *invention, Point at) {
         board->stage <= STAGE_DEPLOY || (feature != NONE && !features_hold(&enemy->cleared, feature));
     for (const Stand *other = enemy->stands; other < enemy->stands + enemy->stand_count && unwatched;
          other++) {
-        unwatched =
-            !stand_takes_room(other) || (!bases_near(board->rules, other->base.at, at) &&
-                                         (feature == NONE || board->stage <= STAGE_DEPLOY ||
-                                          !feature_holds(&board->ground->features[feature], other->base.at)));
+        unwatched = !stand_takes_room(other) ||
+                    (!bases_near(board->rules, other->base.at, at) &&
+                     (feature == NONE || board->stage <= STAGE_DEPLOY ||
+                      !feature_holds(&board->ground->terrain.features[feature], other->base.at)));
     }
     return unwatched;
 }
@@ -112,7 +112,7 @@ static Point any_place(const Invention *invention) {
     const Ground *ground = invention->battle->board.ground;
     const Side *side = &ground->sides[invention->side];
     Box box = side->zone_count > 0 ? side->zones[rng_below(invention->rng, side->zone_count)].shape.box
-                                   : ground->table;
+                                   : ground->terrain.table;
     int x = rng_between(invention->rng, box.low.x, box.high.x);
     return (Point){x, rng_between(invention->rng, box.low.y, box.high.y)};
 }

@@ -28,7 +28,7 @@ static void check_stand(const Battle *battle, Seat side, const Stand *stand, Ref
               refusal);
         return;
     }
-    holds(box_holds(board->ground->table, stand->base.at), "A stand is off the table.", refusal);
+    holds(box_holds(board->ground->terrain.table, stand->base.at), "A stand is off the table.", refusal);
     if (stand->number != 0) {
         const Sighting *sighting = board_sighting(board, side, stand->number);
         holds(sighting != NULL && looks_alike(&sighting->base, &stand->base),
