@@ -91,7 +91,7 @@ static void draw_features(json_t *facts, const void *key, const void *set) {
 
 static void draw_searches(json_t *facts, const void *fixed, const void *record) {
     const int *searches = record;
-    for (int i = 0; i < ((const Ground *)fixed)->feature_count; i++) {
+    for (int i = 0; i < ((const Ground *)fixed)->terrain.feature_count; i++) {
         if (searches[i] > 0) {
             wire_set_int(wire_object(facts, "searches"), handle_of_feature(i).text, searches[i]);
         }
