@@ -26,6 +26,7 @@ void computer_forget(Computer *computer);
 bool computer_volunteers(Computer *computer, Outlook outlook);
 
 // A command that `check` has passed, for a seat that is asked or that volunteers. False if it found none.
+// It may borrow text from the computer, until the next call.
 bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, CheckedCommand *checked);
 
 // The same as JSON, or NULL.

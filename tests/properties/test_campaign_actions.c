@@ -161,11 +161,13 @@ static void play_turn_without_notes(Truth *truth, Seat seat, Dice *dice, Rng *rn
         Outlook outlook = CAMPAIGN.outlook(truth, seat);
         bool moves = (commander_is_asked(standpoint_of(outlook)) || computer_volunteers(computer, outlook)) &&
                      computer_decide(computer, outlook, &command, &checked);
+        if (moves) {
+            CAMPAIGN.apply(truth, seat, &checked, dice, NULL);
+        }
         computer_free(computer);
         if (!moves) {
             return;
         }
-        CAMPAIGN.apply(truth, seat, &checked, dice, NULL);
     }
 }
 

@@ -170,7 +170,7 @@ json_t *campaign_in_transit(const Truth *truth, Seat observer) {
 static void judge_word(const Inquiry *inquiry) {
     const Campaign *before = inquiry->before;
     bool is_told = campaign_is_open(before) || campaign_is_open(inquiry->after);
-    for (const Dispatch *each = before->dispatches; each < before->dispatches + before->dispatch_count;
+    for (const Dispatch *each = before->dispatches; each - before->dispatches < before->dispatch_count;
          each++) {
         bool edited =
             lookup_is(inquiry->evidence->command, "dispatch", phrase("d%d", each->number).text) &&
@@ -280,7 +280,7 @@ static void judge_march(const Inquiry *inquiry) {
         const Positions *now = hours_after_dawn(hours);
         judge_meetings(inquiry, earlier, now);
         judge_decoys(inquiry, earlier, now);
-        for (const Dispatch *each = before->dispatches; each < before->dispatches + before->dispatch_count;
+        for (const Dispatch *each = before->dispatches; each - before->dispatches < before->dispatch_count;
              each++) {
             const Courier *setting_out = each->letter ? courier_of(earlier, each) : NULL;
             if (setting_out != NULL && setting_out->riding &&

@@ -16,7 +16,7 @@ static bool is_enemy(const Inquiry *inquiry, Seat seat) {
 
 // NULL unless that commander's men had the force in sight in the last hour.
 static const Watch *watch_kept(const Campaign *campaign, Seat watcher, Seat owner, const Force *force) {
-    for (const Watch *each = campaign->watches; each < campaign->watches + campaign->watch_count; each++) {
+    for (const Watch *each = campaign->watches; each - campaign->watches < campaign->watch_count; each++) {
         if (each->watcher == watcher && each->owner == owner && each->force == force->number) {
             return each;
         }

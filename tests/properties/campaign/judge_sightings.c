@@ -75,7 +75,7 @@ static void survey_site(Survey *survey, int site) {
 }
 
 static Memory memory_of(const Survey *survey, Seat owner, const Force *force) {
-    for (const Watch *each = survey->remembered; each < survey->remembered + survey->remembered_count;
+    for (const Watch *each = survey->remembered; each - survey->remembered < survey->remembered_count;
          each++) {
         if (each->owner == owner && each->force == force->number) {
             return (Memory){each->track, each->error, each->found};

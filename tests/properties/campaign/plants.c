@@ -14,7 +14,7 @@ typedef Phrase Telling(const Force *force);
 
 static void tell_of_those_in_sight(const Aftermath *step, Telling *telling) {
     const Campaign *campaign = campaign_of(step);
-    for (const Watch *watch = campaign->watches; watch < campaign->watches + campaign->watch_count; watch++) {
+    for (const Watch *watch = campaign->watches; watch - campaign->watches < campaign->watch_count; watch++) {
         const Force *force = troops_force(&campaign->troops[watch->owner], watch->force);
         if (force != NULL) {
             events_tell(step->sink, watch->watcher,
