@@ -128,7 +128,8 @@ static json_t *members_in(JsonWriter *object) {
 void reuse_write_fragment(ArchiveReuse *reuse, JsonWriter *writer, ArchiveFragment fragment, void *item,
                           ItemSaver *save) {
     const void *was = earlier_bytes(reuse, fragment);
-    if (was != NULL && (was == fragment.bytes || memory_is_same(was, fragment.bytes, fragment.size))) {
+    if (was != NULL &&
+        (was == fragment.bytes || fragment.size == 0 || memory_is_same(was, fragment.bytes, fragment.size))) {
         add_fragment(reuse, writer, fragment, json_incref(earlier_fragment(reuse)));
         return;
     }

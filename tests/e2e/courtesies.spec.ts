@@ -31,11 +31,18 @@ test("chat is kept from before the start to after a resignation", async ({ start
   expect(said(await Client.join(server, game.id))).toEqual([]);
 });
 
+/** A take-back undoes a whole turn, so only a turn's first move goes back to the view just before it. */
+async function beginTurn(players, spectator) {
+  const move = await moveInPublic(players, spectator);
+  const underWay = Object.values(move.before.pieces).some(({ tags }) => tags?.includes("acting"));
+  return move.before.prompt.step === "action" && !underWay ? move : beginTurn(players, spectator);
+}
+
 test("a take-back and a draw can each be answered after a crash", async ({ startServer }) => {
   const server = await startServer();
   const { players, spectator, everybody } = await seatEverybody(server);
   await play(players, 6);
-  const { mover, before } = await moveInPublic(players, spectator);
+  const { mover, before } = await beginTurn(players, spectator);
   const other = players.find((player) => player !== mover);
   await order(mover, { verb: "propose", what: "take_back" });
   await crashAndResume(server, everybody);
