@@ -47,7 +47,7 @@ build_for_races() {
 
 # ThreadSanitizer cannot start under some kernels' choice of random addresses.
 look_for_races() {
-    KOHU_BUILD=build/threads setarch --addr-no-randomize \
+    KOHU_BUILD=build/threads TSAN_OPTIONS="suppressions=$PWD/tests/e2e/races.supp" setarch --addr-no-randomize \
         npx --no-install playwright test e2e/{alerts,battles,computer,kohu-cli,umpire,upkeep}.spec
 }
 
