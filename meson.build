@@ -55,16 +55,9 @@ zlib = dependency('zlib')
 # It takes the place of malloc, so not under a sanitizer. Views are thousands of small blocks, which it is quicker with.
 mimalloc = get_option('b_sanitize') == 'none' ? cc.find_library('mimalloc', required: false) : dependency('', required: false)
 if mimalloc.found()
-  purge_delay = []
-  # Its versions name this option differently.
-  foreach name : ['mi_option_decommit_delay', 'mi_option_purge_delay']
-    if cc.has_header_symbol('mimalloc.h', name)
-      purge_delay = ['-DKOHU_PURGE_DELAY=' + name]
-    endif
-  endforeach
-  # Without that option nothing needs it by name, and the linker would drop it.
+  # The linker would drop it from a program that does not call it by name.
   mimalloc = declare_dependency(
-    compile_args: purge_delay,
+    compile_args: '-DKOHU_MIMALLOC',
     link_args: '-Wl,--push-state,--no-as-needed,-lmimalloc,--pop-state',
   )
 endif

@@ -13,8 +13,7 @@ static bool owes_orders(const Snapshot *snapshot, Seat viewer) {
 static bool summary_may_differ(const Snapshot *before, const Snapshot *after, Seat viewer) {
     return before->views_are_stored || before->status.phase != after->status.phase ||
            before->rematch_agreed != after->rematch_agreed ||
-           owes_orders(before, viewer) != owes_orders(after, viewer) ||
-           !SAME(before->occupants, after->occupants);
+           owes_orders(before, viewer) != owes_orders(after, viewer) || before->occupants != after->occupants;
 }
 
 static char *summarise(const Snapshot *snapshot, const View *whole, Seat viewer, const Frame *frame) {

@@ -112,7 +112,7 @@ Player front_stand_in(Seat seat, bool computer) {
 Step *game_relieve(const Game *game, Seat seat, bool computer) {
     Draft draft = draft_open(game, "relief", seat);
     wire_set_flag(draft.entry, "computer", computer);
-    Occupant *occupant = &draft.next->occupants[seat];
+    Occupant *occupant = snapshot_change_occupant(draft.next, seat);
     text_format(occupant->name, sizeof occupant->name, "%s", front_stand_in(seat, computer).name);
     occupant->computer = computer;
     draft.next->proposal = (Proposal){0};

@@ -1,5 +1,6 @@
 #include "server/referee/snapshot.h"
 
+#include "common/shared.h"
 #include "common/text.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ Snapshot *snapshot_first(const Ruleset *ruleset, const Setting *setting, Seating
     Snapshot *snapshot = memory_zeroed(1, sizeof *snapshot);
     snapshot->ruleset = ruleset;
     snapshot->seating = seating;
+    snapshot->occupants = shared_new(NULL, HOLDERS * sizeof(Occupant));
     snapshot->truth = ruleset->create(setting);
     FOR_VIEWERS (viewer, snapshot->seating) {
         snapshot->views[viewer] = json_object();
@@ -29,6 +31,7 @@ Snapshot *snapshot_after(const Snapshot *snapshot) {
     Snapshot *next = memory_copy(snapshot, sizeof *snapshot);
     next->truth = snapshot->packed ? pack_open(snapshot->packed) : snapshot->ruleset->copy(snapshot->truth);
     next->packed = NULL;
+    shared_hold(next->occupants);
     next->index = NULL;
     text_format(next->drawn_by, sizeof next->drawn_by, "%s", build_stamp());
     next->revision++;
@@ -55,9 +58,16 @@ void snapshot_free(Snapshot *snapshot) {
     }
     json_decref(snapshot->state);
     snapshot->ruleset->destroy(snapshot->truth);
+    shared_release(snapshot->occupants);
     free(snapshot->index);
     free(snapshot->packed);
     free(snapshot);
+}
+
+Occupant *snapshot_change_occupant(Snapshot *snapshot, Seat seat) {
+    Occupant *occupants = shared_unshare(snapshot->occupants);
+    snapshot->occupants = occupants;
+    return &occupants[seat];
 }
 
 const Truth *snapshot_truth(const Snapshot *snapshot) {
@@ -151,11 +161,12 @@ static void archive_verdict(Archive *archive, void *item) {
 static void archive_snapshot(Archive *archive, void *item) {
     Snapshot *snapshot = item;
     int seats = snapshot->seating.seats;
+    Occupant *occupants = (Occupant *)snapshot->occupants; // only a new snapshot is loaded into
     archive_version(archive, SNAPSHOT_VERSION);
     archive_text(archive, "drawn_by", snapshot->drawn_by, sizeof snapshot->drawn_by);
     archive_int(archive, "revision", &snapshot->revision, 0, COUNT_MAX);
-    archive_list(archive, "sitters", archive_occupant, snapshot->occupants, seats, sizeof(Occupant));
-    archive_object(archive, "umpire", archive_occupant, &snapshot->occupants[UMPIRE]);
+    archive_list(archive, "sitters", archive_occupant, occupants, seats, sizeof(Occupant));
+    archive_object(archive, "umpire", archive_occupant, &occupants[UMPIRE]);
     archive_list(archive, "nonces", archive_digest, snapshot->nonce_hashes, seats, sizeof(Digest));
     archive_int(archive, "dice_epoch", &snapshot->dice.epoch, 0, COUNT_MAX);
     archive_ints(archive, "dice_counters", snapshot->dice.counters, STREAMS, 0, COUNT_MAX);

@@ -44,7 +44,7 @@ struct Snapshot {
     Packed *packed;
     char drawn_by[STAMP_SIZE]; // the build that last sent its views
     int revision;
-    Occupant occupants[HOLDERS];
+    const Occupant *occupants; // by seat. Snapshots share them: use snapshot_change_occupant
     Digest nonce_hashes[SEATS_MAX];
     DiceMark dice;
     Clock clock;
@@ -95,6 +95,8 @@ struct Game {
 Snapshot *snapshot_first(const Ruleset *ruleset, const Setting *setting, Seating seating);
 Snapshot *snapshot_after(const Snapshot *snapshot);
 void snapshot_free(Snapshot *snapshot);
+
+Occupant *snapshot_change_occupant(Snapshot *snapshot, Seat seat);
 
 const Truth *snapshot_truth(const Snapshot *snapshot);
 

@@ -54,7 +54,7 @@ Step *game_seat(const Game *game, Seat seat, const Player *player, Refusal *refu
         return NULL;
     }
     Draft draft = draft_open(game, "seat", seat);
-    Occupant *occupant = &draft.next->occupants[seat];
+    Occupant *occupant = snapshot_change_occupant(draft.next, seat);
     text_format(occupant->name, sizeof occupant->name, "%s", player->name);
     occupant->computer = player->computer;
     occupant->vacant = false;

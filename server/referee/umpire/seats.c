@@ -42,7 +42,7 @@ Step *act_answer(Act *act) {
 
 static void seat_computer(Draft *draft, Seat seat) {
     Snapshot *next = draft->next;
-    next->occupants[seat] = (Occupant){.name = COMPUTER_NAME, .computer = true};
+    *snapshot_change_occupant(next, seat) = (Occupant){.name = COMPUTER_NAME, .computer = true};
     draft_announce(
         draft, UMPIRE,
         wire_event("seat", NULL, "The umpire hands %s to the computer.", game_side_name(draft->game, seat)));
@@ -56,8 +56,9 @@ static void seat_computer(Draft *draft, Seat seat) {
 static void invite_substitute(Draft *draft, Seat seat) {
     Snapshot *next = draft->next;
     bool started = snapshot_has_started(next);
-    next->occupants[seat] = started ? (Occupant){.name = "A substitute", .vacant = true} : (Occupant){0};
-    next->occupants[seat].invited = next->revision;
+    *snapshot_change_occupant(next, seat) =
+        started ? (Occupant){.name = "A substitute", .vacant = true} : (Occupant){0};
+    snapshot_change_occupant(next, seat)->invited = next->revision;
     if (started && next->ruleset->substitute != NULL) {
         next->ruleset->substitute(next->truth, seat);
     }
