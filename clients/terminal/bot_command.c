@@ -99,8 +99,7 @@ static bool decide_and_send(Player *player, Refusal *refusal) {
     json_t *query = json_pack("{ss sb}", "ask", "suggestion", "random", player->random);
     json_t *answer = session_query(player->session, query, refusal);
     json_t *command = json_object_get(answer, "command");
-    bool done =
-        command != NULL && !is_overtaken(player) && session_command(player->session, command, seen, refusal);
+    bool done = command != NULL && session_command(player->session, command, seen, refusal);
     json_decref(answer);
     json_decref(query);
     return done || refuse(refusal, "no_move", "The bot found no legal command.");

@@ -6,7 +6,7 @@
 typedef struct Strategy {
     const Ruleset *ruleset;
 
-    // Notes save working things out again. They start zeroed, and may be lost between any two decisions.
+    // Notes save working things out again. They start zeroed, and may be lost now and then.
     size_t notes_size;
     void (*free_notes)(void *notes); // what they point to; may be NULL
 

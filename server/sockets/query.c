@@ -43,17 +43,30 @@ static void begin_preview(void *context) {
     }
 }
 
+static json_t *advise(Session *session, const Game *game) {
+    if (session->adviser == NULL) {
+        session->adviser = computer_create(game_ruleset(game), BOT_KEEN, secret_seed());
+    }
+    return computer_command(session->adviser, game_outlook(game, session->viewer));
+}
+
+static json_t *pick_at_random(Session *session, const Game *game) {
+    Computer *computer = computer_create(game_ruleset(game), BOT_RANDOM, secret_seed());
+    json_t *command = computer_command(computer, game_outlook(game, session->viewer));
+    computer_free(computer);
+    return command;
+}
+
 static void suggest(void *context) {
     Exchange *exchange = context;
+    Session *session = exchange->session;
     const Game *game = exchange->copy;
-    Seat seat = exchange->session->viewer;
-    BotKind kind = lookup_flag(exchange->message, "random") ? BOT_RANDOM : BOT_KEEN;
-    if (game_takes_orders(game, seat, &exchange->task.refusal)) {
-        Computer *computer = computer_create(game_ruleset(game), kind, secret_seed());
-        json_t *command =
-            game_prompts(game, seat) ? computer_command(computer, game_outlook(game, seat)) : NULL;
+    if (game_takes_orders(game, session->viewer, &exchange->task.refusal)) {
+        json_t *command = NULL;
+        if (game_prompts(game, session->viewer)) {
+            command = (lookup_flag(exchange->message, "random") ? pick_at_random : advise)(session, game);
+        }
         set_answer(exchange, json_pack("{so*}", "command", command));
-        computer_free(computer);
     }
 }
 

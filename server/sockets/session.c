@@ -1,6 +1,7 @@
 #include "server/sockets/session.h"
 
 #include "protocol/wire.h"
+#include "server/computer/computer.h"
 #include "server/rooms/secret.h"
 
 #include <stdlib.h>
@@ -143,5 +144,6 @@ void session_free(Session *session) {
         room_stop_listening(&session->listener);
         room_release(session->room);
     }
+    computer_free(session->adviser);
     free(session);
 }

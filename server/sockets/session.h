@@ -38,6 +38,7 @@ typedef struct {
     Presence presence; // the last that it was sent
     int sent;          // while catching up, the last frame that was queued
     Microseconds command_price;
+    struct Computer *adviser; // it keeps its plans from one suggestion to the next; or NULL
 } Session;
 
 // Set its viewer first.

@@ -16,6 +16,16 @@ async function seatLink(bot: Kohu) {
   return printed[1];
 }
 
+for (const scenario of ["puketakauere", "te-ngutu"]) {
+  test(`two bots deploy by hand at ${scenario}, and fight to a result`, async ({ server }) => {
+    const game = await createGame(server, { scenario });
+    const bots = game.seats.map(({ invite }) => new Kohu(["bot", invite]));
+    for (const bot of bots) {
+      expect((await bot.exits(0)).stdout).toContain("Result: ");
+    }
+  });
+}
+
 test("help and the version are printed", async () => {
   expect((await new Kohu(["--help"]).exits(0)).stdout).toContain("kohu bot LINK");
   expect((await new Kohu(["new", "--help"]).exits(0)).stdout).toContain("kohu new SERVER SCENARIO");
