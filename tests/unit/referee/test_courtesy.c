@@ -249,7 +249,7 @@ TEST(a_move_that_nobody_sees_winds_no_clock_and_makes_no_checkpoint) {
 TEST(the_computer_agrees_to_all_but_a_draw) {
     open_game(NULL);
     Seat person = asked();
-    sitting.game->now->occupants[seat_opponent(person)].computer = true;
+    snapshot_change_occupant(sitting.game->now, seat_opponent(person))->computer = true;
     give(person, proposal("draw").text);
     assert_non_null(strstr(last->frames[person].text, "declines"));
     give(person, proposal("pause").text);
