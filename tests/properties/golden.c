@@ -68,7 +68,7 @@ static void record(const Rig *rig, Trial trial, int seed) {
 static void record_all(const char *name, int first, int last) {
     int kind = text_equal(name, "skirmish") ? 0 : text_equal(name, "tupara") ? 1 : 2;
     const Rig *rig = (const Rig *[]){&SKIRMISH_RIG, &TUPARA_RIG, &CAMPAIGN_RIG}[kind];
-    int trials = 0;
+    int trials = 1;
     while (rig->trials[trials].scenario != NULL) {
         trials++;
     }
