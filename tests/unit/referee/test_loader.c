@@ -99,10 +99,11 @@ static void assert_same_report(json_t *clean, json_t *other) {
 }
 
 TEST(closed_outlines_and_doubled_corners_give_the_clean_file) {
+    const char *closed = ZONE(", [0, 20], [0, 20]");
     assert_same_report(
         report_on(FORD, WORDS("'units'", ZONE(""))),
-        report_on(FORD, WORDS("'units'", ZONE(", [0, 20], [0, 20]"), "[9, 7]]", "[9, 7], [9.0000001, 2]]",
-                              "[15, 2]", "[15, 2], [15.0, 2]", "[12, 7]]", "[12, 7], [12, 7]]")));
+        report_on(FORD, WORDS("'units'", closed, "[9, 7]]", "[9, 7], [9.0000001, 2]]", "[15, 2]",
+                              "[15, 2], [15.0, 2]", "[12, 7]]", "[12, 7], [12, 7]]")));
     assert_same_report(report_on(CAMPS, AS_IT_IS),
                        report_on(CAMPS, WORDS("[18, 16]]", "[18, 16], [18, 8]]")));
 }

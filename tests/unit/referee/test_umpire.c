@@ -138,7 +138,8 @@ TEST(namesakes_are_told_apart) {
     give(0, "{'verb': 'say', 'text': 'Kia ora'}");
     assert_true(told(1, "First: Kia ora"));
     FOR_HOLDERS (holder, game_seating(sitting.game)) {
-        strcpy(snapshot_change_occupant(sitting.game->now, holder)->name, holder == 0 ? "sām" : "Sam");
+        Occupant *occupant = snapshot_change_occupant(sitting.game->now, holder);
+        text_format(occupant->name, sizeof occupant->name, "%s", holder == 0 ? "sām" : "Sam");
     }
     give(0, "{'verb': 'say', 'text': 'Kia ora'}");
     assert_true(told(1, "sām (Te Kooti's men): Kia ora"));
