@@ -158,6 +158,7 @@ test("idle spectators at a player's address take none of its share", async ({ st
   const server = await startServer(rigged());
   const [crowded, quiet] = [await startGame(server), await startGame(server)];
   await Promise.all(Array.from({ length: 200 }, () => Client.join(server, crowded.id)));
+  await sleep(8000); // they are not idle until they have paid for their hellos
   const player = await Client.join(server, quiet.id, quiet.seats[0].token);
 
   // With a 201st part of the share he would wait three minutes after this.
