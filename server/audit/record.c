@@ -40,9 +40,8 @@ static void read_scenario(Record *record, Field scenario) {
         field_fault(field_at(scenario, "ruleset"), "must be the same as the record's \"ruleset\".");
     }
     Field sides = field_at(scenario, seating_key(scenario.json));
-    int seats = field_list(sides, SEATS_MIN, SEATS_MAX);
-    record->seating = refused(scenario.refusal) ? (Seating){SEATS_MIN, false}
-                                                : (Seating){seats, seating_of(scenario.json).umpired};
+    field_list(sides, SEATS_MIN, SEATS_MAX);
+    record->seating = refused(scenario.refusal) ? BATTLE : seating_of(scenario.json);
     FOR_SEATS (seat, record->seating) {
         record->roles[seat] = field_text(field_at(field_item(sides, seat), "role"), ROLE_SIZE - 1);
     }

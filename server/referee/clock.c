@@ -205,7 +205,7 @@ Step *game_time_out(const Game *game, Refusal *refusal) {
         courtesy_end_game(&draft, verdict);
     } else {
         KeyedDice keyed = draft_dice(&draft);
-        draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.sink);
+        draft.next->ruleset->time_out(draft.next->truth, EVERY_SEAT, &keyed.dice, &draft.sink);
     }
     return draft_finish_if_sound(&draft, refusal);
 }

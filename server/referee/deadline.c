@@ -100,6 +100,6 @@ Step *deadline_pass(const Game *game, Refusal *refusal) {
     draft_mark_frames(&draft, draft.next->upset_seqs);
     events_announce(&draft.sink, roll_call(&draft));
     KeyedDice keyed = draft_dice(&draft);
-    draft.next->ruleset->time_out(draft.next->truth, &keyed.dice, &draft.sink);
+    draft.next->ruleset->time_out(draft.next->truth, EVERY_SEAT, &keyed.dice, &draft.sink);
     return draft_finish_if_sound(&draft, refusal);
 }

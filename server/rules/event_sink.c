@@ -8,6 +8,16 @@ json_t *events_tell(EventSink *sink, Seat viewer, json_t *event) {
     return event;
 }
 
+json_t *events_tell_all(EventSink *sink, Seats seats, json_t *event) {
+    FOR_SEATS (seat, sink->seating) {
+        if (seats & seats_only(seat)) {
+            events_tell(sink, seat, json_incref(event));
+        }
+    }
+    json_decref(event);
+    return event;
+}
+
 json_t *events_announce(EventSink *sink, json_t *event) {
     FOR_HOLDERS (seat, sink->seating) {
         events_tell(sink, seat, json_incref(event));

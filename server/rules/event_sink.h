@@ -14,6 +14,7 @@ typedef struct EventSink {
 
 // Each takes the event and returns it, borrowed, so that detail may still be added.
 json_t *events_tell(EventSink *sink, Seat viewer, json_t *event);
-json_t *events_announce(EventSink *sink, json_t *event); // to everybody
+json_t *events_tell_all(EventSink *sink, Seats seats, json_t *event); // at least one
+json_t *events_announce(EventSink *sink, json_t *event);              // to everybody
 
 void events_clear(EventSink *sink);

@@ -12,13 +12,6 @@ enum {
     BATTLE_GAME_SIZE = 17,
 };
 
-// A set of a campaign's seats, with a bit for each.
-typedef uint32_t Seats;
-
-static inline Seats seats_only(Seat seat) {
-    return UINT32_C(1) << seat;
-}
-
 // A battle that has no result yet.
 typedef struct {
     int battle;                  // from 1. It counts everybody's battles, so no commander is told it

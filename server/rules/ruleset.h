@@ -22,6 +22,7 @@ typedef struct Setting Setting; // a scenario with its rules table, read once an
 typedef struct Truth Truth;     // everything that changes, secrets included
 
 typedef struct Drafting Drafting; // in drafting.h
+typedef struct Teams Teams;       // in teams.h
 
 // All that one viewer may know, borrowed from a Truth. No pointer leads from here to a secret, which is why
 // no view, refusal or answer can depend on one.
@@ -100,9 +101,9 @@ typedef struct {
     // Carries out a command that `check` passed, in this truth or the one that it copies.
     void (*apply)(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink);
 
-    // The clock has run out. Makes the safe choice for every seat that is asked something, or ends a fixed
+    // A clock has run out. Makes the safe choice for each of the late who is asked something, or ends a fixed
     // wait.
-    void (*time_out)(Truth *truth, Dice *dice, EventSink *sink);
+    void (*time_out)(Truth *truth, Seats late, Dice *dice, EventSink *sink);
 
     // The rest may be NULL.
 
@@ -128,6 +129,7 @@ typedef struct {
     void (*count_losses)(const Truth *truth, Seat side, int losses[BATTLE_UNITS_MAX]);
 
     const Front *front; // only a campaign has one
+    const Teams *teams; // if a side may have several players
     const Desk *desk;
     const Drafting *drafting; // only a battle has one
 } Ruleset;

@@ -3,13 +3,14 @@
 
 #include "common/base.h"
 
-// A player's place in the scenario's list of sides or commanders; or the umpire; or the spectators, who share
-// one view.
+// A player's place in the scenario's list of commanders, or if it has none of sides; or the umpire; or the
+// spectators, who share one view.
 typedef int Seat;
 
 enum {
     NO_SEAT = -1,
-    SIDES = 2, // in a battle, each with one seat
+    SIDES = 2,    // in a battle
+    TEAM_MAX = 4, // seats on one side of a battle
     SEATS_MIN = 2,
     SEATS_MAX = 16,
     UMPIRE = SEATS_MAX,
@@ -23,10 +24,38 @@ enum {
 typedef struct {
     int seats;
     bool umpired;
+    uint8_t sides[SEATS_MAX]; // each seat's, as a place in the scenario's list
 } Seating;
 
-// Those whom a battle's rules address. They know nothing of an umpire.
-#define BATTLE ((Seating){SIDES, false})
+// A battle with one seat a side, and no umpire.
+#define BATTLE ((Seating){SIDES, false, {0, 1}})
+
+// A set of seats, with a bit for each.
+typedef uint32_t Seats;
+
+#define EVERY_SEAT ((Seats)((1U << SEATS_MAX) - 1))
+
+static inline Seats seats_only(Seat seat) {
+    return UINT32_C(1) << seat;
+}
+
+// Those who play for a side.
+static inline Seats seating_team(Seating seating, int side) {
+    Seats team = 0;
+    for (Seat seat = 0; seat < seating.seats; seat++) {
+        team |= seating.sides[seat] == side ? seats_only(seat) : 0;
+    }
+    return team;
+}
+
+// Of a set that is not empty.
+static inline Seat seats_first(Seats seats) {
+    return __builtin_ctz(seats);
+}
+
+static inline int seats_count(Seats seats) {
+    return __builtin_popcount(seats);
+}
 
 // The seats in order, then any umpire, then the spectators.
 static inline Seat seating_next(Seating seating, Seat viewer) {

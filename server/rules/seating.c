@@ -12,7 +12,11 @@ static const json_t *members(const json_t *scenario) {
 }
 
 Seating seating_of(const json_t *scenario) {
-    return (Seating){(int)json_array_size(members(scenario)), lookup_flag(scenario, "umpire")};
+    Seating seating = {(int)json_array_size(members(scenario)), lookup_flag(scenario, "umpire"), {0}};
+    for (Seat seat = 0; seat < int_min(seating.seats, SEATS_MAX); seat++) {
+        seating.sides[seat] = (uint8_t)seating_side(scenario, seat);
+    }
+    return seating;
 }
 
 const json_t *seating_member(const json_t *scenario, Seat seat) {

@@ -7,7 +7,7 @@
 
 Seating seating_of(const json_t *scenario);
 
-// The member that lists the seats: a campaign's "commanders", or a battle's "sides".
+// The member that lists the seats: "commanders", or in a battle with one seat a side its "sides".
 const char *seating_key(const json_t *scenario);
 
 // A seat's item in that list, with its role, name and briefing. NULL for the umpire and the spectators.

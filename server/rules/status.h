@@ -13,4 +13,6 @@ typedef struct {
     bool awaited[HOLDERS];
     int fixed_wait;        // the seconds of a pause that the rules have fixed, or 0. It is nobody's time
     char stage[ROLE_SIZE]; // where everybody gives orders by one deadline, a name for those now due; else ""
+    int round;             // rises as play goes on, in a game whose messages take time
+    int message_delay;     // the rounds that a player's message takes to reach a team-mate, or 0
 } GameStatus;

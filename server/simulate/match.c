@@ -119,7 +119,7 @@ static bool step(Match *match) {
     if (status.fixed_wait == 0) {
         return end(match, "no_prompt");
     }
-    ruleset->time_out(match->truth, &match->dice.dice, NULL);
+    ruleset->time_out(match->truth, EVERY_SEAT, &match->dice.dice, NULL);
     return true;
 }
 

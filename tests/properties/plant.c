@@ -41,8 +41,8 @@ static void resolve(Truth *truth, Seat seat, const CheckedCommand *checked, Dice
     planted.slip(&(Aftermath){truth, planted.command, dice, sink});
 }
 
-static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
-    planted.real->time_out(truth, dice, sink);
+static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
+    planted.real->time_out(truth, late, dice, sink);
     planted.slip(&(Aftermath){truth, NULL, dice, sink});
 }
 

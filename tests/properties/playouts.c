@@ -126,7 +126,7 @@ static void play_out(const Ruleset *ruleset, Truth *truth, int steps, Rng *rng, 
             assert_true(ruleset->check(outlook, &command, &checked, UNHEARD));
             ruleset->apply(truth, outlook.seat, &checked, &dice.dice, sink);
         } else {
-            ruleset->time_out(truth, &dice.dice, sink);
+            ruleset->time_out(truth, EVERY_SEAT, &dice.dice, sink);
         }
         assert_sound(ruleset, truth);
     }

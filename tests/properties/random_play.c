@@ -102,7 +102,9 @@ static void a_restart_changes_nothing(const Sitting *sitting, const Step *step) 
 }
 
 static Seating without_umpire(const Sitting *sitting) {
-    return (Seating){game_seating(sitting->game).seats, false};
+    Seating seating = game_seating(sitting->game);
+    seating.umpired = false;
+    return seating;
 }
 
 static void commit_and_check_views(const Rig *rig, Sitting *sitting, Step *step) {

@@ -93,7 +93,7 @@ static void play_on(Truth *truth, Rng *rng) {
         AnyCommand command;
         CheckedCommand checked;
         if (CAMPAIGN.legal_actions(outlook, rng, &command, 1) == 0) {
-            CAMPAIGN.time_out(truth, &dice.dice, NULL);
+            CAMPAIGN.time_out(truth, EVERY_SEAT, &dice.dice, NULL);
         } else {
             assert_true(CAMPAIGN.check(outlook, &command, &checked, UNHEARD));
             CAMPAIGN.apply(truth, outlook.seat, &checked, &dice.dice, NULL);

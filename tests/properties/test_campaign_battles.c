@@ -52,7 +52,7 @@ static void assert_sound(const Bout *bout) {
 }
 
 static void let_time_pass(Bout *bout) {
-    bout->ruleset->time_out(bout->truth, &bout->dice.dice, &bout->sink);
+    bout->ruleset->time_out(bout->truth, EVERY_SEAT, &bout->dice.dice, &bout->sink);
     assert_sound(bout);
 }
 

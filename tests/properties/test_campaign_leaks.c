@@ -23,9 +23,9 @@ static bool are_allies(const Campaign *campaign, Seat a, Seat b) {
     return a != b && side_of(campaign->board.theatre, a) == side_of(campaign->board.theatre, b);
 }
 
-static void time_out_with_word_of_allies(Truth *truth, Dice *dice, EventSink *sink) {
+static void time_out_with_word_of_allies(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
     const Campaign *campaign = truth;
-    CAMPAIGN.time_out(truth, dice, sink);
+    CAMPAIGN.time_out(truth, late, dice, sink);
     FOR_COMMANDERS (seat, campaign->board.theatre) {
         FOR_COMMANDERS (ally, campaign->board.theatre) {
             if (are_allies(campaign, seat, ally)) {

@@ -190,7 +190,8 @@ static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *
     disclose_sightings(truth);
 }
 
-static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
+static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
+    (void)late;
     (void)dice;
     (void)sink;
     truth->board.turn++;

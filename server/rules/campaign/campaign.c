@@ -80,7 +80,8 @@ static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *
     command_apply(&step, seat, (const Command *)checked->plan);
 }
 
-static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
+static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
+    (void)late;
     CampaignStep step = step_of(truth, dice, sink);
     if (stage_is(step.campaign->board.stage, WHILE_OPEN)) {
         stage_close(&step);

@@ -99,7 +99,8 @@ static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *
     turn_take(&play, (const Deed *)checked->plan);
 }
 
-static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
+static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
+    (void)late;
     Play play = play_on(truth, dice, sink);
     turn_time_out(&play);
 }

@@ -79,7 +79,8 @@ static bool follows_on(Outlook seen, const json_t *command) {
     return viewpoint_of(seen).board->stage == STAGE_ASSAULT;
 }
 
-static void time_out(Truth *truth, Dice *dice, EventSink *sink) {
+static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
+    (void)late;
     Play play = play_of(truth, dice, sink);
     battle_time_out(&play);
 }

@@ -199,7 +199,7 @@ const char *refusal_of(Seat seat, const char *command) {
 }
 
 void deadline(void) {
-    CAMPAIGN.time_out(table.truth, &table.dice.dice, &table.sink);
+    CAMPAIGN.time_out(table.truth, EVERY_SEAT, &table.dice.dice, &table.sink);
     finish_step();
 }
 

@@ -157,7 +157,7 @@ void play_unseen_by(Seat seat, const char *act) {
 
 void time_out(void) {
     events_clear(&game.sink);
-    TUPARA.time_out(game.truth, &scripted, &game.sink);
+    TUPARA.time_out(game.truth, EVERY_SEAT, &scripted, &game.sink);
     save_and_load();
     send_frames();
 }
