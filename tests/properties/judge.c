@@ -40,7 +40,8 @@ void judgement_free(Judgement *judgement) {
 
 Judgement judgement_of(Judge *judge, const Game *game, Happening happening, const Step *step, Seat observer) {
     json_t *entry = json_loads(step->entry, 0, NULL);
-    Evidence evidence = {.observer = observer,
+    Evidence evidence = {.seating = game_seating(game),
+                         .observer = observer,
                          .actor = happening.command ? happening.seat : NO_SEAT,
                          .command = happening.command,
                          .before = snapshot_truth(game->now),

@@ -10,6 +10,7 @@
 
 // What happened in a step.
 typedef struct {
+    Seating seating;
     Seat observer;         // a seat, or SPECTATORS
     Seat actor;            // a seat or UMPIRE; NO_SEAT for a time-out or a battle's result
     const json_t *command; // NULL for a time-out

@@ -22,6 +22,7 @@ enum {
 typedef struct {
     const LeakRig *rig;
     const Ruleset *planted; // in whole games, or NULL
+    const char *sought;     // the comparison that is to catch it
     bool long_twins;
     json_t *sorts; // how many steps of each sort have come up. NULL if there are to be no twins of steps
     const Plant *plants; // in single steps
@@ -116,7 +117,7 @@ static Step *examined_step(Hunt *hunt, const Game *game, Happening happening) {
 
 // Few of these steps are kept, or nothing would stay hidden for long.
 static void provoke(Hunt *hunt, Sitting *sitting) {
-    Seat actor = sitting_asked(sitting, 0);
+    Seat actor = sitting_asked(sitting, game_revision(sitting->game));
     Step *step = NULL;
     for (int i = 0; i < PROVOCATIONS && step == NULL && actor != NO_SEAT; i++) {
         json_t *command = hunt->rig->provoke(snapshot_truth(sitting->game->now), actor, &hunt->rng);
@@ -135,7 +136,7 @@ static Happening next_happening(const Rig *rig, Sitting *sitting, Rng *rng) {
     if (next.command == NULL && rig->happening != NULL) {
         rig->happening(sitting, rng, false, &next);
     } else if (next.command == NULL) {
-        next.seat = sitting_asked(sitting, rng_below(rng, SIDES));
+        next.seat = probe_any_asked(sitting, rng);
         next.command = next.seat == NO_SEAT ? NULL : sitting_decide(sitting, next.seat);
     }
     return next;
@@ -199,9 +200,19 @@ static bool has_found_a_leak(Hunt *hunt) {
 
 static bool has_enough_long_twins(const LeakRig *rig, const LeakReport *report) {
     return report->twins >= TWINS_NEEDED && report->survivors >= SURVIVORS_NEEDED && report->partings > 0 &&
-           (rig->unseen_act == NULL || report->unseen_acts >= ACTS_NEEDED) &&
+           report->suggestions > 0 && (rig->unseen_act == NULL || report->unseen_acts >= ACTS_NEEDED) &&
            (rig->contacts == NULL || report->false_contacts >= CONTACTS_NEEDED) &&
            (rig->play->happening != NULL ? report->time_outs : report->take_backs) > 0;
+}
+
+// "" if every kind has been changed.
+static const char *first_unchanged(const Hunt *hunt) {
+    for (int kind = 0; hunt->rig->secrets[kind].name != NULL; kind++) {
+        if (hunt->report.secrets[kind] == 0) {
+            return hunt->rig->secrets[kind].name;
+        }
+    }
+    return "";
 }
 
 // The first kind of disclosure or secret that has not been tried, or planted leak that has not been caught.
@@ -213,21 +224,16 @@ static const char *first_undone(const Hunt *hunt) {
             return rig->disclosures[kind];
         }
     }
-    for (int kind = 0; rig->secrets[kind].name != NULL; kind++) {
-        if (hunt->report.secrets[kind] == 0) {
-            return rig->secrets[kind].name;
-        }
-    }
     for (int i = 0; hunt->plants[i].name != NULL; i++) {
         if (!hunt->caught[i]) {
             return hunt->plants[i].name;
         }
     }
-    return "";
+    return first_unchanged(hunt);
 }
 
 static bool has_done_everything(Hunt *hunt) {
-    hunt->long_twins = !has_enough_long_twins(hunt->rig, &hunt->report);
+    hunt->long_twins = !has_enough_long_twins(hunt->rig, &hunt->report) || first_unchanged(hunt)[0] != '\0';
     return has_leaked(&hunt->report) || (!hunt->long_twins && first_undone(hunt)[0] == '\0');
 }
 
@@ -239,6 +245,7 @@ static void print_report(const LeakRig *rig, const LeakReport *report) {
     }
     print_message("%d twins lived on: %d survivors, %d commands, %d probes, %d partings\n", report->twins,
                   report->survivors, report->commands, report->probes, report->partings);
+    print_message("%d of the computer's suggestions were compared\n", report->suggestions);
     print_message("%d time-outs and %d take-backs passed unnoticed\n", report->time_outs, report->take_backs);
     print_message("%d acts went unseen, and %d false contacts passed for real\n", report->unseen_acts,
                   report->false_contacts);
@@ -266,11 +273,12 @@ LeakReport leak_hunt_in_files(const LeakRig *rig, const Ruleset *planted) {
     LeakReport report = {0};
     Rng rng = rng_seeded(1);
     json_t *scenario = scenario_patched(trial->scenario, trial->patch);
-    for (Seat owner = 0; owner < SIDES && !has_leaked(&report); owner++) {
+    for (int owner = 0; owner < SIDES && !has_leaked(&report); owner++) {
         json_t *rewritten = json_deep_copy(scenario);
         rig->rewrite(rewritten, owner);
         assert_false(json_equal(scenario, rewritten));
-        const Seat observers[] = {seat_opponent(owner), SPECTATORS};
+        const Seat observers[] = {seats_first(seating_team(seating_of(scenario), seat_opponent(owner))),
+                                  SPECTATORS};
         for (int i = 0; i < COUNT_OF(observers); i++) {
             uint64_t seed = rng_next(&rng);
             twins_try_pair(rig, sitting_open(scenario, planted, seed, trial->bots),
@@ -282,9 +290,17 @@ LeakReport leak_hunt_in_files(const LeakRig *rig, const Ruleset *planted) {
     return report;
 }
 
+// Another comparison may come upon it first.
+static bool has_found_the_plant(Hunt *hunt) {
+    if (strncmp(hunt->report.leak, hunt->sought, strlen(hunt->sought)) != 0) {
+        hunt->report.leak[0] = '\0';
+    }
+    return has_leaked(&hunt->report);
+}
+
 void assert_caught(const LeakRig *rig, const Ruleset *planted, const char *what) {
-    Hunt hunt = {rig, planted, .long_twins = true};
-    hunt_until(&hunt, has_found_a_leak);
+    Hunt hunt = {rig, planted, what, .long_twins = true};
+    hunt_until(&hunt, has_found_the_plant);
     print_message("After %d twins: %s\n", hunt.report.twins, hunt.report.leak);
     assert_ptr_equal(strstr(hunt.report.leak, what), hunt.report.leak);
 }

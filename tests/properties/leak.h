@@ -22,7 +22,7 @@ typedef struct {
     // too, it must be the same.
     json_t *(*in_transit)(const Truth *truth, Seat observer);
 
-    // Optional. Changes every secret that a scenario's file has for that seat.
+    // Optional. Changes every secret that a scenario's file has for that side.
     void (*rewrite)(json_t *scenario, Seat owner);
 
     // Optional. A command that is likely to touch a secret, for which the bots would take too long to
@@ -30,8 +30,9 @@ typedef struct {
     json_t *(*provoke)(const Truth *truth, Seat actor, Rng *rng);
     const char *kept_verb; // optional: play goes on from such a command with this verb, and from no other
 
-    // Optional. A command for the observer's sitting_neighbour that the observer should not notice, or NULL.
-    // It is given to one twin only, and skipped if refused.
+    // Optional. A command that the observer should not notice, or NULL. It is given to one twin only: in a
+    // battle by the first of his enemies from whom it is accepted, and in a campaign by his
+    // sitting_neighbour.
     json_t *(*unseen_command)(const Game *twin, Seat observer, Rng *rng);
 
     // Optional. The same for an act of the umpire's.
@@ -56,6 +57,7 @@ typedef struct {
     int survivors; // still alike after several commands
     int commands;
     int probes;
+    int suggestions;
     int time_outs;
     int take_backs;
     int unseen_acts;

@@ -12,6 +12,14 @@ static void list_owners(Mutations *list, const Secret *secret, const Truth *trut
     }
 }
 
+// A campaign's allies keep their secrets from each other, so there each seat is an owner.
+static Seats seats_of_owner(const Snapshot *snapshot, int owner) {
+    if (owner == NO_SEAT) {
+        return 0;
+    }
+    return snapshot_is_battle(snapshot) ? seating_team(snapshot->seating, owner) : seats_only(owner);
+}
+
 Mutations mutations_list(const Secret *secrets, const Snapshot *snapshot, Seat observer, Rng *rng) {
     Mutations list = {0};
     for (const Secret *secret = secrets; secret->name != NULL; secret++) {
@@ -20,7 +28,9 @@ Mutations mutations_list(const Secret *secrets, const Snapshot *snapshot, Seat o
             continue;
         }
         FOR_SEATS (owner, snapshot->seating) {
-            if (owner != observer) {
+            Seats seats = seats_of_owner(snapshot, owner);
+            bool is_his = (seats & seats_only(observer)) != 0;
+            if ((seats & ~seats_only(observer)) != 0 && is_his == secret->of_team_mates) {
                 list_owners(&list, secret, snapshot_truth(snapshot), owner, rng);
             }
         }
@@ -30,8 +40,9 @@ Mutations mutations_list(const Secret *secrets, const Snapshot *snapshot, Seat o
 
 bool mutation_apply(const Mutation *mutation, Snapshot *twin, Seat observer, void *storage) {
     Rng rng = rng_seeded(mutation->seed);
-    return mutation->secret->change(
-        &(Change){twin->truth, &twin->dice, observer, mutation->owner, mutation->index, &rng, storage});
+    Seats holders = seats_of_owner(twin, mutation->owner) & ~seats_only(observer);
+    return mutation->secret->change(&(Change){twin->truth, &twin->dice, observer, mutation->owner,
+                                              mutation->index, &rng, storage, twin->seating, holders});
 }
 
 void mutate_counts(Snapshot *twin, Seat observer, Rng *rng) {
@@ -49,6 +60,10 @@ void assert_sound(const Snapshot *twin) {
 }
 
 bool change_secret_dice(const Change *change) {
-    change->dice->counters[stream_of(change->owner)] += rng_between(change->rng, 1, SHIFT_MAX);
+    FOR_SEATS (seat, change->seating) {
+        if (change->holders & seats_only(seat)) {
+            change->dice->counters[stream_of(seat)] += rng_between(change->rng, 1, SHIFT_MAX);
+        }
+    }
     return true;
 }

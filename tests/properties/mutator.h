@@ -8,10 +8,12 @@ typedef struct {
     Truth *truth;
     DiceMark *dice;
     Seat observer;
-    Seat owner; // never the observer; NO_SEAT for what nobody knows
+    int owner; // a battle's side or a campaign's seat, and not the observer's; NO_SEAT for what nobody knows
     int index;
     Rng *rng;
     void *storage; // zeroed, and lasts as long as the twin: for what a truth only points to
+    Seating seating;
+    Seats holders; // the owner's seats, less the observer
 } Change;
 
 // A kind of secret, such as where a hidden stand is.
@@ -29,6 +31,7 @@ typedef struct {
     int one_in;
 
     bool ownerless;
+    bool of_team_mates; // in a battle, its owner is the observer's own side
 } Secret;
 
 typedef struct {

@@ -19,8 +19,13 @@ static bool decode(Outlook outlook, const json_t *json, AnyCommand *command, Ref
 }
 
 static bool check(Outlook outlook, const AnyCommand *command, CheckedCommand *checked, Refusal *refusal) {
-    return planted.real->check(outlook, command, checked, refusal) &&
-           planted.also(outlook, planted.command, refusal);
+    if (!planted.real->check(outlook, command, checked, refusal)) {
+        return false;
+    }
+    json_t *json = planted.real->encode(outlook, command); // the computer's were never decoded
+    bool passes = planted.also(outlook, json, refusal);
+    json_decref(json);
+    return passes;
 }
 
 static void copy_ruleset(const Ruleset *real) {

@@ -11,6 +11,7 @@ enum { ROOM = 40, ROUNDS_MAX = 20, STEPS_A_SAMPLE = 30, SAMPLED_ONE_IN = 12 };
 typedef struct {
     const Ruleset *ruleset;
     const Setting *setting;
+    Seating seating; // without any umpire
     const Truth *truth;
     Rng rng;
     json_t *verbs; // a member for each that has come up
@@ -37,9 +38,11 @@ static void examine_games(const Rig *rig, Study *study, Examination *examine) {
             Sitting sitting = sitting_open(scenario, NULL, rng_next(&study->rng), trial->bots);
             study->ruleset = game_ruleset(sitting.game);
             study->setting = sitting.game->setting;
+            study->seating = game_seating(sitting.game);
+            study->seating.umpired = false;
             for (bool over = false; !over;) {
                 study->truth = sitting.game->now->truth;
-                FOR_VIEWERS (viewer, BATTLE) {
+                FOR_VIEWERS (viewer, study->seating) {
                     examine(study, viewer);
                 }
                 over = game_is_over(sitting.game);
@@ -115,17 +118,30 @@ static void assert_sound(const Ruleset *ruleset, const Truth *truth) {
     assert_string_equal(refusal.message, "");
 }
 
-// Takes random steps, each to a sound truth, until the game is over or it has taken that many.
-static void play_out(const Ruleset *ruleset, Truth *truth, int steps, Rng *rng, EventSink *sink) {
-    SeededDice dice = seeded_dice(rng, SIDES);
-    for (; steps > 0 && ruleset_status(ruleset, truth).phase != PHASE_OVER; steps--) {
-        Outlook outlook = ruleset->outlook(truth, ruleset_status(ruleset, truth).awaited[0] ? 0 : 1);
+// False if nobody has anything to do.
+static bool act_at_random(const Ruleset *ruleset, Seating seating, Truth *truth, Rng *rng, Dice *dice,
+                          EventSink *sink) {
+    GameStatus status = ruleset_status(ruleset, truth);
+    for (int i = 0, first = rng_below(rng, seating.seats); i < seating.seats; i++) {
+        Seat seat = (first + i) % seating.seats;
+        Outlook outlook = ruleset->outlook(truth, seat);
         AnyCommand command;
         CheckedCommand checked;
-        if (ruleset->legal_actions(outlook, rng, &command, 1) > 0) {
+        if (status.awaited[seat] && ruleset->legal_actions(outlook, rng, &command, 1) > 0) {
             assert_true(ruleset->check(outlook, &command, &checked, UNHEARD));
-            ruleset->apply(truth, outlook.seat, &checked, &dice.dice, sink);
-        } else {
+            ruleset->apply(truth, seat, &checked, dice, sink);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Takes random steps, each to a sound truth, until the game is over or it has taken that many.
+static void play_out(const Ruleset *ruleset, Seating seating, Truth *truth, int steps, Rng *rng,
+                     EventSink *sink) {
+    SeededDice dice = seeded_dice(rng, seating.seats);
+    for (; steps > 0 && ruleset_status(ruleset, truth).phase != PHASE_OVER; steps--) {
+        if (!act_at_random(ruleset, seating, truth, rng, &dice.dice, sink)) {
             ruleset->time_out(truth, EVERY_SEAT, &dice.dice, sink);
         }
         assert_sound(ruleset, truth);
@@ -154,7 +170,7 @@ static void examine_samples(Study *study, Seat viewer) {
         study->samples++;
         study->samples_unlike += !look_alike(ruleset, sample, other, UMPIRE);
     }
-    play_out(ruleset, sample, STEPS_A_SAMPLE, &study->rng, NULL);
+    play_out(ruleset, study->seating, sample, STEPS_A_SAMPLE, &study->rng, NULL);
     ruleset->destroy(sample);
     ruleset->destroy(other);
     ruleset->destroy(again);
@@ -166,12 +182,13 @@ void playouts_test_samples(const Rig *rig) {
     assert_in_range(study.samples_unlike, study.samples * 3 / 4 + 1, study.samples);
 }
 
-static Truth *played_out(const Ruleset *ruleset, const Setting *setting, int steps, EventSink *sink) {
+static Truth *played_out(const Ruleset *ruleset, const Setting *setting, Seating seating, int steps,
+                         EventSink *sink) {
     Rng rng = rng_seeded(3);
-    SeededDice dice = seeded_dice(&rng, SIDES);
+    SeededDice dice = seeded_dice(&rng, seating.seats);
     Truth *truth = ruleset->create(setting);
     ruleset->start(truth, &dice.dice, sink);
-    play_out(ruleset, truth, steps, &rng, sink);
+    play_out(ruleset, seating, truth, steps, &rng, sink);
     assert_int_equal(ruleset_status(ruleset, truth).phase, PHASE_OVER);
     return truth;
 }
@@ -180,9 +197,9 @@ void playouts_test_silence(const Rig *rig) {
     json_t *scenario = scenario_patched(rig->trials->scenario, rig->trials->patch);
     const Ruleset *ruleset = ruleset_named(lookup_text(scenario, "ruleset"));
     Setting *setting = ruleset->read_setting(field_root(scenario, &(Refusal){0}));
-    EventSink sink = {.seating = BATTLE};
-    Truth *heard = played_out(ruleset, setting, rig->commands_max, &sink);
-    Truth *unheard = played_out(ruleset, setting, rig->commands_max, NULL);
+    EventSink sink = {.seating = seating_of(scenario)};
+    Truth *heard = played_out(ruleset, setting, sink.seating, rig->commands_max, &sink);
+    Truth *unheard = played_out(ruleset, setting, sink.seating, rig->commands_max, NULL);
     assert_true(look_alike(ruleset, heard, unheard, UMPIRE));
     ruleset->destroy(heard);
     ruleset->destroy(unheard);

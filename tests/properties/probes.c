@@ -158,11 +158,33 @@ static bool may_time_out(const Game *game) {
     return game->now->ruleset->time_out != NULL && json_object_get(clock, "running") != NULL;
 }
 
+Seat probe_any_asked(const Sitting *sitting, Rng *rng) {
+    return sitting_asked(sitting, rng_below(rng, game_seating(sitting->game).seats));
+}
+
+Seat probe_answerer(const Game *game, Seat first) {
+    if (game->now->proposal.matter == NO_MATTER) {
+        return NO_SEAT;
+    }
+    Seat seat = first;
+    do {
+        const json_t *options = json_object_get(game_view(game, seat), "courtesies");
+        for (size_t i = 0; i < json_array_size(options); i++) {
+            if (lookup_is(json_object_get(json_array_get(options, i), "command"), "verb", "accept")) {
+                return seat;
+            }
+        }
+        seat = sitting_neighbour(game, seat);
+    } while (seat != first);
+    return NO_SEAT;
+}
+
 bool probe_happening(Sitting *sitting, Rng *rng, Happening *happening) {
     const Game *game = sitting->game;
-    Seat asked = sitting_asked(sitting, rng_below(rng, SIDES));
-    Seat anybody = rng_below(rng, SIDES);
-    bool proposed = game->now->proposal.matter != NO_MATTER;
+    Seat asked = probe_any_asked(sitting, rng);
+    Seat anybody = rng_below(rng, game_seating(game).seats);
+    Seat answerer = probe_answerer(game, anybody);
+    bool proposed = answerer != NO_SEAT;
     if (asked == NO_SEAT) { // unless the game is over, a pause of fixed length is running out
         *happening = (Happening){anybody, NULL};
         return lookup_int(json_object_get(game_view(game, SPECTATORS), "waiting"), "seconds") > 0;
@@ -174,7 +196,7 @@ bool probe_happening(Sitting *sitting, Rng *rng, Happening *happening) {
     if (!proposed && may_time_out(game) && rng_below(rng, 3) == 0) {
         *happening = (Happening){asked, NULL};
     } else {
-        Seat seat = proposed ? seat_opponent(game->now->proposal.by) : anybody;
+        Seat seat = proposed ? answerer : anybody;
         *happening = (Happening){seat, any_courtesy(game_view(game, seat), rng)};
     }
     return true;

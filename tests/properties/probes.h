@@ -21,6 +21,12 @@ json_t *probe_queries(const Game *game, Seat viewer, Rng *rng);
 // equals, one with a target comes first, since that is where secrets are touched. NULL if none was found.
 json_t *probe_rarest_command(const Game *game, Seat seat, Rng *rng, json_t *tally);
 
+// One of the seats that have a prompt, or NO_SEAT.
+Seat probe_any_asked(const Sitting *sitting, Rng *rng);
+
+// The first seat, from that one round, who has yet to agree to a proposal. NO_SEAT if there is none.
+Seat probe_answerer(const Game *game, Seat first);
+
 // What happens next in a game: a seat's command, or with no command a time-out. With NO_SEAT, the
 // command is a record's entry, such as a battle's result.
 typedef struct {

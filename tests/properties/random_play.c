@@ -125,7 +125,8 @@ static void commit_and_check_views(const Rig *rig, Sitting *sitting, Step *step)
 
     // A battle's clock runs on what the spectators are told, so that must be the truth.
     const json_t *waiting = json_object_get(sitting->held[SPECTATORS], "waiting");
-    for (Seat seat = 0; seat < SIDES && snapshot_is_battle(sitting->game->now); seat++) {
+    for (Seat seat = 0; seat < game_seating(sitting->game).seats && snapshot_is_battle(sitting->game->now);
+         seat++) {
         bool asked = json_object_get(sitting->held[seat], "prompt") != NULL;
         bool waited_for = lookup_holds(waiting, "roles", game_role(sitting->game, seat));
 

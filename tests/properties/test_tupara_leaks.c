@@ -107,6 +107,18 @@ TEST(a_move_refused_because_of_a_hidden_stand_is_caught) {
                             "A refusal");
 }
 
+// The computer's choice shifts with where the enemy's first stand really is.
+static int actions_that_peek(Outlook outlook, Rng *rng, AnyCommand *commands, int room) {
+    Rng swayed = rng_seeded((uint64_t)peek(outlook)->armies[1].stands[0].base.at.x + rng_next(rng));
+    return TUPARA.legal_actions(outlook, &swayed, commands, room);
+}
+
+TEST(a_suggestion_that_depends_on_a_hidden_stand_is_caught) {
+    Ruleset planted = TUPARA;
+    planted.legal_actions = actions_that_peek;
+    assert_caught_in_ambush(TUPARA_LEAK_RIG, &planted, "A suggestion");
+}
+
 // As a referee would that numbered the observer's frames for actions that it then kept from him.
 static json_t *unseen_command_that_skips_a_number(const Game *twin, Seat observer, Rng *rng) {
     json_t *command = tupara_unseen_command(twin, observer, rng);
@@ -188,6 +200,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_move_refused_because_of_a_hidden_stand_is_caught),
         cmocka_unit_test(a_secret_limit_of_losses_in_the_view_is_caught),
         cmocka_unit_test(the_time_of_a_reinforcement_in_the_view_is_caught),
+        cmocka_unit_test(a_suggestion_that_depends_on_a_hidden_stand_is_caught),
         cmocka_unit_test(a_skipped_frame_number_is_caught),
         cmocka_unit_test(an_empty_frame_for_an_unseen_action_is_caught),
         cmocka_unit_test(a_false_contact_that_reads_differently_is_caught),

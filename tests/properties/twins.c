@@ -41,6 +41,24 @@ static json_t *reconnection_of(const Game *game, Seat viewer) {
     return json_pack("{si sO}", "seq", game_seq(game, viewer), "view", game_view(game, viewer));
 }
 
+// As the server answers the query `suggestion`.
+static json_t *suggestion_to(const Game *game, Seat seat, BotKind kind, uint64_t seed) {
+    Computer *computer = computer_create(game_ruleset(game), kind, seed);
+    json_t *command = game_prompts(game, seat) ? computer_command(computer, game_outlook(game, seat)) : NULL;
+    computer_free(computer);
+    return json_pack("{so*}", "command", command);
+}
+
+static void compare_suggestions(Pair *pair) {
+    Seat observer = pair->with.observer;
+    for (BotKind kind = BOT_KEEN; kind <= BOT_RANDOM; kind++) {
+        uint64_t seed = rng_next(pair->rng);
+        compare_json(&pair->with, "A suggestion", suggestion_to(pair->twins[0].game, observer, kind, seed),
+                     suggestion_to(pair->twins[1].game, observer, kind, seed));
+    }
+    pair->with.report->suggestions++;
+}
+
 static void probe(Pair *pair) {
     const Game *one = pair->twins[0].game;
     const Game *other = pair->twins[1].game;
@@ -89,6 +107,23 @@ static void meddle_unseen(Pair *pair) {
     }
 }
 
+// In the second twin, by a seat from whom the observer is kept apart. NULL if all of them are refused.
+static Step *step_by_a_stranger(const Pair *pair, const json_t *command) {
+    const Game *twin = pair->twins[1].game;
+    Seat observer = pair->with.observer;
+    Seating seating = game_seating(twin);
+    if (!snapshot_is_battle(twin->now)) {
+        return game_command(twin, sitting_neighbour(twin, observer), command, &(Refusal){0});
+    }
+    Step *step = NULL;
+    FOR_SEATS (seat, seating) {
+        if (step == NULL && seating.sides[seat] != viewer_side(seating, observer)) {
+            step = game_command(twin, seat, command, &(Refusal){0});
+        }
+    }
+    return step;
+}
+
 static void act_unseen(Pair *pair) {
     Seat observer = pair->with.observer;
     if (pair->with.rig->unseen_command == NULL || observer == SPECTATORS) {
@@ -97,9 +132,7 @@ static void act_unseen(Pair *pair) {
     const Game *twin = pair->twins[1].game;
     json_t *command = pair->with.rig->unseen_command(twin, observer, pair->rng);
     if (command != NULL) {
-        Refusal refusal = {0};
-        commit_unnoticed(pair, 1, game_command(twin, sitting_neighbour(twin, observer), command, &refusal),
-                         "The frame for an unseen action");
+        commit_unnoticed(pair, 1, step_by_a_stranger(pair, command), "The frame for an unseen action");
         json_decref(command);
     }
 }
@@ -128,7 +161,7 @@ static bool try_on_both(Pair *pair, Happening next, JudgedStep steps[2]) {
 // Bots favour a few verbs. So the twins also try, without keeping it, whichever legal verb has been tried
 // least.
 static void rehearse_a_rare_command(Pair *pair) {
-    Seat actor = sitting_asked(&pair->twins[0], 0);
+    Seat actor = sitting_asked(&pair->twins[0], game_revision(pair->twins[0].game));
     json_t *command = actor == NO_SEAT
                           ? NULL
                           : probe_rarest_command(pair->twins[0].game, actor, pair->rng, pair->rehearsed);
@@ -160,9 +193,14 @@ static bool befall_both(Pair *pair, Happening next) {
 
 // Twins that have lasted end with a take-back, which must undo the same for the observer in both.
 static void take_back_in_both(Pair *pair) {
-    Seat asker = rng_below(pair->rng, SIDES);
-    if (befall_both(pair, (Happening){asker, json_quoted("{'verb': 'propose', 'what': 'take_back'}")}) &&
-        befall_both(pair, (Happening){seat_opponent(asker), json_quoted("{'verb': 'accept'}")})) {
+    const Game *game = pair->twins[0].game;
+    Seat seat = rng_below(pair->rng, game_seating(game).seats);
+    bool alive =
+        befall_both(pair, (Happening){seat, json_quoted("{'verb': 'propose', 'what': 'take_back'}")});
+    while (alive && (seat = probe_answerer(game, seat)) != NO_SEAT) {
+        alive = befall_both(pair, (Happening){seat, json_quoted("{'verb': 'accept'}")});
+    }
+    if (alive) {
         probe(pair);
     }
 }
@@ -186,12 +224,17 @@ static void live_as_twins(Pair *pair) {
         pair->twins[0].game->now); // a frame from stored views has its members in another order
     snapshot_forget_views(twin->now);
     int age = 0;
+    bool has_suggested = false;
     for (; age < LIFETIME && !has_leaked(report); age++) {
         act_unseen(pair);
         meddle_unseen(pair);
         if (age % PROBE_EVERY == 0 || thoroughness() > 0) {
             probe(pair);
             rehearse_a_rare_command(pair);
+        }
+        if (!has_suggested && pair->with.observer != SPECTATORS && game_prompts(twin, pair->with.observer)) {
+            compare_suggestions(pair);
+            has_suggested = thoroughness() == 0;
         }
         Happening next;
         if (!rig_happening(pair->with.rig->play, &pair->twins[0], pair->rng, true, &next) ||

@@ -29,7 +29,12 @@ void sitting_seat_bot(Sitting *sitting, Seat seat, BotKind kind, uint64_t seed);
 // A seat that has a prompt, or NO_SEAT. If several have, `turn` decides which.
 Seat sitting_asked(const Sitting *sitting, int turn);
 
-// The next seat round: in a battle, the opponent.
+// The side that he plays for. The umpire and the spectators have none, and are given back as they are.
+static inline int viewer_side(Seating seating, Seat viewer) {
+    return viewer < seating.seats ? seating.sides[viewer] : viewer;
+}
+
+// The next seat round: with one a side, the opponent.
 Seat sitting_neighbour(const Game *game, Seat seat);
 
 // That seat's bot's command, or NULL if it found none.
