@@ -7,6 +7,7 @@
 #include "server/http/work_queue.h"
 #include "server/rooms/new_game.h"
 #include "server/scenarios/loader.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 
 enum {
@@ -46,36 +47,40 @@ static Pace read_pace(const Creation *creation, Field body) {
     return pace_read(field_present(field_at(body, "clock")) ? field_at(body, "clock") : usual);
 }
 
-static void read_computer_roles(const Creation *creation, Field list, bool computer[SEATS_MAX]) {
-    const char *roles[SEATS_MAX + 1] = {NULL};
+// Returns the seats.
+static Seats read_computer_roles(const Creation *creation, Field list, bool computer[SEATS_MAX]) {
     Seating seating = seating_of(creation->scenario);
-    FOR_SEATS (seat, seating) {
-        roles[seat] = seating_role(creation->scenario, seat);
+    Seats seats = 0;
+    for (int i = 0, count = field_list(list, 0, seating.seats); i < count; i++) {
+        seats |= seating_read_seats(creation->scenario, field_item(list, i));
     }
-    int people = seating.seats + seating.umpired;
-    int count = field_list(list, 0, seating.seats);
-    for (int i = 0; i < count; i++) {
-        Seat seat = field_word(field_item(list, i), roles);
-        people -= !computer[seat];
-        computer[seat] = true;
-    }
-    if (people == 0) {
+    if (seats_count(seats) == seating.seats && !seating.umpired) {
         field_fault(list, "must leave at least one seat for a person.");
     }
+    FOR_SEATS (seat, seating) {
+        computer[seat] = seats_hold(seats, seat);
+    }
+    return seats;
 }
 
-static Seat read_maker(const Creation *creation, Field role, const bool computer[HOLDERS]) {
-    Seat maker = seating_find(creation->scenario, field_text(role, ROLE_SIZE - 1));
-    if (maker == NO_SEAT || computer[maker]) {
-        field_fault(role, "must be a role that a person takes.");
+// A side's role stands for its first seat that a person takes.
+static Seat read_maker(const Creation *creation, Field role, Seats computers) {
+    if (seating_find(creation->scenario, field_text(role, ROLE_SIZE - 1)) == UMPIRE) {
+        return UMPIRE;
     }
-    return maker;
+    Refusal unknown = {0};
+    Seats seats = seating_read_seats(creation->scenario, field_root(role.json, &unknown)) & ~computers;
+    if (refused(&unknown) || seats == 0) {
+        field_fault(role, "must be a role that a person takes.");
+        return NO_SEAT;
+    }
+    return seats_first(seats);
 }
 
 static bool prepare(Creation *creation, Field body) {
     bool umpired = field_flag_or(field_at(body, "umpire"), false);
     load_scenario(creation, body);
-    if (creation->scenario == NULL) {
+    if (creation->scenario == NULL || !scenario_set_players(creation->scenario, field_at(body, "players"))) {
         return false;
     }
     wire_set_flag(creation->scenario, "umpire", umpired);
@@ -83,10 +88,10 @@ static bool prepare(Creation *creation, Field body) {
                               .pace = read_pace(creation, body),
                               .site = creation->call.request->site,
                               .server_key = rooms_key(creation->call.task.rooms)};
-    read_computer_roles(creation, field_at(body, "computer"), options.computer);
+    Seats computers = read_computer_roles(creation, field_at(body, "computer"), options.computer);
     Seat maker = NO_SEAT;
     if (field_present(field_at(body, "maker"))) {
-        maker = read_maker(creation, field_at(body, "maker"), options.computer);
+        maker = read_maker(creation, field_at(body, "maker"), computers);
         options.maker = &maker;
     }
     return !refused(body.refusal) && new_game_prepare(&creation->new_game, &options, body.refusal);
@@ -109,6 +114,10 @@ static json_t *describe(const Creation *creation) {
         wire_set_text(item, "role", listing->seats[seat].role);
         const json_t *member = seating_member(creation->scenario, seat);
         wire_set_text(item, "name", member ? lookup_text(member, "name") : "The umpire");
+        if (member != NULL) {
+            const json_t *side = seating_side_member(creation->scenario, listing->seating.sides[seat]);
+            wire_set_text(item, "side", lookup_text(side, "role"));
+        }
         wire_set_flag(item, "computer", listing->seats[seat].computer);
         if (!listing->seats[seat].computer) {
             Secret code = creation->new_game.invitations[seat];

@@ -48,7 +48,6 @@ void courtesy_end_game(Draft *draft, Verdict verdict);
 // courtesy_view.c: adds `proposal`, `rematch` and `courtesies` to a view, and any verdict.
 void courtesy_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer);
 Phrase verdict_in_words(const Game *game, const Snapshot *snapshot);
-const json_t *verdict_side(const json_t *scenario, int side); // its item in the scenario
 
 // proposal.c
 bool proposal_check(const CourtesyState *state, Proposal proposal, Refusal *refusal);

@@ -15,10 +15,6 @@ typedef struct {
     const CourtesyState *state;
 } Menu;
 
-const json_t *verdict_side(const json_t *scenario, int side) {
-    return json_array_get(json_object_get(scenario, "sides"), (size_t)side);
-}
-
 static Phrase losers_names(const Game *game, const Snapshot *snapshot) {
     Phrase names = {""};
     FOR_SEATS (seat, snapshot->seating) {
@@ -38,7 +34,7 @@ Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
         return verdict.winner == NO_SEAT
                    ? phrase("A draw, by the umpire's verdict.")
                    : phrase("Victory to %s, by the umpire's verdict.",
-                            lookup_text(verdict_side(game->scenario, verdict.winner), "name"));
+                            lookup_text(seating_side_member(game->scenario, verdict.winner), "name"));
     }
     if (verdict.winner == NO_SEAT) {
         return phrase("%s", verdict.kind == AGREED_DRAW ? "A draw, by agreement."
@@ -46,7 +42,7 @@ Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
     }
     return phrase(verdict.kind == RESIGNED ? "Victory to %s: %s resigned."
                                            : "Victory to %s: %s kept running out of time.",
-                  lookup_text(verdict_side(game->scenario, verdict.winner), "name"),
+                  lookup_text(seating_side_member(game->scenario, verdict.winner), "name"),
                   losers_names(game, snapshot).text);
 }
 
@@ -58,7 +54,8 @@ static void show_verdict(View *view, const Game *game, const Snapshot *snapshot)
     view_put(outcome, "text", json_string(verdict_in_words(game, snapshot).text));
     view_word(outcome, "reason", VERDICT_WORDS[verdict.kind]);
     if (verdict.winner != NO_SEAT) {
-        view_word(outcome, "winner", lookup_text(verdict_side(game->scenario, verdict.winner), "role"));
+        view_word(outcome, "winner",
+                  lookup_text(seating_side_member(game->scenario, verdict.winner), "role"));
     }
 }
 

@@ -23,7 +23,7 @@ static char *summarise(const Snapshot *snapshot, const View *whole, Seat viewer,
         json_object_set(wire_object(summary, "scenario"), *key,
                         json_object_get(json_object_get(view, "scenario"), *key));
     }
-    for (const char *const *key = WORDS("phase", "you", "seats", "rematch"); *key; key++) {
+    for (const char *const *key = WORDS("phase", "you", "seats", "sides", "rematch"); *key; key++) {
         json_object_set(summary, *key, json_object_get(view, *key));
     }
     if (snapshot->seating.umpired) {

@@ -2,6 +2,7 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/scenarios/players.h"
 
 static void share(json_t *to, const char *key, const json_t *from, const char *from_key) {
     json_t *value = json_object_get(from, from_key);
@@ -10,15 +11,32 @@ static void share(json_t *to, const char *key, const json_t *from, const char *f
     }
 }
 
+// A battle's commanders share their side's briefing. A campaign's have their own.
+static const json_t *briefed(const json_t *scenario, Seat seat) {
+    const json_t *side = seating_side_member(scenario, seating_side(scenario, seat));
+    return json_object_get(side, "briefing") != NULL ? side : seating_member(scenario, seat);
+}
+
 static void add_all_briefings(json_t *shown, const json_t *scenario) {
     FOR_SEATS (seat, seating_of(scenario)) {
-        const json_t *member = seating_member(scenario, seat);
+        const json_t *member = briefed(scenario, seat);
         json_t *briefing = json_object_get(member, "briefing");
-        if (json_array_size(briefing) > 0) {
+        if (json_array_size(briefing) > 0 && (seat == 0 || member != briefed(scenario, seat - 1))) {
             wire_append_text(shown, "side_briefing",
                              phrase("What only %s is told:", lookup_text(member, "name")).text);
             json_array_extend(wire_list(shown, "side_briefing"), briefing);
         }
+    }
+}
+
+static void draw_sides(json_t *view, const json_t *scenario) {
+    Seating seating = seating_of(scenario);
+    FOR_SEATS (seat, seating) {
+        const json_t *member = seating_side_member(scenario, seating.sides[seat]);
+        json_t *side = wire_object(wire_object(view, "sides"), lookup_text(member, "role"));
+        share(side, "name", member, "name");
+        wire_set_int(side, "index", seating.sides[seat]);
+        wire_append_text(side, "seats", seating_role(scenario, seat));
     }
 }
 
@@ -32,6 +50,9 @@ static void draw_title(json_t *view, const void *scenario, const void *record) {
     share(view, "ruleset", scenario, "ruleset");
     share(view, "options", scenario, "options");
     wire_set_text(wire_object(view, "dice"), "commitment", title->commitment);
+    if (scenario_has_teams(scenario)) {
+        draw_sides(view, scenario);
+    }
     json_t *shown = wire_object(view, "scenario");
     for (const char *const *key =
              WORDS("name", "title", "date", "briefing", "credits", "campaign", "underlay");
@@ -40,8 +61,8 @@ static void draw_title(json_t *view, const void *scenario, const void *record) {
     }
     if (title->viewer == UMPIRE) {
         add_all_briefings(shown, scenario);
-    } else {
-        share(shown, "side_briefing", seating_member(scenario, title->viewer), "briefing");
+    } else if (title->viewer != SPECTATORS) {
+        share(shown, "side_briefing", briefed(scenario, title->viewer), "briefing");
     }
     if (title->viewer != SPECTATORS) {
         wire_set_text(view, "you", seating_role(scenario, title->viewer));

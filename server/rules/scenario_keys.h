@@ -4,6 +4,6 @@
 
 #define SCENARIO_KEYS                                                                                        \
     "$schema", "format", "name", "ruleset", "title", "date", "summary", "briefing", "credits", "table",      \
-        "sides", "options", "rules", "umpire", "campaign", "units", "underlay", "player_clock"
+        "sides", "options", "rules", "umpire", "campaign", "units", "underlay", "player_clock", "commanders"
 
 #define SIDE_KEYS "role", "name", "summary", "briefing"

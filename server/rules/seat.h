@@ -48,6 +48,15 @@ static inline Seats seating_team(Seating seating, int side) {
     return team;
 }
 
+// Those who play for his side, himself included.
+static inline Seats seating_mates(Seating seating, Seat seat) {
+    return seating_team(seating, seating.sides[seat]);
+}
+
+static inline bool seats_hold(Seats seats, Seat seat) {
+    return (seats & seats_only(seat)) != 0;
+}
+
 // Of a set that is not empty.
 static inline Seat seats_first(Seats seats) {
     return __builtin_ctz(seats);

@@ -23,15 +23,23 @@ const json_t *seating_member(const json_t *scenario, Seat seat) {
     return json_array_get(members(scenario), (size_t)seat);
 }
 
-int seating_side(const json_t *scenario, Seat seat) {
-    const json_t *sides = json_object_get(scenario, "sides");
-    const char *role = json_string_value(json_object_get(seating_member(scenario, seat), "side"));
-    for (size_t side = 0; role != NULL && side < json_array_size(sides); side++) {
-        if (lookup_is(json_array_get(sides, side), "role", role)) {
-            return (int)side;
+const json_t *seating_side_member(const json_t *scenario, int side) {
+    return json_array_get(json_object_get(scenario, "sides"), (size_t)side);
+}
+
+int seating_find_side(const json_t *scenario, const char *role) {
+    for (int side = 0; role != NULL && seating_side_member(scenario, side) != NULL; side++) {
+        if (lookup_is(seating_side_member(scenario, side), "role", role)) {
+            return side;
         }
     }
-    return seat;
+    return NONE;
+}
+
+int seating_side(const json_t *scenario, Seat seat) {
+    const char *role = json_string_value(json_object_get(seating_member(scenario, seat), "side"));
+    int side = seating_find_side(scenario, role);
+    return side != NONE ? side : seat;
 }
 
 Seat seating_rival(const json_t *scenario, Seat seat) {
@@ -59,4 +67,23 @@ Seat seating_find(const json_t *scenario, const char *role) {
         }
     }
     return NO_SEAT;
+}
+
+Seats seating_read_seats(const json_t *scenario, Field role) {
+    Seating seating = seating_of(scenario);
+    const char *roles[2 * SEATS_MAX + 1] = {NULL};
+    Seats named[2 * SEATS_MAX] = {0};
+    int count = 0;
+    FOR_SEATS (seat, seating) {
+        roles[count] = seating_role(scenario, seat);
+        named[count++] = seats_only(seat);
+    }
+    FOR_SEATS (seat, seating) {
+        const char *side = lookup_text(seating_side_member(scenario, seating.sides[seat]), "role");
+        if (seat == seats_first(seating_mates(seating, seat)) && seating_find(scenario, side) == NO_SEAT) {
+            roles[count] = side;
+            named[count++] = seating_mates(seating, seat);
+        }
+    }
+    return named[field_word(role, roles)];
 }

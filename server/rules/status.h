@@ -11,8 +11,10 @@ extern const char *const PHASE_WORDS[];
 typedef struct {
     Phase phase;
     bool awaited[HOLDERS];
-    int fixed_wait;        // the seconds of a pause that the rules have fixed, or 0. It is nobody's time
+    Seats interrupted; // still to act, but held up by another's answer: their clocks stand still meanwhile
+    int fixed_wait;    // the seconds of a pause that the rules have fixed, or 0. It is nobody's time
     char stage[ROLE_SIZE]; // where everybody gives orders by one deadline, a name for those now due; else ""
     int round;             // rises as play goes on, in a game whose messages take time
-    int message_delay;     // the rounds that a player's message takes to reach a team-mate, or 0
+    int message_delay;     // the rounds that a player's message takes to reach a team-mate in play, or 0.
+                           // It is the same in every phase
 } GameStatus;

@@ -5,6 +5,7 @@ scenarios_library = static_library(
   'loader.c',
   'pace.c',
   'parse.c',
+  'players.c',
   'proofread.c',
   'report.c',
   'resolve.c',

@@ -5,8 +5,8 @@
 #include "protocol/lookup.h"
 #include "protocol/patch.h"
 #include "protocol/wire.h"
-#include "server/rules/seating.h"
 #include "server/scenarios/pace.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 #include "server/scenarios/stock.h"
 
@@ -14,7 +14,6 @@
 
 enum {
     SCENARIO_FORMAT = 1,
-    TITLE_MAX = 80,
     PARAGRAPH_MAX = 4000,
     PARAGRAPHS_MAX = 40,
     OPTIONS_MAX = 63,
@@ -30,8 +29,8 @@ static const char *read_slug(Field field) {
 
 // It is limited in bytes too, since it is put into phrases of a fixed size.
 static void check_name(Field name) {
-    field_text(name, TITLE_MAX);
-    field_name(name, TITLE_MAX);
+    field_text(name, SCENARIO_TITLE_MAX);
+    field_name(name, SCENARIO_TITLE_MAX);
 }
 
 static void check_paragraphs(Field list) {
@@ -41,18 +40,24 @@ static void check_paragraphs(Field list) {
     }
 }
 
-static bool is_taken(const json_t *scenario, const char *role, Seat seat) {
-    return text_equal(role, "spectator") || text_equal(role, "umpire") || seating_find(scenario, role) < seat;
+static bool is_taken(const json_t *members, const char *role, int index) {
+    bool taken = text_equal(role, "spectator") || text_equal(role, "umpire");
+    for (int earlier = 0; earlier < index; earlier++) {
+        taken |= lookup_is(json_array_get(members, (size_t)earlier), "role", role);
+    }
+    return taken;
 }
 
 static void check_seats(Field scenario) {
-    const char *key = seating_key(scenario.json);
-    Field sides = field_at(scenario, key);
-    int count = field_list(sides, SEATS_MIN, text_equal(key, "sides") ? SIDES : SEATS_MAX);
+    const Ruleset *ruleset = ruleset_named(lookup_text(scenario.json, "ruleset"));
+    bool by_commander =
+        (ruleset == NULL || ruleset->front != NULL) && field_present(field_at(scenario, "commanders"));
+    Field sides = field_at(scenario, by_commander ? "commanders" : "sides");
+    int count = field_list(sides, SEATS_MIN, by_commander ? SEATS_MAX : SIDES);
     for (int i = 0; i < count; i++) {
         Field side = field_item(sides, i);
         const char *role = read_slug(field_at(side, "role"));
-        if (!field_is_faulty(field_at(side, "role")) && is_taken(scenario.json, role, i)) {
+        if (!field_is_faulty(field_at(side, "role")) && is_taken(sides.json, role, i)) {
             field_fault(field_at(side, "role"), "cannot be \"%s\", which is taken.", role);
         }
         check_name(field_at(side, "name"));
@@ -61,18 +66,23 @@ static void check_seats(Field scenario) {
     }
 }
 
-void scenario_check_shared(Field scenario) {
+static void check_shared_members(Field scenario) {
     if (field_int(field_at(scenario, "format"), 1, INT32_MAX) > SCENARIO_FORMAT) {
         field_fault(field_at(scenario, "format"), "needs a newer Kohu: this one reads %d.", SCENARIO_FORMAT);
     }
     read_slug(field_at(scenario, "name"));
     check_name(field_at(scenario, "title"));
-    field_text_or(field_at(scenario, "date"), TITLE_MAX, "");
+    field_text_or(field_at(scenario, "date"), SCENARIO_TITLE_MAX, "");
     field_text_or(field_at(scenario, "summary"), PARAGRAPH_MAX, "");
     field_text_or(field_at(scenario, "credits"), PARAGRAPH_MAX, "");
     check_paragraphs(field_at(scenario, "briefing"));
     field_keys(field_at(scenario, "table"), WORDS("width", "depth"));
     check_seats(scenario);
+}
+
+void scenario_check_shared(Field scenario) {
+    check_shared_members(scenario);
+    scenario_check_teams(scenario);
 }
 
 static json_t *read_choice(Field field, const json_t *choices) {
@@ -167,7 +177,7 @@ void resolve_adopt_spelling(json_t *overrides, json_t *table) {
 }
 
 json_t *resolve_file(Field file, const json_t *options, Image *underlay) {
-    scenario_check_shared(file);
+    check_shared_members(file);
     if (field_present(field_at(file, "umpire"))) {
         field_fault(field_at(file, "umpire"), "does not belong in a scenario: it is chosen with each game.");
     }
@@ -179,6 +189,11 @@ json_t *resolve_file(Field file, const json_t *options, Image *underlay) {
 
     const Ruleset *ruleset = ruleset_named(lookup_text(file.json, "ruleset"));
     json_t *resolved = json_copy((json_t *)file.json);
+    if (ruleset->front == NULL && field_present(field_at(file, "commanders"))) {
+        field_fault(field_at(file, "commanders"),
+                    "does not belong in a battle: the number of players is chosen with each game.");
+        json_object_del(resolved, "commanders");
+    }
     wire_list(resolved, "briefing");
     json_t *placement = underlay_read(field_at(file, "underlay"), ruleset->front != NULL, underlay);
     json_object_del(resolved, "underlay");

@@ -4,6 +4,7 @@
 #include "protocol/wire.h"
 #include "server/rules/seating.h"
 #include "server/scenarios/loader.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 
 #include <string.h>
@@ -74,11 +75,13 @@ static void add_options(json_t *entry, const json_t *resolved) {
 }
 
 json_t *stock_entry(const json_t *resolved, const Setting *setting) {
+    const Ruleset *ruleset = ruleset_named(lookup_text(resolved, "ruleset"));
     json_t *entry = json_object();
     share(entry, resolved, WORDS("name", "ruleset", "title", "date", "summary", "briefing", "credits"));
     FOR_SEATS (seat, seating_of(resolved)) {
-        share(wire_append(entry, "sides"), seating_member(resolved, seat),
-              WORDS("role", "name", "summary", "side"));
+        json_t *side = wire_append(entry, "sides");
+        share(side, seating_member(resolved, seat), WORDS("role", "name", "summary", "side"));
+        wire_set_int(side, "max_players", scenario_players_max(ruleset, setting, seat));
     }
     wire_set_text(entry, "summary", lookup_text(resolved, "summary"));
     add_options(entry, resolved);

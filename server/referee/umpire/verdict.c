@@ -19,7 +19,7 @@ Step *act_verdict(Act *act) {
     const char *roles[SEATS_MAX + 2] = {NULL};
     int sides = count_sides(act->game->scenario);
     for (int side = 0; side < sides; side++) {
-        roles[side] = lookup_text(verdict_side(act->game->scenario, side), "role");
+        roles[side] = lookup_text(seating_side_member(act->game->scenario, side), "role");
     }
     roles[sides] = NOBODY;
     int winner = field_word(field_at(act->command, "winner"), roles);
@@ -40,8 +40,8 @@ void offer_verdict(json_t *menu, const json_t *scenario, const ActsRecord *now) 
     wire_set_flag(option, "announced", true);
     json_t *winner = wire_input(option, "choice", "winner", "Who has won?");
     for (int side = 0; side < count_sides(scenario); side++) {
-        wire_item(winner, lookup_text(verdict_side(scenario, side), "role"),
-                  lookup_text(verdict_side(scenario, side), "name"));
+        wire_item(winner, lookup_text(seating_side_member(scenario, side), "role"),
+                  lookup_text(seating_side_member(scenario, side), "name"));
     }
     wire_item(winner, NOBODY, "Nobody: it is a draw");
 }
