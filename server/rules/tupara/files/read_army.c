@@ -79,8 +79,8 @@ static void read_commander(const Reader *reader, Stand *stand, Field unit) {
 }
 
 static UnitEntry read_entry(const Reader *reader, Field unit) {
-    field_keys(unit,
-               WORDS("name", "type", "stands", "quality", "bonus", "general", "zone", "hidden", "arrives"));
+    field_keys(unit, WORDS("name", "type", "stands", "quality", "bonus", "general", "zone", "hidden",
+                           "arrives", "command"));
     UnitEntry entry = {
         .name = field_text(field_at(unit, "name"), NAME_SIZE - 1),
         .zone = read_zone_id(reader, field_at(unit, "zone")),

@@ -145,8 +145,24 @@ static MeleeRules read_melee(Field melee) {
     };
 }
 
+// A game stored before these were in the table has none of them, and is not double-blind.
+static void read_blind(Table *table, Field blind) {
+    if (field_present(blind)) {
+        field_keys(blind, WORDS("mark_minutes", "message_delay"));
+        table->mark_minutes = number(blind, "mark_minutes", 1, 24 * 60);
+        table->message_delay = number(blind, "message_delay", 0, 20);
+    }
+}
+
 static Options read_options(Field options) {
+    bool double_blind = field_flag_or(field_at(options, "double_blind"), false);
+    bool own_eyes = field_flag_or(field_at(options, "own_eyes"), false);
+    if (own_eyes && !double_blind) {
+        field_fault(field_at(options, "own_eyes"), "needs the option \"double_blind\" as well.");
+    }
     return (Options){
+        .double_blind = double_blind,
+        .own_eyes = own_eyes,
         .reactions = field_word(field_at(options, "reactions"), WORDS("seen", "orders", "always")),
         .pause_seconds = field_int_or(field_at(options, "pause_seconds"), 0, PAUSE_MAX, 0),
         .quick_start = field_flag_or(field_at(options, "quick_start"), false),
@@ -161,9 +177,9 @@ static Options read_options(Field options) {
 
 // Catches a misspelt override, which would otherwise do nothing.
 static void check_keys(Field rules) {
-    field_keys(rules,
-               WORDS("measures", "initiative", "clock", "movement", "capacity", "fire", "ambush", "recon",
-                     "search", "rally", "melee", "command", "ghosts", "troops", "terrain", "prices"));
+    field_keys(rules, WORDS("measures", "initiative", "clock", "movement", "capacity", "fire", "ambush",
+                            "recon", "search", "rally", "melee", "command", "ghosts", "troops", "terrain",
+                            "prices", "blind"));
     field_keys(field_at(rules, "measures"), WORDS("base", "touch", "pace"));
     field_keys(field_at(rules, "initiative"), WORDS("actions"));
     field_keys(field_at(rules, "clock"), WORDS("needs", "minutes"));
@@ -194,5 +210,6 @@ void table_read(Table *table, Field scenario) {
     read_concealment(table, rules);
     read_rally(table, field_at(rules, "rally"));
     table->melee = read_melee(field_at(rules, "melee"));
+    read_blind(table, field_at(rules, "blind"));
     table->options = read_options(field_at(scenario, "options"));
 }

@@ -78,6 +78,8 @@ typedef struct {
 typedef struct {
     ReactionMode reactions;
     int pause_seconds;
+    bool double_blind;
+    bool own_eyes;
     bool quick_start;
     bool ghosts;
     bool no_automatic_find;
@@ -115,6 +117,8 @@ typedef struct {
     int command_bonus;
     int promoted_bonus;
     int units_per_dummy;
+    int mark_minutes;  // that a last-seen mark lasts in a double-blind game
+    int message_delay; // in initiatives, with own eyes
     int prices[ITEMS];
     Options options;
 } Table;
