@@ -55,7 +55,7 @@ test("friends talk, point, measure and see who is there", async ({ server, newPe
       const place = person === ana ? [2, 46] : [70, 2];
       await person.press("Point something out");
       await person.click(place);
-      await expect(other.page.locator(".ping")).toContainText(person === ana ? "<i>Ana</i>" : "Ben");
+      await expect(other.page.locator(".ping").last()).toContainText(person === ana ? "<i>Ana</i>" : "Ben");
       await person.press("Measure a distance");
       await person.click([20, 20]);
       await person.click([50, 20]);

@@ -38,6 +38,10 @@ export function hasTag(thing: { tags?: string[] }, tag: string): boolean {
   return thing.tags?.includes(tag) ?? false;
 }
 
+export function listed(names: string[]): string {
+  return new Intl.ListFormat("en-NZ").format(names);
+}
+
 export function counted(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }
@@ -83,11 +87,6 @@ export function percent(chance: number): string {
     return "<1%";
   }
   return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
-}
-
-/** Each side's place in the scenario, which settles its colour and its shape. */
-export function sideIndex(seats: View["seats"], role?: string): number | undefined {
-  return role === undefined ? undefined : (seats[role]?.side ?? seats[role]?.index);
 }
 
 export function sideClass(index?: number): string {

@@ -1,4 +1,5 @@
 // A campaign's page, for a commander, the umpire or a spectator.
+
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useYourMove } from "../alerts/your-move";
@@ -13,7 +14,7 @@ import { Goals } from "../parts/goals";
 import { Offline } from "../parts/notice";
 import { SideBadge } from "../parts/side-badge";
 import type { SavedSeat } from "../saved";
-import { sideIndex } from "../words";
+import { sideIndex } from "../teams";
 import { Sheets } from "./battles/sheets";
 import { Headquarters } from "./commander/headquarters";
 import { Deadline } from "./deadline";
@@ -41,7 +42,7 @@ function Masthead({ view, onOpen }: { view: War; onOpen: (paper: Paper) => void 
       <h1>{view.scenario.title}</h1>
       <p class="seats">
         <span>
-          <SideBadge index={sideIndex(view.seats, you)} />
+          <SideBadge index={sideIndex(view, you)} />
           <b>{you ? viewerName(view, you) : "Watching"}</b>
         </span>
         <i>{campaign.stage === "muster" ? "Mustering" : `Day ${campaign.turn} of ${campaign.turns}`}</i>
@@ -131,7 +132,7 @@ export function CampaignPage({ game, seat, session, view }: Props): VNode {
           </Dialog>
         )}
         {paper === "Alerts" && <AlertsDialog room={room} onClose={close} />}
-        {paper === "Share" && <ShareDialog game={game} seat={seat} onClose={close} />}
+        {paper === "Share" && <ShareDialog game={game} view={view} seat={seat} onClose={close} />}
         {paper === "Help" && <HelpDialog room={room} onClose={close} />}
         {paper === "Result" && view.outcome && <ResultDialog room={room} outcome={view.outcome} onClose={close} />}
       </div>

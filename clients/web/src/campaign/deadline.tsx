@@ -25,7 +25,7 @@ export function Deadline({ signals, aside }: { signals: Signals; aside?: string 
     const timer = setInterval(() => tick(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);
-  const left = signals.leftMs;
+  const left = signals.leftMs();
   if (left === undefined) {
     return aside ? <small>{capitalised(aside)}</small> : null;
   }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { viewerName } from "../desk/acts";
 import { SideBadge } from "../parts/side-badge";
 import { useStore } from "../store";
-import { classes } from "../words";
+import { classes, listed } from "../words";
 import type { Room } from "./room";
 import { sidesOf, type War } from "./war";
 
@@ -13,7 +13,7 @@ export function lateIn({ campaign, waiting, seats }: War): string[] {
 }
 
 export function namesOf(view: War, roles: string[]): string {
-  return new Intl.ListFormat("en-NZ").format(roles.map((role) => viewerName(view, role)));
+  return listed(roles.map((role) => viewerName(view, role)));
 }
 
 function standingOf(view: War, role: string): string {

@@ -1,7 +1,9 @@
-// What a player can ask of his opponent, and how he is told of his move.
+// What a player can ask of the others, and how he is told of his move.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Alerts } from "../alerts/alerts";
+import { sightInWords } from "../blindness";
 import type { Connection } from "../game/connection";
 import { Dialog } from "../parts/dialog";
 import type { Option, View } from "../protocol";
@@ -50,36 +52,45 @@ function Requests({ connection, view, onClose }: Props): VNode {
   );
 }
 
-export function GameDialog({
-  connection,
-  view,
-  seat,
-  onClose,
-  onResigned,
-}: Props & { seat: SavedSeat; onResigned: () => void }): VNode {
-  const [resigning, setResigning] = useState(false);
-  const [resign] = courtesiesOf(view, "resign");
-  if (resigning && resign) {
+/** What cannot be undone, and so is asked twice. */
+const LEAVINGS: Record<string, { title: string; yes: string }> = {
+  resign: { title: "Resign this game?", yes: "Yes, resign" },
+  hand_over: { title: "Hand over your command?", yes: "Yes, hand it over" },
+};
+
+interface GameProps extends Props {
+  seat: SavedSeat;
+  onLeft: () => void;
+}
+
+export function GameDialog({ connection, view, seat, onClose, onLeft }: GameProps): VNode {
+  const [label, setLabel] = useState<string | undefined>(undefined);
+  const leavings = courtesiesOf(view, ...Object.keys(LEAVINGS));
+  const chosen = leavings.find((option) => option.label === label);
+  const question = LEAVINGS[chosen?.command.verb ?? ""];
+  if (chosen && question) {
     const confirm = (
-      <CourtesyButton connection={connection} option={{ ...resign, label: "Yes, resign" }} onDone={onResigned} />
+      <CourtesyButton connection={connection} option={{ ...chosen, label: question.yes }} onDone={onLeft} />
     );
     return (
-      <Dialog key="resign" title="Resign this game?" leave="Play on" action={confirm} onClose={onClose}>
-        <p class="verdict">{resign.hint}</p>
+      <Dialog key="leaving" title={question.title} leave="Play on" action={confirm} onClose={onClose}>
+        <p class="verdict">{chosen.confirm ?? chosen.hint}</p>
       </Dialog>
     );
   }
   return (
     <Dialog title="This game" leave="To the table" onClose={onClose}>
-      <p>{paceInWords(view)}</p>
+      <p>
+        {sightInWords(view)} {paceInWords(view)}
+      </p>
       <Requests connection={connection} view={view} onClose={onClose} />
-      {resign && (
-        <p>
-          <button type="button" onClick={() => setResigning(true)}>
-            {resign.label}…
+      <p class="buttons">
+        {leavings.map((option) => (
+          <button key={option.label} type="button" onClick={() => setLabel(option.label)}>
+            {option.label}…
           </button>
-        </p>
-      )}
+        ))}
+      </p>
       <Alerts seat={seat} />
     </Dialog>
   );

@@ -1,10 +1,12 @@
 // News that a player must not miss in his log.
+
 import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { Bookmark } from "../game/bookmark";
 import { useBroughtIntoView } from "../parts/in-sight";
 import { SeatContext } from "../parts/kept";
 import type { GameEvent, View } from "../protocol";
+import { authorOf } from "../teams";
 import { counted } from "../words";
 
 /** It stays until he moves, which is what clears the count. */
@@ -33,7 +35,8 @@ export function Declined({ view, log }: { view: View; log: GameEvent[] }): VNode
   const proposals = log.filter(({ kind }) => kind === "proposal");
   const last = proposals.at(-1);
   const element = useBroughtIntoView<HTMLElement>([last]);
-  const refusesHim = last?.facts?.declined !== undefined && view.courtesies !== undefined && last.side !== view.you;
+  const refusesHim =
+    last?.facts?.declined !== undefined && view.courtesies !== undefined && authorOf(last) !== view.you;
   const outdated = view.outcome !== undefined && last?.facts?.declined !== "rematch";
   if (!refusesHim || outdated || proposals.length <= noted.seq) {
     return null;

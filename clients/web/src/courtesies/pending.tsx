@@ -10,6 +10,8 @@ import type { GameEvent, Option, View } from "../protocol";
 import { router } from "../router";
 import type { SavedSeat } from "../saved";
 import { followRematch } from "../seats";
+import { seatTitle } from "../teams";
+import { listed } from "../words";
 import { CourtesyButton, courtesiesOf } from "./buttons";
 import { Declined, TimeOutWarning } from "./notices";
 
@@ -37,11 +39,13 @@ function Matter({
   connection,
   title,
   text,
+  note,
   options,
 }: {
   connection: Connection;
   title: string;
   text?: string;
+  note?: string;
   options: Option[];
 }): VNode {
   const element = useBroughtIntoView<HTMLElement>([text]);
@@ -49,6 +53,7 @@ function Matter({
     <section ref={element} class="business" aria-label={title}>
       <h2>{title}</h2>
       {text && <p class="sentence">{text}</p>}
+      <p class="hint">{note}</p>
       <div class="buttons">
         {options.map((option) => (
           <CourtesyButton
@@ -77,6 +82,24 @@ function Rematch({ rematch }: Pick<Props, "rematch">): VNode {
   );
 }
 
+function playersInWords(view: View, roles: string[]): string {
+  return listed(roles.map((role) => (role === view.you ? "you" : seatTitle(view, role))));
+}
+
+/** A side resigns only when all of its players have. */
+function Resigning({ connection, view }: Pick<Props, "connection" | "view">): VNode | null {
+  const { resigning = [], outcome } = view;
+  return resigning.length === 0 || outcome ? null : (
+    <Matter
+      connection={connection}
+      title="Should your side resign?"
+      text={`For resigning: ${playersInWords(view, resigning)}.`}
+      note="The game goes on until all of your side agree."
+      options={courtesiesOf(view, "fight_on", "resign")}
+    />
+  );
+}
+
 export function PendingCourtesies({ connection, view, log, rematch }: Props): VNode {
   const { proposal } = view;
   const resuming = courtesiesOf(view, "resume");
@@ -88,11 +111,13 @@ export function PendingCourtesies({ connection, view, log, rematch }: Props): VN
         <Matter
           key={proposal.text}
           connection={connection}
-          title={proposal.by === view.you ? "Waiting for an answer" : "Do you agree?"}
+          title={courtesiesOf(view, "accept").length > 0 ? "Do you agree?" : "Waiting for an answer"}
           text={proposal.text}
+          note={proposal.awaited && `Still to agree: ${playersInWords(view, proposal.awaited)}.`}
           options={courtesiesOf(view, "accept", "decline", "withdraw")}
         />
       )}
+      <Resigning connection={connection} view={view} />
       {resuming.length > 0 && <Matter connection={connection} title="The clock is paused" options={resuming} />}
       {view.rematch && <Rematch rematch={rematch} />}
     </>

@@ -1,8 +1,10 @@
 // The fields of an act that are not picked on the map.
+
 import type { VNode } from "preact";
 import { Die } from "../parts/dice";
 import { SideBadge } from "../parts/side-badge";
 import type { Input, View } from "../protocol";
+import { sideIndex } from "../teams";
 import { type AtDesk, SPECTATOR, seatsOf, useDeskReply } from "./acts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -112,7 +114,7 @@ interface AudienceProps {
 
 export function AudienceField({ view, legend, audience, onChange }: AudienceProps): VNode {
   const everybody = audience.includes(SPECTATOR);
-  const box = (role: string, name: string, index?: number): VNode => (
+  const box = (role: string, name: string): VNode => (
     <label key={role}>
       <input
         type="checkbox"
@@ -122,14 +124,14 @@ export function AudienceField({ view, legend, audience, onChange }: AudienceProp
           onChange(audience.includes(role) ? audience.filter((other) => other !== role) : [...audience, role])
         }
       />
-      <SideBadge index={index} />
+      <SideBadge index={sideIndex(view, role)} />
       {name}
     </label>
   );
   return (
     <fieldset class="audience">
       <legend>{legend}</legend>
-      {seatsOf(view).map(([role, { name, index, side }]) => box(role, name, side ?? index))}
+      {seatsOf(view).map(([role, { name }]) => box(role, name))}
       {box(SPECTATOR, "Everybody, spectators too")}
     </fieldset>
   );

@@ -21,7 +21,7 @@ export function Acts({ orders, view }: { orders: Orders; view: View }): VNode | 
       {view.phase === "play" && (
         <p class="hint">
           Pick or drag a piece to change it. A side’s sign on it means that side knows of it. To answer for a player,
-          view the table as that side.
+          view the table from that seat.
         </p>
       )}
       <OptionButtons

@@ -1,9 +1,11 @@
 // What each side would get from an act, side by side.
+
 import type { VNode } from "preact";
 import { Preview } from "../parts/preview";
 import { SideBadge } from "../parts/side-badge";
 import type { Answer, Foresight, Refused, View } from "../protocol";
-import { classes, sideClass, sideIndex } from "../words";
+import { sideIndex } from "../teams";
+import { classes, sideClass } from "../words";
 import { viewerName } from "./acts";
 
 /** With more viewers than this, those who learn nothing are only listed. */
@@ -19,7 +21,7 @@ interface Props {
 }
 
 function Side({ view, side, picture }: Omit<Props, "reply"> & { side: Foresight }): VNode {
-  const index = sideIndex(view.seats, side.role);
+  const index = sideIndex(view, side.role);
   const name = viewerName(view, side.role);
   return (
     <section class={classes("foresight", sideClass(index), !side.view && "unaware")} aria-label={name}>

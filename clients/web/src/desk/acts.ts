@@ -1,8 +1,10 @@
 // The umpire's acts as the desk holds them. Nothing here knows a ruleset, so a campaign's page can use it too.
+
 import type { Connection, Question } from "../game/connection";
 import { useLoaded } from "../parts/loading";
 import type { Answer, Input, Option, Refused, SeatInfo, View } from "../protocol";
-import { capitalised } from "../words";
+import { type Lineup, teamOf } from "../teams";
+import { capitalised, listed } from "../words";
 
 export const UMPIRE = "umpire";
 /** As an audience, it means everybody. */
@@ -35,8 +37,18 @@ export function seatsOf({ seats }: Pick<View, "seats">): [string, SeatInfo][] {
   return Object.entries(seats).sort(([, a], [, b]) => a.index - b.index);
 }
 
-export function viewerName({ seats }: Pick<View, "seats">, role: string): string {
-  return seats[role]?.name ?? (role === SPECTATOR ? "Spectators" : capitalised(role));
+/** A side's role gives the side's name. */
+export function viewerName({ seats, sides }: Lineup, role: string): string {
+  return (seats[role] ?? sides?.[role])?.name ?? (role === SPECTATOR ? "Spectators" : capitalised(role));
+}
+
+/** A whole team goes by its side's name. */
+export function viewersInWords(lineup: Lineup, roles: string[]): string {
+  const names = roles.map((role) => {
+    const team = teamOf(lineup, role);
+    return team?.seats.every((seat) => roles.includes(seat)) ? team.name : viewerName(lineup, role);
+  });
+  return listed([...new Set(names)]) || "nobody";
 }
 
 /** The reply to a question, asked again after every step of the game. */

@@ -1,4 +1,5 @@
 // The umpire's map and sidebar, in place of a player's.
+
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Invitations } from "../game/invitations";
@@ -10,6 +11,7 @@ import { Deck } from "../sidebar/cards";
 import { Decision } from "../sidebar/decision";
 import { Tabs } from "../sidebar/tabs";
 import { useStore } from "../store";
+import { sideIndex } from "../teams";
 import { ActDialog } from "./act-form";
 import { actNamed, SPECTATOR, seatsOf, UMPIRE, viewerName } from "./acts";
 import { Desk } from "./desk";
@@ -22,9 +24,9 @@ interface Props {
 }
 
 function Lenses({ desk, present }: Props): VNode {
-  const lens = (role: string | undefined, name: string, index?: number): VNode => (
+  const lens = (role: string | undefined, name: string): VNode => (
     <button key={role} type="button" aria-pressed={role === desk.state.lens} onClick={() => desk.lookThrough(role)}>
-      <SideBadge index={index} />
+      <SideBadge index={sideIndex(present, role)} />
       {name}
     </button>
   );
@@ -33,7 +35,7 @@ function Lenses({ desk, present }: Props): VNode {
       <legend class="unseen">View the table as</legend>
       {lens(undefined, "The truth")}
       {lens(SPECTATOR, "Spectators")}
-      {seatsOf(present).map(([role, { name, index }]) => lens(role, name, index))}
+      {seatsOf(present).map(([role, { name }]) => lens(role, name))}
     </fieldset>
   );
 }

@@ -67,12 +67,7 @@ export class Desk extends Store<DeskState> {
       () => connection.seen,
       connection.send.bind(connection),
     );
-    const table = tableFor(
-      transport,
-      own.playback,
-      own.camera,
-      (...parts) => new DeskOrders(...parts, (slip) => this.open(slip)),
-    );
+    const table = tableFor(transport, own, (...parts) => new DeskOrders(...parts, (slip) => this.open(slip)));
     this.truth = { ...own, ...table };
     own.playback.subscribe(() => void this.lookAgain());
     connection.subscribe(() => void this.lookAgain());
@@ -93,7 +88,7 @@ export class Desk extends Store<DeskState> {
       const transport = transportThrough(this.own.connection, { as: lens }, seen, (order, seq) =>
         this.answerFor(lens, { ...order, seq }),
       );
-      this.lenses.set(lens, { ...this.own, ...tableFor(transport, playback, this.own.camera) });
+      this.lenses.set(lens, { ...this.own, ...tableFor(transport, { ...this.own, playback }) });
     }
     this.own.playback.skip();
     this.update({ lens });

@@ -1,12 +1,15 @@
 // A side's map as an act would leave it, close in on what changes.
+
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { sheetOf, viewBoxOf } from "../map/border";
 import { Marks } from "../map/marks";
 import { Pieces, type Standing } from "../map/pieces/pieces";
+import { Veil } from "../map/shade";
 import { Land } from "../map/sheet";
 import type { Foresight, Point, View } from "../protocol";
 import { detailAround } from "../replay/plate";
+import { sidesIn } from "../teams";
 
 const WIDTH_PIXELS = 260;
 const ON_THE_MAP = ["pieces", "marks", "terrain"];
@@ -36,7 +39,8 @@ const Glance = memo(
         role="img"
         aria-label="The map afterwards"
       >
-        <Land table={view.table} terrain={view.terrain} seats={view.seats} />
+        <Land table={view.table} terrain={view.terrain} sides={sidesIn(view)} />
+        <Veil view={view} />
         <Marks marks={Object.values(view.marks ?? {})} view={view} pixel={pixel} />
         <Pieces view={view} standings={standings} pixel={pixel} />
       </svg>

@@ -1,11 +1,13 @@
 // On the umpire's map, who knows of each piece: a side's own sign, at the piece's corner.
+
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { clamp } from "../geometry";
 import { drawnWidth } from "../map/pieces/pieces";
 import { SideShape } from "../parts/side-badge";
 import type { Point, View } from "../protocol";
-import { hasTag, sideIndex } from "../words";
+import { sideIndex } from "../teams";
+import { hasTag } from "../words";
 
 const SIGN_PIXELS = 6.5;
 const SIGN_WIDTH = 10;
@@ -13,21 +15,21 @@ const CONTACT_PIXELS = 18;
 const FALSE_RING = 0.8;
 
 interface SignsProps {
-  view: View;
-  roles: string[];
+  /** Their places in the scenario. */
+  sides: number[];
   at: Point;
   width: number;
   pixel: number;
 }
 
-function Signs({ view, roles, at: [x, y], width, pixel }: SignsProps): VNode {
+function Signs({ sides, at: [x, y], width, pixel }: SignsProps): VNode {
   const size = clamp(SIGN_PIXELS * pixel, width / 4, width / 2);
   return (
     <>
-      {roles.map((role, place) => (
+      {sides.map((side, place) => (
         <SideShape
-          key={role}
-          index={sideIndex(view.seats, role) ?? 0}
+          key={side}
+          index={side}
           transform={`translate(${x - width / 2 + place * size * 1.2} ${y - width / 2}) scale(${size / SIGN_WIDTH})`}
         />
       ))}
@@ -35,9 +37,17 @@ function Signs({ view, roles, at: [x, y], width, pixel }: SignsProps): VNode {
   );
 }
 
+/** The sides of which any player knows. */
+function sidesOf(view: View, roles: string[] = []): number[] {
+  return [...new Set(roles.flatMap((role) => sideIndex(view, role) ?? []))];
+}
+
 /** Where every owner knows all of his own, saying so on each piece would only crowd the map. */
-function ownersKnowAll({ pieces }: View): boolean {
-  return Object.values(pieces).every(({ side, known_to }) => side === undefined || known_to?.includes(side));
+function ownersKnowAll(view: View): boolean {
+  return Object.values(view.pieces).every(({ side, known_to }) => {
+    const owner = sideIndex(view, side);
+    return owner === undefined || sidesOf(view, known_to).includes(owner);
+  });
 }
 
 export const Knowledge = memo(({ view, pixel }: { view: View; pixel: number }): VNode => {
@@ -45,13 +55,13 @@ export const Knowledge = memo(({ view, pixel }: { view: View; pixel: number }): 
   return (
     <g class="knowledge">
       {Object.entries(view.pieces).map(([handle, piece]) => {
-        const { at, side, known_to = [] } = piece;
-        const roles = known_to.filter((role) => !ownersKnow || role !== side);
+        const { at, side, known_to } = piece;
+        const sides = sidesOf(view, known_to).filter((knower) => !ownersKnow || knower !== sideIndex(view, side));
         const width = drawnWidth(piece, pixel);
         return (
           <g key={handle}>
             {hasTag(piece, "false") && <circle class="false" cx={at[0]} cy={at[1]} r={width * FALSE_RING} />}
-            <Signs view={view} roles={roles} at={at} width={width} pixel={pixel} />
+            <Signs sides={sides} at={at} width={width} pixel={pixel} />
           </g>
         );
       })}
@@ -59,7 +69,7 @@ export const Knowledge = memo(({ view, pixel }: { view: View; pixel: number }): 
         ([key, { at, known_to }]) =>
           at &&
           known_to && (
-            <Signs key={key} view={view} roles={known_to} at={at} width={CONTACT_PIXELS * pixel} pixel={pixel} />
+            <Signs key={key} sides={sidesOf(view, known_to)} at={at} width={CONTACT_PIXELS * pixel} pixel={pixel} />
           ),
       )}
     </g>

@@ -93,7 +93,10 @@ export function FrontPage(): VNode {
     <div class="front">
       <header>
         <h1 class="wordmark">Kohu</h1>
-        <p>Wargames of the New Zealand Wars, with an umpire who shows you only what your men have seen.</p>
+        <p>
+          Wargames of the New Zealand Wars, with an umpire who keeps hidden troops hidden. Where a battle offers
+          double-blind play, you are shown only what your men can see.
+        </p>
         <p>
           <PageLink to={EDITOR}>Draw your own battle</PageLink>, or choose one of ours.
         </p>

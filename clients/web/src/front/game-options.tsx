@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { DOUBLE_BLIND, OWN_EYES } from "../blindness";
 import type { GameOption, OptionValues } from "../protocol";
+import { Choice } from "./choice";
 
 type Value = GameOption["default"];
 
@@ -63,11 +65,60 @@ function Fields({ options, values, onChange }: Props): VNode {
   );
 }
 
-export function GameOptions(props: Props): VNode {
-  const advanced = props.options.filter((option) => option.advanced);
+const FORMS = [
+  {
+    blind: false,
+    label: "As on the table",
+    hint: "Hidden troops stay secret. All others are shown to both sides, wherever they stand.",
+  },
+  { blind: true, label: "Double-blind", hint: "You are shown an enemy only while your own troops can see him." },
+];
+
+function isOn(options: GameOption[], values: OptionValues, key: string): boolean {
+  return (values[key] ?? options.find((option) => option.key === key)?.default) === true;
+}
+
+function FormChoice({ options, values, onChange }: Props): VNode {
+  return (
+    <fieldset>
+      <legend>What you see</legend>
+      {FORMS.map(({ blind, label, hint }) => (
+        <Choice
+          key={label}
+          group="form"
+          label={label}
+          hint={hint}
+          chosen={blind === isOn(options, values, DOUBLE_BLIND)}
+          onChoose={() => onChange({ ...values, [DOUBLE_BLIND]: blind })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+/** Only team-mates in a double-blind game have anything to keep from each other. */
+function offersOwnEyes(options: GameOption[], values: OptionValues, teams: boolean): boolean {
+  return teams && isOn(options, values, DOUBLE_BLIND);
+}
+
+/** What he chose, less what a later choice has taken off the form. */
+export function optionsInForce(options: GameOption[], values: OptionValues, teams: boolean): OptionValues {
+  const lapsed = isOn(options, values, OWN_EYES) && !offersOwnEyes(options, values, teams);
+  return lapsed ? { ...values, [OWN_EYES]: false } : values;
+}
+
+/** `teams` is whether a side may have several players. */
+export function GameOptions({ teams, ...props }: Props & { teams: boolean }): VNode {
+  const { options, values } = props;
+  const others = options.filter(({ key }) => key !== DOUBLE_BLIND && key !== OWN_EYES);
+  const advanced = others.filter((option) => option.advanced);
   return (
     <div class="game-options">
-      <Fields {...props} options={props.options.filter((option) => !option.advanced)} />
+      {options.some(({ key }) => key === DOUBLE_BLIND) && <FormChoice {...props} />}
+      {offersOwnEyes(options, values, teams) && (
+        <Fields {...props} options={options.filter(({ key }) => key === OWN_EYES)} />
+      )}
+      <Fields {...props} options={others.filter((option) => !option.advanced)} />
       {advanced.length > 0 && (
         <details>
           <summary>House rules</summary>

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchInvitation, fetchPublicView, messageOf } from "../api";
+import { sightInWords } from "../blindness";
 import { UMPIRE } from "../desk/acts";
 import { Briefing } from "../parts/briefing";
 import { useLoaded, useSubmission } from "../parts/loading";
@@ -12,7 +13,8 @@ import type { View } from "../protocol";
 import { router } from "../router";
 import { recall, savedSeat } from "../saved";
 import { claimSeat, hasTried, keepSeat, sideLink, watchLink } from "../seats";
-import { paceInWords, sideIndex } from "../words";
+import { matesOf, seatTitle, sideIndex, teamOf } from "../teams";
+import { listed, paceInWords } from "../words";
 import { NameField } from "./name-field";
 
 interface Props {
@@ -24,6 +26,23 @@ interface Props {
 function hostOf({ umpire, seats }: View): string | undefined {
   const people = Object.values(seats).filter(({ player, computer, vacant }) => player && !computer && !vacant);
   return umpire?.player ?? (people.length === 1 ? people[0]?.player : undefined);
+}
+
+function Place({ view, role }: { view: View; role: string }): VNode {
+  const mates = matesOf(view, role).map((mate) => seatTitle(view, mate));
+  return (
+    <>
+      <p class="your-side">
+        Your {view.campaign ? "command" : "side"}: <SideBadge index={sideIndex(view, role)} />
+        <b>{teamOf(view, role)?.name}</b>
+      </p>
+      {mates.length > 0 && (
+        <p>
+          You are <b>{view.seats[role]?.name}</b>, with a command of your own, beside {listed(mates)}.
+        </p>
+      )}
+    </>
+  );
 }
 
 function Letter({ game, invite, view, role }: Props & { view: View; role: string }): VNode {
@@ -43,13 +62,12 @@ function Letter({ game, invite, view, role }: Props & { view: View; role: string
         {role === UMPIRE ? (
           <p>The umpire sees everybody’s secrets, so must not be one of the players.</p>
         ) : (
-          <p class="your-side">
-            Your {view.campaign ? "command" : "side"}: <SideBadge index={sideIndex(view.seats, role)} />
-            <b>{view.seats[role]?.name}</b>
-          </p>
+          <Place view={view} role={role} />
         )}
         {view.umpire && role !== UMPIRE && <p>This game has an umpire, who sees everything and may step in.</p>}
-        <p>{paceInWords(view)}</p>
+        <p>
+          {sightInWords(view)} {paceInWords(view)}
+        </p>
         <NameField name={name} onChange={setName} />
         <Complaint text={complaint} />
         <button type="submit" class="primary large" disabled={busy}>

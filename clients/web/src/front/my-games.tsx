@@ -1,4 +1,5 @@
 // The seats that this browser holds, and whose turn it is at each.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchSummary, messageOf } from "../api";
@@ -10,25 +11,35 @@ import type { Summary } from "../protocol";
 import { replayLink } from "../replay/links";
 import { forgetSeat, type SavedSeat, savedSeats } from "../saved";
 import { followRematch, sideLink } from "../seats";
-import { classes, sideIndex, spanInWords } from "../words";
+import { sideIndex, teamOf } from "../teams";
+import { classes, listed, spanInWords } from "../words";
 
 const REFRESH_MS = 20000;
 const FIRST_SHOWN = 5;
 
-function opponentsIn({ seats, you }: Summary): string {
-  const players = Object.entries(seats).flatMap(([role, { player }]) => (role === you ? [] : (player ?? [])));
-  if (Object.values(seats).some(({ side }) => side !== undefined)) {
+function companyIn(summary: Summary): string {
+  const { seats, sides, you } = summary;
+  if (!sides && Object.values(seats).some(({ side }) => side !== undefined)) {
     return `, in a campaign of ${Object.keys(seats).length} commands`;
   }
-  return players.length > 0 ? ` ${you === UMPIRE ? "for" : "against"} ${players.join(" and ")}` : "";
+  const mates = teamOf(summary, you)?.seats ?? [];
+  const others = Object.keys(seats).filter((role) => role !== you);
+  const phrase = (word: string, roles: string[]): string => {
+    const players = [...new Set(roles.flatMap((role) => seats[role]?.player ?? []))];
+    return players.length > 0 ? ` ${word} ${listed(players)}` : "";
+  };
+  const isMate = (role: string): boolean => mates.includes(role);
+  const strangers = others.filter((role) => !isMate(role));
+  return phrase("with", others.filter(isMate)) + phrase(you === UMPIRE ? "for" : "against", strangers);
 }
 
 function stateOf({ your_turn, phase }: Summary): string {
   return your_turn ? "Your move" : phase === "over" ? "Over" : "Waiting";
 }
 
-function clockOf({ left_ms, paused }: Summary): string {
-  return paused ? " The clock is paused." : left_ms ? ` Time left: ${spanInWords(left_ms)}.` : "";
+function clockOf({ left_ms, clocks, you = "", paused }: Summary): string {
+  const left = clocks?.[you] ?? left_ms;
+  return paused ? " The clock is paused." : left ? ` Time left: ${spanInWords(left)}.` : "";
 }
 
 function forgetting({ title }: SavedSeat, summary?: Summary): Question {
@@ -57,9 +68,9 @@ function GameRow({ seat, tick, onChange }: { seat: SavedSeat; tick: number; onCh
       <a href={sideLink(seat)}>
         <b>{seat.title}</b>{" "}
         <span>
-          <SideBadge index={sideIndex(summary?.seats ?? {}, seat.role)} />
+          <SideBadge index={summary && sideIndex(summary, seat.role)} />
           {seat.role === UMPIRE ? "Umpire" : side?.name}
-          {summary && opponentsIn(summary)}
+          {summary && companyIn(summary)}
         </span>
         <small>{error ? messageOf(error) : summary && summary.text + clockOf(summary)}</small>
         {following.complaint && <small>A rematch is agreed. {following.complaint}</small>}

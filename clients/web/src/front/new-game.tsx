@@ -4,18 +4,17 @@ import { createGame } from "../api";
 import { UMPIRE } from "../desk/acts";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
-import { SideBadge } from "../parts/side-badge";
 import type { CatalogueEntry, OptionValues } from "../protocol";
 import { router } from "../router";
 import { recall } from "../saved";
 import { claimSeat, fragmentOf, keepSeat } from "../seats";
-import { GameOptions } from "./game-options";
+import { Choice } from "./choice";
+import { GameOptions, optionsInForce } from "./game-options";
 import { NameField } from "./name-field";
 import { ClockField, PACES, type Pace } from "./pace-field";
+import { hasTeams, type PlannedSeat, PlayerCounts, type Seating, SeatTakers, seatsFor } from "./seating";
 
-interface Wishes {
-  role: string;
-  computer: boolean;
+interface Wishes extends Seating {
   /** A player wants somebody else to umpire. */
   umpired: boolean;
   clock: Pace;
@@ -23,8 +22,9 @@ interface Wishes {
   name: string;
 }
 
-function isSolo({ role, computer }: Wishes): boolean {
-  return computer && role !== UMPIRE;
+/** Nobody waits for anybody, so there is no pace to choose. */
+function isSolo(seats: PlannedSeat[]): boolean {
+  return seats.every(({ taker }) => taker !== "friend");
 }
 
 interface Props {
@@ -34,46 +34,26 @@ interface Props {
 }
 
 async function startGame({ scenario, file }: Props, wishes: Wishes): Promise<void> {
-  const { role, clock, options, name } = wishes;
-  const umpire = role === UMPIRE || wishes.umpired;
-  const others = scenario.sides.map((side) => side.role).filter((other) => other !== role);
+  const { clock, options, name, players } = wishes;
+  const seats = seatsFor(scenario.sides, wishes);
+  const role = seats.find(({ taker }) => taker === "me")?.role ?? UMPIRE;
   const game = await createGame({
     scenario: file ?? scenario.name,
-    options,
-    umpire,
+    options: optionsInForce(scenario.options, options, hasTeams(wishes)),
+    umpire: role === UMPIRE || wishes.umpired,
     maker: role,
-    ...(isSolo(wishes) ? { computer: others } : { clock }),
+    computer: seats.flatMap((seat) => (seat.taker === "computer" ? seat.role : [])),
+    ...(hasTeams(wishes) && { players }),
+    ...(!isSolo(seats) && { clock }),
   });
   const own = game.seats.find((seat) => seat.role === role)?.invite ?? location.href;
   const seat = await claimSeat(game.id, scenario.title, fragmentOf(own).get("invite") ?? "", name.trim());
   router.go(keepSeat(seat));
 }
 
-interface ChoiceProps {
-  group: string;
-  label: string;
-  hint?: string;
-  side?: number;
-  chosen: boolean;
-  onChoose: () => void;
-}
-
-function Choice({ group, label, hint, side, chosen, onChoose }: ChoiceProps): VNode {
-  return (
-    <label class="choice">
-      <input type="radio" name={group} checked={chosen} onChange={onChoose} />
-      <b>
-        <SideBadge index={side} />
-        {label}
-      </b>
-      <small>{hint}</small>
-    </label>
-  );
-}
-
 const OPPONENTS = [
-  { computer: true, label: "The computer", hint: "Start at once. It sees only what a player would." },
-  { computer: false, label: "A friend", hint: "You get a link to send. Play together, or over days." },
+  { solo: true, label: "The computer", hint: "Start at once. It sees only what a player would." },
+  { solo: false, label: "A friend", hint: "You get a link to send. Play together, or over days." },
 ];
 
 function Pacing({ clock, onChange }: { clock: Pace; onChange: (clock: Pace) => void }): VNode {
@@ -97,10 +77,64 @@ function Pacing({ clock, onChange }: { clock: Pace; onChange: (clock: Pace) => v
   );
 }
 
+interface PartProps {
+  sides: CatalogueEntry["sides"];
+  wishes: Wishes;
+  wish: (change: Partial<Wishes>) => void;
+}
+
+function SideChoice({ sides, wishes, wish }: PartProps): VNode {
+  return (
+    <fieldset>
+      <legend>Your side</legend>
+      {sides.map(({ role, name, summary }, index) => (
+        <Choice
+          key={role}
+          group="side"
+          label={name}
+          hint={summary}
+          side={index}
+          chosen={role === wishes.side}
+          onChoose={() => wish({ side: role, place: 0 })}
+        />
+      ))}
+      <Choice
+        group="side"
+        label="Neither: I will umpire"
+        hint="You see everything, and get a link for each player."
+        chosen={wishes.side === UMPIRE}
+        onChoose={() => wish({ side: UMPIRE })}
+      />
+    </fieldset>
+  );
+}
+
+function OpponentChoice({ wishes, wish }: PartProps): VNode {
+  return (
+    <fieldset>
+      <legend>Your opponent</legend>
+      {OPPONENTS.map(({ solo, label, hint }) => (
+        <Choice
+          key={label}
+          group="opponent"
+          label={label}
+          hint={hint}
+          chosen={solo === wishes.solo}
+          onChoose={() => wish({ solo })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
 export function NewGameForm({ scenario, file }: Props): VNode {
+  const { sides } = scenario;
   const first: Wishes = {
-    role: scenario.sides[0]?.role ?? "",
-    computer: true,
+    side: sides[0]?.role ?? "",
+    place: 0,
+    players: {},
+    solo: true,
+    computers: [],
     umpired: false,
     clock: (file?.player_clock as Pace | undefined) ?? { pace: "live" },
     options: {},
@@ -109,48 +143,26 @@ export function NewGameForm({ scenario, file }: Props): VNode {
   const [wishes, setWishes] = useState<Wishes>(first);
   const wish = (change: Partial<Wishes>): void => setWishes((before) => ({ ...before, ...change }));
   const { busy, complaint, submit } = useSubmission(() => startGame({ scenario, file }, wishes));
+  const [plays, teams] = [wishes.side !== UMPIRE, hasTeams(wishes)];
   return (
     <form class="muster" onSubmit={submit}>
-      <fieldset>
-        <legend>Your side</legend>
-        {scenario.sides.map(({ role, name, summary }, index) => (
-          <Choice
-            key={role}
-            group="side"
-            label={name}
-            hint={summary}
-            side={index}
-            chosen={role === wishes.role}
-            onChoose={() => wish({ role })}
-          />
-        ))}
-        <Choice
-          group="side"
-          label="Neither: I will umpire"
-          hint="You see everything, and get a link for each player."
-          chosen={wishes.role === UMPIRE}
-          onChoose={() => wish({ role: UMPIRE })}
-        />
-      </fieldset>
-      <fieldset hidden={wishes.role === UMPIRE}>
-        <legend>Your opponent</legend>
-        {OPPONENTS.map(({ computer, label, hint }) => (
-          <Choice
-            key={label}
-            group="opponent"
-            label={label}
-            hint={hint}
-            chosen={computer === wishes.computer}
-            onChoose={() => wish({ computer })}
-          />
-        ))}
-        <label class="with-umpire">
+      <SideChoice sides={sides} wishes={wishes} wish={wish} />
+      <PlayerCounts sides={sides} seating={wishes} onChange={wish} />
+      {teams && <SeatTakers sides={sides} seating={wishes} onChange={wish} />}
+      {plays && !teams && <OpponentChoice sides={sides} wishes={wishes} wish={wish} />}
+      {plays && (
+        <label>
           <input type="checkbox" checked={wishes.umpired} onChange={() => wish({ umpired: !wishes.umpired })} /> With an
-          umpire: a third person, who sees everything and may step in
+          umpire: another person, who sees everything and may step in
         </label>
-      </fieldset>
-      {!isSolo(wishes) && <Pacing clock={wishes.clock} onChange={(clock) => wish({ clock })} />}
-      <GameOptions options={scenario.options} values={wishes.options} onChange={(options) => wish({ options })} />
+      )}
+      {!isSolo(seatsFor(sides, wishes)) && <Pacing clock={wishes.clock} onChange={(clock) => wish({ clock })} />}
+      <GameOptions
+        options={scenario.options}
+        values={wishes.options}
+        teams={teams}
+        onChange={(options) => wish({ options })}
+      />
       <NameField name={wishes.name} onChange={(name) => wish({ name })} />
       <Complaint text={complaint} />
       <button type="submit" class="primary large" disabled={busy}>

@@ -10,7 +10,7 @@ const SPANS = {
 } as const;
 
 export const PACES: { pace: Pace["pace"]; label: string; hint: string }[] = [
-  { pace: "live", label: "Live", hint: "Both at the table, in one sitting." },
+  { pace: "live", label: "Live", hint: "All at the table, in one sitting." },
   { pace: "post", label: "By post", hint: "Move when you can, and watch what you missed." },
 ];
 

@@ -16,6 +16,7 @@ import { Scores } from "../parts/scores";
 import type { Outcome, Row, View } from "../protocol";
 import { ReplayLinks } from "../replay/links";
 import type { SavedSeat } from "../saved";
+import { ownSide, sidesIn } from "../teams";
 import { capitalised } from "../words";
 import type { Connection } from "./connection";
 import { type Playback, SPEEDS, type Speed } from "./playback";
@@ -29,7 +30,7 @@ const CONTROLS: Row[] = [
     label: "By keys",
     value: "Arrows move a cursor, further with Shift; Enter picks. M goes to the map, D to the decision.",
   },
-  { label: "Tools", value: "On the map: line of sight (S), ruler (R), and a ping for your opponent (P)." },
+  { label: "Tools", value: "On the map: line of sight (S), ruler (R), ping (P) and arrow (A)." },
 ];
 
 interface Props {
@@ -97,14 +98,15 @@ export function HelpDialog({ view, playback, onClose }: Props & { playback: Play
   );
 }
 
-function verdict({ winner }: Outcome, { you, seats }: View): string {
+function verdict({ winner }: Outcome, view: View): string {
+  const side = ownSide(view);
   if (winner === undefined) {
     return "A draw";
   }
-  if (you === undefined || seats[you] === undefined) {
-    return `Victory to ${seats[winner]?.name ?? winner}`;
+  if (side === undefined) {
+    return `Victory to ${sidesIn(view)[winner]?.name ?? winner}`;
   }
-  return winner === you ? "Victory" : "Defeat";
+  return winner === side ? "Victory" : "Defeat";
 }
 
 async function saveRecord({ game, token }: SavedSeat): Promise<void> {

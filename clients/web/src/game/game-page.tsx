@@ -40,6 +40,11 @@ function Game({ game, seat, session, view, present }: GameProps): VNode {
   const { connection, playback } = session;
   const [paper, setPaper] = usePaper<Paper>(view, seat, "Orders");
   const close = (): void => setPaper(undefined);
+  // In a team the game goes on, and no result comes to take the dialog's place.
+  const leave = (): void => {
+    playback.skip();
+    setPaper(playback.state.view?.outcome && "Result");
+  };
   const courtesies = (
     <PendingCourtesies
       connection={connection}
@@ -68,15 +73,9 @@ function Game({ game, seat, session, view, present }: GameProps): VNode {
       {!connection.state.live && <Offline />}
       {paper === "Orders" && <OrdersDialog view={view} onClose={close} />}
       {paper === "Briefing" && <BriefingDialog view={view} onClose={close} />}
-      {paper === "Share" && <ShareDialog game={game} seat={seat} onClose={close} />}
+      {paper === "Share" && <ShareDialog game={game} view={view} seat={seat} onClose={close} />}
       {paper === "Game" && seat && (
-        <GameDialog
-          connection={connection}
-          view={present}
-          seat={seat}
-          onClose={close}
-          onResigned={() => playback.skip()}
-        />
+        <GameDialog connection={connection} view={present} seat={seat} onClose={close} onLeft={leave} />
       )}
       {paper === "Help" && <HelpDialog view={view} playback={playback} onClose={close} />}
       {paper === "Result" && view.outcome && (

@@ -1,4 +1,5 @@
 // What can be done while a seat is empty: hand out its invitation, or cancel a game that has not started.
+
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { postCancel } from "../api";
@@ -13,7 +14,7 @@ import { SideBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
 import { router } from "../router";
 import { forgetSeat, recall, type SavedSeat } from "../saved";
-import { sideIndex } from "../words";
+import { sideIndex, teamOf } from "../teams";
 import type { Transport } from "./connection";
 
 const FEW = 2;
@@ -80,6 +81,15 @@ function OneLink({ view, invitation: { role, invite } }: { view: View; invitatio
   );
 }
 
+/** So that no link goes to the wrong side by mistake. */
+function standingOf(view: View, role: string): string | undefined {
+  const [own, his] = [teamOf(view, view.you), teamOf(view, role)];
+  if (!view.sides || !own || !his) {
+    return undefined;
+  }
+  return own.role === his.role ? "on your side" : "against you";
+}
+
 function Sheet({ view, invitations }: { view: View; invitations: Invitation[] }): VNode {
   const lines = invitations.map(({ role, invite }) => `\n${viewerName(view, role)}\n${invite}\n`);
   const save = (): void =>
@@ -90,8 +100,8 @@ function Sheet({ view, invitations }: { view: View; invitations: Invitation[] })
       <p>Send each link to its own player only. It works once.</p>
       {invitations.map(({ role, invite }) => (
         <div key={invite}>
-          <SideBadge index={sideIndex(view.seats, role)} />
-          <b>{viewerName(view, role)}</b>
+          <SideBadge index={sideIndex(view, role)} />
+          <b>{viewerName(view, role)}</b> <i>{standingOf(view, role)}</i>
           <CopyLink label={`Invitation for ${viewerName(view, role)}`} link={invite} />
         </div>
       ))}
@@ -121,10 +131,10 @@ function Unused({ connection, view, seat, roles }: Props & { seat: SavedSeat; ro
   const unstarted = Object.values(view.seats).some(({ player }) => player === undefined);
   const mayCancel = unstarted && (given !== undefined || !view.campaign);
   const [first] = invitations;
-  const playsBattle = seat.role !== UMPIRE && !view.campaign;
+  const isDuellist = seat.role !== UMPIRE && !view.campaign && !view.sides;
   return first === undefined && !mayCancel ? null : (
     <section class="invitation" aria-label="Empty seats">
-      {playsBattle
+      {isDuellist
         ? invitations.map((each) => <OneLink key={each.role} view={view} invitation={each} />)
         : first && <Sheet view={view} invitations={invitations} />}
       {first && <LoopbackWarning link={first.invite} />}

@@ -20,7 +20,7 @@ export function LiveRegion({ session }: { session: Session }): VNode {
       {log.slice(first).map((event, index) => (
         <p key={first + index}>{spoken(event)}</p>
       ))}
-      {latest && <p key={`said ${latest.seq}`}>{latest.text}</p>}
+      {latest && <p key={`said ${latest.id}`}>{latest.text}</p>}
     </section>
   );
 }

@@ -7,7 +7,7 @@ export function usePaper<Paper extends string>(
   view: View,
   seat: SavedSeat | undefined,
   briefing: Paper,
-): [Paper | "Result" | undefined, (paper?: Paper) => void] {
+): [Paper | "Result" | undefined, (paper?: Paper | "Result") => void] {
   const [paper, setPaper] = useState<Paper | "Result" | undefined>(undefined);
   const over = view.outcome !== undefined;
   const unbriefed = seat && !seat.briefed && Boolean(view.scenario.side_briefing?.length);

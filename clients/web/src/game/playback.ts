@@ -34,6 +34,12 @@ function savedSpeed(): Speed {
   return Object.hasOwn(SPEEDS, speed) ? (speed as Speed) : "steady";
 }
 
+/** Another player has acted while he is being asked too. Telling it slowly would take the table from him. */
+function isAside({ events }: Frame, before?: View, after?: View): boolean {
+  const asked = before?.prompt !== undefined && before.prompt.step === after?.prompt?.step;
+  return asked && after?.sides !== undefined && events.length > 0 && events.every(({ seat }) => seat !== after.you);
+}
+
 export class Playback extends Store<PlaybackState> implements FrameListener {
   private present?: View;
   private readonly untold: EventStep[] = [];
@@ -55,9 +61,13 @@ export class Playback extends Store<PlaybackState> implements FrameListener {
   }
 
   play(frame: Frame): void {
+    const before = this.present;
     this.take(frame);
     if (document.hidden) {
       this.keepForHim();
+    } else if (!this.state.review && isAside(frame, before, this.present)) {
+      this.stopDwelling();
+      this.tell(this.untold.length);
     } else if (this.state.review || this.dwelling !== undefined) {
       this.tell(0);
     } else if (this.state.speed === "instant" || this.present?.campaign) {

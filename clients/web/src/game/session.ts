@@ -40,15 +40,14 @@ function listenerOf(playback: Playback, talk: Talk): FrameListener {
 /** The parts of a session that belong to one picture of the table. The umpire has several. */
 export function tableFor(
   transport: Transport,
-  playback: Playback,
-  camera: Camera,
+  { playback, camera, talk }: Pick<Session, "playback" | "camera" | "talk">,
   ordersFor = (...parts: [Transport, Playback, Previews]): Orders => new Orders(...parts),
 ): Omit<Session, "talk" | "connection"> {
   const previews = new Previews(transport);
   const table = {
     playback,
     orders: ordersFor(transport, playback, previews),
-    tool: new MapTool(transport, previews),
+    tool: new MapTool(transport, previews, (saying) => talk.commandFor(saying, playback.state.view)),
     camera,
   };
   return { ...table, previews, hand: new TableHand(table) };
@@ -59,5 +58,5 @@ export function newSession(game: string, seat?: SavedSeat): Session {
   const playback = new Playback(new Bookmark("seen", seat));
   const talk = new Talk(seat?.role, new Bookmark("read", seat));
   const connection = new Connection(game, seat?.token, listenerOf(playback, talk));
-  return { ...tableFor(connection, playback, new Camera()), talk, connection };
+  return { ...tableFor(connection, { playback, talk, camera: new Camera() }), talk, connection };
 }

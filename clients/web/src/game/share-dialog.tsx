@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isDoubleBlind } from "../blindness";
 import { CopyLink, isLoopback } from "../parts/copy-link";
 import { Dialog } from "../parts/dialog";
 import { QrCode } from "../parts/qr-code";
+import type { View } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { seatLink, watchLink } from "../seats";
 
@@ -27,7 +29,14 @@ function SeatToGo({ seat }: { seat: SavedSeat }): VNode {
   );
 }
 
-export function ShareDialog({ game, seat, onClose }: { game: string; seat?: SavedSeat; onClose: () => void }): VNode {
+interface Props {
+  game: string;
+  view: View;
+  seat?: SavedSeat;
+  onClose: () => void;
+}
+
+export function ShareDialog({ game, view, seat, onClose }: Props): VNode {
   return (
     <Dialog title="Share" leave="To the table" onClose={onClose}>
       {isLoopback(location.href) && (
@@ -37,7 +46,10 @@ export function ShareDialog({ game, seat, onClose }: { game: string; seat?: Save
         </p>
       )}
       <h3>For spectators</h3>
-      <p class="hint">They see only what has been shown to everybody, and none of the chat.</p>
+      <p class="hint">
+        They see only what has been shown to everybody, and none of the chat.
+        {isDoubleBlind(view) && " In a double-blind game that is no troops at all."}
+      </p>
       <CopyLink label="For spectators" link={watchLink(game)} />
       {seat && <SeatToGo seat={seat} />}
     </Dialog>

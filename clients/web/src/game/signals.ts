@@ -14,11 +14,11 @@ export class Signals extends Store<SignalsState> {
     super({ heard: 0 });
   }
 
-  /** Undefined when nothing is being timed. */
-  get leftMs(): number | undefined {
+  /** That seat's time if it is running, and otherwise the least that anybody has. Undefined when nothing is timed. */
+  leftMs(role = ""): number | undefined {
     const { clock, heard } = this.state;
-    const gone = clock?.paused ? 0 : Date.now() - heard;
-    return clock?.left_ms === undefined ? undefined : Math.max(clock.left_ms - gone, 0);
+    const left = clock?.seats?.[role] ?? clock?.left_ms;
+    return left === undefined ? undefined : Math.max(left - (clock?.paused ? 0 : Date.now() - heard), 0);
   }
 
   hear(signal: PresenceSignal | ClockSignal): void {

@@ -1,8 +1,10 @@
 // A first game teaches itself: each step and each kind of event has a hint, which this browser shows once.
+
 import type { GameEvent, View } from "../protocol";
 import { type Lesson, type Lessons, RULESETS } from "../rulesets/registry";
 import { recall, remember } from "../saved";
 import { Store } from "../store";
+import { matesOf } from "../teams";
 
 /** An event further back in the log than this is no longer worth explaining. */
 const RECENT = 8;
@@ -22,7 +24,7 @@ function savedLearnt(): string[] {
 
 function hintsFor(ruleset: string, of: keyof Lessons, names: string[]): Hint[] {
   return names.flatMap((name) => {
-    const lesson = RULESETS.get(ruleset)?.lessons[of][name];
+    const lesson = RULESETS.get(ruleset)?.lessons[of]?.[name];
     return lesson ? { ...lesson, key: `${ruleset}.${of}.${name}` } : [];
   });
 }
@@ -32,10 +34,16 @@ class Hints extends Store<HintsState> {
     super({ on: recall("hints") !== "off", learnt: savedLearnt() });
   }
 
-  /** What he is asked comes before what has just happened. */
-  next({ ruleset, campaign }: View, step: string | undefined, log: GameEvent[]): Hint | undefined {
+  /** What he is asked comes before the form of the game, and that before what has just happened. */
+  next(view: View, step: string | undefined, log: GameEvent[]): Hint | undefined {
+    const { ruleset, campaign, options } = view;
+    const forms = Object.keys(options).filter((key) => options[key] === true);
     const kinds = log.slice(-RECENT).flatMap(({ kind, rule }) => (rule || campaign ? kind : []));
-    const due = [...hintsFor(ruleset, "steps", step ? [step] : []), ...hintsFor(ruleset, "events", kinds)];
+    const due = [
+      ...hintsFor(ruleset, "steps", step ? [step] : []),
+      ...hintsFor(ruleset, "forms", matesOf(view, view.you).length > 0 ? ["teams", ...forms] : forms),
+      ...hintsFor(ruleset, "events", kinds),
+    ];
     return this.state.on ? due.find(({ key }) => !this.state.learnt.includes(key)) : undefined;
   }
 

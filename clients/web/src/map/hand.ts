@@ -105,13 +105,25 @@ export class TableHand extends Store<HandState> implements Hand {
 
   grab(at: Point, byTouch: boolean): boolean {
     const spot = this.find(at, byTouch);
-    return spot !== undefined && !this.session.tool.state.kind && this.session.orders.grab(spot);
+    const { tool, orders } = this.session;
+    if (spot && tool.state.kind === "arrow") {
+      tool.draw(spot.at);
+      return true;
+    }
+    return spot !== undefined && !tool.state.kind && orders.grab(spot);
   }
 
   release(at: Point | undefined, byTouch: boolean): void {
     const spot = this.find(at, byTouch);
+    const { tool, orders } = this.session;
     this.hover(undefined, false);
-    void this.session.orders.release(spot, byTouch);
+    if (!tool.state.kind) {
+      void orders.release(spot, byTouch);
+    } else if (at) {
+      tool.sendArrow();
+    } else {
+      tool.take(tool.state.kind);
+    }
   }
 
   private get stride(): number {
@@ -128,6 +140,8 @@ export class TableHand extends Store<HandState> implements Hand {
     this.update({ spot, cursor });
     if (!tool.state.kind) {
       orders.hover(spot, this.dragging);
+    } else if (spot && this.dragging) {
+      tool.draw(spot.at);
     } else if (spot) {
       tool.hover(this.snapped(spot));
     }

@@ -39,6 +39,7 @@ const SHORTCUTS: Record<string, (session: Session) => void> = {
   s: (session) => toggleTool(session, "sight"),
   r: (session) => toggleTool(session, "ruler"),
   p: (session) => toggleTool(session, "ping"),
+  a: (session) => toggleTool(session, "arrow"),
   m: focusMap,
   d: focusDecision,
 };

@@ -11,15 +11,17 @@ import type { Spot } from "../orders/spot";
 import { inches } from "../places";
 import type { Mark, View } from "../protocol";
 import { useStore } from "../store";
+import { sidesIn } from "../teams";
 import { sheetOf, viewBoxOf } from "./border";
 import { Effects } from "./effects";
 import { Fog } from "./fog";
 import { draftMarks, pointerMarks, standingsIn } from "./guides";
-import { Arc, Marks, Shade } from "./marks";
+import { Arc, Marks } from "./marks";
 import { Picture } from "./picture";
 import { Captions } from "./pieces/captions";
 import { Pieces } from "./pieces/pieces";
-import { Cursor, Ping } from "./pointers";
+import { Cursor, Pointings } from "./pointers";
+import { Shade, Veil } from "./shade";
 import { Sheet } from "./sheet";
 
 interface Props {
@@ -52,7 +54,6 @@ export const Layers = memo((props: Props): VNode => {
   const viewBox = viewBoxOf(sheetOf(view.table));
   const offered = behind ? [] : [...draftMarks(view, session.orders), ...selection.marks];
   const marks = [...Object.values(view.marks ?? {}), ...offered];
-  const isShade = (mark: Mark): boolean => mark.kind === "shade";
   const pointedAt = spot?.pieces[0] === selection.piece ? undefined : spot?.pieces[0];
   const { title, date, underlay } = view.scenario;
   return (
@@ -60,25 +61,31 @@ export const Layers = memo((props: Props): VNode => {
       {underlay && (
         <Picture {...underlay} image={underlayAddress(session.connection.game)} table={view.table} pixel={pixel} />
       )}
-      <Sheet table={view.table} terrain={view.terrain} seats={view.seats} title={title} date={date} />
+      <Sheet table={view.table} terrain={view.terrain} sides={sidesIn(view)} title={title} date={date} />
       <svg class="lively" viewBox={viewBox} aria-hidden="true">
-        <Shade marks={marks.filter(isShade)} table={view.table} />
+        <Veil view={view} />
+        <Shade marks={offered} table={view.table} />
         {!view.acts && <Fog pieces={view.pieces} table={view.table} />}
       </svg>
       <svg class="lively" viewBox={viewBox} aria-hidden="true">
-        <Marks marks={marks.filter((mark) => !isShade(mark))} view={view} pixel={pixel} />
+        <Marks marks={marks} view={view} pixel={pixel} />
         <Arc piece={view.pieces[selection.piece ?? ""]} />
         <Arc piece={view.pieces[pointedAt ?? ""]} />
         <PointerLayer {...props} />
       </svg>
       <svg class="lively play" viewBox={viewBox} aria-label="The pieces">
-        <Pieces view={view} standings={standingsIn(view, session.orders, !behind)} pixel={pixel} />
+        <Pieces
+          view={view}
+          standings={standingsIn(view, session.orders, !behind)}
+          latest={log.length > liveFrom ? log.at(-1) : undefined}
+          pixel={pixel}
+        />
         {view.acts && <Knowledge view={view} pixel={pixel} />}
         <Captions view={view} pixel={pixel} />
         <Effects log={log} liveFrom={liveFrom} view={view} pixel={pixel} />
       </svg>
       <svg class="lively" viewBox={viewBox} aria-hidden="true">
-        <Ping talk={session.talk} seats={view.seats} pixel={pixel} />
+        <Pointings session={session} view={view} pixel={pixel} />
         <Cursor at={session.hand.state.cursor} pixel={pixel} />
       </svg>
     </>

@@ -1,14 +1,16 @@
 // What the server, or the pointer, draws over the map.
+
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { angleOf, type Box, facingAngle, middleOf, step, TURN } from "../geometry";
 import type { Mark, Piece, Point, View } from "../protocol";
-import { classes, sideClass, sideIndex } from "../words";
-import { frameOf } from "./border";
+import { sideIndex } from "../teams";
+import { classes, sideClass } from "../words";
 import { BASELINE } from "./letters";
 import { labelBoxes, SPOT_PIXELS, spotOf } from "./mark-labels";
 import { circle, exactPath, polyline, xy } from "./pen";
 import { drawnWidth } from "./pieces/pieces";
+import { isShade } from "./shade";
 
 const ARROWED = ["path", "aim", "guide"];
 const ARROW_PIXELS = 11;
@@ -20,7 +22,7 @@ interface Props {
   pixel: number;
 }
 
-function arrowhead(tip: Point, angle: number, length: number): string {
+export function arrowhead(tip: Point, angle: number, length: number): string {
   return `${polyline([step(tip, angle + 0.43 * TURN, length), tip, step(tip, angle - 0.43 * TURN, length)])}Z`;
 }
 
@@ -71,7 +73,7 @@ const MarkOnMap = memo((props: Props & { label?: Box }): VNode => {
   const shape = exactPath(mark);
   const arrow = arrowOn(props) ?? facingOn(props);
   return (
-    <g class={classes("mark", `mark-${mark.kind}`, sideClass(sideIndex(view.seats, mark.side)))}>
+    <g class={classes("mark", `mark-${mark.kind}`, sideClass(sideIndex(view, mark.side)))}>
       {mark.line && <path class="casing" d={shape} />}
       {shape && <path class={mark.line ? "line" : "area"} d={shape} />}
       <Spot {...props} />
@@ -81,7 +83,9 @@ const MarkOnMap = memo((props: Props & { label?: Box }): VNode => {
   );
 });
 
-export function Marks({ marks, view, pixel }: { marks: Mark[]; view: View; pixel: number }): VNode {
+/** All but the shade, which lies in a layer of its own. */
+export function Marks({ marks: given, view, pixel }: { marks: Mark[]; view: View; pixel: number }): VNode {
+  const marks = given.filter((mark) => !isShade(mark));
   const labels = labelBoxes(marks, view, pixel);
   return (
     <svg width={view.table.width} height={view.table.depth} aria-hidden="true">
@@ -89,24 +93,6 @@ export function Marks({ marks, view, pixel }: { marks: Mark[]; view: View; pixel
         <MarkOnMap key={index} mark={mark} view={view} pixel={pixel} label={labels[index]} />
       ))}
     </svg>
-  );
-}
-
-/** Ground in sight keeps its colour, and the rest is darkened. */
-export function Shade({ marks, table }: { marks: Mark[]; table: View["table"] }): VNode | null {
-  if (marks.length === 0) {
-    return null;
-  }
-  return (
-    <g class="shade">
-      <mask id="out-of-sight">
-        <path d={frameOf(table)} fill="white" />
-        {marks.map((mark, index) => (
-          <path key={index} d={exactPath(mark)} fill="black" stroke="black" />
-        ))}
-      </mask>
-      <path class="dusk" d={frameOf(table)} mask="url(#out-of-sight)" />
-    </g>
   );
 }
 

@@ -7,12 +7,12 @@ import type { Terrain, View } from "../protocol";
 import { Border, frameOf, sheetOf, viewBoxOf } from "./border";
 import { chanceFor, vary } from "./pen";
 import { GRASS, signsOver } from "./terrain/ground";
-import { Features } from "./terrain/terrain";
+import { Features, type GroundProps } from "./terrain/terrain";
 
 const GRID = 12 * INCH;
 const STAINS = 14;
 
-interface Props extends Pick<View, "table" | "terrain" | "seats"> {
+interface Props extends GroundProps {
   title: string;
   date?: string;
 }
@@ -70,19 +70,19 @@ function Paper({ table }: Pick<View, "table">): VNode {
 }
 
 /** All that lies inside the border. */
-export function Land({ table, terrain, seats }: Pick<View, "table" | "terrain" | "seats">): VNode {
+export function Land({ table, terrain, sides }: GroundProps): VNode {
   return (
     <svg width={table.width} height={table.depth} aria-hidden="true">
       <Paper table={table} />
-      <Features terrain={terrain} table={table} seats={seats} />
+      <Features terrain={terrain} table={table} sides={sides} />
     </svg>
   );
 }
 
 export const Sheet = memo(
-  ({ table, terrain, seats, title, date }: Props): VNode => (
+  ({ table, terrain, sides, title, date }: Props): VNode => (
     <svg class="sheet" viewBox={viewBoxOf(sheetOf(table))} role="img" aria-label={`Map of ${title}`}>
-      <Land table={table} terrain={terrain} seats={seats} />
+      <Land table={table} terrain={terrain} sides={sides} />
       <Border table={table} title={title} date={date} />
     </svg>
   ),

@@ -1,4 +1,5 @@
 // The window on the table, with its tools.
+
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Session } from "../game/session";
@@ -6,11 +7,13 @@ import { distance, meanOf, middleOf } from "../geometry";
 import { inputOf } from "../orders/draft";
 import type { Piece, View } from "../protocol";
 import { useStore } from "../store";
+import { commanderOf } from "../teams";
 import { classes } from "../words";
 import { endsOf } from "./effects";
 import { Gestures } from "./gestures";
 import { back, useKeys } from "./keys";
 import { Layers } from "./layers";
+import { MapNotice } from "./notice";
 import { drawnWidth, SPECK_PIXELS } from "./pieces/pieces";
 import { CursorNote, GroundNote, Tip } from "./tip";
 import { Tools } from "./tools";
@@ -34,7 +37,8 @@ function midmost(pieces: Piece[]): Piece | undefined {
 /** A table so large that his stands would be specks opens among them, and not whole. */
 function useOpening({ session: { camera }, view }: Props): void {
   useEffect(() => {
-    const stand = midmost(Object.values(view.pieces).filter(({ kind, side }) => kind === "stand" && side === view.you));
+    const isOwn = (piece: Piece): boolean => piece.kind === "stand" && commanderOf(piece) === view.you;
+    const stand = midmost(Object.values(view.pieces).filter(isOwn));
     if (stand && stand.size * camera.state.scale < SPECK_PIXELS) {
       camera.attend(stand.at, OPENING_PIXELS / stand.size);
     }
@@ -49,7 +53,10 @@ function useFollowing({ session, view }: Props): void {
   useEffect(() => {
     const ends = event && endsOf(event, view);
     const at = ends?.to ?? ends?.from;
-    if (at && (behind || held === undefined)) {
+    // A team-mate's move must not pull the map from under his own.
+    const busy =
+      held !== undefined || (view.prompt !== undefined && event?.seat !== undefined && event.seat !== view.you);
+    if (at && (behind || !busy)) {
       session.camera.show(at);
     }
   }, [event]);
@@ -106,6 +113,7 @@ export function Table({ session, view }: Props): VNode {
         <Layers session={session} view={view} spot={spot} pixel={1 / drawnScale} />
       </MapWindow>
       {!staged && <GroundNote view={view} spot={spot} />}
+      <MapNotice session={session} view={view} />
       <CursorNote session={session} view={view} />
       <Tools session={session} />
       <Tip session={session} view={view} spot={spot} />

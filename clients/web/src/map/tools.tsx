@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Session } from "../game/session";
-import type { ToolKind } from "../orders/map-tool";
+import { speaks, type ToolKind } from "../orders/map-tool";
 import { useStore } from "../store";
 import { classes } from "../words";
 import type { Camera } from "./camera";
@@ -12,18 +12,19 @@ const COLUMN_PIXELS = 54;
 export const EYE = "M2 12q10-13 20 0q-10 13-20 0zM9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0";
 const RULER = "M2 8h20v8H2zM6 8v3M10 8v5M14 8v3M18 8v5";
 const PIN = "M12 22c-4-5-7-8-7-12a7 7 0 0 1 14 0c0 4-3 7-7 12zM10 10a2 2 0 1 0 4 0a2 2 0 1 0-4 0";
+const ARROW = "M3 20q2-12 16-12M14 3l6 5-6 5";
 const PLUS = "M12 5v14M5 12h14";
 const MINUS = "M5 12h14";
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
-/** A line starts from the piece in hand, if there is one. A spectator has nobody to ping. */
+/** A line starts from the piece in hand, if there is one. A spectator has nobody to point anything out to. */
 export function toggleTool({ tool, orders, playback }: Session, kind: ToolKind): void {
   const { view } = playback.state;
   if (tool.state.kind === kind) {
     tool.putDown();
-  } else if (kind !== "ping" || view?.you !== undefined) {
+  } else if (!speaks(kind) || view?.you !== undefined) {
     orders.hover(undefined);
-    tool.take(kind, kind === "ping" ? undefined : view?.pieces[orders.selection.state.piece ?? ""]?.at);
+    tool.take(kind, speaks(kind) ? undefined : view?.pieces[orders.selection.state.piece ?? ""]?.at);
   }
 }
 
@@ -66,6 +67,7 @@ export function Toolbar({ camera, children }: { camera: Camera; children: Compon
 
 export function Tools({ session }: { session: Session }): VNode {
   const inUse = useStore(session.tool).kind;
+  const seated = session.playback.state.view?.you !== undefined;
   const toggle = (kind: ToolKind, name: string, icon: string): VNode => (
     <Tool name={name} icon={icon} pressed={kind === inUse} onClick={() => toggleTool(session, kind)} />
   );
@@ -73,7 +75,8 @@ export function Tools({ session }: { session: Session }): VNode {
     <Toolbar camera={session.camera}>
       {toggle("sight", "Check a line of sight", EYE)}
       {toggle("ruler", "Measure a distance", RULER)}
-      {session.playback.state.view?.you !== undefined && toggle("ping", "Point something out", PIN)}
+      {seated && toggle("ping", "Point something out", PIN)}
+      {seated && toggle("arrow", "Draw an arrow", ARROW)}
     </Toolbar>
   );
 }

@@ -1,10 +1,22 @@
-// The tools that take the map's clicks away from the orders: the line of sight, the ruler and the pointer for pings.
+// The tools that take the map's clicks away from the orders: the line of sight, the ruler, pings and arrows.
+
 import type { Transport } from "../game/connection";
-import type { Point } from "../protocol";
+import { boxOf, simplified } from "../geometry";
+import type { Command, Point } from "../protocol";
 import { Store } from "../store";
+import type { Saying } from "../talk/talk";
 import type { Previews } from "./previews";
 
-export type ToolKind = "sight" | "ruler" | "ping";
+export type ToolKind = "sight" | "ruler" | "ping" | "arrow";
+
+/** The most that the server takes. */
+const ARROW_POINTS_MAX = 8;
+/** A hand's wobble, as a share of the stroke's size. */
+const WOBBLE = 0.03;
+
+export function speaks(kind?: ToolKind): boolean {
+  return kind === "ping" || kind === "arrow";
+}
 
 interface ToolState {
   /** Absent while none is in use. */
@@ -13,6 +25,8 @@ interface ToolState {
   to?: Point;
   /** The far end has been clicked, and no longer follows the pointer. */
   pinned: boolean;
+  /** An arrow that is being drawn by dragging. */
+  stroke?: Point[];
   refusal?: string;
 }
 
@@ -20,13 +34,22 @@ export class MapTool extends Store<ToolState> {
   constructor(
     private readonly connection: Transport,
     private readonly previews: Previews,
+    private readonly addressed: (saying: Saying) => Command,
   ) {
     super({ pinned: false });
   }
 
+  /** The arrow as it would be sent now. */
+  get arrow(): Point[] {
+    const { kind, from, to, stroke = from && to ? [from, to] : [] } = this.state;
+    const { width, height } = boxOf({ line: stroke });
+    const size = Math.max(width, height);
+    return kind === "arrow" && size > 0 ? simplified(stroke, size * WOBBLE, ARROW_POINTS_MAX) : [];
+  }
+
   take(kind?: ToolKind, from?: Point): void {
     this.previews.clear();
-    this.update({ kind, from, to: undefined, pinned: false, refusal: undefined });
+    this.update({ kind, from, to: undefined, pinned: false, stroke: undefined, refusal: undefined });
   }
 
   putDown(): void {
@@ -47,7 +70,10 @@ export class MapTool extends Store<ToolState> {
   tap(at: Point): void {
     const { kind, from, pinned } = this.state;
     if (kind === "ping") {
-      void this.ping(at);
+      void this.say({ at });
+    } else if (kind === "arrow" && from) {
+      this.hover(at);
+      this.sendArrow();
     } else if (from && !pinned) {
       this.hover(at);
       this.update({ pinned: true });
@@ -56,11 +82,27 @@ export class MapTool extends Store<ToolState> {
     }
   }
 
-  private async ping(at: Point): Promise<void> {
+  /** Adds a place to the arrow that he is dragging out. */
+  draw(at: Point): void {
+    this.update({ stroke: [...(this.state.stroke ?? []), at] });
+  }
+
+  /** One with no length is begun again. */
+  sendArrow(): void {
+    const { arrow } = this;
+    if (arrow.length > 0) {
+      void this.say({ arrow });
+    } else {
+      this.take("arrow");
+    }
+  }
+
+  private async say(saying: Saying): Promise<void> {
+    const { kind } = this.state;
     this.putDown();
-    const reply = await this.connection.send({ verb: "say", at });
+    const reply = await this.connection.send(this.addressed(saying));
     if (reply.type === "refused") {
-      this.update({ kind: "ping", refusal: reply.message });
+      this.update({ kind, refusal: reply.message });
     }
   }
 }

@@ -1,9 +1,11 @@
 // Turns pointing, clicking and dragging into commands, by the view's prompt and options alone.
+
 import type { Transport } from "../game/connection";
 import type { Playback } from "../game/playback";
 import { spendGesture } from "../gesture";
 import type { Command, Option, View } from "../protocol";
 import { Store } from "../store";
+import { ownSide } from "../teams";
 import {
   commandOf,
   type Draft,
@@ -256,7 +258,7 @@ export class Orders extends Store<OrdersState> {
 
   /** A stranger never displaces the man whose turn it is. */
   private mayHold(handle: string): boolean {
-    return solePiece(this.view) === undefined || this.view?.pieces[handle]?.side === this.view?.you;
+    return solePiece(this.view) === undefined || this.view?.pieces[handle]?.side === (this.view && ownSide(this.view));
   }
 
   /** Clicking again takes the works that it stands in, or else lets go. */
@@ -274,8 +276,10 @@ export class Orders extends Store<OrdersState> {
       const asksAnew = questionIn(view) !== questionIn(this.view);
       const held = this.selection.state.piece;
       const keeps = held !== undefined && view?.pieces[held] && (!asksAnew || this.staysUnasked(view));
+      // Team-mates move while he makes up his mind, and the preview will say if that spoils his order.
+      const staged = keeps && !asksAnew && view?.sides ? this.state.staged : undefined;
       this.view = view;
-      this.update({ staged: undefined, pointed: undefined, refusal: asksAnew ? undefined : this.state.refusal });
+      this.update({ staged, pointed: undefined, refusal: asksAnew ? undefined : this.state.refusal });
       void this.refresh(keeps ? held : solePiece(view));
     }
   }

@@ -1,7 +1,9 @@
 // How each side can win and how near it is: a strip that is always in sight, and opens to the whole terms.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Goal, View } from "../protocol";
+import { sidesIn } from "../teams";
 import { classes } from "../words";
 import { Dialog } from "./dialog";
 import { SideBadge } from "./side-badge";
@@ -15,8 +17,9 @@ interface SideGoals {
   goals: Goal[];
 }
 
-function bySide({ goals = [], seats, campaign }: View): SideGoals[] {
-  const sides = campaign?.sides ?? seats;
+function bySide(view: View): SideGoals[] {
+  const { goals = [] } = view;
+  const sides = view.campaign?.sides ?? sidesIn(view);
   return [...new Set(goals.map(({ side = "" }) => side))].map((key) => ({
     key,
     side: sides[key],

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { BadgeSign, hasBadge } from "../map/pieces/badges";
 import type { Piece, View } from "../protocol";
-import { nameOf, sideIndex, wordFor } from "../words";
+import { seatNumber, seatTitle, sideIndex } from "../teams";
+import { nameOf, wordFor } from "../words";
 import { Rows } from "./rows";
-import { SideBadge } from "./side-badge";
+import { SeatBadge, SideBadge } from "./side-badge";
 
 /** Each tag in words, beside the sign that it has on the map. */
 export function Tags({ tags = [] }: { tags?: string[] }): VNode | null {
@@ -24,6 +25,24 @@ export function Tags({ tags = [] }: { tags?: string[] }): VNode | null {
   );
 }
 
+export function commanderInWords(view: View, role?: string): string | undefined {
+  if (role === undefined || seatNumber(view, role) === undefined) {
+    return undefined;
+  }
+  return role === view.you ? "Yours" : `Commanded by ${seatTitle(view, role)}`;
+}
+
+/** Whose a piece or a unit is, of a side's several players. */
+export function Commander({ view, role }: { view: View; role?: string }): VNode | null {
+  const words = commanderInWords(view, role);
+  return words === undefined ? null : (
+    <p class="commander">
+      <SeatBadge lineup={view} role={role} />
+      {words}
+    </p>
+  );
+}
+
 export function PieceSummary({ piece, view, brief }: { piece: Piece; view: View; brief?: boolean }): VNode {
   // A unit's panel says nothing of this one stand, but a man's own card does.
   const card = piece.kind === "figure" ? view.panels?.[piece.panel ?? ""] : undefined;
@@ -33,9 +52,10 @@ export function PieceSummary({ piece, view, brief }: { piece: Piece; view: View;
   return (
     <div class="piece-summary">
       <p>
-        <SideBadge index={sideIndex(view.seats, piece.side)} />
+        <SideBadge index={sideIndex(view, piece.side)} />
         <b>{nameOf(piece)}</b> <i>{card?.subtitle ?? type}</i>
       </p>
+      <Commander view={view} role={piece.commander} />
       <Tags tags={piece.tags?.filter((tag) => !said.includes(tag))} />
       {piece.note && <p class="note">{piece.note}</p>}
       {piece.beliefs && <Rows rows={piece.beliefs} />}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { type Lineup, seatNumber, sideIndex } from "../teams";
 import { sideClass } from "../words";
 
 /** One for each side that a campaign may have. Each fills a box from −5 to 5. */
@@ -23,5 +24,26 @@ export function SideBadge({ index }: { index?: number }): VNode | null {
     <svg class="side-badge" viewBox="-5 -5 10 10" aria-hidden="true">
       <SideShape index={index} />
     </svg>
+  );
+}
+
+interface SeatProps {
+  lineup: Lineup;
+  /** A seat's or a side's. */
+  role?: string;
+  /** For where the side's own badge is beside it already. */
+  numberOnly?: boolean;
+}
+
+/** In a team, the number that a seat's pieces wear, on its side's colour. Otherwise the side's badge. */
+export function SeatBadge({ lineup, role, numberOnly }: SeatProps): VNode | null {
+  const [index, number] = [sideIndex(lineup, role), seatNumber(lineup, role)];
+  if (number === undefined) {
+    return numberOnly ? null : <SideBadge index={index} />;
+  }
+  return (
+    <span class={`seat-badge ${sideClass(index)}`} aria-hidden="true">
+      {number}
+    </span>
   );
 }

@@ -1,9 +1,10 @@
 // Beside the maps: one viewer's log up to the moment shown, and the losses.
+
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { SideBadge } from "../parts/side-badge";
 import { Entry } from "../sidebar/log";
-import { sideIndex } from "../words";
+import { sideIndex } from "../teams";
 import { countOf } from "./losses";
 import { type Recording, whenDone } from "./recording";
 import type { ReplayTrack, Scene } from "./track";
@@ -18,7 +19,7 @@ const Entries = memo(
         <Entry
           key={index}
           event={event}
-          side={sideIndex(scene.view.seats, event.side)}
+          side={sideIndex(scene.view, event.side)}
           ruleset={scene.view.ruleset}
           now={now}
         />
@@ -58,7 +59,7 @@ export const LossList = memo(
             <button type="button" class="quiet" onClick={() => onJump(revision)}>
               {whenDone(recording, revision)}
             </button>{" "}
-            <SideBadge index={sideIndex(recording.spectator.last.view.seats, side)} />
+            <SideBadge index={sideIndex(recording.spectator.last.view, side)} />
             {name}, {fate}
           </li>
         ))}

@@ -1,7 +1,7 @@
 // How and when a player learned of a piece. It is all read from the frames that he was sent.
 import type { GameEvent, Piece, View } from "../protocol";
 import { nameOf } from "../words";
-import type { ReplayTrack } from "./track";
+import { type ReplayTrack, TRUTH } from "./track";
 
 /** Kinds of event that can bring something to light. */
 const CAUSES = ["spot", "shot", "move", "search", "recon", "attack", "contact", "fog_lifts"];
@@ -12,6 +12,8 @@ export interface Subject {
   handle: string;
   /** As it was when it was picked. */
   piece: Piece;
+  /** The same piece in the truth, where its handle never changes. */
+  real?: Subject;
 }
 
 export interface Learning {
@@ -45,7 +47,17 @@ export function counterpart([handle, { kind, at, side }]: Found, { pieces }: Vie
 /** The subject as that track has it at that revision, if it does. */
 export function sighting(subject: Subject, track: ReplayTrack, revision: number): Found | undefined {
   const found = follow(subject, subject.track.viewAt(revision));
-  return found && (track === subject.track ? found : counterpart(found, track.viewAt(revision)));
+  if (found === undefined) {
+    return subject.real && sighting(subject.real, track, revision);
+  }
+  return track === subject.track ? found : counterpart(found, track.viewAt(revision));
+}
+
+/** A stand that is lost to sight has a new handle when it is found again, so it is followed through the truth. */
+export function anchored(subject: Subject, widest: ReplayTrack, revision: number): Subject {
+  const wanted = subject.piece.kind === "stand" && widest.key === TRUTH && subject.track !== widest;
+  const [handle, piece] = (wanted && sighting(subject, widest, revision)) || [];
+  return handle && piece ? { ...subject, real: { track: widest, handle, piece } } : subject;
 }
 
 /** What he knew of it, in words that change only when his knowledge does. Nothing, for a face-down counter. */

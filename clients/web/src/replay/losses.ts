@@ -1,5 +1,7 @@
 // Who fell, when and where.
+
 import type { Point, View } from "../protocol";
+import { commanderOf } from "../teams";
 import { hasTag, nameOf } from "../words";
 import type { ReplayTrack, Scene } from "./track";
 
@@ -37,18 +39,20 @@ function menLost({ scenes }: ReplayTrack): Loss[] {
   return [...losses.values()].flat();
 }
 
-function standsFelled(side: string, before: View, { revision, view, events }: Scene): [string, Loss][] {
+function standsFelled(seat: string, before: View, { revision, view, events }: Scene): [string, Loss][] {
   return events.flatMap(({ kind, piece, target }): [string, Loss][] => {
     const handle = target ?? piece ?? "";
     const stand = before.pieces[handle];
-    const fell = DEADLY.includes(kind) && stand?.kind === "stand" && stand.side === side && !view.pieces[handle];
+    const fell =
+      DEADLY.includes(kind) && stand?.kind === "stand" && commanderOf(stand) === seat && !view.pieces[handle];
+    const side = stand?.side ?? seat;
     return fell
       ? [[handle, { revision, who: handle, side, name: nameOf(stand), fate: "killed", at: stand.at, gone: true }]]
       : [];
   });
 }
 
-/** A stand is taken off the table, which only its owner can tell from hiding. */
+/** A stand is taken off the table, which only its commander can tell from hiding. */
 function standsLost({ key, scenes }: ReplayTrack): Loss[] {
   const losses = new Map<string, Loss>();
   for (const [index, scene] of scenes.entries()) {

@@ -1,4 +1,5 @@
 // One window on the table at one moment. Two of them share a camera, and so always show the same ground.
+
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { sheetOf, viewBoxOf } from "../map/border";
@@ -10,11 +11,13 @@ import { Marks } from "../map/marks";
 import { Picture } from "../map/picture";
 import { Captions } from "../map/pieces/captions";
 import { Pieces, type Standing } from "../map/pieces/pieces";
+import { Veil } from "../map/shade";
 import { Sheet } from "../map/sheet";
 import { MapWindow } from "../map/window";
 import { spotAt } from "../orders/spot";
 import type { Point } from "../protocol";
 import { useStore } from "../store";
+import { sidesIn } from "../teams";
 import { classes } from "../words";
 import { type Subject, sighting } from "./learning";
 import { type ReplayTrack, TRUTH } from "./track";
@@ -34,15 +37,16 @@ interface DrawingProps {
 
 function Drawing({ track, revision, subject, picture, pixel }: DrawingProps): VNode {
   const view = track.viewAt(revision);
-  const { table, terrain, seats, scenario, pieces, marks = {} } = view;
+  const { table, terrain, scenario, pieces, marks = {} } = view;
   const picked = subject && sighting(subject, track, revision)?.[0];
   const standings = new Map<string, Standing>(picked === undefined ? [] : [[picked, "comrade"]]);
   const viewBox = viewBoxOf(sheetOf(table));
   return (
     <>
       {picture && <Picture {...scenario.underlay} image={picture} table={table} pixel={pixel} />}
-      <Sheet table={table} terrain={terrain} seats={seats} title={scenario.title} date={scenario.date} />
+      <Sheet table={table} terrain={terrain} sides={sidesIn(view)} title={scenario.title} date={scenario.date} />
       <svg class={classes("lively play", track.key === TRUTH && "clear-air")} viewBox={viewBox} aria-label="The pieces">
+        <Veil view={view} />
         {track.key !== TRUTH && <Fog pieces={pieces} table={table} />}
         <Marks marks={Object.values(marks)} view={view} pixel={pixel} />
         <Pieces view={view} standings={standings} pixel={pixel} />

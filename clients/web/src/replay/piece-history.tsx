@@ -1,10 +1,13 @@
 // What a piece was, and how its enemy came to know of it.
+
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { hasOwnEyes } from "../blindness";
 import { PieceSummary } from "../parts/piece-summary";
 import { SideBadge } from "../parts/side-badge";
 import type { Piece } from "../protocol";
-import { classes, hasTag, nameOf, sideIndex } from "../words";
+import { commanderOf, seatNumber, sideIndex, teamOf } from "../teams";
+import { classes, hasTag, nameOf } from "../words";
 import { follow, learningsOf, type Subject, sighting } from "./learning";
 import { type Recording, sideName, trackTitle, whenDone } from "./recording";
 import { type ReplayTrack, TRUTH } from "./track";
@@ -16,10 +19,19 @@ interface Props {
   onJump: (revision: number) => void;
 }
 
-/** The player through whose eyes it was picked, unless it is his own; otherwise whoever it was hidden from. */
-function observersOf({ seats }: Recording, { track, piece }: Subject): ReplayTrack[] {
-  const strangers = seats.filter(({ key }) => key !== piece.side || piece.kind === "counter");
-  return strangers.includes(track) ? [track] : strangers;
+/**
+ * The player through whose eyes it was picked, unless it is his own; otherwise whoever it was hidden from. One speaks for
+ * team-mates who shared what they saw.
+ */
+function observersOf({ seats, spectator }: Recording, { track, piece }: Subject): ReplayTrack[] {
+  const { view } = spectator.last;
+  const separate = hasOwnEyes(view);
+  const owns = (seat: string): boolean =>
+    separate ? seat === commanderOf(piece) : teamOf(view, seat)?.role === piece.side;
+  const strangers = seats.filter(({ key }) => !owns(key) || piece.kind === "counter");
+  return strangers.includes(track)
+    ? [track]
+    : strangers.filter(({ key }) => separate || (seatNumber(view, key) ?? 1) === 1);
 }
 
 function ignoranceOf(seen: Piece | undefined, ever: boolean): string | undefined {
@@ -33,11 +45,13 @@ function ignoranceOf(seen: Piece | undefined, ever: boolean): string | undefined
 
 function Knowledge({ recording, revision, subject, onJump, observer }: Props & { observer: ReplayTrack }): VNode {
   const learnings = useMemo(() => learningsOf(subject, observer), [subject, observer]);
+  const { view } = observer.last;
+  const name = hasOwnEyes(view) ? sideName(recording, observer.key) : teamOf(view, observer.key)?.name;
   return (
     <>
       <h3>
-        <SideBadge index={sideIndex(observer.last.view.seats, observer.key)} />
-        What {sideName(recording, observer.key)} knew
+        <SideBadge index={sideIndex(view, observer.key)} />
+        What {name} knew
       </h3>
       <p class="hint">{ignoranceOf(sighting(subject, observer, revision)?.[1], learnings.length > 0)}</p>
       <ol class="learnings">
@@ -71,11 +85,11 @@ function Reality({ recording: { widest }, revision, subject }: Props): VNode | n
 export function PieceHistory(props: Props): VNode {
   const { recording, revision, subject } = props;
   const view = subject.track.viewAt(revision);
-  const piece = follow(subject, view)?.[1];
+  const piece = sighting(subject, subject.track, revision)?.[1];
   return (
     <div class="dossier">
       {piece ? (
-        <PieceSummary piece={piece} view={{ ...view, panels: undefined }} />
+        <PieceSummary piece={piece} view={{ ...view, panels: undefined, you: undefined }} />
       ) : (
         <p>
           <b>{nameOf(subject.piece)}</b> is not on this map at this moment.

@@ -1,4 +1,5 @@
 // A still map for the battle report.
+
 import type { VNode } from "preact";
 import { type Box, clamp, INCH } from "../geometry";
 import { Border, sheetOf, viewBoxOf } from "../map/border";
@@ -8,7 +9,8 @@ import { Captions } from "../map/pieces/captions";
 import { Pieces } from "../map/pieces/pieces";
 import { Land } from "../map/sheet";
 import type { GameEvent, Point, View } from "../protocol";
-import { sideClass, sideIndex } from "../words";
+import { sideIndex, sidesIn } from "../teams";
+import { sideClass } from "../words";
 import type { Recording } from "./recording";
 
 /** How wide each kind of map is on paper, in pixels. */
@@ -33,7 +35,7 @@ export function detailAround(places: Point[], table: View["table"]): Box {
 
 /** Where somebody fell and left nothing on the table. */
 function Crosses({ recording, revision, pixel }: Pick<Props, "recording" | "revision"> & { pixel: number }): VNode {
-  const { seats } = recording.widest.viewAt(revision);
+  const view = recording.widest.viewAt(revision);
   const fallen = recording.losses.filter((loss) => loss.revision <= revision && loss.gone);
   return (
     <g>
@@ -42,7 +44,7 @@ function Crosses({ recording, revision, pixel }: Pick<Props, "recording" | "revi
           at && (
             <path
               key={index}
-              class={`fallen ${sideClass(sideIndex(seats, side))}`}
+              class={`fallen ${sideClass(sideIndex(view, side))}`}
               d={CROSS}
               transform={pinned(at, pixel)}
             />
@@ -63,13 +65,13 @@ interface Props {
 
 export function Plate({ recording, revision, caption, places = [], events = [] }: Props): VNode {
   const view = recording.widest.viewAt(revision);
-  const { table, terrain, seats, scenario } = view;
+  const { table, terrain, scenario } = view;
   const box = places.length > 0 ? detailAround(places, table) : sheetOf(table);
   const pixel = box.width / (places.length > 0 ? DETAIL_PIXELS : WHOLE_PIXELS);
   return (
     <figure class="plate">
       <svg class="daylight clear-air" viewBox={viewBoxOf(box)} role="img" aria-label={`Map: ${caption}`}>
-        <Land table={table} terrain={terrain} seats={seats} />
+        <Land table={table} terrain={terrain} sides={sidesIn(view)} />
         <Border table={table} title={scenario.title} date={scenario.date} />
         <Pieces view={view} standings={new Map()} pixel={pixel} />
         <Captions view={view} pixel={pixel} />

@@ -11,7 +11,7 @@ const PICTURE = /^data:image\/(png|jpeg|webp);base64,/;
 
 export interface Opened {
   record: GameRecord;
-  /** In the order of the sides. */
+  /** Side by side, in order. */
   seats: ReplayTrack[];
   spectator: ReplayTrack;
   umpire?: ReplayTrack;

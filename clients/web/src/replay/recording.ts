@@ -1,5 +1,8 @@
 // A finished game laid out in time: all that the viewer and the report draw on.
+
+import { viewerName } from "../desk/acts";
 import type { Truth, View } from "../protocol";
+import { seatNumber, seatTitle } from "../teams";
 import { type Loss, lossesIn } from "./losses";
 import type { Opened } from "./record";
 import { type ReplayTrack, SPECTATOR, TRUTH } from "./track";
@@ -93,13 +96,16 @@ export function momentOf({ moments }: Recording, revision: number): number {
   );
 }
 
+/** Of a side, or of a seat. */
 export function sideName({ spectator }: Recording, role: string): string {
-  return spectator.last.view.seats[role]?.name ?? role;
+  return viewerName(spectator.last.view, role);
 }
 
 export function trackTitle(recording: Recording, { key }: ReplayTrack): string {
   if (key === TRUTH) {
     return "As it really was";
   }
-  return `As ${key === SPECTATOR ? "spectators" : sideName(recording, key)} saw it`;
+  const { view } = recording.spectator.last;
+  const seat = seatNumber(view, key) === undefined ? sideName(recording, key) : seatTitle(view, key);
+  return `As ${key === SPECTATOR ? "spectators" : seat} saw it`;
 }

@@ -1,12 +1,13 @@
 // The battle report: a finished game on paper.
+
 import type { VNode } from "preact";
 import { Scores } from "../parts/scores";
 import { SideBadge } from "../parts/side-badge";
+import { type Team, teamsIn } from "../teams";
 import { mainEvents, turningPoints } from "./highlights";
 import { countOf } from "./losses";
 import { Plate } from "./plate";
 import { type Recording, whenDone, whenOf } from "./recording";
-import type { ReplayTrack } from "./track";
 
 interface Props {
   recording: Recording;
@@ -26,14 +27,13 @@ function Heading({ recording }: Props): VNode {
   );
 }
 
-function SideLosses({ recording, seat }: Props & { seat: ReplayTrack }): VNode {
-  const side = recording.spectator.last.view.seats[seat.key];
-  const losses = recording.losses.filter((loss) => loss.side === seat.key);
+function SideLosses({ recording, side }: Props & { side: Team }): VNode {
+  const losses = recording.losses.filter((loss) => loss.side === side.role);
   return (
     <table>
       <caption>
-        <SideBadge index={side?.index} />
-        {side?.name}: {countOf(losses) || "none"}
+        <SideBadge index={side.index} />
+        {side.name}: {countOf(losses) || "none"}
       </caption>
       <tbody>
         {losses.map(({ revision, name, fate }, index) => (
@@ -111,8 +111,8 @@ export function Report({ recording }: Props): VNode {
       <section>
         <h3>Losses</h3>
         <div class="pairs">
-          {recording.seats.map((seat) => (
-            <SideLosses key={seat.key} recording={recording} seat={seat} />
+          {teamsIn(spectator.last.view).map((side) => (
+            <SideLosses key={side.role} recording={recording} side={side} />
           ))}
         </div>
       </section>

@@ -1,4 +1,5 @@
 // The controls that move through the game, and a scale of its rounds or initiatives and its losses.
+
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { useEffect } from "preact/hooks";
@@ -6,7 +7,8 @@ import { isChord } from "../map/camera-keys";
 import { Tool } from "../map/tools";
 import { SideBadge } from "../parts/side-badge";
 import { useStore } from "../store";
-import { capitalised, classes, sideIndex } from "../words";
+import { sideIndex } from "../teams";
+import { capitalised, classes } from "../words";
 import { type Playhead, SPEEDS, type Speed } from "./playhead";
 import { momentOf, type Recording, whenOf } from "./recording";
 
@@ -55,7 +57,7 @@ const LossMarks = memo(
     <div class="loss-marks" aria-hidden="true">
       {recording.losses.map(({ revision, side, name, fate }, index) => (
         <span key={index} style={{ left: `${shareOf(recording, revision) * 100}%` }} title={`${name}, ${fate}`}>
-          <SideBadge index={sideIndex(recording.spectator.last.view.seats, side)} />
+          <SideBadge index={sideIndex(recording.spectator.last.view, side)} />
         </span>
       ))}
     </div>

@@ -1,8 +1,9 @@
 // The game as it really was. The record has its views; its log is all that anybody was told.
 
 import { validateTruth } from "kohu-validators";
-import { viewerName } from "../desk/acts";
+import { viewersInWords } from "../desk/acts";
 import type { GameEvent, Truth } from "../protocol";
+import { authorOf, teamOf } from "../teams";
 import { expectValid } from "./damage";
 import { counterpart } from "./learning";
 import type { Opened } from "./record";
@@ -35,7 +36,10 @@ function renamed(event: GameEvent, teller: ReplayTrack, seats: ReplayTrack[], re
   for (const handle of [event.piece, event.target].filter((each) => each !== undefined)) {
     const when = teller.viewAt(revision).pieces[handle] ? revision : revision - 1;
     const seen = teller.viewAt(when).pieces[handle];
-    const owner = seen?.kind === "stand" ? seats.find(({ key }) => key === seen.side) : undefined;
+    const owner =
+      seen?.kind === "stand"
+        ? seats.find(({ key }) => key === teamOf(teller.last.view, seen.side)?.seats[0])
+        : undefined;
     const own = seen && owner && counterpart([handle, seen], owner.viewAt(when))?.[1];
     if (seen?.name && own?.name) {
       names.set(seen.name, own.name);
@@ -50,7 +54,7 @@ function renamed(event: GameEvent, teller: ReplayTrack, seats: ReplayTrack[], re
 function fullest({ spectator, seats }: Opened, revision: number): GameEvent[] {
   const told = spectator.eventsAt(revision);
   return told.map((event, index) => {
-    const actor = seats.find(({ key }) => key === event.side);
+    const actor = seats.find(({ key }) => key === authorOf(event));
     const own = actor?.eventsAt(revision).filter((each) => isPublic(each, told))[index];
     const isSame = actor && own?.kind === event.kind && own.side === event.side;
     return isSame ? renamed(own, actor, seats, revision) : renamed(event, spectator, seats, revision);
@@ -61,8 +65,7 @@ function fullest({ spectator, seats }: Opened, revision: number): GameEvent[] {
 function umpiring({ umpire, spectator }: Opened, revision: number): GameEvent[] {
   return (umpire?.eventsAt(revision) ?? []).flatMap((event) => {
     const { kind, text, told = [] } = event;
-    const names = told.map((role) => viewerName(spectator.last.view, role)).join(" and ");
-    const heading = kind === "act" ? "The umpire’s act" : `To ${names || "nobody"}`;
+    const heading = kind === "act" ? "The umpire’s act" : `To ${viewersInWords(spectator.last.view, told)}`;
     return ["act", "umpire"].includes(kind) && !told.includes(SPECTATOR)
       ? { ...event, text: `${heading}: ${text}` }
       : [];

@@ -1,11 +1,13 @@
 // Belief beside truth: one or two maps of the same moment, with the log and a timeline.
+
 import type { VNode } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { Camera } from "../map/camera";
 import { ZoomTools } from "../map/tools";
 import { useStore } from "../store";
+import { sideIndex } from "../teams";
 import { Journal, LossList } from "./journal";
-import { type Subject, sighting } from "./learning";
+import { anchored, type Subject, sighting } from "./learning";
 import { Pane } from "./pane";
 import { PieceChoice, PieceHistory } from "./piece-history";
 import type { Playhead } from "./playhead";
@@ -46,7 +48,8 @@ interface Props {
 /** His own view beside the truth; or, without the truth, beside his enemy's. */
 function openingPair({ seats, widest }: Recording, role?: string): [ReplayTrack, ReplayTrack?] {
   const own = seats.find(({ key }) => key === role) ?? seats[0] ?? widest;
-  return [own, widest.key === TRUTH ? widest : seats.find((seat) => seat !== own)];
+  const sideOf = ({ key }: ReplayTrack): number | undefined => sideIndex(widest.last.view, key);
+  return [own, widest.key === TRUTH ? widest : seats.find((seat) => sideOf(seat) !== sideOf(own))];
 }
 
 /** A camera that has come close keeps the picked piece, or else what is happening, in its window. */
@@ -70,7 +73,8 @@ export function Viewer({ recording, playhead, role }: Props): VNode {
   const [subject, setSubject] = useState<Subject | undefined>(undefined);
   const camera = useFollowingCamera(logged ?? first, revision, subject);
   const onJump = useCallback((to: number) => playhead.jumpTo(to), [playhead]);
-  const pane = { camera, revision, subject, picture: recording.picture, onPick: setSubject };
+  const pick = (picked?: Subject): void => setSubject(picked && anchored(picked, recording.widest, revision));
+  const pane = { camera, revision, subject, picture: recording.picture, onPick: pick };
   const tracks = second ? [first, second] : [first];
   return (
     <>
@@ -102,7 +106,7 @@ export function Viewer({ recording, playhead, role }: Props): VNode {
           </p>
         )}
         <h2>Who knew what</h2>
-        <PieceChoice recording={recording} revision={revision} tracks={tracks} subject={subject} onPick={setSubject} />
+        <PieceChoice recording={recording} revision={revision} tracks={tracks} subject={subject} onPick={pick} />
         {subject && <PieceHistory recording={recording} revision={revision} subject={subject} onJump={onJump} />}
         <LossList recording={recording} onJump={onJump} />
         <div class="log-head">

@@ -17,6 +17,8 @@ export interface Lesson {
 }
 
 export interface Lessons {
+  /** By the name of an option that is on, or `teams`. */
+  forms?: Record<string, Lesson>;
   steps: Record<string, Lesson>;
   events: Record<string, Lesson>;
 }

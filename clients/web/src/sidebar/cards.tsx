@@ -1,8 +1,10 @@
 // The deck, the card just turned, and the action cards that are waiting or held.
+
 import type { VNode } from "preact";
-import { SideBadge } from "../parts/side-badge";
+import { SeatBadge } from "../parts/side-badge";
 import type { Card, Cards, View } from "../protocol";
-import { sideClass, sideIndex } from "../words";
+import { sideIndex } from "../teams";
+import { sideClass } from "../words";
 
 interface Props {
   cards: Cards;
@@ -10,10 +12,10 @@ interface Props {
 }
 
 function Turned({ card, view }: { card: Card; view: View }): VNode {
-  const side = sideIndex(view.seats, card.side);
+  const side = sideIndex(view, card.side);
   return (
     <div class={`card face is-${card.kind} ${sideClass(side)}`}>
-      <SideBadge index={side} />
+      <SeatBadge lineup={view} role={card.seat ?? card.side} />
       <b>{card.name}</b>
       <span>{card.text}</span>
     </div>
@@ -25,8 +27,8 @@ function Hand({ heading, cards = [], view }: { heading: string; cards?: Card[]; 
     <div>
       <h3>{heading}</h3>
       {cards.map((card, index) => (
-        <span key={index} class={`action-card ${sideClass(sideIndex(view.seats, card.side))}`} title={card.text}>
-          <SideBadge index={sideIndex(view.seats, card.side)} />
+        <span key={index} class={`action-card ${sideClass(sideIndex(view, card.side))}`} title={card.text}>
+          <SeatBadge lineup={view} role={card.seat ?? card.side} />
           {card.name}
         </span>
       ))}

@@ -76,7 +76,8 @@ function headingOf(view: View): string {
   if (view.acts) {
     return "The umpire’s desk";
   }
-  return view.prompt ? "Your move" : view.you === undefined ? "Watching" : "Waiting";
+  const watching = view.you === undefined || view.seats[view.you]?.left;
+  return view.prompt ? "Your move" : watching ? "Watching" : "Waiting";
 }
 
 export function Decision({ session, view }: Props): VNode {
@@ -87,7 +88,7 @@ export function Decision({ session, view }: Props): VNode {
   const question = session.playback.state.behind ? undefined : view.prompt;
   const element = useBroughtIntoView<HTMLElement>([question, piece, draft?.step, staged]);
   if (kind) {
-    return <ToolInUse session={session} kind={kind} />;
+    return <ToolInUse session={session} view={view} kind={kind} />;
   }
   if (session.playback.state.review) {
     return <Review session={session} />;

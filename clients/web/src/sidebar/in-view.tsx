@@ -1,16 +1,20 @@
 // The map as a list, which says all that the drawing does. Pressing a line is the same as tapping the thing.
+
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import type { Session } from "../game/session";
 import { boxOf, distance, facingAngle, middleOf, rounded } from "../geometry";
 import { standingsIn } from "../map/guides";
 import type { Standing } from "../map/pieces/pieces";
+import { isShade } from "../map/shade";
 import { spotAt } from "../orders/spot";
+import { commanderInWords } from "../parts/piece-summary";
 import { SideBadge } from "../parts/side-badge";
 import { bearingInWords, compassPoint, groundName, inches, placeInWords } from "../places";
 import type { Piece, Point, Terrain, View } from "../protocol";
 import { useStore } from "../store";
-import { nameOf, sideIndex, wordFor } from "../words";
+import { ownTeamFirst, sideIndex } from "../teams";
+import { nameOf, wordFor } from "../words";
 
 const STANDINGS: Partial<Record<Standing, string>> = {
   selected: "in hand",
@@ -37,7 +41,7 @@ function accountOf(piece: Piece, { view, held }: Props): string {
   const type = piece.kind === "stand" && piece.name && piece.type && wordFor(piece.type);
   // A general is one by both type and tag.
   const words = new Set([type, piece.note, ...(piece.tags ?? []).map(wordFor)]);
-  const parts = [...words, ...whereIs(piece.at, held), facing];
+  const parts = [commanderInWords(view, piece.commander), ...words, ...whereIs(piece.at, held), facing];
   return [...parts, ground && groundName(ground)].filter(Boolean).join("; ");
 }
 
@@ -53,7 +57,7 @@ function Force(props: Props & { title: string; role?: string }): VNode | null {
   return pieces.length === 0 ? null : (
     <>
       <h3>
-        <SideBadge index={sideIndex(view.seats, role)} />
+        <SideBadge index={sideIndex(view, role)} />
         {title}
       </h3>
       <ul>
@@ -103,7 +107,7 @@ const Ground = memo(
 );
 
 function Notes({ view, held }: Props): VNode | null {
-  const marks = Object.entries(view.marks ?? {});
+  const marks = Object.entries(view.marks ?? {}).filter(([, mark]) => !isShade(mark));
   return marks.length === 0 ? null : (
     <>
       <h3>Marked on the map</h3>
@@ -122,13 +126,12 @@ function Notes({ view, held }: Props): VNode | null {
 export function InView({ session, view }: Props): VNode {
   useStore(session.orders);
   const props = { session, view, held: view.pieces[useStore(session.orders.selection).piece ?? ""] };
-  const seats = Object.entries(view.seats).sort(([a], [b]) => Number(b === view.you) - Number(a === view.you));
   return (
     <div class="panels in-view">
       <p class="hint">
         The table is {inches(view.table.width)} across and {inches(view.table.depth)} down. North is at the top.
       </p>
-      {seats.map(([role, { name }]) => (
+      {ownTeamFirst(view).map(({ role, name }) => (
         <Force key={role} {...props} title={name} role={role} />
       ))}
       <Force {...props} title="Of no known side" />

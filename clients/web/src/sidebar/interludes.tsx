@@ -2,12 +2,14 @@
 
 import type { VNode } from "preact";
 import type { Session } from "../game/session";
-import type { ToolKind } from "../orders/map-tool";
+import { speaks, type ToolKind } from "../orders/map-tool";
 import { useBroughtIntoView } from "../parts/in-sight";
 import { Complaint } from "../parts/notice";
 import { Preview } from "../parts/preview";
 import { bearingInWords } from "../places";
+import type { View } from "../protocol";
 import { useStore } from "../store";
+import { AudienceChoice, hearersInWords } from "../talk/audience";
 import { counted } from "../words";
 
 interface Props {
@@ -27,10 +29,16 @@ const TOOLS: Record<ToolKind, { title: string; start: string; end?: string; agai
     end: "Pick the place to measure to.",
     again: "Pick another place to measure from.",
   },
-  ping: { title: "Point something out", start: "Pick a place, and your opponent will see it marked." },
+  ping: { title: "Point something out", start: "Pick a place." },
+  arrow: { title: "Draw an arrow", start: "Drag along the way, or pick its start.", end: "Pick its point." },
 };
 
-export function ToolInUse({ session: { tool, previews }, kind }: Props & { kind: ToolKind }): VNode {
+export function ToolInUse({
+  session: { tool, previews, talk },
+  view,
+  kind,
+}: Props & { view: View; kind: ToolKind }): VNode {
+  useStore(talk);
   const { from, to, pinned, refusal } = useStore(tool);
   const { reply } = useStore(previews);
   const { title, start, end, again } = TOOLS[kind];
@@ -39,10 +47,14 @@ export function ToolInUse({ session: { tool, previews }, kind }: Props & { kind:
     <section ref={element} class="decision" aria-label={title} tabindex={-1}>
       <h2>{title}</h2>
       <div class="draft" role="status">
-        <p class="sentence">{pinned ? again : from ? end : start}</p>
+        <p class="sentence">
+          {pinned ? again : from ? end : start}
+          {speaks(kind) && ` It will be shown to ${hearersInWords({ talk, view })}.`}
+        </p>
         {pinned && reply && <Preview reply={reply} />}
         {pinned && kind === "ruler" && from && to && <b>{bearingInWords(from, to)}</b>}
       </div>
+      {speaks(kind) && <AudienceChoice talk={talk} view={view} />}
       <Complaint text={refusal} />
       <div class="buttons">
         <button type="button" class="primary" onClick={() => tool.putDown()}>

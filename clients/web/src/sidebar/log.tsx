@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
-import { SPECTATOR, UMPIRE, viewerName } from "../desk/acts";
+import { SPECTATOR, UMPIRE, viewersInWords } from "../desk/acts";
 import { addressFor } from "../manual";
 import { Cite } from "../parts/cite";
 import { RollLine } from "../parts/dice";
 import { SideBadge } from "../parts/side-badge";
 import type { GameEvent, View } from "../protocol";
-import { classes, sideIndex } from "../words";
+import { type Lineup, sideIndex } from "../teams";
+import { classes } from "../words";
 
 interface EntryProps {
   event: GameEvent;
@@ -34,27 +35,26 @@ export const Entry = memo(
   ),
 );
 
-function hearersOf({ told = [] }: GameEvent, seats: View["seats"]): string | undefined {
-  const names = told.map((role) => viewerName({ seats }, role)).join(" and ");
-  return told.includes(SPECTATOR) ? undefined : `told to ${names || "nobody"}`;
+function hearersOf({ told = [] }: GameEvent, lineup: Lineup): string | undefined {
+  return told.includes(SPECTATOR) ? undefined : `told to ${viewersInWords(lineup, told)}`;
 }
 
-interface LogProps extends Pick<View, "seats" | "ruleset" | "you"> {
+interface LogProps extends Lineup, Pick<View, "ruleset" | "you"> {
   log: GameEvent[];
 }
 
 /** The oldest first. Its style holds it at the newest unless the reader has scrolled away. The LiveRegion reads it out. */
 export const Log = memo(
-  ({ log, seats, ruleset, you }: LogProps): VNode => (
+  ({ log, ruleset, you, ...lineup }: LogProps): VNode => (
     <div class="log" role="log" aria-label="The log" aria-live="off">
       <ol>
         {log.map((event, index) => (
           <Entry
             key={index}
             event={event}
-            side={sideIndex(seats, event.side)}
+            side={sideIndex(lineup, event.side)}
             ruleset={ruleset}
-            told={you === UMPIRE ? hearersOf(event, seats) : undefined}
+            told={you === UMPIRE ? hearersOf(event, lineup) : undefined}
           />
         ))}
       </ol>

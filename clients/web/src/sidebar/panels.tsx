@@ -1,12 +1,14 @@
 // Each man's card, each unit's return, and the terms of victory.
+
 import type { VNode } from "preact";
 import type { Session } from "../game/session";
-import { Tags } from "../parts/piece-summary";
+import { Commander, Tags } from "../parts/piece-summary";
 import { Rows } from "../parts/rows";
 import { SideBadge } from "../parts/side-badge";
 import type { Panel, View } from "../protocol";
 import { useStore } from "../store";
-import { classes, hasTag, sideClass, sideIndex } from "../words";
+import { commanderOf, ownSide, sideIndex } from "../teams";
+import { classes, hasTag, sideClass } from "../words";
 
 interface Props {
   session: Session;
@@ -14,7 +16,7 @@ interface Props {
 }
 
 function PanelCard({ session, view, panel, current }: Props & { panel: Panel; current: boolean }): VNode {
-  const side = sideIndex(view.seats, panel.side);
+  const side = sideIndex(view, panel.side);
   const piece = view.pieces[panel.piece ?? ""];
   const lost = hasTag(panel, "dead") || hasTag(panel, "broken");
   const find = (): void => {
@@ -33,19 +35,22 @@ function PanelCard({ session, view, panel, current }: Props & { panel: Panel; cu
           </button>
         )}
       </header>
+      <Commander view={view} role={panel.commander} />
       <Tags tags={panel.tags} />
       <Rows rows={panel.rows} />
     </article>
   );
 }
 
-/** The panel of the piece in hand comes first, and then his own side's before the enemy's. */
+/** The panel of the piece in hand comes first, then his own, his team-mates' and the enemy's. */
 export function Panels({ session, view }: Props): VNode {
   const held = view.pieces[useStore(session.orders.selection).piece ?? ""]?.panel;
-  const isEnemy = (panel: Panel): number => Number(panel.side !== undefined && panel.side !== view.you);
+  const side = ownSide(view);
+  const distanceOf = (panel: Panel): number =>
+    panel.side === undefined ? 0 : Number(commanderOf(panel) !== view.you) + Number(panel.side !== side);
   const panels = Object.entries(view.panels ?? {}).sort(
     ([aKey, a], [bKey, b]) =>
-      Number(bKey === held) - Number(aKey === held) || isEnemy(a) - isEnemy(b) || a.order - b.order,
+      Number(bKey === held) - Number(aKey === held) || distanceOf(a) - distanceOf(b) || a.order - b.order,
   );
   return (
     <div class="panels" tabindex={0}>

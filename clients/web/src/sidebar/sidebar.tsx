@@ -3,6 +3,7 @@ import { AskForRuling, UmpiresWord } from "../desk/ruling";
 import { Invitations } from "../game/invitations";
 import type { Session } from "../game/session";
 import { HintSlip } from "../hints/hint-slip";
+import { Commands } from "../players/deal";
 import type { View } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { Deck } from "./cards";
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function Sidebar({ session, view, seat, courtesies }: Props & { courtesies: VNode | false }): VNode {
+  const { present = view } = session.playback.state;
   return (
     <aside class="sidebar">
       <div class="at-hand">
@@ -23,9 +25,10 @@ export function Sidebar({ session, view, seat, courtesies }: Props & { courtesie
         <div class="between" aria-live="polite">
           {courtesies}
           {view.umpire && seat && <UmpiresWord log={session.playback.state.log} seat={seat} />}
-          <AskForRuling connection={session.connection} view={session.playback.state.present ?? view} />
+          <AskForRuling connection={session.connection} view={present} />
         </div>
-        <Invitations connection={session.connection} view={session.playback.state.present ?? view} />
+        <Commands connection={session.connection} view={present} />
+        <Invitations connection={session.connection} view={present} />
         <Decision session={session} view={view} />
         <HintSlip playback={session.playback} view={view} />
       </div>

@@ -1,9 +1,11 @@
 // The papers under the decision, one at a time.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../game/session";
 import { TabList } from "../parts/tab-list";
 import { Unread } from "../parts/unread";
+import { Roll } from "../players/roll";
 import type { View } from "../protocol";
 import { useStore } from "../store";
 import { Chat } from "../talk/chat";
@@ -11,7 +13,7 @@ import { InView } from "./in-view";
 import { Log } from "./log";
 import { Panels } from "./panels";
 
-const TABS = ["Log", "Forces", "In view", "Chat"] as const;
+const TABS = ["Log", "Forces", "Players", "In view", "Chat"] as const;
 type Tab = (typeof TABS)[number];
 
 interface Props {
@@ -22,9 +24,19 @@ interface Props {
 function Contents({ session, view, tab }: Props & { tab: Tab }): VNode {
   switch (tab) {
     case "Log":
-      return <Log log={session.playback.state.log} seats={view.seats} ruleset={view.ruleset} you={view.you} />;
+      return (
+        <Log
+          log={session.playback.state.log}
+          seats={view.seats}
+          sides={view.sides}
+          ruleset={view.ruleset}
+          you={view.you}
+        />
+      );
     case "Forces":
       return <Panels session={session} view={view} />;
+    case "Players":
+      return <Roll view={session.playback.state.present ?? view} signals={session.connection.signals} />;
     case "In view":
       return <InView session={session} view={view} />;
     case "Chat":
@@ -41,7 +53,7 @@ export function Tabs({ session, view }: Props): VNode {
   const [chosen, choose] = useState<{ tab: Tab } | undefined>(undefined);
   const panel = useRef<HTMLDivElement>(null);
   const shown = chosen?.tab ?? "Log";
-  const tabs = TABS.filter((tab) => tab !== "Chat" || view.you !== undefined);
+  const tabs = TABS.filter((tab) => (tab !== "Chat" || view.you) && (tab !== "Players" || view.sides));
   // On a phone it may lie below the screen.
   useLayoutEffect(() => void (chosen && panel.current?.scrollIntoView({ block: "nearest" })), [chosen]);
   return (

@@ -7,8 +7,10 @@ import { Complaint } from "../parts/notice";
 import { SideBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
 import { useStore } from "../store";
-import { sideIndex } from "../words";
-import type { Remark } from "./talk";
+import { sideIndex } from "../teams";
+import { classes } from "../words";
+import { AudienceChoice, deliveryOf, hearersInWords } from "./audience";
+import { placeOf, type Remark } from "./talk";
 
 interface Props {
   session: Session;
@@ -16,14 +18,16 @@ interface Props {
 }
 
 function Line({ session: { talk, camera }, view, remark }: Props & { remark: Remark }): VNode {
-  const { kind, side, facts, text, to } = remark;
+  const { kind, side, facts, text, audience } = remark;
+  const place = placeOf(remark);
+  const delivery = deliveryOf(remark, view);
   const show = (): void => {
     talk.mark(remark);
-    camera.show(to ?? camera.state.centre);
+    camera.show(place ?? camera.state.centre);
   };
   return (
-    <li class="entry">
-      <SideBadge index={sideIndex(view.seats, side)} />
+    <li class={classes("entry", audience === "side" && "to-side")}>
+      <SideBadge index={sideIndex(view, side)} />
       {kind === "ping" ? (
         <i>{text}</i>
       ) : (
@@ -34,7 +38,8 @@ function Line({ session: { talk, camera }, view, remark }: Props & { remark: Rem
           <bdi>{String(facts?.said)}</bdi>
         </>
       )}
-      {to && (
+      {delivery && <small>{delivery}</small>}
+      {place && (
         <button type="button" class="quiet" onClick={show}>
           Show where
         </button>
@@ -44,20 +49,21 @@ function Line({ session: { talk, camera }, view, remark }: Props & { remark: Rem
 }
 
 /** The box is free for the next remark at once, and gets a refused one back. */
-function Saying({ session: { connection }, view }: Props): VNode {
-  const label = view.umpire ? "Say to the table" : "Say to your opponent";
+function Saying({ session: { connection, talk }, view }: Props): VNode {
+  const label = `Say to ${hearersInWords({ talk, view })}`;
   const [text, setText] = useKept("chat", "");
   const { complaint, submit } = useSubmission(async () => {
     setText("");
-    const reply = await connection.send({ verb: "say", text: text.trim() });
+    const reply = await connection.send(talk.commandFor({ text: text.trim() }, view));
     if (reply.type === "refused") {
       setText((since) => text + since);
       throw new Error(reply.message);
     }
   });
   return (
-    <form class="saying" onSubmit={submit}>
+    <form class={classes("saying", talk.audienceIn(view) === "side" && "to-side")} onSubmit={submit}>
       <Complaint text={complaint} />
+      <AudienceChoice talk={talk} view={view} />
       <input
         aria-label={label}
         placeholder={label}
@@ -83,12 +89,11 @@ export function Chat({ session, view }: Props): VNode {
         <ol>
           {remarks.length === 0 && (
             <li class="hint">
-              Chat is saved with the game. {view.umpire && "The umpire and both players hear it. "}Spectators do not see
-              it.
+              Chat is saved with the game. {view.umpire && "The umpire hears all of it. "}Spectators do not see it.
             </li>
           )}
           {remarks.map((remark) => (
-            <Line key={remark.seq} session={session} view={view} remark={remark} />
+            <Line key={remark.id} session={session} view={view} remark={remark} />
           ))}
         </ol>
       </section>

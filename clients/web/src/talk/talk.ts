@@ -1,14 +1,23 @@
 // What the players have said to each other, and where they have pointed.
 import type { Bookmark } from "../game/bookmark";
 import type { FrameListener } from "../game/connection";
-import type { Frame, GameEvent } from "../protocol";
+import type { Command, Frame, GameEvent, Point } from "../protocol";
 import { Store } from "../store";
+import { authorOf, type Lineup, teamOf } from "../teams";
 
 const PING_MS = 8000;
+const ARROW_MS = 20000;
 
 export interface Remark extends GameEvent {
   seq: number;
+  /** Several that were held back may come in one frame. */
+  id: string;
 }
+
+export type Audience = "side" | "all";
+
+/** Words, a ping or an arrow. */
+export type Saying = { text: string } | { at: Point } | { arrow: Point[] };
 
 interface TalkState {
   remarks: Remark[];
@@ -16,31 +25,52 @@ interface TalkState {
   read: number;
   /** The last to be heard as it was said. */
   latest?: Remark;
-  /** The one whose place is marked on the map just now. */
-  ping?: Remark;
+  /** Those that are marked on the map just now. */
+  marked: Remark[];
+  /** Whom he has chosen to address, if he has team-mates. It starts as the choice that gives nothing away. */
+  audience: Audience;
 }
 
 export function isTalk({ kind }: GameEvent): boolean {
   return kind === "chat" || kind === "ping";
 }
 
+/** Where it points, if it does. */
+export function placeOf({ to, arrow }: GameEvent): Point | undefined {
+  return arrow?.at(-1) ?? to;
+}
+
 function remarksIn({ seq, events }: Frame): Remark[] {
-  return events.filter(isTalk).map((event) => ({ ...event, seq }));
+  return events.filter(isTalk).map((event, index) => ({ ...event, seq, id: `${seq}.${index}` }));
 }
 
 export class Talk extends Store<TalkState> implements FrameListener {
-  private fading?: number;
+  private readonly fading = new Map<Remark, number>();
 
   constructor(
     private readonly you: string | undefined,
     private readonly bookmark: Bookmark,
   ) {
-    super({ remarks: [], read: bookmark.seq });
+    super({ remarks: [], read: bookmark.seq, marked: [], audience: "side" });
   }
 
   get unread(): number {
     const { remarks, read } = this.state;
-    return remarks.filter(({ seq, side }) => seq > read && side !== this.you).length;
+    return remarks.filter((remark) => remark.seq > read && authorOf(remark) !== this.you).length;
+  }
+
+  /** Undefined if he has no choice, since nobody else plays for his side. */
+  audienceIn(lineup?: Lineup): Audience | undefined {
+    const team = lineup && teamOf(lineup, this.you);
+    return team && team.seats.length > 1 ? this.state.audience : undefined;
+  }
+
+  address(audience: Audience): void {
+    this.update({ audience });
+  }
+
+  commandFor(saying: Saying, lineup?: Lineup): Command {
+    return { verb: "say", ...saying, ...(this.audienceIn(lineup) === "side" && { to: "side" }) };
   }
 
   catchUp(frames: Frame[]): void {
@@ -50,21 +80,33 @@ export class Talk extends Store<TalkState> implements FrameListener {
   play(frame: Frame): void {
     for (const remark of remarksIn(frame)) {
       this.update({ remarks: [...this.state.remarks, remark], latest: remark });
-      if (remark.to) {
+      if (placeOf(remark)) {
         this.mark(remark);
       }
     }
   }
 
-  mark(ping: Remark): void {
-    clearTimeout(this.fading);
-    this.fading = setTimeout(() => this.update({ ping: undefined }), PING_MS);
-    this.update({ ping });
+  /** A plan may take several arrows, but each player points at one place at a time. */
+  mark(remark: Remark): void {
+    const isReplaced = (other: Remark): boolean =>
+      other === remark || (!remark.arrow && !other.arrow && authorOf(other) === authorOf(remark));
+    this.state.marked.filter(isReplaced).forEach(this.unmark, this);
+    this.fading.set(
+      remark,
+      setTimeout(() => this.unmark(remark), remark.arrow ? ARROW_MS : PING_MS),
+    );
+    this.update({ marked: [...this.state.marked, remark] });
   }
 
   readAll(): void {
     const read = this.state.remarks.at(-1)?.seq ?? 0;
     this.bookmark.moveTo(read);
     this.update({ read });
+  }
+
+  private unmark(remark: Remark): void {
+    clearTimeout(this.fading.get(remark));
+    this.fading.delete(remark);
+    this.update({ marked: this.state.marked.filter((other) => other !== remark) });
   }
 }

@@ -13,15 +13,16 @@ export function unitsOf({ units }: CampaignBattle, side: string): [string, Unit]
 function SideLosses({ campaign, battle, side }: Props & { side: string }): VNode {
   const units = unitsOf(battle, side);
   const total = (key: "stands" | "lost"): number => units.reduce((sum, [, unit]) => sum + unit[key], 0);
+  const isCommanders = battle.sides.some((each) => unitsOf(battle, each).length === 0);
   return (
     <tbody>
       <tr class="total">
         <th scope="rowgroup">
           <SideBadge index={campaign.sides[side]?.index} />
-          {side === campaign.side && battle.enemy_lost !== undefined ? "Your men" : campaign.sides[side]?.name}
+          {side === campaign.side && isCommanders ? "Your men" : campaign.sides[side]?.name}
         </th>
         <td>{units.length > 0 ? total("stands") : "?"}</td>
-        <td>{units.length > 0 ? total("lost") : battle.enemy_lost}</td>
+        <td>{units.length > 0 ? total("lost") : (battle.enemy_lost ?? "not counted")}</td>
       </tr>
       {units.map(([key, { name, stands, lost }]) => (
         <tr key={key}>

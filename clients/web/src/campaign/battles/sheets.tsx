@@ -1,4 +1,5 @@
 // What is taken to the club's table: a map for everybody, and a secret sheet for each side, each on its own paper.
+
 import type { VNode } from "preact";
 import { fetchSheets, messageOf } from "../../api";
 import { boxOf, INCH, middleOf } from "../../geometry";
@@ -14,18 +15,19 @@ import { SideBadge } from "../../parts/side-badge";
 import { groundName, inches, placeInWords } from "../../places";
 import type { Terrain, View } from "../../protocol";
 import type { SavedSeat } from "../../saved";
+import { sideIndex, sidesIn } from "../../teams";
 
 /** How wide a map is on paper. */
 const MAP_PIXELS = 680;
 
 function TableMap({ view, label }: { view: View; label: string }): VNode {
-  const { table, terrain, seats, scenario, marks = {} } = view;
+  const { table, terrain, scenario, marks = {} } = view;
   const sheet = sheetOf(table);
   const pixel = sheet.width / MAP_PIXELS;
   return (
     <figure class="plate">
       <svg class="daylight clear-air" viewBox={viewBoxOf(sheet)} role="img" aria-label={label}>
-        <Land table={table} terrain={terrain} seats={seats} />
+        <Land table={table} terrain={terrain} sides={sidesIn(view)} />
         <Border table={table} title={scenario.title} date={scenario.date} />
         <Marks marks={Object.values(marks)} view={view} pixel={pixel} />
         <Pieces view={view} standings={new Map()} pixel={pixel} />
@@ -94,12 +96,12 @@ function PublicMap({ view }: { view: View }): VNode {
 }
 
 function SecretSheet({ role, view }: { role: string; view: View }): VNode {
-  const { index, name = role } = view.seats[role] ?? {};
+  const { name = role } = view.seats[role] ?? {};
   return (
     <section class="paper report printed" aria-label={`Secret sheet for ${name}`}>
       <header>
         <h2>
-          <SideBadge index={index} />
+          <SideBadge index={sideIndex(view, role)} />
           {name}
         </h2>
         <p class="dateline">Secret. Show this sheet to nobody but the umpire.</p>

@@ -32,7 +32,7 @@ function fromAfar(terrain: View["terrain"]): View["terrain"] {
 const Ground = memo(
   ({ table, terrain = NOTHING }: Pick<Country, "table" | "terrain">): VNode => (
     <g class="scenery">
-      <Land table={table} terrain={fromAfar(terrain)} seats={NOTHING} />
+      <Land table={table} terrain={fromAfar(terrain)} />
     </g>
   ),
 );

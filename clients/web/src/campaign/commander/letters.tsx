@@ -1,11 +1,13 @@
 // Letters, which go by courier and may never arrive.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { viewerName } from "../../desk/acts";
 import { useKept } from "../../parts/kept";
 import { Complaint } from "../../parts/notice";
 import type { Letter } from "../../protocol";
-import { classes, counted, sideIndex } from "../../words";
+import { sideIndex } from "../../teams";
+import { classes, counted } from "../../words";
 import { type Choices, Prose, Select, submitting, Tick, tidied, toggled } from "../fields";
 import { asking, ownChannel, type Room, takesOrders, useSender } from "../room";
 import { commandersOf, freshestFirst, inOrder, type War } from "../war";
@@ -52,7 +54,7 @@ export function LetterSheet({
 /** Allies first. */
 function addressees(view: War): Choices {
   const others = commandersOf(view).filter((role) => role !== view.you);
-  const isAlly = (role: string): boolean => sideIndex(view.seats, role) === sideIndex(view.seats, view.you);
+  const isAlly = (role: string): boolean => sideIndex(view, role) === sideIndex(view, view.you);
   return [
     ...others.filter(isAlly).map((role): [string, string] => [role, viewerName(view, role)]),
     ...others

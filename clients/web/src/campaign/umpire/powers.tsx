@@ -1,4 +1,5 @@
 // The powers that an umpire has in every game, and his log.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ActDialog } from "../../desk/act-form";
@@ -6,7 +7,7 @@ import { actNamed, viewerName } from "../../desk/acts";
 import { Invitations } from "../../game/invitations";
 import type { Playback } from "../../game/playback";
 import { SideBadge } from "../../parts/side-badge";
-import { sideIndex } from "../../words";
+import { sideIndex } from "../../teams";
 import { Fold } from "../fold";
 import { Notices } from "../notices";
 import type { Room } from "../room";
@@ -55,7 +56,7 @@ export function Powers({ room, playback }: { room: Room; playback: Playback }): 
           {commandersOf(view).map((role) => (
             <li key={role}>
               <span>
-                <SideBadge index={sideIndex(view.seats, role)} />
+                <SideBadge index={sideIndex(view, role)} />
                 {viewerName(view, role)} <small>{view.seats[role]?.vacant ? "vacant" : view.seats[role]?.player}</small>
               </span>
               <Power room={room} verb="hand_over" label="Hand on" picks={{ role }} />

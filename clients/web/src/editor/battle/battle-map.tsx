@@ -1,8 +1,10 @@
 // The scenario, drawn by the same hands as a game's table.
+
 import type { VNode } from "preact";
 import { sheetOf, viewBoxOf } from "../../map/border";
-import { Marks, Shade } from "../../map/marks";
+import { Marks } from "../../map/marks";
 import { Pieces } from "../../map/pieces/pieces";
+import { Shade } from "../../map/shade";
 import { Sheet } from "../../map/sheet";
 import type { RulesetEntry, Scenario, View } from "../../protocol";
 import { useStore } from "../../store";
@@ -44,7 +46,7 @@ export function BattleMap({ file, table, pixel, ruleset, kit, sight, trials }: P
   const view = { table, terrain, seats, pieces: keyed((thing) => thing.piece) } as View;
   return (
     <>
-      <Sheet table={table} terrain={terrain} seats={seats} title={file.title} date={file.date} />
+      <Sheet table={table} terrain={terrain} sides={seats} title={file.title} date={file.date} />
       <svg class="lively" viewBox={viewBoxOf(sheetOf(table))} aria-hidden="true">
         {tab === TRIAL_STEP && <HeatMap trials={trials} table={table} />}
         <Marks marks={placed.flatMap(({ mark }) => mark ?? [])} view={view} pixel={pixel} />

@@ -1,14 +1,13 @@
 // Places and routes: as things to pick, and the pens that draw them.
 import { lengthOf } from "../../campaign/chart/country";
 import { PLACE_KINDS, ROUTE_KINDS } from "../../campaign/chart/signs";
-import { clamp, distance } from "../../geometry";
+import { clamp, distance, simplified } from "../../geometry";
 import type { Point } from "../../protocol";
 import { slugOf, unusedOf } from "../file";
 import { featureThings } from "../ground/features";
 import { tableOf, toPlace, toPlaces, toPoint, toPoints } from "../lengths";
 import { type Path, withItem, withValue } from "../paths";
 import { thingOf } from "../surface/members";
-import { simplified } from "../surface/strokes";
 import type { Pen, Thing } from "../surface/things";
 import { type Campaign, type MapPlace, placeName, type Route } from "./campaign-file";
 

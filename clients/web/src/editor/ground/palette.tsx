@@ -37,7 +37,7 @@ const Swatch = memo(
   ({ pen }: { pen: GroundPen }): VNode => (
     <svg class="thumbnail" viewBox={`0 0 ${TILE.width} ${TILE.depth}`} aria-hidden="true">
       <rect class="land" width={TILE.width} height={TILE.depth} />
-      <Features table={TILE} terrain={{ sample: { kind: pen.kind, ...sampleOf(pen) } }} seats={{}} />
+      <Features table={TILE} terrain={{ sample: { kind: pen.kind, ...sampleOf(pen) } }} />
     </svg>
   ),
 );

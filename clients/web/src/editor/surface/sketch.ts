@@ -1,12 +1,12 @@
 // The pen in hand, and the shape that it has not finished yet.
-import { boxOf, distance } from "../../geometry";
+import { boxOf, distance, simplified } from "../../geometry";
 import type { Point } from "../../protocol";
 import { Store } from "../../store";
 import type { Draft } from "../draft";
 import type { ScenarioFile } from "../file";
 import type { Path } from "../paths";
 import type { Selection } from "./selection";
-import { boxBetween, simplified, untangled } from "./strokes";
+import { boxBetween, untangled } from "./strokes";
 import { FEWEST_CORNERS, type Pen } from "./things";
 
 /** Few enough to reshape by hand, and for a stream's two banks to fit one outline. */

@@ -5,26 +5,6 @@ import type { Point } from "../../protocol";
 /** Lengths closer than this may be the same once the file has rounded them. */
 export const HAIR = 6;
 
-/** Ramer, Douglas and Peucker's: keeps only the points that stray more than `slack` from the line without them. */
-function thinned(points: Point[], slack: number): Point[] {
-  const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last || points.length < 3) {
-    return points;
-  }
-  const strays = points.map((point) => distanceTo([[first, last]], point));
-  const furthest = Math.max(...strays);
-  const bend = strays.indexOf(furthest);
-  if (furthest <= slack) {
-    return [first, last];
-  }
-  return [...thinned(points.slice(0, bend + 1), slack), ...thinned(points.slice(bend), slack).slice(1)];
-}
-
-export function simplified(points: Point[], slack: number, most: number): Point[] {
-  const kept = thinned(points, slack);
-  return kept.length > most ? simplified(points, slack * 1.3, most) : kept;
-}
-
 function area(...outline: Point[]): number {
   return signedArea({ outline });
 }

@@ -67,3 +67,13 @@ export function Badges({ tags = [] }: { tags?: string[] }): VNode {
     </>
   );
 }
+
+/** Whose it is, of a side's several players. */
+export function CommandNumber({ number }: { number: number }): VNode {
+  return (
+    <g class="command-number" transform="translate(-44 44)">
+      <circle r="25" />
+      <text>{number}</text>
+    </g>
+  );
+}

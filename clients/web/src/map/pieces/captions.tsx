@@ -1,9 +1,11 @@
 // Men's names, and this seat's notes on counters, lettered where they cover nothing else.
+
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { type Box, boxAround, clamp, isClear } from "../../geometry";
 import type { Piece, Point, View } from "../../protocol";
-import { classes, sideClass, sideIndex } from "../../words";
+import { sideIndex } from "../../teams";
+import { classes, sideClass } from "../../words";
 import { sheetOf } from "../border";
 import { BASELINE, letteringAt, widthOf } from "../letters";
 import { boxUnder, drawnWidth, placed } from "./pieces";
@@ -72,7 +74,7 @@ export const Captions = memo(
       {captionsOn(view, pixel).map(({ handle, piece, text, box }) => (
         <text
           key={handle}
-          class={classes("caption", piece.kind !== "figure" && "note", sideClass(sideIndex(view.seats, piece.side)))}
+          class={classes("caption", piece.kind !== "figure" && "note", sideClass(sideIndex(view, piece.side)))}
           style={placed(piece)}
           x={box.left + box.width / 2 - piece.at[0]}
           y={box.top + box.height * BASELINE - piece.at[1]}

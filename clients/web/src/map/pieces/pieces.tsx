@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { useRef } from "preact/hooks";
 import { type Box, boxAround, clamp } from "../../geometry";
-import type { Piece, View } from "../../protocol";
-import { classes, hasTag, nameOf, sideClass, sideIndex } from "../../words";
-import { Badges } from "./badges";
+import type { GameEvent, Piece, Point, View } from "../../protocol";
+import { type Lineup, seatNumber, sideIndex } from "../../teams";
+import { classes, hasTag, nameOf, sideClass } from "../../words";
+import { Badges, CommandNumber } from "./badges";
 import { TOKEN_WIDTH, Token } from "./tokens";
 
 /** Single men stand well apart, so from far off they can be drawn larger than life. Stands cannot. */
@@ -25,6 +26,12 @@ interface PieceProps {
   handle: string;
   piece: Piece;
   side?: number;
+  /** Its commander's number, in a team. */
+  number?: number;
+  /** A team-mate commands it. */
+  mates: boolean;
+  /** Where it came into sight, if it is new on the table and on the move. */
+  from?: Point;
   standing?: Standing;
   /** The length on the table of one pixel. */
   pixel: number;
@@ -40,7 +47,7 @@ export function boxUnder(piece: Piece, pixel: number): Box {
   return boxAround(piece.at, width, width);
 }
 
-export function placed({ at }: Piece): { transform: string } {
+export function placed({ at }: Pick<Piece, "at">): { transform: string } {
   return { transform: `translate(${at[0]}px, ${at[1]}px)` };
 }
 
@@ -50,14 +57,24 @@ function useShortestTurn(facing = 0): number {
   return drawn.current;
 }
 
-const PieceOnTable = memo(({ handle, piece, side, standing, pixel }: PieceProps): VNode => {
+const PieceOnTable = memo((props: PieceProps): VNode => {
+  const { handle, piece, side, number, mates, standing, pixel } = props;
+  const { current: entry } = useRef(props.from);
   const facing = useShortestTurn(piece.facing);
   const tags = piece.tags?.map((tag) => `tag-${tag}`) ?? [];
   const inPlay = standing !== undefined && standing !== "comrade";
   return (
     <g
-      class={classes("piece", `is-${piece.kind}`, sideClass(side), standing, ...tags)}
-      style={placed(piece)}
+      class={classes(
+        "piece",
+        `is-${piece.kind}`,
+        sideClass(side),
+        standing,
+        mates && "mates",
+        entry && "entering",
+        ...tags,
+      )}
+      style={{ ...placed(piece), "--entry": entry && placed({ at: entry }).transform }}
       data-piece={handle}
       role={inPlay ? "button" : "img"}
       tabindex={inPlay ? 0 : undefined}
@@ -67,6 +84,7 @@ const PieceOnTable = memo(({ handle, piece, side, standing, pixel }: PieceProps)
         {inPlay && <circle class="focus" r={HALO} />}
         <Token piece={piece} side={side} facing={facing} />
         {piece.kind !== "works" && <Badges tags={piece.tags} />}
+        {piece.kind !== "works" && number !== undefined && <CommandNumber number={number} />}
       </g>
     </g>
   );
@@ -84,8 +102,10 @@ function Halo({ piece, standing, pixel }: PieceProps): VNode | null {
 }
 
 interface Props {
-  view: Pick<View, "pieces" | "seats">;
+  view: Lineup & Pick<View, "pieces" | "you">;
   standings: Map<string, Standing>;
+  /** The event being told. */
+  latest?: GameEvent;
   pixel: number;
 }
 
@@ -93,12 +113,22 @@ function pennantsLast(a: Piece, b: Piece): number {
   return Number(hasTag(a, "command")) - Number(hasTag(b, "command"));
 }
 
-export function Pieces({ view, standings, pixel }: Props): VNode {
+export function Pieces({ view, standings, latest, pixel }: Props): VNode {
+  const seated = view.seats[view.you ?? ""] !== undefined;
   const pieces = Object.entries(view.pieces)
     .sort(([, a], [, b]) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind) || pennantsLast(a, b))
-    .map(([handle, piece]): PieceProps => {
-      return { handle, piece, side: sideIndex(view.seats, piece.side), standing: standings.get(handle), pixel };
-    });
+    .map(
+      ([handle, piece]): PieceProps => ({
+        handle,
+        piece,
+        side: sideIndex(view, piece.side),
+        number: seatNumber(view, piece.commander),
+        mates: seated && piece.commander !== undefined && piece.commander !== view.you,
+        from: latest?.kind === "move" && latest.piece === handle ? latest.from : undefined,
+        standing: standings.get(handle),
+        pixel,
+      }),
+    );
   const layer = (props: PieceProps[]): VNode => (
     <g>
       <g>

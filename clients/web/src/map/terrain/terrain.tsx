@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import type { Point, Terrain, View } from "../../protocol";
-import { classes, hasTag, sideClass, sideIndex } from "../../words";
+import type { Sides } from "../../teams";
+import { classes, hasTag, sideClass } from "../../words";
 import { easedPath } from "../pen";
 import { drawBridge, drawBuilding, drawCamp, drawPalisade, drawParapet, drawTrack } from "./built";
 import { drawBush } from "./bush";
@@ -59,13 +60,18 @@ const Feature = memo(({ terrain, table, side }: FeatureProps): VNode => {
   );
 });
 
-export function Features({ terrain, table, seats }: Pick<View, "terrain" | "table" | "seats">): VNode {
+export interface GroundProps extends Pick<View, "terrain" | "table"> {
+  /** For ground that belongs to one, such as a camp. */
+  sides?: Sides;
+}
+
+export function Features({ terrain, table, sides }: GroundProps): VNode {
   const features = Object.entries(terrain).sort(([, a], [, b]) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   return (
     <>
       <g>
         {features.map(([handle, feature]) => (
-          <Feature key={handle} terrain={feature} table={table} side={sideIndex(seats, feature.side)} />
+          <Feature key={handle} terrain={feature} table={table} side={sides?.[feature.side ?? ""]?.index} />
         ))}
       </g>
       <Names terrain={terrain} table={table} />

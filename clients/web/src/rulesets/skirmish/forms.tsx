@@ -1,5 +1,7 @@
 // The controls that only a Tapapa scenario has.
+
 import type { VNode } from "preact";
+import { CommandField } from "../../editor/battle/command-field";
 import { type BattleKit, type SideProps, surveyOf } from "../../editor/battle/context";
 import { TokenIcon } from "../../editor/battle/token-icon";
 import { useEditor } from "../../editor/editor";
@@ -41,7 +43,11 @@ function ManLine({ man, side, armoury }: { man: Man; side: number; armoury: Armo
       <TokenIcon kind="figure" label={man.label ?? man.name?.slice(0, 2)} side={side} tags={man.at ? [] : ["hidden"]} />
       <span>
         <b>{man.name}</b>
-        <small>{[...words(armoury.classes, [man.class]), ...arms].join(", ")}</small>
+        <small>
+          {[...words(armoury.classes, [man.class]), ...arms, ...(man.command ? [`command ${man.command}`] : [])].join(
+            ", ",
+          )}
+        </small>
       </span>
     </>
   );
@@ -56,6 +62,7 @@ function ManFields({ man, path, armoury }: { man: Man; path: Path; armoury: Armo
       <Several path={[...path, "guns"]} label="Guns" choices={armoury.guns} />
       <Several path={[...path, "weapons"]} label="Weapons" choices={armoury.weapons} />
       <Switch path={[...path, "mystic"]} label="A mystic" hint="He steadies the men near him." />
+      <CommandField path={path} />
       <p class="buttons">
         <PenButton pen={placePen("Start him revealed, on the map", path, ["at"])} />
         {man.at && <DeleteButton path={[...path, "at"]}>Hide him in the fog</DeleteButton>}

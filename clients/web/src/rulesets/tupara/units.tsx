@@ -1,5 +1,7 @@
 // A Tupara side's units.
+
 import type { VNode } from "preact";
+import { CommandField } from "../../editor/battle/command-field";
 import { ruleNumber, type SideProps } from "../../editor/battle/context";
 import { TokenIcon } from "../../editor/battle/token-icon";
 import { useEditor } from "../../editor/editor";
@@ -143,6 +145,7 @@ function UnitFields(props: UnitProps): VNode {
       {(unit.zone !== undefined || (deployed && (side.zones?.length ?? 0) > 1)) && (
         <ZoneField side={side} path={path} />
       )}
+      <CommandField path={path} />
       {unit.arrives && <Text path={[...path, "arrives", "time"]} label="Arrives at" time needed />}
       {standCount(unit) > 1 && <MixedStands {...props} />}
       <p class="buttons">
@@ -174,7 +177,11 @@ export function UnitLine({
       <TokenIcon kind="stand" type={signOf(unit.type)} side={side} tags={hidden ? ["hidden"] : []} />
       <span>
         <b>{unit.name}</b>
-        <small>{[unitInWords(unit), hidden && "hidden", note].filter(Boolean).join(", ")}</small>
+        <small>
+          {[unitInWords(unit), hidden && "hidden", note, unit.command && `command ${unit.command}`]
+            .filter(Boolean)
+            .join(", ")}
+        </small>
       </span>
     </>
   );

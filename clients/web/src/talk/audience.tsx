@@ -1,0 +1,51 @@
+// Who will hear what he says or draws, and who heard what was said.
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { hasOwnEyes } from "../blindness";
+import type { GameEvent, View } from "../protocol";
+import { useStore } from "../store";
+import type { Audience, Talk } from "./talk";
+
+const CHOICES: [Audience, string][] = [
+  ["side", "My side alone"],
+  ["all", "Everybody"],
+];
+
+interface Props {
+  talk: Talk;
+  view: View;
+}
+
+/** Such as "your opponent", to end a sentence. */
+export function hearersInWords({ talk, view }: Props): string {
+  const audience = talk.audienceIn(view);
+  if (audience) {
+    return audience === "side" ? "your side alone" : "everybody, the enemy too";
+  }
+  return view.umpire || view.sides ? "the table" : "your opponent";
+}
+
+/** One choice serves chat, pings and arrows. */
+export function AudienceChoice({ talk, view }: Props): VNode | null {
+  const name = useId();
+  useStore(talk);
+  const chosen = talk.audienceIn(view);
+  return chosen === undefined ? null : (
+    <fieldset class="hearers">
+      <legend class="unseen">Who gets it</legend>
+      {CHOICES.map(([audience, label]) => (
+        <label key={audience} class={`to-${audience}`}>
+          <input type="radio" name={name} checked={audience === chosen} onChange={() => talk.address(audience)} />
+          {label}
+        </label>
+      ))}
+      {hasOwnEyes(view) && !view.outcome && <small>Your team-mates get it late, by runner.</small>}
+    </fieldset>
+  );
+}
+
+/** How a remark was sent. With one player a side there is only one way. */
+export function deliveryOf({ audience, held, delayed }: GameEvent, { sides }: Pick<View, "sides">): string | undefined {
+  const hearers = audience === "side" ? "side only" : "to all";
+  return sides && [hearers, held && "on its way", delayed && "came late"].filter(Boolean).join(", ");
+}
