@@ -100,6 +100,7 @@ static const Subcommand COMMANDS[] = {
         "  --seed S              the same seed gives the same games; 1 unless given\n"
         "  --json                report as JSON\n"
         "  --option KEY=VALUE    one of the game's options, such as rounds=24\n"
+        "  --players ROLE=N      that side has N bots, each with its own units; 1 unless given\n"
         "  --random ROLE         that side picks among its legal commands at random\n"
         "  --jobs N              how many games to play at once; one for each core unless given\n",
     },

@@ -7,11 +7,12 @@
 #include "protocol/lookup.h"
 #include "server/cli/commands.h"
 #include "server/cli/scenario_file.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 
 #include <unistd.h>
 
-enum { FLAG_GAMES = 1, FLAG_SEED, FLAG_JSON, FLAG_OPTION, FLAG_RANDOM, FLAG_JOBS };
+enum { FLAG_GAMES = 1, FLAG_SEED, FLAG_JSON, FLAG_OPTION, FLAG_PLAYERS, FLAG_RANDOM, FLAG_JOBS };
 
 enum { DEFAULT_GAMES = 100, DEFAULT_SEED = 1, BAR_WIDTH = 40 };
 
@@ -20,6 +21,7 @@ static const struct option FLAGS[] = {
     {"seed", required_argument, NULL, FLAG_SEED},
     {"json", no_argument, NULL, FLAG_JSON},
     {"option", required_argument, NULL, FLAG_OPTION},
+    {"players", required_argument, NULL, FLAG_PLAYERS},
     {"random", required_argument, NULL, FLAG_RANDOM},
     {"jobs", required_argument, NULL, FLAG_JOBS},
     {0},
@@ -29,8 +31,15 @@ typedef struct {
     Simulation simulation;
     bool as_json;
     json_t *options;
+    json_t *players;
     json_t *random_roles;
 } Study;
+
+static void read_players(json_t *players, const char *text, Refusal *refusal) {
+    if (!argument_option(players, text, &(Refusal){0})) {
+        refuse(refusal, "usage", "--players takes a role and a number, such as british=3.");
+    }
+}
 
 static void read_flag(int flag, Study *study, Refusal *refusal) {
     if (flag == FLAG_GAMES) {
@@ -43,6 +52,8 @@ static void read_flag(int flag, Study *study, Refusal *refusal) {
         study->as_json = true;
     } else if (flag == FLAG_OPTION) {
         argument_option(study->options, optarg, refusal);
+    } else if (flag == FLAG_PLAYERS) {
+        read_players(study->players, optarg, refusal);
     } else if (json_array_append_new(study->random_roles, json_string(optarg)) != 0) {
         refuse(refusal, "usage", "--random takes a role, such as government.");
     }
@@ -87,6 +98,14 @@ static bool seat_random_bot(Fixture *fixture, const char *role, Refusal *refusal
     return refuse(refusal, "bad_field", "There is no role \"%s\": --random takes %s.", role, roles.text);
 }
 
+static bool set_players(const Study *study, json_t *scenario, Refusal *refusal) {
+    json_t *request = json_pack("{sO}", "players", study->players);
+    bool set = json_object_size(study->players) == 0 ||
+               scenario_set_players(scenario, field_at(field_root(request, refusal), "players"));
+    json_decref(request);
+    return set;
+}
+
 static bool arrange(Study *study, const json_t *scenario, Refusal *refusal) {
     Fixture *fixture = &study->simulation.fixture;
     fixture->scenario = scenario;
@@ -122,7 +141,7 @@ static void play_and_report(Study *study) {
 static Exit run(Study *study, const char *name) {
     Refusal refusal = {0};
     json_t *scenario = load_scenario(name, study->options, &refusal);
-    if (scenario != NULL && arrange(study, scenario, &refusal)) {
+    if (scenario != NULL && set_players(study, scenario, &refusal) && arrange(study, scenario, &refusal)) {
         play_and_report(study);
     } else {
         console_warn("%s: %s", name, refusal.message);
@@ -132,11 +151,13 @@ static Exit run(Study *study, const char *name) {
 }
 
 Exit simulate_command(int argc, char **argv) {
-    Study study = {{.games = DEFAULT_GAMES, .seed = DEFAULT_SEED}, false, json_object(), json_array()};
+    Study study = {
+        {.games = DEFAULT_GAMES, .seed = DEFAULT_SEED}, false, json_object(), json_object(), json_array()};
     Refusal refusal = {0};
     bool understood = read_arguments(argc, argv, &study, &refusal);
     Exit status = understood ? run(&study, argv[optind]) : console_misuse(refusal.message);
     json_decref(study.options);
+    json_decref(study.players);
     json_decref(study.random_roles);
     return status;
 }

@@ -4,6 +4,7 @@
 #include "protocol/wire.h"
 #include "server/rules/landscape/landscape.h"
 #include "server/scenarios/loader.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/roster/roster.h"
 #include "server/scenarios/scenario.h"
 #include "server/scenarios/terrain.h"
@@ -82,12 +83,13 @@ static json_t *trial_of(const Call *call, Field body) {
     Simulation simulation = {
         .games = field_int_or(field_at(body, "games"), 1, TRIAL_GAMES_MAX, TRIAL_GAMES_USUAL)};
     simulation.seed = field_int_or(field_at(body, "seed"), 0, INT32_MAX, 1);
-    Loaded loaded = loader_read_json(field_at(body, "scenario").json, NULL);
-    loaded_is_playable(&loaded, body.refusal);
+    Loaded loaded = loader_read_json(field_at(body, "scenario").json, field_at(body, "options").json);
+    if (loaded_is_playable(&loaded, body.refusal)) {
+        scenario_set_players(loaded.resolved, field_at(body, "players"));
+    }
     simulation.fixture = (Fixture){
         .ruleset = loaded.ruleset, .scenario = loaded.resolved, .command_limit = SIMULATE_COMMAND_LIMIT};
-    json_t *report =
-        refused(body.refusal) ? NULL : trial_play(simulation, loaded.setting, is_out_of_time, &limit);
+    json_t *report = refused(body.refusal) ? NULL : trial_play(simulation, is_out_of_time, &limit);
     if (report == NULL) {
         refuse(body.refusal, "too_long",
                "One game takes this server more than %d seconds. Save the file and use \"kohu-server "

@@ -28,18 +28,25 @@ static Phrase share_text(const json_t *report, const char *key, const char *role
                   100 * number(share, "high"));
 }
 
+// Such as "keen" or "3 keen".
+static Phrase bots_text(const json_t *report, const char *role) {
+    const char *kind = lookup_text(json_object_get(report, "bots"), role);
+    int count = lookup_int(json_object_get(report, "players"), role);
+    return count > 1 ? phrase("%d %s", count, kind) : phrase("%s", kind);
+}
+
 static void print_sides(FILE *out, const json_t *report) {
     json_t *wins = json_object_get(report, "wins");
     int width = name_width(wins);
     const json_t *scores = json_object_get(report, "scores");
-    fprintf(out, "\n%-*s  %-6s  %7s  %23s  %23s  %11s\n", width, "Side", "Bot", "Wins", "Of finished games",
+    fprintf(out, "\n%-*s  %-8s  %7s  %23s  %23s  %11s\n", width, "Side", "Bot", "Wins", "Of finished games",
             "Of decided games", scores ? "Mean score" : "Mean losses");
     const char *role = NULL;
     json_t *count = NULL;
     json_object_foreach(wins, role, count) {
-        fprintf(out, "%-*s  %-6s  %7d  %23s  %23s  %11.2f\n", width, role,
-                lookup_text(json_object_get(report, "bots"), role), lookup_int(wins, role),
-                share_text(report, "of_finished", role).text, share_text(report, "of_decided", role).text,
+        fprintf(out, "%-*s  %-8s  %7d  %23s  %23s  %11.2f\n", width, role, bots_text(report, role).text,
+                lookup_int(wins, role), share_text(report, "of_finished", role).text,
+                share_text(report, "of_decided", role).text,
                 number(scores ? scores : json_object_get(report, "losses"), role));
     }
     fputs("The ranges are 95% confidence intervals.\n", out);

@@ -71,7 +71,7 @@ static void add_side(json_t *report, const Simulation *simulation, const Result 
     bool is_campaign = simulation->fixture.ruleset->front != NULL;
     double total = 0;
     for (int game = 0; game < simulation->games; game++) {
-        total += results[game].scores[is_campaign ? side : seating_rival(simulation->fixture.scenario, side)];
+        total += results[game].scores[is_campaign ? side : seat_opponent(side)];
     }
     set_real(wire_object(report, is_campaign ? "scores" : "losses"), role, total / int_max(finished, 1));
 }
@@ -112,6 +112,8 @@ static json_t *empty_report(const Simulation *simulation) {
         const char *kind = fixture->entrants[side].kind == BOT_RANDOM ? "random" : "keen";
         wire_set_int(wire_object(report, "wins"), fixture_role(fixture, side), 0);
         wire_set_text(wire_object(report, "bots"), fixture_role(fixture, side), kind);
+        wire_set_int(wire_object(report, "players"), fixture_role(fixture, side),
+                     seats_count(seating_team(seating_of(fixture->scenario), side)));
     }
     return report;
 }

@@ -27,8 +27,10 @@ static void count_the_fallen(void *context, const Truth *truth) {
     }
 }
 
-json_t *trial_play(Simulation simulation, const Setting *setting, GivesUp *gives_up, void *context) {
-    Trial trial = {simulation.fixture.ruleset->drafting, gives_up, context, .falls = json_object()};
+json_t *trial_play(Simulation simulation, GivesUp *gives_up, void *context) {
+    const Ruleset *ruleset = simulation.fixture.ruleset;
+    Setting *setting = ruleset->read_setting(field_root(simulation.fixture.scenario, &(Refusal){0}));
+    Trial trial = {ruleset->drafting, gives_up, context, .falls = json_object()};
     simulation.fixture.observer = (Observer){goes_on, count_the_fallen, &trial};
     Result *results = memory_zeroed((size_t)simulation.games, sizeof *results);
     int played = 0;
@@ -43,5 +45,6 @@ json_t *trial_play(Simulation simulation, const Setting *setting, GivesUp *gives
     }
     json_decref(trial.falls);
     free(results);
+    ruleset->free_setting(setting);
     return report;
 }

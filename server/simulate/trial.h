@@ -7,4 +7,4 @@ typedef bool GivesUp(void *context);
 
 // The report of `simulate` on the games that were played out, with where pieces fell in them, as Trial in
 // schemas/http.schema.json. NULL if he gave up during the first.
-json_t *trial_play(Simulation simulation, const Setting *setting, GivesUp *gives_up, void *context);
+json_t *trial_play(Simulation simulation, GivesUp *gives_up, void *context);

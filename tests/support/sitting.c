@@ -5,6 +5,7 @@
 #include "protocol/lookup.h"
 #include "protocol/patch.h"
 #include "protocol/wire.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 #include "tests/support/sixteen.h"
 #include "tests/support/tenfold.h"
@@ -40,10 +41,13 @@ json_t *scenario_patched(const char *stock, const char *patch) {
                        : text_equal(stock, "sixteen")
                            ? scenario_sixteen()
                            : must(scenario_stock(stock, &refusal), refusal.message);
-    json_t *changes = json_quoted(patch);
+    json_t *changes = json_quoted(patch ? patch : "{}");
     patch_apply(scenario, changes);
     json_object_del(scenario, "umpire");
+    json_object_del(scenario, "players");
     json_t *resolved = must(scenario_resolve(scenario, NULL, &refusal), refusal.message);
+    Field players = field_at(field_root(changes, &refusal), "players");
+    must(scenario_set_players(resolved, players) ? resolved : NULL, refusal.message);
     wire_set_flag(resolved, "umpire", lookup_flag(changes, "umpire"));
     json_decref(changes);
     json_decref(scenario);

@@ -13,7 +13,8 @@ typedef struct {
 // JSON written in a C string, with ' for ". NULL for NULL; anything else must parse.
 json_t *json_quoted(const char *text);
 
-// A stock scenario under a merge patch, which may be NULL, resolved. 'umpire': true gives it an umpire.
+// A stock scenario under a merge patch, which may be NULL, resolved. 'umpire': true gives it an umpire, and
+// 'players': {ROLE: N} gives a side several seats.
 json_t *scenario_patched(const char *stock, const char *patch);
 
 // A game with every seat taken and a clock. `ruleset`, unless NULL, stands in for the scenario's own.
