@@ -254,6 +254,16 @@ static bool is_lost(const Inquiry *inquiry, const Letter *letter, const Position
            luck_befalls(letter->luck, LUCK_LOST, 0, inquiry->theatre->rules.letter_lost);
 }
 
+// Facts are a set, so a letter that is written twice needs a number to be counted twice.
+static Phrase copy_text(const Inquiry *inquiry, const Dispatch *dispatch) {
+    Phrase gist = gist_of(dispatch);
+    int copy = 0;
+    for (const Dispatch *earlier = inquiry->before->dispatches; earlier < dispatch; earlier++) {
+        copy += text_equal(gist_of(earlier).text, gist.text);
+    }
+    return phrase("copy %d %s", copy, gist.text);
+}
+
 // Letters: he reads one whose courier reaches him, or is taken by his men. Its writer is never told.
 static void judge_courier(const Inquiry *inquiry, const Dispatch *dispatch, const Positions *now,
                           Spot courier) {
@@ -265,10 +275,10 @@ static void judge_courier(const Inquiry *inquiry, const Dispatch *dispatch, cons
     bool taken = captors != 0 &&
                  luck_befalls(letter->luck, LUCK_CAPTURED, courier.site, theatre->rules.letter_captured);
     if (!taken && letter->addressee == inquiry->observer && spot_equal(courier, headquarters_of(his))) {
-        allow_at(inquiry, now->hour, BY_A_LETTER, gist_of(dispatch).text);
+        allow_at(inquiry, now->hour, BY_A_LETTER, copy_text(inquiry, dispatch).text);
     } else if (taken && (captors >> side_of(theatre, inquiry->observer) & 1) && has_stands_at(his, courier)) {
         allow_at(inquiry, now->hour + courier_hours(inquiry, his, courier), BY_A_CAPTURED_LETTER,
-                 gist_of(dispatch).text);
+                 copy_text(inquiry, dispatch).text);
     }
 }
 
