@@ -77,6 +77,46 @@ TEST(a_false_look_with_the_wrong_number_is_caught) {
     assert_caught(&rig, planted_in(&SKIRMISH, lie_carelessly), "A false contact");
 }
 
+static LeakRig teams_only(void) {
+    static const Trial TRIALS[] = {
+        {"tapapa", "{" TEAMS "'options': {'quick_start': true}, " CROWDED "}", 2, BOT_KEEN}, {0}};
+    LeakRig rig = SKIRMISH_LEAK_RIG;
+    rig.trials = TRIALS;
+    return rig;
+}
+
+// A spotter who finds a team-mate's man leaves it to that player whether to reveal him.
+static void ask_the_hidden_mans_player(const Aftermath *step) {
+    Skirmish *game = step->truth;
+    Board *board = &game->board;
+    if (board_question(board) == ASK_REVEAL) {
+        Turn *turn = &board->turns[board->depth - 1];
+        Face face = game->secrets.faces[turn->spotted];
+        turn->man =
+            face.man != NOBODY && face.side == board_profile(board, turn->man)->side ? face.man : turn->man;
+    }
+}
+
+TEST(waiting_for_the_player_whose_man_is_under_a_counter_is_caught) {
+    LeakRig rig = teams_only();
+    assert_caught(&rig, planted_in(&SKIRMISH, ask_the_hidden_mans_player), "A frame");
+}
+
+// The seat after the spotter's is taken for a team-mate's, which the last of a side's is not.
+static void tell_the_next_seat(const Aftermath *step) {
+    const Skirmish *game = step->truth;
+    if (board_question(&game->board) == ASK_REVEAL) {
+        Seat next = (seats_first(board_asked(&game->board)) + 1) % step->sink->seating.seats;
+        int man = game->secrets.faces[board_turn(&game->board)->spotted].man;
+        events_tell(step->sink, next, wire_event("look", NULL, "Your team-mate sees man %d.", man));
+    }
+}
+
+TEST(a_look_that_is_shared_beyond_the_team_is_caught) {
+    LeakRig rig = teams_only();
+    assert_caught(&rig, planted_in(&SKIRMISH, tell_the_next_seat), "A frame");
+}
+
 // An argument picks the tests to run, by a pattern such as 'nothing*'.
 int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
@@ -85,6 +125,8 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_refusal_that_depends_on_a_counters_contents_is_caught),
         cmocka_unit_test(a_different_event_for_an_empty_counter_is_caught),
         cmocka_unit_test(a_false_look_with_the_wrong_number_is_caught),
+        cmocka_unit_test(waiting_for_the_player_whose_man_is_under_a_counter_is_caught),
+        cmocka_unit_test(a_look_that_is_shared_beyond_the_team_is_caught),
     };
     cmocka_set_test_filter(count > 1 ? arguments[1] : NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);

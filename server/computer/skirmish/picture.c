@@ -27,7 +27,7 @@ const Contact *picture_contact(const Picture *picture, Piece piece) {
 }
 
 static Whose whose(const Picture *picture, int man) {
-    return board_profile(picture->board, man)->side == picture->known.seat ? OURS : THEIRS;
+    return board_profile(picture->board, man)->side == known_side(picture->known) ? OURS : THEIRS;
 }
 
 static void read_man(Picture *picture, Contact *contact, int man) {
@@ -94,7 +94,8 @@ void picture_read(Picture *picture, Known known, Doctrine doctrine, OddsCache *o
     picture->doctrine = doctrine;
     picture->count = 0;
     for (Whose side = OURS; side < BOTH; side++) {
-        picture->camps[side] = camp_box(board, side == OURS ? known.seat : seat_opponent(known.seat));
+        picture->camps[side] =
+            camp_box(board, side == OURS ? known_side(known) : seat_opponent(known_side(known)));
         picture->hidden[side] = 0;
         picture->fighters[side].count = 0;
     }

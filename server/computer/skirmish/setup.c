@@ -62,7 +62,7 @@ Deed setup_choose_guard(const Picture *picture) {
     Choice choice = {{.verb = DONE}, -INFINITY};
     for (Deed deed = {POST_GUARD, .seat = picture->known.seat}; deed.man < picture->board->scene->man_count;
          deed.man++) {
-        if (board_profile(picture->board, deed.man)->side == deed.seat &&
+        if (board_profile(picture->board, deed.man)->side == known_side(picture->known) &&
             deed_is_legal(picture->known, &deed)) {
             choice_weigh(&choice, &deed, firepower(picture, deed.man));
         }

@@ -116,7 +116,7 @@ static Deed play_card(const Picture *picture) {
     for (Deed deed = {PLAY_CARD, picture->known.seat, .card = RANKS}; deed.card > 0 && choice.worth < 0;
          deed.card--) {
         for (deed.man = 0; deed.man < picture->board->scene->man_count; deed.man++) {
-            if (board_profile(picture->board, deed.man)->side == deed.seat &&
+            if (board_profile(picture->board, deed.man)->side == known_side(picture->known) &&
                 deed_is_legal(picture->known, &deed)) {
                 choice_weigh(&choice, &deed,
                              worth_of_a_turn(picture, picture_contact(picture, figure_piece(deed.man))));

@@ -11,6 +11,7 @@
 #include "server/rules/skirmish/secret/disclose.h"
 #include "server/rules/skirmish/secret/recruits.h"
 #include "server/rules/skirmish/secret/setup.h"
+#include "server/rules/skirmish/secret/teams.h"
 #include "server/rules/skirmish/secret/turn.h"
 
 #include <assert.h>
@@ -30,6 +31,7 @@ static Truth *create(const Setting *setting) {
     skirmish->scenario = scene;
     skirmish->board.scene = scene;
     for (int man = 0; man < scene->man_count; man++) {
+        skirmish->board.men[man].commander = (uint8_t)scene->men[man].commander;
         guns_issue(&skirmish->board, man);
     }
     disclose_fixed_men(&skirmish->board);
@@ -50,8 +52,9 @@ static void destroy(Truth *truth) {
 }
 
 static Outlook outlook(const Skirmish *skirmish, Seat viewer) {
-    return (Outlook){&skirmish->board,
-                     viewer < SIDES ? &skirmish->secrets.notebooks[viewer] : &BLANK_NOTEBOOK, viewer};
+    int side = board_side(&skirmish->board, viewer);
+    return (Outlook){&skirmish->board, side != NOBODY ? &skirmish->secrets.notebooks[side] : &BLANK_NOTEBOOK,
+                     viewer};
 }
 
 static Known known(Outlook from) {
@@ -100,9 +103,8 @@ static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *
 }
 
 static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
-    (void)late;
     Play play = play_on(truth, dice, sink);
-    turn_time_out(&play);
+    turn_time_out(&play, late);
 }
 
 // Keeping an action card between turns, or asking to be asked, is no move of its own either.
@@ -119,7 +121,12 @@ static void fill_view(Outlook from, View *view) {
 static GameStatus status(const void *public) {
     const Board *board = public;
     Phase phase = board->stage < ASK_CARD ? PHASE_SETUP : board->stage == GAME_OVER ? PHASE_OVER : PHASE_PLAY;
-    return (GameStatus){.phase = phase, .awaited = {board_asks(board, 0), board_asks(board, 1)}};
+    GameStatus now = {.phase = phase};
+    Seats asked = board_asked(board);
+    FOR_SEATS (seat, board->scene->seating) {
+        now.awaited[seat] = seats_hold(asked, seat);
+    }
+    return now;
 }
 
 static size_t flat_size(const Truth *truth, Gaps *gaps) {
@@ -132,7 +139,7 @@ static json_t *answer(Outlook from, const json_t *query, Refusal *refusal) {
 }
 
 // One who has only lost his nerve will come back.
-static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_MAX]) {
+static void count_losses(const Truth *truth, int side, int losses[BATTLE_UNITS_MAX]) {
     const Board *board = &truth->board;
     for (int man = 0, listed = 0; man < board->scene->man_count; man++) {
         if (board_profile(board, man)->side == side) {
@@ -169,6 +176,7 @@ const Ruleset SKIRMISH = {
     .sample = sample,
     .answer = answer,
     .count_losses = count_losses,
+    .teams = &SKIRMISH_TEAMS,
     .drafting = &SKIRMISH_DRAFTING,
     .draw_truth = skirmish_draw_truth,
     .desk = &SKIRMISH_DESK,

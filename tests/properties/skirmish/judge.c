@@ -31,9 +31,14 @@ static int counter_called(const char *handle) {
     return handle[0] == 'c' ? (int)strtol(handle + 1, NULL, 10) - 1 : NOBODY;
 }
 
+static int side_of(const Inquiry *inquiry, Seat viewer) {
+    return viewer == NO_SEAT ? NOBODY : viewer_side(inquiry->evidence->seating, viewer);
+}
+
+// Teams: whatever one player learns, his side learns.
 static bool is_his_role(const Inquiry *inquiry, const char *role) {
-    Seat observer = inquiry->evidence->observer;
-    return observer < SIDES && text_equal(role, inquiry->before->board.scene->sides[observer].role);
+    int side = side_of(inquiry, inquiry->evidence->observer);
+    return side < SIDES && text_equal(role, inquiry->before->board.scene->sides[side].role);
 }
 
 static void allow_face(const Inquiry *inquiry, SkirmishDisclosure why, int counter, Face face) {
@@ -48,15 +53,15 @@ static void turn_over(const Inquiry *inquiry, SkirmishDisclosure why, int counte
 // Under a false contact he must see what he would under the real one.
 static void give_look(const Inquiry *inquiry, SkirmishDisclosure why, int counter) {
     const Secrets *secrets = &inquiry->after->secrets;
-    int instead = secrets->mistaken_for[inquiry->evidence->observer][counter];
+    int instead = secrets->mistaken_for[side_of(inquiry, inquiry->evidence->observer)][counter];
     allow_face(inquiry, why, counter, secrets->faces[instead > 0 ? instead - 1 : counter]);
 }
 
 // Set-up, step 4. Kohu may have posted the last of them in this very step.
-static void judge_guards(const Inquiry *inquiry, Seat side) {
+static void judge_guards(const Inquiry *inquiry, int side) {
     const Board *board = &inquiry->before->board;
-    bool says_done =
-        inquiry->evidence->actor == side && lookup_is(inquiry->evidence->command, "verb", "done");
+    bool says_done = side_of(inquiry, inquiry->evidence->actor) == side &&
+                     lookup_is(inquiry->evidence->command, "verb", "done");
     bool posted = board->stage == ASK_GUARDS && (board->done[side] || says_done);
     int count =
         posted ? inquiry->before->secrets.notebooks[side].guard_count : board->scene->rules.setup.guards;
@@ -156,7 +161,7 @@ void skirmish_judge(const Evidence *evidence, Judgement *judgement) {
                        (const Skirmish *)evidence->after};
     const Board *before = &inquiry.before->board;
     const Board *after = &inquiry.after->board;
-    for (Seat side = 0; side < SIDES && before->stage <= ASK_GUARDS && after->stage > ASK_GUARDS; side++) {
+    for (int side = 0; side < SIDES && before->stage <= ASK_GUARDS && after->stage > ASK_GUARDS; side++) {
         judge_guards(&inquiry, side);
     }
     judge_cards(&inquiry);

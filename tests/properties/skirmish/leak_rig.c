@@ -10,7 +10,9 @@ static const Trial TRIALS[] = {
     {"tapapa", "{'options': {'rounds': 4, 'sight_roll': 'any_one_fails'}, " CROWDED "}", 1, BOT_RANDOM},
     {"tapapa", "{'options': {'rounds': 1}}", 2, BOT_RANDOM},
     {"tapapa", "{'options': {'quick_start': true, 'rounds': 3}}", 1, BOT_KEEN},
-    {"tapapa", UMPIRED, 1, BOT_KEEN},
+    {"tapapa", "{" TEAMS "'options': {'rounds': 2}, " CROWDED "}", 1, BOT_KEEN},
+    {"tapapa", "{" UMPIRED "}", 1, BOT_KEEN},
+    {"tapapa", "{" TEAMS UMPIRED "}", 0, BOT_KEEN},
     {0},
 };
 
@@ -20,7 +22,7 @@ static json_t *unseen_command(const Game *twin, Seat observer, Rng *rng) {
     if (board->stage != ASK_GUARDS) {
         return NULL;
     }
-    Box camp = camp_box(board, seat_opponent(observer));
+    Box camp = camp_box(board, seat_opponent(board_side(board, observer)));
     Point at = {rng_between(rng, camp.low.x, camp.high.x), rng_between(rng, camp.low.y, camp.high.y)};
     const char *verb = rng_below(rng, 3) > 0 ? "post_guard" : "stand_down";
     Phrase man = piece_handle(figure_piece(rng_below(rng, board->scene->man_count)));
@@ -35,11 +37,11 @@ static json_t *exchange(Phrase one, Phrase other) {
     return json_pack("{ss ss ss}", "verb", "move_piece", "piece", one.text, "with", other.text);
 }
 
-static json_t *look_for(const Board *board, Seat viewer, const char *verb, Phrase counter) {
+static json_t *look_for(const Board *board, int viewer, const char *verb, Phrase counter) {
     return json_pack("{ss ss ss}", "verb", verb, "piece", counter.text, "viewer", party_role(board, viewer));
 }
 
-static json_t *false_look_for(const Board *board, Seat viewer, Phrase counter, int man, const char *when) {
+static json_t *false_look_for(const Board *board, int viewer, Phrase counter, int man, const char *when) {
     json_t *act = look_for(board, viewer, "plant_contact", counter);
     wire_set_text(act, "man", piece_handle(figure_piece(man)).text);
     wire_set_text(act, "when", when);
@@ -52,7 +54,7 @@ static json_t *unseen_act(const Truth *twin, Seat observer, Rng *rng) {
     if (board->stage != ASK_CARD) {
         return NULL;
     }
-    Seat enemy = observer == SPECTATORS ? rng_below(rng, SIDES) : seat_opponent(observer);
+    int enemy = observer == SPECTATORS ? rng_below(rng, SIDES) : seat_opponent(board_side(board, observer));
     Phrase counter = any_counter(board, rng);
     int man = rng_below(rng, board->scene->man_count);
     switch (rng_below(rng, 5)) {
@@ -73,7 +75,7 @@ static json_t *unseen_act(const Truth *twin, Seat observer, Rng *rng) {
 static void contacts(const Truth *truth, Seat observer, Rng *rng, json_t *real, json_t *planted) {
     const Skirmish *game = (const Skirmish *)truth;
     const Board *board = &game->board;
-    Seat viewer = observer == SPECTATORS ? rng_below(rng, SIDES) : observer;
+    int viewer = observer == SPECTATORS ? rng_below(rng, SIDES) : board_side(board, observer);
     for (int tries = 0; tries < board->counter_count && json_array_size(real) == 0; tries++) {
         int lair = rng_below(rng, board->counter_count);
         int decoy = rng_below(rng, board->counter_count);

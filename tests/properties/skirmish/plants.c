@@ -25,8 +25,8 @@ static int another_counter(const Board *board) {
 // These two use the engine's own means, so that they look like any other disclosure.
 static void give_another_look(const Aftermath *step) {
     Play play = play_of(step);
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        disclose_look(&play, seat, another_counter(play.board));
+    for (int side = 0; side < SIDES; side++) {
+        disclose_look(&play, side, another_counter(play.board));
     }
 }
 
@@ -49,7 +49,7 @@ static void tell_the_targets_side(const Aftermath *step) {
 
 static void tell_the_numbers(const Aftermath *step) {
     for (int man = 0; man < game_of(step)->board.scene->man_count; man++) {
-        Seat side = game_of(step)->board.scene->men[man].side;
+        int side = game_of(step)->board.scene->men[man].side;
         blurt(step, "Man %d has number %d.", man, game_of(step)->secrets.notebooks[side].numbers[man]);
     }
 }
@@ -59,7 +59,7 @@ static void tell_the_next_card(const Aftermath *step) {
 }
 
 static void tell_the_dice_to_come(const Aftermath *step) {
-    for (Seat seat = 0; seat < SIDES; seat++) {
+    FOR_SEATS (seat, step->sink->seating) {
         blurt(step, "Kohu will write number %d.", dice_pick(step->dice, stream_of(seat), INT32_MAX));
     }
 }

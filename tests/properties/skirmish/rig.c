@@ -17,17 +17,19 @@
 
 static const Trial TRIALS[] = {
     {"tapapa", "{'options': {'rounds': 3}, " TRACED "}", 2, BOT_RANDOM},
-    {"tapapa", "{'options': {'rounds': 1}}", 6, BOT_RANDOM},
+    {"tapapa", "{'options': {'rounds': 1}}", 4, BOT_RANDOM},
+    {"tapapa", "{'players': {'te-kooti': 4, 'government': 4}, 'options': {'rounds': 1}}", 1, BOT_RANDOM},
     {"tapapa", "{'options': {'rounds': 10, 'nerve': false, 'sight_roll': 'any_one_fails'}, " CROWDED "}", 1,
      BOT_RANDOM},
-    {"tapapa", "{'options': {'rounds': 6, 'friendly_fire_scores': true}, " CROWDED "}", 3, BOT_RANDOM},
+    {"tapapa", "{'options': {'rounds': 6, 'friendly_fire_scores': true}, " CROWDED "}", 2, BOT_RANDOM},
+    {"tapapa", "{" TEAMS "'options': {'rounds': 6}, " CROWDED "}", 1, BOT_RANDOM},
     {"tapapa", "{'options': {'quick_start': true, 'rounds': 8}, " CROWDED "}", 1, BOT_KEEN},
-    {"tapapa", UMPIRED, 1, BOT_KEEN},
+    {"tapapa", "{" TEAMS UMPIRED "}", 1, BOT_KEEN},
     {"tapapa", "{'umpire': true, 'options': {'rounds': 6}, " CROWDED "}", 1, BOT_RANDOM},
     {0},
 };
 
-static const char *counter_overlooked(const Skirmish *game, Seat viewer, const json_t *pieces, int counter) {
+static const char *counter_overlooked(const Skirmish *game, int side, const json_t *pieces, int counter) {
     const json_t *piece = json_object_get(pieces, piece_handle(counter_piece(counter)).text);
     if (game->board.counters[counter].revealed) {
         return piece == NULL ? NULL : "the removal of a counter";
@@ -35,18 +37,18 @@ static const char *counter_overlooked(const Skirmish *game, Seat viewer, const j
     if (!point_equal(lookup_point(piece, "at"), game->board.counters[counter].body.at)) {
         return "a counter's place";
     }
-    int man = has_looked(game, viewer, counter) ? game->secrets.notebooks[viewer].looks[counter].man : NOBODY;
+    int man = has_looked(game, side, counter) ? game->secrets.notebooks[side].looks[counter].man : NOBODY;
     const char *note = man == NOBODY ? "Empty" : game->board.scene->men[man].name;
-    return has_looked(game, viewer, counter) && !lookup_is(piece, "note", note)
-               ? "what he saw under a counter"
-               : NULL;
+    return has_looked(game, side, counter) && !lookup_is(piece, "note", note) ? "what he saw under a counter"
+                                                                              : NULL;
 }
 
 static const char *overlooked(const Truth *truth, Seat viewer, const json_t *view) {
     const Skirmish *game = (const Skirmish *)truth;
     const json_t *pieces = json_object_get(view, "pieces");
     for (int counter = 0; counter < game->board.counter_count; counter++) {
-        const char *missing = counter_overlooked(game, viewer, pieces, counter);
+        const char *missing =
+            counter_overlooked(game, viewer_side(game->board.scene->seating, viewer), pieces, counter);
         if (missing != NULL) {
             return missing;
         }

@@ -15,11 +15,14 @@ extern const Plant SKIRMISH_PLANTS[];
     "'terrain': {'hillock': {'count': 1, 'diameter': 3}, 'bush': {'count': 3, 'diameter': 4},"               \
     "'fern': {'count': 1, 'diameter': 4}}, 'shooting': {'ones_to_jam': 1}, 'moving': {'mount_reach': 12}}"
 
-#define UMPIRED "{'umpire': true, 'options': {'quick_start': true, 'rounds': 5}, " CROWDED "}"
+#define TEAMS "'players': {'te-kooti': 3, 'government': 2}, "
+
+#define UMPIRED "'umpire': true, 'options': {'quick_start': true, 'rounds': 5}, " CROWDED
 
 // secrets.c
 extern const Secret SKIRMISH_SECRETS[];
 
-static inline bool has_looked(const Skirmish *game, Seat viewer, int counter) {
-    return viewer < SIDES && game->secrets.notebooks[viewer].looks[counter].number > 0;
+// The side is as viewer_side gives it.
+static inline bool has_looked(const Skirmish *game, int side, int counter) {
+    return side < SIDES && game->secrets.notebooks[side].looks[counter].number > 0;
 }

@@ -21,15 +21,15 @@ static int count_counters(const Truth *truth, Seat owner) {
 
 static bool is_unknown(const Change *change, int counter) {
     return !game_of(change)->board.counters[counter].revealed &&
-           !has_looked(game_of(change), change->observer, counter);
+           !has_looked(game_of(change), viewer_side(change->seating, change->observer), counter);
 }
 
 // Whoever has looked under a counter saw what is now there.
 static void set_face(Skirmish *game, int counter, Face face) {
     game->secrets.faces[counter] = face;
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        if (has_looked(game, seat, counter)) {
-            game->secrets.notebooks[seat].looks[counter] = face;
+    for (int side = 0; side < SIDES; side++) {
+        if (has_looked(game, side, counter)) {
+            game->secrets.notebooks[side].looks[counter] = face;
         }
     }
     if (face.man != NOBODY) {
@@ -37,15 +37,15 @@ static void set_face(Skirmish *game, int counter, Face face) {
     }
 }
 
-// Another counter whose face he does not know, and if `side` is a seat, one of that side's. NOBODY if there
-// is none.
-static int another_unknown(const Change *change, Seat side) {
+// Another counter whose face he does not know, and unless `side` is NOBODY, one of that side's. NOBODY if
+// there is none.
+static int another_unknown(const Change *change, int side) {
     int count = count_counters(change->truth, NO_SEAT);
     for (int i = 0, first = rng_below(change->rng, count); i < count && is_unknown(change, change->index);
          i++) {
         int other = (first + i) % count;
         if (other != change->index && is_unknown(change, other) &&
-            (side == NO_SEAT || game_of(change)->secrets.faces[other].side == side)) {
+            (side == NOBODY || game_of(change)->secrets.faces[other].side == side)) {
             return other;
         }
     }
@@ -55,7 +55,7 @@ static int another_unknown(const Change *change, Seat side) {
 // Men and blanks of either side change places.
 static bool change_face(const Change *change) {
     Skirmish *game = game_of(change);
-    int other = another_unknown(change, NO_SEAT);
+    int other = another_unknown(change, NOBODY);
     if (other == NOBODY) {
         return false;
     }
@@ -69,7 +69,9 @@ static bool change_face(const Change *change) {
 static bool change_number(const Change *change) {
     Skirmish *game = game_of(change);
     Face face = game->secrets.faces[change->index];
-    int other = face.side == change->observer ? NOBODY : another_unknown(change, face.side);
+    int other = face.side == viewer_side(change->seating, change->observer)
+                    ? NOBODY
+                    : another_unknown(change, face.side);
     if (other == NOBODY) {
         return false;
     }

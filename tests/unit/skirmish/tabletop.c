@@ -3,6 +3,7 @@
 #include "common/rng.h"
 #include "server/rules/skirmish/secret/turn.h"
 #include "server/rules/skirmish/skirmish.h"
+#include "server/rules/teams.h"
 #include "tests/support/sitting.h"
 
 #include <math.h>
@@ -85,7 +86,7 @@ static void create(const char *patch) {
     table.scenario = scenario_patched("tapapa", patch);
     table.setting = SKIRMISH.read_setting(field_root(table.scenario, &refusal));
     game = (Skirmish *)SKIRMISH.create(table.setting);
-    table.sink.seating = BATTLE;
+    table.sink.seating = game->board.scene->seating;
 }
 
 void start_setup(const char *patch) {
@@ -103,7 +104,7 @@ void start_play(const char *patch) {
     int numbers[SIDES] = {0};
     for (int i = 0; i < SIDES * board_rules(board)->setup.counters; i++) {
         int man = i < board->scene->man_count ? i : NOBODY;
-        Seat side = man != NOBODY ? board_profile(board, man)->side : numbers[1] < numbers[0];
+        int side = man != NOBODY ? board_profile(board, man)->side : numbers[1] < numbers[0];
         game->secrets.faces[i] = (Face){side, ++numbers[side], man};
         board->counters[board->counter_count++].body.at = inches(1 + 1.5 * i, 47.5);
     }
@@ -196,7 +197,8 @@ Phrase blaze(const char *piece, const char *target, const char *gun) {
 }
 
 Seat asked(void) {
-    return board_asks(&game->board, TE_KOOTIS_MEN) ? TE_KOOTIS_MEN : GOVERNMENT;
+    assert_int_not_equal(board_asked(&game->board), 0);
+    return seats_first(board_asked(&game->board));
 }
 
 static Outlook outlook(Seat viewer) {
@@ -212,6 +214,12 @@ static const json_t *lend(json_t *json) {
 static bool passes(Seat seat, const json_t *command, CheckedCommand *checked, Refusal *refusal) {
     return seat == UMPIRE ? SKIRMISH.desk->check((Truth *)game, command, refusal)
                           : ruleset_check(&SKIRMISH, outlook(seat), command, checked, refusal);
+}
+
+static void assert_sound(void) {
+    Refusal refusal = {0};
+    SKIRMISH.is_sound(game, &refusal);
+    assert_string_equal(refusal.message, "");
 }
 
 void order_as(Seat seat, Phrase command) {
@@ -230,12 +238,23 @@ void order_as(Seat seat, Phrase command) {
     if (table.faces[table.faces_used] != 0) {
         fail_msg("%s used only %d of the dice scripted.", command.text, table.faces_used);
     }
-    SKIRMISH.is_sound((Truth *)game, &refusal);
-    assert_string_equal(refusal.message, "");
+    assert_sound();
 }
 
 void order(Phrase command) {
     order_as(asked(), command);
+}
+
+void hand_over(Seat leaver, Seat heir) {
+    events_clear(&table.sink);
+    SKIRMISH.teams->hand_over(game, leaver, heir, &scripted, &table.sink);
+    assert_sound();
+}
+
+void time_out(Seats late) {
+    events_clear(&table.sink);
+    SKIRMISH.time_out(game, late, &scripted, &table.sink);
+    assert_sound();
 }
 
 void refused_as(Seat seat, Phrase command, const char *code, const char *words) {

@@ -76,6 +76,9 @@ Seat asked(void);
 void order(Phrase command);
 void order_as(Seat seat, Phrase command); // or as the UMPIRE
 
+void hand_over(Seat leaver, Seat heir);
+void time_out(Seats late);
+
 // Asserts that it is refused in words that include `words`.
 void refused_for(Phrase command, const char *words);
 void refused_as(Seat seat, Phrase command, const char *code, const char *words);

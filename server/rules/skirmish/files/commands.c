@@ -62,7 +62,7 @@ Piece board_read_piece(const Board *board, Field field) {
 
 static int read_own_man(Known known, const char *handle, Refusal *refusal) {
     Piece piece = piece_named(known.board, handle);
-    if (piece.kind != FIGURE || board_profile(known.board, piece.index)->side != known.seat) {
+    if (piece.kind != FIGURE || board_profile(known.board, piece.index)->side != known_side(known)) {
         refuse(refusal, "unknown_piece", "You have no such man.");
         return 0;
     }

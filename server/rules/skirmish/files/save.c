@@ -7,8 +7,20 @@ enum {
     MANY = 1000000,
 };
 
+static void archive_side(Archive *archive, const char *key, int *side) {
+    archive_int(archive, key, side, 0, SIDES - 1);
+}
+
 static void archive_seat(Archive *archive, const char *key, Seat *seat) {
-    archive_int(archive, key, seat, 0, SIDES - 1);
+    archive_int(archive, key, seat, 0, PLAYERS_MAX - 1);
+}
+
+static void archive_seats(Archive *archive, const char *key, Seats *seats) {
+    int bits = (int)*seats;
+    archive_int(archive, key, &bits, 0, (1 << PLAYERS_MAX) - 1);
+    if (archive_is_loading(archive)) {
+        *seats = (Seats)bits;
+    }
 }
 
 static void archive_man_index(Archive *archive, const char *key, int *man) {
@@ -63,7 +75,7 @@ static void archive_man(Archive *archive, void *item) {
 static void archive_horse(Archive *archive, void *item) {
     Horse *horse = item;
     archive_point(archive, "at", &horse->at);
-    archive_seat(archive, "holder", &horse->holder);
+    archive_side(archive, "holder", &horse->holder);
     archive_int(archive, "rider", &horse->rider, NOBODY, MEN_MAX - 1);
     archive_flag(archive, "gone", &horse->gone);
 }
@@ -126,7 +138,6 @@ static void archive_turn(Archive *archive, void *item) {
     archive_flag(archive, "with_counter", &turn->with_counter);
     archive_int(archive, "card", &turn->card, 0, RANKS);
     archive_object(archive, "action", archive_action, &turn->action);
-    archive_flag(archive, "unopposed", &turn->unopposed);
     archive_flag(archive, "has_looked", &turn->has_looked);
     archive_int(archive, "rolled", &turn->rolled, 0, POOL_MAX * FACES * INCH);
     archive_flag(archive, "falls", &turn->falls);
@@ -136,9 +147,9 @@ static void archive_turn(Archive *archive, void *item) {
 }
 
 static void archive_setup(Archive *archive, Board *board) {
-    archive_seat(archive, "landscaper", &board->landscaper);
+    archive_side(archive, "landscaper", &board->landscaper);
     archive_flags(archive, "done", board->done, SIDES);
-    archive_flags(archive, "hands_off", board->hands_off, SIDES);
+    archive_flags(archive, "hands_off", board->hands_off, board->scene->seating.seats);
     archive_ints(archive, "corners", board->corners, SIDES, 0, CORNERS - 1);
     archive_int(archive, "counter_spacing", &board->counter_spacing, 0, COORDINATE_MAX);
     archive_int(archive, "camp_clearance", &board->camp_clearance, 0, COORDINATE_MAX);
@@ -161,15 +172,29 @@ static void archive_table(Archive *archive, Board *board) {
     archive_list(archive, "men", archive_man, board->men, board->scene->man_count, sizeof(Man));
 }
 
+static void archive_teams(Archive *archive, Board *board) {
+    int count = board->scene->man_count;
+    Seat commanders[MEN_MAX];
+    for (int man = 0; man < count; man++) {
+        commanders[man] = board->men[man].commander;
+    }
+    archive_ints(archive, "commanders", commanders, count, 0, PLAYERS_MAX - 1);
+    for (int man = 0; man < count && archive_is_loading(archive); man++) {
+        board->men[man].commander = (uint8_t)commanders[man];
+    }
+    archive_seats(archive, "left", &board->left);
+}
+
 static void archive_play(Archive *archive, Board *board) {
     archive_int(archive, "round", &board->round, 0, board->scene->rounds);
     archive_int(archive, "cards_turned", &board->cards_turned, 0, MANY);
     archive_object(archive, "turned", archive_card, &board->turned);
     archive_list(archive, "action_cards", archive_action_card, &board->action_cards[1], RANKS,
                  sizeof(ActionCard));
-    archive_seat(archive, "first_asked", &board->first_asked);
+    archive_side(archive, "first_asked", &board->first_asked);
     archive_int(archive, "declined", &board->declined, 0, SIDES);
-    archive_flags(archive, "unasked", board->unasked, SIDES);
+    archive_seats(archive, "holding", &board->holding);
+    archive_flags(archive, "unasked", board->unasked, board->scene->seating.seats);
     archive_flags(archive, "shaken", board->shaken, SIDES);
     archive_int(archive, "depth", &board->depth, 0, TURNS_MAX);
     archive_list(archive, "turns", archive_turn, board->turns, board->depth, sizeof(Turn));
@@ -179,7 +204,7 @@ static void archive_play(Archive *archive, Board *board) {
 
 static void archive_face(Archive *archive, void *item) {
     Face *face = item;
-    archive_seat(archive, "side", &face->side);
+    archive_side(archive, "side", &face->side);
     archive_int(archive, "number", &face->number, 0, COUNTERS_A_SIDE_MAX);
     archive_int(archive, "man", &face->man, NOBODY, MEN_MAX - 1);
 }
@@ -211,6 +236,9 @@ void skirmish_archive(Archive *archive, void *skirmish) {
     archive_setup(archive, board);
     archive_table(archive, board);
     archive_play(archive, board);
+    if (scene_has_teams(board->scene)) {
+        archive_teams(archive, board);
+    }
     archive_list(archive, "faces", archive_face, secrets->faces, COUNTERS_MAX, sizeof(Face));
     archive_list(archive, "notebooks", archive_notebook, secrets->notebooks, SIDES, sizeof(Notebook));
     archive_flag(archive, "tampered", &secrets->tampered);

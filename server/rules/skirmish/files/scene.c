@@ -1,8 +1,11 @@
 #include "server/rules/skirmish/known/scene.h"
 
 #include "common/text.h"
+#include "protocol/lookup.h"
 #include "server/rules/scenario_keys.h"
+#include "server/rules/seating.h"
 #include "server/rules/skirmish/files/staging.h"
+#include "server/rules/teams.h"
 
 #include <stdlib.h>
 
@@ -45,8 +48,8 @@ static void read_arms(Profile *man, const Table *rules, Field field) {
     add_once(man->weapons, &man->weapon_count, rules->fists);
 }
 
-static Profile read_man(const Table *rules, Seat side, Field field) {
-    field_keys(field, WORDS("name", "label", "class", "mystic", "guns", "weapons", "at"));
+static Profile read_man(const Table *rules, int side, Field field) {
+    field_keys(field, WORDS("name", "label", "class", "mystic", "guns", "weapons", "at", "command"));
     Profile man = {.side = side, .name = scene_read_name(field_at(field, "name"))};
     char start_of_name[LABEL_OF_NAME_SIZE];
     text_format(start_of_name, sizeof start_of_name, "%s", man.name);
@@ -58,23 +61,43 @@ static Profile read_man(const Table *rules, Seat side, Field field) {
     return man;
 }
 
-static void read_side(Scene *scene, Seat seat, Field field) {
-    field_keys(field, WORDS(SIDE_KEYS, "men", "horses", "camp"));
-    Party *side = &scene->sides[seat];
-    side->role = field_text(field_at(field, "role"), ROLE_SIZE);
-    side->name = field_text(field_at(field, "name"), INT32_MAX);
-    Field horses = field_at(field, "horses");
-    side->horses_fixed = json_is_array(horses.json);
-    side->horses = side->horses_fixed ? field_list(horses, 0, HORSES_A_SIDE_MAX)
-                                      : field_int_or(horses, 0, HORSES_A_SIDE_MAX, 0);
-    Field men = field_at(field, "men");
-    side->men = field_list(men, 1, MEN_A_SIDE_MAX);
-    if (side->men > scene->rules.setup.counters) {
-        field_fault(men, "has %d men, but a side has only %d counters.", side->men,
-                    scene->rules.setup.counters);
+static void read_men(Scene *scene, int side, Field men) {
+    int count = scene->sides[side].men = field_list(men, 1, MEN_A_SIDE_MAX);
+    if (count > scene->rules.setup.counters) {
+        field_fault(men, "has %d men, but a side has only %d counters.", count, scene->rules.setup.counters);
     }
-    for (int i = 0; i < side->men; i++) {
-        scene->men[scene->man_count++] = read_man(&scene->rules, seat, field_item(men, i));
+    Profile *first = &scene->men[scene->man_count];
+    Seats idle = seating_team(scene->seating, side);
+    for (int i = 0; i < count; i++) {
+        Profile *man = &scene->men[scene->man_count++];
+        *man = read_man(&scene->rules, side, field_item(men, i));
+        int command = field_int_or(field_at(field_item(men, i), "command"), 1, TEAM_MAX, 0);
+        man->commander = teams_suggest(scene->seating, side, command, i, count);
+        idle &= ~seats_only(man->commander);
+    }
+    for (int i = 0; i < count && idle != 0; i++) { // the suggestions were for a smaller team
+        first[i].commander = teams_suggest(scene->seating, side, 0, i, count);
+    }
+}
+
+static void read_side(Scene *scene, int side, Field field) {
+    field_keys(field, WORDS(SIDE_KEYS, "men", "horses", "camp"));
+    Party *party = &scene->sides[side];
+    party->role = field_text(field_at(field, "role"), ROLE_SIZE);
+    party->name = field_text(field_at(field, "name"), INT32_MAX);
+    Field horses = field_at(field, "horses");
+    party->horses_fixed = json_is_array(horses.json);
+    party->horses = party->horses_fixed ? field_list(horses, 0, HORSES_A_SIDE_MAX)
+                                        : field_int_or(horses, 0, HORSES_A_SIDE_MAX, 0);
+    read_men(scene, side, field_at(field, "men"));
+}
+
+// The editor's drafts may lack a side, so only a list of commanders is trusted.
+static void read_players(Scene *scene, const json_t *scenario) {
+    scene->seating = json_object_get(scenario, "commanders") != NULL ? seating_of(scenario) : BATTLE;
+    FOR_SEATS (seat, scene->seating) {
+        const json_t *member = seating_member(scenario, seat);
+        scene->players[seat] = (SeatName){lookup_text(member, "role"), lookup_text(member, "name")};
     }
 }
 
@@ -92,8 +115,9 @@ Scene *scene_read(Field scenario) {
     field_keys(scenario, WORDS(SCENARIO_KEYS, "terrain", "counters"));
     Field file = staging_read_terrain(scene, scenario);
     read_options(scene, field_at(scenario, "options"));
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        read_side(scene, seat, field_item(field_at(file, "sides"), seat));
+    read_players(scene, scenario.json);
+    for (int side = 0; side < SIDES; side++) {
+        read_side(scene, side, field_item(field_at(file, "sides"), side));
     }
     staging_read_places(scene, file);
     if (refused(scenario.refusal)) {

@@ -43,25 +43,25 @@ Field staging_read_terrain(Scene *scene, Field scenario) {
     return file;
 }
 
-static void read_camp(Scene *scene, Seat seat, Field camp) {
-    scene->sides[seat].camp = tracing_place(scene->ground, camp);
-    Box box = scene_camp(scene, seat);
+static void read_camp(Scene *scene, int side, Field camp) {
+    scene->sides[side].camp = tracing_place(scene->ground, camp);
+    Box box = scene_camp(scene, side);
     if (!box_holds(scene->ground, box.low) || !box_holds(scene->ground, box.high)) {
         field_fault(camp, "is the middle of a square camp, which must lie wholly on the table.");
-    } else if (seat > 0 && boxes_touch(box, scene_camp(scene, 0))) {
+    } else if (side > 0 && boxes_touch(box, scene_camp(scene, 0))) {
         field_fault(camp, "touches the other side's camp.");
     }
-    field_pin(camp, scene->sides[seat].camp);
+    field_pin(camp, scene->sides[side].camp);
 }
 
 static void read_camps(Scene *scene, Field sides) {
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        scene->camps_fixed |= field_present(field_at(field_item(sides, seat), "camp"));
+    for (int side = 0; side < SIDES; side++) {
+        scene->camps_fixed |= field_present(field_at(field_item(sides, side), "camp"));
     }
-    for (Seat seat = 0; seat < SIDES && scene->camps_fixed; seat++) {
-        Field camp = field_at(field_item(sides, seat), "camp");
+    for (int side = 0; side < SIDES && scene->camps_fixed; side++) {
+        Field camp = field_at(field_item(sides, side), "camp");
         if (field_present(camp)) {
-            read_camp(scene, seat, camp);
+            read_camp(scene, side, camp);
         } else {
             field_fault(camp, "is missing: give both camps, or neither.");
         }
@@ -69,15 +69,15 @@ static void read_camps(Scene *scene, Field sides) {
 }
 
 // A camp is its own side's to fill, so nothing else may start in it. A counter's `owner` is NOBODY.
-static Point take_place(Taken *taken, Field place, Seat owner) {
+static Point take_place(Taken *taken, Field place, int owner) {
     const Scene *scene = taken->scene;
     Point at = tracing_place(scene->ground, place);
     if (!scene->camps_fixed) {
         field_fault(place, "can be fixed only if each side has its \"camp\".");
     }
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        if (seat != owner &&
-            point_closer(at, box_nearest(scene_camp(scene, seat), at), scene->rules.setup.base)) {
+    for (int side = 0; side < SIDES; side++) {
+        if (side != owner &&
+            point_closer(at, box_nearest(scene_camp(scene, side), at), scene->rules.setup.base)) {
             field_fault(place, "must be clear of %s camp.", owner == NOBODY ? "each" : "the enemy's");
         }
     }
@@ -91,25 +91,25 @@ static Point take_place(Taken *taken, Field place, Seat owner) {
     return at;
 }
 
-static void read_side_places(Taken *taken, Seat seat, Field entry) {
-    Party *side = &taken->scene->sides[seat];
-    Profile *men = &taken->scene->men[seat == 0 ? 0 : taken->scene->sides[0].men];
-    for (int i = 0; i < side->men; i++) {
+static void read_side_places(Taken *taken, int side, Field entry) {
+    Party *party = &taken->scene->sides[side];
+    Profile *men = &taken->scene->men[side == 0 ? 0 : taken->scene->sides[0].men];
+    for (int i = 0; i < party->men; i++) {
         Field at = field_at(field_item(field_at(entry, "men"), i), "at");
         men[i].starts_revealed = field_present(at);
-        men[i].start = men[i].starts_revealed ? take_place(taken, at, seat) : (Point){0, 0};
-        side->hidden_men += !men[i].starts_revealed;
+        men[i].start = men[i].starts_revealed ? take_place(taken, at, side) : (Point){0, 0};
+        party->hidden_men += !men[i].starts_revealed;
     }
-    for (int i = 0; side->horses_fixed && i < side->horses; i++) {
-        side->horse_places[i] = take_place(taken, field_item(field_at(entry, "horses"), i), seat);
+    for (int i = 0; party->horses_fixed && i < party->horses; i++) {
+        party->horse_places[i] = take_place(taken, field_item(field_at(entry, "horses"), i), side);
     }
 }
 
 void staging_read_places(Scene *scene, Field file) {
     Taken taken = {.scene = scene};
     read_camps(scene, field_at(file, "sides"));
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        read_side_places(&taken, seat, field_item(field_at(file, "sides"), seat));
+    for (int side = 0; side < SIDES; side++) {
+        read_side_places(&taken, side, field_item(field_at(file, "sides"), side));
     }
     Field counters = field_at(file, "counters");
     scene->fixed_counter_count = field_list(counters, 0, SIDES * scene->rules.setup.counters);

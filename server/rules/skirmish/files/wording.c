@@ -27,8 +27,13 @@ static const Gun *gun_of(Draft draft) {
     return &board_rules(draft.board)->guns[draft.event->deed->gun];
 }
 
-static void set_side(Draft draft, Seat side) {
+static void set_side(Draft draft, int side) {
     wire_set_text(draft.json, "side", party_role(draft.board, side));
+}
+
+static void set_player(Draft draft, Seat seat) {
+    set_side(draft, board_side(draft.board, seat));
+    scene_name_seat(draft.board->scene, draft.json, "seat", seat);
 }
 
 static void add_card(Draft draft, Card card) {
@@ -52,7 +57,7 @@ static void word_lot(Draft draft) {
 
 static void word_camps(Draft draft) {
     const Board *board = draft.board;
-    Seat side = draft.event->side;
+    int side = draft.event->side;
     SAY(draft, "The camps are pitched: %s in the %s, %s in the %s.", party_name(board, side),
         CORNER_NAMES[board->corners[side]], party_name(board, seat_opponent(side)),
         CORNER_NAMES[board->corners[seat_opponent(side)]]);
@@ -90,7 +95,7 @@ static void word_card(Draft draft) {
     if (card.kind == MAN_CARD) {
         SAY(draft, "%s's card%s.", man_name(draft, card.index),
             board->men[card.index].presence == MAN_HIDDEN ? ", somewhere in the fog" : "");
-        set_side(draft, board_profile(board, card.index)->side);
+        set_player(draft, board->men[card.index].commander);
     } else if (card.kind == ACTION_CARD) {
         SAY(draft, "The %s action card waits for a man of rank %d or more.",
             deck_rank_name(board, card.index), card.index);
@@ -100,10 +105,10 @@ static void word_card(Draft draft) {
 }
 
 static void word_collect(Draft draft) {
-    const Profile *man = board_profile(draft.board, draft.board->turned.index);
-    SAY(draft, "%s collects the %s action card.", man->name,
+    int man = draft.board->turned.index;
+    SAY(draft, "%s collects the %s action card.", man_name(draft, man),
         deck_rank_name(draft.board, draft.event->number));
-    set_side(draft, man->side);
+    set_player(draft, draft.board->men[man].commander);
 }
 
 static void word_interrupt(Draft draft) {
@@ -136,7 +141,7 @@ static void word_move_roll(Draft draft) {
 static void add_walk(Draft draft) {
     Piece mover = draft.event->piece;
     int man = mover.kind == FIGURE ? mover.index : board_turn(draft.board)->man;
-    set_side(draft, board_profile(draft.board, man)->side);
+    set_player(draft, draft.board->men[man].commander);
     wire_set_point(draft.json, "from", draft.event->walk->line.from);
     wire_set_point(draft.json, "to", draft.event->walk->line.to);
 }
@@ -295,7 +300,7 @@ static void word_nerve(Draft draft) {
 }
 
 static void word_shaken(Draft draft) {
-    Seat side = draft.event->side;
+    int side = draft.event->side;
     SAY(draft, "With %d of %d known to be down, the rest of %s test their nerve.",
         nerve_known_losses(draft.board, side), draft.board->scene->sides[side].men,
         party_name(draft.board, side));
@@ -371,7 +376,7 @@ static Phrase add_piece(json_t *json, const char *key, const Board *board, Piece
 
 static void add_deed(Draft draft, const Deed *deed) {
     const Throw *sight = draft.event->sight;
-    set_side(draft, deed->seat);
+    set_player(draft, deed->seat);
     if (deed->target.kind != NO_PIECE) {
         wire_set_point(draft.json, "from", piece_at(draft.board, deed->piece));
         wire_set_point(draft.json, "to", piece_at(draft.board, deed->target));

@@ -76,6 +76,7 @@ typedef enum { MAN_HIDDEN, MAN_REVEALED, MAN_BROKEN } Presence;
 typedef struct {
     Presence presence;
     bool card_turned;
+    uint8_t commander; // a seat
     Body body;
     Heading facing;
     Piece aim;
@@ -84,7 +85,7 @@ typedef struct {
 
 typedef struct {
     Point at;
-    Seat holder;
+    int holder; // a side
     int rider;
     bool gone; // taken off by a human umpire
 } Horse;
@@ -189,7 +190,6 @@ typedef struct {
     bool with_counter; // he was hidden when it began
     int card;          // the rank of the action card that bought it, or 0
     Deed action;       // as declared
-    bool unopposed;    // the opponent let the action go ahead
     bool has_looked;   // a counter has spotted first, and may still move
     int rolled;        // the length of a move whose distance is being chosen
     bool falls;
@@ -204,9 +204,11 @@ typedef struct {
     const Scene *scene;
     Question stage; // a step of the set-up, ASK_CARD throughout play, or GAME_OVER
 
-    Seat landscaper; // who places the terrain
+    Seats left; // those who have handed over
+
+    int landscaper; // the side that places the terrain
     bool done[SIDES];
-    bool hands_off[SIDES];
+    bool hands_off[PLAYERS_MAX];
     int corners[SIDES]; // clockwise from the north-west
     int counter_spacing;
     int camp_clearance;
@@ -226,22 +228,22 @@ typedef struct {
     int cards_turned;
     Card turned;
     ActionCard action_cards[RANKS + 1]; // from 1
-    Seat first_asked;                   // before the next draw
-    int declined;                       // how many have since held their cards
-    bool unasked[SIDES];                // about action cards, until the round ends
+    int first_asked;                    // the side, before the next draw
+    int declined;                       // how many sides have since held their cards
+    Seats holding;                      // those of the side now asked who have held theirs
+    bool unasked[PLAYERS_MAX];          // about action cards, until the round ends
     bool shaken[SIDES];
     int depth; // of turns in progress; the last has interrupted the others
     Turn turns[TURNS_MAX];
 
     Ending ending;
-    Seat winner; // NOBODY for a draw
+    int winner; // NOBODY for a draw
 } Board;
 
 extern const char *const QUESTION_WORDS[];
 extern const char *const CORNER_NAMES[CORNERS];
 
 Question board_question(const Board *board);
-bool board_asks(const Board *board, Seat seat);
 
 // The turn in progress. There must be one.
 static inline const Turn *board_turn(const Board *board) {
@@ -266,5 +268,14 @@ static inline const Profile *board_profile(const Board *board, int man) {
     return &board->scene->men[man];
 }
 
-const char *party_role(const Board *board, Seat seat);
-const char *party_name(const Board *board, Seat seat);
+// NOBODY for the umpire and the spectators.
+static inline int board_side(const Board *board, Seat viewer) {
+    return viewer < UMPIRE ? board->scene->seating.sides[viewer] : NOBODY;
+}
+
+static inline int deed_side(const Board *board, const Deed *deed) {
+    return board_side(board, deed->seat);
+}
+
+const char *party_role(const Board *board, int side);
+const char *party_name(const Board *board, int side);

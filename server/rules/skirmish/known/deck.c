@@ -39,7 +39,9 @@ void deck_show_card(json_t *json, const Scene *scene, const ActionCard action_ca
         wire_set_text(json, "name", scene->rules.ranks[card.index].name);
         wire_set_format(json, "text", "An extra turn for a man of rank %d or more.", card.index);
         if (action_cards[card.index].place == CARD_HELD) {
-            wire_set_text(json, "side", scene->sides[action_cards[card.index].holder].role);
+            Seat holder = action_cards[card.index].holder;
+            wire_set_text(json, "side", scene->sides[scene->seating.sides[holder]].role);
+            scene_name_seat(scene, json, "seat", holder);
         }
     } else {
         wire_set_text(json, "kind", "joker");
@@ -65,20 +67,27 @@ bool check_card(Known known, const Deed *deed, Refusal *refusal) {
                                                      man->name, deck_rank_name(board, deed->card));
 }
 
-bool deck_may_interrupt(const Board *board, Seat seat) {
-    Deed deed = {.seat = seat};
-    for (deed.card = 1; deed.card <= RANKS && !board->unasked[seat]; deed.card++) {
-        ActionCard card = board->action_cards[deed.card];
-        bool his = card.place == CARD_HELD && card.holder == seat;
-        for (deed.man = 0; his && deed.man < board->scene->man_count; deed.man++) {
-
-            if (board_profile(board, deed.man)->side == seat &&
-                check_card((Known){.board = board}, &deed, UNHEARD)) {
-                return true;
-            }
+static bool can_be_played(const Board *board, int rank, int side) {
+    for (Deed deed = {.seat = board->action_cards[rank].holder, .card = rank};
+         deed.man < board->scene->man_count; deed.man++) {
+        if (board_profile(board, deed.man)->side == side &&
+            check_card((Known){.board = board}, &deed, UNHEARD)) {
+            return true;
         }
     }
     return false;
+}
+
+Seats deck_players_to_ask(const Board *board, int side) {
+    Seats players = 0;
+    for (int rank = 1; rank <= RANKS; rank++) {
+        ActionCard card = board->action_cards[rank];
+        if (card.place == CARD_HELD && board_side(board, card.holder) == side &&
+            !board->unasked[card.holder] && can_be_played(board, rank, side)) {
+            players |= seats_only(card.holder);
+        }
+    }
+    return players & ~board->holding;
 }
 
 bool check_ask_again(Known known, const Deed *deed, Refusal *refusal) {

@@ -12,8 +12,9 @@ int deck_cards_left(const Board *board);
 
 const char *deck_rank_name(const Board *board, int rank);
 
-// Whether to put it to this side: he holds a card that he could play now, and has not asked to be left alone.
-bool deck_may_interrupt(const Board *board, Seat seat);
+// The side's players who hold a card that they could play now, less those who have just held theirs or have
+// asked to be left alone.
+Seats deck_players_to_ask(const Board *board, int side);
 
 // Fills in a Card of the view or of an event.
 void deck_show_card(json_t *json, const Scene *scene, const ActionCard action_cards[], Card card);

@@ -66,7 +66,7 @@ typedef struct {
     EventKind kind;
     const Deed *deed; // what a player did, with its side, piece and target
     Piece piece;      // or whom it befell
-    Seat side;
+    int side;
     int number; // of a card's rank, a man or guards
     bool success;
     const Throw *throw;

@@ -5,14 +5,14 @@
 #include <stdlib.h>
 
 typedef struct {
-    Seat side;
+    int side;
     Possession camp; // the enemy's
     int least;       // the casualties that it is known to have caused
     int most;        // with every felled counter that the viewer has not looked under
     int in_last_round;
 } Standing;
 
-static int hidden_men(const Board *board, Seat side) {
+static int hidden_men(const Board *board, int side) {
     int count = 0;
     for (int man = 0; man < board->scene->man_count; man++) {
         count += board_profile(board, man)->side == side && board->men[man].presence == MAN_HIDDEN;
@@ -20,7 +20,7 @@ static int hidden_men(const Board *board, Seat side) {
     return count;
 }
 
-static void count_casualties(Known known, Seat side, Standing *standing) {
+static void count_casualties(Known known, int side, Standing *standing) {
     const Board *board = known.board;
     int unfound = hidden_men(board, seat_opponent(side));
     int doubtful = 0;
@@ -63,7 +63,7 @@ static void draw_goals(json_t *goals, const void *fixed, const void *record) {
 
 void view_add_goals(View *view, Known known) {
     const Board *board = known.board;
-    for (Seat side = 0; side < SIDES && board->stage != GAME_OVER; side++) {
+    for (int side = 0; side < SIDES && board->stage != GAME_OVER; side++) {
         Standing *standing = VIEW_PART(view_list(view, "goals"), draw_goals, board->scene, Standing);
         standing->side = side;
         standing->in_last_round = board->round == board->scene->rounds;
@@ -86,7 +86,7 @@ static Fate fate_of(const Board *board, int man) {
     return board->men[man].presence == MAN_BROKEN ? FLED : STILL_FIGHTING;
 }
 
-static void show_losses(json_t *outcome, const Board *board, Seat side) {
+static void show_losses(json_t *outcome, const Board *board, int side) {
     static const char *const FATES[] = {"killed or seriously wounded",
                                         "shot by their own side, which does not score",
                                         "fled, which does not score"};
@@ -143,7 +143,7 @@ static void draw_outcome(json_t *outcome, const void *unused, const void *record
     wire_set_text(outcome, "reason", REASONS[board->ending]);
     wire_set_text(outcome, "text", victory_verdict(board).text);
     wire_set_text(outcome, "score_label", SCORE_LABEL);
-    for (Seat side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         wire_set_int(wire_object(outcome, "scores"), party_role(board, side), victory_score(board, side));
         show_losses(outcome, board, side);
     }

@@ -55,8 +55,8 @@ Box camp_site(const Board *board, int site) {
     return board->scene->camps_fixed ? scene_camp(board->scene, site) : corner_box(board, site);
 }
 
-Box camp_box(const Board *board, Seat seat) {
-    return camp_site(board, board->scene->camps_fixed ? seat : board->corners[seat]);
+Box camp_box(const Board *board, int side) {
+    return camp_site(board, board->scene->camps_fixed ? side : board->corners[side]);
 }
 
 bool camps_are_pitched(const Board *board) {

@@ -23,5 +23,5 @@ Box corner_box(const Board *board, int corner);
 int camp_site_count(const Board *board);
 Box camp_site(const Board *board, int site);
 
-Box camp_box(const Board *board, Seat seat);
+Box camp_box(const Board *board, int side);
 bool camps_are_pitched(const Board *board);

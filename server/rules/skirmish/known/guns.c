@@ -92,7 +92,7 @@ static bool is_ready(const Board *board, const Deed *deed, Refusal *refusal) {
 static bool is_fair_game(const Board *board, const Deed *deed, Refusal *refusal) {
     Piece target = deed->target;
     if (target.kind == HORSE ||
-        (target.kind == FIGURE && board_profile(board, target.index)->side == deed->seat)) {
+        (target.kind == FIGURE && board_profile(board, target.index)->side == deed_side(board, deed))) {
         return ILLEGAL(refusal, "Only an enemy or a counter can be shot at.");
     }
 

@@ -1,11 +1,12 @@
-// What one player knows beyond the board: what he wrote down, and what he has seen under counters.
+// What one side knows beyond the board: what it wrote down, and what it has seen under counters. Its players
+// share it.
 #pragma once
 
 #include "server/rules/skirmish/known/board.h"
 
 // A counter's hidden face, with the man who was written against it.
 typedef struct {
-    Seat side;
+    int side;
     int number; // from 1; 0 in Knowledge for a counter not yet looked under
     int man;    // NOBODY for an empty counter
 } Face;
@@ -18,7 +19,7 @@ typedef struct {
 typedef struct {
     int guard_count;                  // of those posted but not yet shown
     Guard guards[SIDES * GUARDS_MAX]; // an umpire knows of both sides'
-    int numbers[MEN_MAX];             // of his own men; 0 for none
+    int numbers[MEN_MAX];             // of its own men; 0 for none
     Face looks[COUNTERS_MAX];
 } Notebook;
 
@@ -31,6 +32,10 @@ typedef struct {
     const Notebook *notebook;
     Seat seat;
 } Known;
+
+static inline int known_side(Known known) {
+    return board_side(known.board, known.seat);
+}
 
 // What he saw under the piece, or NULL if it is not a counter that he has looked under.
 static inline const Face *known_face(Known known, Piece piece) {

@@ -53,7 +53,7 @@ static Point any_place(const Search *search, const Deed *deed, int nth) {
     switch (deed->verb) {
     case PLACE_HORSE:
     case POST_GUARD:
-        return legal_any_point(search->rng, camp_box(board, deed->seat));
+        return legal_any_point(search->rng, camp_box(board, deed_side(board, deed)));
     case REPOSITION:
         return point_near(search, deed->piece, board_rules(board)->moving.reposition);
     case DISMOUNT:
@@ -76,7 +76,8 @@ static void deal_numbers(const Search *search, int numbers[MEN_MAX]) {
         left[i] = i + 1;
     }
     for (int man = 0; man < board->scene->man_count && count > 0; man++) {
-        if (board_profile(board, man)->side == search->known.seat && board->men[man].presence == MAN_HIDDEN) {
+        if (board_profile(board, man)->side == known_side(search->known) &&
+            board->men[man].presence == MAN_HIDDEN) {
             int *number = &left[rng_below(search->rng, count)];
             numbers[man] = *number;
             *number = left[--count];

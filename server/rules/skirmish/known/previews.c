@@ -38,6 +38,11 @@ static void preview_card(Known known, const Deed *deed, json_t *answer) {
     wire_set_format(answer, "text",
                     hidden ? "%s is hidden, so this buys a turn with any counter." : "%s takes a turn now.",
                     board_profile(known.board, deed->man)->name);
+    Seat commander = known.board->men[deed->man].commander;
+    if (commander != known.seat) {
+        wire_append_text(answer, "lines",
+                         phrase("%s plays it.", known.board->scene->players[commander].name).text);
+    }
 }
 
 static void walk_show(json_t *answer, const Board *board, Walk walk) {
@@ -141,7 +146,7 @@ static void warn_of_counter(Known known, const Deed *deed, json_t *answer) {
                          "You have not looked under it: it may be empty, or one of your own.");
     } else if (face != NULL && face->man == NOBODY) {
         wire_append_text(answer, "lines", "You know that it is empty.");
-    } else if (face != NULL && face->side == known.seat) {
+    } else if (face != NULL && face->side == known_side(known)) {
         Phrase warning = phrase("That is your own man, %s.", board_profile(known.board, face->man)->name);
         wire_append_text(answer, "lines", warning.text);
     }

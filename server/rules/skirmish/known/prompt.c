@@ -30,7 +30,7 @@ int prompt_list_men(json_t *input, Known known, Deed deed) {
     int count = 0;
     for (deed.man = 0; deed.man < known.board->scene->man_count; deed.man++) {
         const Profile *man = board_profile(known.board, deed.man);
-        if (man->side != known.seat || !deed_is_legal(known, &deed)) {
+        if (man->side != known_side(known) || !deed_is_legal(known, &deed)) {
             continue;
         }
         Phrase hint = phrase("%s", man->class->name);
@@ -39,6 +39,10 @@ int prompt_list_men(json_t *input, Known known, Deed deed) {
         }
         if (known.board->stage == ASK_CARD && known.board->men[deed.man].presence == MAN_HIDDEN) {
             hint = phrase("Hidden: a turn with any counter");
+        }
+        Seat commander = known.board->men[deed.man].commander;
+        if (commander != known.seat) {
+            phrase_add(&hint, ". Played by ", known.board->scene->players[commander].name);
         }
         wire_set_text(wire_item(input, piece_handle(figure_piece(deed.man)).text, man->name), "hint",
                       hint.text);
@@ -49,20 +53,20 @@ int prompt_list_men(json_t *input, Known known, Deed deed) {
 
 typedef struct {
     Question question;
-    bool asked[SIDES];
+    Seats asked;
 } Waiting;
 
 static void draw_waiting(json_t *json, const void *fixed, const void *record) {
     const Scene *scene = fixed;
     const Waiting *waiting = record;
-    Phrase sides = {""};
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        if (waiting->asked[seat]) {
-            wire_append_text(json, "roles", scene->sides[seat].role);
-            phrase_add(&sides, " and ", scene->sides[seat].name);
+    Phrase names = {""};
+    FOR_SEATS (seat, scene->seating) {
+        if (seats_hold(waiting->asked, seat)) {
+            wire_append_text(json, "roles", scene->players[seat].role);
+            phrase_add(&names, " and ", scene->players[seat].name);
         }
     }
-    wire_set_format(json, "text", "Waiting for %s %s.", sides.text, AWAITED[waiting->question]);
+    wire_set_format(json, "text", "Waiting for %s %s.", names.text, AWAITED[waiting->question]);
 }
 
 // A prompt's options are found by trying the rules, so its record points to all that he knows. It is drawn at
@@ -88,7 +92,8 @@ static void draw_actors(json_t *json, const void *unused, const void *record) {
 
 void view_add_prompt(View *view, Known known) {
     const Board *board = known.board;
-    if (board_asks(board, known.seat)) {
+    Seats asked = board_asked(board);
+    if (seats_hold(asked, known.seat)) {
         Known *prompt = VIEW_PART(view_object(view, "prompt"), draw_prompt, NULL, Known);
         prompt->board = board;
         prompt->notebook = known.notebook;
@@ -96,10 +101,8 @@ void view_add_prompt(View *view, Known known) {
         if (WHEN(board_question(board)) & VERBS[PASS].when) {
             VIEW_PART_FROM(view_object(view, "prompt"), draw_actors, NULL, *prompt);
         }
-    } else if (board_asks(board, 0) || board_asks(board, 1)) {
-        Waiting *waiting = VIEW_PART(view_object(view, "waiting"), draw_waiting, board->scene, Waiting);
-        waiting->question = board_question(board);
-        waiting->asked[0] = board_asks(board, 0);
-        waiting->asked[1] = board_asks(board, 1);
+    } else if (asked != 0) {
+        *VIEW_PART(view_object(view, "waiting"), draw_waiting, board->scene, Waiting) =
+            (Waiting){board_question(board), asked};
     }
 }

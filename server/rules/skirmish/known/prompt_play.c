@@ -160,7 +160,7 @@ static void ask_reveal(json_t *prompt, Known known) {
     const char *hint = "The counter leaves the table.";
     Phrase seen = phrase("nobody");
     if (face->man != NOBODY) {
-        bool own = face->side == known.seat;
+        bool own = face->side == known_side(known);
         seen = phrase(own ? "your own man, %s" : "an enemy, %s", board_profile(board, face->man)->name);
         hint = own ? "He can then shoot and take the camp, and your opponent will know where he is."
                    : "He can then be fought hand to hand, but he can shoot, too.";
@@ -169,7 +169,8 @@ static void ask_reveal(json_t *prompt, Known known) {
                     piece_name(board, counter).text, seen.text);
     wire_option(prompt, VERBS[REVEAL].name, "Reveal", hint);
     wire_option(prompt, VERBS[KEEP_QUIET].name, "Keep quiet",
-                "The counter stays, with a note that only you can see.");
+                scene_has_teams(board->scene) ? "The counter stays, with a note that only your side can see."
+                                              : "The counter stays, with a note that only you can see.");
     wire_set_text(wire_object(prompt, "facts"), "counter", piece_handle(counter).text);
 }
 

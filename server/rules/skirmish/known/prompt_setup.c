@@ -12,7 +12,7 @@ static json_t *offer_placing(json_t *prompt, Verb verb, const char *label, const
 static void keep_to_camp(json_t *option, Known known) {
     json_t *inputs = wire_list(option, "inputs");
     json_t *place = json_array_get(inputs, json_array_size(inputs) - 1);
-    wire_set_box(wire_object(place, "within"), camp_box(known.board, known.seat));
+    wire_set_box(wire_object(place, "within"), camp_box(known.board, known_side(known)));
 }
 
 static void ask_terrain(json_t *prompt, Known known) {
@@ -52,16 +52,16 @@ static void ask_tracks(json_t *prompt, Known known) {
 
 static void ask_horses(json_t *prompt, Known known) {
     const Party *sides = known.board->scene->sides;
-    int left = sides[0].horses + (known.seat == 1 ? sides[1].horses : 0) - known.board->horse_count;
+    int left = sides[0].horses + (known_side(known) == 1 ? sides[1].horses : 0) - known.board->horse_count;
     wire_set_format(prompt, "text", "Place a horse in your camp (%d left).", left);
     keep_to_camp(offer_placing(prompt, PLACE_HORSE, "Place a horse", "Choose a place in your camp."), known);
 }
 
 static void ask_guards(json_t *prompt, Known known) {
     int posted = known.notebook->guard_count;
-    int left =
-        int_min(board_rules(known.board)->setup.guards, known.board->scene->sides[known.seat].hidden_men) -
-        posted;
+    int left = int_min(board_rules(known.board)->setup.guards,
+                       known.board->scene->sides[known_side(known)].hidden_men) -
+               posted;
     wire_set_text(prompt, "text", "Your guards are posted; say when you are ready to show them.");
     if (left > 0) {
         wire_set_format(prompt, "text",
@@ -98,7 +98,7 @@ static void ask_numbers(json_t *prompt, Known known) {
     wire_set_int(input, "max", counters);
     wire_list(input, "items");
     for (int man = 0; man < board->scene->man_count; man++) {
-        if (board_profile(board, man)->side == known.seat && board->men[man].presence == MAN_HIDDEN) {
+        if (board_profile(board, man)->side == known_side(known) && board->men[man].presence == MAN_HIDDEN) {
             wire_item(input, piece_handle(figure_piece(man)).text, board_profile(board, man)->name);
         }
     }

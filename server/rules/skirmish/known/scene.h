@@ -1,6 +1,7 @@
 // A scenario as read: the table's size, the men, the options and the rules table. All of it is public.
 #pragma once
 
+#include "protocol/wire.h"
 #include "server/rules/seat.h"
 #include "server/rules/skirmish/known/table.h"
 #include "server/tabletop/sightline.h"
@@ -13,6 +14,7 @@ enum {
     GUNS_CARRIED_MAX = 3,
     HAND_WEAPONS_MAX = 4,
     MANS_NAME_BYTES = 48,
+    PLAYERS_MAX = SIDES * TEAM_MAX,
     LABEL_OF_NAME_SIZE = 3, // for a man who is given no label
 };
 
@@ -22,7 +24,8 @@ typedef enum { ONE_DIE, ANY_ONE_FAILS } SightRoll;
 typedef struct {
     const char *name;
     char label[16];
-    Seat side;
+    int side;
+    Seat commander; // until the men are dealt again
     const Class *class;
     bool mystic;
     int gun_count;
@@ -46,6 +49,11 @@ typedef struct {
 } Party;
 
 typedef struct {
+    const char *role;
+    const char *name;
+} SeatName;
+
+typedef struct {
     Table rules;
     Box ground;
     bool terrain_fixed;
@@ -54,6 +62,8 @@ typedef struct {
     int fixed_counter_count;
     Point fixed_counters[SIDES * COUNTERS_A_SIDE_MAX];
     Party sides[SIDES];
+    Seating seating;
+    SeatName players[PLAYERS_MAX];
     int man_count;
     Profile men[MEN_MAX];
     int rounds;
@@ -64,9 +74,20 @@ typedef struct {
     bool friendly_fire_scores;
 } Scene;
 
+static inline bool scene_has_teams(const Scene *scene) {
+    return scene->seating.seats > SIDES;
+}
+
+// Names a seat, but only in a game of teams. It may be NO_SEAT.
+static inline void scene_name_seat(const Scene *scene, json_t *json, const char *key, Seat seat) {
+    if (seat != NO_SEAT && scene_has_teams(scene)) {
+        wire_set_text(json, key, scene->players[seat].role);
+    }
+}
+
 // If the camps are fixed.
-static inline Box scene_camp(const Scene *scene, Seat seat) {
-    Point middle = scene->sides[seat].camp;
+static inline Box scene_camp(const Scene *scene, int side) {
+    Point middle = scene->sides[side].camp;
     return box_grown((Box){middle, middle}, scene->rules.setup.camp / 2);
 }
 

@@ -49,7 +49,7 @@ int setup_nearest_corner(const Board *board, Point at) {
 }
 
 bool check_horse(Known known, const Deed *deed, Refusal *refusal) {
-    if (!box_holds(camp_box(known.board, deed->seat), deed->place)) {
+    if (!box_holds(camp_box(known.board, deed_side(known.board, deed)), deed->place)) {
         return ILLEGAL(refusal, "The horses start in your camp.");
     }
     return !pieces_crowd(known.board, deed->place, (Piece){0}) ||
@@ -88,7 +88,7 @@ bool check_guard(Known known, const Deed *deed, Refusal *refusal) {
     if (!deed->has_place) {
         return true;
     }
-    if (!box_holds(camp_box(known.board, deed->seat), deed->place)) {
+    if (!box_holds(camp_box(known.board, deed_side(known.board, deed)), deed->place)) {
         return ILLEGAL(refusal, "A guard starts in your camp.");
     }
     return setup_guard_is_clear(known.board, deed->place, known.notebook,
@@ -105,7 +105,8 @@ bool check_numbers(Known known, const Deed *deed, Refusal *refusal) {
     bool used[COUNTERS_A_SIDE_MAX + 1] = {false};
     for (int man = 0; man < known.board->scene->man_count; man++) {
         const Profile *profile = board_profile(known.board, man);
-        bool hidden = profile->side == deed->seat && known.board->men[man].presence == MAN_HIDDEN;
+        bool hidden =
+            profile->side == deed_side(known.board, deed) && known.board->men[man].presence == MAN_HIDDEN;
         int number = deed->numbers[man];
         if (hidden != (number > 0)) {
             return ILLEGAL(refusal, hidden ? "%s needs a number." : "%s is on guard, and needs no number.",

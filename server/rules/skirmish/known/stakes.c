@@ -14,15 +14,15 @@ typedef struct {
 
 // Completes "If ..., ". NULL if it brings the end no nearer.
 static const char *consequence(Known known, const Board *after) {
-    Seat enemy = seat_opponent(known.seat);
-    if (victory_is_wiped_out(after, enemy) || victory_is_wiped_out(after, known.seat)) {
+    int enemy = seat_opponent(known_side(known));
+    if (victory_is_wiped_out(after, enemy) || victory_is_wiped_out(after, known_side(known))) {
         return victory_is_wiped_out(after, enemy) ? "no enemy is left, and you win"
                                                   : "you have nobody left, and you lose";
     }
     if (victory_holds_camp(after, enemy) && !victory_holds_camp(known.board, enemy)) {
         return "the enemy holds your camp, and wins if he still does when the round ends";
     }
-    if (victory_holds_camp(after, known.seat) && !victory_holds_camp(known.board, known.seat)) {
+    if (victory_holds_camp(after, known_side(known)) && !victory_holds_camp(known.board, known_side(known))) {
         return "you hold the enemy's camp, and win if you still do when the round ends";
     }
     return NULL;
@@ -86,7 +86,7 @@ static void foresee_fight(Forecast *forecast, const Deed *deed) {
     const Turn *turn = board_turn(board);
     const int men[] = {deed->verb == FIGHT ? deed->target.index : turn->brawl.defender, turn->man};
     for (int i = 0; i < COUNT_OF(men); i++) {
-        if (deed->verb != STRIKE || board_profile(board, men[i])->side != deed->seat) {
+        if (deed->verb != STRIKE || board_profile(board, men[i])->side != deed_side(board, deed)) {
             foresee_loss(forecast, *board, men[i]);
         }
     }
@@ -122,8 +122,8 @@ static void foresee_deed(Forecast *forecast, const Deed *deed, const json_t *ans
 
 // What the Joker would bring, or NULL if only the next round.
 static const char *at_the_joker(Known known) {
-    bool ours = victory_holds_camp(known.board, known.seat);
-    if (ours != victory_holds_camp(known.board, seat_opponent(known.seat))) {
+    bool ours = victory_holds_camp(known.board, known_side(known));
+    if (ours != victory_holds_camp(known.board, seat_opponent(known_side(known)))) {
         return ours ? "you win by holding the enemy's camp" : "you lose, since the enemy holds your camp";
     }
     return ours || known.board->round == known.board->scene->rounds
@@ -134,12 +134,13 @@ static const char *at_the_joker(Known known) {
 // Whether the deed, a pass or a hold, leaves nobody anything to do before the next card.
 static bool turns_a_card(const Board *board, const Deed *deed) {
     if (deed->verb == HOLD) {
-        return board->depth == 0 &&
-               (board->declined > 0 || !deck_may_interrupt(board, seat_opponent(deed->seat)));
+        return board->depth == 0 && board_asked(board) == seats_only(deed->seat) &&
+               (board->declined > 0 ||
+                deck_players_to_ask(board, seat_opponent(deed_side(board, deed))) == 0);
     }
     const Turn *turn = board_turn(board);
     return board->depth == 1 && (turn->with_counter || turn->question == ASK_SPOT) &&
-           !deck_may_interrupt(board, 0) && !deck_may_interrupt(board, 1);
+           (deck_players_to_ask(board, 0) | deck_players_to_ask(board, 1)) == 0;
 }
 
 // Any card of the last round may be the Joker, so that is said only when no other card is left.
@@ -153,7 +154,7 @@ static void foresee_joker(Forecast *forecast, const Deed *deed) {
                  phrase("Only the Joker is left to turn. %s %s.",
                         forecast->certain ? "So" : "As things stand,", result)
                      .text);
-    } else if (idle && victory_holds_camp(board, seat_opponent(deed->seat))) {
+    } else if (idle && victory_holds_camp(board, seat_opponent(deed_side(board, deed)))) {
         text_add(&forecast->text, " ", phrase("If the Joker comes next, %s.", result).text);
     }
 }

@@ -1,6 +1,5 @@
 #include "server/rules/skirmish/known/turn.h"
 
-#include "server/rules/skirmish/known/deck.h"
 #include "server/rules/skirmish/known/fog.h"
 #include "server/rules/skirmish/known/ground.h"
 
@@ -41,7 +40,7 @@ bool turn_is_under_way(const Board *board) {
         return false;
     }
     const Turn *turn = board_turn(board);
-    return board_asks(board, board_profile(board, turn->man)->side) &&
+    return board_asks(board, board->men[turn->man].commander) &&
            (turn->question != ASK_ACTION || turn->has_looked);
 }
 
@@ -131,7 +130,7 @@ static bool has_a_target(const Board *board, Deed deed) {
     Pieces pieces = pieces_in_play(board);
     for (int i = 0; i < pieces.count; i++) {
         deed.target = pieces.items[i];
-        if (deed_is_legal((Known){.board = board, .seat = deed.seat}, &deed)) {
+        if (deed_is_allowed((Known){.board = board, .seat = deed.seat}, &deed, UNHEARD)) {
             return true;
         }
     }
@@ -140,7 +139,7 @@ static bool has_a_target(const Board *board, Deed deed) {
 
 static bool has_a_shot(const Board *board, const Turn *turn) {
     const Profile *man = board_profile(board, turn->man);
-    Deed deed = {.verb = FIRE, .seat = man->side, .piece = turn->action.piece};
+    Deed deed = {.verb = FIRE, .seat = turn->action.seat, .piece = turn->action.piece};
     for (int choice = 0; choice < 2 * man->gun_count; choice++) {
         deed.gun = man->guns[choice / 2];
         deed.blaze = choice % 2 == 1;
@@ -153,20 +152,19 @@ static bool has_a_shot(const Board *board, const Turn *turn) {
 
 static bool can_still_move(const Board *board, const Turn *turn) {
     Deed step = {.verb = REPOSITION, .seat = turn->action.seat, .piece = turn->action.piece};
-    return deed_is_legal((Known){.board = board, .seat = step.seat}, &step);
+    return deed_is_allowed((Known){.board = board, .seat = step.seat}, &step, UNHEARD);
 }
 
 bool turn_needs_a_player(const Board *board) {
     if (board->depth == 0) {
-        return board->declined < SIDES &&
-               deck_may_interrupt(board, (board->first_asked + board->declined) % SIDES);
+        return board_asked(board) != 0;
     }
     const Turn *turn = board_turn(board);
     switch (turn->question) {
     case ASK_ACTION: // a human umpire's act can take a man out of the fight in his own turn
         return turn->has_looked ? can_still_move(board, turn) : !man_is_lost(board, turn->man);
-    case ASK_INTERRUPT:
-        return !turn->unopposed && deck_may_interrupt(board, seat_opponent(turn->action.seat));
+    case ASK_INTERRUPT: // after a counter's look, the enemy has had his chance
+        return !turn->has_looked && board_asked(board) != 0;
     case ASK_SHOT:
         return has_a_shot(board, turn);
     case ASK_SPOT:

@@ -87,7 +87,7 @@ static bool names_what_is_there(const Board *board, const Deed *deed, Refusal *r
         return refuse(refusal, "unknown_piece", "There is no such piece in play.");
     }
     if (takes & TAKES_MAN && (!piece_exists(board, figure_piece(deed->man)) ||
-                              board_profile(board, deed->man)->side != deed->seat)) {
+                              board_profile(board, deed->man)->side != deed_side(board, deed))) {
         return refuse(refusal, "unknown_piece", "You have no such man.");
     }
     bool placed =

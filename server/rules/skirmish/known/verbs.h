@@ -3,6 +3,7 @@
 
 #include "server/rules/skirmish/known/knowledge.h"
 #include "server/rules/skirmish/known/pieces.h"
+#include "server/rules/skirmish/known/team.h"
 
 #define WHEN(question) (1U << (question))
 

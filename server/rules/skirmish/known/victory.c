@@ -2,7 +2,7 @@
 
 #include "server/rules/skirmish/known/ground.h"
 
-Possession victory_possession(const Board *board, Seat side) {
+Possession victory_possession(const Board *board, int side) {
     Box camp = camp_box(board, seat_opponent(side));
     bool occupied = false;
     bool disputed = false;
@@ -20,15 +20,15 @@ Possession victory_possession(const Board *board, Seat side) {
     return !occupied ? CAMP_NOT_ENTERED : disputed ? CAMP_DISPUTED : CAMP_HELD;
 }
 
-bool victory_holds_camp(const Board *board, Seat side) {
+bool victory_holds_camp(const Board *board, int side) {
     return victory_possession(board, side) == CAMP_HELD;
 }
 
-bool victory_counts(const Board *board, const Body *enemy, Seat side) {
+bool victory_counts(const Board *board, const Body *enemy, int side) {
     return enemy->felled_by[side] > 0 || (board->scene->friendly_fire_scores && body_is_casualty(enemy));
 }
 
-int victory_score(const Board *board, Seat side) {
+int victory_score(const Board *board, int side) {
     int casualties = 0;
     for (int man = 0; man < board->scene->man_count; man++) {
         casualties += board->men[man].presence != MAN_HIDDEN && board_profile(board, man)->side != side &&
@@ -37,7 +37,7 @@ int victory_score(const Board *board, Seat side) {
     return casualties;
 }
 
-bool victory_is_wiped_out(const Board *board, Seat side) {
+bool victory_is_wiped_out(const Board *board, int side) {
     for (int man = 0; man < board->scene->man_count; man++) {
         if (board_profile(board, man)->side == side && !man_is_lost(board, man)) {
             return false;
@@ -85,7 +85,7 @@ Tally nerve_dice(const Board *board, int man) {
     return dice;
 }
 
-int nerve_known_losses(const Board *board, Seat side) {
+int nerve_known_losses(const Board *board, int side) {
     int losses = 0;
     for (int man = 0; man < board->scene->man_count; man++) {
         bool down = man_is_lost(board, man) || body_is_casualty(&board->men[man].body);
@@ -94,7 +94,7 @@ int nerve_known_losses(const Board *board, Seat side) {
     return losses;
 }
 
-bool nerve_is_shaken(const Board *board, Seat side) {
+bool nerve_is_shaken(const Board *board, int side) {
     int threshold = board->scene->sides[side].men * board_rules(board)->nerve.shaken_percent;
     return board->scene->nerve && !board->shaken[side] && nerve_known_losses(board, side) * 100 >= threshold;
 }

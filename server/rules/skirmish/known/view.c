@@ -103,7 +103,7 @@ static void add_terrain(View *terrain, const Board *board) {
     for (int i = 0; i < board->track_count; i++) {
         *VIEW_PART(terrain, draw_track, NULL, TrackShown) = (TrackShown){i, board->tracks[i]};
     }
-    for (Seat side = 0; side < SIDES && camps_are_pitched(board); side++) {
+    for (int side = 0; side < SIDES && camps_are_pitched(board); side++) {
         *VIEW_PART(terrain, draw_camp, board->scene, Campsite) =
             (Campsite){side, .box = camp_box(board, side)};
     }
@@ -162,7 +162,7 @@ static void add_setup_marks(View *view, const Board *board) {
         return;
     }
     View *marks = view_object(view, "marks");
-    for (Seat side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         *VIEW_PART(marks, draw_clearance, board->scene, Campsite) =
             (Campsite){side, camp_box(board, side), .clearance = board->camp_clearance};
     }

@@ -21,6 +21,7 @@ typedef struct {
     Heading facing;
     Piece aim;
     Gait gait;
+    Seat commander; // of a figure, as team_commander_shown
     bool acting;
     bool unloaded;
     bool jammed;

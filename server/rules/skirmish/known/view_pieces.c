@@ -64,6 +64,7 @@ static void draw_figure(json_t *part, const Scene *scene, const PieceShown *show
     wire_set_text(part, "side", scene->sides[profile->side].role);
     wire_set_text(part, "label", profile->label);
     wire_set_text(part, "panel", piece_handle(shown->piece).text);
+    scene_name_seat(scene, part, "commander", shown->commander);
     if (shown->posted) {
         wire_tag(part, "hidden", true);
         return;
@@ -114,6 +115,7 @@ void view_note_piece(PieceShown *shown, Known known, Piece piece) {
     const Board *board = known.board;
     shown->piece = piece;
     shown->acting = piece_is(piece, turn_acting_piece(board));
+    shown->commander = piece.kind == FIGURE ? team_commander_shown(board, known.seat, piece.index) : NO_SEAT;
     shown->posted = piece.kind == FIGURE && board->men[piece.index].presence == MAN_HIDDEN;
     if (piece.kind == HORSE || shown->posted) {
         const Notebook *notebook = known.notebook;

@@ -6,6 +6,7 @@
 
 typedef struct {
     int man;
+    Seat commander; // as team_commander_shown
     Presence presence;
     int number;  // the viewer's own for him, or 0
     Piece piece; // his figure, or the counter that the viewer has seen him under
@@ -87,6 +88,7 @@ static void draw_panel(json_t *panels, const void *fixed, const void *record) {
     wire_set_format(json, "subtitle", "%s%s, rank %d", profile->class->name,
                     profile->mystic ? " and Mystic" : "", profile->class->rank);
     wire_set_text(json, "side", scene->sides[profile->side].role);
+    scene_name_seat(scene, json, "commander", panel->commander);
     json_t *facts = wire_object(json, "facts");
     wire_set_int(facts, "rank", profile->class->rank);
     wire_set_flag(facts, "mystic", profile->mystic);
@@ -112,6 +114,7 @@ void view_add_roster(View *view, Known known) {
         const Man *man = &board->men[index];
         Panel *panel = VIEW_PART(panels, draw_panel, board->scene, Panel);
         panel->man = index;
+        panel->commander = team_commander_shown(board, known.seat, index);
         panel->presence = man->presence;
         panel->number = known.notebook->numbers[index];
         panel->piece = man->presence == MAN_HIDDEN ? seen_under[index] : figure_piece(index);

@@ -39,12 +39,12 @@ static Deed safe_choice(const Board *board, Seat seat) {
     }
 }
 
-void turn_time_out(Play *play) {
+void turn_time_out(Play *play, Seats late) {
     const Board *board = play->board;
-    const bool absent[SIDES] = {board_asks(board, 0), board_asks(board, 1)};
+    const Seats absent = late & board_asked(board);
     const int card = board->cards_turned;
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        while (absent[seat] && board_asks(board, seat) && board->cards_turned == card) {
+    FOR_SEATS (seat, board->scene->seating) {
+        while (absent & board_asked(board) & seats_only(seat) && board->cards_turned == card) {
             Deed deed = safe_choice(board, seat);
             turn_take(play, &deed);
         }

@@ -3,7 +3,7 @@
 
 #include "server/rules/skirmish/secret/recruits.h"
 
-static int next_number(const Skirmish *skirmish, Seat side) {
+static int next_number(const Skirmish *skirmish, int side) {
     int highest = 0;
     for (int counter = 0; counter < skirmish->board.counter_count; counter++) {
         Face face = skirmish->secrets.faces[counter];
@@ -12,13 +12,13 @@ static int next_number(const Skirmish *skirmish, Seat side) {
     return highest + 1;
 }
 
-bool ruling_has_counter_for(const Skirmish *skirmish, Seat side, Refusal *refusal) {
+bool ruling_has_counter_for(const Skirmish *skirmish, int side, Refusal *refusal) {
     return next_number(skirmish, side) <= COUNTERS_A_SIDE_MAX ||
            refuse(refusal, "illegal", "A side can have no more than %d counters in one game.",
                   COUNTERS_A_SIDE_MAX);
 }
 
-Piece ruling_lay_counter(Skirmish *skirmish, Seat side, int man, Body body) {
+Piece ruling_lay_counter(Skirmish *skirmish, int side, int man, Body body) {
     Board *board = &skirmish->board;
     Face face = {side, next_number(skirmish, side), man};
     int counter = board->counter_count++;
@@ -36,14 +36,14 @@ static bool plan_addition(const Skirmish *skirmish, Field act, Ruling *ruling) {
     const Board *board = &skirmish->board;
     bool horse = field_word(field_at(act, "kind"), WORDS("counter", "horse")) == 1;
     ruling->kind = horse ? HORSE : COUNTER;
-    ruling->seat = ruling_read_seat(board, field_at(act, "side"));
+    ruling->side = ruling_read_side(board, field_at(act, "side"));
     ruling->text = phrase("%s is added for %s.", horse ? "A horse" : "An empty counter",
-                          party_name(board, ruling->seat));
+                          party_name(board, ruling->side));
     if (horse && board->horse_count == HORSES_MAX) {
         return refuse(act.refusal, "illegal", "There can be no more than %d horses in one game.", HORSES_MAX);
     }
     return ruling_is_between_steps(board, act.refusal) &&
-           (horse || ruling_has_counter_for(skirmish, ruling->seat, act.refusal)) &&
+           (horse || ruling_has_counter_for(skirmish, ruling->side, act.refusal)) &&
            ruling_read_place(board, field_at(act, "at"), ruling);
 }
 
@@ -51,9 +51,9 @@ static void add(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     Board *board = play->board;
     Piece piece = horse_piece(board->horse_count);
     if (ruling->kind == HORSE) {
-        board->horses[board->horse_count++] = (Horse){ruling->place, ruling->seat, .rider = NOBODY};
+        board->horses[board->horse_count++] = (Horse){ruling->place, ruling->side, .rider = NOBODY};
     } else {
-        piece = ruling_lay_counter(skirmish, ruling->seat, NOBODY, (Body){.at = ruling->place});
+        piece = ruling_lay_counter(skirmish, ruling->side, NOBODY, (Body){.at = ruling->place});
     }
     play_announce(play, piece,
                   wire_event("note", NULL, "%s is put on by the umpire.", piece_name(board, piece).text));
@@ -63,7 +63,7 @@ static void offer_addition(const Board *board, json_t *view, const char *type, c
                            const char *hint) {
     json_t *option = acts_add(view, "add_piece", label, hint, ADDING);
     acts_fix(option, "kind", type);
-    ruling_ask_seat(board, option, "side", "Whose is it?");
+    ruling_ask_side(board, option, "side", "Whose is it?");
     wire_input(option, "point", "at", "Pick the place.");
 }
 
@@ -110,7 +110,7 @@ static bool plan_reinforcement(const Skirmish *skirmish, Field act, Ruling *ruli
         return false;
     }
     const Profile *profile = board_profile(board, ruling->man);
-    ruling->seat = profile->side;
+    ruling->side = profile->side;
     ruling->shown = acts_read_shown(act, true);
     ruling->text =
         phrase("%s %s %s%s.", returns ? profile->name : ruling->name, returns ? "comes back to" : "joins",
@@ -130,7 +130,7 @@ static void reinforce(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     if (ruling->shown) {
         board_stand_man(board, man, body);
     } else {
-        piece = ruling_lay_counter(skirmish, ruling->seat, man, body);
+        piece = ruling_lay_counter(skirmish, ruling->side, man, body);
     }
     play_announce(play, piece, wire_event("note", NULL, "%s", ruling->text.text));
 }

@@ -9,13 +9,13 @@
 static bool read_look(const Skirmish *skirmish, Field act, Ruling *ruling) {
     const Board *board = &skirmish->board;
     ruling->piece = counter_piece(ruling_read_counter(board, field_at(act, "piece")));
-    ruling->seat = ruling_read_seat(board, field_at(act, "viewer"));
+    ruling->side = ruling_read_side(board, field_at(act, "viewer"));
     return !refused(act.refusal) &&
            (board_question(board) != ASK_REVEAL || ruling_is_between_steps(board, act.refusal));
 }
 
-static bool has_looked(const Skirmish *skirmish, Seat seat, int counter) {
-    return skirmish->secrets.notebooks[seat].looks[counter].number > 0;
+static bool has_looked(const Skirmish *skirmish, int side, int counter) {
+    return skirmish->secrets.notebooks[side].looks[counter].number > 0;
 }
 
 static bool plan_revelation(const Skirmish *skirmish, Field act, Ruling *ruling) {
@@ -26,22 +26,22 @@ static bool plan_revelation(const Skirmish *skirmish, Field act, Ruling *ruling)
     Face face = skirmish->secrets.faces[ruling->piece.index];
     ruling->text =
         phrase("A look under %s, for %s alone: it hides %s.", piece_name(board, ruling->piece).text,
-               party_name(board, ruling->seat), ruling_face_name(board, face));
+               party_name(board, ruling->side), ruling_face_name(board, face));
     return true;
 }
 
 static void reveal(Skirmish *skirmish, Play *play, const Ruling *ruling) {
-    secrets_undeceive(&skirmish->secrets, ruling->seat, ruling->piece.index);
-    disclose_look(play, ruling->seat, ruling->piece.index);
+    secrets_undeceive(&skirmish->secrets, ruling->side, ruling->piece.index);
+    disclose_look(play, ruling->side, ruling->piece.index);
 }
 
 static void offer_to_each(const Skirmish *skirmish, Piece piece, json_t *answer, const char *verb,
                           const char *label) {
     const Board *board = &skirmish->board;
-    for (Seat seat = 0; seat < SIDES; seat++) {
+    for (int side = 0; side < SIDES; side++) {
         json_t *option = acts_option(answer, verb, piece_handle(piece).text,
-                                     phrase("%s %s", label, party_name(board, seat)).text, NULL);
-        acts_fix(option, "viewer", party_role(board, seat));
+                                     phrase("%s %s", label, party_name(board, side)).text, NULL);
+        acts_fix(option, "viewer", party_role(board, side));
         ruling_keep_if_allowed(skirmish, answer);
     }
 }
@@ -63,14 +63,14 @@ static int hiding_place(const Skirmish *skirmish, int man) {
 }
 
 // If he had seen under either counter, a different look would tell him that something was amiss.
-static bool could_be_fooled(const Skirmish *skirmish, Seat seat, int counter, Refusal *refusal) {
+static bool could_be_fooled(const Skirmish *skirmish, int side, int counter, Refusal *refusal) {
     const Board *board = &skirmish->board;
     Phrase name = piece_name(board, counter_piece(counter));
-    if (skirmish->secrets.mistaken_for[seat][counter] != 0) {
+    if (skirmish->secrets.mistaken_for[side][counter] != 0) {
         return refuse(refusal, "illegal", "%s is part of another false contact. Withdraw that first.",
                       name.text);
     }
-    return !has_looked(skirmish, seat, counter) ||
+    return !has_looked(skirmish, side, counter) ||
            refuse(refusal, "illegal", "That side has looked under %s, and would not be fooled.", name.text);
 }
 
@@ -88,19 +88,19 @@ static bool plan_planting(const Skirmish *skirmish, Field act, Ruling *ruling) {
                       ruling->counter == NOBODY ? "not in the fog" : "really under that counter");
     }
     ruling->text = phrase("A false look under %s, for %s alone%s: it seems to hide %s.",
-                          piece_name(board, ruling->piece).text, party_name(board, ruling->seat),
+                          piece_name(board, ruling->piece).text, party_name(board, ruling->side),
                           ruling->shown ? "" : " when they spot it", name);
-    return could_be_fooled(skirmish, ruling->seat, ruling->piece.index, act.refusal) &&
-           could_be_fooled(skirmish, ruling->seat, ruling->counter, act.refusal);
+    return could_be_fooled(skirmish, ruling->side, ruling->piece.index, act.refusal) &&
+           could_be_fooled(skirmish, ruling->side, ruling->counter, act.refusal);
 }
 
 static void plant(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     Secrets *secrets = &skirmish->secrets;
-    secrets->mistaken_for[ruling->seat][ruling->piece.index] = ruling->counter + 1;
-    secrets->mistaken_for[ruling->seat][ruling->counter] = ruling->piece.index + 1;
+    secrets->mistaken_for[ruling->side][ruling->piece.index] = ruling->counter + 1;
+    secrets->mistaken_for[ruling->side][ruling->counter] = ruling->piece.index + 1;
     secrets->tampered = true;
     if (ruling->shown) {
-        disclose_look(play, ruling->seat, ruling->piece.index);
+        disclose_look(play, ruling->side, ruling->piece.index);
     }
 }
 
@@ -115,7 +115,7 @@ static void offer_planting(const Skirmish *skirmish, json_t *view) {
         if (men == NULL) {
             json_t *option = acts_add(view, "plant_contact", "Plant a false contact",
                                       "One side sees a hidden man under the wrong counter.", DECEIVING);
-            ruling_ask_seat(board, option, "viewer", "Which side is to be deceived?");
+            ruling_ask_side(board, option, "viewer", "Which side is to be deceived?");
             men = wire_input(option, "choice", "man", "Whom do they see?");
             counters = wire_input(option, "piece", "piece", "Pick the counter that seems to hide him.");
             json_t *when =
@@ -142,17 +142,17 @@ static bool plan_withdrawal(const Skirmish *skirmish, Field act, Ruling *ruling)
         return false;
     }
     Phrase name = piece_name(board, ruling->piece);
-    ruling->counter = skirmish->secrets.mistaken_for[ruling->seat][ruling->piece.index] - 1;
+    ruling->counter = skirmish->secrets.mistaken_for[ruling->side][ruling->piece.index] - 1;
     ruling->text =
-        phrase("The contact at %s is withdrawn from %s.", name.text, party_name(board, ruling->seat));
-    return ruling->counter != NOBODY || has_looked(skirmish, ruling->seat, ruling->piece.index) ||
+        phrase("The contact at %s is withdrawn from %s.", name.text, party_name(board, ruling->side));
+    return ruling->counter != NOBODY || has_looked(skirmish, ruling->side, ruling->piece.index) ||
            refuse(act.refusal, "illegal", "That side has no contact at %s.", name.text);
 }
 
 // Any look at the other counter of a false pair stays, as a stale one.
 static void withdraw(Skirmish *skirmish, Play *play, const Ruling *ruling) {
-    secrets_undeceive(&skirmish->secrets, ruling->seat, ruling->piece.index);
-    disclose_doubt(play, ruling->seat, ruling->piece.index);
+    secrets_undeceive(&skirmish->secrets, ruling->side, ruling->piece.index);
+    disclose_doubt(play, ruling->side, ruling->piece.index);
 }
 
 static void offer_withdrawal(const Skirmish *skirmish, Piece piece, json_t *answer) {

@@ -4,8 +4,9 @@
 #include "server/rules/skirmish/secret/turn.h"
 #include "server/rules/skirmish/secret/wounds.h"
 
-static Deed the_attack(const Turn *turn) {
-    return (Deed){.seat = turn->action.seat,
+static Deed the_attack(const Board *board) {
+    const Turn *turn = board_turn(board);
+    return (Deed){.seat = board->men[turn->man].commander,
                   .piece = figure_piece(turn->man),
                   .target = figure_piece(turn->brawl.defender)};
 }
@@ -15,7 +16,7 @@ void brawl_begin(Play *play, int defender) {
     turn->brawl = brawl_plan(play->board, turn->man, defender);
     turn->question = ASK_ATTACK;
     play_face(play, turn->man, play->board->men[defender].body.at);
-    Deed attack = the_attack(turn);
+    Deed attack = the_attack(play->board);
     play_tell(play, &(Event){EVENT_ATTACK, .deed = &attack});
 }
 
@@ -31,7 +32,7 @@ void do_strike(Play *play, const Deed *deed) {
     const Weapon *weapon =
         &board_rules(board)->weapons[attacker_won ? turn->brawl.attack_weapon : turn->brawl.defence_weapon];
     Piece loser = figure_piece(attacker_won ? turn->brawl.defender : turn->man);
-    Seat winning_side = seat_opponent(board_profile(board, loser.index)->side);
+    int winning_side = seat_opponent(board_profile(board, loser.index)->side);
     int face = play_throw(play, 1).faces[0];
     wounds_inflict(play, loser, winning_side,
                    (Wound){CHEST, weapon->effect[face - 1], face, .weapon = weapon});
@@ -48,7 +49,7 @@ static int exchange_blows(Play *play) {
     Throw defence = play_throw(play, tally_dice(&defence_dice));
     int lead = throw_count(&attack, FACES) - throw_count(&defence, FACES);
     turn->brawl.attacker_won = lead > 0;
-    Deed blows = the_attack(turn);
+    Deed blows = the_attack(play->board);
     play_tell(play,
               &(Event){EVENT_MELEE, &blows, .success = lead != 0, .throw = &attack, .defence = &defence});
     return lead == 0 ? NOBODY : lead > 0 ? turn->man : turn->brawl.defender;

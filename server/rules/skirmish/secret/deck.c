@@ -12,16 +12,15 @@ void deck_begin_round(Play *play) {
     for (int rank = 1; rank <= RANKS; rank++) {
         board->action_cards[rank] = (ActionCard){0};
     }
-    board->unasked[0] = false;
-    board->unasked[1] = false;
+    memset(board->unasked, 0, sizeof board->unasked);
     play_tell(play, &(Event){.kind = EVENT_ROUND});
 }
 
-static void collect_action_cards(Play *play, const Profile *man) {
-    for (int rank = 1; rank <= man->class->rank; rank++) {
+static void collect_action_cards(Play *play, int man) {
+    for (int rank = 1; rank <= board_profile(play->board, man)->class->rank; rank++) {
         ActionCard *card = &play->board->action_cards[rank];
         if (card->place == CARD_WAITING) {
-            *card = (ActionCard){CARD_HELD, man->side};
+            *card = (ActionCard){CARD_HELD, play->board->men[man].commander};
             play_tell(play, &(Event){EVENT_COLLECT, .number = rank});
         }
     }
@@ -38,7 +37,7 @@ void deck_turn_card(Play *play) {
     play_tell(play, &(Event){.kind = EVENT_CARD});
     if (card.kind == MAN_CARD) {
         board->men[card.index].card_turned = true;
-        collect_action_cards(play, board_profile(board, card.index));
+        collect_action_cards(play, card.index);
         turn_begin(play, card.index, 0);
     } else if (card.kind == ACTION_CARD) {
         board->action_cards[card.index].place = CARD_WAITING;
@@ -50,16 +49,13 @@ void deck_turn_card(Play *play) {
 void do_play_card(Play *play, const Deed *deed) {
     play_tell(play, &(Event){EVENT_INTERRUPT, .deed = deed});
     play->board->action_cards[deed->card] = (ActionCard){.place = CARD_SPENT};
+    play->board->holding = 0;
     turn_begin(play, deed->man, deed->card);
 }
 
 void do_hold(Play *play, const Deed *deed) {
     play->board->unasked[deed->seat] = deed->all;
-    if (play->board->depth > 0) {
-        play_turn(play)->unopposed = true;
-    } else {
-        play->board->declined++;
-    }
+    play->board->holding |= seats_only(deed->seat);
 }
 
 void do_ask_again(Play *play, const Deed *deed) {

@@ -67,14 +67,14 @@ bool ruling_read_place(const Board *board, Field place, Ruling *ruling) {
                                        refuse(place.refusal, "illegal", "Another piece is in the way."));
 }
 
-Seat ruling_read_seat(const Board *board, Field role) {
+int ruling_read_side(const Board *board, Field role) {
     return field_word(role, WORDS(party_role(board, 0), party_role(board, 1)));
 }
 
-void ruling_ask_seat(const Board *board, json_t *option, const char *field, const char *text) {
+void ruling_ask_side(const Board *board, json_t *option, const char *field, const char *text) {
     json_t *input = wire_input(option, "choice", field, text);
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        wire_item(input, party_role(board, seat), party_name(board, seat));
+    for (int side = 0; side < SIDES; side++) {
+        wire_item(input, party_role(board, side), party_name(board, side));
     }
 }
 

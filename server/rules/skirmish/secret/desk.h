@@ -11,7 +11,7 @@ typedef struct Ruling {
     Piece piece;
     int counter; // a second one, or NOBODY
     int man;
-    Seat seat;
+    int side;
     bool has_place;
     Point place;
     Heading facing;
@@ -44,8 +44,8 @@ bool ruling_read_place(const Board *board, Field place, Ruling *ruling);
 int ruling_read_counter(const Board *board, Field handle);
 int ruling_read_man(const Board *board, Field handle);
 
-Seat ruling_read_seat(const Board *board, Field role);
-void ruling_ask_seat(const Board *board, json_t *option, const char *field, const char *text);
+int ruling_read_side(const Board *board, Field role);
+void ruling_ask_side(const Board *board, json_t *option, const char *field, const char *text);
 void ruling_offer_man(const Board *board, int man, json_t *input);
 
 // The name of the man on a face, or "nobody".
@@ -54,10 +54,10 @@ const char *ruling_face_name(const Board *board, Face face);
 // act_add.c
 
 // Whether the side has a number left for another counter.
-bool ruling_has_counter_for(const Skirmish *skirmish, Seat side, Refusal *refusal);
+bool ruling_has_counter_for(const Skirmish *skirmish, int side, Refusal *refusal);
 
 // Puts a new counter on the table, over the man or over NOBODY.
-Piece ruling_lay_counter(Skirmish *skirmish, Seat side, int man, Body body);
+Piece ruling_lay_counter(Skirmish *skirmish, int side, int man, Body body);
 
 // act_move.c: takes the figure off his horse, and ends all aims by him and at him.
 void ruling_lift_figure(Play *play, int man);

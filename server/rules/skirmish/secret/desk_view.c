@@ -18,7 +18,7 @@ static const char *name_of(const Scene *scene, int man) {
     return man == NOBODY ? "nobody" : scene->men[man].name;
 }
 
-static void mark_counter(json_t *json, const Scene *scene, Seat seat, Belief belief, int man) {
+static void mark_counter(json_t *json, const Scene *scene, int side, Belief belief, int man) {
     bool fooled = belief.shown != man;
     bool right = belief.look.number > 0 && belief.look.man == man;
     Phrase text = phrase("Has not looked");
@@ -28,7 +28,7 @@ static void mark_counter(json_t *json, const Scene *scene, Seat seat, Belief bel
     } else if (fooled) {
         text = phrase("Will see %s (false)", name_of(scene, belief.shown));
     }
-    acts_mark_belief(json, scene->sides[seat].role, scene->sides[seat].name, text.text, right);
+    acts_mark_belief(json, scene->sides[side].role, scene->sides[side].name, text.text, right);
 }
 
 // Most counters are empty, and their tag says so. A note on each would bury the men.
@@ -50,15 +50,15 @@ static void draw_for_umpire(json_t *pieces, const void *fixed, const void *recor
     const PieceShown *shown = &truth->piece;
     json_t *json = draw_piece(pieces, scene, shown);
     bool planted = false;
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        Belief belief = truth->beliefs[seat];
+    for (int side = 0; side < SIDES; side++) {
+        Belief belief = truth->beliefs[side];
         if (shown->piece.kind == COUNTER) {
-            mark_counter(json, scene, seat, belief, shown->look.man);
+            mark_counter(json, scene, side, belief, shown->look.man);
             planted |= belief.shown != NOBODY && belief.shown != shown->look.man;
             continue;
         }
-        bool sees = !shown->posted || scene->men[shown->piece.index].side == seat;
-        acts_mark_belief(json, scene->sides[seat].role, scene->sides[seat].name,
+        bool sees = !shown->posted || scene->men[shown->piece.index].side == side;
+        acts_mark_belief(json, scene->sides[side].role, scene->sides[side].name,
                          sees ? "In view" : "Does not know of him", sees);
     }
     wire_tag(json, "false", planted);
@@ -81,9 +81,9 @@ static void add_pieces(View *view, Known known, const Secrets *secrets, Drawing 
     for (const Piece *piece = pieces.items; piece < pieces.items + pieces.count; piece++) {
         TruePiece *truth = VIEW_PART(object, draw, known.board->scene, TruePiece);
         view_note_piece(&truth->piece, known, *piece);
-        for (Seat seat = 0; seat < SIDES && piece->kind == COUNTER; seat++) {
-            truth->beliefs[seat] = (Belief){secrets->notebooks[seat].looks[piece->index],
-                                            secrets_face_for(secrets, seat, piece->index).man};
+        for (int side = 0; side < SIDES && piece->kind == COUNTER; side++) {
+            truth->beliefs[side] = (Belief){secrets->notebooks[side].looks[piece->index],
+                                            secrets_face_for(secrets, side, piece->index).man};
         }
     }
 }
@@ -132,7 +132,7 @@ static void add_acts(View *view, const Skirmish *skirmish) {
 
 void ruling_picture(const Skirmish *skirmish, View *view) {
     Notebook notebook = all_seeing(&skirmish->secrets);
-    Known known = {&skirmish->board, &notebook, SPECTATORS};
+    Known known = {&skirmish->board, &notebook, UMPIRE};
     view_add_board(view, known);
     add_pieces(view, known, &skirmish->secrets, draw_for_umpire);
     view_add_roster(view, known);
@@ -144,7 +144,7 @@ void ruling_picture(const Skirmish *skirmish, View *view) {
 
 json_t *skirmish_draw_truth(const Skirmish *skirmish) {
     Notebook notebook = all_seeing(&skirmish->secrets);
-    Known known = {&skirmish->board, &notebook, SPECTATORS};
+    Known known = {&skirmish->board, &notebook, UMPIRE};
     View *view = view_new();
     add_pieces(view, known, &skirmish->secrets, draw_for_replay);
     view_add_roster(view, known);

@@ -11,14 +11,14 @@ void disclose_fixed_men(Board *board) {
 }
 
 void disclose_guards(Play *play) {
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        Notebook *notebook = &play->secrets->notebooks[seat];
+    for (int side = 0; side < SIDES; side++) {
+        Notebook *notebook = &play->secrets->notebooks[side];
 
         for (int post = 0; post < notebook->guard_count; post++) {
             Guard guard = notebook->guards[post];
             board_stand_man(play->board, guard.man, (Body){.at = guard.at});
         }
-        play_tell(play, &(Event){EVENT_GUARDS, .side = seat, .number = notebook->guard_count,
+        play_tell(play, &(Event){EVENT_GUARDS, .side = side, .number = notebook->guard_count,
                                  .guards = notebook->guards});
         notebook->guard_count = 0;
     }
@@ -35,20 +35,20 @@ static void correct_notes(Notebook *notebook, int counter, Face face) {
     }
 }
 
-void disclose_look(Play *play, Seat spotter, int counter) {
+void disclose_look(Play *play, int spotter, int counter) {
     Face face = secrets_face_for(play->secrets, spotter, counter);
     correct_notes(&play->secrets->notebooks[spotter], counter, face);
     play->secrets->notebooks[spotter].looks[counter] = face;
     play_confide(play, spotter, &(Event){EVENT_LOOK, .piece = counter_piece(counter), .face = &face});
 }
 
-void disclose_doubt(Play *play, Seat seat, int counter) {
-    Face *look = &play->secrets->notebooks[seat].looks[counter];
+void disclose_doubt(Play *play, int side, int counter) {
+    Face *look = &play->secrets->notebooks[side].looks[counter];
     if (look->number == 0) {
         return;
     }
     *look = (Face){0};
-    play_confide(play, seat, &(Event){EVENT_DOUBT, .piece = counter_piece(counter)});
+    play_confide(play, side, &(Event){EVENT_DOUBT, .piece = counter_piece(counter)});
 }
 
 static void pass_aims_on(Board *board, int counter, int man) {
@@ -68,9 +68,9 @@ static Face turn_over(Play *play, int counter) {
         board_stand_man(play->board, face.man, play->board->counters[counter].body);
     }
     pass_aims_on(play->board, counter, face.man);
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        secrets_undeceive(play->secrets, seat, counter);
-        correct_notes(&play->secrets->notebooks[seat], counter, face);
+    for (int side = 0; side < SIDES; side++) {
+        secrets_undeceive(play->secrets, side, counter);
+        correct_notes(&play->secrets->notebooks[side], counter, face);
     }
     return face;
 }

@@ -6,14 +6,14 @@
 // Set-up: guards are chosen in secret and shown together.
 void disclose_guards(Play *play);
 
-// The fog: a successful spotter looks under the counter, alone.
-void disclose_look(Play *play, Seat spotter, int counter);
+// The fog: a successful spotter looks under the counter, for his side alone.
+void disclose_look(Play *play, int spotter, int counter);
 
 // The fog: he may then turn it over for all to see. Returns the man who now stands there, or NOBODY.
 int disclose_counter(Play *play, int counter);
 
-// A human umpire takes back a look, true or false. A seat that has had none there is told nothing.
-void disclose_doubt(Play *play, Seat seat, int counter);
+// A human umpire takes back a look, true or false. A side that has had none there is told nothing.
+void disclose_doubt(Play *play, int side, int counter);
 
 // He takes a counter off. It is turned over, since any man under it leaves the fight and the deck.
 void disclose_counter_taken(Play *play, int counter);

@@ -38,6 +38,18 @@ static void check_man(const Board *board, int man, Refusal *refusal) {
     }
 }
 
+static void check_teams(const Board *board, Refusal *refusal) {
+    const Seats present[SIDES] = {team_present(board, 0), team_present(board, 1)};
+    for (int man = 0; man < board->scene->man_count; man++) {
+        require(present[board_profile(board, man)->side] & seats_only(board->men[man].commander), refusal,
+                "each man has a player of his side");
+    }
+    for (const ActionCard *card = &board->action_cards[1]; card <= &board->action_cards[RANKS]; card++) {
+        require(card->place != CARD_HELD || (present[0] | present[1]) & seats_only(card->holder), refusal,
+                "a held card has a player");
+    }
+}
+
 static void check_turns(const Board *board, Refusal *refusal) {
     require(board->stage <= ASK_CARD || board->stage == GAME_OVER, refusal, "the stage is one of the game's");
     require(board->depth == 0 || board->stage == ASK_CARD, refusal, "turns happen only in play");
@@ -51,6 +63,7 @@ static void check_turns(const Board *board, Refusal *refusal) {
                 refusal, "a turn names men of the roster");
         require(turn->question != ASK_INTERRUPT || VERBS[turn->action.verb].intent != NULL, refusal,
                 "only an action is interrupted");
+        require(turn->action.seat < board->scene->seating.seats, refusal, "an action is a player's");
         require(turn == board->turns || turn->card > turn[-1].card, refusal,
                 "an interrupt takes a higher card");
     }
@@ -65,8 +78,8 @@ static void check_faces(const Skirmish *skirmish, Refusal *refusal) {
             require(is_a_man(board, face.man), refusal, "a counter hides a man of the roster")) {
             hiding[face.man] += !board->counters[counter].revealed;
         }
-        for (Seat seat = 0; seat < SIDES; seat++) {
-            Face look = skirmish->secrets.notebooks[seat].looks[counter];
+        for (int side = 0; side < SIDES; side++) {
+            Face look = skirmish->secrets.notebooks[side].looks[counter];
             require(look.number == 0 || look.man == NOBODY || is_a_man(board, look.man), refusal,
                     "a player saw a man of the roster");
             require(look.number == 0 || skirmish->secrets.tampered ||
@@ -86,6 +99,7 @@ bool skirmish_is_sound(const Skirmish *skirmish, Refusal *refusal) {
     for (int man = 0; man < board->scene->man_count; man++) {
         check_man(board, man, refusal);
     }
+    check_teams(board, refusal);
     check_turns(board, refusal);
     if (board->stage >= ASK_COUNTERS) {
         check_faces(skirmish, refusal);

@@ -22,16 +22,16 @@ void layout_auto_terrain(Play *play, Seat seat) {
             do_place_feature(play, &deed);
         }
     }
-    board->done[seat] = true;
+    board->done[board_side(board, seat)] = true;
 }
 
 static void pitch_camps(Play *play, Seat seat, int corner) {
     Board *board = play->board;
-
-    board->corners[seat] = corner;
-    board->corners[seat_opponent(seat)] = (corner + 2) % CORNERS;
-    board->done[seat] = true;
-    play_tell(play, &(Event){EVENT_CAMPS, .side = seat});
+    int side = board_side(board, seat);
+    board->corners[side] = corner;
+    board->corners[seat_opponent(side)] = (corner + 2) % CORNERS;
+    board->done[side] = true;
+    play_tell(play, &(Event){EVENT_CAMPS, .side = side});
 }
 
 void do_pitch_camp(Play *play, const Deed *deed) {
@@ -93,22 +93,24 @@ void layout_auto_tracks(Play *play, Seat seat) {
         int south_end = dice_between(play->dice, STREAM_SHUFFLE, west, west + far.x / 4);
         wind_track(play, (Point){north_end, 0}, (Point){south_end, far.y});
     }
-    board->done[seat] = true;
+    board->done[board_side(board, seat)] = true;
 }
 
 void do_place_horse(Play *play, const Deed *deed) {
-    play->board->horses[play->board->horse_count++] = (Horse){deed->place, deed->seat, .rider = NOBODY};
+    play->board->horses[play->board->horse_count++] =
+        (Horse){deed->place, deed_side(play->board, deed), .rider = NOBODY};
 }
 
 void layout_auto_horses(Play *play, Seat seat) {
     Board *board = play->board;
-    const Party *side = &board->scene->sides[seat];
-    int last = board->scene->sides[0].horses + (seat == 1 ? board->scene->sides[1].horses : 0);
+    int side = board_side(board, seat);
+    const Party *party = &board->scene->sides[side];
+    int last = board->scene->sides[0].horses + (side == 1 ? board->scene->sides[1].horses : 0);
     for (Deed deed = {.seat = seat}; board->horse_count < last;) {
-        if (side->horses_fixed) {
-            deed.place = side->horse_places[side->horses - (last - board->horse_count)];
+        if (party->horses_fixed) {
+            deed.place = party->horse_places[party->horses - (last - board->horse_count)];
         } else {
-            setup_scatter(play, STREAM_SHUFFLE, setup_camp_floor(board, seat), check_horse, &deed);
+            setup_scatter(play, STREAM_SHUFFLE, setup_camp_floor(board, side), check_horse, &deed);
         }
         do_place_horse(play, &deed);
     }

@@ -71,7 +71,7 @@ void do_mount(Play *play, const Deed *deed) {
     take_walk(play, EVENT_MOUNT, deed->piece,
               (Walk){{piece_at(play->board, deed->piece), horse->at}, ARRIVES});
     horse->rider = deed->piece.index;
-    horse->holder = deed->seat;
+    horse->holder = deed_side(play->board, deed);
 }
 
 void do_dismount(Play *play, const Deed *deed) {

@@ -4,13 +4,17 @@
 #include "server/rules/skirmish/secret/secrets.h"
 #include "server/rules/skirmish/secret/setup.h"
 
+static Notebook *notebook_of(const Play *play, Seat seat) {
+    return &play->secrets->notebooks[board_side(play->board, seat)];
+}
+
 void do_post_guard(Play *play, const Deed *deed) {
-    Notebook *notebook = &play->secrets->notebooks[deed->seat];
+    Notebook *notebook = notebook_of(play, deed->seat);
     notebook->guards[notebook->guard_count++] = (Guard){deed->man, deed->place};
 }
 
 void do_stand_down(Play *play, const Deed *deed) {
-    Notebook *notebook = &play->secrets->notebooks[deed->seat];
+    Notebook *notebook = notebook_of(play, deed->seat);
     notebook->guards[setup_post_of(notebook, deed->man)] = notebook->guards[notebook->guard_count - 1];
     notebook->guard_count--;
 }
@@ -19,8 +23,8 @@ void do_stand_down(Play *play, const Deed *deed) {
 static int list_unplaced(const Board *board, const Notebook *notebook, Seat seat, int men[MEN_MAX]) {
     int count = 0;
     for (int man = 0; man < board->scene->man_count; man++) {
-        if (board_profile(board, man)->side == seat && board->men[man].presence == MAN_HIDDEN &&
-            setup_post_of(notebook, man) == NOBODY) {
+        if (board_profile(board, man)->side == board_side(board, seat) &&
+            board->men[man].presence == MAN_HIDDEN && setup_post_of(notebook, man) == NOBODY) {
             men[count++] = man;
         }
     }
@@ -36,11 +40,11 @@ static bool has_elbow_room(Known known, const Deed *deed, Refusal *refusal) {
 
 void muster_auto_guards(Play *play, Seat seat) {
     Board *board = play->board;
-    Notebook *notebook = &play->secrets->notebooks[seat];
+    Notebook *notebook = notebook_of(play, seat);
     int men[MEN_MAX] = {0};
     int count = list_unplaced(board, notebook, seat, men);
     dice_shuffle(play->dice, stream_of(seat), men, count);
-    Box camp = setup_camp_floor(board, seat);
+    Box camp = setup_camp_floor(board, board_side(board, seat));
     Deed deed = {.seat = seat};
     for (int i = 0; i < count && notebook->guard_count < board_rules(board)->setup.guards; i++) {
         deed.man = men[i];
@@ -49,14 +53,14 @@ void muster_auto_guards(Play *play, Seat seat) {
             do_post_guard(play, &deed);
         }
     }
-    board->done[seat] = true;
+    board->done[board_side(board, seat)] = true;
 }
 
 void do_write_numbers(Play *play, const Deed *deed) {
     for (int man = 0; man < play->board->scene->man_count; man++) {
-        play->secrets->notebooks[deed->seat].numbers[man] = deed->numbers[man];
+        notebook_of(play, deed->seat)->numbers[man] = deed->numbers[man];
     }
-    play->board->done[deed->seat] = true;
+    play->board->done[deed_side(play->board, deed)] = true;
 }
 
 static void shuffled_range(Play *play, Stream stream, int *items, int count) {
@@ -70,7 +74,7 @@ void muster_auto_numbers(Play *play, Seat seat) {
     int numbers[COUNTERS_A_SIDE_MAX] = {0};
     shuffled_range(play, stream_of(seat), numbers, board_rules(play->board)->setup.counters);
     int men[MEN_MAX] = {0};
-    int count = list_unplaced(play->board, &play->secrets->notebooks[seat], seat, men);
+    int count = list_unplaced(play->board, notebook_of(play, seat), seat, men);
     Deed deed = {.seat = seat};
     for (int i = 0; i < count; i++) {
         deed.numbers[men[i]] = numbers[i] + 1;
@@ -122,7 +126,7 @@ void muster_auto_counter(Play *play, Seat seat) {
     do_place_counter(play, &deed);
 }
 
-static Face face_of(const Play *play, Seat side, int number) {
+static Face face_of(const Play *play, int side, int number) {
     for (int man = 0; man < play->board->scene->man_count; man++) {
         if (play->secrets->notebooks[side].numbers[man] == number) {
             return (Face){side, number, man};

@@ -14,9 +14,10 @@ void play_tell(Play *play, const Event *event) {
     }
 }
 
-void play_confide(Play *play, Seat seat, const Event *event) {
+void play_confide(Play *play, int side, const Event *event) {
     if (play->sink != NULL) {
-        events_tell(play->sink, seat, event_wording(play->board, event));
+        events_tell_all(play->sink, seating_team(play->board->scene->seating, side),
+                        event_wording(play->board, event));
     }
 }
 

@@ -28,9 +28,9 @@ static inline Body *play_body(Play *play, Piece piece) {
     return (Body *)piece_body(play->board, piece);
 }
 
-// To everybody, and to one seat.
+// To everybody, and to all the players of one side.
 void play_tell(Play *play, const Event *event);
-void play_confide(Play *play, Seat seat, const Event *event);
+void play_confide(Play *play, int side, const Event *event);
 
 // Tells everybody what a human umpire has done with a piece, in his desk's own words.
 json_t *play_announce(Play *play, Piece piece, json_t *event);

@@ -54,6 +54,7 @@ int recruits_enlist(Skirmish *skirmish, int like, const char *name) {
     text_format(recruit->name, sizeof recruit->name, "%s", name);
     muster(skirmish);
     int man = skirmish->board.scene->man_count - 1;
+    skirmish->board.men[man].commander = skirmish->board.men[like].commander;
     guns_issue(&skirmish->board, man);
     return man;
 }
@@ -74,6 +75,7 @@ void recruits_archive(Archive *archive, Skirmish *skirmish) {
     }
     for (int i = 0; i < skirmish->recruit_count; i++) { // a damaged save must not name a blank card
         skirmish->recruits[i].like = int_min(skirmish->recruits[i].like, listed - 1);
+        skirmish->board.men[listed + i].commander = skirmish->board.men[skirmish->recruits[i].like].commander;
     }
     muster(skirmish);
 }

@@ -27,16 +27,17 @@ static void copy_recruits(Skirmish *game, const Scene *seen) {
 }
 
 // What Kohu would have done for a side, as far as it has got.
-static void muster(Skirmish *game, Seat side, Rng *rng) {
-    SeededDice dice = seeded_dice(rng, SIDES);
+static void muster(Skirmish *game, int side, Rng *rng) {
+    SeededDice dice = seeded_dice(rng, game->board.scene->seating.seats);
+    Seat leader = seats_first(team_present(&game->board, side));
     Play play = {&game->board, &game->secrets, &dice.dice, NULL};
     bool done = game->board.done[side];
     if (game->board.stage == ASK_GUARDS) {
         int *posted = &game->secrets.notebooks[side].guard_count;
-        muster_auto_guards(&play, side);
+        muster_auto_guards(&play, leader);
         *posted = done ? *posted : rng_between(rng, 0, *posted);
     } else if (game->board.stage == ASK_NUMBERS && done) {
-        muster_auto_numbers(&play, side);
+        muster_auto_numbers(&play, leader);
     }
     game->board.done[side] = done;
 }
@@ -50,7 +51,7 @@ static void lay(Deal *deal, int counter, Face face) {
     deal->taken[face.side][face.number] = true;
     if (face.man != NOBODY && is_hidden(deal, face.man) != deal->game->board.counters[counter].revealed) {
         deal->found[face.man] = true;
-        if (face.side != deal->known.seat) {
+        if (face.side != known_side(deal->known)) {
             deal->game->secrets.notebooks[face.side].numbers[face.man] = face.number;
         }
     }
@@ -86,13 +87,13 @@ static int any_counter(const Deal *deal, bool revealed, bool seen_empty) {
 }
 
 // A blank with a number not yet dealt, of that side or of either. Only an umpire adds the higher numbers.
-static Face any_blank(const Deal *deal, Seat side) {
+static Face any_blank(const Deal *deal, int side) {
     Face blanks[COUNTERS_MAX];
     int count = 0;
     int usual = deal->game->scenario->rules.setup.counters;
     for (int number = 1; number <= COUNTERS_A_SIDE_MAX && (number <= usual || count == 0); number++) {
-        for (Seat owner = 0; owner < SIDES; owner++) {
-            if (!deal->taken[owner][number] && (side == NO_SEAT || side == owner)) {
+        for (int owner = 0; owner < SIDES; owner++) {
+            if (!deal->taken[owner][number] && (side == NOBODY || side == owner)) {
                 blanks[count++] = (Face){owner, number, NOBODY};
             }
         }
@@ -103,7 +104,7 @@ static Face any_blank(const Deal *deal, Seat side) {
 
 // A man of his own who has been revealed took his number with him, so he is dealt a counter that is gone.
 static void deal_man(Deal *deal, int man) {
-    Seat side = board_profile(deal->known.board, man)->side;
+    int side = board_profile(deal->known.board, man)->side;
     int number = deal->known.notebook->numbers[man];
     if (deal->found[man] || (!is_hidden(deal, man) && number == 0)) {
         return;
@@ -130,7 +131,7 @@ static void deal_faces(Skirmish *game, Known known, Rng *rng) {
     }
     for (int counter = 0; counter < deal.count; counter++) {
         if (game->secrets.faces[counter].number == 0) {
-            lay(&deal, counter, any_blank(&deal, NO_SEAT));
+            lay(&deal, counter, any_blank(&deal, NOBODY));
         }
     }
 }
@@ -145,12 +146,12 @@ void skirmish_sample(Skirmish *skirmish, Known known, Rng *rng) {
     if (board->stage >= ASK_COUNTERS) {
         deal_faces(skirmish, known, rng);
     }
-    for (Seat side = 0; side < SIDES; side++) {
-        if (side == known.seat) {
+    for (int side = 0; side < SIDES; side++) {
+        if (side == known_side(known)) {
             skirmish->secrets.notebooks[side] = *known.notebook;
         } else if (board->stage < ASK_COUNTERS) {
             muster(skirmish, side, rng);
-        } else if (board_question(board) == ASK_REVEAL && board_asks(board, side)) {
+        } else if (board_question(board) == ASK_REVEAL && board_asked(board) & team_present(board, side)) {
             int counter = board_turn(board)->spotted;
             skirmish->secrets.notebooks[side].looks[counter] = skirmish->secrets.faces[counter];
         }

@@ -7,7 +7,7 @@ struct Secrets {
     Face faces[COUNTERS_MAX]; // in the order that the counters are placed
     Notebook notebooks[SIDES];
 
-    // A human umpire's false contacts: the counter, from 1, whose face a seat sees in place of this one's.
+    // A human umpire's false contacts: the counter, from 1, whose face a side sees in place of this one's.
     int mistaken_for[SIDES][COUNTERS_MAX];
     bool tampered; // so a notebook may be wrong
 };
@@ -30,17 +30,17 @@ typedef struct Truth {
     Recruit recruits[MEN_MAX];
 } Skirmish;
 
-// What the seat would see if he looked under the counter.
-static inline Face secrets_face_for(const Secrets *secrets, Seat seat, int counter) {
-    int other = secrets->mistaken_for[seat][counter];
+// What the side would see if he looked under the counter.
+static inline Face secrets_face_for(const Secrets *secrets, int side, int counter) {
+    int other = secrets->mistaken_for[side][counter];
     return secrets->faces[other > 0 ? other - 1 : counter];
 }
 
-// Ends any false contact of the seat's in which the counter has a part.
-static inline void secrets_undeceive(Secrets *secrets, Seat seat, int counter) {
-    int other = secrets->mistaken_for[seat][counter];
-    secrets->mistaken_for[seat][other > 0 ? other - 1 : counter] = 0;
-    secrets->mistaken_for[seat][counter] = 0;
+// Ends any false contact of the side's in which the counter has a part.
+static inline void secrets_undeceive(Secrets *secrets, int side, int counter) {
+    int other = secrets->mistaken_for[side][counter];
+    secrets->mistaken_for[side][other > 0 ? other - 1 : counter] = 0;
+    secrets->mistaken_for[side][counter] = 0;
 }
 
 void skirmish_archive(Archive *archive, void *skirmish);
@@ -49,5 +49,5 @@ bool skirmish_is_sound(const Skirmish *skirmish, Refusal *refusal);
 // For the replay of a finished game (desk_view.c).
 json_t *skirmish_draw_truth(const Skirmish *skirmish);
 
-// Deals secrets that fit what the seat knows, into a game fresh from its scenario (sample.c).
+// Deals secrets that fit what the viewer knows, into a game fresh from its scenario (sample.c).
 void skirmish_sample(Skirmish *skirmish, Known known, Rng *rng);

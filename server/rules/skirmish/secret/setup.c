@@ -29,7 +29,7 @@ bool setup_find_room(Known known, Box area, int step, DeedCheck *fits, Deed *dee
 }
 
 bool setup_scatter(Play *play, Stream stream, Box area, DeedCheck *fits, Deed *deed) {
-    Known known = {play->board, &play->secrets->notebooks[deed->seat], deed->seat};
+    Known known = {play->board, &play->secrets->notebooks[deed_side(play->board, deed)], deed->seat};
     deed->has_place = true;
     for (int tries = 0; tries < SCATTER_TRIES; tries++) {
         deed->place.x = dice_between(play->dice, stream, area.low.x, area.high.x);
@@ -41,8 +41,8 @@ bool setup_scatter(Play *play, Stream stream, Box area, DeedCheck *fits, Deed *d
     return setup_find_room(known, area, FINE_GRID, fits, deed);
 }
 
-Box setup_camp_floor(const Board *board, Seat seat) {
-    return box_grown(camp_box(board, seat), -board_rules(board)->setup.base / 2);
+Box setup_camp_floor(const Board *board, int side) {
+    return box_grown(camp_box(board, side), -board_rules(board)->setup.base / 2);
 }
 
 static bool terrain_is_placed(const Board *board) {
@@ -88,7 +88,7 @@ static void next_stage(Play *play) {
 }
 
 static bool has_no_choice(const Board *board, Seat seat) {
-    const Party *side = &board->scene->sides[seat];
+    const Party *side = &board->scene->sides[board_side(board, seat)];
     if (board->stage == ASK_HORSES) {
         return side->horses_fixed;
     }
@@ -96,12 +96,12 @@ static bool has_no_choice(const Board *board, Seat seat) {
 }
 
 static Seat seat_to_do_it_for(const Board *board) {
-    for (Seat seat = 0; seat < SIDES; seat++) {
+    FOR_SEATS (seat, board->scene->seating) {
         if ((board->hands_off[seat] || has_no_choice(board, seat)) && board_asks(board, seat)) {
             return seat;
         }
     }
-    return NOBODY;
+    return NO_SEAT;
 }
 
 void setup_continue(Play *play) {
@@ -109,7 +109,7 @@ void setup_continue(Play *play) {
         Seat seat = seat_to_do_it_for(play->board);
         if (stage_is_finished(play->board)) {
             next_stage(play);
-        } else if (seat != NOBODY) {
+        } else if (seat != NO_SEAT) {
             DO_IT_FOR_HIM[play->board->stage](play, seat);
         } else {
             return;
@@ -123,8 +123,9 @@ void setup_start(Play *play) {
     board->landscaper = dice_pick(play->dice, STREAM_SHUFFLE, SIDES);
     board->counter_spacing = board_rules(board)->setup.counter_spacing;
     board->camp_clearance = board_rules(board)->setup.camp_clearance;
-    board->hands_off[0] = board->scene->quick_start;
-    board->hands_off[1] = board->scene->quick_start;
+    FOR_SEATS (seat, board->scene->seating) {
+        board->hands_off[seat] = board->scene->quick_start;
+    }
     play_tell(play, &(Event){.kind = EVENT_LOT});
     setup_continue(play);
     turn_continue(play);
@@ -136,5 +137,5 @@ void do_auto(Play *play, const Deed *deed) {
 }
 
 void do_done(Play *play, const Deed *deed) {
-    play->board->done[deed->seat] = true;
+    play->board->done[deed_side(play->board, deed)] = true;
 }

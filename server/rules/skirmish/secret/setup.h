@@ -23,7 +23,7 @@ bool setup_scatter(Play *play, Stream stream, Box area, DeedCheck *fits, Deed *d
 bool setup_find_room(Known known, Box area, int step, DeedCheck *fits, Deed *deed);
 
 // A camp, less the rim where a base would hang over its edge.
-Box setup_camp_floor(const Board *board, Seat seat);
+Box setup_camp_floor(const Board *board, int side);
 
 // layout.c
 void layout_auto_terrain(Play *play, Seat seat);

@@ -23,7 +23,7 @@ void do_spot(Play *play, const Deed *deed) {
     }
     play_turn(play)->question = ASK_REVEAL;
     play_turn(play)->spotted = deed->target.index;
-    disclose_look(play, deed->seat, deed->target.index);
+    disclose_look(play, deed_side(play->board, deed), deed->target.index);
 }
 
 void do_reveal(Play *play, const Deed *deed) {
@@ -84,7 +84,7 @@ void do_fire(Play *play, const Deed *deed) {
     play_tell(play, &(Event){EVENT_SHOT, deed, .throw = &throw, .working = &shot.pool, .fog = &fog,
                              .sight = &sight, .shot = &shot});
     for (int hit = 0; hit < result.hits && !piece_body(board, deed->target)->dead; hit++) {
-        wounds_roll_hit(play, deed->target, deed->seat, result.effect);
+        wounds_roll_hit(play, deed->target, deed_side(board, deed), result.effect);
     }
     nerve_test_if_owed(play, deed->target);
 }

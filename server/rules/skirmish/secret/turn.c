@@ -81,7 +81,6 @@ void turn_take(Play *play, const Deed *deed) {
 void turn_end_look(Play *play) {
     Turn *turn = play_turn(play);
     turn->has_looked = turn->with_counter && turn->action.verb == SPOT;
-    turn->unopposed = true; // he had his chance when the look was declared
     turn->question = turn->has_looked ? ASK_ACTION : TURN_OVER;
 }
 
@@ -111,6 +110,7 @@ static void end_turn(Play *play) {
 }
 
 static void go_past_question(Play *play) {
+    play->board->holding = 0;
     switch (board_question(play->board)) {
     case ASK_CARD:
         if (++play->board->declined >= SIDES) {

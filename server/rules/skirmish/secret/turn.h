@@ -22,8 +22,8 @@ void turn_continue(Play *play);
 // Follows a spotting attempt and all that came of it. A counter that has not moved yet may do so now.
 void turn_end_look(Play *play);
 
-// Makes the safe choices for the players who are asked, to the end of their turn (absent.c).
-void turn_time_out(Play *play);
+// Makes the safe choices for those of the late who are asked, to the end of their turn (absent.c).
+void turn_time_out(Play *play, Seats late);
 
 // deck.c
 void deck_begin_round(Play *play);

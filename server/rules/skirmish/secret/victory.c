@@ -5,7 +5,7 @@
 #include "server/rules/skirmish/secret/disclose.h"
 #include "server/rules/skirmish/secret/turn.h"
 
-static void capture_horses(Board *board, Seat captor) {
+static void capture_horses(Board *board, int captor) {
     for (Horse *horse = board->horses; horse < board->horses + board->horse_count; horse++) {
         if (horse->rider == NOBODY && box_holds(camp_box(board, seat_opponent(captor)), horse->at)) {
             horse->holder = captor;
@@ -16,7 +16,7 @@ static void capture_horses(Board *board, Seat captor) {
 // If both sides meet the terms, or neither, the casualties decide.
 static void end_game(Play *play, Ending ending, bool first_wins, bool second_wins) {
     Board *board = play->board;
-    for (Seat side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         if (victory_holds_camp(board, side)) {
             capture_horses(board, side);
         }

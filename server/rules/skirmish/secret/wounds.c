@@ -42,7 +42,7 @@ void wounds_duck_back(Play *play, Piece man) {
     play_spoil_aims(play, man);
 }
 
-static void note_harm(Body *body, Seat by, BodyPart part, Hurt hurt) {
+static void note_harm(Body *body, int by, BodyPart part, Hurt hurt) {
     body->flesh_wounds[part] += hurt.harm == FLESH_WOUND;
     body->serious_wounds[part] += hurt.harm == SERIOUS_WOUND;
     body->felled_by[by] += hurt.harm >= SERIOUS_WOUND;
@@ -53,7 +53,7 @@ static void note_harm(Body *body, Seat by, BodyPart part, Hurt hurt) {
     body->ducked &= !body->knocked_out;
 }
 
-void wounds_inflict(Play *play, Piece victim, Seat by, Wound wound) {
+void wounds_inflict(Play *play, Piece victim, int by, Wound wound) {
     Hurt hurt = wound.hurt;
     play_tell(play, &(Event){EVENT_WOUND, .piece = victim, .wound = &wound});
     note_harm(play_body(play, victim), by, wound.part, hurt);
@@ -68,7 +68,7 @@ void wounds_inflict(Play *play, Piece victim, Seat by, Wound wound) {
     }
 }
 
-void wounds_roll_hit(Play *play, Piece victim, Seat by, int modifier) {
+void wounds_roll_hit(Play *play, Piece victim, int by, int modifier) {
     const Board *board = play->board;
     int location = play_throw(play, 1).faces[0];
     int effect = play_throw(play, 1).faces[0];
@@ -139,7 +139,7 @@ void nerve_test_if_owed(Play *play, Piece piece) {
     }
 }
 
-static void shake(Play *play, Seat side) {
+static void shake(Play *play, int side) {
     Board *board = play->board;
     board->shaken[side] = true;
     play_tell(play, &(Event){EVENT_SHAKEN, .side = side});
@@ -151,7 +151,7 @@ static void shake(Play *play, Seat side) {
 }
 
 void nerve_test_shaken_sides(Play *play) {
-    for (Seat side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         if (nerve_is_shaken(play->board, side)) {
             shake(play, side);
         }
