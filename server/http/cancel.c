@@ -32,7 +32,7 @@ static void erase(Store *store, void *call) {
     store_erase(store, ((Call *)call)->game);
 }
 
-// A player of a battle could as well resign it. One commander must not undo a campaign for all the rest.
+// One of two players could as well resign. One of several must not undo the game for all the rest.
 static void cancel(void *context) {
     Call *call = context;
     const Room *room = call->task.room;
@@ -42,9 +42,10 @@ static void cancel(void *context) {
     }
     if (has_started(room)) {
         refuse(&call->task.refusal, "started", "The game has started, so it can no longer be cancelled.");
-    } else if (game_is_campaign(room->game) && !invitations_are_his(room, seat)) {
-        refuse(&call->task.refusal, "not_allowed",
-               "Only the umpire, or whoever made this campaign, can cancel it.");
+    } else if ((game_is_campaign(room->game) || room->listing.seating.seats > SIDES) &&
+               !invitations_are_his(room, seat)) {
+        refuse(&call->task.refusal, "not_allowed", "Only the umpire, or whoever made this %s, can cancel it.",
+               game_is_campaign(room->game) ? "campaign" : "game");
     }
     task_write(&call->task, erase, reply);
 }

@@ -30,7 +30,7 @@ static void write_token(Store *store, void *context) {
     Digest hash = secret_hash(claim->token.text);
     store_set_token(store, listing, claim->seat, &hash);
     if (claim->rematch) {
-        store_inherit_webhook(store, listing, claim->seat);
+        store_inherit_webhook(store, listing, claim->seat, claim->earlier_role);
     }
 }
 

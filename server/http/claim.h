@@ -13,12 +13,13 @@ typedef struct {
     Secret token;
     Seat seat;
     bool rematch;
+    char earlier_role[ROLE_SIZE];
     bool reissued; // the host has given the rematch's seat an invitation
 } Claim;
 
 // Of a body that has nothing else.
 void claim_read_nonce(Claim *claim);
 
-// Seats the call's bearer in the rematch, or finds him seated already. Set the claim's `seat` and `name`
-// first, from the earlier game.
+// Seats the call's bearer in the rematch, or finds him seated already. Set the claim's `seat`, `name` and
+// `earlier_role` first.
 void claim_rematch(Claim *claim, GameId rematch);

@@ -1,18 +1,20 @@
 // POST /games/ID/rematch
 //
 // The first to ask makes the new game, with the old one's lock, so there is only ever one. Its invitations
-// are never given out: each player's old token admits him to the other side's seat, and to no other.
+// are never given out: each player's old token admits him to his seat in the plan, and to no other.
 // Whoever is away is seated at once, so that the game can start. The others bring their own nonces.
 #include "server/http/handlers.h"
 
 #include "protocol/lookup.h"
 #include "server/http/claim.h"
+#include "server/referee/rematch.h"
 #include "server/rooms/load.h"
 #include "server/rooms/new_game.h"
 
 typedef struct {
     Claim claim;
     Seat seat; // in the old game
+    RematchPlan plan;
     NewGame new_game;
     GameId made;
 } Rematch;
@@ -26,12 +28,14 @@ static const char *player_name(const Room *room, Seat seat) {
 static void join(void *context) {
     Rematch *rematch = context;
     Claim *claim = context;
-    claim->seat = seat_in_rematch(claim->call.task.room->listing.seating, rematch->seat);
+    claim->seat = rematch->plan.seats[rematch->seat];
+    text_format(claim->earlier_role, ROLE_SIZE, "%s",
+                listing_role(&claim->call.task.room->listing, rematch->seat));
     text_format(claim->name, sizeof claim->name, "%s", player_name(claim->call.task.room, rematch->seat));
     claim_rematch(claim, rematch->made);
 }
 
-// If both players were away the game has started already, and an alert or its clock may be due.
+// If all the players were away the game has started already, and an alert or its clock may be due.
 static void after_writing(void *context) {
     Rooms *rooms = ((Task *)context)->rooms;
     rooms_announce_due(rooms, rooms_uptime(rooms));
@@ -44,13 +48,14 @@ static void write_game(Store *store, void *context) {
     store_inherit_underlay(store, &rematch->new_game.listing);
 }
 
-static void note_absent(const Room *room, Seat asker, NewGameOptions *options) {
+static void note_absent(const Room *room, const Rematch *rematch, NewGameOptions *options) {
     FOR_HOLDERS (seat, room->listing.seating) {
         const SeatListing *earlier = &room->listing.seats[seat];
-        if (seat != asker && earlier->claimed && room->devices[seat] == 0) {
+        Seat next = rematch->plan.seats[seat];
+        if (next != NO_SEAT && seat != rematch->seat && earlier->claimed && room->devices[seat] == 0) {
             Secret token = secret_rematch_token(rooms_key(room->rooms), &earlier->token_hash);
-            options->absent[seat_in_rematch(room->listing.seating, seat)] =
-                (AbsentPlayer){player_name(room, seat), secret_hash(token.text)};
+            options->absent[next] =
+                (AbsentPlayer){player_name(room, seat), earlier->role, secret_hash(token.text)};
         }
     }
 }
@@ -58,16 +63,18 @@ static void note_absent(const Room *room, Seat asker, NewGameOptions *options) {
 static void make_game(Rematch *rematch) {
     Call *call = &rematch->claim.call;
     const Room *room = call->task.room;
-    json_t *scenario = json_copy((json_t *)game_scenario(room->game));
+    json_t *scenario = rematch->plan.scenario;
     if (!room->listing.seats[UMPIRE].claimed) {
         json_object_del(scenario, "umpire"); // he has no token to follow them with
     }
     NewGameOptions options = {
         .scenario = scenario, .pace = game_pace(room->game), .site = room->listing.site};
     FOR_SEATS (seat, room->listing.seating) {
-        options.computer[seat_in_rematch(room->listing.seating, seat)] = room->listing.seats[seat].computer;
+        if (rematch->plan.seats[seat] != NO_SEAT) {
+            options.computer[rematch->plan.seats[seat]] = room->listing.seats[seat].computer;
+        }
     }
-    note_absent(room, rematch->seat, &options);
+    note_absent(room, rematch, &options);
     if (net_quota_allows(call->request, QUOTA_GAMES, &call->task.refusal) &&
         new_game_prepare(&rematch->new_game, &options, &call->task.refusal)) {
         net_quota_use(call->request, QUOTA_GAMES, 1);
@@ -75,12 +82,16 @@ static void make_game(Rematch *rematch) {
         rematch->made = rematch->new_game.listing.id;
         task_write(&call->task, write_game, after_writing);
     }
-    json_decref(scenario);
 }
 
 static void make_or_join(void *context) {
     Rematch *rematch = context;
-    if (rematch->made.text[0] == '\0') {
+    Task *task = context;
+    rematch->plan = rematch_plan(task->room->game);
+    if (rematch->plan.seats[rematch->seat] == NO_SEAT) {
+        refuse(&task->refusal, "no_rematch",
+               "You handed over your command, so the rematch has no seat for you.");
+    } else if (rematch->made.text[0] == '\0') {
         make_game(rematch);
     } else {
         join(rematch);
@@ -109,6 +120,7 @@ static void begin(void *call) {
 
 static void cleanup(void *context) {
     new_game_free(&((Rematch *)context)->new_game);
+    json_decref(((Rematch *)context)->plan.scenario);
 }
 
 const Handler JOIN_REMATCH = {.start = begin, .size = sizeof(Rematch), .cleanup = cleanup};

@@ -17,7 +17,8 @@ static void read_summary(Store *store, void *context) {
     json_t *summary = json_pack("{ss}", "id", listing.id.text);
     json_object_update_new(summary, json_loads(stored, 0, NULL));
     free(stored);
-    countdown_describe(summary, store_countdown(store, &listing), store_uptime(store));
+    Countdown countdown = store_countdown(store, &listing);
+    countdown_describe(summary, "clocks", &listing, &countdown, store_uptime(store));
     call_reply_json(call, summary);
 }
 

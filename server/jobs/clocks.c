@@ -9,6 +9,7 @@ typedef struct {
     Task task;
     Delay delay;
     Stage *with_lock;
+    Seats late;
 } ClockTask;
 
 static bool is_running(const Room *room) {
@@ -16,13 +17,14 @@ static bool is_running(const Room *room) {
 }
 
 static Step *make_time_out(const Game *game, void *task, Refusal *refusal) {
-    (void)task;
-    return game_time_out(game, refusal);
+    return game_time_out(game, ((ClockTask *)task)->late, refusal);
 }
 
 static void time_out(void *context) {
     Task *task = context;
-    if (is_running(task->room) && countdown_left(task->room->countdown, rooms_uptime(task->rooms)) == 0) {
+    ClockTask *clock = context;
+    clock->late = countdown_late(&task->room->countdown, rooms_uptime(task->rooms));
+    if (is_running(task->room) && clock->late != 0) {
         commit_step(task, (Commit){.make = make_time_out}, NULL);
     }
 }
@@ -47,9 +49,9 @@ static void start(ClockTask clock) {
 }
 
 void clock_time_out(Rooms *rooms, GameId game) {
-    start((ClockTask){{.rooms = rooms}, {.game = game}, time_out});
+    start((ClockTask){{.rooms = rooms}, {.game = game}, .with_lock = time_out});
 }
 
 void clock_announce_delay(Rooms *rooms, Delay delay) {
-    start((ClockTask){{.rooms = rooms}, delay, announce_delay});
+    start((ClockTask){{.rooms = rooms}, delay, .with_lock = announce_delay});
 }

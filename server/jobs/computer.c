@@ -21,6 +21,7 @@ typedef struct {
     Computer *bots[SEATS_MAX];
     bool moving;  // from the start of its pause to the end of its move
     bool watched; // a person saw the last step, and needs time to take it in
+    Seat first;   // to be looked at for the next move
     int failures; // tries in a row that came to nothing
 } ComputerSeats;
 
@@ -79,7 +80,9 @@ static Seat seat_to_move(const ComputerSeats *seats) {
     if (room->rooms->stopping || refused(&room->frozen) || too_early) {
         return NO_SEAT;
     }
-    FOR_SEATS (seat, room->listing.seating) {
+    // Its seats take turns, so that none has its clock run down, or is held up by another that is stuck.
+    for (int i = 0; i < room->listing.seating.seats; i++) {
+        Seat seat = (seats->first + i) % room->listing.seating.seats;
         if (seats->bots[seat] != NULL && has_a_move(seats, seat)) {
             return seat;
         }
@@ -104,6 +107,7 @@ static void after_locking(void *context) {
     BotMove *move = context;
     move->seat = seat_to_move(move->seats);
     if (move->seat != NO_SEAT) {
+        move->seats->first = move->seat + 1;
         move->outlook = game_outlook(move->task.room->game, move->seat);
         task_work(&move->task, think, commit);
     }

@@ -1,7 +1,6 @@
 #include "server/referee/clock.h"
 
 #include "protocol/wire.h"
-#include "server/referee/courtesy.h"
 #include "server/referee/deadline.h"
 #include "server/referee/umpire.h"
 
@@ -9,7 +8,6 @@ enum {
     MINUTE = 60,
     HOUR = 60 * MINUTE,
     DAY = 24 * HOUR,
-    FORFEIT_AT = 3,
 };
 
 json_t *pace_write(Pace pace) {
@@ -58,9 +56,10 @@ static bool is_paused(const Snapshot *snapshot) {
     return snapshot->clock.paused || umpire_holds_play(snapshot);
 }
 
-static bool runs_for(const Snapshot *snapshot, Seat seat) {
-    return is_under_way(snapshot) && snapshot->clock.pace.seconds > 0 && !is_paused(snapshot) &&
-           snapshot->status.fixed_wait == 0 && snapshot->status.awaited[seat];
+Seats clock_running(const Snapshot *snapshot) {
+    bool runs = snapshot->clock.pace.seconds > 0 && is_under_way(snapshot) && !is_paused(snapshot) &&
+                snapshot->status.fixed_wait == 0;
+    return runs ? status_awaited(&snapshot->status) : 0;
 }
 
 typedef struct {
@@ -102,8 +101,9 @@ void clock_show(View *view, const Game *game, const Snapshot *snapshot) {
     shown->forfeits = snapshot_is_battle(snapshot) && shown->pace.seconds > 0;
     if (shown->forfeits) {
         shown->paused = is_paused(snapshot);
+        Seats running = clock_running(snapshot);
         FOR_SEATS (seat, snapshot->seating) {
-            shown->running[seat] = runs_for(snapshot, seat);
+            shown->running[seat] = seats_hold(running, seat);
             shown->timeouts[seat] = snapshot->clock.timeouts[seat];
         }
     } else if (deadline_is_shown(snapshot)) {
@@ -132,6 +132,17 @@ static bool is_timed(const Snapshot *snapshot) {
     return snapshot->clock.pace.seconds > 0 || snapshot->status.fixed_wait > 0;
 }
 
+// A player on his own is wound by every public step, as there is no team-mate whose move it could have been.
+static void order_seats(const Draft *draft, ClockOrder *order) {
+    const Snapshot *next = draft->next;
+    GameStatus status = ruleset_status(next->ruleset, next->truth); // a pause leaves these as they were
+    Seats awaited = status_awaited(&status);
+    bool same_phase = status.phase == draft->game->now->status.phase;
+    order->running = status.fixed_wait == 0 ? awaited : 0;
+    order->kept =
+        same_phase ? (awaited | status.interrupted) & seating_teamed(next->seating) & ~draft->wound : 0;
+}
+
 ClockOrder clock_order(const Draft *draft) {
     const Snapshot *snapshot = draft->next;
     ClockChange wanted = draft->clock;
@@ -145,7 +156,11 @@ ClockOrder clock_order(const Draft *draft) {
         return (ClockOrder){.change = CLOCK_STOP};
     }
     bool paused = is_paused(snapshot) && fixed == 0;
-    return (ClockOrder){paused && wanted == CLOCK_RESUME ? CLOCK_PAUSE : wanted, seconds, paused, false};
+    ClockOrder order = {paused && wanted == CLOCK_RESUME ? CLOCK_PAUSE : wanted, seconds, .paused = paused};
+    if (snapshot_has_teams(snapshot)) {
+        order_seats(draft, &order);
+    }
+    return order;
 }
 
 Step *game_excuse_absence(const Game *game, Seat seat) {
@@ -153,61 +168,10 @@ Step *game_excuse_absence(const Game *game, Seat seat) {
     draft.next->clock.paused = draft.next->clock.pace.seconds > 0;
     draft.clock = CLOCK_PAUSE;
     draft_announce(&draft, seat,
-                   wire_event("clock", NULL,
-                              "%s is away, so the clock is paused. Either player may start it.",
-                              draft_name(&draft, seat).text));
+                   wire_event("clock", NULL, "%s is away, so the clock is paused. %s player may start it.",
+                              draft_name(&draft, seat).text,
+                              snapshot_has_teams(draft.next) ? "Any" : "Either"));
     return draft_finish(&draft);
-}
-
-// Returns whether it has cost him the game.
-static bool charge_time_out(Draft *draft, Seat seat) {
-    int count = ++draft->next->clock.timeouts[seat];
-    if (count < FORFEIT_AT) {
-        draft_announce(draft, seat,
-                       wire_event("time_out", NULL,
-                                  "%s has run out of time, so Kohu makes the safe choice. That is %d in a "
-                                  "row, and %d lose the game.",
-                                  draft_name(draft, seat).text, count, FORFEIT_AT));
-    }
-    return count >= FORFEIT_AT;
-}
-
-// NO_VERDICT unless somebody has run out of time too often, and a draw if rivals have at once.
-static Verdict charge_the_late(Draft *draft) {
-    Verdict verdict = {NO_VERDICT, NO_SEAT};
-    FOR_SEATS (seat, draft->next->seating) {
-        if (runs_for(draft->game->now, seat) && charge_time_out(draft, seat)) {
-            Verdict his = verdict_against(draft->game, FORFEITED, seat);
-            verdict = (Verdict){
-                FORFEITED, verdict.kind == NO_VERDICT || verdict.winner == his.winner ? his.winner : NO_SEAT};
-        }
-    }
-    return verdict;
-}
-
-Step *game_time_out(const Game *game, Refusal *refusal) {
-    if (!snapshot_is_battle(game->now)) {
-        return deadline_pass(game, refusal);
-    }
-    bool running = game->now->status.fixed_wait > 0;
-    FOR_SEATS (seat, game->now->seating) {
-        running |= runs_for(game->now, seat);
-    }
-    if (!running) {
-        refuse(refusal, "illegal", "No clock is running.");
-        return NULL;
-    }
-    Draft draft = draft_open(game, "time_out", NO_SEAT);
-    draft.clock = CLOCK_RESTART;
-    draft_mark_frames(&draft, draft.next->upset_seqs);
-    Verdict verdict = charge_the_late(&draft);
-    if (verdict.kind != NO_VERDICT) {
-        courtesy_end_game(&draft, verdict);
-    } else {
-        KeyedDice keyed = draft_dice(&draft);
-        draft.next->ruleset->time_out(draft.next->truth, EVERY_SEAT, &keyed.dice, &draft.sink);
-    }
-    return draft_finish_if_sound(&draft, refusal);
 }
 
 // Only the largest unit, as nobody needs the seconds of an hour.

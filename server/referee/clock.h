@@ -1,9 +1,13 @@
 // The clock. It runs for whoever the spectators are told is being waited for, and is wound again by each move
 // that they see. So unseen moves all come out of one allowance, and the clock tells nobody anything new.
+//
+// In a team each seat has time of its own, which only a move that they can see to be his winds again.
 #pragma once
 
 #include "common/text.h"
 #include "server/referee/draft.h"
+
+enum { FORFEIT_AT = 3 }; // time-outs in a row
 
 json_t *pace_write(Pace pace);
 
@@ -17,6 +21,9 @@ void clock_set_pace(Snapshot *snapshot, Pace pace);
 
 // Pauses the clock of a rematch that has begun without that player.
 Step *game_excuse_absence(const Game *game, Seat seat);
+
+// In a battle, the seats whose time is running.
+Seats clock_running(const Snapshot *snapshot);
 
 // Adds the view's `clock`.
 void clock_show(View *view, const Game *game, const Snapshot *snapshot);

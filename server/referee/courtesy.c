@@ -2,11 +2,12 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/hand_over.h"
 
-enum { CHAT_MAX = 1000 }; // characters
+#include <stdlib.h>
 
-const char *const COURTESY_VERBS[] = {"say",     "resign",   "propose", "accept",
-                                      "decline", "withdraw", "resume",  NULL};
+const char *const COURTESY_VERBS[] = {"say",      "resign", "fight_on", "propose",   "accept", "decline",
+                                      "withdraw", "resume", "deal",     "hand_over", NULL};
 
 bool courtesy_is_named(const json_t *command) {
     for (const char *const *verb = COURTESY_VERBS; *verb != NULL; verb++) {
@@ -17,22 +18,15 @@ bool courtesy_is_named(const json_t *command) {
     return false;
 }
 
-static void read_saying(const Game *game, Field command, Courtesy *courtesy) {
-    Field text = field_called(field_at(command, "text"), "Your message");
-    Field at = field_at(command, "at");
-    courtesy->pings = field_present(at);
-    if (!courtesy->pings) {
-        courtesy->text = field_line(text, CHAT_MAX);
-        return;
+Seat courtesy_read_seat(const Game *game, Field role, Seats among) {
+    const char *roles[SEATS_MAX + 1] = {NULL};
+    Seat seats[SEATS_MAX] = {0};
+    int count = 0;
+    FOR_SEATS_IN (seat, among) {
+        roles[count] = game_role(game, seat);
+        seats[count++] = seat;
     }
-    courtesy->text = field_line_or(text, CHAT_MAX, "");
-    courtesy->at = field_point(at);
-    json_t *view = game_draw_view(game, SPECTATORS);
-    const json_t *table = json_object_get(view, "table");
-    if (!box_holds((Box){{0, 0}, {lookup_int(table, "width"), lookup_int(table, "depth")}}, courtesy->at)) {
-        refuse(command.refusal, "off_table", "That place is off the table.");
-    }
-    json_decref(view);
+    return seats[field_word(role, roles)];
 }
 
 static Proposal read_proposal(Seat by, Field command) {
@@ -51,18 +45,34 @@ bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *court
         return game_takes_commands(game, viewer, command.refusal);
     }
     *courtesy = (Courtesy){.verb = field_word(field_at(command, "verb"), COURTESY_VERBS), .seat = viewer};
+    CourtesyState state;
+    courtesy_state(game->now, viewer, &state);
     if (courtesy->verb == SAY) {
-        read_saying(game, command, courtesy);
+        chat_read(game, viewer, command, &courtesy->message);
     } else if (courtesy->verb == PROPOSE) {
         courtesy->proposal = read_proposal(viewer, command);
     }
-    CourtesyState state;
-    courtesy_state(game->now, viewer, &state);
-    return !refused(command.refusal) && courtesy_check(&state, courtesy, command.refusal);
+    if (refused(command.refusal) || !courtesy_check(&state, courtesy, command.refusal)) {
+        return false;
+    }
+    if (courtesy->verb == DEAL) {
+        deal_read(game, viewer, command, courtesy->commanders);
+    } else if (courtesy->verb == HAND_OVER) {
+        courtesy->heir =
+            courtesy_read_seat(game, field_called(field_at(command, "heir"), "Your heir"), state.mates);
+    }
+    return !refused(command.refusal);
 }
 
 void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
+    Seats side = seat != UMPIRE ? seating_mates(snapshot->seating, seat) : 0;
     state->seat = seat;
+    state->mates = side & ~seats_only(seat) & snapshot_remaining(snapshot);
+    state->people = state->mates & snapshot_people(snapshot);
+    state->resigning = side & snapshot->resigning;
+    state->has_teams = snapshot_has_teams(snapshot);
+    state->left = snapshot->occupants[seat].left;
+    state->answers = seats_hold(proposal_awaited(snapshot), seat);
     state->open = snapshot->proposal;
     state->pace = snapshot->clock.pace;
     state->started = snapshot_has_started(snapshot);
@@ -75,39 +85,53 @@ void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
     state->rematch_agreed = snapshot->rematch_agreed;
 }
 
+bool refuse_after_leaving(Refusal *refusal) {
+    return refuse(refusal, "illegal", "You have handed over your command, so you can only watch and talk.");
+}
+
+static bool is_not_over(const CourtesyState *state, Refusal *refusal) {
+    return !state->over || refuse(refusal, "game_over", "The game is over.");
+}
+
+// He may have to say it again, if those who were against it have gone since.
+static bool may_resign(const CourtesyState *state, Refusal *refusal) {
+    bool waits = seats_hold(state->resigning, state->seat) && (state->people & ~state->resigning) != 0;
+    return !waits ||
+           refuse(refusal, "illegal", "You have asked to resign already. Your team-mates must agree.");
+}
+
 bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusal *refusal) {
-    if (courtesy->verb != SAY && !state->started) {
+    if (courtesy->verb != SAY && courtesy->verb != DEAL && !state->started) {
         return refuse(refusal, "not_started", "The game starts when every seat is taken.");
     }
-    bool open = state->open.matter != NO_MATTER;
-    bool his = state->open.by == state->seat;
+    if (courtesy->verb != SAY && state->left) {
+        return refuse_after_leaving(refusal);
+    }
     switch (courtesy->verb) {
     case SAY:
         return true;
+    case DEAL:
+        return is_not_over(state, refusal);
+    case HAND_OVER:
+        return is_not_over(state, refusal) &&
+               (state->mates != 0 ||
+                refuse(refusal, "illegal", "You have no team-mate to take your command."));
     case RESIGN:
-        return !state->over || refuse(refusal, "game_over", "The game is over.");
+        return is_not_over(state, refusal) && may_resign(state, refusal);
+    case FIGHT_ON:
+        return is_not_over(state, refusal) &&
+               (state->resigning != 0 ||
+                refuse(refusal, "illegal", "Nobody on your side has asked to resign."));
     case PROPOSE:
         return proposal_check(state, courtesy->proposal, refusal);
     case WITHDRAW:
-        return (open && his) || refuse(refusal, "illegal", "You have no proposal to withdraw.");
+        return (state->open.matter != NO_MATTER && state->open.by == state->seat) ||
+               refuse(refusal, "illegal", "You have no proposal to withdraw.");
     case RESUME:
         return (state->paused && !state->over) || refuse(refusal, "illegal", "The clock is not paused.");
     default:
-        return (open && !his) || refuse(refusal, "illegal", "There is no proposal for you to answer.");
+        return state->answers || refuse(refusal, "illegal", "There is no proposal for you to answer.");
     }
-}
-
-// Spectators do not overhear the players, but an umpire does.
-static void say(Draft *draft, const Courtesy *courtesy) {
-    Phrase name = draft_name(draft, courtesy->seat);
-    json_t *event = courtesy->text[0] != '\0' ? wire_event("chat", NULL, "%s: %s", name.text, courtesy->text)
-                                              : wire_event("ping", NULL, "%s points at the map.", name.text);
-    wire_set_text(wire_object(event, "facts"), "name", draft->next->occupants[courtesy->seat].name);
-    wire_set_text(wire_object(event, "facts"), "said", courtesy->text);
-    if (courtesy->pings) {
-        wire_set_point(event, "to", courtesy->at);
-    }
-    draft_tell_players(draft, courtesy->seat, event);
 }
 
 Verdict verdict_against(const Game *game, VerdictKind kind, Seat loser) {
@@ -122,6 +146,37 @@ void courtesy_end_game(Draft *draft, Verdict verdict) {
                     wire_event("end", NULL, "%s", verdict_in_words(draft->game, draft->next).text));
 }
 
+// A side resigns when all its people want to. Until then the enemy hears nothing of it.
+static void resign(Draft *draft, Seat seat) {
+    Snapshot *next = draft->next;
+    Seats against =
+        snapshot_people(next) & seating_mates(next->seating, seat) & ~next->resigning & ~seats_only(seat);
+    if (against == 0) {
+        courtesy_end_game(draft, verdict_against(draft->game, RESIGNED, seat));
+        return;
+    }
+    next->resigning |= seats_only(seat);
+    char *names = player_names(draft->game, next, against);
+    draft_tell_side(draft, seat,
+                    wire_event("resigning", NULL, "%s wants to resign. The side fights on unless %s agree%s.",
+                               draft_name(draft, seat).text, names, seats_count(against) == 1 ? "s" : ""));
+    free(names);
+}
+
+static void fight_on(Draft *draft, Seat seat) {
+    draft->next->resigning &= ~seating_mates(draft->next->seating, seat);
+    draft_tell_side(draft, seat,
+                    wire_event("resigning", NULL, "%s wants to fight on, so the side does not resign.",
+                               draft_name(draft, seat).text));
+}
+
+static void leave(Draft *draft, Seat seat, Seat heir) {
+    draft->wound = 0;
+    hand_over(draft, seat, heir,
+              wire_event("hand_over", NULL, "%s leaves the battle, and hands the command to %s.",
+                         draft_name(draft, seat).text, draft_name(draft, heir).text));
+}
+
 static void resume(Draft *draft, Seat seat) {
     draft->next->clock.paused = false;
     draft->clock = CLOCK_RESUME;
@@ -132,10 +187,19 @@ static void resume(Draft *draft, Seat seat) {
 void courtesy_carry_out(Draft *draft, const Courtesy *courtesy) {
     switch (courtesy->verb) {
     case SAY:
-        say(draft, courtesy);
+        chat_send(draft, courtesy->seat, &courtesy->message);
+        break;
+    case DEAL:
+        deal_carry_out(draft, courtesy->seat, courtesy->commanders);
+        break;
+    case HAND_OVER:
+        leave(draft, courtesy->seat, courtesy->heir);
         break;
     case RESIGN:
-        courtesy_end_game(draft, verdict_against(draft->game, RESIGNED, courtesy->seat));
+        resign(draft, courtesy->seat);
+        break;
+    case FIGHT_ON:
+        fight_on(draft, courtesy->seat);
         break;
     case PROPOSE:
         proposal_make(draft, courtesy->proposal);

@@ -1,19 +1,31 @@
-// What players do around any game, whatever its rules: chat, resigning, and what needs both to agree.
-// Nothing here reads the truth, so none of it can depend on a secret.
+// What players do around any game, whatever its rules: chat, sharing out a team's units, resigning, and what
+// needs the others to agree. All of it goes by what the seat knows, so none of it can depend on a secret.
 #pragma once
 
 #include "common/text.h"
-#include "server/referee/draft.h"
+#include "server/referee/chat.h"
+#include "server/referee/deal.h"
 
-typedef enum { SAY, RESIGN, PROPOSE, ACCEPT, DECLINE, WITHDRAW, RESUME } CourtesyVerb;
+typedef enum {
+    SAY,
+    RESIGN,
+    FIGHT_ON,
+    PROPOSE,
+    ACCEPT,
+    DECLINE,
+    WITHDRAW,
+    RESUME,
+    DEAL,
+    HAND_OVER
+} CourtesyVerb;
 
 typedef struct {
     CourtesyVerb verb;
     Seat seat;
-    const char *text; // borrowed from the command; "" for a bare ping
-    bool pings;
-    Point at;
+    ChatMessage message;
     Proposal proposal;
+    Seat commanders[TEAM_UNITS_MAX]; // of a deal
+    Seat heir;
 } Courtesy;
 
 // All that decides what one seat may propose or answer.
@@ -21,6 +33,12 @@ typedef struct {
     Seat seat;
     Proposal open;
     Pace pace;
+    Seats mates;     // the others who remain on his side
+    Seats people;    // those of them that the computer does not play
+    Seats resigning; // on his side
+    bool has_teams;
+    bool left;
+    bool answers; // the open proposal waits for him
     bool started;
     bool over;
     bool in_campaign;
@@ -38,14 +56,21 @@ bool courtesy_is_named(const json_t *command);
 // Reads and checks it.
 bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *courtesy);
 
+// The one of those seats, of which there is at least one, that has the field's role.
+Seat courtesy_read_seat(const Game *game, Field role, Seats among);
+
 void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state);
 bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusal *refusal);
+
+// For whatever a player tries once he has handed over his command. Returns false.
+bool refuse_after_leaving(Refusal *refusal);
 
 void courtesy_carry_out(Draft *draft, const Courtesy *courtesy);
 Verdict verdict_against(const Game *game, VerdictKind kind, Seat loser);
 void courtesy_end_game(Draft *draft, Verdict verdict);
 
-// courtesy_view.c: adds `proposal`, `rematch` and `courtesies` to a view, and any verdict.
+// courtesy_view.c: adds `proposal`, `rematch`, `resigning`, `team` and `courtesies` to a view, and any
+// verdict.
 void courtesy_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer);
 Phrase verdict_in_words(const Game *game, const Snapshot *snapshot);
 
@@ -56,5 +81,11 @@ void proposal_make(Draft *draft, Proposal proposal);
 void proposal_answer(Draft *draft, Seat answerer, bool accepted);
 void proposal_withdraw(Draft *draft);
 
-// Lets a proposal lapse if a move that everybody saw has overtaken it.
-void proposal_heed_move(Draft *draft, bool over);
+// Those who have still to agree to the open proposal, if there is one.
+Seats proposal_awaited(const Snapshot *snapshot);
+
+// Lets any proposal lapse, and says so.
+void proposal_lapse(Draft *draft);
+
+// Lets it lapse if a step that everybody saw has overtaken it. `movers` are as public_movers gives them.
+void proposal_heed_move(Draft *draft, Seats movers);

@@ -15,14 +15,13 @@ typedef struct {
     const CourtesyState *state;
 } Menu;
 
-static Phrase losers_names(const Game *game, const Snapshot *snapshot) {
-    Phrase names = {""};
-    FOR_SEATS (seat, snapshot->seating) {
-        if (seating_side(game->scenario, seat) != snapshot->verdict.winner) {
-            phrase_add(&names, " and ", player_name(game, snapshot, seat).text);
-        }
-    }
-    return names;
+// A player, or the side of a team.
+static Phrase losers_name(const Game *game, const Snapshot *snapshot) {
+    Seating seating = snapshot->seating;
+    Seat loser = seats_first(~seating_team(seating, snapshot->verdict.winner));
+    return seats_hold(seating_teamed(seating), loser)
+               ? phrase("%s", lookup_text(seating_side_member(game->scenario, seating.sides[loser]), "name"))
+               : player_name(game, snapshot, loser);
 }
 
 Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
@@ -37,13 +36,14 @@ Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
                             lookup_text(seating_side_member(game->scenario, verdict.winner), "name"));
     }
     if (verdict.winner == NO_SEAT) {
-        return phrase("%s", verdict.kind == AGREED_DRAW ? "A draw, by agreement."
-                                                        : "A draw: both players kept running out of time.");
+        return verdict.kind == AGREED_DRAW ? phrase("A draw, by agreement.")
+                                           : phrase("A draw: both %s kept running out of time.",
+                                                    snapshot_has_teams(snapshot) ? "sides" : "players");
     }
     return phrase(verdict.kind == RESIGNED ? "Victory to %s: %s resigned."
                                            : "Victory to %s: %s kept running out of time.",
                   lookup_text(seating_side_member(game->scenario, verdict.winner), "name"),
-                  losers_names(game, snapshot).text);
+                  losers_name(game, snapshot).text);
 }
 
 static void show_verdict(View *view, const Game *game, const Snapshot *snapshot) {
@@ -89,8 +89,36 @@ static void offer_paces(Menu menu) {
     }
 }
 
-static void draw_courtesies(json_t *view, const void *fixed, const void *state) {
-    (void)fixed;
+static void offer_hand_overs(Menu menu, const json_t *scenario) {
+    FOR_SEATS_IN (heir, menu.state->mates) {
+        const char *name = seating_name(scenario, heir);
+        json_t *option =
+            offer(menu, (Courtesy){.verb = HAND_OVER}, phrase("Hand your command to %s", name).text,
+                  seats_hold(menu.state->people, heir) ? "You leave the battle, but may watch and talk."
+                                                       : "The computer takes it. You may watch and talk.");
+        if (option != NULL) {
+            wire_set_text(wire_object(option, "command"), "heir", seating_role(scenario, heir));
+            wire_set_format(option, "confirm",
+                            "%s will command all that you have, and you cannot take it back.", name);
+        }
+    }
+}
+
+static void offer_resigning(Menu menu) {
+    const CourtesyState *state = menu.state;
+    bool needs_others = (state->people & ~state->resigning) != 0;
+    bool asked = (state->resigning & state->people) != 0;
+    offer(menu, (Courtesy){.verb = FIGHT_ON}, "Fight on", "Your side does not resign.");
+    offer(menu, (Courtesy){.verb = RESIGN},
+          asked          ? "Agree to resign"
+          : needs_others ? "Ask your side to resign"
+                         : "Resign",
+          needs_others ? "Your side resigns once all its players agree. Until then the enemy is not told."
+          : state->has_teams ? "The other side wins at once."
+                             : "Your opponent wins at once.");
+}
+
+static void draw_courtesies(json_t *courtesies, const void *scenario, const void *state) {
     Menu menu = {json_object(), state};
     offer(menu, (Courtesy){.verb = ACCEPT}, "Agree", NULL);
     offer(menu, (Courtesy){.verb = DECLINE}, "Decline", NULL);
@@ -101,10 +129,23 @@ static void draw_courtesies(json_t *view, const void *fixed, const void *state) 
     offer(menu, (Courtesy){.verb = RESUME}, "Start the clock again", NULL);
     offer_paces(menu);
     offer(menu, proposing(A_DRAW), "Offer a draw", NULL);
-    offer(menu, proposing(A_REMATCH), "Offer a rematch", "The same scenario, with sides swapped.");
-    offer(menu, (Courtesy){.verb = RESIGN}, "Resign", "Your opponent wins at once.");
-    json_object_set(view, "courtesies", wire_list(menu.holder, "options"));
+    offer(menu, proposing(A_REMATCH), "Offer a rematch",
+          menu.state->has_teams ? "The same scenario and teams, with sides swapped if each has units enough."
+                                : "The same scenario, with sides swapped.");
+    offer_hand_overs(menu, scenario);
+    offer_resigning(menu);
+    json_array_extend(courtesies, wire_list(menu.holder, "options"));
     json_decref(menu.holder);
+}
+
+static void show_proposal(View *view, const Game *game, const Snapshot *snapshot) {
+    View *proposal = view_object(view, "proposal");
+    view_put(proposal, "text", proposal_in_words(game, snapshot, snapshot->proposal));
+    view_word(proposal, "what", MATTER_WORDS[snapshot->proposal.matter]);
+    view_word(proposal, "by", game_role(game, snapshot->proposal.by));
+    if (snapshot_has_teams(snapshot)) {
+        view_put(proposal, "awaited", seating_roles(game->scenario, proposal_awaited(snapshot)));
+    }
 }
 
 void courtesy_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
@@ -115,11 +156,14 @@ void courtesy_show(View *view, const Game *game, const Snapshot *snapshot, Seat 
         return;
     }
     if (snapshot->proposal.matter != NO_MATTER) {
-        View *proposal = view_object(view, "proposal");
-        view_put(proposal, "text", proposal_in_words(game, snapshot, snapshot->proposal));
-        view_word(proposal, "what", MATTER_WORDS[snapshot->proposal.matter]);
-        view_word(proposal, "by", game_role(game, snapshot->proposal.by));
+        show_proposal(view, game, snapshot);
     }
-    view_flag(view, "rematch", snapshot->rematch_agreed);
-    courtesy_state(snapshot, viewer, VIEW_PART(view, draw_courtesies, NULL, CourtesyState));
+    View *courtesies = view_list(view, "courtesies");
+    deal_show(view, courtesies, game, snapshot, viewer);
+    CourtesyState *state = VIEW_PART(courtesies, draw_courtesies, game->scenario, CourtesyState);
+    courtesy_state(snapshot, viewer, state);
+    view_flag(view, "rematch", snapshot->rematch_agreed && !state->left);
+    if (state->resigning != 0 && !state->over) {
+        view_put(view, "resigning", seating_roles(game->scenario, state->resigning));
+    }
 }

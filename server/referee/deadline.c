@@ -69,7 +69,7 @@ ClockOrder deadline_order(const Draft *draft) {
         return (ClockOrder){.change = draft->clock == CLOCK_KEEP ? CLOCK_KEEP : CLOCK_STOP};
     }
     return (ClockOrder){draft->clock, draft->seconds, umpire_holds_play(draft->next),
-                        !deadline_is_shown(draft->next)};
+                        .hidden = !deadline_is_shown(draft->next)};
 }
 
 static json_t *roll_call(const Draft *draft) {
@@ -97,7 +97,7 @@ Step *deadline_pass(const Game *game, Refusal *refusal) {
         return draft_finish(&draft);
     }
     deadline_wind(&draft, draft.next->clock.pace.seconds);
-    draft_mark_frames(&draft, draft.next->upset_seqs);
+    draft_mark_frames(&draft, EVERY_SEAT, draft.next->upset_seqs);
     events_announce(&draft.sink, roll_call(&draft));
     KeyedDice keyed = draft_dice(&draft);
     draft.next->ruleset->time_out(draft.next->truth, EVERY_SEAT, &keyed.dice, &draft.sink);

@@ -3,19 +3,26 @@
 #include "common/json_writer.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/chat.h"
 #include "server/referee/checksum.h"
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
 #include "server/referee/deadline.h"
+#include "server/referee/deal.h"
 #include "server/referee/frames.h"
 #include "server/referee/front.h"
+#include "server/referee/public_movers.h"
 #include "server/referee/snapshot_views.h"
 #include "server/referee/umpire.h"
 
 #include <stdlib.h>
 
 Draft draft_open(const Game *game, const char *kind, Seat seat) {
-    Draft draft = {.game = game, .next = snapshot_after(game->now), .entry = json_object(), .mover = NO_SEAT};
+    Draft draft = {.game = game,
+                   .next = snapshot_after(game->now),
+                   .entry = json_object(),
+                   .mover = NO_SEAT,
+                   .wound = EVERY_SEAT};
     wire_set_int(draft.entry, "revision", draft.next->revision);
     wire_set_int(draft.entry, "rules_revision", draft.next->ruleset->revision);
     wire_set_text(draft.entry, "kind", kind);
@@ -39,22 +46,34 @@ Phrase draft_name(const Draft *draft, Seat seat) {
     return player_name(draft->game, draft->next, seat);
 }
 
+json_t *draft_attribute(const Draft *draft, Seat seat, json_t *event) {
+    const char *role = game_role(draft->game, seat);
+    if (seat != UMPIRE && snapshot_has_teams(draft->next)) {
+        wire_set_text(event, "side", lookup_text(seating_member(draft->game->scenario, seat), "side"));
+        wire_set_text(event, "seat", role);
+    } else {
+        wire_set_text(event, "side", role);
+    }
+    return event;
+}
+
 json_t *draft_announce(Draft *draft, Seat seat, json_t *event) {
-    wire_set_text(event, "side", game_role(draft->game, seat));
-    return events_announce(&draft->sink, event);
+    return events_announce(&draft->sink, draft_attribute(draft, seat, event));
 }
 
 json_t *draft_tell_players(Draft *draft, Seat seat, json_t *event) {
-    wire_set_text(event, "side", game_role(draft->game, seat));
-    for (Seat other = 1; other < draft->next->seating.seats; other++) {
-        events_tell(&draft->sink, other, json_incref(event));
-    }
-    return events_tell(&draft->sink, 0, event);
+    return events_tell_all(&draft->sink, EVERY_SEAT, draft_attribute(draft, seat, event));
 }
 
-void draft_mark_frames(const Draft *draft, int seqs[SEATS_MAX]) {
+json_t *draft_tell_side(Draft *draft, Seat seat, json_t *event) {
+    wire_set_text(event, "audience", "side");
+    return events_tell_all(&draft->sink, seating_mates(draft->next->seating, seat),
+                           draft_attribute(draft, seat, event));
+}
+
+void draft_mark_frames(const Draft *draft, Seats seats, int seqs[SEATS_MAX]) {
     FOR_SEATS (seat, draft->next->seating) {
-        seqs[seat] = draft->next->seqs[seat] + 1;
+        seqs[seat] = seats_hold(seats, seat) ? draft->next->seqs[seat] + 1 : seqs[seat];
     }
 }
 
@@ -78,12 +97,16 @@ static void set_checkpoint(Draft *draft, Step *step, const json_t *first_event) 
 // Clocks, take-backs and proposals heed only moves that everybody sees, so none of them can give one away.
 static void note_public_move(Draft *draft, Step *step) {
     draft->clock = CLOCK_RESTART;
-    proposal_heed_move(draft, draft->next->status.phase == PHASE_OVER);
+    Seats movers = draft->mover != NO_SEAT ? public_movers(draft) : 0;
+    proposal_heed_move(draft, movers);
     if (draft->mover == NO_SEAT) {
         return;
     }
-    draft->next->clock.timeouts[draft->mover] = 0;
-    if (!finishes_his_last_move(draft)) {
+    draft->wound = movers;
+    FOR_SEATS_IN (seat, movers) {
+        draft->next->clock.timeouts[seat] = 0;
+    }
+    if (seats_hold(movers, draft->mover) && !finishes_his_last_move(draft)) {
         set_checkpoint(draft, step, json_array_get(draft->sink.events[SPECTATORS], 0));
     }
 }
@@ -117,6 +140,10 @@ Step *draft_finish(Draft *draft) {
     } else if (frames_are_public(draft)) {
         note_public_move(draft, step);
     }
+    if (draft->mover != NO_SEAT) {
+        deal_note_order(draft, draft->mover);
+    }
+    chat_deliver(draft);
     umpire_witness(draft, step);
     frames_write(draft, step);
     step->revision = next->revision;

@@ -142,6 +142,7 @@ bool game_takes_commands(const Game *game, Seat viewer, Refusal *refusal) {
 
 bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal) {
     return game_takes_commands(game, viewer, refusal) &&
+           (!game->now->occupants[viewer].left || refuse_after_leaving(refusal)) &&
            (!umpire_holds_play(game->now) ||
             refuse(refusal, "paused", "The game is paused until the umpire lets it go on."));
 }
@@ -213,13 +214,7 @@ bool game_is_computer(const Game *game, Seat seat) {
 }
 
 bool game_computer_opposes(const Game *game, Seat seat) {
-    FOR_SEATS (other, game->now->seating) {
-        if (!game_is_computer(game, other) &&
-            seating_side(game->scenario, other) != seating_side(game->scenario, seat)) {
-            return false;
-        }
-    }
-    return true;
+    return (snapshot_people(game->now) & ~seating_mates(game->now->seating, seat)) == 0;
 }
 
 int game_invited_at(const Game *game, Seat seat) {
@@ -231,5 +226,5 @@ const char *game_role(const Game *game, Seat viewer) {
 }
 
 const char *game_side_name(const Game *game, Seat seat) {
-    return seat == UMPIRE ? "the umpire" : lookup_text(seating_member(game->scenario, seat), "name");
+    return seat == UMPIRE ? "the umpire" : seating_name(game->scenario, seat);
 }

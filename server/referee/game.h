@@ -39,6 +39,11 @@ typedef struct {
     int seconds; // for CLOCK_RESTART and CLOCK_EXTEND
     bool paused; // for the same: wound up, but not to run until CLOCK_RESUME
     bool hidden; // it runs on, but is not shown
+
+    // With teams each seat has time of its own, and the timer runs out with the first of the `running`. Every
+    // seat but the `kept` is wound by CLOCK_RESTART. Both are empty if the one timer is everybody's.
+    Seats running;
+    Seats kept;
 } ClockOrder;
 
 // The umpire has taken a seat from its holder. The caller revokes its link, and finds it a new one or a bot.
@@ -128,7 +133,7 @@ Step *game_seat(const Game *game, Seat seat, const Player *player, Refusal *refu
 // Whether the rules take commands from him. False for a spectator, before the start and after the end.
 bool game_takes_commands(const Game *game, Seat viewer, Refusal *refusal);
 
-// Likewise, and false while the umpire holds up play.
+// Likewise, and false while the umpire holds up play, or once he has handed over his command.
 bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal);
 
 // For the rules' commands and the referee's own, such as chat and resigning (see courtesy.h).
@@ -141,9 +146,10 @@ Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *
 int game_stage_wanted(Seat viewer, const json_t *command);
 void game_lend_stage(Game *game, int revision, const char *state);
 
-// The timer has run out: makes the safe choice for whoever was waited for, or forfeits his game.
-// NULL with a refusal if no clock was running.
-Step *game_time_out(const Game *game, Refusal *refusal);
+// The timer has run out: makes the safe choice for those of the late who are waited for, or has one give up
+// his command or forfeit. `late` is EVERY_SEAT if the timer is everybody's. NULL with a refusal if no clock
+// was running.
+Step *game_time_out(const Game *game, Seats late, Refusal *refusal);
 
 // Announces that the deadline is that much later, for time in which no order could be given. NULL if the game
 // has no deadline that a player would know by its date.
@@ -195,7 +201,7 @@ bool game_is_computer(const Game *game, Seat seat);
 // The revision at which the umpire last invited somebody to that seat, or 0.
 int game_invited_at(const Game *game, Seat seat);
 
-// Whether the computer plays every seat of every other side.
+// Whether the computer plays every seat that any other side has left.
 bool game_computer_opposes(const Game *game, Seat seat);
 
 // A seat's role, "umpire" or "spectator".

@@ -83,6 +83,7 @@ static void draw_seats(json_t *view, const void *scenario, const void *record) {
             wire_set_text(info, "player", occupants[seat].name);
             wire_set_flag(info, "computer", occupants[seat].computer);
             wire_set_flag(info, "vacant", occupants[seat].vacant);
+            wire_set_flag(info, "left", occupants[seat].left);
         }
     }
 }
@@ -95,7 +96,7 @@ static void show_free_seats(View *view, GameInfo info) {
         if (info.occupants[seat].name[0] == '\0') {
             roles = roles ? roles : json_array();
             json_array_append_new(roles, json_string(seating_role(info.scenario, seat)));
-            phrase_add(&sides, " and ", lookup_text(seating_member(info.scenario, seat), "name"));
+            phrase_add(&sides, " and ", seating_name(info.scenario, seat));
         }
     }
     size_t count = json_array_size(roles);

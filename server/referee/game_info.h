@@ -7,6 +7,8 @@ typedef struct {
     char name[TEXT_ROOM(PLAYER_NAME_MAX)]; // empty while the seat is free
     bool computer;
     bool vacant; // its player has gone in mid-game, and a substitute is invited
+    bool left;   // he has handed over his command
+    Seat heir;   // who has that now
     int invited; // see game_invited_at
 } Occupant;
 

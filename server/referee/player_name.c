@@ -24,3 +24,12 @@ Phrase player_name(const Game *game, const Snapshot *snapshot, Seat seat) {
     return could_be_another(snapshot, seat) ? phrase("%s (%s)", shown, game_side_name(game, seat))
                                             : phrase("%s", shown);
 }
+
+char *player_names(const Game *game, const Snapshot *snapshot, Seats seats) {
+    char *names = NULL;
+    FOR_SEATS_IN (seat, seats) {
+        text_add(&names, seats_next(seats, seat) == NO_SEAT ? " and " : ", ",
+                 player_name(game, snapshot, seat).text);
+    }
+    return names != NULL ? names : text_copy("nobody");
+}

@@ -1,8 +1,10 @@
-// What needs both players to agree: a draw, a take-back, a pause, a new pace or a rematch.
+// What needs the other players to agree: a draw, a take-back, a pause, a new pace or a rematch.
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
 #include "server/referee/rollback.h"
+
+#include <stdlib.h>
 
 static bool suits_the_game(const CourtesyState *state, Proposal proposal, Refusal *refusal) {
     Pace pace = state->pace;
@@ -67,12 +69,9 @@ json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal p
 
 static void take_back(Draft *draft, Seat seat) {
     Snapshot *next = draft->next;
-    Truth *earlier = rollback_truth(draft->game, json_string_value(next->checkpoints[seat]));
+    Snapshot *earlier = rollback_load(draft->game, json_string_value(next->checkpoints[seat]));
     bool loaded = earlier != NULL;
-    if (loaded) {
-        rollback(draft, earlier);
-    }
-    draft_mark_frames(draft, next->upset_seqs);
+    draft_mark_frames(draft, EVERY_SEAT, next->upset_seqs);
     memset(next->may_take_back, 0, sizeof next->may_take_back);
     draft->clock = CLOCK_RESTART;
     draft_announce(
@@ -82,6 +81,9 @@ static void take_back(Draft *draft, Seat seat) {
                             "since, in secret too. The dice are fresh from here."
                           : "%s's last move could not be taken back, because its saved state is damaged.",
                    draft_name(draft, seat).text));
+    if (loaded) {
+        rollback(draft, earlier);
+    }
 }
 
 static void grant(Draft *draft, Proposal proposal) {
@@ -98,7 +100,8 @@ static void grant(Draft *draft, Proposal proposal) {
         draft->clock = CLOCK_PAUSE;
         draft_announce(draft, proposal.by,
                        wire_event("clock", NULL,
-                                  "By agreement, the clock is paused. Either player may start it again."));
+                                  "By agreement, the clock is paused. %s player may start it again.",
+                                  snapshot_has_teams(next) ? "Any" : "Either"));
         break;
     case A_NEW_PACE:
         clock_set_pace(next, proposal.pace);
@@ -125,46 +128,90 @@ static void decline(Draft *draft, Seat answerer, Matter matter) {
     draft_tell_players(draft, answerer, event);
 }
 
-void proposal_answer(Draft *draft, Seat answerer, bool accepted) {
+// The computer goes along with the people. A pause may be for somebody who is away, so one player speaks for
+// a side.
+Seats proposal_awaited(const Snapshot *snapshot) {
+    Proposal proposal = snapshot->proposal;
+    if (proposal.matter == NO_MATTER) {
+        return 0;
+    }
+    Seats awaited = snapshot_people(snapshot);
+    FOR_SEATS_IN (seat, proposal.agreed | seats_only(proposal.by)) {
+        awaited &= ~(proposal.matter == A_PAUSE ? seating_mates(snapshot->seating, seat) : seats_only(seat));
+    }
+    return awaited;
+}
+
+static Proposal close_proposal(Draft *draft) {
     Proposal proposal = draft->next->proposal;
     draft->next->proposal = (Proposal){0};
-    if (accepted) {
-        grant(draft, proposal);
-    } else {
-        decline(draft, answerer, proposal.matter);
+    return proposal;
+}
+
+void proposal_answer(Draft *draft, Seat answerer, bool accepted) {
+    if (!accepted) {
+        decline(draft, answerer, close_proposal(draft).matter);
+        return;
     }
+    draft->next->proposal.agreed |= seats_only(answerer);
+    Seats awaited = proposal_awaited(draft->next);
+    if (awaited == 0) {
+        grant(draft, close_proposal(draft));
+        return;
+    }
+    char *names = player_names(draft->game, draft->next, awaited);
+    draft_tell_players(draft, answerer,
+                       wire_event("proposal", NULL, "%s agrees. Still to answer: %s.",
+                                  draft_name(draft, answerer).text, names));
+    free(names);
 }
 
 void proposal_make(Draft *draft, Proposal proposal) {
     draft->next->proposal = proposal;
-    draft_mark_frames(draft, draft->next->proposal_seqs);
+    draft_mark_frames(draft, EVERY_SEAT, draft->next->proposal_seqs);
     json_t *words = proposal_in_words(draft->game, draft->next, proposal);
     draft_tell_players(draft, proposal.by, wire_event("proposal", NULL, "%s", json_string_value(words)));
     json_decref(words);
 
     // The computer is an easy-going opponent, but it plays on to a result.
-    if (game_computer_opposes(draft->game, proposal.by)) {
-        proposal_answer(draft, seating_rival(draft->game->scenario, proposal.by), proposal.matter != A_DRAW);
+    if (proposal.matter == A_DRAW && game_computer_opposes(draft->game, proposal.by)) {
+        Seats opponents = snapshot_remaining(draft->next) & ~seating_mates(draft->next->seating, proposal.by);
+        proposal_answer(draft, seats_first(opponents), false);
+    } else if (proposal_awaited(draft->next) == 0) {
+        grant(draft, close_proposal(draft));
     }
 }
 
 void proposal_withdraw(Draft *draft) {
-    Seat by = draft->next->proposal.by;
-    draft->next->proposal = (Proposal){0};
+    Seat by = close_proposal(draft).by;
     draft_tell_players(
         draft, by, wire_event("proposal", NULL, "%s withdraws the proposal.", draft_name(draft, by).text));
 }
 
-void proposal_heed_move(Draft *draft, bool over) {
-    Proposal proposal = draft->next->proposal;
-    const json_t *scenario = draft->game->scenario;
-    bool played_on = proposal.matter == A_DRAW && draft->mover != NO_SEAT &&
-                     seating_side(scenario, draft->mover) != seating_side(scenario, proposal.by);
-    bool rewound = proposal.matter == A_DRAW && draft->next->dice.epoch != draft->game->now->dice.epoch;
-    if (proposal.matter != NO_MATTER && (over || played_on || rewound || proposal.matter == A_TAKE_BACK)) {
-        draft->next->proposal = (Proposal){0};
+void proposal_lapse(Draft *draft) {
+    Proposal proposal = close_proposal(draft);
+    if (proposal.matter != NO_MATTER) {
         draft_tell_players(draft, proposal.by,
                            wire_event("proposal", NULL, "The position has changed, so %s's proposal lapses.",
                                       draft_name(draft, proposal.by).text));
+    }
+}
+
+// The computer plays on while people answer, so its moves overtake nothing.
+static bool is_overtaken(const Draft *draft, Seats movers) {
+    const Snapshot *next = draft->next;
+    if (next->proposal.matter == A_TAKE_BACK) {
+        return draft->mover == NO_SEAT || (movers & snapshot_people(next)) != 0;
+    }
+    Seats opponents = proposal_awaited(next) & ~seating_mates(next->seating, next->proposal.by);
+    bool rewound = next->dice.epoch != draft->game->now->dice.epoch;
+    return next->proposal.matter == A_DRAW && (rewound || (movers & opponents) != 0);
+}
+
+void proposal_heed_move(Draft *draft, Seats movers) {
+    const Snapshot *next = draft->next;
+    if (next->proposal.matter != NO_MATTER &&
+        (next->status.phase == PHASE_OVER || is_overtaken(draft, movers))) {
+        proposal_lapse(draft);
     }
 }

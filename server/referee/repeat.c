@@ -53,6 +53,15 @@ static Step *repeat_delay(const Game *game, Field entry) {
     return step;
 }
 
+static Step *repeat_time_out(const Game *game, Field entry) {
+    Field listed = field_at(entry, "late");
+    Seats late = field_present(listed) && snapshot_has_teams(game->now) ? 0 : EVERY_SEAT;
+    for (int i = 0, count = field_list(listed, 0, SEATS_MAX); i < count; i++) {
+        late |= seating_read_seats(game_scenario(game), field_item(listed, i));
+    }
+    return refused(entry.refusal) ? NULL : game_time_out(game, late, entry.refusal);
+}
+
 Step *game_repeat(const Game *game, const json_t *entry, Refusal *refusal) {
     Field root = field_root(entry, refusal);
     if (front_wrote(entry)) {
@@ -73,7 +82,7 @@ Step *game_repeat(const Game *game, const json_t *entry, Refusal *refusal) {
     case ENTRY_REFRESH:
         return game_redraw(game);
     case ENTRY_TIME_OUT:
-        return game_time_out(game, refusal);
+        return repeat_time_out(game, root);
     case ENTRY_DELAY:
         return repeat_delay(game, root);
     default:

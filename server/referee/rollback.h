@@ -3,9 +3,9 @@
 
 #include "server/referee/draft.h"
 
-// The truth in a saved state of this game, which the caller destroys. NULL if the state is damaged.
-Truth *rollback_truth(const Game *game, const char *state);
+// A saved state of this game, which the caller frees. NULL if it is damaged.
+Snapshot *rollback_load(const Game *game, const char *state);
 
-// Takes the truth. The history and the frame numbers go on rising, under a new epoch of dice, so that what
-// was rolled says nothing of what will be.
-void rollback(Draft *draft, Truth *earlier);
+// Takes the snapshot, and goes back to its truth. The history and the frame numbers go on rising, under a new
+// epoch of dice, so that what was rolled says nothing of what will be. Nobody who has left comes back.
+void rollback(Draft *draft, Snapshot *earlier);

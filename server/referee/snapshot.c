@@ -32,6 +32,7 @@ Snapshot *snapshot_after(const Snapshot *snapshot) {
     next->truth = snapshot->packed ? pack_open(snapshot->packed) : snapshot->ruleset->copy(snapshot->truth);
     next->packed = NULL;
     shared_hold(next->occupants);
+    json_incref(next->in_transit);
     next->index = NULL;
     text_format(next->drawn_by, sizeof next->drawn_by, "%s", build_stamp());
     next->revision++;
@@ -56,6 +57,7 @@ void snapshot_free(Snapshot *snapshot) {
         json_decref(snapshot->checkpoints[seat]);
         json_decref(snapshot->last_moves[seat]);
     }
+    json_decref(snapshot->in_transit);
     json_decref(snapshot->state);
     snapshot->ruleset->destroy(snapshot->truth);
     shared_release(snapshot->occupants);
@@ -108,11 +110,37 @@ bool snapshot_is_battle(const Snapshot *snapshot) {
     return snapshot->ruleset->front == NULL;
 }
 
+bool snapshot_has_teams(const Snapshot *snapshot) {
+    return snapshot_is_battle(snapshot) && seating_teamed(snapshot->seating) != 0;
+}
+
+Seats snapshot_remaining(const Snapshot *snapshot) {
+    Seats remaining = 0;
+    FOR_SEATS (seat, snapshot->seating) {
+        remaining |= snapshot->occupants[seat].left ? 0 : seats_only(seat);
+    }
+    return remaining;
+}
+
+Seats snapshot_people(const Snapshot *snapshot) {
+    Seats people = snapshot_remaining(snapshot);
+    FOR_SEATS (seat, snapshot->seating) {
+        people &= snapshot->occupants[seat].computer ? ~seats_only(seat) : EVERY_SEAT;
+    }
+    return people;
+}
+
+static void archive_seat_set(Archive *archive, const char *key, Seats *seats) {
+    archive_int(archive, key, (int *)seats, 0, EVERY_SEAT);
+}
+
 static void archive_occupant(Archive *archive, void *item) {
     Occupant *occupant = item;
     archive_text(archive, "name", occupant->name, sizeof occupant->name);
     archive_flag(archive, "computer", &occupant->computer);
     archive_flag(archive, "vacant", &occupant->vacant);
+    archive_flag(archive, "left", &occupant->left);
+    archive_int(archive, "heir", &occupant->heir, 0, SEATS_MAX - 1);
     archive_int(archive, "invited", &occupant->invited, 0, COUNT_MAX);
 }
 
@@ -150,6 +178,7 @@ static void archive_proposal(Archive *archive, void *item) {
     proposal->matter = archive_word(archive, "matter", proposal->matter, MATTER_WORDS);
     archive_int(archive, "by", &proposal->by, 0, SEATS_MAX - 1);
     archive_pace(archive, &proposal->pace);
+    archive_seat_set(archive, "agreed", &proposal->agreed);
 }
 
 static void archive_verdict(Archive *archive, void *item) {
@@ -179,6 +208,11 @@ static void archive_snapshot(Archive *archive, void *item) {
     archive_object(archive, "proposal", archive_proposal, &snapshot->proposal);
     archive_object(archive, "verdict", archive_verdict, &snapshot->verdict);
     archive_object(archive, "umpiring", archive_umpiring, &snapshot->umpiring);
+    archive_seat_set(archive, "resigning", &snapshot->resigning);
+    archive_seat_set(archive, "committed", &snapshot->committed);
+    if (snapshot_has_teams(snapshot)) {
+        archive_json(archive, "in_transit", &snapshot->in_transit);
+    }
     archive_flag(archive, "rematch_agreed", &snapshot->rematch_agreed);
     archive_flags(archive, "may_take_back", snapshot->may_take_back, seats);
     archive_list(archive, "last_moves", archive_line, (void *)snapshot->last_moves, seats, sizeof(json_t *));
@@ -201,6 +235,17 @@ json_t *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
     return archive_save_again(archive_snapshot, snapshot, guide, &snapshot->index);
 }
 
+static bool heirs_are_sound(const Snapshot *snapshot, Refusal *refusal) {
+    FOR_SEATS (seat, snapshot->seating) {
+        const Occupant *occupant = &snapshot->occupants[seat];
+        Seats heirs = snapshot_remaining(snapshot) & seating_mates(snapshot->seating, seat);
+        if (occupant->left && !(snapshot_has_teams(snapshot) && seats_hold(heirs, occupant->heir))) {
+            return refuse(refusal, "unsound", "A seat that has left has no heir on its side.");
+        }
+    }
+    return true;
+}
+
 bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal) {
     json_error_t error;
     json_t *saved = json_loads(state, 0, &error);
@@ -210,5 +255,6 @@ bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal) {
     bool loaded = archive_load(archive_snapshot, snapshot, saved, refusal);
     json_decref(saved);
     snapshot->state = json_string_nocheck(state);
-    return loaded && snapshot->ruleset->is_sound(snapshot->truth, refusal);
+    return loaded && heirs_are_sound(snapshot, refusal) &&
+           snapshot->ruleset->is_sound(snapshot->truth, refusal);
 }

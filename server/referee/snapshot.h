@@ -17,11 +17,12 @@ typedef struct {
 
 typedef enum { NO_MATTER, A_DRAW, A_TAKE_BACK, A_PAUSE, A_NEW_PACE, A_REMATCH } Matter;
 
-// What one player has asked the other to agree to.
+// What one player has asked the others to agree to.
 typedef struct {
     Matter matter;
     Seat by;
     Pace pace;
+    Seats agreed; // so far
 } Proposal;
 
 // An end that the players, the clock or the umpire brought about and the rules did not.
@@ -51,6 +52,9 @@ struct Snapshot {
     Proposal proposal;
     Verdict verdict;
     Umpiring umpiring;
+    Seats resigning;    // those who want their team to
+    Seats committed;    // those whose team has given an order in play
+    json_t *in_transit; // messages on their way (chat.h), or NULL. It is replaced, and never changed
     bool rematch_agreed;
     bool may_take_back[SEATS_MAX];
     json_t *last_moves[SEATS_MAX]; // the spectators' first line of what each would take back, or NULL
@@ -105,8 +109,15 @@ void snapshot_pack(Snapshot *snapshot);
 
 bool snapshot_has_started(const Snapshot *snapshot);
 
-// Whether two players face each other, as chat, resigning and proposals require.
+// Whether it is not a campaign. Only a battle has courtesies.
 bool snapshot_is_battle(const Snapshot *snapshot);
+
+// Whether it is a battle with several seats on some side.
+bool snapshot_has_teams(const Snapshot *snapshot);
+
+// The seats that have not handed over their commands, and those of them that the computer does not play.
+Seats snapshot_remaining(const Snapshot *snapshot);
+Seats snapshot_people(const Snapshot *snapshot);
 
 // The caller frees the text.
 char *snapshot_save(Snapshot *snapshot);

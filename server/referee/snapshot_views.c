@@ -67,7 +67,7 @@ void snapshot_restore_views(Snapshot *snapshot, const Game *game, json_t *const 
 }
 
 bool snapshot_awaits_answer(const Snapshot *snapshot, Seat viewer) {
-    return snapshot->proposal.matter != NO_MATTER && viewer < UMPIRE && viewer != snapshot->proposal.by;
+    return seats_hold(proposal_awaited(snapshot), viewer);
 }
 
 bool snapshot_asks(const Snapshot *snapshot, Seat viewer) {

@@ -57,6 +57,7 @@ static void seat_absent_players(NewGame *new_game, Game *game, const NewGameOpti
         take_step(new_game, game, game_seat(game, seat, &player, refusal));
         new_game->listing.seats[seat].claimed = true;
         new_game->listing.seats[seat].token_hash = absent->token_hash;
+        new_game->earlier_roles[seat] = absent->earlier_role;
         if (seat != UMPIRE && !options->pace.by_post && options->pace.seconds > 0) {
             take_step(new_game, game, game_excuse_absence(game, seat));
         }
@@ -85,7 +86,7 @@ void new_game_write(NewGame *new_game, Store *store) {
         const SeatListing *listed = &new_game->listing.seats[seat];
         if (listed->claimed) {
             store_set_token(store, &new_game->listing, seat, &listed->token_hash);
-            store_inherit_webhook(store, &new_game->listing, seat);
+            store_inherit_webhook(store, &new_game->listing, seat, new_game->earlier_roles[seat]);
         }
     }
     for (int i = 0; i < new_game->step_count; i++) {

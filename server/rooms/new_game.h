@@ -5,13 +5,15 @@
 
 // Somebody who is seated in a rematch without asking, since he is not there to ask.
 typedef struct {
-    const char *name; // NULL for nobody
+    const char *name;         // NULL for nobody
+    const char *earlier_role; // it must last until the game is written
     Digest token_hash;
 } AbsentPlayer;
 
 typedef struct {
     Listing listing;
     Secret invitations[HOLDERS];
+    const char *earlier_roles[HOLDERS]; // of the absent
     Digest dice_key;
     char *scenario;
     Step *steps[1 + HOLDERS + SEATS_MAX]; // the opening, whoever sits down at once, and absences

@@ -49,7 +49,8 @@ static bool find_seat(Reissue *reissue, Refusal *refusal) {
             return !listing->seats[seat].computer ||
                    refuse(refusal, "bad_field", "The computer plays that seat, so it has no link.");
         }
-        phrase_add(&roles, " and ", listing->seats[seat].role);
+        phrase_add(&roles, seating_next(listing->seating, seat) == SPECTATORS ? " and " : ", ",
+                   listing->seats[seat].role);
     }
     return refuse(refusal, "bad_field", "The roles in that game are %s.", roles.text);
 }

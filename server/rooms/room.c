@@ -194,10 +194,16 @@ void rooms_announce_clocks(Rooms *rooms) {
     }
 }
 
-void countdown_describe(json_t *object, Countdown countdown, Uptime now) {
-    if (countdown.state != COUNTDOWN_STOPPED && !countdown.hidden) {
-        wire_set_int(object, "left_ms", countdown_left(countdown, now));
-        wire_set_flag(object, "paused", countdown.state == COUNTDOWN_PAUSED);
+void countdown_describe(json_t *object, const char *seats_key, const Listing *listing,
+                        const Countdown *countdown, Uptime now) {
+    if (countdown->state == COUNTDOWN_STOPPED || countdown->hidden) {
+        return;
+    }
+    wire_set_int(object, "left_ms", countdown_left(countdown, now));
+    wire_set_flag(object, "paused", countdown->state == COUNTDOWN_PAUSED);
+    FOR_SEATS_IN (seat, countdown->seats.running) {
+        wire_set_int(wire_object(object, seats_key), listing_role(listing, seat),
+                     countdown_seat_left(countdown, seat, now));
     }
 }
 

@@ -126,8 +126,9 @@ void rooms_announce_due(Rooms *rooms, Uptime due);
 // For when the uptime has been turned back.
 void rooms_announce_clocks(Rooms *rooms);
 
-// Adds `left_ms` and `paused` to a signal or a summary, as far as they apply.
-void countdown_describe(json_t *object, Countdown countdown, Uptime now);
+// Adds `left_ms`, `paused` and each seat's time to a signal or a summary, as far as they apply.
+void countdown_describe(json_t *object, const char *seats_key, const Listing *listing,
+                        const Countdown *countdown, Uptime now);
 
 // Refuses with `unknown_game`.
 bool refuse_unknown_game(Refusal *refusal);

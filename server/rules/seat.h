@@ -53,6 +53,15 @@ static inline Seats seating_mates(Seating seating, Seat seat) {
     return seating_team(seating, seating.sides[seat]);
 }
 
+// The seats that have a team-mate.
+static inline Seats seating_teamed(Seating seating) {
+    Seats teamed = 0;
+    for (Seat seat = 0; seat < seating.seats; seat++) {
+        teamed |= seating_mates(seating, seat) & ~seats_only(seat);
+    }
+    return teamed;
+}
+
 static inline bool seats_hold(Seats seats, Seat seat) {
     return (seats & seats_only(seat)) != 0;
 }
@@ -60,6 +69,12 @@ static inline bool seats_hold(Seats seats, Seat seat) {
 // Of a set that is not empty.
 static inline Seat seats_first(Seats seats) {
     return __builtin_ctz(seats);
+}
+
+// The first after that one, or NO_SEAT.
+static inline Seat seats_next(Seats seats, Seat after) {
+    Seats later = seats & ~(seats_only(after + 1) - 1);
+    return later != 0 ? seats_first(later) : NO_SEAT;
 }
 
 static inline int seats_count(Seats seats) {
@@ -78,13 +93,10 @@ static inline Seat seating_next(Seating seating, Seat viewer) {
 #define FOR_SEATS(seat, seating) for (Seat seat = 0; seat < (seating).seats; seat++)
 #define FOR_HOLDERS(seat, seating) for (Seat seat = 0; seat < HOLDERS; seat = seating_next(seating, seat))
 #define FOR_VIEWERS(seat, seating) for (Seat seat = 0; seat < VIEWERS; seat = seating_next(seating, seat))
+#define FOR_SEATS_IN(seat, seats)                                                                            \
+    for (Seat seat = seats_next(seats, NO_SEAT); seat != NO_SEAT; seat = seats_next(seats, seat))
 // NOLINTEND(bugprone-macro-parentheses)
 
 static inline Seat seat_opponent(Seat seat) {
     return 1 - seat;
-}
-
-// Each player moves round a seat, and the umpire stays where he is.
-static inline Seat seat_in_rematch(Seating seating, Seat seat) {
-    return seat == UMPIRE ? UMPIRE : (seat + 1) % seating.seats;
 }

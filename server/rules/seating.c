@@ -59,6 +59,10 @@ const char *seating_role(const json_t *scenario, Seat viewer) {
     return lookup_text(seating_member(scenario, viewer), "role");
 }
 
+const char *seating_name(const json_t *scenario, Seat seat) {
+    return lookup_text(seating_member(scenario, seat), "name");
+}
+
 Seat seating_find(const json_t *scenario, const char *role) {
     Seating seating = seating_of(scenario);
     FOR_HOLDERS (seat, seating) {
@@ -67,6 +71,14 @@ Seat seating_find(const json_t *scenario, const char *role) {
         }
     }
     return NO_SEAT;
+}
+
+json_t *seating_roles(const json_t *scenario, Seats seats) {
+    json_t *roles = json_array();
+    FOR_SEATS_IN (seat, seats) {
+        json_array_append_new(roles, json_string(seating_role(scenario, seat)));
+    }
+    return roles;
 }
 
 Seats seating_read_seats(const json_t *scenario, Field role) {

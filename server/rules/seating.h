@@ -26,8 +26,13 @@ Seat seating_rival(const json_t *scenario, Seat seat);
 // A seat's role, "umpire" or "spectator".
 const char *seating_role(const json_t *scenario, Seat viewer);
 
+const char *seating_name(const json_t *scenario, Seat seat); // such as "British 2"
+
 // The seat or the umpire that has the role, or NO_SEAT.
 Seat seating_find(const json_t *scenario, const char *role);
+
+// Their roles, as a new list.
+json_t *seating_roles(const json_t *scenario, Seats seats);
 
 // The seat that has the field's role, or else all the seats of the side that has it.
 Seats seating_read_seats(const json_t *scenario, Field role);

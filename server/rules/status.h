@@ -18,3 +18,11 @@ typedef struct {
     int message_delay;     // the rounds that a player's message takes to reach a team-mate in play, or 0.
                            // It is the same in every phase
 } GameStatus;
+
+static inline Seats status_awaited(const GameStatus *status) {
+    Seats awaited = 0;
+    for (Seat seat = 0; seat < SEATS_MAX; seat++) {
+        awaited |= status->awaited[seat] ? seats_only(seat) : 0;
+    }
+    return awaited;
+}

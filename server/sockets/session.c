@@ -79,7 +79,8 @@ static void signal_presence(Session *session) {
 
 static void signal_clock(Session *session) {
     json_t *signal = json_pack("{ss}", "type", "clock");
-    countdown_describe(signal, session->room->countdown, rooms_uptime(session->rooms));
+    countdown_describe(signal, "seats", &session->room->listing, &session->room->countdown,
+                       rooms_uptime(session->rooms));
     session_send(session, signal);
 }
 

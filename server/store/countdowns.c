@@ -3,6 +3,7 @@
 
 #include "server/store/sql.h"
 
+#include <stdlib.h>
 #include <uv.h>
 
 enum {
@@ -46,31 +47,103 @@ void uptime_save(Store *store) {
     }
 }
 
-int64_t countdown_left(Countdown countdown, Uptime now) {
-    int64_t left = countdown.state == COUNTDOWN_RUNNING ? countdown.ms - now : countdown.ms;
-    return left > 0 ? left : 0;
+static int64_t at_least_zero(int64_t ms) {
+    return ms > 0 ? ms : 0;
+}
+
+// Below 0 if it is overdue.
+static int64_t time_to_go(const Countdown *countdown, Uptime now) {
+    return countdown->state == COUNTDOWN_RUNNING ? countdown->ms - now : countdown->ms;
+}
+
+int64_t countdown_left(const Countdown *countdown, Uptime now) {
+    return at_least_zero(time_to_go(countdown, now));
+}
+
+int64_t countdown_seat_left(const Countdown *countdown, Seat seat, Uptime now) {
+    bool runs = seats_hold(countdown->seats.running, seat);
+    return at_least_zero(countdown->seats.ms[seat] + (runs ? time_to_go(countdown, now) : 0));
+}
+
+Seats countdown_late(const Countdown *countdown, Uptime now) {
+    if (countdown->state != COUNTDOWN_RUNNING || countdown_left(countdown, now) > 0) {
+        return 0;
+    }
+    Seats late = countdown->seats.running != 0 ? 0 : EVERY_SEAT;
+    FOR_SEATS_IN (seat, countdown->seats.running) {
+        late |= countdown_seat_left(countdown, seat, now) == 0 ? seats_only(seat) : 0;
+    }
+    return late;
+}
+
+// As [running, held, [ms, ...]]. NULL if no seat has time of its own. The caller frees it.
+static char *write_seats(const SeatTimers *seats) {
+    Seats timed = seats->running | seats->held;
+    if (timed == 0) {
+        return NULL;
+    }
+    json_t *times = json_array();
+    FOR_SEATS_IN (seat, timed) {
+        json_array_append_new(times, json_integer(seats->ms[seat]));
+    }
+    json_t *written = json_pack("[i i o]", (int)seats->running, (int)seats->held, times);
+    char *text = json_dumps(written, JSON_COMPACT);
+    json_decref(written);
+    return text;
+}
+
+static SeatTimers read_seats(const char *text) {
+    json_t *written = text[0] != '\0' ? json_loads(text, 0, NULL) : NULL;
+    SeatTimers seats = {.running = (Seats)json_integer_value(json_array_get(written, 0)) & EVERY_SEAT,
+                        .held = (Seats)json_integer_value(json_array_get(written, 1)) & EVERY_SEAT};
+    size_t index = 0;
+    FOR_SEATS_IN (seat, seats.running | seats.held) {
+        seats.ms[seat] = json_integer_value(json_array_get(json_array_get(written, 2), index++));
+    }
+    json_decref(written);
+    return seats;
 }
 
 Countdown store_countdown(Store *store, const Listing *listing) {
     Countdown countdown = {.state = COUNTDOWN_STOPPED};
-    sqlite3_stmt *rows = sql_query(store, "SELECT paused, ms, hidden FROM countdowns WHERE game = ?",
+    sqlite3_stmt *rows = sql_query(store, "SELECT paused, ms, hidden, seats FROM countdowns WHERE game = ?",
                                    VALUES(INTEGER(listing->number)));
     while (sql_row(store, rows)) {
         countdown.state = sqlite3_column_int(rows, 0) ? COUNTDOWN_PAUSED : COUNTDOWN_RUNNING;
         countdown.ms = sqlite3_column_int64(rows, 1);
         countdown.hidden = sqlite3_column_int(rows, 2);
+        countdown.seats = read_seats(sql_text(rows, 3));
     }
     return countdown;
 }
 
+// Returns what the first to run out has left, or the whole allowance if none is running.
+static int64_t wind_seats(const Countdown *before, ClockOrder order, Uptime now, SeatTimers *seats) {
+    int64_t allowance = (int64_t)order.seconds * MS_PER_SECOND;
+    Seats kept = order.kept & (before->seats.running | before->seats.held);
+    *seats = (SeatTimers){.running = order.running, .held = kept & ~order.running};
+    int64_t least = allowance;
+    FOR_SEATS_IN (seat, seats->running | seats->held) {
+        seats->ms[seat] = seats_hold(kept, seat) ? countdown_seat_left(before, seat, now) : allowance;
+        least = seats_hold(seats->running, seat) && seats->ms[seat] < least ? seats->ms[seat] : least;
+    }
+    FOR_SEATS_IN (seat, seats->running) {
+        seats->ms[seat] -= least;
+    }
+    return least;
+}
+
 static Countdown countdown_after(Countdown before, ClockOrder order, Uptime now) {
-    bool afresh = order.change == CLOCK_RESTART || before.state == COUNTDOWN_STOPPED;
+    Countdown after = {.hidden = order.hidden, .seats = before.seats};
+    int64_t extension = order.change == CLOCK_EXTEND ? (int64_t)order.seconds * MS_PER_SECOND : 0;
+    int64_t left = order.change == CLOCK_RESTART || before.state == COUNTDOWN_STOPPED
+                       ? wind_seats(&before, order, now, &after.seats)
+                       : countdown_left(&before, now) + extension;
     bool winds = order.change == CLOCK_RESTART || order.change == CLOCK_EXTEND;
     bool paused = winds ? order.paused : order.change == CLOCK_PAUSE;
-    int64_t given = afresh || winds ? (int64_t)order.seconds * MS_PER_SECOND : 0;
-    int64_t left = given + (afresh ? 0 : countdown_left(before, now));
-    return paused ? (Countdown){COUNTDOWN_PAUSED, left, order.hidden}
-                  : (Countdown){COUNTDOWN_RUNNING, now + left, order.hidden};
+    after.state = paused ? COUNTDOWN_PAUSED : COUNTDOWN_RUNNING;
+    after.ms = paused ? left : now + left;
+    return after;
 }
 
 // When a quarter of the time is left, and at most a day ahead.
@@ -89,11 +162,13 @@ Countdown countdown_apply(Store *store, const Listing *listing, const Step *step
         return (Countdown){.state = COUNTDOWN_STOPPED};
     }
     Countdown after = countdown_after(store_countdown(store, listing), order, store_uptime(store));
+    char *seats = write_seats(&after.seats);
     sql_run(store,
-            "REPLACE INTO countdowns (game, paused, ms, hidden, due, date)"
-            " VALUES (?1, ?2, ?3, ?4, iif(?2, NULL, ?3), iif(?2, NULL, ?3 + ?5))",
+            "REPLACE INTO countdowns (game, paused, ms, hidden, due, date, seats)"
+            " VALUES (?1, ?2, ?3, ?4, iif(?2, NULL, ?3), iif(?2, NULL, ?3 + ?5), ?6)",
             VALUES(INTEGER(listing->number), INTEGER(after.state == COUNTDOWN_PAUSED), INTEGER(after.ms),
-                   INTEGER(after.hidden), INTEGER(store_downtime(store))));
+                   INTEGER(after.hidden), INTEGER(store_downtime(store)), TEXT(seats)));
+    free(seats);
     if (step->reminds) {
         set_reminder(store, listing);
     }

@@ -173,7 +173,10 @@ static const char FORMAT_9[] = //
     "INSERT INTO underlays SELECT game, type, checksum(image), image FROM old_underlays;"
     "DROP TABLE old_underlays;";
 
-const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, NULL};
+// In a team game, each seat's time: see SeatTimers.
+static const char FORMAT_10[] = "ALTER TABLE countdowns ADD COLUMN seats TEXT;";
+
+const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, NULL};
 
 static int newest_format(const char *const *migrations) {
     int count = 0;

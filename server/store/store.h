@@ -29,11 +29,20 @@ typedef int64_t Uptime;
 
 #define NEVER INT64_MAX
 
+// The time of each seat, in a team game.
+typedef struct {
+    Seats running;
+    Seats held;            // these stand still. Any other has its whole allowance
+    int64_t ms[SEATS_MAX]; // what one that is held has left, or how long after the timer one that is running
+                           // runs out
+} SeatTimers;
+
 // A game's timer.
 typedef struct {
     enum { COUNTDOWN_STOPPED, COUNTDOWN_RUNNING, COUNTDOWN_PAUSED } state;
     int64_t ms;  // the uptime at which it runs out, or if paused what is left
     bool hidden; // nobody is shown it, as a campaign's orders are closed
+    SeatTimers seats;
 } Countdown;
 
 // What a step has set going.
@@ -191,7 +200,13 @@ GameId *store_computers_turn(Store *store, int *count);
 Countdown store_countdown(Store *store, const Listing *listing);
 
 // Never below 0.
-int64_t countdown_left(Countdown countdown, Uptime now);
+int64_t countdown_left(const Countdown *countdown, Uptime now);
+
+// The same for a seat that is running or held.
+int64_t countdown_seat_left(const Countdown *countdown, Seat seat, Uptime now);
+
+// Those whose time has run out: EVERY_SEAT if the timer is everybody's, and 0 while it has not.
+Seats countdown_late(const Countdown *countdown, Uptime now);
 
 // The games whose time has run out. Each is given again, at doubling intervals, until a step sets its clock.
 // The caller frees the list.

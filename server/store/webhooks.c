@@ -32,7 +32,7 @@ void store_set_webhook(Store *store, const Listing *listing, Seat seat, const We
     }
 }
 
-void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat) {
+void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat, const char *earlier_role) {
     if (!checksums_match(store, rematch->rematch_of)) {
         return;
     }
@@ -40,7 +40,7 @@ void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat) {
             "REPLACE INTO webhooks (game, role, url, style, site)"
             " SELECT ?, ?, url, style, site FROM webhooks WHERE game = ? AND role = ?",
             VALUES(INTEGER(rematch->number), TEXT(listing_role(rematch, seat)), INTEGER(rematch->rematch_of),
-                   TEXT(listing_role(rematch, seat_in_rematch(rematch->seating, seat)))));
+                   TEXT(earlier_role)));
 }
 
 // Takes a game and a role, the revision that calls for the alert, and the time.

@@ -32,7 +32,7 @@ Webhook store_webhook(Store *store, const Listing *listing, Seat seat);
 void store_set_webhook(Store *store, const Listing *listing, Seat seat, const Webhook *webhook);
 
 // Gives a seat in a rematch the webhook that its player had in the earlier game.
-void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat);
+void store_inherit_webhook(Store *store, const Listing *rematch, Seat seat, const char *earlier_role);
 
 // Takes up to `most` of the alerts that are due, and returns how many. One whose player has since moved is
 // dropped. None is given again until it is finished or queued again.

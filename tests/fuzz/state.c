@@ -39,7 +39,7 @@ static void play_on(Game *game, const json_t *next) {
             step_free(game_command(game, holder, command, &(Refusal){0}));
         }
     }
-    step_free(game_time_out(game, &(Refusal){0}));
+    step_free(game_time_out(game, EVERY_SEAT, &(Refusal){0}));
     game_next_battle(game, 0, &(Summons){0});
 }
 

@@ -44,8 +44,8 @@ bool compare_refusals(const Comparison *comparison, const Refusal *one, const Re
 }
 
 static Phrase clock_text(ClockOrder order) {
-    return phrase("change %d, %d seconds, paused %d, hidden %d", order.change, order.seconds, order.paused,
-                  order.hidden);
+    return phrase("change %d, %d seconds, paused %d, hidden %d, running %#x, kept %#x", order.change,
+                  order.seconds, order.paused, order.hidden, order.running, order.kept);
 }
 
 bool compare_clocks(const Comparison *comparison, ClockOrder one, ClockOrder other) {

@@ -207,5 +207,5 @@ Step *happening_step(const Game *game, Happening happening, Refusal *refusal) {
         return game_repeat(game, happening.command, refusal);
     }
     return happening.command ? game_command(game, happening.seat, happening.command, refusal)
-                             : game_time_out(game, refusal);
+                             : game_time_out(game, EVERY_SEAT, refusal);
 }

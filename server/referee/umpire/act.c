@@ -2,31 +2,24 @@
 
 #include "protocol/wire.h"
 #include "server/referee/checksum.h"
-
-// The index of the field's role among the seats', or their number for "spectator" if that is allowed.
-static int read_role(const Game *game, Field role, bool spectators) {
-    const char *roles[SEATS_MAX + 2] = {NULL};
-    FOR_SEATS (seat, game->now->seating) {
-        roles[seat] = game_role(game, seat);
-    }
-    roles[game->now->seating.seats] = spectators ? game_role(game, SPECTATORS) : NULL;
-    return field_word(role, roles);
-}
+#include "server/referee/courtesy.h"
 
 Seat act_seat(const Act *act, Field role) {
-    return read_role(act->game, role, false);
+    return courtesy_read_seat(act->game, role, seats_only(act->game->now->seating.seats) - 1);
 }
 
+// A side's role means all of its seats.
 Act act_read(const Game *game, Field command) {
     Field reason = field_called(field_at(command, "reason"), "What you wrote");
     Act act = {game, command, field_line(reason, REASON_MAX), {false}};
-    Seating seating = game->now->seating;
     Field audience = field_at(command, "audience");
-    int count = field_list(audience, 0, VIEWERS);
-    for (int i = 0; i < count; i++) {
-        int named = read_role(game, field_item(audience, i), true);
-        FOR_VIEWERS (viewer, seating) {
-            act.audience[viewer] |= viewer != UMPIRE && (viewer == named || named == seating.seats);
+    for (int i = 0, count = field_list(audience, 0, VIEWERS); i < count; i++) {
+        Field role = field_item(audience, i);
+        bool in_public = text_equal(json_string_value(role.json), game_role(game, SPECTATORS));
+        Seats named = in_public ? EVERY_SEAT : seating_read_seats(game->scenario, role);
+        act.audience[SPECTATORS] |= in_public;
+        FOR_SEATS (seat, game->now->seating) {
+            act.audience[seat] |= seats_hold(named, seat);
         }
     }
     return act;

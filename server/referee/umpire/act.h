@@ -29,6 +29,7 @@ typedef struct {
     bool asked; // for a ruling
     bool forcing_dice;
     bool has_deadline;
+    Seats remaining;
     Pace pace;
 } ActsRecord;
 

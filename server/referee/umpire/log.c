@@ -18,7 +18,8 @@ static bool agree_on(const json_t *a, const json_t *b, const char *const *keys) 
 // What happens in public is told to each viewer with his own names for the pieces, so the words may differ.
 static bool is_retold(const json_t *line, const json_t *event) {
     bool public = lookup_holds(line, "told", "spectator");
-    return agree_on(line, event, WORDS("kind", "rule", "side", "private", "from", "to", "rolls")) &&
+    return agree_on(line, event,
+                    WORDS("kind", "rule", "side", "private", "audience", "arrow", "from", "to", "rolls")) &&
            (public || agree_on(line, event, WORDS("text")));
 }
 
@@ -33,7 +34,7 @@ static json_t *line_from(json_t *event) {
 static void mark_told(json_t *line, const json_t *event, const char *role) {
     wire_append_text(line, "told", role);
     wire_set_text(wire_object(line, "wordings"), role, lookup_text(event, "text"));
-    if (lookup_is(event, "side", role)) {
+    if (lookup_is(event, json_object_get(event, "seat") != NULL ? "seat" : "side", role)) {
         wire_set_text(line, "text", lookup_text(event, "text")); // he knows his own pieces best
     }
 }

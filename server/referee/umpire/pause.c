@@ -3,6 +3,7 @@
 #include "protocol/wire.h"
 #include "server/referee/checksum.h"
 #include "server/referee/clock.h"
+#include "server/referee/courtesy.h"
 #include "server/referee/umpire/act.h"
 
 static bool is_asked(const Snapshot *snapshot) {
@@ -76,7 +77,10 @@ bool ruling_is_named(const json_t *command) {
     return lookup_is(command, "verb", "ask_ruling") || lookup_is(command, "verb", "withdraw_ruling");
 }
 
-static bool may_ask(const Snapshot *now, Refusal *refusal) {
+static bool may_ask(const Snapshot *now, Seat seat, Refusal *refusal) {
+    if (now->occupants[seat].left) {
+        return refuse_after_leaving(refusal);
+    }
     if (now->occupants[UMPIRE].name[0] == '\0') {
         return refuse(refusal, "illegal", "The umpire has not arrived yet.");
     }
@@ -91,7 +95,7 @@ static void ask(Draft *draft, Seat seat, const char *text) {
     Phrase name = draft_name(draft, seat);
     announce(draft, seat, phrase("%s asks for a ruling.", name.text));
     json_t *event = wire_event("question", NULL, "%s, to the umpire: %s", name.text, text);
-    wire_set_text(event, "side", game_role(draft->game, seat));
+    draft_attribute(draft, seat, event);
     wire_set_flag(event, "private", true);
     events_tell(&draft->sink, seat, json_incref(event));
     events_tell(&draft->sink, UMPIRE, event);
@@ -104,7 +108,7 @@ Step *ruling_command(const Game *game, Seat seat, const json_t *command, Refusal
     if (lookup_is(command, "verb", "ask_ruling")) {
         Field question = field_called(field_at(field_form(command, refusal), "text"), "Your question");
         text = field_line(question, QUESTION_MAX);
-        may_ask(now, refusal);
+        may_ask(now, seat, refusal);
     } else if (!is_asked(now) || now->umpiring.question.by != seat) {
         refuse(refusal, "illegal", "You have not asked for a ruling.");
     }

@@ -18,18 +18,18 @@ void game_lend_stage(Game *game, int revision, const char *state) {
 }
 
 // NULL with a refusal.
-static Truth *earlier_truth(const Game *game, int revision, Refusal *refusal) {
+static Snapshot *earlier_snapshot(const Game *game, int revision, Refusal *refusal) {
     if (game->lent.revision != revision || game->lent.state == NULL) {
         refuse(refusal, "illegal", "Step %d is not one that this game can go back to.", revision);
         return NULL;
     }
     const Ruleset *ruleset = game->now->ruleset;
-    Truth *earlier = rollback_truth(game, game->lent.state);
+    Snapshot *earlier = rollback_load(game, game->lent.state);
     if (earlier == NULL) {
         refuse(refusal, "illegal", "The saved state of step %d is damaged. Pick another.", revision);
     } else if (ruleset->desk != NULL && ruleset->desk->rewind != NULL &&
-               !ruleset->desk->rewind(earlier, snapshot_truth(game->now), refusal)) {
-        ruleset->destroy(earlier);
+               !ruleset->desk->rewind(earlier->truth, snapshot_truth(game->now), refusal)) {
+        snapshot_free(earlier);
         return NULL;
     }
     return earlier;
@@ -39,18 +39,14 @@ static Truth *earlier_truth(const Game *game, int revision, Refusal *refusal) {
 Step *act_rewind(Act *act) {
     Refusal *refusal = act->command.refusal;
     int revision = field_int(field_at(act->command, "revision"), 1, INT32_MAX);
-    Truth *earlier = refused(refusal) ? NULL : earlier_truth(act->game, revision, refusal);
+    Snapshot *earlier = refused(refusal) ? NULL : earlier_snapshot(act->game, revision, refusal);
     Draft draft;
     if (!act_begin(act, &draft)) {
-        if (earlier != NULL) {
-            act->game->now->ruleset->destroy(earlier);
-        }
+        snapshot_free(earlier);
         return NULL;
     }
-    rollback(&draft, earlier);
     draft.by_the_rules = true;
-    draft.next->umpiring.forced = (ForcedDice){0};
-    draft_mark_frames(&draft, draft.next->upset_seqs);
+    draft_mark_frames(&draft, EVERY_SEAT, draft.next->upset_seqs);
     events_tell(&draft.sink, UMPIRE,
                 wire_event("act", NULL, "The game is as it stood after step %d.", revision));
     draft_announce(
@@ -58,6 +54,7 @@ Step *act_rewind(Act *act) {
         wire_event("rewind", NULL,
                    "The umpire rewinds the game. All that was done since, in secret too, is undone, and "
                    "the dice are fresh from here."));
+    rollback(&draft, earlier);
     return act_finish(act, &draft);
 }
 

@@ -7,6 +7,8 @@ typedef enum { TO_COMPUTER, TO_SUBSTITUTE } Taker;
 
 static const char *const TAKER_WORDS[] = {"computer", "substitute", NULL};
 
+#define HAS_LEFT "That seat has left, and a team-mate has its command."
+
 static bool may_answer(const Game *game, Seat seat, Field order, CheckedCommand *checked) {
     field_text(field_at(order, "verb"), ROLE_SIZE);
     int seq = game_seq(game, seat);
@@ -14,6 +16,9 @@ static bool may_answer(const Game *game, Seat seat, Field order, CheckedCommand 
         refuse(order.refusal, "stale", "That seat's view has changed since you looked at it.");
     }
     const Snapshot *now = game->now;
+    if (now->occupants[seat].left) {
+        refuse(order.refusal, "illegal", HAS_LEFT);
+    }
     return !refused(order.refusal) && game_takes_orders(game, seat, order.refusal) &&
            ruleset_check(now->ruleset, now->ruleset->outlook(snapshot_truth(now), seat), order.json, checked,
                          order.refusal);
@@ -76,6 +81,8 @@ Step *act_hand_over(Act *act) {
     } else if (act->game->now->in_campaign) {
         refuse(act->command.refusal, "illegal",
                "A battle's seats follow its campaign's. Hand over the command there.");
+    } else if (act->game->now->occupants[seat].left) {
+        refuse(act->command.refusal, "illegal", HAS_LEFT);
     } else if (taker == TO_COMPUTER && game_is_computer(act->game, seat)) {
         refuse(act->command.refusal, "illegal", "The computer already plays that seat.");
     }
@@ -84,6 +91,7 @@ Step *act_hand_over(Act *act) {
         return NULL;
     }
     draft.next->proposal = (Proposal){0};
+    draft.next->resigning &= ~seats_only(seat);
     draft.next->clock.timeouts[seat] = 0;
     (taker == TO_COMPUTER ? seat_computer : invite_substitute)(&draft, seat);
     Step *step = act_finish(act, &draft);
@@ -101,8 +109,8 @@ void offer_hand_over(json_t *menu, const json_t *scenario, const ActsRecord *now
         act_option(menu, "The game", "hand_over", "Hand over a seat", "Its present link stops working.");
     wire_set_flag(option, "announced", true);
     json_t *role = wire_input(option, "choice", "role", "Which seat?");
-    FOR_SEATS (seat, seating_of(scenario)) {
-        wire_item(role, seating_role(scenario, seat), lookup_text(seating_member(scenario, seat), "name"));
+    FOR_SEATS_IN (seat, now->remaining) {
+        wire_item(role, seating_role(scenario, seat), seating_name(scenario, seat));
     }
     json_t *taker = wire_input(option, "choice", "to", "To whom?");
     wire_item(taker, TAKER_WORDS[TO_SUBSTITUTE], "A substitute, by a fresh invitation");

@@ -49,9 +49,10 @@ static void draw_ruling_offer(json_t *umpire, const void *fixed, const void *has
     wire_set_int(wire_input(ask, "text", "text", "Your question"), "max", QUESTION_MAX);
 }
 
-static void offer_ruling(View *umpire, const RulingAsked *question, Seat seat) {
+static void offer_ruling(View *umpire, const Snapshot *snapshot, Seat seat) {
+    const RulingAsked *question = &snapshot->umpiring.question;
     bool asked = question->text[0] != '\0';
-    if (!asked || question->by == seat) {
+    if (asked ? question->by == seat : !snapshot->occupants[seat].left) {
         *VIEW_PART(umpire, draw_ruling_offer, NULL, bool) = asked;
     }
 }
@@ -87,6 +88,7 @@ static void show_acts(View *view, const Game *game, const Snapshot *snapshot) {
     now->asked = snapshot->umpiring.question.text[0] != '\0';
     now->forcing_dice = snapshot->umpiring.forced.count > 0;
     now->has_deadline = deadline_is_shown(snapshot);
+    now->remaining = snapshot_remaining(snapshot);
     now->pace = snapshot->clock.pace;
 }
 
@@ -125,6 +127,6 @@ void umpire_show(View *view, const Game *game, const Snapshot *snapshot, Seat vi
         view_flag(view, "rematch", snapshot->rematch_agreed);
         show_acts(view, game, snapshot);
     } else if (viewer != SPECTATORS && seated && snapshot_has_started(snapshot) && !over) {
-        offer_ruling(umpire, &snapshot->umpiring.question, viewer);
+        offer_ruling(umpire, snapshot, viewer);
     }
 }

@@ -35,7 +35,7 @@ static void pass_hours(Sample *sample, int hours) {
 // Rounded up, as the test itself takes a moment.
 static int hours_left(Sample *sample) {
     Countdown countdown = store_countdown(sample->store, &sample->game);
-    return (int)((countdown_left(countdown, store_uptime(sample->store)) + HOUR_MS - 1) / HOUR_MS);
+    return (int)((countdown_left(&countdown, store_uptime(sample->store)) + HOUR_MS - 1) / HOUR_MS);
 }
 
 static int take_overdue(Sample *sample) {

@@ -73,7 +73,7 @@ static void agree(Seat by, const char *text) {
 
 static void run_out_of_time(void) {
     Refusal refusal = {0};
-    commit(game_time_out(sitting.game, &refusal), &refusal);
+    commit(game_time_out(sitting.game, EVERY_SEAT, &refusal), &refusal);
 }
 
 static Seat asked(void) {
@@ -261,7 +261,7 @@ TEST(a_pause_is_agreed_holds_through_moves_and_is_ended_by_either) {
     Seat first = asked();
     assert_true(lookup_holds(part(SPECTATORS, "clock"), "running", game_role(sitting.game, first)));
     agree(first, proposal("pause").text);
-    assert_null(game_time_out(sitting.game, &(Refusal){0}));
+    assert_null(game_time_out(sitting.game, EVERY_SEAT, &(Refusal){0}));
     give(first, "{'verb': 'auto'}");
     assert_true(last->clock.change == CLOCK_RESTART && last->clock.paused && last->clock.seconds == 300);
     give(seat_opponent(first), "{'verb': 'resume'}");
@@ -277,7 +277,7 @@ TEST(the_clock_runs_only_when_neither_the_umpire_nor_the_players_have_paused_it)
     give(UMPIRE, HALT);
     give(1, "{'verb': 'resume'}");
     assert_int_equal(last->clock.change, CLOCK_PAUSE);
-    assert_null(game_time_out(sitting.game, &(Refusal){0}));
+    assert_null(game_time_out(sitting.game, EVERY_SEAT, &(Refusal){0}));
     give(UMPIRE, GO_ON);
     assert_int_equal(last->clock.change, CLOCK_RESUME);
 
@@ -300,7 +300,7 @@ TEST(the_umpires_pause_holds_a_fixed_wait_which_then_starts_again) {
     play_until_fixed_wait();
     give(UMPIRE, HALT);
     assert_int_equal(last->clock.change, CLOCK_PAUSE);
-    assert_null(game_time_out(sitting.game, &(Refusal){0}));
+    assert_null(game_time_out(sitting.game, EVERY_SEAT, &(Refusal){0}));
     give(UMPIRE, GO_ON);
     assert_true(last->clock.change == CLOCK_RESTART && last->clock.seconds == 7 && !last->clock.paused);
     run_out_of_time();

@@ -129,7 +129,7 @@ TEST(a_rewind_overtakes_acts_on_the_table_and_an_offer_of_a_draw) {
 TEST(a_deadline_meant_for_one_stage_is_not_set_on_the_next) {
     open_game("taranaki", "{'umpire': true}");
     int seen = now();
-    commit(game_time_out(sitting.game, &(Refusal){0}));
+    commit(game_time_out(sitting.game, EVERY_SEAT, &(Refusal){0}));
     assert_stale(seen, "{'verb': 'deadline', 'extend': 60, 'reason': 'Grace'}", "moved on");
 }
 
