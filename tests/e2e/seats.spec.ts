@@ -17,7 +17,7 @@ test("every stock scenario makes a game, with an invitation for each side", asyn
   for (const { name, sides } of scenarios) {
     const game = await createGame(server, { scenario: name, umpire: false, options: {} });
     const invite = expect.stringMatching(`^${server.url}/g/${game.id}#invite=[0-9a-f]{32}$`);
-    expect(game.seats).toEqual(sides.map((side) => ({ role: side.role, name: side.name, invite })));
+    expect(game.seats).toEqual(sides.map(({ role, name, side }) => ({ role, name, side: side ?? role, invite })));
   }
 });
 
