@@ -201,6 +201,8 @@ static bool has_found_a_leak(Hunt *hunt) {
 static bool has_enough_long_twins(const LeakRig *rig, const LeakReport *report) {
     return report->twins >= TWINS_NEEDED && report->survivors >= SURVIVORS_NEEDED && report->partings > 0 &&
            report->suggestions > 0 && (rig->unseen_act == NULL || report->unseen_acts >= ACTS_NEEDED) &&
+           (rig->rounds == NULL || report->late_messages > 0) &&
+           (rig->play->happening != NULL || report->side_chats > 0) &&
            (rig->contacts == NULL || report->false_contacts >= CONTACTS_NEEDED) &&
            (rig->play->happening != NULL ? report->time_outs : report->take_backs) > 0;
 }
@@ -246,6 +248,8 @@ static void print_report(const LeakRig *rig, const LeakReport *report) {
     print_message("%d twins lived on: %d survivors, %d commands, %d probes, %d partings\n", report->twins,
                   report->survivors, report->commands, report->probes, report->partings);
     print_message("%d of the computer's suggestions were compared\n", report->suggestions);
+    print_message("%d messages for a side went unheard, and %d reached a team-mate late\n",
+                  report->side_chats, report->late_messages);
     print_message("%d time-outs and %d take-backs passed unnoticed\n", report->time_outs, report->take_backs);
     print_message("%d acts went unseen, and %d false contacts passed for real\n", report->unseen_acts,
                   report->false_contacts);

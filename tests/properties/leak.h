@@ -35,7 +35,15 @@ typedef struct {
     // sitting_neighbour.
     json_t *(*unseen_command)(const Game *twin, Seat observer, Rng *rng);
 
-    // Optional. The same for an act of the umpire's.
+    // Optional, in place of probe_side_chat.
+    json_t *(*side_chat)(Rng *rng);
+
+    // Optional. How many rounds have begun, while a message takes `message_delay` of them to reach a
+    // team-mate. NONE while it takes no time.
+    int (*rounds)(const Truth *truth);
+    int message_delay;
+
+    // Optional. An act of the umpire's that the observer should not notice, or NULL.
     json_t *(*unseen_act)(const Truth *twin, Seat observer, Rng *rng);
 
     // Optional. Fills two empty lists with acts that should look alike to the observer: the first makes a
@@ -61,6 +69,8 @@ typedef struct {
     int time_outs;
     int take_backs;
     int unseen_acts;
+    int side_chats;
+    int late_messages;  // that a team-mate did not get early, and then got
     int false_contacts; // that passed for real ones
     int partings;       // where the rules gave them different facts
 

@@ -6,6 +6,8 @@
 #include "tests/properties/meddling.h"
 #include "tests/support/check.h"
 
+#include <stdlib.h>
+
 enum { ROOM = 40, ROUNDS_MAX = 20, STEPS_A_SAMPLE = 30, SAMPLED_ONE_IN = 12 };
 
 typedef struct {
@@ -112,6 +114,14 @@ static bool look_alike(const Ruleset *ruleset, const Truth *a, const Truth *b, S
     return alike;
 }
 
+static bool are_same(const Ruleset *ruleset, Truth *a, Truth *b) {
+    char *texts[] = {archive_save(ruleset->archive, a), archive_save(ruleset->archive, b)};
+    bool same = text_equal(texts[0], texts[1]);
+    free(texts[0]);
+    free(texts[1]);
+    return same;
+}
+
 static void assert_sound(const Ruleset *ruleset, const Truth *truth) {
     Refusal refusal = {0};
     ruleset->is_sound(truth, &refusal);
@@ -165,7 +175,7 @@ static void examine_samples(Study *study, Seat viewer) {
     Truth *again = sample_of(study, other, viewer, seed);
     assert_sound(ruleset, sample);
     assert_true(look_alike(ruleset, study->truth, sample, viewer));
-    assert_true(look_alike(ruleset, sample, again, UMPIRE));
+    assert_true(are_same(ruleset, sample, again));
     if (viewer == SPECTATORS && ruleset_status(ruleset, sample).phase == PHASE_PLAY) {
         study->samples++;
         study->samples_unlike += !look_alike(ruleset, sample, other, UMPIRE);
@@ -200,7 +210,7 @@ void playouts_test_silence(const Rig *rig) {
     EventSink sink = {.seating = seating_of(scenario)};
     Truth *heard = played_out(ruleset, setting, sink.seating, rig->commands_max, &sink);
     Truth *unheard = played_out(ruleset, setting, sink.seating, rig->commands_max, NULL);
-    assert_true(look_alike(ruleset, heard, unheard, UMPIRE));
+    assert_true(are_same(ruleset, heard, unheard));
     ruleset->destroy(heard);
     ruleset->destroy(unheard);
     events_clear(&sink);

@@ -2,11 +2,13 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/courtesy.h"
 
 enum {
     PIECES_ASKED_ABOUT = 2,
     SPREAD = 8 * INCH,
     INTERLUDE_ONE_IN = 16,
+    LEAVING_ONE_IN = 3, // chances to hand over a command
 };
 
 const char *probe_any_key(const json_t *object, Rng *rng) {
@@ -82,15 +84,21 @@ json_t *probe_pick(const json_t *input, const json_t *view, Rng *rng) {
     return any_place(view, rng);
 }
 
+// The option's command, with any values for its inputs.
+static json_t *filled(const json_t *option, const json_t *view, Rng *rng) {
+    json_t *command = json_deep_copy(json_object_get(option, "command"));
+    const json_t *inputs = json_object_get(option, "inputs");
+    for (size_t i = 0; i < json_array_size(inputs); i++) {
+        const json_t *input = json_array_get(inputs, i);
+        json_object_set_new(command, lookup_text(input, "field"), probe_pick(input, view, rng));
+    }
+    return command;
+}
+
 static void add_previews(json_t *queries, const json_t *parent, const json_t *view, Rng *rng) {
     const json_t *options = json_object_get(parent, "options");
     for (size_t i = 0; i < json_array_size(options); i++) {
-        json_t *command = json_deep_copy(json_object_get(json_array_get(options, i), "command"));
-        const json_t *inputs = json_object_get(json_array_get(options, i), "inputs");
-        for (size_t j = 0; j < json_array_size(inputs); j++) {
-            const json_t *input = json_array_get(inputs, j);
-            json_object_set_new(command, lookup_text(input, "field"), probe_pick(input, view, rng));
-        }
+        json_t *command = filled(json_array_get(options, i), view, rng);
         json_t *varied = probe_variation(command, view, rng);
         json_array_append_new(queries, json_pack("{ss so}", "ask", "preview", "command", command));
         json_array_append_new(queries, json_pack("{ss so}", "ask", "preview", "command", varied));
@@ -142,15 +150,30 @@ json_t *probe_rarest_command(const Game *game, Seat seat, Rng *rng, json_t *tall
     return rarest;
 }
 
-// Anything on offer that would not end the game, and most often a take-back.
-static json_t *any_courtesy(const json_t *view, Rng *rng) {
+json_t *probe_side_chat(Rng *rng) {
+    static const char *const MESSAGES[] = {
+        "{'verb': 'say', 'to': 'side', 'text': 'Wait for me'}",
+        "{'verb': 'say', 'to': 'side', 'at': [300, 400]}",
+        "{'verb': 'say', 'to': 'side', 'text': 'This way', 'arrow': [[100, 100], [900, 700]]}",
+    };
+    return json_quoted(MESSAGES[rng_below(rng, COUNT_OF(MESSAGES))]);
+}
+
+// Anything on offer that would not end the game, and most often a take-back. Few leave, or no team would
+// last.
+static json_t *any_courtesy(const Game *game, Seat seat, Rng *rng) {
+    const json_t *view = game_view(game, seat);
     const json_t *options = json_object_get(view, "courtesies");
-    json_t *command = json_object_get(
-        rng_below(rng, 2) ? json_array_get(options, 0) : probe_any_item(options, rng), "command");
-    if (lookup_is(command, "verb", "resign") || lookup_is(command, "what", "draw")) {
-        return json_quoted("{'verb': 'say', 'text': 'Kia ora', 'at': [100, 100]}");
+    json_t *command =
+        filled(rng_below(rng, 2) ? json_array_get(options, 0) : probe_any_item(options, rng), view, rng);
+    if (command != NULL && !lookup_is(command, "verb", "resign") && !lookup_is(command, "what", "draw") &&
+        (!lookup_is(command, "verb", "hand_over") || rng_below(rng, LEAVING_ONE_IN) == 0)) {
+        return command;
     }
-    return json_incref(command);
+    json_decref(command);
+    return snapshot_has_teams(game->now) && rng_below(rng, 2) == 0
+               ? probe_side_chat(rng)
+               : json_quoted("{'verb': 'say', 'text': 'Kia ora', 'at': [100, 100]}");
 }
 
 static bool may_time_out(const Game *game) {
@@ -163,20 +186,9 @@ Seat probe_any_asked(const Sitting *sitting, Rng *rng) {
 }
 
 Seat probe_answerer(const Game *game, Seat first) {
-    if (game->now->proposal.matter == NO_MATTER) {
-        return NO_SEAT;
-    }
-    Seat seat = first;
-    do {
-        const json_t *options = json_object_get(game_view(game, seat), "courtesies");
-        for (size_t i = 0; i < json_array_size(options); i++) {
-            if (lookup_is(json_object_get(json_array_get(options, i), "command"), "verb", "accept")) {
-                return seat;
-            }
-        }
-        seat = sitting_neighbour(game, seat);
-    } while (seat != first);
-    return NO_SEAT;
+    Seats awaited = game->now->proposal.matter == NO_MATTER ? 0 : proposal_awaited(game->now);
+    Seat seat = seats_next(awaited, first - 1);
+    return seat != NO_SEAT ? seat : seats_next(awaited, NO_SEAT);
 }
 
 bool probe_happening(Sitting *sitting, Rng *rng, Happening *happening) {
@@ -197,9 +209,15 @@ bool probe_happening(Sitting *sitting, Rng *rng, Happening *happening) {
         *happening = (Happening){asked, NULL};
     } else {
         Seat seat = proposed ? answerer : anybody;
-        *happening = (Happening){seat, any_courtesy(game_view(game, seat), rng)};
+        *happening = (Happening){seat, any_courtesy(game, seat, rng)};
     }
     return true;
+}
+
+// Team-mates have a clock each, so one alone is late.
+static Seats late_in(const Game *game, Happening happening) {
+    bool alone = snapshot_has_teams(game->now) && game->now->status.fixed_wait == 0;
+    return alone ? seats_only(happening.seat) : EVERY_SEAT;
 }
 
 Step *happening_step(const Game *game, Happening happening, Refusal *refusal) {
@@ -207,5 +225,5 @@ Step *happening_step(const Game *game, Happening happening, Refusal *refusal) {
         return game_repeat(game, happening.command, refusal);
     }
     return happening.command ? game_command(game, happening.seat, happening.command, refusal)
-                             : game_time_out(game, EVERY_SEAT, refusal);
+                             : game_time_out(game, late_in(game, happening), refusal);
 }

@@ -21,6 +21,9 @@ json_t *probe_queries(const Game *game, Seat viewer, Rng *rng);
 // equals, one with a target comes first, since that is where secrets are touched. NULL if none was found.
 json_t *probe_rarest_command(const Game *game, Seat seat, Rng *rng, json_t *tally);
 
+// A message, a ping or an arrow, for the speaker's side alone.
+json_t *probe_side_chat(Rng *rng);
+
 // One of the seats that have a prompt, or NO_SEAT.
 Seat probe_any_asked(const Sitting *sitting, Rng *rng);
 

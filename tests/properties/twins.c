@@ -18,6 +18,7 @@ typedef struct {
     Sitting twins[2];
     json_t *rehearsed; // how often, by verb
     int epoch;         // of the dice, which each take-back raises
+    int message_due;   // the round in which a message in the second twin is to reach the observer, or 0
 } Pair;
 
 static json_t *answer_to(const Game *game, Seat viewer, const json_t *query) {
@@ -137,9 +138,51 @@ static void act_unseen(Pair *pair) {
     }
 }
 
+static bool say_unheard(Pair *pair, Seats speakers, const char *what) {
+    const LeakRig *rig = pair->with.rig;
+    Seat speaker = seats_next(speakers, rng_below(pair->rng, SEATS_MAX) - 1);
+    json_t *message = (rig->side_chat ? rig->side_chat : probe_side_chat)(pair->rng);
+    Step *step = game_command(pair->twins[1].game, speaker == NO_SEAT ? seats_first(speakers) : speaker,
+                              message, &(Refusal){0});
+    json_decref(message);
+    return commit_unnoticed(pair, 1, step, what);
+}
+
+static int rounds_in(const Pair *pair, const Snapshot *snapshot) {
+    return pair->with.rig->rounds != NULL ? pair->with.rig->rounds(snapshot_truth(snapshot)) : NONE;
+}
+
+// In the second twin alone the enemy talk among themselves, and a team-mate sends word that will take time.
+static void chat_unheard(Pair *pair) {
+    const Snapshot *now = pair->twins[1].game->now;
+    Seat observer = pair->with.observer;
+    Seats team = observer == SPECTATORS ? 0 : seating_mates(now->seating, observer);
+    Seats enemies = (seats_only(now->seating.seats) - 1) & ~team;
+    Seats mates = team & ~seats_only(observer);
+    int round = rounds_in(pair, now);
+    pair->with.report->side_chats += say_unheard(pair, enemies, "The frame for side chat");
+    if (mates != 0 && round != NONE && rng_below(pair->rng, 2) == 0 &&
+        say_unheard(pair, mates, "The frame for a message on its way")) {
+        pair->message_due = round + pair->with.rig->message_delay;
+    }
+}
+
+// Until it is due, the twins are compared as if it had not been sent.
+static bool message_arrives(Pair *pair, const JudgedStep steps[2]) {
+    int round = rounds_in(pair, steps[1].step->snapshot);
+    if (pair->message_due == 0 || (round != NONE && round < pair->message_due)) {
+        return false;
+    }
+    const char *frame = steps[1].step->frames[pair->with.observer].text;
+    bool arrived = frame != NULL && strstr(frame, "\"delayed\":true") != NULL;
+    pair->with.report->late_messages +=
+        compare_texts(&pair->with, "A message that is due", "arrives", arrived ? "arrives" : NULL);
+    return true;
+}
+
 // Once the rules give him different facts the twins part. Such a step is for step_twins.h.
 static bool look_alike(Pair *pair, const JudgedStep steps[2]) {
-    if (judgements_agree(&steps[0].judgement, &steps[1].judgement)) {
+    if (!message_arrives(pair, steps) && judgements_agree(&steps[0].judgement, &steps[1].judgement)) {
         return compare_judged(&pair->with, &steps[0], &steps[1]);
     }
     pair->with.report->partings++;
@@ -223,6 +266,9 @@ static void live_as_twins(Pair *pair) {
     snapshot_forget_views(
         pair->twins[0].game->now); // a frame from stored views has its members in another order
     snapshot_forget_views(twin->now);
+    if (snapshot_is_battle(twin->now)) {
+        chat_unheard(pair);
+    }
     int age = 0;
     bool has_suggested = false;
     for (; age < LIFETIME && !has_leaked(report); age++) {
@@ -299,7 +345,7 @@ static bool mutate(Pair *pair, void *storage) {
 
 static Pair pair_open(Comparison with, Sitting one, Sitting other, Rng *rng) {
     with.role = game_role(one.game, with.observer);
-    return (Pair){with, rng, {one, other}, json_object(), one.game->now->dice.epoch};
+    return (Pair){with, rng, {one, other}, json_object(), .epoch = one.game->now->dice.epoch};
 }
 
 static void pair_close(Pair *pair) {
