@@ -162,11 +162,8 @@ static void move_if_asked(ComputerSeats *seats) {
 
 // The umpire sees every step, so the pause is for his sake only if there is no player to time it.
 static bool seen_by_a_person(const ComputerSeats *seats, const Step *step) {
-    bool seen = plays_for_the_umpire(seats) || (has_every_seat(seats) && seats->room->devices[UMPIRE] > 0);
-    FOR_SEATS (seat, seats->room->listing.seating) {
-        seen |= seats->bots[seat] == NULL && step->frames[seat].text != NULL;
-    }
-    return seen;
+    return plays_for_the_umpire(seats) || (has_every_seat(seats) && seats->room->devices[UMPIRE] > 0) ||
+           game_step_was_watched(seats->room->game, step);
 }
 
 static void on_room_event(void *listener, const RoomEvent *event) {

@@ -71,7 +71,8 @@ void chat_read(const Game *game, Seat seat, Field command, ChatMessage *message)
     Field arrow = field_at(command, "arrow");
     bool on_the_map = field_present(at) || field_present(arrow);
     message->text = on_the_map ? field_line_or(text, CHAT_MAX, "") : field_line(text, CHAT_MAX);
-    message->to_side = field_word_or(field_at(command, "to"), WORDS("all", "side"), 0) == 1;
+    Field to = field_at(field_root(command.json, command.refusal), "to"); // so that a fault lists the words
+    message->to_side = field_word_or(to, WORDS("all", "side"), 0) == 1;
     message->pings = field_present(at);
     if (message->pings) {
         message->at = field_point(at);

@@ -58,8 +58,9 @@ bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *court
     if (courtesy->verb == DEAL) {
         deal_read(game, viewer, command, courtesy->commanders);
     } else if (courtesy->verb == HAND_OVER) {
-        courtesy->heir =
-            courtesy_read_seat(game, field_called(field_at(command, "heir"), "Your heir"), state.mates);
+        Field heir =
+            field_at(field_root(command.json, command.refusal), "heir"); // so that a fault lists them
+        courtesy->heir = courtesy_read_seat(game, heir, state.mates);
     }
     return !refused(command.refusal);
 }

@@ -165,6 +165,22 @@ bool game_awaits(const Game *game, Seat seat) {
     return game->now->status.awaited[seat];
 }
 
+bool game_step_was_watched(const Game *game, const Step *step) {
+    const Snapshot *now = game->now;
+    Seats people = 0;
+    bool seen = false;
+    FOR_SEATS (seat, now->seating) {
+        people |= game_is_computer(game, seat) ? 0 : seats_only(seat);
+        seen |= !game_is_computer(game, seat) && step->frames[seat].text != NULL;
+    }
+    if (seats_count(people) < 2 || !snapshot_has_teams(now)) {
+        return seen;
+    }
+    bool know_alike =
+        (people & ~seating_mates(now->seating, seats_first(people))) == 0 && now->status.message_delay == 0;
+    return know_alike ? seen : step->frames[SPECTATORS].text != NULL;
+}
+
 const Ruleset *game_ruleset(const Game *game) {
     return game->now->ruleset;
 }

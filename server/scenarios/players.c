@@ -92,6 +92,7 @@ bool scenario_set_players(json_t *resolved, Field players) {
     players.in_form = false; // its path names the side
     if (ruleset->front != NULL) {
         return !field_present(players) ||
+               (json_is_object(players.json) && json_object_size(players.json) == 0) ||
                field_fault(players,
                            "is only for a battle: a campaign has a seat for each of its commanders.");
     }

@@ -31,10 +31,18 @@ static json_t *line_from(json_t *event) {
     return line;
 }
 
-static void mark_told(json_t *line, const json_t *event, const char *role) {
-    wire_append_text(line, "told", role);
-    wire_set_text(wire_object(line, "wordings"), role, lookup_text(event, "text"));
-    if (lookup_is(event, json_object_get(event, "seat") != NULL ? "seat" : "side", role)) {
+// One whose events are being added to the log.
+typedef struct {
+    const char *role;
+    const char *side; // its role, or NULL for the spectators
+} Hearer;
+
+static void mark_told(json_t *line, const json_t *event, Hearer hearer) {
+    wire_append_text(line, "told", hearer.role);
+    wire_set_text(wire_object(line, "wordings"), hearer.role, lookup_text(event, "text"));
+    bool names_a_seat = json_object_get(event, "seat") != NULL;
+    if (names_a_seat ? lookup_is(event, "seat", hearer.role)
+                     : text_equal(lookup_text(event, "side"), hearer.side)) {
         wire_set_text(line, "text", lookup_text(event, "text")); // he knows his own pieces best
     }
 }
@@ -47,7 +55,7 @@ static size_t find_line(const json_t *log, size_t from, const json_t *event) {
 }
 
 // Keeps both orders: what only this viewer heard goes just before the next line that he shares.
-static void weave(json_t *log, const json_t *events, const char *role) {
+static void weave(json_t *log, const json_t *events, Hearer hearer) {
     json_t *unshared = json_array();
     size_t next = 0;
     for (size_t i = 0; i < json_array_size(events); i++) {
@@ -55,10 +63,10 @@ static void weave(json_t *log, const json_t *events, const char *role) {
         size_t at = find_line(log, next, event);
         if (at == json_array_size(log)) {
             json_array_append_new(unshared, line_from(event));
-            mark_told(json_array_get(unshared, json_array_size(unshared) - 1), event, role);
+            mark_told(json_array_get(unshared, json_array_size(unshared) - 1), event, hearer);
             continue;
         }
-        mark_told(json_array_get(log, at), event, role);
+        mark_told(json_array_get(log, at), event, hearer);
         for (size_t k = 0; k < json_array_size(unshared); k++) {
             json_array_insert(log, at++, json_array_get(unshared, k));
         }
@@ -106,9 +114,11 @@ static void mark_shared(const Draft *draft, json_t *log) {
 }
 
 static void weave_all(const Draft *draft, json_t *log) {
-    weave(log, draft->sink.events[SPECTATORS], game_role(draft->game, SPECTATORS));
+    weave(log, draft->sink.events[SPECTATORS], (Hearer){game_role(draft->game, SPECTATORS), NULL});
     FOR_SEATS (seat, draft->next->seating) {
-        weave(log, draft->sink.events[seat], game_role(draft->game, seat));
+        const json_t *side = seating_side_member(draft->game->scenario, draft->next->seating.sides[seat]);
+        weave(log, draft->sink.events[seat],
+              (Hearer){game_role(draft->game, seat), lookup_text(side, "role")});
     }
     for (size_t i = 0; i < json_array_size(log); i++) {
         keep_other_wordings(json_array_get(log, i));
