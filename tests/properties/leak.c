@@ -27,6 +27,7 @@ typedef struct {
     json_t *sorts; // how many steps of each sort have come up. NULL if there are to be no twins of steps
     const Plant *plants; // in single steps
     bool caught[PLANTS_MAX];
+    int round; // of the trials
     uint64_t seed;
     Rng rng;
     LeakReport report;
@@ -81,10 +82,27 @@ static bool catches(Hunt *hunt, Candidate candidate, const Plant *plant) {
     return has_leaked(&report);
 }
 
+// The first kind that has not been changed, which has no name if all have.
+static const Secret *first_unchanged(const Hunt *hunt) {
+    const Secret *secret = hunt->rig->secrets;
+    while (secret->name != NULL && hunt->report.secrets[secret - hunt->rig->secrets] > 0) {
+        secret++;
+    }
+    return secret;
+}
+
+// Once the trials have been played through, a secret that has not come up is sought out.
+static bool has_rare_secret(Hunt *hunt, const Candidate *candidate) {
+    const Secret *secret = first_unchanged(hunt);
+    return hunt->round > 0 && secret->name != NULL &&
+           mutator_can_change(secret, candidate->game->now, candidate->observer, hunt->rig->storage_size,
+                              &hunt->rng);
+}
+
 // A planted leak counts as caught only in a step that the real rules pass. Whether the step was of any
 // interest.
 static bool examine(Hunt *hunt, const Candidate *candidate) {
-    bool wanted = is_new_sort(hunt, candidate);
+    bool wanted = is_new_sort(hunt, candidate) || has_rare_secret(hunt, candidate);
     bool planted = false;
     for (int i = 0; hunt->plants[i].name != NULL; i++) {
         if (!hunt->caught[i] && judgement_has(&candidate->judged.judgement, hunt->plants[i].beside)) {
@@ -189,7 +207,7 @@ static void hunt_in_trials(Hunt *hunt, Goal *is_met) {
 
 // Any change to the rules or the bots changes what the seeds lead to, so no fixed number of games is enough.
 static void hunt_until(Hunt *hunt, Goal *is_met) {
-    for (int round = 0; round < ROUNDS_MAX && !is_met(hunt); round++) {
+    for (hunt->round = 1; hunt->round <= ROUNDS_MAX && !is_met(hunt); hunt->round++) {
         hunt_in_trials(hunt, is_met);
     }
 }
@@ -207,16 +225,6 @@ static bool has_enough_long_twins(const LeakRig *rig, const LeakReport *report) 
            (rig->play->happening != NULL ? report->time_outs : report->take_backs) > 0;
 }
 
-// "" if every kind has been changed.
-static const char *first_unchanged(const Hunt *hunt) {
-    for (int kind = 0; hunt->rig->secrets[kind].name != NULL; kind++) {
-        if (hunt->report.secrets[kind] == 0) {
-            return hunt->rig->secrets[kind].name;
-        }
-    }
-    return "";
-}
-
 // The first kind of disclosure or secret that has not been tried, or planted leak that has not been caught.
 // "" if there is none.
 static const char *first_undone(const Hunt *hunt) {
@@ -231,11 +239,12 @@ static const char *first_undone(const Hunt *hunt) {
             return hunt->plants[i].name;
         }
     }
-    return first_unchanged(hunt);
+    const char *secret = first_unchanged(hunt)->name;
+    return secret != NULL ? secret : "";
 }
 
 static bool has_done_everything(Hunt *hunt) {
-    hunt->long_twins = !has_enough_long_twins(hunt->rig, &hunt->report) || first_unchanged(hunt)[0] != '\0';
+    hunt->long_twins = !has_enough_long_twins(hunt->rig, &hunt->report);
     return has_leaked(&hunt->report) || (!hunt->long_twins && first_undone(hunt)[0] == '\0');
 }
 

@@ -2,6 +2,8 @@
 
 #include "tests/support/check.h"
 
+#include <stdlib.h>
+
 enum { SHIFT_MAX = 9 };
 
 static void list_owners(Mutations *list, const Secret *secret, const Truth *truth, Seat owner, Rng *rng) {
@@ -43,6 +45,22 @@ bool mutation_apply(const Mutation *mutation, Snapshot *twin, Seat observer, voi
     Seats holders = seats_of_owner(twin, mutation->owner) & ~seats_only(observer);
     return mutation->secret->change(&(Change){twin->truth, &twin->dice, observer, mutation->owner,
                                               mutation->index, &rng, storage, twin->seating, holders});
+}
+
+bool mutator_can_change(const Secret *secret, const Snapshot *snapshot, Seat observer, size_t storage_size,
+                        Rng *rng) {
+    const Secret alone[] = {*secret, {0}};
+    Mutations list = mutations_list(alone, snapshot, observer, rng);
+    Snapshot *copy = snapshot_after(snapshot);
+    void *storage = memory_zeroed(1, storage_size + 1);
+    bool can = false;
+    for (int i = 0; i < list.count && !can; i++) {
+        can = mutation_apply(&list.items[i], copy, observer, storage);
+    }
+    snapshot_free(copy);
+    free(storage);
+    free(list.items);
+    return can;
 }
 
 void mutate_counts(Snapshot *twin, Seat observer, Rng *rng) {

@@ -53,6 +53,10 @@ Mutations mutations_list(const Secret *secrets, const Snapshot *snapshot, Seat o
 // False if there was nothing to change.
 bool mutation_apply(const Mutation *mutation, Snapshot *twin, Seat observer, void *storage);
 
+// Whether the game has such a secret from the observer. It is left as it is.
+bool mutator_can_change(const Secret *secret, const Snapshot *snapshot, Seat observer, size_t storage_size,
+                        Rng *rng);
+
 // The referee's own counts are secrets too.
 void mutate_counts(Snapshot *twin, Seat observer, Rng *rng);
 
