@@ -175,7 +175,7 @@ static void draw_option(json_t *courtesies, const void *scenario, const void *re
     const Deal *deal = record;
     json_t *menu = json_object();
     json_t *option = wire_option(menu, COURTESY_VERBS[DEAL], "Give a unit to another commander",
-                                 "You can until your side gives its first order in play.");
+                                 "You can until your side begins to play.");
     json_t *units = wire_input(option, "choice", "unit", "Which unit?");
     for (int unit = 0; unit < deal->count; unit++) {
         wire_set_format(wire_item(units, unit_id(unit).text, deal->units[unit].name), "hint", "Now with %s",

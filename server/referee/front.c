@@ -117,7 +117,7 @@ Step *game_relieve(const Game *game, Seat seat, bool computer) {
     occupant->computer = computer;
     draft.next->proposal = (Proposal){0};
     if (computer && game_computer_opposes(game, seat)) {
-        draft.next->umpiring.question = (RulingAsked){0}; // nobody is left to withdraw it
+        umpiring_set_question(&draft.next->umpiring, NO_SEAT, NULL); // nobody is left to withdraw it
         clock_follow_hold(&draft);
     }
     draft_announce(&draft, seat,

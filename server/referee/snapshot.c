@@ -32,6 +32,7 @@ Snapshot *snapshot_after(const Snapshot *snapshot) {
     next->truth = snapshot->packed ? pack_open(snapshot->packed) : snapshot->ruleset->copy(snapshot->truth);
     next->packed = NULL;
     shared_hold(next->occupants);
+    shared_hold(next->umpiring.question.text);
     json_incref(next->in_transit);
     next->index = NULL;
     text_format(next->drawn_by, sizeof next->drawn_by, "%s", build_stamp());
@@ -57,6 +58,7 @@ void snapshot_free(Snapshot *snapshot) {
         json_decref(snapshot->checkpoints[seat]);
         json_decref(snapshot->last_moves[seat]);
     }
+    shared_release(snapshot->umpiring.question.text);
     json_decref(snapshot->in_transit);
     json_decref(snapshot->state);
     snapshot->ruleset->destroy(snapshot->truth);

@@ -7,7 +7,7 @@ enum { QUESTION_MAX = 500 }; // characters
 
 // A player's request for a ruling.
 typedef struct {
-    char text[TEXT_ROOM(QUESTION_MAX)]; // empty if there is none
+    const char *text; // shared between snapshots; NULL if there is none
     Seat by;
 } RulingAsked;
 
@@ -27,5 +27,8 @@ typedef struct {
     int step; // the latest revision but for refreshes
     ChangeSeqs changes;
 } Umpiring;
+
+// It copies the text. NULL leaves no question.
+void umpiring_set_question(Umpiring *umpiring, Seat by, const char *text);
 
 void archive_umpiring(Archive *archive, void *item);

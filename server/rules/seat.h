@@ -55,9 +55,12 @@ static inline Seats seating_mates(Seating seating, Seat seat) {
 
 // The seats that have a team-mate.
 static inline Seats seating_teamed(Seating seating) {
+    Seats teams[SEATS_MAX] = {0};
     Seats teamed = 0;
     for (Seat seat = 0; seat < seating.seats; seat++) {
-        teamed |= seating_mates(seating, seat) & ~seats_only(seat);
+        Seats *team = &teams[seating.sides[seat]];
+        teamed |= *team != 0 ? *team | seats_only(seat) : 0;
+        *team |= seats_only(seat);
     }
     return teamed;
 }

@@ -1,3 +1,4 @@
+#include "server/scenarios/players.h"
 #include "tests/support/check.h"
 #include "tests/support/sitting.h"
 
@@ -42,8 +43,19 @@ TEST(the_computer_plays_it_through_restarts_and_its_samples_fit) {
     json_decref(scenario);
 }
 
+TEST(it_offers_no_teams) {
+    json_t *scenario = scenario_patched("heath", NULL);
+    json_t *players = json_quoted("{'north': 2}");
+    Refusal refusal = {0};
+    assert_false(scenario_set_players(scenario, field_root(players, &refusal)));
+    assert_string_equal(refusal.message, "\"north\" must be 1, as these rules have no teams.");
+    json_decref(players);
+    json_decref(scenario);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_computer_plays_it_through_restarts_and_its_samples_fit)};
+        cmocka_unit_test(the_computer_plays_it_through_restarts_and_its_samples_fit),
+        cmocka_unit_test(it_offers_no_teams)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

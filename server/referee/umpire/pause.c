@@ -7,7 +7,7 @@
 #include "server/referee/umpire/act.h"
 
 static bool is_asked(const Snapshot *snapshot) {
-    return snapshot->umpiring.question.text[0] != '\0';
+    return snapshot->umpiring.question.text != NULL;
 }
 
 bool umpire_holds_play(const Snapshot *snapshot) {
@@ -56,7 +56,7 @@ Step *act_ruling(Act *act) {
         return NULL;
     }
     act->audience[draft.next->umpiring.question.by] = true;
-    draft.next->umpiring.question = (RulingAsked){0};
+    umpiring_set_question(&draft.next->umpiring, NO_SEAT, NULL);
     act_tell(act, &draft, wire_event("umpire", NULL, "The umpire rules: %s", act->reason));
     announce(&draft, UMPIRE, phrase("The umpire has given a ruling."));
     return draft_finish(&draft);
@@ -89,9 +89,7 @@ static bool may_ask(const Snapshot *now, Seat seat, Refusal *refusal) {
 
 // The question may give away a plan, so the others learn only that there is one.
 static void ask(Draft *draft, Seat seat, const char *text) {
-    RulingAsked *question = &draft->next->umpiring.question;
-    question->by = seat;
-    text_format(question->text, sizeof question->text, "%s", text);
+    umpiring_set_question(&draft->next->umpiring, seat, text);
     Phrase name = draft_name(draft, seat);
     announce(draft, seat, phrase("%s asks for a ruling.", name.text));
     json_t *event = wire_event("question", NULL, "%s, to the umpire: %s", name.text, text);
@@ -119,7 +117,7 @@ Step *ruling_command(const Game *game, Seat seat, const json_t *command, Refusal
     if (text != NULL) {
         ask(&draft, seat, text);
     } else {
-        draft.next->umpiring.question = (RulingAsked){0};
+        umpiring_set_question(&draft.next->umpiring, NO_SEAT, NULL);
         announce(&draft, seat, phrase("%s no longer needs a ruling.", draft_name(&draft, seat).text));
     }
     return draft_finish(&draft);

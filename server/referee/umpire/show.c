@@ -20,7 +20,7 @@ static void show_question(View *view, const Game *game, const Snapshot *snapshot
 // With no prompt in sight, bots wait and nobody is told that it is his move.
 static void show_halt(View *view, const Game *game, const Snapshot *snapshot, Seat viewer) {
     const RulingAsked *question = &snapshot->umpiring.question;
-    bool asked = question->text[0] != '\0';
+    bool asked = question->text != NULL;
     view_remove(view, "waiting");
     View *waiting = view_object(view, "waiting");
     view_put(waiting, "text",
@@ -51,7 +51,7 @@ static void draw_ruling_offer(json_t *umpire, const void *fixed, const void *has
 
 static void offer_ruling(View *umpire, const Snapshot *snapshot, Seat seat) {
     const RulingAsked *question = &snapshot->umpiring.question;
-    bool asked = question->text[0] != '\0';
+    bool asked = question->text != NULL;
     if (asked ? question->by == seat : !snapshot->occupants[seat].left) {
         *VIEW_PART(umpire, draw_ruling_offer, NULL, bool) = asked;
     }
@@ -85,7 +85,7 @@ static void show_acts(View *view, const Game *game, const Snapshot *snapshot) {
     now->is_battle = snapshot_is_battle(snapshot);
     now->in_campaign = snapshot->in_campaign;
     now->paused = snapshot->umpiring.paused;
-    now->asked = snapshot->umpiring.question.text[0] != '\0';
+    now->asked = snapshot->umpiring.question.text != NULL;
     now->forcing_dice = snapshot->umpiring.forced.count > 0;
     now->has_deadline = deadline_is_shown(snapshot);
     now->remaining = snapshot_remaining(snapshot);

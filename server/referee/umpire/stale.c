@@ -4,10 +4,6 @@
 #include "server/referee/checksum.h"
 #include "server/referee/umpire/act.h"
 
-static bool same_question(const RulingAsked *a, const RulingAsked *b) {
-    return a->by == b->by && text_equal(a->text, b->text);
-}
-
 static bool same_holder(const Occupant *a, const Occupant *b) {
     return text_equal(a->name, b->name) && a->vacant == b->vacant && a->invited == b->invited;
 }
@@ -19,7 +15,7 @@ void act_note_changes(Draft *draft) {
     ChangeSeqs *changes = &draft->next->umpiring.changes;
     int seq = now->seqs[UMPIRE] + 1;
     bool his_own = lookup_is(draft->entry, "role", game_role(draft->game, UMPIRE));
-    if (!same_question(&now->umpiring.question, &next->umpiring.question)) {
+    if (now->umpiring.question.text != next->umpiring.question.text) {
         changes->question = seq;
     }
     if (now->dice.epoch != next->dice.epoch) {
@@ -41,7 +37,7 @@ void act_note_changes(Draft *draft) {
 static Phrase what_became_of_the_question(const Game *game) {
     const RulingAsked *question = &game->now->umpiring.question;
     const char *gone = "The question that you were answering has gone, so nobody gets this ruling.";
-    return question->text[0] == '\0'
+    return question->text == NULL
                ? phrase("%s", gone)
                : phrase("%s %s has asked another.", gone, player_name(game, game->now, question->by).text);
 }

@@ -1,4 +1,5 @@
 // What a step sets going in its own transaction: the timer, and alerts.
+#include "server/store/checksums.h"
 #include "server/store/sql.h"
 #include "server/store/webhooks.h"
 #include "tests/unit/host/sample.h"
@@ -147,6 +148,67 @@ SAMPLE_TEST(an_extension_adds_to_what_is_left) {
     assert_int_equal(hours_left(sample), 5);
 }
 
+static Countdown wind_seats(Sample *sample, Seats running, Seats kept) {
+    ClockOrder order = {.change = CLOCK_RESTART, .seconds = 3 * HOUR_S, .running = running, .kept = kept};
+    return append(sample, order, false).countdown;
+}
+
+static int seat_hours_left(Sample *sample, Seat seat) {
+    Countdown countdown = store_countdown(sample->store, &sample->game);
+    return (int)((countdown_seat_left(&countdown, seat, store_uptime(sample->store)) + HOUR_MS - 1) /
+                 HOUR_MS);
+}
+
+static Seats late_seats(Sample *sample) {
+    Countdown countdown = store_countdown(sample->store, &sample->game);
+    return countdown_late(&countdown, store_uptime(sample->store));
+}
+
+SAMPLE_TEST(each_seat_runs_out_in_its_own_time_through_a_pause_and_a_restart) {
+    wind_seats(sample, 0x7, 0x7);
+    pass_hours(sample, 1);
+    wind_seats(sample, 0x7, 0x6);
+    order_clock(sample, CLOCK_PAUSE);
+    pass_hours(sample, 9);
+    assert_int_equal(late_seats(sample), 0);
+    order_clock(sample, CLOCK_RESUME);
+    sample_reopen(sample);
+    assert_true(seat_hours_left(sample, 0) == 3 && seat_hours_left(sample, 2) == 2 &&
+                hours_left(sample) == 2);
+    pass_hours(sample, 2);
+    assert_int_equal(take_overdue(sample), 1);
+    assert_int_equal(late_seats(sample), 0x6);
+    wind_seats(sample, 0x1, 0x1);
+    assert_true(late_seats(sample) == 0 && hours_left(sample) == 1);
+}
+
+SAMPLE_TEST(a_seat_that_is_interrupted_is_neither_charged_nor_wound) {
+    wind_seats(sample, 0x3, 0);
+    pass_hours(sample, 2);
+    wind_seats(sample, 0x4, 0x2);
+    pass_hours(sample, 2);
+    wind_seats(sample, 0, 0x3); // a fixed wait
+    pass_hours(sample, 3);
+    assert_int_equal(late_seats(sample), EVERY_SEAT);
+    wind_seats(sample, 0x3, 0x3);
+    assert_true(seat_hours_left(sample, 0) == 3 && seat_hours_left(sample, 1) == 1);
+}
+
+SAMPLE_TEST(a_clock_from_before_seats_had_their_own_runs_on) {
+    order_clock(sample, CLOCK_RESTART);
+    pass_hours(sample, 1);
+    checksums_suspend(sample->store);
+    sql_script(sample->store, "ALTER TABLE countdowns DROP COLUMN seats; PRAGMA user_version = 9");
+    checksums_resume(sample->store);
+    assert_settles(sample->store);
+    sample_reopen(sample);
+    assert_true(checksums_match(sample->store, sample->game.number));
+    assert_int_equal(hours_left(sample), 2);
+    pass_hours(sample, 2);
+    assert_int_equal(late_seats(sample), EVERY_SEAT);
+    assert_settles(sample->store);
+}
+
 static void open_turn(Sample *sample, int hours) {
     Step step = {
         .clock = {.change = CLOCK_RESTART, .seconds = hours * HOUR_S}, .reminds = true, .calls_again = true};
@@ -198,6 +260,9 @@ int main(void) {
         WITH_SAMPLE(a_retry_is_dropped_once_the_player_has_moved),
         WITH_SAMPLE(settling_an_alert_leaves_a_later_one_due),
         WITH_SAMPLE(an_extension_adds_to_what_is_left),
+        WITH_SAMPLE(each_seat_runs_out_in_its_own_time_through_a_pause_and_a_restart),
+        WITH_SAMPLE(a_seat_that_is_interrupted_is_neither_charged_nor_wound),
+        WITH_SAMPLE(a_clock_from_before_seats_had_their_own_runs_on),
         WITH_SAMPLE(the_late_are_reminded_once_and_called_again_next_turn),
         WITH_SAMPLE(a_damaged_game_is_not_reminded_and_does_not_stop_the_alerts),
     };
