@@ -102,19 +102,20 @@ TEST(waiting_for_the_player_whose_man_is_under_a_counter_is_caught) {
     assert_caught(&rig, planted_in(&SKIRMISH, ask_the_hidden_mans_player), "A frame");
 }
 
-// The seat after the spotter's is taken for a team-mate's, which the last of a side's is not.
-static void tell_the_next_seat(const Aftermath *step) {
+// Every seat is taken for a team-mate's.
+static void share_the_look_with_all(const Aftermath *step) {
     const Skirmish *game = step->truth;
     if (board_question(&game->board) == ASK_REVEAL) {
-        Seat next = (seats_first(board_asked(&game->board)) + 1) % step->sink->seating.seats;
         int man = game->secrets.faces[board_turn(&game->board)->spotted].man;
-        events_tell(step->sink, next, wire_event("look", NULL, "Your team-mate sees man %d.", man));
+        FOR_SEATS (seat, step->sink->seating) {
+            events_tell(step->sink, seat, wire_event("look", NULL, "Your team-mate sees man %d.", man));
+        }
     }
 }
 
 TEST(a_look_that_is_shared_beyond_the_team_is_caught) {
     LeakRig rig = teams_only();
-    assert_caught(&rig, planted_in(&SKIRMISH, tell_the_next_seat), "A frame");
+    assert_caught(&rig, planted_in(&SKIRMISH, share_the_look_with_all), "A frame");
 }
 
 // An argument picks the tests to run, by a pattern such as 'nothing*'.

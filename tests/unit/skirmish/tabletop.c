@@ -245,7 +245,7 @@ void order(Phrase command) {
     order_as(asked(), command);
 }
 
-void hand_over(Seat leaver, Seat heir) {
+void leave_men_to(Seat leaver, Seat heir) {
     events_clear(&table.sink);
     SKIRMISH.teams->hand_over(game, leaver, heir, &scripted, &table.sink);
     assert_sound();

@@ -76,7 +76,7 @@ Seat asked(void);
 void order(Phrase command);
 void order_as(Seat seat, Phrase command); // or as the UMPIRE
 
-void hand_over(Seat leaver, Seat heir);
+void leave_men_to(Seat leaver, Seat heir);
 void time_out(Seats late);
 
 // Asserts that it is refused in words that include `words`.

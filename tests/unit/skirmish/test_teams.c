@@ -181,7 +181,7 @@ TEST(a_time_out_answers_only_for_the_late) {
 
 TEST(an_heir_finishes_the_leavers_turn_and_has_his_men_from_then_on) {
     find_herrick();
-    hand_over(MAKARINAS, HAKARAIAS);
+    leave_men_to(MAKARINAS, HAKARAIAS);
     assert_string_equal(commanders_of(TE_KOOTIS).text, "02200022");
     order_as(HAKARAIAS, just("keep_quiet"));
     assert_true(board_turn(&game->board)->has_looked);
@@ -192,19 +192,19 @@ TEST(an_heir_finishes_the_leavers_turn_and_has_his_men_from_then_on) {
 TEST(an_heir_is_asked_about_the_cards_that_he_gains_unless_he_has_said_not_to) {
     declare_before_two_cards();
     order_as(MAKARINAS, just("hold"));
-    hand_over(HAKARAIAS, MAKARINAS);
+    leave_men_to(HAKARAIAS, MAKARINAS);
     order_as(MAKARINAS, play(2, MAKARINA));
 
     declare_before_two_cards();
     order_as(MAKARINAS, with(just("hold"), "'all': true"));
-    hand_over(HAKARAIAS, MAKARINAS);
+    leave_men_to(HAKARAIAS, MAKARINAS);
     assert_at(KEPA, 35, 5);
 }
 
 TEST(the_next_player_takes_up_the_set_up_when_the_first_leaves) {
     start_setup(TEAMS);
     set_up_until(ASK_GUARDS);
-    hand_over(TE_KOOTIS, HAKARAIAS);
+    leave_men_to(TE_KOOTIS, HAKARAIAS);
     assert_asked(seats_only(MAKARINAS) | seats_only(KEPAS));
     order_as(MAKARINAS, with(just("auto"), "'all': true"));
     order_as(KEPAS, with(just("auto"), "'all': true"));
