@@ -5,9 +5,13 @@
 typedef struct {
     int side;
     int unit_count;
-    Contacts contacts;
-    Unit units[]; // his roster
+    int contact_count;
+    Unit units[]; // his roster, and after it the contacts
 } ContactsRecord;
+
+static Contact *contacts_in(const ContactsRecord *his) {
+    return (Contact *)(his->units + his->unit_count);
+}
 
 static json_t *show_own_battle(const Theatre *theatre, const ContactsRecord *his, const Contact *contact) {
     const BattleNews *news = &contact->battle;
@@ -20,7 +24,7 @@ static json_t *show_own_battle(const Theatre *theatre, const ContactsRecord *his
             wire_set_int(unit, "lost", news->lost[i]);
         }
     }
-    if (news->settled_in > 0) {
+    if (news->settled_in > 0 && news->enemy_lost != NONE) {
         wire_set_int(shown, "enemy_lost", news->enemy_lost);
     }
     return shown;
@@ -47,20 +51,34 @@ static json_t *show_contact(const Theatre *theatre, const ContactsRecord *his, c
     return shown;
 }
 
-static void draw_contacts(json_t *campaign, const void *theatre, const void *record) {
+static void draw_contacts(json_t *shown, const void *theatre, const void *record) {
     const ContactsRecord *his = record;
-    json_t *shown = wire_object(campaign, "contacts");
-    FOR_CONTACTS (contact, &his->contacts) {
+    for (const Contact *contact = contacts_in(his); contact < contacts_in(his) + his->contact_count;
+         contact++) {
         json_object_set_new(shown, phrase("c%d", contact->number).text, show_contact(theatre, his, contact));
     }
 }
 
-void view_contacts(View *parent, Standpoint seen) {
+static void add_contacts(View *shown, Standpoint seen, const Contact *first, int count) {
     const Troops *troops = &seen.belief->troops;
-    size_t size = (size_t)troops->unit_count * sizeof(Unit);
-    ContactsRecord *his = view_part(parent, draw_contacts, seen.theatre, sizeof *his + size);
-    his->side = side_of(seen.theatre, seen.seat);
-    his->unit_count = troops->unit_count;
-    his->contacts = seen.belief->contacts;
-    memcpy(his->units, troops->units, size);
+    size_t roster = (size_t)troops->unit_count * sizeof(Unit);
+    size_t contacts = (size_t)count * sizeof *first;
+    if (count > 0) {
+        ContactsRecord *his = view_part(shown, draw_contacts, seen.theatre, sizeof *his + roster + contacts);
+        *his = (ContactsRecord){side_of(seen.theatre, seen.seat), troops->unit_count, count};
+        memcpy(his->units, troops->units, roster);
+        memcpy(contacts_in(his), first, contacts);
+    }
+}
+
+// The settled ones come last, and are many. Kept apart, they are not drawn again when he answers a new one.
+void view_contacts(View *parent, Standpoint seen) {
+    const Contacts *contacts = &seen.belief->contacts;
+    int open = 0;
+    while (open < contacts->count && contacts->items[open].state != CONTACT_SETTLED) {
+        open++;
+    }
+    View *shown = view_object(parent, "contacts");
+    add_contacts(shown, seen, contacts->items, open);
+    add_contacts(shown, seen, contacts->items + open, contacts->count - open);
 }
