@@ -11,6 +11,10 @@ json_t *api_create_game(const Link *server, const json_t *new_game, Refusal *ref
     return request_post(server, "/api/v1/games", new_game, refusal);
 }
 
+json_t *api_list_scenarios(const Link *server, Refusal *refusal) {
+    return request_get(server, "/api/v1/scenarios", refusal);
+}
+
 json_t *api_check_file(const Link *server, const char *bytes, size_t size, Refusal *refusal) {
     return request_post_bytes(server, "/api/v1/editor/check", bytes, size, refusal);
 }

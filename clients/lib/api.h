@@ -10,6 +10,9 @@
 // Takes a NewGame and gives a CreatedGame (schemas/http.schema.json).
 json_t *api_create_game(const Link *server, const json_t *new_game, Refusal *refusal);
 
+// Gives the stock scenarios, as a Catalogue.
+json_t *api_list_scenarios(const Link *server, Refusal *refusal);
+
 // Sends a scenario file as it is, and gives a Checked.
 json_t *api_check_file(const Link *server, const char *bytes, size_t size, Refusal *refusal);
 

@@ -34,7 +34,8 @@ static void set_authorities(CURL *curl) {
     }
 }
 
-static CURLcode post(Request *request, const char *path, const char *body, size_t size) {
+// With no body, it is a GET.
+static CURLcode perform(Request *request, const char *path, const char *body, size_t size) {
     CURL *curl = request->curl;
     const Link *server = request->server;
     char url[sizeof(Link) + sizeof(Phrase)];
@@ -49,8 +50,10 @@ static CURLcode post(Request *request, const char *path, const char *body, size_
     curl_easy_setopt(curl, CURLOPT_SSLVERSION, (long)CURL_SSLVERSION_TLSv1_2);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)REPLY_SECONDS);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, (long)size);
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, size > 0 ? body : "");
+    if (body != NULL) {
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, (long)size);
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, body);
+    }
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, request);
     set_authorities(curl);
@@ -88,10 +91,10 @@ static void explain_reply(Request *request, long status, const json_t *reply) {
     }
 }
 
-json_t *request_post_bytes(const Link *server, const char *path, const char *body, size_t size,
-                           Refusal *refusal) {
+static json_t *exchange(const Link *server, const char *path, const char *body, size_t size,
+                        Refusal *refusal) {
     Request request = {.curl = curl_easy_init(), .server = server};
-    CURLcode result = post(&request, path, body, size);
+    CURLcode result = perform(&request, path, body, size);
     long status = number_of(&request, CURLINFO_RESPONSE_CODE);
     json_t *reply = received_take(&request.received);
     if (result != CURLE_OK && status < STATUS_REDIRECT) {
@@ -106,6 +109,15 @@ json_t *request_post_bytes(const Link *server, const char *path, const char *bod
         return NULL;
     }
     return reply;
+}
+
+json_t *request_get(const Link *server, const char *path, Refusal *refusal) {
+    return exchange(server, path, NULL, 0, refusal);
+}
+
+json_t *request_post_bytes(const Link *server, const char *path, const char *body, size_t size,
+                           Refusal *refusal) {
+    return exchange(server, path, size > 0 ? body : "", size, refusal);
 }
 
 json_t *request_post(const Link *server, const char *path, const json_t *body, Refusal *refusal) {

@@ -12,3 +12,6 @@ json_t *request_post(const Link *server, const char *path, const json_t *body, R
 // The same, for a body that need not be JSON.
 json_t *request_post_bytes(const Link *server, const char *path, const char *body, size_t size,
                            Refusal *refusal);
+
+// The same, for a GET.
+json_t *request_get(const Link *server, const char *path, Refusal *refusal);

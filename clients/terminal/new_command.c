@@ -12,9 +12,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAG_OPTION = 1, FLAG_COMPUTER, FLAG_UMPIRE, FLAG_DAYS, FLAG_MINUTES, FLAG_KEY };
+enum {
+    FLAG_OPTION = 1,
+    FLAG_COMPUTER,
+    FLAG_UMPIRE,
+    FLAG_DAYS,
+    FLAG_MINUTES,
+    FLAG_KEY,
+    FLAG_PLAYERS,
+    FLAG_DOUBLE_BLIND,
+    FLAG_OWN_EYES
+};
 
-enum { DAYS_MAX = 60, MINUTES_MAX = 24 * 60 };
+enum { DAYS_MAX = 60, MINUTES_MAX = 24 * 60, PLAYERS_MAX = 4 };
 enum { FILE_MEBIBYTES_MAX = 8 };
 
 static const struct option FLAGS[] = {
@@ -24,8 +34,17 @@ static const struct option FLAGS[] = {
     {"days", required_argument, NULL, FLAG_DAYS},
     {"minutes", required_argument, NULL, FLAG_MINUTES},
     {"create-key", required_argument, NULL, FLAG_KEY},
+    {"players", required_argument, NULL, FLAG_PLAYERS},
+    {"double-blind", no_argument, NULL, FLAG_DOUBLE_BLIND},
+    {"own-eyes", no_argument, NULL, FLAG_OWN_EYES},
     {0},
 };
+
+typedef struct {
+    Link server;
+    json_t *body; // a NewGame
+    int players;  // for each side that the body does not name, or 0
+} Request;
 
 static void set_clock(json_t *new_game, const char *pace, const char *unit, int amount) {
     json_object_set_new(new_game, "clock", json_pack("{ss si}", "pace", pace, unit, amount));
@@ -39,29 +58,52 @@ static bool set_key(Link *server, const char *key, Refusal *refusal) {
                   "That cannot be a server's key: it is too long, or has control characters.");
 }
 
-static bool read_arguments(int argc, char **argv, Link *server, json_t *new_game, Refusal *refusal) {
+// N, or ROLE=N.
+static void read_players(Request *request, const char *text, Refusal *refusal) {
+    const char *equals = strchr(text, '=');
+    int count = argument_int("--players", equals != NULL ? equals + 1 : text, 1, PLAYERS_MAX, refusal);
+    if (equals == NULL) {
+        request->players = count;
+    } else if (json_object_setn_new(wire_object(request->body, "players"), text, (size_t)(equals - text),
+                                    json_integer(count)) != 0) {
+        refuse(refusal, "usage", "--players takes N or ROLE=N, such as british=2.");
+    }
+}
+
+static void read_flag(Request *request, int flag, Refusal *refusal) {
+    json_t *body = request->body;
+    if (flag == FLAG_OPTION) {
+        argument_option(wire_object(body, "options"), optarg, refusal);
+    } else if (flag == FLAG_PLAYERS) {
+        read_players(request, optarg, refusal);
+    } else if (flag == FLAG_DOUBLE_BLIND || flag == FLAG_OWN_EYES) {
+        wire_set_flag(wire_object(body, "options"), "double_blind", true);
+        wire_set_flag(wire_object(body, "options"), "own_eyes", flag == FLAG_OWN_EYES);
+    } else if (flag == FLAG_UMPIRE) {
+        wire_set_flag(body, "umpire", true);
+    } else if (flag == FLAG_DAYS) {
+        set_clock(body, "post", "days", argument_int("--days", optarg, 1, DAYS_MAX, refusal));
+    } else if (flag == FLAG_MINUTES) {
+        set_clock(body, "live", "minutes", argument_int("--minutes", optarg, 1, MINUTES_MAX, refusal));
+    } else if (json_array_append_new(wire_list(body, "computer"), json_string(optarg)) != 0) {
+        refuse(refusal, "usage", "--computer takes a role, such as government.");
+    }
+}
+
+static bool read_arguments(int argc, char **argv, Request *request, Refusal *refusal) {
     const char *key = getenv("KOHU_CREATE_KEY");
     for (int flag = 0; (flag = flags_next(argc, argv, FLAGS, refusal)) != FLAGS_DONE;) {
-        if (flag == FLAG_OPTION) {
-            argument_option(wire_object(new_game, "options"), optarg, refusal);
-        } else if (flag == FLAG_KEY) {
+        if (flag == FLAG_KEY) {
             key = optarg;
-        } else if (flag == FLAG_UMPIRE) {
-            wire_set_flag(new_game, "umpire", true);
-        } else if (flag == FLAG_DAYS) {
-            set_clock(new_game, "post", "days", argument_int("--days", optarg, 1, DAYS_MAX, refusal));
-        } else if (flag == FLAG_MINUTES) {
-            set_clock(new_game, "live", "minutes",
-                      argument_int("--minutes", optarg, 1, MINUTES_MAX, refusal));
-        } else if (json_array_append_new(wire_list(new_game, "computer"), json_string(optarg)) != 0) {
-            refuse(refusal, "usage", "--computer takes a role, such as government.");
+        } else {
+            read_flag(request, flag, refusal);
         }
     }
     if (argc - optind != 2) {
         refuse(refusal, "usage", "\"kohu new\" takes a server's address and a scenario.");
     }
-    return !refused(refusal) && link_read_server(server, argv[optind], refusal) &&
-           set_key(server, key ? key : "", refusal);
+    return !refused(refusal) && link_read_server(&request->server, argv[optind], refusal) &&
+           set_key(&request->server, key ? key : "", refusal);
 }
 
 // The server's loader reads the file, exactly as it would an upload.
@@ -87,6 +129,31 @@ static bool add_scenario(const Link *server, json_t *new_game, const char *name,
            refuse(refusal, "bad_field", "There is no scenario called \"%s\".", name);
 }
 
+static void add_players(const Request *request, const json_t *scenario) {
+    size_t i = 0;
+    json_t *side = NULL;
+    json_array_foreach(json_object_get(scenario, "sides"), i, side) {
+        json_t *players = wire_object(request->body, "players");
+        if (json_object_get(players, lookup_text(side, "role")) == NULL) {
+            json_object_set_new(players, lookup_text(side, "role"), json_integer(request->players));
+        }
+    }
+}
+
+// The server wants the sides by their roles, which for a stock scenario only it knows.
+static bool size_sides(const Request *request, Refusal *refusal) {
+    const json_t *scenario = json_object_get(request->body, "scenario");
+    json_t *catalogue = json_is_string(scenario) ? api_list_scenarios(&request->server, refusal) : NULL;
+    size_t i = 0;
+    json_t *stock = NULL;
+    json_array_foreach(json_object_get(catalogue, "scenarios"), i, stock) {
+        scenario = json_equal(json_object_get(stock, "name"), scenario) ? stock : scenario;
+    }
+    add_players(request, scenario);
+    json_decref(catalogue);
+    return !refused(refusal);
+}
+
 static void print_seats(const json_t *seats) {
     int width = 0;
     size_t i = 0;
@@ -101,11 +168,12 @@ static void print_seats(const json_t *seats) {
     }
 }
 
-static Exit create(const Link *server, json_t *new_game, const char *scenario) {
+static Exit create(const Request *request, const char *scenario) {
+    const Link *server = &request->server;
     Refusal refusal = {0};
-    json_t *created = add_scenario(server, new_game, scenario, &refusal)
-                          ? api_create_game(server, new_game, &refusal)
-                          : NULL;
+    bool ready = add_scenario(server, request->body, scenario, &refusal) &&
+                 (request->players == 0 || size_sides(request, &refusal));
+    json_t *created = ready ? api_create_game(server, request->body, &refusal) : NULL;
     const json_t *seats = json_object_get(created, "seats");
     if (json_array_size(seats) == 0) {
         refuse(&refusal, "bad_reply", "%s did not answer as Kohu does.", server->authority);
@@ -120,11 +188,10 @@ static Exit create(const Link *server, json_t *new_game, const char *scenario) {
 }
 
 Exit new_command(int argc, char **argv) {
-    Link server;
+    Request request = {.body = json_object()};
     Refusal refusal = {0};
-    json_t *new_game = json_object();
-    bool understood = read_arguments(argc, argv, &server, new_game, &refusal);
-    Exit status = understood ? create(&server, new_game, argv[optind + 1]) : console_misuse(refusal.message);
-    json_decref(new_game);
+    bool understood = read_arguments(argc, argv, &request, &refusal);
+    Exit status = understood ? create(&request, argv[optind + 1]) : console_misuse(refusal.message);
+    json_decref(request.body);
     return status;
 }

@@ -44,7 +44,7 @@ static bool read_arguments(int argc, char **argv, Visit *visit, Refusal *refusal
 }
 
 static Phrase ask_name(void) {
-    fputs("Your name, for your opponent to see: ", stdout);
+    fputs("Your name, for the other players to see: ", stdout);
     fflush(stdout);
     char *line = NULL;
     size_t size = 0;

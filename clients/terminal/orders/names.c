@@ -1,6 +1,5 @@
 #include "clients/terminal/orders/names.h"
 
-#include "common/encoding.h"
 #include "protocol/lookup.h"
 
 #include <string.h>
@@ -68,8 +67,24 @@ const char *names_take(const json_t *things, const json_t *likely, Words *words,
     return found;
 }
 
-static bool is_own(const json_t *view, const json_t *piece) {
-    return lookup_is(piece, "side", lookup_text(view, "you"));
+const char *names_side_of(const json_t *view, const char *seat) {
+    const char *role = NULL;
+    json_t *side = NULL;
+    json_object_foreach(json_object_get(view, "sides"), role, side) {
+        if (lookup_holds(side, "seats", seat)) {
+            return role;
+        }
+    }
+    return seat;
+}
+
+bool names_is_own(const json_t *view, const json_t *thing) {
+    return lookup_is(thing, "side", names_side_of(view, lookup_text(view, "you")));
+}
+
+bool names_is_team_mates(const json_t *view, const json_t *thing) {
+    const char *commander = lookup_text(thing, "commander");
+    return commander[0] != '\0' && !lookup_is(view, "you", commander) && names_is_own(view, thing);
 }
 
 json_t *names_own(const json_t *view) {
@@ -77,7 +92,7 @@ json_t *names_own(const json_t *view) {
     const char *handle = NULL;
     json_t *piece = NULL;
     json_object_foreach(json_object_get(view, "pieces"), handle, piece) {
-        if (is_own(view, piece)) {
+        if (names_is_own(view, piece)) {
             json_array_append_new(own, json_string(handle));
         }
     }
@@ -109,7 +124,7 @@ static bool label_is_shared(const json_t *view, const json_t *piece) {
     const char *handle = NULL;
     json_t *other = NULL;
     json_object_foreach(json_object_get(view, "pieces"), handle, other) {
-        bool rivals = other != piece && (is_own(view, other) || !is_own(view, piece));
+        bool rivals = other != piece && (names_is_own(view, other) || !names_is_own(view, piece));
         if (rivals && lookup_is(other, "label", lookup_text(piece, "label"))) {
             return true;
         }
@@ -121,7 +136,8 @@ const char *names_sign(const json_t *view, const char *handle) {
     const json_t *piece = names_piece(view, handle);
     const char *label = lookup_text(piece, "label");
     // A number alone would be taken for an option's, and both sides may number their units alike.
-    bool numbered = is_own(view, piece) ? word_number(label) >= 0 : strpbrk(label, "0123456789") != NULL;
+    bool numbered =
+        names_is_own(view, piece) ? word_number(label) >= 0 : strpbrk(label, "0123456789") != NULL;
     bool will_do = label[0] != '\0' && !numbered && strchr(label, ' ') == NULL && !word_is_filler(label) &&
                    !label_is_shared(view, piece);
     return will_do ? label : handle;
@@ -142,19 +158,15 @@ const char *names_side(const json_t *view, const char *role) {
     if (text_equal(role, "spectator")) {
         return "Spectators";
     }
-    return lookup_text(json_object_get(json_object_get(view, "seats"), role), "name");
+    const json_t *side = json_object_get(json_object_get(view, "sides"), role);
+    return lookup_text(side != NULL ? side : json_object_get(json_object_get(view, "seats"), role), "name");
 }
 
 Phrase names_player(const json_t *view, const char *role) {
-    json_t *seats = json_object_get(view, "seats");
-    const char *player = lookup_text(json_object_get(seats, role), "player");
-    int namesakes = encoding_same_word(player, lookup_text(json_object_get(view, "umpire"), "player"));
-    const char *other = NULL;
-    json_t *seat = NULL;
-    json_object_foreach(seats, other, seat) {
-        namesakes += !text_equal(other, role) && encoding_same_word(player, lookup_text(seat, "player"));
-    }
-    return namesakes > 0 ? phrase("%s (%s)", player, names_side(view, role)) : phrase("%s", player);
+    const json_t *seat = json_object_get(json_object_get(view, "seats"), role);
+    const char *player = lookup_text(seat, "player");
+    return player[0] != '\0' ? phrase("%s (%s)", player, lookup_text(seat, "name"))
+                             : phrase("%s", lookup_text(seat, "name"));
 }
 
 Phrase names_spaced(const char *word) {

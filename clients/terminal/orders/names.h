@@ -16,7 +16,14 @@ const char *names_take(const json_t *things, const json_t *likely, Words *words,
 // The same for a view's pieces. Of two that fit as well, the player's own is taken.
 const char *names_take_piece(const json_t *view, Words *words, Refusal *refusal);
 
-// The handles of the player's own pieces, owned by the caller.
+// The role of the side that a seat plays for. Outside a team game that is the seat's own.
+const char *names_side_of(const json_t *view, const char *seat);
+
+// Whether a piece, panel, mark or card is of the player's side; and if so whether a team-mate commands it.
+bool names_is_own(const json_t *view, const json_t *thing);
+bool names_is_team_mates(const json_t *view, const json_t *thing);
+
+// The handles of the pieces of the player's side, owned by the caller.
 json_t *names_own(const json_t *view);
 
 bool names_include(const json_t *handles, const char *handle);
@@ -29,10 +36,10 @@ const char *names_sign(const json_t *view, const char *handle);
 // Its name and its sign, such as "Light Company 1 (A1)".
 Phrase names_title(const json_t *view, const char *handle);
 
-// A side's name.
+// A side's name, or a seat's.
 const char *names_side(const json_t *view, const char *role);
 
-// Who holds a seat, with his side if he has a namesake at the table.
+// What to call whoever holds a seat of a team, such as "Ana (British 2)".
 Phrase names_player(const json_t *view, const char *role);
 
 // A word of the protocol, with spaces for its underscores.

@@ -61,12 +61,16 @@ static json_t *ask_options(const Search *search, const char *handle) {
 
 static void note_unoffered(Search *search, const char *handle, const json_t *answer, const char *word) {
     const json_t *view = search->setting.bearings.view;
+    const json_t *piece = names_piece(view, handle);
     Phrase title = names_title(view, handle);
     Phrase verbs = wording_verbs(json_object_get(answer, "options"));
     if (verbs.text[0] != '\0') {
         refuse(&search->unoffered, "bad_order", "%s cannot \"%s\" now. On offer: %s.", title.text, word,
                verbs.text);
-    } else if (lookup_is(names_piece(view, handle), "side", lookup_text(view, "you"))) {
+    } else if (names_is_team_mates(view, piece)) {
+        refuse(&search->unoffered, "bad_order", "%s is commanded by %s.", title.text,
+               names_player(view, lookup_text(piece, "commander")).text);
+    } else if (names_is_own(view, piece)) {
         refuse(&search->unoffered, "bad_order", "%s cannot act now.", title.text);
     }
 }
@@ -79,7 +83,7 @@ static const char *take_actor(const json_t *view, Words *words, Refusal *refusal
     const char *handle = NULL;
     json_t *piece = NULL;
     json_object_foreach(pieces, handle, piece) {
-        if (lookup_is(piece, "side", lookup_text(view, "you")) || names_include(able, handle)) {
+        if (names_is_own(view, piece) || names_include(able, handle)) {
             json_object_set(own, handle, piece);
         }
     }

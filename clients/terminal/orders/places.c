@@ -125,6 +125,14 @@ Phrase places_text(Point place) {
     return phrase("%g,%g", in_inches(place.x), in_inches(place.y));
 }
 
+Phrase places_route(const json_t *corners) {
+    Phrase route = {0};
+    for (size_t i = 0; i < json_array_size(corners); i++) {
+        phrase_add(&route, " to ", places_text(lookup_as_point(json_array_get(corners, i))).text);
+    }
+    return route;
+}
+
 Phrase places_extent(const json_t *shape) {
     const json_t *disc = json_object_get(shape, "disc");
     const json_t *line = json_object_get(shape, "line");
@@ -136,11 +144,7 @@ Phrase places_extent(const json_t *shape) {
         Box box = places_box(shape);
         return phrase("%s to %s", places_text(box.low).text, places_text(box.high).text);
     }
-    Phrase corners = {0};
-    for (size_t i = 0; i < json_array_size(line); i++) {
-        phrase_add(&corners, " to ", places_text(lookup_as_point(json_array_get(line, i))).text);
-    }
-    return line != NULL ? corners : places_text(places_middle(shape));
+    return line != NULL ? places_route(line) : places_text(places_middle(shape));
 }
 
 int places_octant(int degrees) {

@@ -21,6 +21,9 @@ bool places_take(Bearings bearings, Words *words, Point *place, Refusal *refusal
 // Such as "30,12.5".
 Phrase places_text(Point place);
 
+// A list of points, such as "3,4 to 9,4".
+Phrase places_route(const json_t *corners);
+
 // Where a Shape lies, in words.
 Phrase places_extent(const json_t *shape);
 

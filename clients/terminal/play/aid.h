@@ -21,6 +21,17 @@ void aid_ruler(Call call);
 void aid_zoom(Call call);
 void aid_map(Call call);
 
+// aids_talk.c
+void aid_say(Call call);
+void aid_shout(Call call);
+void aid_ping(Call call);
+void aid_arrow(Call call);
+
+// aids_team.c
+void aid_team(Call call);
+void aid_deal(Call call);
+void aid_hand_over(Call call);
+
 // aids_travel.c
 void aid_rematch(Call call);
 void aid_battle(Call call);

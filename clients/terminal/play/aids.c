@@ -8,7 +8,6 @@
 #include "clients/terminal/play/tell.h"
 #include "clients/terminal/play/umpiring.h"
 #include "protocol/lookup.h"
-#include "protocol/wire.h"
 
 #include <stdlib.h>
 
@@ -21,32 +20,6 @@ bool call_is_read(Call call) {
 
 bool call_take_place(Call call, Point *place) {
     return places_take(ui_bearings(call.ui), call.words, place, call.refusal);
-}
-
-static void speak(Call call, const char *key, json_t *value) {
-    json_t *command = json_pack("{ss so}", "verb", "say", key, value);
-    if (command == NULL) {
-        refuse(call.refusal, "bad_order", "What you say must be UTF-8 text.");
-    } else {
-        ui_send(call.ui, command, call.refusal);
-    }
-    json_decref(command);
-}
-
-static void say(Call call) {
-    call.words->read = call.words->count;
-    if (call.rest[0] == '\0') {
-        refuse(call.refusal, "bad_order", "Put your words after it, as in: say good luck");
-    } else {
-        speak(call, "text", json_string(call.rest));
-    }
-}
-
-static void ping(Call call) {
-    Point place;
-    if (call_take_place(call, &place) && call_is_read(call)) {
-        speak(call, "at", wire_point(place));
-    }
 }
 
 static void forces(Call call) {
@@ -172,8 +145,13 @@ static const Aid AIDS[] = {
     {"status", status, false, "status", "The round or the hour, the cards, and how to win"},
     {"briefing", briefing, true, "briefing", "The story, and how to win"},
     {"log", show_log, true, "log [LINES]", "The end of the log"},
-    {"say", say, false, "say WORDS", "Chat, which spectators do not hear"},
-    {"ping", ping, false, "ping PLACE", "Points at the map, for your opponent to see"},
+    {"say", aid_say, false, "say WORDS", "Chat: to your team-mates, or if you have none to all"},
+    {"shout", aid_shout, false, "shout WORDS", "Chat to all the players, the enemy too"},
+    {"ping", aid_ping, false, "ping [all] PLACE", "Points at the map, for those who would hear say"},
+    {"arrow", aid_arrow, false, "arrow [all] PLACE...", "Draws an arrow through the places, likewise"},
+    {"team", aid_team, true, "team", "Who commands what"},
+    {"deal", aid_deal, false, "deal [UNIT PLAYER]", "Gives a unit or a man to another of your side"},
+    {"hand", aid_hand_over, false, "hand over [PLAYER]", "Gives him your whole command, for good"},
     {"ruling", ruling, false, "ruling [WORDS]", "Asks an umpire for one, or withdraws it; or gives it"},
     {"because", because, false, "because WORDS", "For an umpire: the reason for his next acts"},
     {"audience", audience, false, "audience [ROLES]", "For an umpire: who is told that reason"},
@@ -181,7 +159,7 @@ static const Aid AIDS[] = {
     {"battle", aid_battle, false, "battle", "In a campaign: goes to your online battle"},
     {"campaign", aid_campaign, false, "campaign", "Goes back from that battle"},
     {"who clock", who, false, "who", "Who is online, and the clock"},
-    {"courtesies more", courtesies, false, "courtesies", "What you can offer or ask your opponent"},
+    {"courtesies more", courtesies, false, "courtesies", "What you can offer or ask the others"},
     {"link", links, true, "link", "Your seat link, and one for spectators"},
     {"yes y", yes, false, "yes", "Gives the order that you have just previewed"},
     {"cancel", cancel, false, "cancel", "Drops an unfinished order and the selected piece"},
@@ -200,7 +178,8 @@ static const Aid *find_aid(const PlayUi *ui, const char *line) {
         return &JOIN_REMATCH;
     }
     for (int i = 0; i < COUNT_OF(AIDS); i++) {
-        if (word_is_in(words.items[0], AIDS[i].names)) {
+        bool is_an_act = AIDS[i].run == aid_hand_over && lookup_is(ui->view, "you", "umpire");
+        if (word_is_in(words.items[0], AIDS[i].names) && !is_an_act) {
             return &AIDS[i];
         }
     }

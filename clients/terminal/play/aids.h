@@ -9,5 +9,8 @@ bool aids_include(const PlayUi *ui, const char *line);
 // Runs a line that does.
 bool aids_run(PlayUi *ui, const char *line, Refusal *refusal);
 
+// Who would hear the line, if it says something or points at the map in a game of teams. Otherwise "".
+Phrase aids_audience(const PlayUi *ui, const char *line);
+
 // Adds a line of help for each.
 void aids_list(json_t *lines);

@@ -23,7 +23,7 @@ void aid_look(Call call) {
         survey_piece(ui->reply, ui->view, handle);
         ui->viewport.cursor = lookup_point(names_piece(ui->view, handle), "at");
     } else if ((handle = names_take(panels, NULL, call.words, &doubt)) != NULL) {
-        survey_panel(ui->reply, json_object_get(panels, handle));
+        survey_panel(ui->reply, ui->view, json_object_get(panels, handle));
     } else if ((handle = names_take(json_object_get(ui->view, "terrain"), NULL, call.words, &doubt)) !=
                NULL) {
         survey_feature(ui->reply, ui->view, handle);

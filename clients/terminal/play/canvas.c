@@ -3,6 +3,7 @@
 #include "clients/terminal/letters.h"
 #include "clients/terminal/orders/inputs.h"
 #include "clients/terminal/orders/names.h"
+#include "clients/terminal/play/fog.h"
 #include "clients/terminal/play/strokes.h"
 #include "protocol/lookup.h"
 
@@ -67,12 +68,39 @@ static void draw_terrain(Canvas *canvas, const json_t *view) {
     }
 }
 
+// Terrain shows faintly through it.
+static void draw_fog(Canvas *canvas) {
+    Fog fog = fog_read(canvas->view);
+    Symbol unseen = legend_mark("unseen", canvas->ascii);
+    for (Spot spot = {0, 0}; spot.row < canvas->grid.rows && fog.count > 0; spot.row++) {
+        for (spot.column = 0; spot.column < canvas->grid.columns; spot.column++) {
+            Symbol *symbol = &canvas_cell(canvas, spot)->symbol;
+            if (fog_hides(&fog, grid_middle(canvas->grid, spot))) {
+                *symbol = (Symbol){symbol->letter != 0 ? symbol->letter : unseen.letter, unseen.ink};
+            }
+        }
+    }
+    fog_free(&fog);
+}
+
 static Symbol symbol_for(const Canvas *canvas, const json_t *mark) {
     Symbol symbol = legend_mark(lookup_text(mark, "kind"), canvas->ascii);
-    if (lookup_is(mark, "kind", "zone") && json_object_get(mark, "side") != NULL) {
+    if ((lookup_is(mark, "kind", "zone") || lookup_is(mark, "kind", "contact")) &&
+        json_object_get(mark, "side") != NULL) {
         symbol.ink = legend_side(canvas->view, lookup_text(mark, "side"));
     }
     return symbol;
+}
+
+static void draw_arrowhead(Canvas *canvas, const json_t *line, Ink ink) {
+    Chain chain = places_chain(line);
+    if (chain.count >= 2) {
+        Point head = chain.points[chain.count - 1];
+        int degrees = heading_degrees(heading_between(chain.points[chain.count - 2], head, (Heading){0, -1}));
+        strokes_dot(canvas, grid_spot(canvas->grid, head),
+                    (Symbol){legend_arrowhead(degrees, canvas->ascii), ink});
+    }
+    free((void *)chain.points);
 }
 
 static void draw_mark(Canvas *canvas, const json_t *mark) {
@@ -81,6 +109,9 @@ static void draw_mark(Canvas *canvas, const json_t *mark) {
         strokes_fill(canvas, mark, symbol, true);
     } else {
         strokes_trace(canvas, mark, symbol);
+    }
+    if (lookup_is(mark, "kind", "arrow")) {
+        draw_arrowhead(canvas, json_object_get(mark, "line"), symbol.ink);
     }
 }
 
@@ -99,9 +130,14 @@ static void for_each_mark(Canvas *canvas, const PlayUi *ui,
     size_t i = 0;
     json_t *mark = NULL;
     json_object_foreach(json_object_get(ui->view, "marks"), key, mark) {
-        draw(canvas, mark);
+        if (!fog_is_outline(key)) {
+            draw(canvas, mark);
+        }
     }
     json_array_foreach(ui->trail, i, mark) {
+        draw(canvas, mark);
+    }
+    json_array_foreach(ui->pings, i, mark) {
         draw(canvas, mark);
     }
     // Threats go under the path that they threaten.
@@ -208,6 +244,7 @@ Canvas canvas_draw(const PlayUi *ui, int columns, int rows, bool ascii) {
                                  ((size_t)canvas.grid.columns + SCALE_COLUMNS) * sizeof(Cell));
     draw_scale(&canvas, table);
     draw_terrain(&canvas, ui->view);
+    draw_fog(&canvas);
     for_each_mark(&canvas, ui, draw_mark);
     strokes_trace(&canvas, json_object_get(inputs_next(ui->draft), "within"), legend_mark("reach", ascii));
     for_each_piece(&canvas, ui, draw_base);

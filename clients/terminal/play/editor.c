@@ -87,6 +87,15 @@ EditorLine editor_line(const Editor *editor) {
                         (int)(line->cursor - line->buffer)};
 }
 
+Phrase editor_opening(const Editor *editor) {
+    EditorLine line = editor_line(editor);
+    Phrase opening = {""};
+    for (int i = 0; i < int_min(line.length, (int)(sizeof opening.text / sizeof(Spelling))); i++) {
+        phrase_add(&opening, "", letter_spelling(line.letters[i]).bytes);
+    }
+    return opening;
+}
+
 // A step past either end of the history is left out: there libedit would lose what has been typed.
 static void run_binding(Editor *editor, wchar_t control) {
     HistEventW size = {0};

@@ -2,7 +2,7 @@
 // draws.
 #pragma once
 
-#include "common/base.h"
+#include "common/text.h"
 
 #include <wchar.h>
 
@@ -25,6 +25,10 @@ Editor *editor_create(void);
 void editor_free(Editor *editor);
 
 EditorLine editor_line(const Editor *editor);
+
+// As much of the line as a phrase is sure to hold.
+Phrase editor_opening(const Editor *editor);
+
 void editor_press(Editor *editor, Key key);
 void editor_insert(Editor *editor, const char *text);
 void editor_clear(Editor *editor);

@@ -29,7 +29,7 @@ static const Row ORDERS[] = {
 
 static const Row SCRIPTS[] = {
     {"wait [end] [SECONDS]", "Waits for your turn, or for the result"},
-    {"wait proposal [SECONDS]", "Waits for your opponent to propose something"},
+    {"wait proposal [SECONDS]", "Waits for a proposal that you must answer"},
     {"{\"verb\": \"pass\"}", "A command, or with \"ask\" a query, as the protocol has it"},
     {0},
 };

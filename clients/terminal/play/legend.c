@@ -1,6 +1,7 @@
 #include "clients/terminal/play/legend.h"
 
 #include "clients/terminal/letters.h"
+#include "clients/terminal/orders/names.h"
 #include "clients/terminal/orders/places.h"
 #include "clients/terminal/play/lines.h"
 #include "protocol/lookup.h"
@@ -32,13 +33,15 @@ static const Entry TERRAIN[] = {
     {"ford", L'╪', 'H', INK_PLAIN, 3},     {"other", L'$', '$', INK_FAINT, 1},
 };
 
-enum { FRIEND, FOE, FRIEND_VEILED, FOE_VEILED, STRANGER, HORSE, WORKS, FALLEN };
+enum { FRIEND, FOE, FRIEND_VEILED, FOE_VEILED, MATE, MATE_VEILED, STRANGER, HORSE, WORKS, FALLEN };
 
 static const Entry PIECES[] = {
     [FRIEND] = {"yours, or for a spectator the first side's", L'●', '@', INK_FRIEND, 0},
     [FOE] = {"the other side's", L'▲', 'X', INK_FOE, 0},
     [FRIEND_VEILED] = {"yours, but hidden, a Ghost, a counter or a sighting", L'◎', '&', INK_FRIEND, 0},
     [FOE_VEILED] = {"the other side's, likewise", L'△', 'V', INK_FOE, 0},
+    [MATE] = {"a team-mate's", L'♦', 'Q', INK_MATE, 0},
+    [MATE_VEILED] = {"a team-mate's, but hidden or a Ghost", L'◊', 'q', INK_MATE, 0},
     [STRANGER] = {"a counter of no known side", L'○', 'o', INK_STRANGER, 0},
     [HORSE] = {"a horse", L'♞', 'h', INK_STRANGER, 0},
     [WORKS] = {"works", L'□', 'U', INK_STRANGER, 0},
@@ -53,7 +56,8 @@ static const Entry MARKS[] = {
     {"blocked", L'×', '/', INK_DANGER, 0}, {"threat", L'!', '!', INK_DANGER, 0},
     {"aim", L'·', '.', INK_DANGER, 0},     {"contact", L'?', '?', INK_FOE, 0},
     {"trail", L'∙', '`', INK_PLAIN, 0},    {"shot", L'-', '-', INK_DANGER, 0},
-    {"ping", L'!', '!', INK_GUIDE, 0},     {"other", L'·', '.', INK_GUIDE, 0},
+    {"ping", L'!', '!', INK_GUIDE, 0},     {"arrow", L'•', '*', INK_MATE, 0},
+    {"unseen", L'░', '.', INK_FAINT, 0},   {"other", L'·', '.', INK_GUIDE, 0},
 };
 
 static const Entry *find(const Entry *table, int count, const char *name) {
@@ -88,10 +92,11 @@ static bool is_friend(const json_t *view, const char *role) {
                    ? lookup_is(campaign, "side", role)
                    : lookup_int(json_object_get(json_object_get(campaign, "sides"), role), "index") == 0;
     }
-    if (json_object_get(view, "you") != NULL) {
-        return lookup_is(view, "you", role);
+    if (json_object_get(view, "you") != NULL && !lookup_is(view, "you", "umpire")) {
+        return text_equal(names_side_of(view, lookup_text(view, "you")), role);
     }
-    return lookup_int(json_object_get(json_object_get(view, "seats"), role), "index") == 0;
+    const json_t *sides = json_object_get(view, json_object_get(view, "sides") != NULL ? "sides" : "seats");
+    return lookup_int(json_object_get(sides, role), "index") == 0;
 }
 
 static int shape_of(const json_t *view, const json_t *piece) {
@@ -105,11 +110,15 @@ static int shape_of(const json_t *view, const json_t *piece) {
     if (side[0] == '\0') {
         return STRANGER;
     }
-    if (lookup_is(piece, "kind", "counter") || lookup_is(piece, "kind", "ghost") ||
-        lookup_is(piece, "kind", "sighting") || lookup_holds(piece, "tags", "hidden")) {
-        return is_friend(view, side) ? FRIEND_VEILED : FOE_VEILED;
+    bool veiled = lookup_is(piece, "kind", "counter") || lookup_is(piece, "kind", "ghost") ||
+                  lookup_is(piece, "kind", "sighting") || lookup_holds(piece, "tags", "hidden");
+    if (names_is_team_mates(view, piece)) {
+        return veiled ? MATE_VEILED : MATE;
     }
-    return is_friend(view, side) ? FRIEND : FOE;
+    if (is_friend(view, side)) {
+        return veiled ? FRIEND_VEILED : FRIEND;
+    }
+    return veiled ? FOE_VEILED : FOE;
 }
 
 Symbol legend_piece(const json_t *view, const json_t *piece, bool ascii) {
@@ -126,6 +135,10 @@ Symbol legend_mark(const char *kind, bool ascii) {
 
 int legend_facing(int degrees, bool ascii) {
     return ascii ? 0 : L"↑↗→↘↓↙←↖"[places_octant(degrees)];
+}
+
+int legend_arrowhead(int degrees, bool ascii) {
+    return ascii ? "^>>>v<<<"[places_octant(degrees)] : legend_facing(degrees, false);
 }
 
 static void explain(json_t *lines, const Entry *table, int count, int per_line, bool ascii) {
@@ -148,4 +161,6 @@ void legend_explain(json_t *lines, bool ascii) {
     explain(lines, TERRAIN, COUNT_OF(TERRAIN), COLUMNS, ascii);
     lines_add(lines, TONE_HEADING, "Marks");
     explain(lines, MARKS, COUNT_OF(MARKS), COLUMNS, ascii);
+    lines_add(lines, TONE_INFO,
+              "  A contact is where somebody was last seen. Unseen ground is out of all your pieces' sight.");
 }

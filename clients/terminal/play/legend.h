@@ -12,6 +12,7 @@ typedef enum {
     INK_EARTH,
     INK_WATER,
     INK_FRIEND,
+    INK_MATE,
     INK_FOE,
     INK_STRANGER,
     INK_GUIDE,
@@ -35,5 +36,7 @@ Symbol legend_mark(const char *kind, bool ascii);
 
 // An arrow, or 0 if there are only ASCII letters to draw with.
 int legend_facing(int degrees, bool ascii);
+
+int legend_arrowhead(int degrees, bool ascii);
 
 void legend_explain(json_t *lines, bool ascii);

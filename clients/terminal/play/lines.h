@@ -15,6 +15,7 @@ typedef enum {
     TONE_SECRET, // a line of the log that this seat alone was told
     TONE_DICE,
     TONE_CHAT,
+    TONE_TEAM, // chat for his side alone
     TONE_NOTICE,
     TONE_PROMPT,
     TONE_OPTION,

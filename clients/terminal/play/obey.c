@@ -28,6 +28,7 @@ bool obey_send(PlayUi *ui, json_t *command, Refusal *refusal) {
     // It may belong to a draft or a menu, which sending it can replace.
     json_incref(command);
     json_array_clear(ui->trail);
+    json_array_clear(ui->pings);
     bool sent = ui_send(ui, command, refusal);
     json_decref(command);
     if (sent) {
@@ -55,7 +56,7 @@ static bool is_courtesy(const PlayUi *ui, const json_t *command) {
     size_t i = 0;
     json_t *option = NULL;
     json_array_foreach(json_object_get(ui->view, "courtesies"), i, option) {
-        if (json_equal(json_object_get(option, "command"), command)) {
+        if (lookup_is(json_object_get(option, "command"), "verb", lookup_text(command, "verb"))) {
             return true;
         }
     }
@@ -93,6 +94,14 @@ static bool pursue(PlayUi *ui, json_t *draft, Refusal *refusal) {
         return preview(ui, draft, refusal);
     }
     return obey_send(ui, command, refusal);
+}
+
+bool obey_option(PlayUi *ui, const json_t *option, Refusal *refusal) {
+    json_t *draft = json_deep_copy(option);
+    ui_reset(ui);
+    bool done = pursue(ui, draft, refusal);
+    json_decref(draft);
+    return done;
 }
 
 static bool select_piece(PlayUi *ui, const char *handle, Refusal *refusal) {

@@ -13,6 +13,9 @@ bool obey_show_answer(PlayUi *ui, json_t *answer);
 // Sends the command, and clears the UI for what comes next.
 bool obey_send(PlayUi *ui, json_t *command, Refusal *refusal);
 
+// Goes on as if he had picked that Option.
+bool obey_option(PlayUi *ui, const json_t *option, Refusal *refusal);
+
 // Puts these options under the numbers.
 void obey_offer(PlayUi *ui, const char *heading, json_t *options);
 

@@ -17,6 +17,7 @@ static const struct {
     [INK_WATER] = {COLOR_BLUE, A_NORMAL},     [INK_FRIEND] = {COLOR_CYAN, A_BOLD},
     [INK_FOE] = {COLOR_RED, A_BOLD},          [INK_STRANGER] = {DEFAULT_COLOUR, A_BOLD},
     [INK_GUIDE] = {COLOR_MAGENTA, A_NORMAL},  [INK_DANGER] = {COLOR_RED, A_NORMAL},
+    [INK_MATE] = {COLOR_CYAN, A_NORMAL},
 };
 
 static const struct {
@@ -31,6 +32,7 @@ static const struct {
     [TONE_OPTION] = {INK_PLAIN, " "},   [TONE_WAITING] = {INK_PLAIN, ""},
     [TONE_ODDS] = {INK_STRANGER, "  "}, [TONE_RESULT] = {INK_FRIEND, ""},
     [TONE_JSON] = {INK_PLAIN, ""},      [TONE_ERROR] = {INK_FOE, "! "},
+    [TONE_TEAM] = {INK_MATE, ">> "},
 };
 
 // Like ncurses' own state, these are the process's.

@@ -1,10 +1,12 @@
 #include "clients/terminal/play/panes.h"
 
 #include "clients/terminal/orders/names.h"
+#include "clients/terminal/play/aids.h"
 #include "clients/terminal/play/canvas.h"
 #include "clients/terminal/play/paint.h"
 #include "clients/terminal/play/standing.h"
 #include "clients/terminal/play/survey.h"
+#include "clients/terminal/play/team.h"
 #include "clients/terminal/play/tell.h"
 #include "protocol/lookup.h"
 
@@ -28,17 +30,19 @@ static void draw_rule(Area area, const char *caption) {
     paint_text((Area){area.top, area.left + 1, 1, area.columns - 1}, caption, paint_ink(INK_GUIDE));
 }
 
+// In a game of teams the others have rows of their own.
 static Phrase company(const PlayUi *ui) {
-    Phrase all = standing_clock(ui);
+    bool teams = json_object_get(ui->view, "sides") != NULL;
+    Phrase all = standing_clock(ui, teams ? lookup_text(ui->view, "you") : NULL);
     if (ui_prompt(ui) != NULL) {
         phrase_add(&all, " │ ", "YOUR MOVE");
     }
     const char *role = NULL;
     json_t *seat = NULL;
-    json_object_foreach(json_object_get(ui->view, "seats"), role, seat) {
+    json_object_foreach(teams ? NULL : json_object_get(ui->view, "seats"), role, seat) {
         if (ui->presence != NULL && json_object_get(seat, "player") != NULL &&
             !lookup_flag(seat, "computer") && !lookup_is(ui->view, "you", role)) {
-            const char *state = lookup_holds(ui->presence, "online", role) ? "online" : "away";
+            const char *state = standing_is_away(ui, role) ? "away" : "online";
             phrase_add(&all, " │ ", phrase("%s %s", lookup_text(seat, "player"), state).text);
         }
     }
@@ -56,10 +60,8 @@ static void draw_title(const PlayUi *ui) {
     paint_text((Area){0, left, 1, COLS - left}, right.text, A_REVERSE | A_BOLD);
 }
 
-// Gives the rows that it took.
-static int draw_items(const PlayUi *ui, void (*list)(json_t *, const json_t *), int top, int most) {
-    json_t *items = json_array();
-    list(items, ui->view);
+// Empties the list, and gives the rows that it took.
+static int draw_items(json_t *items, int top, int most) {
     Area area = row_of(top);
     size_t i = 0;
     json_t *item = NULL;
@@ -72,6 +74,21 @@ static int draw_items(const PlayUi *ui, void (*list)(json_t *, const json_t *), 
         area.columns -= used;
     }
     int rows = json_array_size(items) > 0 ? area.top - top + 1 : 0;
+    json_array_clear(items);
+    return rows;
+}
+
+// Gives the rows that they took.
+static int draw_bars(const PlayUi *ui) {
+    int most = LINES >= 2 * FRAMED_ROWS ? 2 : 1;
+    json_t *items = json_array();
+    draw_title(ui);
+    team_list_sides(items, ui);
+    int rows = 1 + draw_items(items, 1, most);
+    standing_status(items, ui->view);
+    rows += draw_items(items, rows, LINES >= 3 * FRAMED_ROWS ? 2 : 1);
+    standing_goals(items, ui->view);
+    rows += draw_items(items, rows, most);
     json_decref(items);
     return rows;
 }
@@ -191,6 +208,10 @@ static Phrase advice(const Screen *screen) {
     if (screen->waiting) {
         return phrase(" Waiting for the server. Ctrl-C leaves ");
     }
+    Phrase audience = aids_audience(screen->ui, editor_opening(screen->editor).text);
+    if (audience.text[0] != '\0') {
+        return phrase(" %s ", audience.text);
+    }
     if (screen->ui->is_page) {
         return phrase(" %sEsc goes back ", more ? "PgDn for more. " : "");
     }
@@ -247,10 +268,7 @@ void panes_draw(Screen *screen) {
     erase();
     Area body = {0, 0, LINES - 1, COLS};
     if (LINES >= FRAMED_ROWS) {
-        draw_title(screen->ui);
-        int most = LINES >= 3 * FRAMED_ROWS ? 2 : 1;
-        body.top = 1 + draw_items(screen->ui, standing_status, 1, most);
-        body.top += draw_items(screen->ui, standing_goals, body.top, LINES >= 2 * FRAMED_ROWS ? 2 : 1);
+        body.top = draw_bars(screen->ui);
         body.rows = LINES - body.top - 2;
     }
     draw_body(screen, body);

@@ -75,7 +75,7 @@ static void play(Screen *screen) {
         if (ui->questions != questions && !ui->is_page) {
             screen->scrolled = 0;
         }
-        if (pressed || ui->news != news || ui_seconds_left(ui) != seconds) {
+        if (pressed || ui->news != news || ui_seconds_left(ui, NULL) != seconds) {
             panes_draw(screen);
         }
         if (editor_line(screen->editor).length == 0) {
@@ -84,7 +84,7 @@ static void play(Screen *screen) {
         calls = ui->calls;
         questions = ui->questions;
         news = ui->news;
-        seconds = ui_seconds_left(ui);
+        seconds = ui_seconds_left(ui, NULL);
         pressed = take_key(screen);
     }
 }

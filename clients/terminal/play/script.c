@@ -18,6 +18,7 @@ static const char *const PREFIXES[TONES] = {
     [TONE_LOG] = "log",       [TONE_SECRET] = "secret",   [TONE_DICE] = "dice",     [TONE_CHAT] = "chat",
     [TONE_NOTICE] = "notice", [TONE_PROMPT] = "prompt",   [TONE_OPTION] = "option", [TONE_ODDS] = "odds",
     [TONE_RESULT] = "result", [TONE_WAITING] = "waiting", [TONE_JSON] = "json",     [TONE_ERROR] = "error",
+    [TONE_TEAM] = "team",
 };
 
 typedef struct {

@@ -11,8 +11,9 @@ static void list_cards(json_t *lines, const json_t *view, const char *label, con
     size_t i = 0;
     json_t *card = NULL;
     json_array_foreach(cards, i, card) {
-        bool yours = lookup_is(card, "side", lookup_text(view, "you"));
-        const char *holder = yours ? "yours" : names_side(view, lookup_text(card, "side"));
+        const char *role = lookup_text(card, json_object_get(card, "seat") != NULL ? "seat" : "side");
+        const char *holder =
+            role[0] != '\0' && lookup_is(view, "you", role) ? "yours" : names_side(view, role);
         phrase_add(&names, ", ", lookup_text(card, "name"));
         phrase_add(&names, "", holder[0] != '\0' ? phrase(" (%s)", holder).text : "");
     }
@@ -98,8 +99,19 @@ static Phrase duration(int64_t seconds) {
     return phrase("%d:%02d", (int)(seconds / MINUTE), (int)(seconds % MINUTE));
 }
 
-Phrase standing_clock(const PlayUi *ui) {
-    int64_t left = ui_seconds_left(ui);
+bool standing_is_away(const PlayUi *ui, const char *role) {
+    const json_t *seat = json_object_get(json_object_get(ui->view, "seats"), role);
+    return ui->presence != NULL && json_object_get(seat, "player") != NULL &&
+           !lookup_flag(seat, "computer") && !lookup_holds(ui->presence, "online", role);
+}
+
+bool standing_is_awaited(const PlayUi *ui, const char *role) {
+    return lookup_holds(json_object_get(ui->view, "waiting"), "roles", role) ||
+           (lookup_is(ui->view, "you", role) && ui_prompt(ui) != NULL);
+}
+
+Phrase standing_clock(const PlayUi *ui, const char *role) {
+    int64_t left = ui_seconds_left(ui, role);
     if (left < 0) {
         return (Phrase){0};
     }
@@ -114,7 +126,13 @@ static void list_seat(json_t *lines, const PlayUi *ui, const char *role, const j
     if (lookup_is(ui->view, "you", role)) {
         phrase_add(&details, ", ", "you");
     } else if (taken && ui->presence != NULL && !lookup_flag(seat, "computer")) {
-        phrase_add(&details, ", ", lookup_holds(ui->presence, "online", role) ? "online" : "away");
+        phrase_add(&details, ", ", standing_is_away(ui, role) ? "away" : "online");
+    }
+    if (lookup_flag(seat, "left")) {
+        phrase_add(&details, ", ", "has handed over");
+    }
+    if (ui_seconds_left(ui, role) >= 0) {
+        phrase_add(&details, ", ", standing_clock(ui, role).text);
     }
     if (timeouts > 0) {
         phrase_add(&details, ", ",
@@ -138,7 +156,7 @@ void standing_company(json_t *lines, const PlayUi *ui) {
         lines_add(lines, TONE_INFO, "Spectators: %d", lookup_int(ui->presence, "spectators"));
     }
     int allowed = lookup_int(json_object_get(ui->view, "clock"), "seconds");
-    Phrase left = standing_clock(ui);
+    Phrase left = standing_clock(ui, NULL);
     if (allowed > 0) {
         lines_add(lines, TONE_INFO, "Clock: %s a decision%s%s", duration(allowed).text,
                   left.text[0] ? ", " : "", left.text);

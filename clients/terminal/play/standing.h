@@ -18,5 +18,8 @@ void standing_scores(json_t *lines, const json_t *view);
 // The players, who of them is online, and the clock.
 void standing_company(json_t *lines, const PlayUi *ui);
 
-// The time left, such as "4:05", or "" if no clock is running.
-Phrase standing_clock(const PlayUi *ui);
+bool standing_is_away(const PlayUi *ui, const char *role);
+bool standing_is_awaited(const PlayUi *ui, const char *role);
+
+// The time left, such as "4:05 left", or "" if no clock is running. The role is as for ui_seconds_left.
+Phrase standing_clock(const PlayUi *ui, const char *role);

@@ -2,6 +2,7 @@
 
 #include "clients/terminal/orders/names.h"
 #include "clients/terminal/orders/places.h"
+#include "clients/terminal/play/fog.h"
 #include "protocol/lookup.h"
 
 enum { NEARBY = 3 * INCH };
@@ -16,6 +17,14 @@ static void add_tags(Phrase *details, const json_t *thing) {
     }
 }
 
+// Unless it is the player himself.
+static void add_commander(Phrase *details, const json_t *view, const json_t *thing) {
+    const char *commander = lookup_text(thing, "commander");
+    if (commander[0] != '\0' && !lookup_is(view, "you", commander)) {
+        phrase_add(details, ", under ", names_player(view, commander).text);
+    }
+}
+
 static void list_piece(json_t *lines, const json_t *view, const char *handle) {
     const json_t *piece = names_piece(view, handle);
     const char *note = lookup_text(piece, "note");
@@ -24,6 +33,7 @@ static void list_piece(json_t *lines, const json_t *view, const char *handle) {
         phrase_add(&details, ", facing ", places_compass(lookup_int(piece, "facing")));
     }
     add_tags(&details, piece);
+    add_commander(&details, view, piece);
     lines_add(lines, TONE_INFO, "%s %s%s%s", names_title(view, handle).text, details.text,
               note[0] ? ". " : "", note);
 }
@@ -36,12 +46,13 @@ void survey_rows(json_t *lines, const json_t *rows, const char *indent) {
     }
 }
 
-void survey_panel(json_t *lines, const json_t *panel) {
+void survey_panel(json_t *lines, const json_t *view, const json_t *panel) {
     Phrase title = phrase("%s", lookup_text(panel, "title"));
     if (json_object_get(panel, "subtitle") != NULL) {
         phrase_add(&title, ": ", lookup_text(panel, "subtitle"));
     }
     add_tags(&title, panel);
+    add_commander(&title, view, panel);
     lines_add_any(lines, TONE_INFO, title.text);
     survey_rows(lines, json_object_get(panel, "rows"), "  ");
 }
@@ -55,7 +66,10 @@ Phrase survey_footing(const json_t *view, Point place) {
             phrase_add(&features, ", ", names_title(view, handle).text);
         }
     }
-    return features.text[0] != '\0' ? features : phrase("open ground");
+    Fog fog = fog_read(view);
+    bool hidden = fog_hides(&fog, place);
+    fog_free(&fog);
+    return phrase("%s%s", features.text[0] != '\0' ? features.text : "open ground", hidden ? ", unseen" : "");
 }
 
 void survey_piece(json_t *lines, const json_t *view, const char *handle) {
@@ -65,7 +79,7 @@ void survey_piece(json_t *lines, const json_t *view, const char *handle) {
     list_piece(lines, view, handle);
     lines_add(lines, TONE_INFO, "%s%sGround: %s.", side, side[0] != '\0' ? ". " : "",
               survey_footing(view, lookup_point(piece, "at")).text);
-    survey_panel(lines, panel);
+    survey_panel(lines, view, panel);
 }
 
 void survey_feature(json_t *lines, const json_t *view, const char *handle) {
@@ -75,6 +89,20 @@ void survey_feature(json_t *lines, const json_t *view, const char *handle) {
     add_tags(&details, feature);
     lines_add(lines, TONE_INFO, "%s: %s%s%s", names_title(view, handle).text, details.text,
               note[0] ? ". " : "", note);
+}
+
+static void list_contacts(json_t *lines, const json_t *view, Box area) {
+    const char *heading = "Last seen";
+    const char *key = NULL;
+    json_t *mark = NULL;
+    json_object_foreach(json_object_get(view, "marks"), key, mark) {
+        if (lookup_is(mark, "kind", "contact") && box_holds(area, places_middle(mark))) {
+            lines_add_any(lines, TONE_HEADING, heading);
+            heading = "";
+            lines_add(lines, TONE_INFO, "%s, at %s", lookup_text(mark, "label"),
+                      places_text(places_middle(mark)).text);
+        }
+    }
 }
 
 void survey_place(json_t *lines, const json_t *view, Point place) {
@@ -91,6 +119,7 @@ void survey_place(json_t *lines, const json_t *view, Point place) {
             list_piece(lines, view, handle);
         }
     }
+    list_contacts(lines, view, box_grown((Box){place, place}, NEARBY));
 }
 
 static void list_side(json_t *lines, const json_t *view, const char *role, const char *heading) {
@@ -107,15 +136,17 @@ static void list_side(json_t *lines, const json_t *view, const char *role, const
 
 void survey_pieces(json_t *lines, const json_t *view) {
     const char *role = NULL;
-    json_t *seat = NULL;
-    json_object_foreach(json_object_get(view, "seats"), role, seat) {
-        const char *whose = lookup_is(view, "you", role) ? " (yours)" : "";
-        list_side(lines, view, role, phrase("%s%s", lookup_text(seat, "name"), whose).text);
+    json_t *side = NULL;
+    json_object_foreach(json_object_get(view, json_object_get(view, "sides") != NULL ? "sides" : "seats"),
+                        role, side) {
+        const char *whose = text_equal(names_side_of(view, lookup_text(view, "you")), role) ? " (yours)" : "";
+        list_side(lines, view, role, phrase("%s%s", lookup_text(side, "name"), whose).text);
     }
     list_side(lines, view, "", "Of no known side");
     if (json_object_size(json_object_get(view, "pieces")) == 0) {
         lines_add(lines, TONE_INFO, "No piece is in sight.");
     }
+    list_contacts(lines, view, places_table(view));
 }
 
 void survey_ground(json_t *lines, const json_t *view) {
@@ -128,8 +159,10 @@ void survey_ground(json_t *lines, const json_t *view) {
     }
     json_object_foreach(json_object_get(view, "marks"), handle, thing) {
         const char *label = lookup_text(thing, "label");
-        lines_add(lines, TONE_INFO, "Marked %s%s%s: %s", lookup_text(thing, "kind"), label[0] ? ", " : "",
-                  label, places_extent(thing).text);
+        if (!fog_is_outline(handle)) {
+            lines_add(lines, TONE_INFO, "Marked %s%s%s: %s", lookup_text(thing, "kind"), label[0] ? ", " : "",
+                      label, places_extent(thing).text);
+        }
     }
 }
 
@@ -152,7 +185,7 @@ void survey_forces(json_t *lines, const json_t *view) {
             side = lookup_text(panel, "side");
             lines_add_any(lines, TONE_HEADING, names_side(view, side));
         }
-        survey_panel(lines, panel);
+        survey_panel(lines, view, panel);
     }
     json_decref(sorted);
 }

@@ -6,7 +6,7 @@
 #include "common/text.h"
 
 void survey_piece(json_t *lines, const json_t *view, const char *handle);
-void survey_panel(json_t *lines, const json_t *panel);
+void survey_panel(json_t *lines, const json_t *view, const json_t *panel);
 void survey_feature(json_t *lines, const json_t *view, const char *handle);
 
 // The ground at a place and the pieces near it.
@@ -24,5 +24,5 @@ void survey_briefing(json_t *lines, const json_t *view);
 // A list of {label, value} rows.
 void survey_rows(json_t *lines, const json_t *rows, const char *indent);
 
-// The features that a place is in, or "open ground".
+// The features that a place is in, or "open ground"; and whether it is unseen.
 Phrase survey_footing(const json_t *view, Point place);

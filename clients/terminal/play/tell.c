@@ -3,6 +3,7 @@
 #include "clients/terminal/orders/inputs.h"
 #include "clients/terminal/orders/names.h"
 #include "clients/terminal/play/standing.h"
+#include "clients/terminal/play/team.h"
 #include "protocol/lookup.h"
 
 #include <stdlib.h>
@@ -62,15 +63,28 @@ static void tell_roll(json_t *lines, const json_t *roll) {
               needed[0] ? " needed " : "", needed, terms.text[0] ? phrase(" (%s)", terms.text).text : "");
 }
 
+bool tell_is_spoken(const json_t *event) {
+    return lookup_is(event, "kind", "chat") || lookup_is(event, "kind", "ping") ||
+           json_object_get(event, "arrow") != NULL;
+}
+
+static void tell_speech(json_t *lines, const json_t *event) {
+    Phrase where = {""};
+    if (json_object_get(event, "arrow") != NULL) {
+        where = phrase(" (%s)", places_route(json_object_get(event, "arrow")).text);
+    } else if (json_object_get(event, "to") != NULL) {
+        where = phrase(" (%s)", places_text(lookup_point(event, "to")).text);
+    }
+    lines_add(lines, lookup_is(event, "audience", "side") ? TONE_TEAM : TONE_CHAT, "%s%s",
+              lookup_text(event, "text"), where.text);
+}
+
 void tell_event(json_t *lines, const json_t *event) {
-    const char *text = lookup_text(event, "text");
-    bool spoken = lookup_is(event, "kind", "chat") || lookup_is(event, "kind", "ping");
-    if (spoken && json_object_get(event, "to") != NULL) {
-        lines_add(lines, TONE_CHAT, "%s (%s)", text, places_text(lookup_point(event, "to")).text);
-    } else if (spoken) {
-        lines_add_any(lines, TONE_CHAT, text);
+    if (tell_is_spoken(event)) {
+        tell_speech(lines, event);
     } else {
-        lines_add_any(lines, lookup_flag(event, "private") ? TONE_SECRET : TONE_LOG, text);
+        lines_add_any(lines, lookup_flag(event, "private") ? TONE_SECRET : TONE_LOG,
+                      lookup_text(event, "text"));
     }
     const json_t *rolls = json_object_get(event, "rolls");
     for (size_t i = 0; i < json_array_size(rolls); i++) {
@@ -202,15 +216,13 @@ static void tell_input(json_t *lines, const PlayUi *ui) {
     }
 }
 
-static void tell_proposal(json_t *lines, const json_t *view) {
-    const json_t *proposal = json_object_get(view, "proposal");
-    if (proposal == NULL) {
-        return;
+static void tell_proposal(json_t *lines, const PlayUi *ui) {
+    const json_t *proposal = json_object_get(ui->view, "proposal");
+    const char *advice = ui_must_answer(ui) ? " Type accept or decline." : "";
+    if (proposal != NULL) {
+        lines_add(lines, TONE_NOTICE, "%s%s", lookup_text(proposal, "text"),
+                  lookup_is(proposal, "by", lookup_text(ui->view, "you")) ? " You can withdraw it." : advice);
     }
-    const char *you = lookup_text(view, "you");
-    const char *advice =
-        lookup_is(proposal, "by", you) ? " You can withdraw it." : " Type accept or decline.";
-    lines_add(lines, TONE_NOTICE, "%s%s", lookup_text(proposal, "text"), you[0] != '\0' ? advice : "");
 }
 
 static void tell_prompt(json_t *lines, const json_t *view) {
@@ -229,7 +241,8 @@ static void tell_prompt(json_t *lines, const json_t *view) {
 }
 
 void tell_question(json_t *lines, const PlayUi *ui) {
-    tell_proposal(lines, ui->view);
+    tell_proposal(lines, ui);
+    team_list_notices(lines, ui->view);
     if (ui->held != NULL) {
         lines_add(lines, TONE_PROMPT, "Type yes to do it, or give another order.");
     } else if (ui->draft != NULL) {

@@ -3,6 +3,9 @@
 
 #include "clients/terminal/play/ui.h"
 
+// Whether it is chat, a ping or an arrow.
+bool tell_is_spoken(const json_t *event);
+
 void tell_event(json_t *lines, const json_t *event);
 void tell_answer(json_t *lines, const json_t *answer);
 

@@ -13,20 +13,25 @@ void ui_keep(json_t **slot, json_t *value) {
     *slot = value;
 }
 
+static void add_recent(json_t *marks, json_t *mark) {
+    json_array_append_new(marks, mark);
+    if (json_array_size(marks) > TRAIL_LENGTH) {
+        json_array_remove(marks, 0);
+    }
+}
+
 static void leave_trail(PlayUi *ui, const json_t *event) {
     json_t *from = json_object_get(event, "from");
     json_t *to = json_object_get(event, "to");
-    if (to == NULL) {
-        return;
+    json_t *arrow = json_object_get(event, "arrow");
+    if (arrow != NULL) {
+        add_recent(ui->pings, json_pack("{ss sO}", "kind", "arrow", "line", arrow));
     }
-    if (lookup_is(event, "kind", "chat") || lookup_is(event, "kind", "ping")) {
-        json_array_append_new(ui->trail, json_pack("{ss sO ss}", "kind", "ping", "at", to, "label", "ping"));
+    if (to != NULL && tell_is_spoken(event)) {
+        add_recent(ui->pings, json_pack("{ss sO ss}", "kind", "ping", "at", to, "label", "ping"));
     } else if (from != NULL && (lookup_is(event, "kind", "shot") || lookup_is(event, "kind", "move"))) {
         const char *kind = lookup_is(event, "kind", "shot") ? "shot" : "trail";
-        json_array_append_new(ui->trail, json_pack("{ss s[OO]}", "kind", kind, "line", from, to));
-    }
-    if (json_array_size(ui->trail) > TRAIL_LENGTH) {
-        json_array_remove(ui->trail, 0);
+        add_recent(ui->trail, json_pack("{ss s[OO]}", "kind", kind, "line", from, to));
     }
 }
 
@@ -81,6 +86,9 @@ static bool differs(const json_t *before, const json_t *after, const char *key) 
 static bool must_answer(const json_t *view) {
     const json_t *proposal = json_object_get(view, "proposal");
     const char *you = lookup_text(view, "you");
+    if (json_object_get(proposal, "awaited") != NULL) {
+        return lookup_holds(proposal, "awaited", you);
+    }
     return proposal != NULL && you[0] != '\0' && !lookup_is(proposal, "by", you);
 }
 
@@ -115,6 +123,7 @@ static void copy_view(PlayUi *ui) {
         }
     }
     ui->questions += differs(before, ui->view, "proposal") || differs(before, ui->view, "rematch") ||
+                     differs(before, ui->view, "resigning") ||
                      (ui_prompt(ui) == NULL && differs(before, ui->view, "waiting"));
     json_decref(before);
 }
@@ -123,6 +132,7 @@ bool ui_open(PlayUi *ui, Refusal *refusal) {
     ui->log = json_array();
     ui->reply = json_array();
     ui->trail = json_array();
+    ui->pings = json_array();
     ui->enquirer = (Enquirer){enquire, ui};
     Listener listener = {ui, .from_start = true, on_event, on_signal, on_lost, on_regained, is_patient};
     ui->session = session_open(&ui->link, listener, refusal);
@@ -138,8 +148,8 @@ void ui_close(PlayUi *ui) {
     if (ui->session != NULL) {
         session_close(ui->session);
     }
-    json_t *owned[] = {ui->view,  ui->log,  ui->presence, ui->clock, ui->menu,
-                       ui->draft, ui->held, ui->reply,    ui->marks, ui->trail};
+    json_t *owned[] = {ui->view, ui->log,   ui->presence, ui->clock, ui->menu, ui->draft,
+                       ui->held, ui->reply, ui->marks,    ui->trail, ui->pings};
     for (int i = 0; i < COUNT_OF(owned); i++) {
         json_decref(owned[i]);
     }
@@ -237,8 +247,9 @@ const json_t *ui_prompt(const PlayUi *ui) {
     return json_object_get(ui->view, "prompt");
 }
 
-int64_t ui_seconds_left(const PlayUi *ui) {
-    const json_t *told = json_object_get(ui->clock, "left_ms");
+int64_t ui_seconds_left(const PlayUi *ui, const char *role) {
+    const json_t *told = role != NULL ? json_object_get(json_object_get(ui->clock, "seats"), role)
+                                      : json_object_get(ui->clock, "left_ms");
     if (told == NULL) {
         return -1;
     }

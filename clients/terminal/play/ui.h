@@ -30,7 +30,8 @@ typedef struct {
 
     json_t *reply; // lines
     json_t *marks; // the reply's, to draw on the map
-    json_t *trail; // Marks for the latest moves, shots and pings
+    json_t *trail; // Marks for the latest moves and shots
+    json_t *pings; // and for the latest pings and arrows
 
     bool (*show_waiting)(void *context); // called while a reply is overdue; false gives up
     void *context;
@@ -82,11 +83,11 @@ json_t *ui_ask(PlayUi *ui, json_t *query, Refusal *refusal);
 Bearings ui_bearings(const PlayUi *ui);
 const json_t *ui_prompt(const PlayUi *ui);
 
-// Whether the opponent has made a proposal.
+// Whether a proposal waits for his answer.
 bool ui_must_answer(const PlayUi *ui);
 
-// The seconds left on the game's clock, or -1 if none is running.
-int64_t ui_seconds_left(const PlayUi *ui);
+// The seconds left on the clock of a seat in a team, or with NULL on the game's. -1 if it is not running.
+int64_t ui_seconds_left(const PlayUi *ui, const char *role);
 
 // Puts `value`, which it takes, in place of what was in the slot.
 void ui_keep(json_t **slot, json_t *value);

@@ -1,0 +1,72 @@
+// Teams and double-blind play in the terminal.
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { createGame } from "./support/api";
+import { expect, test } from "./support/fixtures";
+import { Kohu } from "./support/kohu";
+import { ROOT } from "./support/programs";
+import { Typist } from "./support/typist";
+
+test.afterEach(Kohu.killAll);
+
+async function seatsFrom(...args) {
+  const { stdout } = await new Kohu(["new", ...args]).exits(0);
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => line.split(/ {2,}/));
+}
+
+test("kohu new sizes both sides or one, and bots of both kinds play seats of a team", async ({ server }) => {
+  const flags = ["--players", "3", "--players", "government=2", "--computer", "government", "--option", "rounds=2"];
+  const seats = await seatsFrom(server.url, "tapapa", ...flags);
+  expect(seats.map(([role]) => role)).toEqual([
+    "te-kooti-1",
+    "te-kooti-2",
+    "te-kooti-3",
+    "government-1",
+    "government-2",
+  ]);
+  const bots = [seats[0], seats[2]].map(([, invite]) => new Kohu(["bot", invite]));
+  const { stdout } = await promisify(execFile)(join(ROOT, "clients/example/random_bot.py"), [seats[1][1]]);
+  for (const bot of bots) {
+    expect((await bot.exits(0)).stdout).toContain(`Result: ${stdout}`);
+  }
+});
+
+test("team-mates deal, talk, vote and hand over by name, and the enemy hears only what is shouted", async ({
+  server,
+}) => {
+  const { seats } = await createGame(server, { options: { quick_start: true }, players: { "te-kooti": 2 } });
+  const [mere, hone, kepa] = ["Mere", "Hōne", "Kepa"].map((name, i) => new Typist(seats[i].invite, "--name", name));
+  await mere.prints(/log: Round 1/);
+  await mere.order("deal Hika to hone");
+  expect(await hone.type("deal Hika 1")).toContain("error: Only Mere (Te Kooti's men 1) can deal");
+  expect(await mere.type("deal Kepa 2")).toContain("error: Your side has no such unit");
+  expect(await mere.type("deal Hika Kepa")).toContain("error: Say which of your side");
+  expect(await hone.order("team")).toMatch(/Hōne \(Te Kooti's men 2\), you: [^\n]*Hika/);
+  expect(await mere.order("look Hika")).toContain("under Hōne (Te Kooti's men 2)");
+  expect(await kepa.order("team")).not.toContain("Hika");
+
+  for (const line of ["say by the left", "ping 7,7", "arrow 10,10 east 20", "shout kia ora", "ping all 9,9"]) {
+    await mere.order(line);
+  }
+  await Promise.all([hone, kepa].map((hearer) => hearer.prints(/^chat: .*\(9,9\)/m)));
+  expect(hone.stdout).toMatch(/^team: .*by the left\nteam: .*\(7,7\)\nteam: .*\(10,10 to 30,10\)\nchat: .*kia ora/m);
+  expect(await hone.order("map")).toMatch(/\*{5}>/);
+  expect(kepa.stdout).not.toMatch(/^team:|by the left|7,7|10,10/m);
+  expect(await mere.type("arrow 3,3")).toContain("error: An arrow needs two places");
+
+  await mere.order("resign");
+  await hone.prints(/notice: For resigning: Mere .*Type resign or fight on/);
+  await hone.order("fight on");
+  await kepa.order("draw");
+  await hone.order("wait proposal 5");
+  expect(await hone.order("accept")).not.toContain("Type accept");
+  await mere.order("wait proposal 5");
+  await mere.order("decline");
+  expect(await mere.order("hand over")).toContain("option: 1 Hōne (Te Kooti's men 2)");
+  await mere.order("hand over to Hōne");
+  expect(await mere.order("team")).toMatch(/you\ninfo: +Hōne [^\n]*: Te Kooti, Makarina/);
+});
