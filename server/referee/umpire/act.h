@@ -16,8 +16,8 @@ typedef struct {
 // NULL with a refusal in the command's field if it cannot be done.
 typedef Step *Deed(Act *act);
 
-Deed act_message, act_roll, act_force, act_answer, act_hand_over, act_pause, act_resume, act_ruling,
-    act_rewind, act_verdict, act_deadline;
+Deed act_message, act_roll, act_force, act_answer, act_hand_over, act_pass_command, act_pause, act_resume,
+    act_ruling, act_rewind, act_verdict, act_deadline;
 
 // All that decides which of the referee's acts he is offered.
 typedef struct {
@@ -36,7 +36,8 @@ typedef struct {
 // Each adds to the `options` of `menu` those of its acts that can be done now.
 typedef void Offer(json_t *menu, const json_t *scenario, const ActsRecord *now);
 
-Offer offer_message, offer_dice, offer_pause, offer_hand_over, offer_rewind, offer_verdict, offer_deadline;
+Offer offer_message, offer_dice, offer_pause, offer_hand_over, offer_pass_command, offer_rewind,
+    offer_verdict, offer_deadline;
 
 // What an act's meaning depends on.
 enum { ON_POSITION = 1 << 0, ON_QUESTION = 1 << 1, ON_HOLDER = 1 << 2, ON_NEXT_ROLL = 1 << 3 };

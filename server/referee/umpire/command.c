@@ -46,6 +46,7 @@ typedef struct {
 static const Power POWERS[] = {
     {"message", act_message, true, 0},
     {"hand_over", act_hand_over, true, ON_HOLDER},
+    {"pass_command", act_pass_command, false, ON_HOLDER},
     {"roll", act_roll, false, 0},
     {"force", act_force, false, ON_POSITION | ON_NEXT_ROLL},
     {"answer", act_answer, false, ON_POSITION},

@@ -1,6 +1,8 @@
-// When a player is absent, the umpire answers for him or hands his seat to somebody else.
+// When a player is absent, the umpire answers for him, hands his seat to somebody else, or gives his command
+// to a team-mate.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/hand_over.h"
 #include "server/referee/umpire/act.h"
 
 typedef enum { TO_COMPUTER, TO_SUBSTITUTE } Taker;
@@ -101,6 +103,50 @@ Step *act_hand_over(Act *act) {
     return step;
 }
 
+Step *act_pass_command(Act *act) {
+    const Snapshot *now = act->game->now;
+    Seat seat = act_seat(act, field_at(act->command, "role"));
+    Seat heir = act_seat(act, field_at(act->command, "heir"));
+    if (now->occupants[seat].left || now->occupants[heir].left) {
+        refuse(act->command.refusal, "illegal", HAS_LEFT);
+    } else if (!snapshot_has_teams(now) || heir == seat ||
+               now->seating.sides[heir] != now->seating.sides[seat]) {
+        refuse(act->command.refusal, "illegal", "A command can pass only to a team-mate in a battle.");
+    }
+    Draft draft;
+    if (!act_begin(act, &draft)) {
+        return NULL;
+    }
+    draft.wound = 0;
+    hand_over(&draft, seat, heir,
+              wire_event("hand_over", NULL, "The umpire gives %s's command to %s.",
+                         draft_name(&draft, seat).text, draft_name(&draft, heir).text));
+    return act_finish(act, &draft);
+}
+
+static void offer_seats(json_t *option, const json_t *scenario, const char *field, const char *text,
+                        Seats seats) {
+    json_t *input = wire_input(option, "choice", field, text);
+    FOR_SEATS_IN (seat, seats) {
+        wire_item(input, seating_role(scenario, seat), seating_name(scenario, seat));
+    }
+}
+
+void offer_pass_command(json_t *menu, const json_t *scenario, const ActsRecord *now) {
+    Seating seating = seating_of(scenario);
+    Seats seats = 0;
+    FOR_SEATS_IN (seat, now->remaining) {
+        seats |= seating_mates(seating, seat) & now->remaining & ~seats_only(seat);
+    }
+    if (now->is_battle && seats != 0) {
+        json_t *option = act_option(menu, "The game", "pass_command", "Give a command to a team-mate",
+                                    "Its player may still watch and talk. This cannot be undone.");
+        wire_set_flag(option, "announced", true);
+        offer_seats(option, scenario, "role", "Whose command?", seats);
+        offer_seats(option, scenario, "heir", "To which of his team-mates?", seats);
+    }
+}
+
 void offer_hand_over(json_t *menu, const json_t *scenario, const ActsRecord *now) {
     if (now->in_campaign) {
         return;
@@ -108,10 +154,7 @@ void offer_hand_over(json_t *menu, const json_t *scenario, const ActsRecord *now
     json_t *option =
         act_option(menu, "The game", "hand_over", "Hand over a seat", "Its present link stops working.");
     wire_set_flag(option, "announced", true);
-    json_t *role = wire_input(option, "choice", "role", "Which seat?");
-    FOR_SEATS_IN (seat, now->remaining) {
-        wire_item(role, seating_role(scenario, seat), seating_name(scenario, seat));
-    }
+    offer_seats(option, scenario, "role", "Which seat?", now->remaining);
     json_t *taker = wire_input(option, "choice", "to", "To whom?");
     wire_item(taker, TAKER_WORDS[TO_SUBSTITUTE], "A substitute, by a fresh invitation");
     wire_item(taker, TAKER_WORDS[TO_COMPUTER], "The computer");
