@@ -56,10 +56,7 @@ zlib = dependency('zlib')
 mimalloc = get_option('b_sanitize') == 'none' ? cc.find_library('mimalloc', required: false) : dependency('', required: false)
 if mimalloc.found()
   # The linker would drop it from a program that does not call it by name.
-  mimalloc = declare_dependency(
-    compile_args: '-DKOHU_MIMALLOC',
-    link_args: '-Wl,--push-state,--no-as-needed,-lmimalloc,--pop-state',
-  )
+  mimalloc = declare_dependency(link_args: '-Wl,--push-state,--no-as-needed,-lmimalloc,--pop-state')
 endif
 utf8proc = dependency('libutf8proc')
 maths = cc.find_library('m', required: false)

@@ -1,6 +1,5 @@
 #include "common/base.h"
 
-#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +12,7 @@ static void *or_abort(void *block) {
     return block;
 }
 
-static void *allocate(size_t size) {
+void *memory_new(size_t size) {
     return or_abort(malloc(size > 0 ? size : 1));
 }
 
@@ -26,13 +25,9 @@ void *memory_resized(void *block, size_t size) {
 }
 
 void *memory_copy(const void *block, size_t size) {
-    void *copy = allocate(size);
+    void *copy = memory_new(size);
     if (size > 0) {
         memcpy(copy, block, size);
     }
     return copy;
-}
-
-void memory_guard_json(void) {
-    json_set_alloc_funcs(allocate, free);
 }

@@ -13,12 +13,10 @@ enum { NONE = -1 }; // in place of an index
     __attribute__((format(printf, format_index, first_argument)))
 
 // Running out of memory ends the process: every game is on disk, and a restart loses nothing.
+__attribute__((returns_nonnull)) void *memory_new(size_t size);
 __attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *memory_resized(void *block, size_t size);
 __attribute__((returns_nonnull)) void *memory_copy(const void *block, size_t size);
-
-// Makes jansson follow the same policy, so its results need no checks. Each program calls it first.
-void memory_guard_json(void);
 
 // Byte for byte, padding included: so true means that they are equal, and false only that they may not be.
 #define SAME(a, b) memory_is_same(&(a), &(b), sizeof(a))

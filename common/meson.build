@@ -17,6 +17,7 @@ common_library = static_library(
   'pack.c',
   'refusal.c',
   'rng.c',
+  'json_memory.c',
   'json_writer.c',
   'shared.c',
   'spelling.c',

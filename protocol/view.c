@@ -1,5 +1,6 @@
 #include "protocol/view.h"
 
+#include "common/json_memory.h"
 #include "protocol/patch.h"
 #include "protocol/wire.h"
 
@@ -221,11 +222,13 @@ static void draw_member(json_t **object, const View *member) {
     }
 }
 
+static void compare_objects(JsonWriter *writer, const View *before, const View *after);
+
 static void compare_member(JsonWriter *writer, Changes *changes, const View *before, const View *after) {
     bool paired = before != NULL && before->is_list == after->is_list;
     if (paired && !after->is_list) {
         Nest nest = patch_open_nest(writer, after->key);
-        view_write_patch(writer, before, after);
+        compare_objects(writer, before, after);
         patch_close_nest(writer, nest);
     } else if (!paired || !lists_draw_alike(before, after)) {
         draw_member(&changes->was, before);
@@ -233,7 +236,7 @@ static void compare_member(JsonWriter *writer, Changes *changes, const View *bef
     }
 }
 
-void view_write_patch(JsonWriter *writer, const View *before, const View *after) {
+static void compare_objects(JsonWriter *writer, const View *before, const View *after) {
     Changes changes = {0};
     draw_changed_parts(&changes, before->first, after->first);
     for (const View *member = after->members; member != NULL; member = member->next) {
@@ -245,4 +248,11 @@ void view_write_patch(JsonWriter *writer, const View *before, const View *after)
     patch_write(writer, changes.was, changes.is);
     json_decref(changes.was);
     json_decref(changes.is);
+}
+
+void view_write_patch(JsonWriter *writer, const View *before, const View *after) {
+    JsonScratch scratch;
+    json_scratch_open(&scratch);
+    compare_objects(writer, before, after);
+    json_scratch_close(&scratch);
 }

@@ -21,7 +21,8 @@
 typedef struct View View;
 
 // Adds members to an object, or items to a list. `fixed` never changes during the game, as a setting does
-// not. A record that points to something that can change is safe but slow, as it is drawn at every step.
+// not. A record that points to something that can change is safe but slow, as it is drawn at every step. A
+// drawing may keep no JSON that it makes: see json_memory.h.
 typedef void Drawing(json_t *parent, const void *fixed, const void *record);
 
 View *view_new(void);

@@ -39,6 +39,5 @@ static Exit run(Program program, int argc, char **argv) {
 }
 
 Exit program_run(Program program, int argc, char **argv) {
-    memory_guard_json();
     return console_finish(run(program, argc, argv));
 }

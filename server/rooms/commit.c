@@ -126,10 +126,15 @@ static void make_step(void *context) {
                        : commit->make(game, committing->task.parent, &committing->task.refusal);
 }
 
+static void work_on_step(void *context) {
+    Committing *committing = context;
+    task_work_on(context, committing->commit.room->game, make_step, write_step);
+}
+
 static void begin(void *context) {
     Committing *committing = context;
     if (committing->commit.make != NULL || (committing->command != NULL && !refused(&committing->verdict))) {
-        task_work_on(context, committing->commit.room->game, make_step, write_step);
+        task_wait_for_backlog(context, work_on_step);
     } else {
         task_write(context, write_change, after_writing);
     }

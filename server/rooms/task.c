@@ -118,6 +118,12 @@ void task_write(Task *task, DbRun *run, Stage *next) {
     }
 }
 
+void task_wait_for_backlog(Task *task, Stage *next) {
+    if (task_wait(task, next)) {
+        db_wait_for_backlog(task->rooms->db, after_db, task);
+    }
+}
+
 static void on_pool(uv_work_t *work) {
     Task *task = work->data;
     Microseconds before = effort_so_far();

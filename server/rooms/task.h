@@ -48,6 +48,9 @@ void task_lock(Task *task, Room *room, Stage *next);
 void task_read(Task *task, DbRun *run, Stage *next);
 void task_write(Task *task, DbRun *run, Stage *next);
 
+// As db_wait_for_backlog.
+void task_wait_for_backlog(Task *task, Stage *next);
+
 // `run` is called on the thread pool, and may refuse. With the lock, the game cannot change meanwhile.
 void task_work(Task *task, Stage *run, Stage *next);
 

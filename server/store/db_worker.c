@@ -13,12 +13,14 @@ enum {
     QUIET_NS = 100 * 1000 * 1000,
     QUIET_SPELLS_TO_KEEP_UNPACKED = 100,
     COMMITS_A_WAL_CHECKPOINT = 128,
+    BACKLOG_MAX = 128, // writes: enough to share the cost of a commit
 };
 
 typedef struct DbJob {
     DbRun *run;
     DbDone *done;
     void *context;
+    bool writes;
     Refusal failure;
     STAILQ_ENTRY(DbJob) link;
 } DbJob;
@@ -32,7 +34,9 @@ struct DbWorker {
     uv_prepare_t prepare; // hands jobs to the thread once a turn of the loop, so that many share a commit
     DbJobs new_reads;
     DbJobs new_writes;
-    int unfinished; // the loop's own count
+    DbJobs held_back; // these three are the loop's own
+    int unfinished;
+    int unwritten;
     atomic_bool failing;
     DbJobs reads_taken; // these two are the thread's own
     unsigned commits;
@@ -163,6 +167,15 @@ static void work(void *context) {
     }
 }
 
+static void let_writers_go_on(DbWorker *db) {
+    while (!STAILQ_EMPTY(&db->held_back) && db->unwritten < BACKLOG_MAX) {
+        DbJob *job = STAILQ_FIRST(&db->held_back);
+        STAILQ_REMOVE_HEAD(&db->held_back, link);
+        job->done(job->context, NULL);
+        free(job);
+    }
+}
+
 static void report_finished(uv_async_t *async) {
     DbWorker *db = async->data;
     DbJobs finished;
@@ -170,9 +183,11 @@ static void report_finished(uv_async_t *async) {
     for (DbJob *job = STAILQ_FIRST(&finished), *next = NULL; job != NULL; job = next) {
         next = STAILQ_NEXT(job, link);
         job->done(job->context, refused(&job->failure) ? &job->failure : NULL);
-        free(job);
         db->unfinished--;
+        db->unwritten -= job->writes;
+        free(job);
     }
+    let_writers_go_on(db);
     if (db->unfinished == 0) {
         uv_unref((uv_handle_t *)async);
     }
@@ -201,7 +216,17 @@ void db_read(DbWorker *db, DbRun *run, DbDone *done, void *context) {
 }
 
 void db_write(DbWorker *db, DbRun *run, DbDone *done, void *context) {
-    submit(db, &db->new_writes, (DbJob){.run = run, .done = done, .context = context});
+    db->unwritten++;
+    submit(db, &db->new_writes, (DbJob){.run = run, .done = done, .context = context, .writes = true});
+}
+
+void db_wait_for_backlog(DbWorker *db, DbDone *done, void *context) {
+    if (STAILQ_EMPTY(&db->held_back) && db->unwritten < BACKLOG_MAX) {
+        done(context, NULL);
+        return;
+    }
+    DbJob *job = memory_copy(&(DbJob){.done = done, .context = context}, sizeof *job);
+    STAILQ_INSERT_TAIL(&db->held_back, job, link);
 }
 
 bool db_is_failing(const DbWorker *db) {
@@ -214,6 +239,7 @@ DbWorker *db_worker_start(uv_loop_t *loop, Store *store) {
     db->async.data = db;
     db->prepare.data = db;
     uv_prepare_init(loop, &db->prepare);
+    STAILQ_INIT(&db->held_back);
     STAILQ_INIT(&db->new_reads);
     STAILQ_INIT(&db->new_writes);
     STAILQ_INIT(&db->reads_taken);

@@ -29,3 +29,7 @@ void db_write(DbWorker *db, DbRun *run, DbDone *done, void *context);
 
 // Whether the last commit failed.
 bool db_is_failing(const DbWorker *db);
+
+// Calls `done`, at once unless many writes are waiting. Ask before making a write that is large: a rush of
+// commands then waits as commands, and not as steps that fill the memory and miss the cache.
+void db_wait_for_backlog(DbWorker *db, DbDone *done, void *context);

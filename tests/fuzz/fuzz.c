@@ -55,7 +55,6 @@ void sow_json(json_t *json) {
 int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     (void)argc;
     (void)argv;
-    memory_guard_json();
     json_object_seed(1);
     for (int i = 0; i < COUNT_OF(TARGETS); i++) {
         if (text_equal(TARGETS[i]->name, getenv("KOHU_FUZZ"))) {

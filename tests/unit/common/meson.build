@@ -12,6 +12,7 @@ common_tests = {
   'pack': [],
   'patch': [],
   'rng': [],
+  'json_memory': [],
   'json_writer': [],
   'text': [],
 }

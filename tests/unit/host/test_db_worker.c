@@ -96,6 +96,43 @@ SAMPLE_TEST(one_bad_write_fails_alone) {
     }
 }
 
+enum { RUSH = 400 };
+
+static struct {
+    DbWorker *db;
+    int writers[RUSH];
+    int begun;
+    int written;
+    int most_waiting;
+} rush;
+
+static void write_nothing(Store *store, void *context) {
+    (void)store;
+    (void)context;
+}
+
+static void count_written(void *context, const Refusal *failure) {
+    pass_gate(context, failure);
+    rush.written++;
+}
+
+static void begin_writing(void *writer, const Refusal *failure) {
+    assert_null(failure);
+    assert_ptr_equal(writer, &rush.writers[rush.begun++]);
+    rush.most_waiting = int_max(rush.most_waiting, rush.begun - rush.written);
+    db_write(rush.db, write_nothing, count_written, NULL);
+}
+
+SAMPLE_TEST(a_rush_of_writers_is_held_back_and_then_served_in_order) {
+    rush.db = db_worker_start(uv_default_loop(), sample->store);
+    for (int i = 0; i < RUSH; i++) {
+        db_wait_for_backlog(rush.db, begin_writing, &rush.writers[i]);
+    }
+    finish_and_stop(rush.db);
+    assert_int_equal(rush.written, RUSH);
+    assert_in_range(rush.most_waiting, GAMES, RUSH / 2);
+}
+
 static off_t log_size(const Sample *sample) {
     struct stat log;
     assert_int_equal(stat(phrase("%s-wal", sample->database.text).text, &log), 0);
@@ -126,6 +163,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SAMPLE(many_games_share_one_commit),
         WITH_SAMPLE(one_bad_write_fails_alone),
+        WITH_SAMPLE(a_rush_of_writers_is_held_back_and_then_served_in_order),
         WITH_SAMPLE(a_trickle_of_commits_keeps_the_log_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

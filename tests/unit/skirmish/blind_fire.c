@@ -29,7 +29,6 @@ static void compare(int games, bool scores, Seat blind) {
 }
 
 int main(int argc, char **argv) {
-    memory_guard_json();
     Refusal refusal = {0};
     int games = argument_int("GAMES", argc == 2 ? argv[1] : "", 1, SIMULATE_GAMES_MAX, &refusal);
     if (refused(&refusal)) {
