@@ -141,18 +141,28 @@ void view_put(View *object, const char *key, json_t *value) {
     view_share(object, key, value);
 }
 
-json_t *view_draw(const View *view) {
-    if (view == NULL) {
-        return NULL;
+static bool is_among(const char *key, const char *const *keys) {
+    while (*keys != NULL && strcmp(*keys, key) != 0) {
+        keys++;
     }
+    return *keys != NULL;
+}
+
+json_t *view_draw_some(const View *view, const char *const *keys) {
     json_t *json = view->is_list ? json_array() : json_object();
     for (const Part *part = view->first; part != NULL; part = part->next) {
         part->draw(json, part->fixed, part->record);
     }
     for (const View *member = view->members; member != NULL; member = member->next) {
-        json_object_set_new_nocheck(json, member->key, view_draw(member));
+        if (keys == NULL || is_among(member->key, keys)) {
+            json_object_set_new_nocheck(json, member->key, view_draw(member));
+        }
     }
     return json;
+}
+
+json_t *view_draw(const View *view) {
+    return view != NULL ? view_draw_some(view, NULL) : NULL;
 }
 
 char *view_text(const View *object, const char *key) {

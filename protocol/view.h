@@ -60,6 +60,9 @@ void view_put(View *object, const char *key, json_t *value);
 // The caller owns the JSON, but it may share parts, so he must not change any below the top. NULL for NULL.
 json_t *view_draw(const View *view);
 
+// The same, but of its objects and lists only those with these keys.
+json_t *view_draw_some(const View *view, const char *const *keys);
+
 // The text that a part gives the object's member, or NULL. It draws parts only until one has it. The caller
 // frees it.
 char *view_text(const View *object, const char *key);

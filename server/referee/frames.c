@@ -17,7 +17,7 @@ static bool summary_may_differ(const Snapshot *before, const Snapshot *after, Se
 }
 
 static char *summarise(const Snapshot *snapshot, const View *whole, Seat viewer, const Frame *frame) {
-    json_t *view = view_draw(whole);
+    json_t *view = view_draw_some(whole, WORDS("scenario", "seats", "sides", "umpire"));
     json_t *summary = json_object();
     for (const char *const *key = WORDS("name", "title"); *key; key++) {
         json_object_set(wire_object(summary, "scenario"), *key,

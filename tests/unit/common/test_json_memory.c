@@ -1,4 +1,5 @@
 // JSON in a scratch, beside JSON on the heap.
+#include "common/base.h"
 #include "common/json_memory.h"
 #include "tests/support/check.h"
 
