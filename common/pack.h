@@ -7,7 +7,7 @@
 // One block of memory, which `free` frees.
 typedef struct Packed Packed;
 
-enum { GAPS_MAX = 12 };
+enum { GAPS_MAX = 128 };
 
 // Stretches that hold nothing of worth, in order, such as the unused ends of lists. They are not even looked
 // at, and any byte of theirs may come back as zero.

@@ -1,13 +1,17 @@
 tabletop_sources = files(
   'acts.c',
   'joins.c',
+  'last_seen.c',
   'path.c',
   'shade.c',
   'shape.c',
   'shape_grid.c',
   'sightline.c',
   'spatial_index.c',
+  'spotting.c',
+  'spotting_sight.c',
   'terrain.c',
   'terrain_read.c',
   'tracing.c',
+  'trail.c',
 )

@@ -163,3 +163,17 @@ bool sightline_is_blocked_again(const Tabletop *table, const Site *from, const S
     }
     return last->edge != NONE && screens_both(table, last->feature, from, to);
 }
+
+// For two that do not cross.
+static bool segments_within(Segment a, Segment b, int reach) {
+    return segment_within(a, b.from, reach) || segment_within(a, b.to, reach) ||
+           segment_within(b, a.from, reach) || segment_within(b, a.to, reach);
+}
+
+bool sightline_is_blocked_along(const Tabletop *table, const Site *from, Segment way, LastBlocker blocker) {
+    const Feature *feature = fixed_feature(table, blocker.feature);
+    Segment edge = shape_edge(&feature->shape, blocker.edge);
+    return segments_touch(edge, (Segment){from->eye, way.to}) &&
+           (feature->shape.closed || feature->rules.is_sheer ||
+            !segments_within(edge, way, terrain_hand_reach(table->terrain) + 1));
+}

@@ -59,5 +59,10 @@ typedef struct {
 
 bool sightline_is_blocked_again(const Tabletop *table, const Site *from, const Site *to, LastBlocker *last);
 
-// shade.c: the ground that can be seen from there past the scenario's outlines and lines, as a `shade` mark.
-void sightline_shade(const Tabletop *table, const Site *site, json_t *answer);
+// For a blocker that hides the start of the way, which all lies in the same features: true only if its edge
+// hides all of it.
+bool sightline_is_blocked_along(const Tabletop *table, const Site *from, Segment way, LastBlocker blocker);
+
+// shade.c: gives a mark the outline of the ground that can be seen from there, past the scenario's outlines
+// and lines.
+void sightline_shade(const Tabletop *table, const Site *site, json_t *mark);

@@ -51,8 +51,7 @@ Site terrain_site(const Terrain *terrain, Point at) {
 }
 
 bool terrain_edge_at_hand(const Terrain *terrain, const Feature *feature, Segment edge, Point at) {
-    // The next stretch of a bending wall is at hand too, but not the far side of a pā.
-    return segment_within(edge, at, terrain->base * 3 / 2) &&
+    return segment_within(edge, at, terrain_hand_reach(terrain)) &&
            shape_edge_within(&feature->shape, at, terrain->reach);
 }
 

@@ -106,6 +106,11 @@ static inline bool feature_is_obstacle(const Feature *feature) {
     return feature->rules.is_obstacle;
 }
 
+// The next stretch of a bending wall is at hand too, but not the far side of a pā.
+static inline int terrain_hand_reach(const Terrain *terrain) {
+    return terrain->base * 3 / 2;
+}
+
 // Whether a base there is up against that stretch of a line, and so sees, fires and climbs over it.
 bool terrain_edge_at_hand(const Terrain *terrain, const Feature *feature, Segment edge, Point at);
 

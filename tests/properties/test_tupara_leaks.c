@@ -61,7 +61,7 @@ static bool hidden_stand_can_fire(const Battle *battle) {
     Seat seat = seat_opponent(battle->board.phasing);
     const Army *army = &battle->armies[seat];
     bool firers[STANDS_MAX] = {false};
-    reaction_firers((Viewpoint){&battle->board, army, seat}, firers);
+    reaction_firers(viewpoint_of_side(&battle->board, army, seat), firers);
     bool can = false;
     for (int i = 0; i < army->stand_count; i++) {
         can |= firers[i] && stand_is_hidden(&army->stands[i]);

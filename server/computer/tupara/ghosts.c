@@ -67,7 +67,7 @@ static Command play_ghost(const Situation *situation, const Element *element) {
 }
 
 Command next_with_ghosts(const Situation *situation) {
-    bool haunts = side_has_ghosts(situation->ground, situation->view.seat) && !situation->attacking &&
+    bool haunts = side_has_ghosts(situation->ground, situation->view.side) && !situation->attacking &&
                   !situation->in_peril;
     return haunts ? command_for_any(situation, play_ghost) : NO_COMMAND;
 }

@@ -121,7 +121,7 @@ static double urge_in_defence(const Situation *situation, const Element *element
 }
 
 bool has_time_to_manoeuvre(const Situation *situation) {
-    return situation->in_peril || situation->view.army->actions < ACTIONS_AN_INITIATIVE;
+    return situation->in_peril || viewpoint_agenda(situation->view)->actions < ACTIONS_AN_INITIATIVE;
 }
 
 static int legs_allowed(const Situation *situation, Troop troop) {

@@ -19,7 +19,7 @@ enum {
 enum { STRAYS = 16, STRAY_IN_BASES = 2 };
 
 bool siting_is_allowed(const Situation *situation, int zone, Point at) {
-    return zone_holds(&situation->ground->sides[situation->view.seat], zone, at);
+    return zone_holds(&situation->ground->sides[situation->view.side], zone, at);
 }
 
 // How much longer than the best route, from the enemy's zone to the goal, is the best through each waypoint.
@@ -27,7 +27,7 @@ static void measure_detours(const Situation *situation, int detours[WAYPOINTS_MA
     const Chart *chart = situation->chart;
     bool starts[WAYPOINTS_MAX] = {false};
     for (int i = 0; i < chart->count; i++) {
-        starts[i] = zone_holds(&situation->ground->sides[seat_opponent(situation->view.seat)], NONE,
+        starts[i] = zone_holds(&situation->ground->sides[seat_opponent(situation->view.side)], NONE,
                                chart->waypoints[i].at);
         detours[i] = chart->waypoints[i].to_go;
     }

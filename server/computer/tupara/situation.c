@@ -33,7 +33,7 @@ static void replot(Notes *notes, Viewpoint view) {
     notes->enemy_digest = 0;
     notes->doings.has_marked_fire = false;
     for (int i = 0; i < ground->terrain.feature_count; i++) {
-        if (zone_holds(&ground->sides[seat_opponent(view.seat)], NONE, ground->terrain.features[i].middle)) {
+        if (zone_holds(&ground->sides[seat_opponent(view.side)], NONE, ground->terrain.features[i].middle)) {
             features_add(&notes->enemy_ground, i);
         }
     }
@@ -74,7 +74,7 @@ static Element *enlist(Force *force, LastMates *last, int unit, const Board *boa
         .cover = cover_shelters(board->ground, &post),
         .in_works = post.works != NULL,
     };
-    if (troop_is_squad(base->troop)) {
+    if (troop_is_squad(base->troop) && unit != NONE) {
         if (last->of[unit] != NULL) {
             element->leader = last->of[unit]->leader;
             last->of[unit]->next_mate = element;
@@ -91,7 +91,7 @@ static void read_own(Viewpoint view, Force *force) {
     for (int i = 0; i < 2 * army->stand_count; i++) {
         int index = i % army->stand_count;
         const Stand *stand = &army->stands[index];
-        if (stand->presence != ON_TABLE || stand->base.command != (i == index)) {
+        if (!commands_stand(view, index) || stand->base.command != (i == index)) {
             continue;
         }
         Element *element = enlist(force, &last, stand->unit, view.board, army, &stand->base);
@@ -99,7 +99,7 @@ static void read_own(Viewpoint view, Force *force) {
         element->hidden = view.board->stage == STAGE_DEPLOY
                               ? stand_starts_hidden(view.board->ground, army, stand)
                               : stand_is_hidden(stand);
-        if (view.board->stage == STAGE_ACT) {
+        if (viewpoint_stage(view) == STAGE_ACT) {
             int commander = element->leader->base->command ? element->leader->id : NONE;
             element->in_command = commander_allows_move(view, commander, index, unheard);
             element->can_move = element->in_command && march_is_in_power_of(view, index, unheard);
@@ -129,14 +129,14 @@ void situation_read(Situation *situation, Notes *notes, Viewpoint view, Rng *rng
     situation->notes = notes;
     situation->chart = &notes->chart;
     situation->progress = progress_of(view, NULL);
-    situation->attacking = view.seat == ground->attacker;
-    situation->enemy_hides = ground->sides[seat_opponent(view.seat)].hidden;
+    situation->attacking = view.side == ground->attacker;
+    situation->enemy_hides = ground->sides[seat_opponent(view.side)].hidden;
     situation->in_peril = !situation->attacking && progress_takes_ground(ground, &situation->progress);
     situation->haste =
         situation->attacking ? 1 + PRESSING_MINUTES / (ground->end_time - board->time + LAST_MINUTES) : 1;
     situation->own.count = situation->foes.count = 0;
     read_own(view, &situation->own);
-    read_foes(board, seat_opponent(view.seat), &situation->foes);
+    read_foes(board, seat_opponent(view.side), &situation->foes);
 }
 
 // Its edition is 0 if it has yet to be answered.

@@ -59,14 +59,14 @@ static bool decide(void *notes, Outlook outlook, Rng *rng, AnyCommand *any) {
                                                                        [STAGE_REACT] = next_reaction,
                                                                        [STAGE_ASSAULT] = next_in_assault,
                                                                        [STAGE_PAIR] = next_pairing};
-    Viewpoint view = {outlook.board, outlook.knowledge, outlook.seat};
-    if (!seat_is_asked(view.board, view.seat) || view.army->has_reacted) {
+    Viewpoint view = viewpoint_of(outlook);
+    if (!viewpoint_is_prompted(view)) {
         return false;
     }
     Situation situation;
     situation_read(&situation, notes, view, rng);
     Command *command = (Command *)any;
-    *command = BY_STAGE[view.board->stage](&situation);
+    *command = BY_STAGE[viewpoint_stage(view)](&situation);
     note_doing(notes, command);
     return true;
 }

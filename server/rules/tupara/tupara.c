@@ -1,22 +1,25 @@
 #include "server/rules/tupara/tupara.h"
 
+#include "protocol/lookup.h"
 #include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/files/drafting.h"
 #include "server/rules/tupara/files/save.h"
 #include "server/rules/tupara/known/actions.h"
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/desk.h"
-#include "server/rules/tupara/secret/setting.h"
+#include "server/rules/tupara/secret/observers.h"
+#include "server/rules/tupara/secret/sample.h"
+#include "server/rules/tupara/secret/teams.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 static Truth *create(const Setting *setting) {
-    return memory_copy(&((const Scenario *)setting)->first, sizeof(Battle));
-}
-
-static Truth *copy(const Truth *truth) {
-    return memory_copy(truth, sizeof(Battle));
+    const Scenario *scenario = (const Scenario *)setting;
+    Battle *battle = memory_zeroed(1, battle_size(scenario->ground));
+    *battle = scenario->first;
+    observers_fill(battle);
+    return battle;
 }
 
 static void destroy(Truth *truth) {
@@ -38,15 +41,6 @@ static void start(Truth *truth, Dice *dice, EventSink *sink) {
 }
 
 static_assert(sizeof(Command) <= COMMAND_SIZE && sizeof(Plan) <= PLAN_SIZE, "The engine must have room.");
-
-static Outlook outlook(const Truth *truth, Seat viewer) {
-    const Battle *battle = truth;
-    return (Outlook){&battle->board, viewer == SPECTATORS ? NULL : &battle->armies[viewer], viewer};
-}
-
-static Viewpoint viewpoint_of(Outlook seen) {
-    return (Viewpoint){seen.board, seen.knowledge, seen.seat};
-}
 
 static bool decode(Outlook seen, const json_t *json, AnyCommand *command, Refusal *refusal) {
     return tupara_decode(viewpoint_of(seen), json, (Command *)command, refusal);
@@ -73,20 +67,22 @@ static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *
     battle_apply(&play, seat, (const Plan *)checked);
 }
 
-// Bringing up more men, and the fight itself, finish the assault that made contact.
+// Bringing up more men, and the fight itself, finish the assault that made contact. The spectators of a
+// double-blind game do not see the contact, and a team-mate's action meanwhile is one of its own.
 static bool follows_on(Outlook seen, const json_t *command) {
-    (void)command;
-    return viewpoint_of(seen).board->stage == STAGE_ASSAULT;
+    const Board *board = seen.board;
+    return lookup_is(command, "verb", VERB_FIGHT.name) ||
+           (board->stage == STAGE_ASSAULT && seats_count(board_acting(board)) == 1);
 }
 
 static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
-    (void)late;
     Play play = play_of(truth, dice, sink);
-    battle_time_out(&play);
+    battle_time_out(&play, late);
 }
 
 static void set_pace(Truth *truth, bool by_post) {
-    (truth)->board.by_post = by_post;
+    truth->board.by_post = by_post;
+    observers_fill(truth);
 }
 
 static void fill_view(Outlook seen, View *view) {
@@ -98,24 +94,23 @@ static GameStatus status(const void *public) {
     Phase phase = board->stage <= STAGE_DEPLOY ? PHASE_SETUP
                   : board->stage == STAGE_OVER ? PHASE_OVER
                                                : PHASE_PLAY;
-    return (GameStatus){.phase = phase,
-                        .awaited = {seat_is_asked(board, 0), seat_is_asked(board, 1)},
-                        .fixed_wait = phase == PHASE_OVER ? 0 : board->passage.seconds};
+    GameStatus status = {.phase = phase, .fixed_wait = phase == PHASE_OVER ? 0 : board->passage.seconds};
+    FOR_SEATS (seat, board->ground->seating) {
+        status.awaited[seat] = seat_is_asked(board, seat);
+    }
+    if (ground_has_teams(board->ground) && (board->stage == STAGE_REACT || board->stage == STAGE_PAIR)) {
+        status.interrupted = board_acting(board);
+    }
+    if (board->rules->options.own_eyes) { // 18.4
+        status.round = board->initiatives;
+        status.message_delay = board->rules->message_delay;
+    }
+    return status;
 }
 
 static size_t flat_size(const Truth *truth, Gaps *gaps) {
-    const Battle *battle = truth;
-    for (const Shown *shown = battle->board.shown; shown < battle->board.shown + SIDES; shown++) {
-        GAPS_ADD_END(gaps, shown->stands, shown->stand_count);
-        GAPS_ADD_END(gaps, shown->works, shown->works_count);
-        GAPS_ADD_END(gaps, shown->companies, shown->company_count);
-    }
-    for (const Army *army = battle->armies; army < battle->armies + SIDES; army++) {
-        GAPS_ADD_END(gaps, army->stands, army->stand_count);
-        GAPS_ADD_END(gaps, army->raised_names, army->raised);
-        GAPS_ADD_END(gaps, army->works, army->works_count);
-    }
-    return sizeof *battle;
+    battle_add_gaps(truth, gaps);
+    return battle_size(truth->board.ground);
 }
 
 static json_t *answer(Outlook seen, const json_t *query, Refusal *refusal) {
@@ -141,7 +136,7 @@ const Ruleset TUPARA = {
     .read_setting = tupara_read_setting,
     .free_setting = tupara_free_setting,
     .create = create,
-    .copy = copy,
+    .copy = battle_copy,
     .destroy = destroy,
     .archive = battle_archive,
     .is_sound = is_sound,
@@ -150,7 +145,7 @@ const Ruleset TUPARA = {
     .time_out = time_out,
     .follows_on = follows_on,
     .set_pace = set_pace,
-    .outlook = outlook,
+    .outlook = battle_outlook,
     .status = status,
     .view = fill_view,
     .decode = decode,
@@ -161,6 +156,7 @@ const Ruleset TUPARA = {
     .sample = sample,
     .answer = answer,
     .count_losses = count_losses,
+    .teams = &TUPARA_TEAMS,
     .drafting = &TUPARA_DRAFTING,
     .draw_truth = desk_draw_truth,
     .desk = &TUPARA_DESK,

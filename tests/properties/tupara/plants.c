@@ -36,7 +36,7 @@ static void reveal_all_works(const Aftermath *step) {
     FOR_SIDES(side) {
         for (int i = 0; i < play.armies[side].works_count; i++) {
             if (!play.armies[side].works[i].gone && play.armies[side].works[i].number == 0) {
-                disclose_works(&play, side, i, CAUSE_IN_PLAIN_VIEW);
+                disclose_works(&play, 0, side, i, CAUSE_IN_PLAIN_VIEW);
             }
         }
     }

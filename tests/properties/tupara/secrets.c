@@ -83,7 +83,7 @@ static int count_units(const Truth *truth, Seat owner) {
 
 // A move under way, or a reaction that is chosen, was declared with things as they are.
 static bool is_at_rest(const Change *change) {
-    return army_of(change)->manoeuvre.count == 0 && !army_of(change)->has_reacted;
+    return army_of(change)->manoeuvre.count == 0 && !army_of(change)->agendas[0].has_reacted;
 }
 
 static bool change_place(const Change *change) {
@@ -123,7 +123,7 @@ static bool change_looks(const Change *change) {
 static bool change_history(const Change *change) {
     Stand *stand = stand_of(change);
     int now = battle_of(change)->board.initiatives;
-    if (!is_hidden(stand) || army_of(change)->has_reacted) {
+    if (!is_hidden(stand) || army_of(change)->agendas[0].has_reacted) {
         return false;
     }
     stand->sprung = !stand->sprung;
@@ -274,11 +274,11 @@ static bool change_ghost(const Change *change) {
 
 static bool change_plans(const Change *change) {
     Army *army = army_of(change);
-    army->actions = rng_below(change->rng, army->actions + 1);
+    army->agendas[0].actions = rng_below(change->rng, army->agendas[0].actions + 1);
     army->searches[0]++;
     army->cleared = army->searched;
-    army->arranged = !army->arranged;
-    army->queued = 0;
+    army->agendas[0].arranged = !army->agendas[0].arranged;
+    army->agendas[0].queued = 0;
     army->glimpses_given += army->glimpses_given < GLIMPSES_MAX;
     return true;
 }
@@ -289,8 +289,8 @@ static bool change_reaction(const Change *change) {
     if (board->passage.seconds == 0 || board->phasing == change->owner) {
         return false;
     }
-    army->has_reacted = !army->has_reacted;
-    army->reaction = (Reaction){0};
+    army->agendas[0].has_reacted = !army->agendas[0].has_reacted;
+    army->agendas[0].reaction = (Reaction){0};
     return true;
 }
 

@@ -38,17 +38,17 @@ static const char *const HIDDEN_TAUA =
 static json_t *deeds;
 
 static void note(Viewpoint view, const char *deed) {
-    Phrase key = phrase("%s %s", board_role(view.board, view.seat), deed);
+    Phrase key = phrase("%s %s", board_role(view.board, view.side), deed);
     wire_set_int(deeds, key.text, lookup_int(deeds, key.text) + 1);
 }
 
 // The computer would cover for an illegal command with a random one, so this looks before it does.
 static bool decide_watched(void *notes, Outlook outlook, Rng *rng, AnyCommand *any) {
-    Viewpoint view = {outlook.board, outlook.knowledge, outlook.seat};
+    Viewpoint view = viewpoint_of(outlook);
     const Command *command = (const Command *)any;
     assert_true(TUPARA_STRATEGY.decide(notes, outlook, rng, any));
     assert_true(command_check(view, command, &(Plan){0}, UNHEARD));
-    assert_in_range(view.army->actions, 0, LONGEST_INITIATIVE);
+    assert_in_range(viewpoint_agenda(view)->actions, 0, LONGEST_INITIATIVE);
 
     const char *verb = command->verb->name;
     const Stand *stand = command->stand == NONE ? NULL : &view.army->stands[command->stand];

@@ -105,7 +105,7 @@ static int read_opponent(Viewpoint view, const Melee *melee, BandName name, Fiel
 
 // The handle of each of the larger band is a key, whose value is its opponent's. There are all or none.
 static void read_pairs(Viewpoint view, Field root, Command *command) {
-    Melee melee = melee_at_hand(view.board);
+    Melee melee = melee_before(view);
     BandName larger = melee_larger_band(&melee);
     for (int i = 0; i < melee.bands[larger].count; i++) {
         command->given |=
@@ -167,7 +167,7 @@ static json_t *member_json(Viewpoint view, const Member *member, const Command *
         return json_string(command->works != NONE ? handle_of_works(command->works).text
                                                   : handle_of_stand(command->stand).text);
     case FORM_ENEMY:
-        return json_string(handle_of_seen(view, (Seen){seat_opponent(view.seat), command->target}).text);
+        return json_string(handle_of_seen(view, (Seen){seat_opponent(view.side), command->target}).text);
     case FORM_FEATURE:
         return json_string(handle_of_feature(command->feature).text);
     case FORM_PARTY:
@@ -184,7 +184,7 @@ static json_t *member_json(Viewpoint view, const Member *member, const Command *
 }
 
 static void write_pairs(Viewpoint view, const Command *command, json_t *json) {
-    Melee melee = melee_at_hand(view.board);
+    Melee melee = melee_before(view);
     BandName larger = melee_larger_band(&melee);
     for (int i = 0; i < melee.bands[larger].count; i++) {
         wire_set_text(json, handle_of_fighter(view, &melee, larger, i).text,

@@ -48,9 +48,10 @@ static json_t *shade_from(const Board *board, Field from) {
 static json_t *test_sight(Field scenario, Field query) {
     Ground *ground = survey_draft(scenario, &(FeatureSet){{0}});
     Board *board = memory_copy(&(Board){.ground = ground, .rules = &ground->rules}, sizeof *board);
-    json_t *answer = field_present(field_at(query, "to"))
-                         ? tupara_answer((Viewpoint){board, NULL, SPECTATORS}, query.json, query.refusal)
-                         : shade_from(board, field_at(query, "from"));
+    json_t *answer =
+        field_present(field_at(query, "to"))
+            ? tupara_answer(viewpoint_of_side(board, NULL, SPECTATORS), query.json, query.refusal)
+            : shade_from(board, field_at(query, "from"));
     free(board);
     ground_free(ground);
     free(ground);

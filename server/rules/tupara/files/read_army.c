@@ -1,4 +1,5 @@
 // Reads a side's order of battle from a scenario file (docs/scenario-reference.md).
+#include "server/rules/teams.h"
 #include "server/rules/tupara/known/army.h"
 #include "server/tabletop/tracing.h"
 
@@ -99,12 +100,21 @@ static UnitEntry read_entry(const Reader *reader, Field unit) {
     return entry;
 }
 
-static void read_unit(const Reader *reader, Field unit) {
+// 17.1
+static uint8_t read_command(const Reader *reader, Field unit, int index, int count) {
+    const Ground *ground = reader->ground;
+    int suggested = field_int_or(field_at(unit, "command"), 1, TEAM_MAX, 0);
+    Seat seat = teams_suggest(ground->seating, (int)(reader->side - ground->sides), suggested, index, count);
+    return (uint8_t)ground_command(ground, seat);
+}
+
+static void read_unit(const Reader *reader, Field unit, int unit_count) {
     int index = reader->roster->unit_count++;
     reader->roster->units[index] = read_entry(reader, unit);
     reader->army->units[index].company = NONE;
     Stand pattern = {.unit = index,
                      .presence = reader->roster->units[index].arrives == NONE ? ON_TABLE : IN_RESERVE};
+    pattern.command = read_command(reader, unit, index, unit_count);
     pattern.base.troop = field_word(field_at(unit, "type"), STAND_WORDS);
     pattern.base.quality = field_word_or(field_at(unit, "quality"), QUALITY_WORDS, REGULAR);
     pattern.base.facing = reader->side->facing;
@@ -128,7 +138,7 @@ static void read_unit(const Reader *reader, Field unit) {
 
 static void read_units(const Reader *reader, Field units) {
     for (int i = 0, count = field_list(units, 1, UNITS_MAX); i < count; i++) {
-        read_unit(reader, field_item(units, i));
+        read_unit(reader, field_item(units, i), count);
     }
     int generals = 0;
     int fighting = 0;
@@ -164,7 +174,9 @@ static void issue_ghosts(const Reader *reader, Field side) {
     for (int unit = 0; unit < reader->roster->unit_count; unit++) {
         if (is_maori_unit(reader->army, unit)) {
             Base base = {.troop = GHOST, .facing = reader->side->facing};
-            enlist(reader, (Stand){.base = base, .presence = IN_RESERVE, .unit = unit},
+            int first = army_first_of_unit(reader->army, unit);
+            uint8_t command = first != NONE ? reader->army->stands[first].command : 0;
+            enlist(reader, (Stand){.base = base, .presence = IN_RESERVE, .unit = unit, .command = command},
                    field_at(side, "units"));
             markers++;
         }

@@ -2,6 +2,7 @@
 #include "server/rules/tupara/known/ground.h"
 
 #include "server/rules/scenario_keys.h"
+#include "server/rules/seating.h"
 #include "server/tabletop/tracing.h"
 
 #include <ctype.h>
@@ -136,6 +137,37 @@ static void read_terms(Ground *ground, Field file) {
     read_victory(ground, field_at(file, "victory"), field_at(file, "terrain"));
 }
 
+static bool is_two_teams(Seating seating) {
+    bool in_order = seating.seats >= SIDES && seating.seats <= SIDES * TEAM_MAX;
+    for (Seat seat = 1; in_order && seat < seating.seats; seat++) {
+        in_order = seating.sides[seat] >= seating.sides[seat - 1] && seating.sides[seat] < SIDES;
+    }
+    for (Seat side = 0; in_order && side < SIDES; side++) {
+        int size = seats_count(seating_team(seating, side));
+        in_order = size >= 1 && size <= TEAM_MAX;
+    }
+    return in_order;
+}
+
+static void read_seats(Ground *ground, Field scenario) {
+    Field listed = field_at(scenario, "commanders");
+    ground->seating = field_present(listed) ? seating_of(scenario.json) : BATTLE;
+    if (!is_two_teams(ground->seating)) {
+        field_fault(listed, "must list 1 to %d seats of the first side, and then of the second.", TEAM_MAX);
+        ground->seating = BATTLE;
+    }
+    FOR_SEATS (seat, ground->seating) {
+        Side *side = &ground->sides[ground->seating.sides[seat]];
+        side->team |= seats_only(seat);
+        ground->seats[seat] = (SeatTitle){side->role, side->name};
+        if (ground_has_teams(ground)) {
+            Field entry = field_item(listed, seat);
+            ground->seats[seat] = (SeatTitle){field_text(field_at(entry, "role"), ROLE_SIZE - 1),
+                                              field_text(field_at(entry, "name"), sizeof(Phrase))};
+        }
+    }
+}
+
 Field ground_read(Ground *ground, Field scenario) {
     field_keys(scenario, WORDS(SCENARIO_KEYS, "terrain", "attacker", "first", "clock", "victory"));
     Field file = ground_read_terrain(ground, scenario);
@@ -145,6 +177,8 @@ Field ground_read(Ground *ground, Field scenario) {
         read_side(ground, seat, side);
         cast &= !field_is_faulty(field_at(side, "role"));
     }
+    read_seats(ground, scenario);
+    ground->in_campaign = field_present(field_at(scenario, "campaign"));
     read_clock(ground, field_at(file, "clock"));
     if (cast) {
         read_terms(ground, file);

@@ -1,5 +1,7 @@
 #include "server/rules/tupara/files/save.h"
 
+#include "server/rules/tupara/secret/observers.h"
+
 enum { VERSION = 1, COUNT_MAX = 99999999 };
 
 // An index that may be NONE, stored from 1 so that NONE takes no space.
@@ -11,6 +13,28 @@ static void archive_index(Archive *archive, const char *key, int *index, int cou
 
 static void archive_count(Archive *archive, const char *key, int *count) {
     archive_int(archive, key, count, 0, COUNT_MAX);
+}
+
+static void archive_small(Archive *archive, const char *key, uint8_t *value, int max) {
+    int stored = *value;
+    archive_int(archive, key, &stored, 0, max);
+    *value = (uint8_t)stored;
+}
+
+static void archive_seats(Archive *archive, const char *key, Seats *seats) {
+    int stored = (int)*seats;
+    archive_int(archive, key, &stored, 0, (1 << (SIDES * TEAM_MAX)) - 1);
+    *seats = (Seats)stored;
+}
+
+static void archive_engagement(Archive *archive, Base *base) {
+    bool engaged = base->engaged != 0;
+    int assailant = engaged ? base->engaged - 1 : 0;
+    archive_flag(archive, "engaged", &engaged);
+    if (engaged) {
+        archive_int(archive, "assailant", &assailant, 0, TEAM_MAX - 1);
+    }
+    base->engaged = engaged ? combat_of(assailant) : 0;
 }
 
 static void archive_features(Archive *archive, const char *key, FeatureSet *set) {
@@ -41,7 +65,7 @@ static void archive_base(Archive *archive, Base *base) {
     archive_point(archive, "at", &base->at);
     archive_heading(archive, "facing", &base->facing);
     archive_flag(archive, "prone", &base->prone);
-    archive_flag(archive, "engaged", &base->engaged);
+    archive_engagement(archive, base);
     archive_flag(archive, "command", &base->command);
     archive_flag(archive, "general", &base->general);
     archive_int(archive, "melee_bonus", &base->melee_bonus, 0, BONUS_MAX);
@@ -75,9 +99,9 @@ static void archive_company(Archive *archive, void *item) {
 }
 
 static void archive_contact(Archive *archive, void *item) {
-    Contact *contact = item;
+    LastSeen *contact = item;
     archive_point(archive, "at", &contact->at);
-    contact->troop = archive_word(archive, "troop", (int)contact->troop, TROOP_WORDS);
+    contact->kind = archive_word(archive, "troop", contact->kind, TROOP_WORDS);
     archive_int(archive, "time", &contact->time, 0, MINUTES_A_DAY);
     archive_count(archive, "number", &contact->number);
 }
@@ -91,9 +115,9 @@ static void archive_shown(Archive *archive, void *item) {
     archive_int(archive, "company_count", &shown->company_count, 0, UNITS_MAX);
     archive_list(archive, "companies", archive_company, shown->companies, shown->company_count,
                  sizeof(Company));
-    archive_int(archive, "contact_count", &shown->contact_count, 0, CONTACTS_MAX);
-    archive_list(archive, "contacts", archive_contact, shown->contacts, shown->contact_count,
-                 sizeof(Contact));
+    archive_int(archive, "contact_count", &shown->contacts.count, 0, LAST_SEEN_MAX);
+    archive_list(archive, "contacts", archive_contact, shown->contacts.marks, shown->contacts.count,
+                 sizeof(LastSeen));
     archive_count(archive, "numbers_issued", &shown->numbers_issued);
     archive_int(archive, "losses", &shown->losses, 0, STANDS_MAX);
     archive_flag(archive, "deployed", &shown->deployed);
@@ -115,6 +139,11 @@ static void archive_board(Archive *archive, void *item) {
     archive_count(archive, "volleys", &board->volleys);
     archive_int(archive, "time", &board->time, 0, MINUTES_A_DAY);
     archive_list(archive, "shown", archive_shown, board->shown, SIDES, sizeof(Shown));
+    archive_seats(archive, "ready", &board->ready);
+    archive_seats(archive, "finished", &board->finished);
+    archive_seats(archive, "excused", &board->excused);
+    archive_seats(archive, "left", &board->left);
+    archive_int(archive, "assailant", &board->assailant, 0, TEAM_MAX - 1);
     archive_features(archive, "breached", &board->breached);
     archive_object(archive, "passage", archive_passage, &board->passage);
     archive_flag(archive, "by_post", &board->by_post);
@@ -142,6 +171,7 @@ static void archive_stand(Archive *archive, void *item) {
     archive_flag(archive, "no_fire", &stand->no_fire);
     archive_flag(archive, "fired", &stand->fired);
     archive_flag(archive, "sprung", &stand->sprung);
+    archive_small(archive, "of_command", &stand->command, TEAM_MAX - 1);
     archive_count(archive, "moves", &stand->moves);
     archive_count(archive, "fired_in", &stand->fired_in);
     archive_count(archive, "ambushed_in", &stand->ambushed_in);
@@ -220,9 +250,26 @@ static void archive_glimpse(Archive *archive, void *item) {
 static void archive_umpires_gifts(Archive *archive, Army *army) {
     archive_int(archive, "raised", &army->raised, 0, UNITS_MAX - army->roster->unit_count);
     archive_list(archive, "raised_names", archive_name, army->raised_names, army->raised, NAME_SIZE);
+}
+
+// What the side has found out. In a double-blind game each observer has his own.
+static void archive_findings(Archive *archive, Army *army) {
     archive_count(archive, "glimpses_given", &army->glimpses_given);
     archive_list(archive, "glimpses", archive_glimpse, army->glimpses,
                  int_min(army->glimpses_given, GLIMPSES_MAX), sizeof(Glimpse));
+    archive_features(archive, "cleared", &army->cleared);
+    archive_features(archive, "searched", &army->searched);
+    archive_ints(archive, "searches", army->searches, FEATURES_MAX, 0, COUNT_MAX);
+}
+
+static void archive_agenda(Archive *archive, void *item) {
+    Agenda *agenda = item;
+    archive_flag(archive, "arranged", &agenda->arranged);
+    archive_count(archive, "actions", &agenda->actions);
+    archive_int(archive, "queued", &agenda->queued, 0, QUEUE_MAX);
+    archive_list(archive, "queue", archive_queued_move, agenda->queue, agenda->queued, sizeof(QueuedMove));
+    archive_flag(archive, "has_reacted", &agenda->has_reacted);
+    archive_object(archive, "reaction", archive_reaction, &agenda->reaction);
 }
 
 static void archive_false_glimpses(Archive *archive, void *flags) {
@@ -238,16 +285,32 @@ static void archive_army(Archive *archive, void *item) {
     archive_int(archive, "works_count", &army->works_count, 0, WORKS_MAX);
     archive_list(archive, "works", archive_own_works, army->works, army->works_count, sizeof(OwnWorks));
     archive_count(archive, "tenths_of_points", &army->points);
-    archive_flag(archive, "arranged", &army->arranged);
-    archive_count(archive, "actions", &army->actions);
+    archive_int(archive, "senior", &army->senior, 0, TEAM_MAX - 1);
     archive_object(archive, "manoeuvre", archive_manoeuvre, &army->manoeuvre);
-    archive_int(archive, "queued", &army->queued, 0, QUEUE_MAX);
-    archive_list(archive, "queue", archive_queued_move, army->queue, army->queued, sizeof(QueuedMove));
-    archive_flag(archive, "has_reacted", &army->has_reacted);
-    archive_object(archive, "reaction", archive_reaction, &army->reaction);
-    archive_features(archive, "cleared", &army->cleared);
-    archive_features(archive, "searched", &army->searched);
-    archive_ints(archive, "searches", army->searches, FEATURES_MAX, 0, COUNT_MAX);
+    archive_agenda(archive, &army->agendas[0]);
+    archive_list(archive, "other_agendas", archive_agenda, &army->agendas[1], TEAM_MAX - 1, sizeof(Agenda));
+    archive_findings(archive, army);
+}
+
+// The rest of an observer's board and army is filled in again.
+static void archive_observer(Archive *archive, void *item) {
+    Observer *observer = item;
+    archive_object(archive, "passage", archive_passage, &observer->board.passage);
+    archive_findings(archive, &observer->army);
+}
+
+static void archive_spotting(Archive *archive, void *item) {
+    BlindBattle *blind = item;
+    int observers = ground_observer_count(blind->battle.board.ground);
+    archive_int(archive, "piece_count", &blind->piece_count, 0, PIECES_MAX);
+    archive_list(archive, "pieces", spotting_archive_piece, blind->pieces, blind->piece_count,
+                 sizeof(Spotted));
+    archive_list(archive, "memories", spotting_archive_memory, blind->memories, observers,
+                 sizeof(SpottingMemory));
+    for (int i = 0; i < observers; i++) {
+        archive_object(archive, WORDS("a", "b", "c", "d", "e", "f", "g", "h")[i], archive_observer,
+                       &blind->observers[i]);
+    }
 }
 
 void battle_archive(Archive *archive, void *item) {
@@ -257,4 +320,10 @@ void battle_archive(Archive *archive, void *item) {
     archive_list(archive, "armies", archive_army, battle->armies, SIDES, sizeof(Army));
     archive_list(archive, "false_glimpses", archive_false_glimpses, battle->false_glimpses, SIDES,
                  sizeof battle->false_glimpses[0]);
+    if (ground_is_blind(battle->board.ground)) {
+        archive_object(archive, "spotting", archive_spotting, battle);
+        if (archive_is_loading(archive)) {
+            observers_restore(battle);
+        }
+    }
 }

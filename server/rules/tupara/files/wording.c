@@ -23,6 +23,9 @@
 #define RULE_WORKS "12"
 #define RULE_GHOSTS "13"
 #define RULE_SCENARIO "14"
+#define RULE_BLIND "16"
+#define RULE_TEAMS "17"
+#define RULE_OWN_EYES "18"
 
 static const struct {
     const char *text;
@@ -88,7 +91,8 @@ static Phrase way_text(const Board *board, const Event *event) {
 
 static Phrase firers_text(Viewpoint hearer, const Gunfire *fire) {
     if (fire->count == 0) {
-        return phrase("Somebody fires from hiding");
+        return phrase(ground_is_blind(hearer.board->ground) ? "Somebody unseen fires"
+                                                            : "Somebody fires from hiding");
     }
     Phrase fires = fire->count > 1 ? phrase("and %d more fire", fire->count - 1) : phrase("fires");
     return phrase("%s %s%s", name_of_subject(hearer, fire->firings[0].firer).text, fires.text,
@@ -116,12 +120,13 @@ typedef enum {
     BLANK_PLACE,
     BLANK_LABEL,
     BLANK_MISFIT,
+    BLANK_PLAYER,
     BLANK_OUTCOME,
 } Blank;
 
-static const char *const BLANK_WORDS[] = {"piece",  "target", "cause",   "gait",  "way",  "side",
-                                          "firers", "effect", "feature", "works", "time", "place",
-                                          "label",  "misfit", "outcome", NULL};
+static const char *const BLANK_WORDS[] = {"piece",  "target", "cause",   "gait",    "way",  "side",
+                                          "firers", "effect", "feature", "works",   "time", "place",
+                                          "label",  "misfit", "player",  "outcome", NULL};
 
 static Phrase blank_text(Viewpoint hearer, const Event *event, Blank blank) {
     const Board *board = hearer.board;
@@ -154,6 +159,8 @@ static Phrase blank_text(Viewpoint hearer, const Event *event, Blank blank) {
         return phrase("%s", event->label);
     case BLANK_MISFIT:
         return deploy_misfit_text(hearer.army, *event->misfit);
+    case BLANK_PLAYER:
+        return phrase("%s", board->ground->seats[seats_first(event->by)].name);
     default:
         return victory_text(board->ground, board->winner, board->ending);
     }
@@ -248,9 +255,21 @@ static void show_bout(Viewpoint hearer, const Event *event, json_t *json) {
     }
 }
 
-static void show_glimpse(Viewpoint hearer, const Event *event, json_t *json) {
+static void show_place(Viewpoint hearer, const Event *event, json_t *json) {
     (void)hearer;
     wire_set_point(json, "to", event->path.to);
+}
+
+// So that a stand can be drawn in passing.
+static void show_troop(Viewpoint hearer, const Event *event, json_t *json) {
+    if (ground_is_blind(hearer.board->ground)) {
+        wire_set_text(wire_object(json, "facts"), "type", troop_type_word(event->troop));
+    }
+}
+
+static void show_sighting(Viewpoint hearer, const Event *event, json_t *json) {
+    show_place(hearer, event, json);
+    show_troop(hearer, event, json);
 }
 
 static char *list_changes(Viewpoint view, const Numbering *before) {
@@ -303,7 +322,7 @@ typedef struct {
 
 // clang-format off
 static const Wording WORDINGS[EVENT_KINDS] = {
-    [EVENT_READY] = {"ready", RULE_SCENARIO, HAS_SIDE, "{side}: ready.", NULL},
+    [EVENT_READY] = {"ready", RULE_SCENARIO, HAS_SIDE, "{player}: ready.", NULL},
     [EVENT_NO_ROOM] = {"note", RULE_SCENARIO, 0, "{misfit} Everything stays as it was.", NULL},
     [EVENT_BATTLE_BEGINS] =
         {"initiative", RULE_INITIATIVE, HAS_SIDE, "The battle begins, and the initiative goes to {side}.", NULL},
@@ -311,9 +330,10 @@ static const Wording WORDINGS[EVENT_KINDS] = {
         {"initiative", RULE_INITIATIVE, HAS_SIDE, "The initiative passes to {side}: {cause}.", NULL},
     [EVENT_INITIATIVE_LOST_UNSEEN] =
         {"note", RULE_INITIATIVE, 0, "You lose the initiative: {cause}. The enemy sees only a pass.", NULL},
+    [EVENT_FINISHED] = {"finished", RULE_TEAMS, HAS_SIDE, "{player} is done for this initiative: {cause}.", NULL},
     [EVENT_CLOCK] = {"clock", RULE_SCENARIO, 0, "The clock {moves on to|stays at} {time}.", show_clock},
     [EVENT_END] = {"end", RULE_SCENARIO, 0, "{outcome}", NULL},
-    [EVENT_MOVE] = {"move", RULE_MOVEMENT, OF_MOVE, "{piece} {gait}{way}.", NULL},
+    [EVENT_MOVE] = {"move", RULE_MOVEMENT, OF_MOVE, "{piece} {gait}{way}.", show_troop},
     [EVENT_MOVE_UNSEEN] = {"move", RULE_WORKS, OF_MOVE, "{piece} {gait} unseen{way}.", NULL},
     [EVENT_CLIMB] = {"roll", RULE_MOVEMENT, OF_STAND, "{piece} tries the palisade.", show_climb},
     [EVENT_CLIMB_FAILED] = {"climb", RULE_MOVEMENT, OF_STAND, "{piece} fails to cross the palisade.", NULL},
@@ -334,7 +354,7 @@ static const Wording WORDINGS[EVENT_KINDS] = {
     [EVENT_SEARCH] = {"search", RULE_WORKS, OF_STAND, "{piece} searches {feature}.", show_search},
     [EVENT_SEARCH_FAILED] = {"search", RULE_WORKS, 0, "The search finds nothing.", NULL},
     [EVENT_CONTACT] = {"contact", RULE_MELEE, OF_STAND, "{piece} is in contact with {target}.", NULL},
-    [EVENT_FALL_BACK] = {"move", RULE_MELEE, OF_MOVE, "{piece} {falls back|breaks off}{way}.", NULL},
+    [EVENT_FALL_BACK] = {"move", RULE_MELEE, OF_MOVE, "{piece} {falls back|breaks off}{way}.", show_troop},
     [EVENT_BOUT] =
         {"melee", RULE_MELEE, OF_STAND, "{piece} {overcomes|is overcome by} {target}.", show_bout},
     [EVENT_CUT_DOWN] = {"wound", RULE_MELEE, OF_STAND, "{piece} is killed.", NULL},
@@ -350,8 +370,20 @@ static const Wording WORDINGS[EVENT_KINDS] = {
     [EVENT_RENUMBERED] =
         {"rename", RULE_HIDING, 0, "Your stands in view are renumbered, so that both sides call them the same.", NULL},
     [EVENT_RENAMED] = {"rename", RULE_HIDING, 0, "", show_new_names},
+    [EVENT_INITIATIVE_UNEXPLAINED] = {"initiative", RULE_INITIATIVE, HAS_SIDE, "The initiative passes to {side}.", NULL},
+    [EVENT_FINISHED_UNEXPLAINED] = {"finished", RULE_TEAMS, HAS_SIDE, "{player} is done for this initiative.", NULL},
+    [EVENT_OWN_FAILURE] = {"note", RULE_INITIATIVE, 0, "You lose the initiative: {cause}.", NULL},
+    [EVENT_SIGHTED] = {"sighted", RULE_BLIND, OF_STAND, "{piece} comes into view {place}.", show_sighting},
+    [EVENT_OUT_OF_VIEW] = {"lost", RULE_BLIND, OF_STAND, "{piece} is lost to view.", NULL},
+    [EVENT_HIDDEN_AGAIN] = {"note", RULE_HIDING, OF_STAND, "{piece} is hidden again.", NULL},
+    [EVENT_WORKS_SIGHTED] = {"sighted", RULE_BLIND, HAS_SIDE | HAS_WORKS, "An enemy {works} comes into view {place}.", show_place},
+    [EVENT_WORKS_SEEN_FOUND] = {"reveal", RULE_BLIND, HAS_WORKS, "Your {works} {place} is no longer camouflaged.", NULL},
+    [EVENT_CUT_SHORT] = {"note", RULE_OWN_EYES, OF_STAND, "{piece} must stop short: a team-mate's men are there.", NULL},
+    [EVENT_FIRE_AT_UNSEEN] = {"shot", RULE_BLIND, OF_STAND, "{firers} at something that you cannot see.", NULL},
+    [EVENT_UNSEEN_BREACH] = {"shot", RULE_GUNS, 0, "An unseen gun breaches {feature}.", NULL},
+    [EVENT_HEARD] = {"heard", RULE_BLIND, 0, "Firing is heard.", NULL},
     [EVENT_GLIMPSE] =
-        {"spot", RULE_HIDING, 0, "Your men catch a glimpse {place}: {label}.", show_glimpse},
+        {"spot", RULE_HIDING, 0, "Your men catch a glimpse {place}: {label}.", show_place},
     [EVENT_ADDED] = {"note", NULL, OF_STAND, "{piece} joins your side.", NULL},
     [EVENT_PLANTED] =
         {"note", NULL, OF_STAND, "{piece} is a false contact, which the umpire shows to your enemy.", NULL},
@@ -386,12 +418,14 @@ json_t *tupara_word_event(Viewpoint hearer, const Event *event) {
     if (wording->members & HAS_SIDE || event->is_private) {
         wire_set_text(json, "side", board_role(hearer.board, event->piece.side));
     }
-    if (wording->members & (HAS_STAND | HAS_WORKS) &&
-        (event->piece.number != 0 || event->piece.index != NONE)) {
+    if (wording->members & (HAS_STAND | HAS_WORKS) && subject_is_piece(event->piece)) {
         set_piece(hearer, event, wording->members, json);
     }
     if (event->target != 0) {
         wire_set_text(json, "target", handle_of_seen(hearer, target_of(event)).text);
+    }
+    if (event->by != 0 && ground_has_teams(hearer.board->ground)) {
+        wire_set_text(json, "seat", hearer.board->ground->seats[seats_first(event->by)].role);
     }
     wire_set_flag(json, "private", event->is_private);
     if (wording->detail != NULL) {

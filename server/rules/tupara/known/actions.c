@@ -32,7 +32,7 @@ typedef struct {
 
 static int choices_of(Viewpoint view, const Verb *verb) {
     if (verb->needs & ARG_TARGET) {
-        return view.board->shown[seat_opponent(view.seat)].stand_count;
+        return view.board->shown[seat_opponent(view.side)].stand_count;
     }
     if (verb->needs & ARG_FEATURE) {
         return view.board->ground->terrain.feature_count;
@@ -66,8 +66,8 @@ static Point place_in(Box box, Rng *rng) {
 // In a zone while deploying. In play it is as often by an enemy or in a feature as anywhere at all.
 static Point any_place(Viewpoint view, Rng *rng) {
     const Ground *ground = view.board->ground;
-    const Side *side = &ground->sides[view.seat];
-    const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
+    const Side *side = &ground->sides[view.side];
+    const Shown *enemy = &view.board->shown[seat_opponent(view.side)];
     int lot = rng_below(rng, 4);
     if (view.board->stage == STAGE_DEPLOY && side->zone_count > 0) {
         return place_in(side->zones[rng_below(rng, side->zone_count)].shape.box, rng);
@@ -81,8 +81,8 @@ static Point any_place(Viewpoint view, Rng *rng) {
                     rng);
 }
 
-static void pair_at_random(const Board *board, Rng *rng, Command *command) {
-    Melee melee = melee_at_hand(board);
+static void pair_at_random(Viewpoint view, Rng *rng, Command *command) {
+    Melee melee = melee_before(view);
     for (int i = 0; i < melee.bands[melee_larger_band(&melee)].count; i++) {
         int other = rng_below(rng, i + 1);
         command->opponents[i] = command->opponents[other];
@@ -95,7 +95,7 @@ static void pair_at_random(const Board *board, Rng *rng, Command *command) {
 static void make_choice(Viewpoint view, int choice, Rng *rng, Command *command) {
     const Verb *verb = command->verb;
     if (verb->needs & ARG_TARGET) {
-        command->target = view.board->shown[seat_opponent(view.seat)].stands[choice].number;
+        command->target = view.board->shown[seat_opponent(view.side)].stands[choice].number;
     } else if (verb->needs & ARG_FEATURE) {
         command->feature = choice;
     } else if (verb->needs & ARG_TO) {
@@ -104,7 +104,7 @@ static void make_choice(Viewpoint view, int choice, Rng *rng, Command *command) 
         command->toward = any_place(view, rng);
         command->given |= verb->allows & ARG_TOWARD;
     } else if (verb == &VERB_PAIR && choice > 0) {
-        pair_at_random(view.board, rng, command);
+        pair_at_random(view, rng, command);
     } else if (verb == &VERB_REACT && choice > 0) {
         Segment path = view.board->passage.path;
         command->at = path_point(path, rng_below(rng, path_length(path) + 1));
@@ -135,7 +135,7 @@ static bool try_next(Viewpoint view, Candidates *candidates, Rng *rng, Command *
 }
 
 int tupara_legal_actions(Viewpoint view, Rng *rng, AnyCommand *commands, int room) {
-    if (!seat_is_asked(view.board, view.seat) || view.army->has_reacted) {
+    if (view.army == NULL || !viewpoint_is_prompted(view)) {
         return 0;
     }
     Refusal *unheard = UNHEARD;

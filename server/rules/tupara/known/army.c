@@ -3,7 +3,10 @@
 const char *const ORDER_WORDS[] = {"usual", "hold", "sight", "open", "ambush", "area", NULL};
 
 Stand army_recruit(const Army *army, Troop troop, Heading facing) {
-    Stand recruit = {.base = {.troop = troop, .facing = facing}, .unit = NONE, .ordinal = 1};
+    Stand recruit = {.base = {.troop = troop, .facing = facing},
+                     .unit = NONE,
+                     .ordinal = 1,
+                     .command = (uint8_t)army->senior};
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *other = &army->stands[i];
         if (other->unit == NONE && other->base.troop == troop && other->presence != GONE) {
@@ -46,6 +49,15 @@ int army_commander(const Army *army, int unit) {
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *stand = &army->stands[i];
         if (stand->unit == unit && stand->base.command && !stand_is_gone(stand)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+int army_first_of_unit(const Army *army, int unit) {
+    for (int i = 0; i < army->stand_count; i++) {
+        if (army->stands[i].unit == unit && army->stands[i].base.troop != GHOST) {
             return i;
         }
     }
@@ -121,6 +133,32 @@ void party_insert(Party *party, const Army *army, int stand, int kept) {
         party->stands[place] = party->stands[place - 1];
     }
     party->stands[place] = stand;
+}
+
+Viewpoint viewpoint_of(Outlook outlook) {
+    const Board *board = outlook.board;
+    if (outlook.knowledge == NULL) {
+        return viewpoint_of_side(board, NULL, SPECTATORS);
+    }
+    return (Viewpoint){board, outlook.knowledge, board->ground->seating.sides[outlook.seat],
+                       ground_command(board->ground, outlook.seat)};
+}
+
+Stage viewpoint_stage(Viewpoint view) {
+    const Board *board = view.board;
+    if (board->stage != STAGE_ASSAULT) {
+        return board->stage;
+    }
+    for (int i = 0; i < view.army->stand_count && view.side == board->phasing; i++) {
+        if (view.army->stands[i].base.engaged == combat_of(view.command)) {
+            return STAGE_ASSAULT;
+        }
+    }
+    return STAGE_ACT;
+}
+
+bool viewpoint_is_prompted(Viewpoint view) {
+    return seat_is_asked(view.board, viewpoint_seat(view)) && !viewpoint_agenda(view)->has_reacted;
 }
 
 bool viewpoint_has_pieces(Viewpoint view) {

@@ -1,6 +1,7 @@
 // What one side alone knows: its own stands and works, its orders, and where it has looked.
 #pragma once
 
+#include "server/rules/ruleset.h"
 #include "server/rules/tupara/known/board.h"
 
 // Refuses by the rules, and works out none of the words if nobody will read them.
@@ -17,8 +18,9 @@ typedef enum {
     UNDER_GHOST, // its unit is moving as a marker
     IN_RESERVE,  // yet to arrive, or a marker that is not in use
     GONE,
-    PHANTOM, // in view, but not there: see phantoms.h
-    REMOVED, // by the umpire, so that it is no loss
+    PHANTOM,      // in view, but not there: see phantoms.h
+    REMOVED,      // by the umpire, so that it is no loss
+    OUT_OF_SIGHT, // a team-mate's, to a commander who has only his own eyes. The truth has none
     PRESENCES,
 } Presence;
 
@@ -43,6 +45,7 @@ typedef struct {
     bool no_fire;
     bool fired;      // in this initiative of its own
     bool sprung;     // has fired from where it stands, so has no ambush die
+    uint8_t command; // which of its side's it belongs to
     int moves;       // in this initiative
     int fired_in;    // the last initiative in which it fired at all
     int ambushed_in; // the last in which it was fired on from hiding
@@ -103,6 +106,16 @@ typedef struct {
     Point to;
 } QueuedMove;
 
+// What one command has done and means to do.
+typedef struct {
+    bool arranged; // by hand, since Kohu last deployed it
+    int actions;   // in this initiative. Not public, since some are unseen
+    QueuedMove queue[QUEUE_MAX];
+    int queued;
+    bool has_reacted; // and the pause goes on, for its fixed length or for a team-mate
+    Reaction reaction;
+} Agenda;
+
 // Something of the enemy's that the umpire has let this side alone see, or think that it saw.
 typedef struct {
     Point at;
@@ -137,13 +150,9 @@ typedef struct {
     OwnWorks works[WORKS_MAX];
     int works_count;
     int points;
-    bool arranged; // by hand, since Kohu last deployed it
-    int actions;   // in this initiative. Not public, since some are unseen
+    int senior; // the command of its first remaining player, who has the points and the works
     Manoeuvre manoeuvre;
-    QueuedMove queue[QUEUE_MAX];
-    int queued;
-    bool has_reacted; // in a pause of fixed length, which keeps the choice secret until it ends
-    Reaction reaction;
+    Agenda agendas[TEAM_MAX];
     FeatureSet cleared;
     FeatureSet searched; // in this initiative
     int searches[FEATURES_MAX];
@@ -155,8 +164,31 @@ typedef struct {
 typedef struct {
     const Board *board;
     const Army *army; // NULL for the spectators
-    Seat seat;
+    Seat side;        // or SPECTATORS
+    int command;      // which of the side's is his
 } Viewpoint;
+
+Viewpoint viewpoint_of(Outlook outlook);
+
+// For what does not depend on which of the side's players is looking.
+static inline Viewpoint viewpoint_of_side(const Board *board, const Army *army, Seat side) {
+    return (Viewpoint){board, army, side, army != NULL ? army->senior : 0};
+}
+
+// The rest of these are not for the spectators.
+static inline Seat viewpoint_seat(Viewpoint view) {
+    return ground_seat(view.board->ground, view.side, view.command);
+}
+
+static inline const Agenda *viewpoint_agenda(Viewpoint view) {
+    return &view.army->agendas[view.command];
+}
+
+// The board's, except that only a command with men in contact is pressing an assault.
+Stage viewpoint_stage(Viewpoint view);
+
+// The game is waiting for him, and he has not answered.
+bool viewpoint_is_prompted(Viewpoint view);
 
 extern const char *const ORDER_WORDS[];
 
@@ -183,9 +215,19 @@ bool stand_starts_hidden(const Ground *ground, const Army *army, const Stand *st
 // He is a player, and the game has started.
 bool viewpoint_has_pieces(Viewpoint view);
 
-// Whether the viewer has a piece of that index on the table.
+// Whether the viewer's side has a piece of that index on the table, as far as he can see.
 bool owns_stand(Viewpoint view, int index);
 bool owns_works(Viewpoint view, int index);
+
+// Whether one of his side's stands is on the table, and takes his own orders.
+static inline bool commands_stand(Viewpoint view, int index) {
+    return view.army->stands[index].presence == ON_TABLE && view.army->stands[index].command == view.command;
+}
+
+// 17.6
+static inline bool commands_works(Viewpoint view) {
+    return view.army->senior == view.command;
+}
 
 // Both are foot or mounted stands of one unit.
 bool stands_are_comrades(const Stand *a, const Stand *b);
@@ -195,6 +237,9 @@ int army_numbered(const Army *army, int number);
 
 // The unit's living command stand, or NONE.
 int army_commander(const Army *army, int unit);
+
+// The stand that says what the unit's stands are like and whose they are, or NONE.
+int army_first_of_unit(const Army *army, int unit);
 
 // The scenario's units, and then the umpire's.
 int army_unit_count(const Army *army);

@@ -10,7 +10,8 @@ static const Point AIMS[] = {{0, 0}, {6, -9}, {-6, -9}, {10, -4}, {-10, -4}, {11
 static bool is_of_the_assaulting_unit(const Army *army, const Stand *stand) {
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *other = &army->stands[i];
-        if (other->base.engaged && other->base.troop != GENERAL && other->unit != stand->unit) {
+        if (other->base.engaged == combat_of(stand->command) && other->base.troop != GENERAL &&
+            other->unit != stand->unit) {
             return stand->base.troop == GENERAL;
         }
     }
@@ -30,8 +31,8 @@ static bool may_assault(Viewpoint view, int stand, Refusal *refusal) {
 
 // Whom attackers may go for: the defenders of the close combat under way, or else of one against `target`.
 static Band quarry_of(Viewpoint view, const Sighting *target) {
-    Seat enemy = seat_opponent(view.seat);
-    Band contacted = melee_engaged(view.board, enemy);
+    Seat enemy = seat_opponent(view.side);
+    Band contacted = melee_engaged(view.board, enemy, view.command);
     if (contacted.count == 0) {
         band_add(&contacted, &target->base, target->number);
     }
@@ -104,7 +105,7 @@ static void bring_along(March *march, int stand, const Band *quarry) {
         return;
     }
     const Sighting *first =
-        board_sighting(march->view.board, seat_opponent(march->view.seat), march->manoeuvre->legs[0].target);
+        board_sighting(march->view.board, seat_opponent(march->view.side), march->manoeuvre->legs[0].target);
     bool charged = charge(march, stand, &first->base, first->number);
     for (int i = 0; i < quarry->count && !charged; i++) {
         charged = charge(march, stand, &quarry->fighters[i].base, quarry->fighters[i].number);
@@ -112,8 +113,11 @@ static void bring_along(March *march, int stand, const Band *quarry) {
 }
 
 static bool plan_charge(Viewpoint view, Called called, const Sighting *target, Plan *plan, Refusal *refusal) {
-    if (view.board->stage == STAGE_ASSAULT && !is_quarry(view, target)) {
+    if (viewpoint_stage(view) == STAGE_ASSAULT && !is_quarry(view, target)) {
         return refuse(refusal, "illegal", "That stand is not defending in this close combat.");
+    }
+    if (target->base.engaged != 0 && target->base.engaged != combat_of(view.command)) {
+        return refuse(refusal, "illegal", "That stand is in a team-mate's close combat.");
     }
     if (!melee_may_attack(view.board, view.army->stands[plan->stand].base.troop, &target->base)) {
         return refuse_stand(refusal, view, plan->stand,
@@ -143,9 +147,9 @@ static bool plan_assault(Viewpoint view, const Command *command, Plan *plan, Ref
 }
 
 Melee melee_if_all_arrive(Viewpoint view, const Manoeuvre *manoeuvre) {
-    Seat enemy = seat_opponent(view.seat);
-    Melee melee = {.bands[ATTACKERS] = melee_engaged(view.board, view.seat)};
-    Band contacted = melee_engaged(view.board, enemy);
+    Seat enemy = seat_opponent(view.side);
+    Melee melee = {.bands[ATTACKERS] = melee_engaged(view.board, view.side, view.command)};
+    Band contacted = melee_engaged(view.board, enemy, view.command);
     for (int i = 0; i < manoeuvre->count; i++) {
         const Leg *leg = &manoeuvre->legs[i];
         band_add(&melee.bands[ATTACKERS], &view.army->stands[leg->stand].base, 0);
@@ -162,14 +166,14 @@ static void preview_assault(Viewpoint view, const Plan *plan, json_t *answer) {
     Melee melee = melee_if_all_arrive(view, &plan->manoeuvre);
     wire_set_format(answer, "text", "%s charges %s: %d against %d, if all arrive.",
                     name_of_stand(view.army, plan->stand).text,
-                    name_of_seen(view, (Seen){seat_opponent(view.seat), plan->target}).text,
+                    name_of_seen(view, (Seen){seat_opponent(view.side), plan->target}).text,
                     melee.bands[ATTACKERS].count, melee.bands[DEFENDERS].count);
     manoeuvre_preview(view, plan, answer);
     melee_preview(view, &melee, ATTACKERS, answer);
 }
 
 static void offer_charge(Viewpoint view, Called called, json_t *answer) {
-    Seat enemy = seat_opponent(view.seat);
+    Seat enemy = seat_opponent(view.side);
     int stand = called.party.stands[0];
     bool unit = called.party.count > 1;
     json_t *input = NULL;
@@ -183,7 +187,7 @@ static void offer_charge(Viewpoint view, Called called, json_t *answer) {
             const char *hint = "Charge into contact, for a fight to the finish.";
             json_t *option = (unit ? verb_unit_option : verb_option)(
                 answer, "assault", stand, unit ? "Assault with the unit" : "Assault", hint);
-            wire_set_flag(option, "primary", view.board->stage == STAGE_ASSAULT);
+            wire_set_flag(option, "primary", viewpoint_stage(view) == STAGE_ASSAULT);
             input = wire_input(option, "piece", "target", "Pick the enemy to charge.");
         }
         wire_append_text(input, "among", handle_of_seen(view, (Seen){enemy, target->number}).text);

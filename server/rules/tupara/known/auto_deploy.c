@@ -47,7 +47,7 @@ static bool is_garrisoned(const Army *army, const Shape *objective) {
 // walks in.
 static const Shape *unguarded_objective(const Staff *staff) {
     const Ground *ground = staff->view.board->ground;
-    for (int i = 0; i < ground->objective_count && staff->view.seat != ground->attacker; i++) {
+    for (int i = 0; i < ground->objective_count && staff->view.side != ground->attacker; i++) {
         const Shape *objective = &ground->terrain.features[ground->objectives[i]].shape;
         if (!is_garrisoned(staff->army, objective)) {
             return objective;
@@ -249,7 +249,7 @@ static void spend(const Staff *staff) {
     int first = rng_below(staff->rng, 2);
     for (int i = first; i < most; i++) {
         if (deploy_can_buy(staff->view, WANTED[i % COUNT_OF(WANTED)], UNHEARD)) {
-            deploy_buy(staff->view.board, staff->army, staff->view.seat, WANTED[i % COUNT_OF(WANTED)]);
+            deploy_buy(staff->view.board, staff->army, staff->view.side, WANTED[i % COUNT_OF(WANTED)]);
         }
     }
 }
@@ -299,16 +299,40 @@ static bool post_all(Staff *staff, Misfit *misfit) {
     return true;
 }
 
-bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Misfit *misfit) {
+// What is another's is left alone, as if the scenario had fixed it.
+static void fix_others(const Table *rules, Army *draft, int command) {
+    for (int i = 0; i < draft->works_count; i++) {
+        draft->works[i].fixed |=
+            command != draft->senior || deploy_works_hold_others(rules, draft, i, command);
+    }
+    for (int i = 0; i < draft->stand_count; i++) {
+        draft->stands[i].fixed |= draft->stands[i].command != command;
+    }
+}
+
+static void unfix_others(Army *draft, const Army *army) {
+    for (int i = 0; i < army->works_count; i++) {
+        draft->works[i].fixed &= army->works[i].fixed;
+    }
+    for (int i = 0; i < army->stand_count; i++) {
+        draft->stands[i].fixed &= army->stands[i].fixed;
+    }
+}
+
+bool deploy_for(const Board *board, Army *army, Seat side, int command, Rng *rng, Effort effort,
+                Misfit *misfit) {
     const Ground *ground = board->ground;
     Army draft = *army;
-    Staff staff = {{board, &draft, seat},
+    Staff staff = {{board, &draft, side, command == NONE ? army->senior : command},
                    &draft,
-                   &ground->sides[seat],
+                   &ground->sides[side],
                    rng,
                    effort == DEPLOY_ANYHOW ? 1
                                            : CANDIDATES * LARGE_ARMY / int_max(army->stand_count, LARGE_ARMY),
-                   .enemy = middle_of_zones(ground, &ground->sides[seat_opponent(seat)])};
+                   .enemy = middle_of_zones(ground, &ground->sides[seat_opponent(side)])};
+    if (command != NONE) {
+        fix_others(board->rules, &draft, command);
+    }
     if (effort == DEPLOY_AND_SPEND) {
         spend(&staff);
     }
@@ -316,7 +340,10 @@ bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effo
     if (!dig_all(&staff, misfit) || !post_all(&staff, misfit)) {
         return false;
     }
-    draft.arranged = false;
+    unfix_others(&draft, army);
+    for (int i = 0; i < TEAM_MAX; i++) {
+        draft.agendas[i].arranged &= command != NONE && i != command;
+    }
     *army = draft;
     return true;
 }

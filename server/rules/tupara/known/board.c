@@ -63,17 +63,29 @@ const char *board_side_name(const Board *board, Seat side) {
     return board->ground->sides[side].name;
 }
 
-bool seat_is_asked(const Board *board, Seat seat) {
+Seats board_acting(const Board *board) {
+    return board->ground->sides[board->phasing].team & ~board->finished & ~board->left;
+}
+
+static Seats still_deploying(const Board *board, Seat side) {
+    return board->shown[side].deployed ? 0 : board->ground->sides[side].team & ~board->ready & ~board->left;
+}
+
+Seats board_awaited(const Board *board) {
     switch (board->stage) {
     case STAGE_DEPLOY:
-        return seat != SPECTATORS && !board->shown[seat].deployed;
+        return still_deploying(board, 0) | still_deploying(board, 1);
     case STAGE_ACT:
     case STAGE_ASSAULT:
-        return seat == board->phasing;
+        return board_acting(board);
     case STAGE_REACT:
     case STAGE_PAIR:
-        return seat == seat_opponent(board->phasing);
+        return board->ground->sides[seat_opponent(board->phasing)].team & ~board->excused & ~board->left;
     default:
-        return false;
+        return 0;
     }
+}
+
+bool seat_is_asked(const Board *board, Seat seat) {
+    return seats_hold(board_awaited(board), seat);
 }

@@ -1,5 +1,5 @@
-// What is public: the table as a bystander would see it. Enemy pieces are here only as copies, which
-// disclose.c alone makes.
+// The table as a bystander would see it. Enemy pieces are here only as copies, which disclose.c alone makes.
+// In a double-blind game that board is secret too, and each observer has one of his own (secret/observers.h).
 #pragma once
 
 #include "server/rules/tupara/known/ground.h"
@@ -8,7 +8,6 @@ enum {
     STANDS_MAX = 256, // this and the next four are for each side
     UNITS_MAX = 96,
     WORKS_MAX = 96,
-    CONTACTS_MAX = 24,
     GENERALS_MAX = 3,
     UNIT_STANDS_MAX = 8,
     PARTY_MAX = UNIT_STANDS_MAX + GENERALS_MAX, // stands that act together
@@ -55,14 +54,6 @@ typedef struct {
     int seen;
 } Company;
 
-// Where a piece was last seen.
-typedef struct {
-    Point at;
-    Troop troop;
-    int time;
-    int number;
-} Contact;
-
 // What one side has shown, each list in order of discovery.
 typedef struct {
     Sighting stands[STANDS_MAX];
@@ -71,8 +62,7 @@ typedef struct {
     int works_count;
     Company companies[UNITS_MAX];
     int company_count;
-    Contact contacts[CONTACTS_MAX];
-    int contact_count;
+    LastSeenList contacts; // the kind of each is a Troop
     int numbers_issued;
     int losses;
     bool deployed;
@@ -80,7 +70,7 @@ typedef struct {
 
 // The part of a move that is seen.
 typedef struct {
-    int mover; // its number
+    int mover; // its number; 0 if no move is seen
     Segment path;
     int seconds;      // the length of the pause for a reaction, if it is fixed
     int exposed_from; // it cannot be shot before this distance
@@ -95,6 +85,11 @@ typedef struct {
     int volleys;     // how many have been fired at stands
     int time;
     Shown shown[SIDES];
+    Seats ready;    // of a side that is still deploying
+    Seats finished; // who have failed or passed in this initiative
+    Seats excused;  // from reacting or pairing off, or who have answered
+    Seats left;     // who have handed over
+    int assailant;  // the command whose close combat is being fought
     FeatureSet breached;
     bool by_post;
     Passage passage; // while the mover's enemy is asked
@@ -124,9 +119,14 @@ bool board_occupies(const Board *board, Seat side, int feature);
 // By post, standing orders decide whatever the option says.
 ReactionMode board_reactions(const Board *board);
 
-// Whether the game is waiting for this seat.
+// Those who have yet to fail or pass in this initiative.
+Seats board_acting(const Board *board);
+
+// Those that the game is waiting for.
+Seats board_awaited(const Board *board);
 bool seat_is_asked(const Board *board, Seat seat);
 
+// Whether the side has a stand in any close combat.
 bool board_has_engaged(const Board *board, Seat side);
 const char *board_role(const Board *board, Seat side);
 const char *board_side_name(const Board *board, Seat side);

@@ -49,12 +49,25 @@ bool melee_is_contact(const Board *board, Point attacker, Point defender) {
            !route_crosses(board, (Segment){attacker, defender}, CLIFF);
 }
 
-Band melee_engaged(const Board *board, Seat side) {
+// 16.8: the numbers of a double-blind game differ from one board to the next, so its bands go by place.
+static void enlist(const Board *board, Band *band, const Sighting *sighting) {
+    band_add(band, &sighting->base, sighting->number);
+    for (Fighter *last = &band->fighters[band->count - 1];
+         ground_is_blind(board->ground) && last > band->fighters &&
+         place_precedes(last->base.at, last[-1].base.at);
+         last--) {
+        Fighter before = last[-1];
+        last[-1] = *last;
+        *last = before;
+    }
+}
+
+Band melee_engaged(const Board *board, Seat side, int assailant) {
     Band band = {.count = 0};
     const Shown *shown = &board->shown[side];
     for (int i = 0; i < shown->stand_count; i++) {
-        if (shown->stands[i].base.engaged) {
-            band_add(&band, &shown->stands[i].base, shown->stands[i].number);
+        if (shown->stands[i].base.engaged == combat_of(assailant)) {
+            enlist(board, &band, &shown->stands[i]);
         }
     }
     return band;
@@ -111,6 +124,9 @@ static bool defends_with(const Board *board, Seat side, const Sighting *contacte
     if (other == contacted) {
         return true;
     }
+    if (other->base.engaged != 0 && other->base.engaged != contacted->base.engaged) { // 17.3
+        return false;
+    }
     if (melee_is_in_structure(board, &contacted->base)) {
         return share_structure(board, &contacted->base, &other->base);
     }
@@ -133,7 +149,7 @@ Band melee_defenders(const Board *board, Seat side, const Band *contacted) {
                                    &shown->stands[i]);
         }
         if (defends && shown->stands[i].base.troop != SNIPER) {
-            band_add(&band, &shown->stands[i].base, shown->stands[i].number);
+            enlist(board, &band, &shown->stands[i]);
         }
     }
     return band;

@@ -64,18 +64,3 @@ bool course_is_seen_by(const Course *course, Firer *firer) {
 bool sighting_may_react(const Table *rules, const Sighting *sighting) {
     return base_can_react(rules, &sighting->base) && !sighting->no_fire;
 }
-
-bool course_is_watched(const Board *board, Seat side, const Course *course) {
-    const Shown *shown = &board->shown[side];
-    Ranks friends;
-    board_ranks(board, side, &friends);
-    for (int i = 0; i < shown->stand_count; i++) {
-        if (sighting_may_react(board->rules, &shown->stands[i])) {
-            Firer firer = firer_of(board, NULL, &friends, &shown->stands[i].base);
-            if (course_is_seen_by(course, &firer)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}

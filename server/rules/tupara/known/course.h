@@ -27,9 +27,6 @@ Opening course_best_opening(const Course *course, Firer *firer);
 // Whether it has a shot at any pace.
 bool course_is_seen_by(const Course *course, Firer *firer);
 
-// 6.2: whether, by what is on the board alone, one of the side's stands could react.
-bool course_is_watched(const Board *board, Seat side, const Course *course);
-
 // Whether that revealed stand is, for all anybody can see, free to react.
 bool sighting_may_react(const Table *rules, const Sighting *sighting);
 

@@ -9,7 +9,7 @@
 static bool is_in_its_zone(Viewpoint view, int index, Point berth) {
     const OwnWorks *own = index == NONE ? NULL : &view.army->works[index];
     return (own != NULL && own->fixed) ||
-           zone_holds(&view.board->ground->sides[view.seat], own ? own->zone : NONE, berth);
+           zone_holds(&view.board->ground->sides[view.side], own ? own->zone : NONE, berth);
 }
 
 static bool berth_is_sound(Viewpoint view, int index, Point berth, int feature, Refusal *refusal) {
@@ -87,6 +87,16 @@ static bool refuse_fixed(Refusal *refusal) {
     return refuse(refusal, "illegal", "The scenario fixes where that is.");
 }
 
+bool deploy_works_hold_others(const Table *rules, const Army *army, int works, int command) {
+    for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
+        if (stand->command != command && stand_is_present(stand) &&
+            works_hiding(rules, army, &stand->base) == works) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Those who are in the works go with them.
 static bool plan_digging(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     const Table *rules = view.board->rules;
@@ -95,6 +105,9 @@ static bool plan_digging(Viewpoint view, const Command *command, Plan *plan, Ref
     Works moved = {own->works.type, plan->asked, plan->facing};
     if (own->fixed || !deploy_allows_works(view, plan->works, &moved, refusal)) {
         return refuse_fixed(refusal);
+    }
+    if (deploy_works_hold_others(rules, view.army, plan->works, view.command)) {
+        return refuse(refusal, "illegal", "A team-mate's men are in those works.");
     }
     Crowd crowd = crowd_of(view);
     for (int i = 0; i < view.army->stand_count; i++) {
@@ -154,10 +167,10 @@ static bool plan_placing(Viewpoint view, const Command *command, Plan *plan, Ref
 
 const char *deploy_camouflage_text(Viewpoint view, const OwnWorks *own) {
     const Ground *ground = view.board->ground;
-    if (works_start_camouflaged(ground, view.seat, own)) {
+    if (works_start_camouflaged(ground, view.side, own)) {
         return "Here it will be camouflaged.";
     }
-    return ground->sides[view.seat].hidden && !own->open
+    return ground->sides[view.side].hidden && !own->open
                ? "Here it will be seen from the start: camouflage needs a feature that gives cover."
                : "It will be seen from the start, wherever it is dug.";
 }
@@ -226,7 +239,7 @@ static void offer_placing(Viewpoint view, int stand, json_t *answer) {
 }
 
 void deploy_offer_works(Viewpoint view, int works, json_t *answer) {
-    if (view.board->stage != STAGE_DEPLOY || !seat_is_asked(view.board, view.seat) ||
+    if (view.board->stage != STAGE_DEPLOY || !viewpoint_is_prompted(view) || !commands_works(view) ||
         view.army->works[works].fixed) {
         return;
     }
@@ -247,8 +260,9 @@ const Verb VERB_PLACE = {"place",
 
 static void preview_readiness(Viewpoint view, const Plan *plan, json_t *answer) {
     (void)plan;
-    wire_set_text(answer, "text", "Your deployment is final. Play begins when both sides are ready.");
-    if (view.army->points > 0) {
+    wire_set_format(answer, "text", "Your deployment is final. Play begins when %s ready.",
+                    ground_has_teams(view.board->ground) ? "everybody is" : "both sides are");
+    if (view.army->points > 0 && commands_works(view)) {
         wire_append_text(
             answer, "lines",
             phrase("Points not spent are lost: you have %s.", points_text(view.army->points).text).text);

@@ -15,6 +15,9 @@ void deploy_set_stand(const Board *board, Army *army, int stand, Point at, Headi
 // Whether the side may buy one, can afford it and has room for it.
 bool deploy_can_buy(Viewpoint view, Item item, Refusal *refusal);
 
+// Whether a stand that is not of that command is in them.
+bool deploy_works_hold_others(const Table *rules, const Army *army, int works, int command);
+
 // Pays for one and adds it, unplaced. Returns its index among the stands or the works.
 int deploy_buy(const Board *board, Army *army, Seat seat, Item item);
 void deploy_refund(const Table *rules, Army *army, Item item, int index);
@@ -31,9 +34,11 @@ typedef struct {
     int works;
 } Misfit;
 
-// Places afresh all that the scenario does not fix. A purchase or a dummy with no place is dropped. If
-// anything else has none, it is the misfit and the army is left as it was.
-bool deploy_for(const Board *board, Army *army, Seat seat, Rng *rng, Effort effort, Misfit *misfit);
+// Places afresh all that is that command's, or the whole side's for NONE, but for what the scenario fixes. A
+// purchase or a dummy with no place is dropped. If anything else has none, it is the misfit and the army is
+// left as it was.
+bool deploy_for(const Board *board, Army *army, Seat side, int command, Rng *rng, Effort effort,
+                Misfit *misfit);
 Phrase deploy_misfit_text(const Army *army, Misfit misfit);
 
 // Says whether those works would be camouflaged, and if not why.

@@ -13,6 +13,7 @@ typedef enum {
     EVENT_BATTLE_BEGINS,
     EVENT_INITIATIVE,
     EVENT_INITIATIVE_LOST_UNSEEN,
+    EVENT_FINISHED,
     EVENT_CLOCK,
     EVENT_END,
 
@@ -49,6 +50,20 @@ typedef enum {
     EVENT_PHANTOM_EXPOSED,
     EVENT_RENUMBERED,
     EVENT_RENAMED,
+
+    // Only in a double-blind game.
+    EVENT_INITIATIVE_UNEXPLAINED,
+    EVENT_FINISHED_UNEXPLAINED,
+    EVENT_OWN_FAILURE,
+    EVENT_SIGHTED,
+    EVENT_OUT_OF_VIEW,
+    EVENT_HIDDEN_AGAIN,
+    EVENT_WORKS_SIGHTED,
+    EVENT_WORKS_SEEN_FOUND,
+    EVENT_CUT_SHORT,
+    EVENT_FIRE_AT_UNSEEN,
+    EVENT_UNSEEN_BREACH,
+    EVENT_HEARD,
 
     // A human umpire's doings.
     EVENT_GLIMPSE,
@@ -133,11 +148,13 @@ typedef struct {
 typedef struct {
     EventKind kind;
     Subject piece;
+    Seats by; // the one player that it names, or none
     bool is_private;
     bool succeeded; // or moved, or found something
     Cause cause;
     int target; // the number of an enemy of the piece
     int feature;
+    Troop troop; // of a piece that the hearer may have in no view
     WorksType works;
     Gait gait;
     Segment path;
@@ -162,4 +179,8 @@ static inline Subject subject_seen(Seat side, int number) {
 
 static inline Subject subject_side(Seat side) {
     return subject_seen(side, 0);
+}
+
+static inline bool subject_is_piece(Subject subject) {
+    return subject.number != 0 || subject.index != NONE;
 }

@@ -4,7 +4,7 @@
 
 static bool is_observed_closely(Viewpoint view, Segment path) {
     Ranks enemy;
-    board_ranks(view.board, seat_opponent(view.seat), &enemy);
+    board_ranks(view.board, seat_opponent(view.side), &enemy);
     for (int i = 0; i < enemy.count; i++) {
         if (segment_within(path, enemy.bases[i]->at, 2 * view.board->rules->base - 1)) {
             return true;

@@ -20,7 +20,10 @@ static bool is_fair_game(Viewpoint view, const Sighting *enemy, Refusal *refusal
     if (enemy->base.troop == GHOST) {
         return refuse(refusal, "illegal", "A Ghost cannot be shot at. Recon by fire may show what it is.");
     }
-    return enemy->base.troop != GENERAL || !is_screened(view.board, seat_opponent(view.seat), &enemy->base) ||
+    if (enemy->base.engaged != 0) {
+        return refuse(refusal, "illegal", "That stand is in a team-mate's close combat.");
+    }
+    return enemy->base.troop != GENERAL || !is_screened(view.board, seat_opponent(view.side), &enemy->base) ||
            refuse(refusal, "illegal", "A general cannot be picked out from the men in his feature.");
 }
 
@@ -41,7 +44,7 @@ static Priority priority_of(Viewpoint view, int leader, int director, const Sigh
     army_ranks(view.army, &friends);
     Firer firer = firer_of(view.board, view.army, &friends, base);
     Site from = site_at(view.board->ground, view.army->stands[director].base.at);
-    const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
+    const Shown *enemy = &view.board->shown[seat_opponent(view.side)];
     Priority priority = {from.at, NULL};
     int least = bound ? point_distance(from.at, bound->base.at) : OUT_OF_REACH;
     for (const Sighting *other = enemy->stands; other < enemy->stands + enemy->stand_count; other++) {
@@ -102,7 +105,7 @@ static Party choose_firers(Viewpoint view, const Called *able, const Priorities 
     if (nearer == NULL) {
         refuse_scattered_volley(refusal);
     } else if (!refused(refusal)) {
-        Phrase name = name_of_seen(view, (Seen){seat_opponent(view.seat), nearer->number});
+        Phrase name = name_of_seen(view, (Seen){seat_opponent(view.side), nearer->number});
         refuse(refusal, "illegal", "Fire must go at the nearest enemy, which is %s.", name.text);
     }
     return (Party){.count = 0};
@@ -125,9 +128,9 @@ static bool plan_fire(Viewpoint view, const Command *command, Plan *plan, Refusa
 }
 
 Volley fire_volley(Viewpoint view, const Plan *plan) {
-    Seen target = {seat_opponent(view.seat), plan->target};
+    Seen target = {seat_opponent(view.side), plan->target};
     const Base *base = &board_sighting(view.board, target.side, target.number)->base;
-    return (Volley){view.seat, plan->party, .target = target, .post = post_of(view.board, NULL, base)};
+    return (Volley){view.side, plan->party, .target = target, .post = post_of(view.board, NULL, base)};
 }
 
 bool fire_keeps_initiative(Viewpoint view, const Plan *plan) {
@@ -146,7 +149,7 @@ int fire_targets(Viewpoint view, Called called, int least, int numbers[STANDS_MA
     if (called.party.count < least) {
         return 0;
     }
-    const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
+    const Shown *enemy = &view.board->shown[seat_opponent(view.side)];
     Priorities priorities = priorities_of(view, &called.party, NULL);
     Ranks friends;
     army_ranks(view.army, &friends);
@@ -172,7 +175,7 @@ static void ask_for_target(Viewpoint view, const int *numbers, int count, json_t
     json_t *input = wire_input(option, "piece", "target", "Pick the enemy to fire at.");
     for (int i = 0; i < count; i++) {
         wire_append_text(input, "among",
-                         handle_of_seen(view, (Seen){seat_opponent(view.seat), numbers[i]}).text);
+                         handle_of_seen(view, (Seen){seat_opponent(view.side), numbers[i]}).text);
     }
     wire_set_flag(option, "primary", true);
 }

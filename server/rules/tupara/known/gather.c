@@ -55,7 +55,7 @@ static bool ground_allows(const Board *board, Troop troop, const Site *site, Ref
 }
 
 static bool enemy_is_in_the_way(Viewpoint view, const Site *site) {
-    Seat enemy = seat_opponent(view.seat);
+    Seat enemy = seat_opponent(view.side);
     const Shown *shown = &view.board->shown[enemy];
     for (int i = 0; i < shown->stand_count; i++) {
         if (bases_touch(view.board->rules, shown->stands[i].base.at, site->at)) {
@@ -74,7 +74,7 @@ bool gather_allows(const Crowd *crowd, int stand, Point at, bool deploying, Refu
     Viewpoint view = crowd->view;
     const Stand *placed = &view.army->stands[stand];
     if (deploying &&
-        !zone_holds(&view.board->ground->sides[view.seat], zone_of_stand(view.army, placed), at)) {
+        !zone_holds(&view.board->ground->sides[view.side], zone_of_stand(view.army, placed), at)) {
         return refuse(refusal, "illegal", "That is outside the ground where it may deploy.");
     }
     Site site = site_at(view.board->ground, at);

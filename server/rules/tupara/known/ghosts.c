@@ -48,7 +48,7 @@ static bool is_out_of_sight_in_cover(Viewpoint view, int stand, Refusal *refusal
     if (site.feature == NONE || site.building != NONE) {
         return refuse_stand(refusal, view, stand, "must be in cover, and out of doors");
     }
-    return !sight_of_side(view.board, seat_opponent(view.seat), &site) ||
+    return !sight_of_side(view.board, seat_opponent(view.side), &site) ||
            refuse_stand(refusal, view, stand, "is in sight of the enemy");
 }
 

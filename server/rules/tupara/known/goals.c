@@ -49,7 +49,7 @@ static Progress progress_by(const Board *board, const Army *const known[SIDES], 
 }
 
 Progress progress_of(Viewpoint view, const Absent *absent) {
-    const Army *known[SIDES] = {view.seat == 0 ? view.army : NULL, view.seat == 1 ? view.army : NULL};
+    const Army *known[SIDES] = {view.side == 0 ? view.army : NULL, view.side == 1 ? view.army : NULL};
     return progress_by(view.board, known, absent);
 }
 

@@ -13,6 +13,13 @@ Box ground_standing_room(const Ground *ground) {
     return box_grown(ground->terrain.table, -ground->rules.base / 2);
 }
 
+Observers ground_observers(const Ground *ground, Seats seats) {
+    if (ground->rules.options.own_eyes) {
+        return (Observers)seats;
+    }
+    return (Observers)(((seats & ground->sides[0].team) != 0) | ((seats & ground->sides[1].team) != 0) << 1);
+}
+
 Phrase time_text(int minutes) {
     return phrase("%d%d:%d%d", minutes / 600, minutes / 60 % 10, minutes % 60 / 10, minutes % 10);
 }

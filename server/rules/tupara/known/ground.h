@@ -4,7 +4,7 @@
 #include "common/text.h"
 #include "server/rules/seat.h"
 #include "server/rules/tupara/known/measure.h"
-#include "server/tabletop/sightline.h"
+#include "server/tabletop/spotting.h"
 
 enum {
     ZONES_MAX = 8, // a side
@@ -27,12 +27,22 @@ typedef struct {
     Zone zones[ZONES_MAX];
     int zone_count;
     int loss_limit; // 0 for none
+    Seats team;
 } Side;
+
+// A seat's role and name. Alone on its side, it has the side's.
+typedef struct {
+    const char *role;
+    const char *name;
+} SeatTitle;
 
 typedef struct {
     Table rules;
     Terrain terrain;
     Side sides[SIDES];
+    Seating seating;
+    SeatTitle seats[SIDES * TEAM_MAX];
+    bool in_campaign;
     Seat attacker;
     Seat first;
     int start_time; // minutes after midnight
@@ -72,6 +82,39 @@ bool site_is_in(const Ground *ground, const Site *site, TerrainKind kind);
 
 // Where a base's centre may be without the base hanging over the table's edge.
 Box ground_standing_room(const Ground *ground);
+
+// A side's stands are shared among its commands, which are counted from 0. Each is one seat's.
+static inline Seat ground_seat(const Ground *ground, Seat side, int command) {
+    return seats_first(ground->sides[side].team) + command;
+}
+
+static inline int ground_command(const Ground *ground, Seat seat) {
+    return seat - seats_first(ground->sides[ground->seating.sides[seat]].team);
+}
+
+static inline bool ground_has_teams(const Ground *ground) {
+    return ground->seating.seats > SIDES;
+}
+
+static inline bool ground_is_blind(const Ground *ground) {
+    return ground->rules.options.double_blind;
+}
+
+// An observer is those who share their knowledge: a side, or with own eyes one seat.
+static inline int ground_observer_count(const Ground *ground) {
+    return ground->rules.options.own_eyes ? ground->seating.seats : SIDES;
+}
+
+static inline int ground_observer(const Ground *ground, Seat seat) {
+    return ground->rules.options.own_eyes ? seat : ground->seating.sides[seat];
+}
+
+static inline Seats ground_observer_seats(const Ground *ground, int observer) {
+    return ground->rules.options.own_eyes ? seats_only(observer) : ground->sides[observer].team;
+}
+
+// Those that have any of the seats.
+Observers ground_observers(const Ground *ground, Seats seats);
 
 // Its name, or "the bush".
 Phrase feature_title(const Feature *feature);

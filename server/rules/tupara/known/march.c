@@ -84,17 +84,17 @@ typedef struct {
     Viewpoint view;
     int leader; // who is known to be fit
     Aptitude *may;
-} Summons;
+} Following;
 
 static bool may_follow(const void *task, int stand, Refusal *refusal) {
-    const Summons *summons = task;
-    return stand == summons->leader || summons->may(summons->view, stand, refusal);
+    const Following *following = task;
+    return stand == following->leader || following->may(following->view, stand, refusal);
 }
 
 bool march_open(March *march, Viewpoint view, Called called, Aptitude *may, Manoeuvre *manoeuvre,
                 Refusal *refusal) {
     // First, since a column ends at a stand that cannot go.
-    if (!called_sift(&called, may_follow, &(Summons){view, called.party.stands[0], may}, refusal)) {
+    if (!called_sift(&called, may_follow, &(Following){view, called.party.stands[0], may}, refusal)) {
         return false;
     }
     march->view = view;
@@ -219,8 +219,7 @@ bool march_close(March *march, Refusal *refusal) {
 int march_company(Viewpoint view, int stand, Aptitude *may, Party *with) {
     Called called = called_unit(view, stand);
     for (int i = 0; i < view.army->stand_count; i++) {
-        if (i != stand && view.army->stands[i].base.troop == GENERAL &&
-            stand_is_present(&view.army->stands[i])) {
+        if (i != stand && view.army->stands[i].base.troop == GENERAL && commands_stand(view, i)) {
             party_insert(&called.party, view.army, i, 1);
         }
     }

@@ -7,11 +7,11 @@ Seat band_side(const Board *board, BandName name) {
     return name == ATTACKERS ? board->phasing : seat_opponent(board->phasing);
 }
 
-Melee melee_at_hand(const Board *board) {
-    Melee melee = {{melee_engaged(board, band_side(board, ATTACKERS)),
-                    melee_engaged(board, band_side(board, DEFENDERS))},
+Melee melee_at_hand(const Board *board, int assailant) {
+    Melee melee = {{melee_engaged(board, band_side(board, ATTACKERS), assailant),
+                    melee_engaged(board, band_side(board, DEFENDERS), assailant)},
                    board->surprise};
-    if (board->stage == STAGE_ASSAULT) {
+    if (board->stage != STAGE_PAIR) {
         melee.bands[DEFENDERS] = melee_defenders(board, band_side(board, DEFENDERS), &melee.bands[DEFENDERS]);
     }
     melee_pair_off(board->rules, &melee);
@@ -20,7 +20,7 @@ Melee melee_at_hand(const Board *board) {
 
 static void preview_fight(Viewpoint view, const Plan *plan, json_t *answer) {
     (void)plan;
-    Melee melee = melee_at_hand(view.board);
+    Melee melee = melee_before(view);
     wire_set_format(answer, "text", "%d of yours against %d, until one side is gone.",
                     melee.bands[ATTACKERS].count, melee.bands[DEFENDERS].count);
     melee_preview(view, &melee, ATTACKERS, answer);
@@ -38,7 +38,7 @@ Seen melee_fighter(const Board *board, const Melee *melee, BandName name, int pl
 
 static bool plan_pairing(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     Melee *melee = &plan->melee;
-    *melee = melee_at_hand(view.board);
+    *melee = melee_before(view);
     if (!command_has(command, ARG_PAIRS)) {
         return true;
     }

@@ -31,8 +31,13 @@ static inline BandName band_opposing(BandName name) {
 Seat band_side(const Board *board, BandName name);
 void band_add(Band *band, const Base *base, int number);
 
-// The side's stands that are in contact.
-Band melee_engaged(const Board *board, Seat side);
+// The side's stands that are in contact, in the close combat of that command of the attackers.
+Band melee_engaged(const Board *board, Seat side, int assailant);
+
+// The command whose close combat a player is asked about: his own, unless he is pairing off.
+static inline int melee_assailant(Viewpoint view) {
+    return view.board->stage == STAGE_PAIR ? view.board->assailant : view.command;
+}
 
 // 9.2: those who will defend if these are contacted, as far as the board shows.
 Band melee_defenders(const Board *board, Seat side, const Band *contacted);
@@ -67,7 +72,11 @@ bool melee_is_in_structure(const Board *board, const Base *base);
 bool melee_is_at_hand(const Board *board, const Base *contacted, const Base *other);
 
 // The round that is to be fought next, paired off as Kohu would.
-Melee melee_at_hand(const Board *board);
+Melee melee_at_hand(const Board *board, int assailant);
+
+static inline Melee melee_before(Viewpoint view) {
+    return melee_at_hand(view.board, melee_assailant(view));
+}
 
 // The first round of the close combat that an assault would begin.
 Melee melee_if_all_arrive(Viewpoint view, const Manoeuvre *manoeuvre);

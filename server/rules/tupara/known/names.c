@@ -28,7 +28,7 @@ Phrase handle_of_feature(int index) {
 }
 
 Handle handle_for_seen(Viewpoint view, Seen seen) {
-    if (seen.side != view.seat) {
+    if (seen.side != view.side) {
         return (Handle){'a' + seen.side, seen.number};
     }
     for (int i = 0; i < view.army->works_count; i++) {
@@ -96,7 +96,7 @@ Phrase name_of_stand(const Army *army, int index) {
 }
 
 StandName name_for_seen(Viewpoint view, Seen seen) {
-    return seen.side == view.seat ? name_for_stand(view.army, army_numbered(view.army, seen.number))
+    return seen.side == view.side ? name_for_stand(view.army, army_numbered(view.army, seen.number))
                                   : name_for_sighting(&view.board->shown[seen.side],
                                                       board_sighting(view.board, seen.side, seen.number));
 }
@@ -177,7 +177,7 @@ static bool is_in_view(const Board *board, Seen seen) {
 Seen handle_as_seen(Viewpoint view, const char *handle) {
     for (Seat side = 0; side < SIDES; side++) {
         Seen seen = {side, handle_number(handle, (char)('a' + side))};
-        if (side != view.seat && is_in_view(view.board, seen)) {
+        if (side != view.side && is_in_view(view.board, seen)) {
             return seen;
         }
     }

@@ -13,11 +13,14 @@ static int unit_seen_as(const Army *army, int company) {
 // A unit that is unseen keeps its own letter until one in view takes it, and then has the letter that one
 // left.
 int numbering_letter(Viewpoint view, int unit) {
+    if (ground_is_blind(view.board->ground)) { // 16.2
+        return unit;
+    }
     if (view.army->units[unit].company != NONE) {
         return view.army->units[unit].company;
     }
     int letter = unit;
-    while (letter < view.board->shown[view.seat].company_count) {
+    while (letter < view.board->shown[view.side].company_count) {
         letter = unit_seen_as(view.army, letter);
     }
     return letter;

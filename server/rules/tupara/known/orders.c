@@ -107,19 +107,24 @@ static bool takes_precedence(const Army *army, const Reaction *a, const Reaction
                           army->stands[b->firers.stands[0]].base.at);
 }
 
-Reaction reaction_by_orders(Viewpoint view) {
+Reaction reaction_first_of(const Army *army, Reaction a, Reaction b) {
+    return a.firers.count > 0 && takes_precedence(army, &a, &b) ? a : b;
+}
+
+Reaction reaction_by_orders(Viewpoint view, unsigned commands) {
     Course course = reaction_course(view);
     Ranks friends;
     army_ranks(view.army, &friends);
     Reaction chosen = {.firers.count = 0};
     for (int i = 0; i < view.army->stand_count; i++) {
         int latest = chosen.firers.count > 0 ? chosen.pace : course.count;
-        int pace = trigger_of(view, &course, &friends, i, latest);
+        bool is_ordered = (commands >> view.army->stands[i].command & 1) != 0;
+        int pace = is_ordered ? trigger_of(view, &course, &friends, i, latest) : NONE;
         if (pace == NONE || pace > latest) {
             continue;
         }
         Reaction reaction = {volley_by_orders(view, &course, &friends, i, pace), pace};
-        chosen = takes_precedence(view.army, &reaction, &chosen) ? reaction : chosen;
+        chosen = reaction_first_of(view.army, reaction, chosen);
     }
     course_close(&course);
     return chosen;

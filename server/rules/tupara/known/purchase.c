@@ -26,6 +26,9 @@ static int free_slot(const Army *army, Item item) {
 }
 
 bool deploy_can_buy(Viewpoint view, Item item, Refusal *refusal) {
+    if (!commands_works(view)) {
+        return refuse(refusal, "not_yours", "Your side's first player spends its points.");
+    }
     if (!view.army->roster->may_buy[item]) {
         return refuse(refusal, "illegal", "Your side cannot buy a %s in this game.", item_title(item));
     }
@@ -65,7 +68,7 @@ void deploy_refund(const Table *rules, Army *army, Item item, int index) {
 static bool plan_purchase(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     plan->item = command->item;
     plan->asked = command->at;
-    plan->facing = view.board->ground->sides[view.seat].facing;
+    plan->facing = view.board->ground->sides[view.side].facing;
     if (!deploy_can_buy(view, plan->item, refusal)) {
         return false;
     }
@@ -74,8 +77,8 @@ static bool plan_purchase(Viewpoint view, const Command *command, Plan *plan, Re
                                    refusal);
     }
     Army trial = *view.army;
-    int stand = deploy_buy(view.board, &trial, view.seat, plan->item);
-    Crowd crowd = crowd_of((Viewpoint){view.board, &trial, view.seat});
+    int stand = deploy_buy(view.board, &trial, view.side, plan->item);
+    Crowd crowd = crowd_of(viewpoint_of_side(view.board, &trial, view.side));
     plan->asked = crowd_berth(&crowd, stand, plan->asked);
     return gather_allows(&crowd, stand, plan->asked, true, refusal);
 }

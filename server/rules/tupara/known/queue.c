@@ -10,7 +10,7 @@ typedef struct {
 } Forecast;
 
 bool queue_plan(Viewpoint view, const QueuedMove *move, Plan *plan, Refusal *refusal) {
-    *plan = (Plan){.stand = move->party.stands[0]};
+    *plan = (Plan){.stand = move->party.stands[0], .command = view.command};
     Called called = {.party = {{plan->stand}, 1}};
     for (int i = 0; i < move->party.count; i++) {
         int stand = move->party.stands[i];
@@ -21,21 +21,23 @@ bool queue_plan(Viewpoint view, const QueuedMove *move, Plan *plan, Refusal *ref
             party_insert(&called.party, view.army, stand, 1);
         }
     }
-    if (view.army->actions >= view.board->rules->actions) {
+    if (viewpoint_agenda(view)->actions >= view.board->rules->actions) {
         return refuse(refusal, "illegal", "That would be more actions than one initiative allows.");
     }
     return march_is_open_to(view, plan->stand, refusal) && move_plan(view, called, move->to, plan, refusal);
 }
 
 static Viewpoint foreseen(Viewpoint view, const Forecast *forecast) {
-    return (Viewpoint){view.board, &forecast->army, view.seat};
+    view.army = &forecast->army;
+    return view;
 }
 
 // Plans the next queued move and makes it in the forecast. False if there is none that can be made.
 static bool foresee_next(Viewpoint view, Forecast *forecast, Plan *plan) {
     Army *army = &forecast->army;
-    if (forecast->made == army->queued ||
-        !queue_plan(foreseen(view, forecast), &army->queue[forecast->made], plan, UNHEARD)) {
+    Agenda *agenda = &army->agendas[view.command];
+    if (forecast->made == agenda->queued ||
+        !queue_plan(foreseen(view, forecast), &agenda->queue[forecast->made], plan, UNHEARD)) {
         return false;
     }
     for (int i = 0; i < plan->manoeuvre.count; i++) {
@@ -44,7 +46,7 @@ static bool foresee_next(Viewpoint view, Forecast *forecast, Plan *plan) {
         army->stands[leg->stand].base.facing = leg->facing;
         army->stands[leg->stand].moves++;
     }
-    army->actions++;
+    agenda->actions++;
     forecast->made++;
     return true;
 }
@@ -57,21 +59,15 @@ static Forecast foresee_all(Viewpoint view) {
     return forecast;
 }
 
-void queue_strike_out(Army *army, int place) {
-    army->queued--;
-    for (int i = place; i < army->queued; i++) {
-        army->queue[i] = army->queue[i + 1];
+void queue_strike_out(Agenda *agenda, int place) {
+    agenda->queued--;
+    for (int i = place; i < agenda->queued; i++) {
+        agenda->queue[i] = agenda->queue[i + 1];
     }
 }
 
-void queue_trim(const Board *board, Army *army, Seat seat) {
-    while (army->queued > 0) {
-        int possible = foresee_all((Viewpoint){board, army, seat}).made;
-        if (possible == army->queued) {
-            return;
-        }
-        queue_strike_out(army, possible);
-    }
+int queue_possible(Viewpoint view) {
+    return foresee_all(view).made;
 }
 
 int queue_foresee(Viewpoint view, QueuedLeg legs[QUEUE_MAX * PARTY_MAX]) {
@@ -95,10 +91,10 @@ void queue_draw_leg(json_t *mark, const QueuedLeg *leg) {
 }
 
 static bool may_queue(Viewpoint view, int stand, Refusal *refusal) {
-    if (view.army->queued == QUEUE_MAX) {
+    if (viewpoint_agenda(view)->queued == QUEUE_MAX) {
         return refuse(refusal, "illegal", "No more than %d moves can be queued.", QUEUE_MAX);
     }
-    if (view.army->queued == 0) {
+    if (viewpoint_agenda(view)->queued == 0) {
         return march_is_open_to(view, stand, refusal);
     }
     Forecast forecast = foresee_all(view);
@@ -108,7 +104,7 @@ static bool may_queue(Viewpoint view, int stand, Refusal *refusal) {
 static bool plan_queueing(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     Forecast forecast = foresee_all(view);
     Viewpoint then = foreseen(view, &forecast);
-    if (then.army->actions >= view.board->rules->actions) {
+    if (viewpoint_agenda(then)->actions >= view.board->rules->actions) {
         return refuse(refusal, "illegal", "That would be more actions than one initiative allows.");
     }
     return VERB_MOVE.plan(then, command, plan, refusal);
@@ -119,7 +115,8 @@ static void preview_queueing(Viewpoint view, const Plan *plan, json_t *answer) {
     VERB_MOVE.preview(foreseen(view, &forecast), plan, answer);
     wire_append_text(
         answer, "lines",
-        phrase("It will be move %d of your queue, which is secret.", view.army->queued + 1).text);
+        phrase("It will be move %d of your queue, which is secret.", viewpoint_agenda(view)->queued + 1)
+            .text);
 }
 
 static void ask_where(json_t *option) {
@@ -142,12 +139,12 @@ const Verb VERB_QUEUE = {
 static bool plan_with_queue(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     (void)command;
     (void)plan;
-    return view.army->queued > 0 || refuse(refusal, "illegal", "You have no moves queued.");
+    return viewpoint_agenda(view)->queued > 0 || refuse(refusal, "illegal", "You have no moves queued.");
 }
 
 static void preview_unqueueing(Viewpoint view, const Plan *plan, json_t *answer) {
     (void)plan;
-    wire_set_format(answer, "text", "Move %d is taken off your queue.", view.army->queued);
+    wire_set_format(answer, "text", "Move %d is taken off your queue.", viewpoint_agenda(view)->queued);
 }
 
 const Verb VERB_UNQUEUE = {"unqueue", IN_STAGE(STAGE_ACT), .plan = plan_with_queue,

@@ -4,10 +4,10 @@
 #include "server/rules/tupara/known/verb.h"
 
 bool queue_plan(Viewpoint view, const QueuedMove *move, Plan *plan, Refusal *refusal);
-void queue_strike_out(Army *army, int place);
+void queue_strike_out(Agenda *agenda, int place);
 
-// Drops the queued moves that can no longer be made.
-void queue_trim(const Board *board, Army *army, Seat seat);
+// How many of his queued moves can be made, before the first that cannot.
+int queue_possible(Viewpoint view);
 
 typedef struct {
     int move; // this and the next count from 1

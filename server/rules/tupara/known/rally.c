@@ -7,7 +7,7 @@
 
 static bool sees_enemy_squad(Viewpoint view, const Site *site) {
     Ranks enemy;
-    board_ranks(view.board, seat_opponent(view.seat), &enemy);
+    board_ranks(view.board, seat_opponent(view.side), &enemy);
     for (int i = 0; i < enemy.count; i++) {
         Troop troop = enemy.bases[i]->troop;
         Site there = site_at(view.board->ground, enemy.bases[i]->at);

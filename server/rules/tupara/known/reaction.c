@@ -6,14 +6,44 @@ static const Base *mover_of(const Board *board) {
     return &board_sighting(board, board->phasing, board->passage.mover)->base;
 }
 
-bool reaction_is_asked_for(const Board *board) {
-    if (board_reactions(board) != REACT_WHEN_SEEN) {
-        return board_reactions(board) == REACT_ALWAYS;
+static bool has_sight_of(const Board *board, const Site *site, const Course *course) {
+    LastBlocker blocker = NO_BLOCKER;
+    for (int pace = 0; pace < course->count; pace++) {
+        if (sight_is_clear_again(board, site, &course->paces[pace].site, &blocker)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool causes_wait(const Board *board, const Ranks *friends, const Sighting *enemy,
+                        const Course *course) {
+    bool by_sight = board_reactions(board) == REACT_ALWAYS;
+    if (by_sight ? enemy->base.troop == GHOST : !sighting_may_react(board->rules, enemy)) {
+        return false;
+    }
+    Firer firer = firer_of(board, NULL, friends, &enemy->base);
+    // A wait for one that only a hidden stand sees would tell its owner that it is watched.
+    return (by_sight ? has_sight_of(board, &firer.post.site, course) : course_is_seen_by(course, &firer)) &&
+           (!ground_is_blind(board->ground) || sight_of_side(board, board->phasing, &firer.post.site));
+}
+
+int reaction_causes(const Board *board, int enough, int numbers[STANDS_MAX]) {
+    const Shown *enemy = &board->shown[seat_opponent(board->phasing)];
+    if (enemy->stand_count == 0) {
+        return 0;
     }
     Course course = course_open(board, NULL, mover_of(board), &board->passage, OUT_OF_REACH);
-    bool watched = course_is_watched(board, seat_opponent(board->phasing), &course);
+    Ranks friends;
+    board_ranks(board, seat_opponent(board->phasing), &friends);
+    int count = 0;
+    for (int i = 0; i < enemy->stand_count && count < enough; i++) {
+        if (causes_wait(board, &friends, &enemy->stands[i], &course)) {
+            numbers[count++] = enemy->stands[i].number;
+        }
+    }
     course_close(&course);
-    return watched;
+    return count;
 }
 
 int reaction_pause_length(const Board *board) {
@@ -22,6 +52,9 @@ int reaction_pause_length(const Board *board) {
 
 Course reaction_course(Viewpoint view) {
     const Board *board = view.board;
+    if (board->passage.mover == 0) {
+        return (Course){0};
+    }
     int reach = blunder_along(board, view.army, board->passage.path).distance;
     return course_open(board, NULL, mover_of(board), &board->passage, reach);
 }
@@ -62,7 +95,7 @@ static int pace_of(const Course *course, const Reaction *reaction) {
 Volley reaction_volley(Viewpoint view, const Reaction *reaction) {
     Course course = reaction_course(view);
     int pace = pace_of(&course, reaction);
-    Volley volley = {view.seat, reaction->firers, .target = {view.board->phasing, view.board->passage.mover},
+    Volley volley = {view.side, reaction->firers, .target = {view.board->phasing, view.board->passage.mover},
                      .post = course.paces[pace], .reacting = true};
     for (int i = 0; i < reaction->firers.count; i++) {
         const Stand *stand = &view.army->stands[reaction->firers.stands[i]];

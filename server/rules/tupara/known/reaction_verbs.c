@@ -33,6 +33,13 @@ static int choose_pace(Viewpoint view, const Course *course, int index, const Po
     return near ? nearest_pace(course, &firer, *near) : best_pace(course, stand, &firer);
 }
 
+int reaction_pace_near(Viewpoint view, int stand, Point near) {
+    Course course = reaction_course(view);
+    int pace = choose_pace(view, &course, stand, &near);
+    course_close(&course);
+    return pace;
+}
+
 static bool plan_reaction(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     bool aimed = command_has(command, ARG_AT);
     Point near = segment_nearest(view.board->passage.path, command->at);
@@ -40,6 +47,7 @@ static bool plan_reaction(Viewpoint view, const Command *command, Plan *plan, Re
     plan->pace = choose_pace(view, &course, plan->stand, aimed ? &near : NULL);
     Site target = plan->pace == NONE ? (Site){.feature = NONE} : course.paces[plan->pace].site;
     course_close(&course);
+    plan->asked = target.at;
     if (plan->pace == NONE) {
         return refuse_stand(refusal, view, plan->stand,
                             aimed ? "has no shot at that part of the path" : "has no shot at this move");
@@ -113,9 +121,10 @@ const Verb VERB_REACT = {"react",
                          .offer = offer_reaction};
 
 static void preview_holding(Viewpoint view, const Plan *plan, json_t *answer) {
-    (void)view;
     (void)plan;
-    wire_set_text(answer, "text", "Nobody fires, and the move is completed.");
+    bool is_alone = seats_count(view.board->ground->sides[view.side].team) == 1;
+    wire_set_text(answer, "text",
+                  is_alone ? "Nobody fires, and the move is completed." : "None of your stands fires.");
 }
 
 const Verb VERB_HOLD_FIRE = {"hold_fire", IN_STAGE(STAGE_REACT), .preview = preview_holding};
@@ -123,13 +132,17 @@ const Verb VERB_HOLD_FIRE = {"hold_fire", IN_STAGE(STAGE_REACT), .preview = prev
 static bool plan_by_orders(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
     (void)command;
     (void)refusal;
-    Reaction reaction = reaction_by_orders(view);
+    Reaction reaction = reaction_by_orders(view, 1U << view.command);
     plan->party = reaction.firers;
     plan->pace = reaction.pace;
     return true;
 }
 
 static void preview_by_orders(Viewpoint view, const Plan *plan, json_t *answer) {
+    if (plan->party.count == 0 && ground_is_blind(view.board->ground)) {
+        wire_set_text(answer, "text", "None of your stands fires at the part of the move that you see.");
+        return;
+    }
     (plan->party.count > 0 ? preview_reaction : preview_holding)(view, plan, answer);
 }
 
@@ -141,7 +154,8 @@ void reaction_firers(Viewpoint view, bool firers[STANDS_MAX]) {
     Ranks friends;
     army_ranks(view.army, &friends);
     for (int i = 0; i < view.army->stand_count; i++) {
-        if (stand_is_present(&view.army->stands[i]) && reaction_is_open_to(view, i, UNHEARD)) {
+        if (commands_stand(view, i) && stand_is_present(&view.army->stands[i]) &&
+            reaction_is_open_to(view, i, UNHEARD)) {
             Firer firer = firer_of(view.board, view.army, &friends, &view.army->stands[i].base);
             firers[i] = course_is_seen_by(&course, &firer);
         }

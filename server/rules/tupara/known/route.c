@@ -62,7 +62,7 @@ static Stop bar_to_entry(const Survey *survey, int index) {
     if (!troop_may_enter(survey->troop, kind)) {
         return STOP_BARRED;
     }
-    if (kind == BUILDING && board_occupies(survey->board, seat_opponent(survey->crowd->view.seat), index)) {
+    if (kind == BUILDING && board_occupies(survey->board, seat_opponent(survey->crowd->view.side), index)) {
         return STOP_ENEMY;
     }
     return kind == BUILDING && crowd_fills(survey->crowd, survey->stand, index) ? STOP_FULL : STOP_ARRIVED;
@@ -160,7 +160,7 @@ static Box beside_the_way(const Survey *survey, int clearance) {
 
 static void survey_enemies(Survey *survey) {
     const Table *rules = survey->board->rules;
-    const Shown *enemy = &survey->board->shown[seat_opponent(survey->crowd->view.seat)];
+    const Shown *enemy = &survey->board->shown[seat_opponent(survey->crowd->view.side)];
     int clearance = rules->base + SLACK + (survey->quarry != NULL ? 0 : rules->touch);
     Box near = beside_the_way(survey, clearance);
     for (int i = 0; i < enemy->stand_count; i++) {
@@ -176,7 +176,7 @@ static void survey_enemies(Survey *survey) {
 
 static void survey_exposure(Survey *survey) {
     for (int distance = 0; distance < survey->reach; distance += survey->board->rules->pace) {
-        if (ghost_is_seen_through(survey->board, survey->crowd->view.seat,
+        if (ghost_is_seen_through(survey->board, survey->crowd->view.side,
                                   path_point(survey->line, distance))) {
             stop_at(survey, distance, STOP_EXPOSED, NONE);
         }

@@ -93,8 +93,7 @@ static void offer_joint_search(Viewpoint view, int stand, json_t *answer) {
     int own = plan.manoeuvre.count;
     for (int i = 0; i < view.army->stand_count; i++) {
         const Stand *other = &view.army->stands[i];
-        if (i != stand && other->presence == ON_TABLE &&
-            !stands_are_comrades(other, &view.army->stands[stand])) {
+        if (i != stand && commands_stand(view, i) && !stands_are_comrades(other, &view.army->stands[stand])) {
             enrol(view, (Called){.party = {{i}, 1}}, &plan, UNHEARD);
         }
     }

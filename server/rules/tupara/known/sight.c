@@ -1,12 +1,13 @@
 #include "server/rules/tupara/known/sight.h"
 
+#include "protocol/wire.h"
 #include "server/rules/tupara/known/works.h"
 
 Post post_of(const Board *board, const Army *knower, const Base *base) {
     return (Post){*base, site_at(board->ground, base->at), works_holding(board, knower, base)};
 }
 
-static Tabletop tabletop_of(const Board *board) {
+Tabletop tabletop_of(const Board *board) {
     return (Tabletop){&board->ground->terrain, .removed = &board->breached};
 }
 
@@ -67,5 +68,5 @@ bool sight_of_side(const Board *board, Seat side, const Site *site) {
 
 void sight_shade(const Board *board, const Site *site, json_t *answer) {
     Tabletop table = tabletop_of(board);
-    sightline_shade(&table, site, answer);
+    sightline_shade(&table, site, wire_mark(answer, "shade"));
 }

@@ -21,6 +21,8 @@ typedef struct {
 // `knower`, who may be NULL, adds his own camouflaged works to those that all can see.
 Post post_of(const Board *board, const Army *knower, const Base *base);
 
+Tabletop tabletop_of(const Board *board);
+
 Blocker sight_blocker(const Board *board, const Site *a, const Site *b);
 bool sight_is_clear(const Board *board, const Site *a, const Site *b);
 

@@ -41,8 +41,8 @@ static void put_at_risk(const Board *board, Seat side, const Base *base, int num
 // Any move may meet an ambush, and a Ghost's leader can be shot. Nothing can happen to a dummy.
 static void risk_mover(Viewpoint view, int index, Stakes *stakes) {
     const Stand *stand = &view.army->stands[index];
-    put_at_risk(view.board, view.seat, &stand->base, stand->number, stakes);
-    stakes->deaths[view.seat] += stand->base.troop == GHOST && !stand_is_dummy(stand);
+    put_at_risk(view.board, view.side, &stand->base, stand->number, stakes);
+    stakes->deaths[view.side] += stand->base.troop == GHOST && !stand_is_dummy(stand);
     stakes->may_end |= !stand_is_dummy(stand);
 }
 
@@ -53,11 +53,12 @@ static void risk_band(const Board *board, Seat side, const Band *band, Stakes *s
 }
 
 // `target` is an enemy who is about to be contacted, or 0.
-static void risk_close_combat(const Board *board, int target, Stakes *stakes) {
+static void risk_close_combat(Viewpoint view, int target, Stakes *stakes) {
+    const Board *board = view.board;
     Seat enemy = seat_opponent(board->phasing);
-    Band attackers = melee_engaged(board, board->phasing);
-    Band defenders = melee_engaged(board, enemy);
-    if (defenders.count == 0) {
+    Band attackers = melee_engaged(board, board->phasing, melee_assailant(view));
+    Band defenders = melee_engaged(board, enemy, melee_assailant(view));
+    if (defenders.count == 0 && target != 0) {
         band_add(&defenders, &board_sighting(board, enemy, target)->base, target);
     }
     if (board->stage != STAGE_PAIR) {
@@ -69,7 +70,7 @@ static void risk_close_combat(const Board *board, int target, Stakes *stakes) {
 }
 
 static void risk_target(Viewpoint view, int number, const json_t *answer, Stakes *stakes) {
-    Seat enemy = seat_opponent(view.seat);
+    Seat enemy = seat_opponent(view.side);
     if (chance_of(answer, "kill") > 0) {
         put_at_risk(view.board, enemy, &board_sighting(view.board, enemy, number)->base, number, stakes);
     }
@@ -96,8 +97,8 @@ static Stakes stakes_of_queue(Viewpoint view) {
     Stakes stakes = {0};
     for (int stand = 0; stand < view.army->stand_count; stand++) {
         bool moves = false;
-        for (int i = 0; i < view.army->queued; i++) {
-            moves |= party_holds(&view.army->queue[i].party, stand);
+        for (int i = 0; i < viewpoint_agenda(view)->queued; i++) {
+            moves |= party_holds(&viewpoint_agenda(view)->queue[i].party, stand);
         }
         if (moves) {
             risk_mover(view, stand, &stakes);
@@ -113,7 +114,7 @@ static Stakes stakes_of_movers(Viewpoint view, const Plan *plan) {
         stakes.may_end |= plan->manoeuvre.legs[i].climbs;
     }
     if (plan->verb == &VERB_ASSAULT || plan->verb == &VERB_FIGHT || plan->verb == &VERB_PAIR) {
-        risk_close_combat(view.board, plan->target, &stakes);
+        risk_close_combat(view, plan->target, &stakes);
     }
     return stakes;
 }
@@ -139,18 +140,18 @@ static Stakes stakes_of(Viewpoint view, const Plan *plan, const json_t *answer) 
 
 // Completes "If ..., ".
 static const char *result_for(Viewpoint view, Seat winner) {
-    return winner == NONE ? "it is a draw" : winner == view.seat ? "you win" : "you lose the battle";
+    return winner == NONE ? "it is a draw" : winner == view.side ? "you win" : "you lose the battle";
 }
 
 static Phrase losses_clause(Viewpoint view, Seat side, int margin) {
     const char *result = result_for(view, seat_opponent(side));
     Phrase count = margin == 1 ? phrase("one more stand") : phrase("%d more stands", margin);
-    return phrase("If this %s %s, %s.", side == view.seat ? "costs you" : "kills", count.text, result);
+    return phrase("If this %s %s, %s.", side == view.side ? "costs you" : "kills", count.text, result);
 }
 
 // Completes "If this ..., ".
 static const char *initiative_clause(Viewpoint view) {
-    return view.seat == view.board->phasing ? "loses you the initiative" : "takes the initiative from them";
+    return view.side == view.board->phasing ? "loses you the initiative" : "takes the initiative from them";
 }
 
 static Phrase ground_clause(Viewpoint view, const Stakes *stakes) {
@@ -160,7 +161,7 @@ static Phrase ground_clause(Viewpoint view, const Stakes *stakes) {
         return phrase("This loses the battle: your initiative ends with %s in enemy hands.", name.text);
     }
     return phrase("If this %s while %s %s, %s.", initiative_clause(view),
-                  view.seat == ground->attacker ? "you hold" : "the enemy holds", name.text,
+                  view.side == ground->attacker ? "you hold" : "the enemy holds", name.text,
                   result_for(view, ground->attacker));
 }
 
@@ -173,7 +174,8 @@ static Phrase time_clause(Viewpoint view, const Stakes *stakes) {
 void stakes_preview(Viewpoint view, const Plan *plan, json_t *answer) {
     const Board *board = view.board;
     Stakes stakes = stakes_of(view, plan, answer);
-    bool judged = stakes.may_end && board->phasing != board->ground->attacker; // 14.2 and 14.3
+    bool is_last = seats_count(board_acting(board)) == 1;                                 // 17.2
+    bool judged = stakes.may_end && is_last && board->phasing != board->ground->attacker; // 14.2 and 14.3
     Progress progress = progress_of(view, judged ? &stakes.absent : NULL);
     bool by_ground = judged && progress_takes_ground(board->ground, &progress);
     bool by_time = judged && clock_is_nearly_out(board) && !(by_ground && stakes.must_end);

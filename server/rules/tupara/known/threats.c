@@ -22,9 +22,9 @@ static Base mover_on(Viewpoint view, Gait gait, const Leg *leg) {
 }
 
 int threats_to_leg(Viewpoint view, Gait gait, const Leg *leg, Threat threats[STANDS_MAX]) {
-    const Shown *enemy = &view.board->shown[seat_opponent(view.seat)];
+    const Shown *enemy = &view.board->shown[seat_opponent(view.side)];
     Ranks ranks;
-    board_ranks(view.board, seat_opponent(view.seat), &ranks);
+    board_ranks(view.board, seat_opponent(view.side), &ranks);
     Exposure exposure = exposure_of(view, gait, leg);
     if (ranks.count == 0 || exposure.unseen) {
         return 0;
@@ -48,7 +48,7 @@ int threats_to_leg(Viewpoint view, Gait gait, const Leg *leg, Threat threats[STA
 
 static void note_threat(Viewpoint view, Threat threat, Threats *worst, json_t *move) {
     const double scale = 1e4;
-    Seat side = seat_opponent(view.seat);
+    Seat side = seat_opponent(view.side);
     Seen enemy = {side, view.board->shown[side].stands[threat.enemy].number};
     json_t *json = wire_append(move, "threats");
     wire_set_text(json, "piece", handle_of_seen(view, enemy).text);
@@ -97,7 +97,7 @@ static bool preview_leg(Viewpoint view, Gait gait, const Leg *leg, Threats *thre
 }
 
 static int mark_threats(Viewpoint view, const Threats *threats, json_t *answer) {
-    Seat side = seat_opponent(view.seat);
+    Seat side = seat_opponent(view.side);
     const Shown *enemy = &view.board->shown[side];
     int count = 0;
     for (int i = 0; i < enemy->stand_count; i++) {

@@ -28,11 +28,16 @@ typedef struct {
     Point at;
     Heading facing;
     bool prone;
-    bool engaged; // in close combat, or waiting for it
-    bool command; // its unit's command stand
-    bool general; // commands the whole side
+    uint8_t engaged; // the close combat that it is in or waiting for (see combat_of), or 0
+    bool command;    // its unit's command stand
+    bool general;    // commands the whole side
     int melee_bonus;
 } Base;
+
+// Each command of the side with the initiative may have one close combat.
+static inline uint8_t combat_of(int command) {
+    return (uint8_t)(command + 1);
+}
 
 // The words of scenario files, views and saved games, each list ending in NULL.
 extern const char *const TROOP_WORDS[];
@@ -42,6 +47,11 @@ extern const char *const STATE_WORDS[];
 
 // As a player would say it: "Close order".
 const char *troop_title(Troop troop);
+
+// A piece's `type`.
+static inline const char *troop_type_word(Troop troop) {
+    return TROOP_WORDS[troop == HEAVY_GUN ? GUN : troop];
+}
 
 static inline bool troop_is_gun(Troop troop) {
     return troop >= GUN && troop <= ROCKET;

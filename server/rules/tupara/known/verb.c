@@ -30,16 +30,19 @@ bool verb_is_timely(Viewpoint view, const Verb *verb, Refusal *refusal) {
     if (verb->any_time) {
         return view.board->stage != STAGE_OVER || refuse(refusal, "game_over", "The game is over.");
     }
-    if (!seat_is_asked(view.board, view.seat)) {
-        return refuse(refusal, "not_your_turn", "The game is waiting for the other side.");
+    if (!seat_is_asked(view.board, viewpoint_seat(view))) {
+        bool for_mate = (board_awaited(view.board) & view.board->ground->sides[view.side].team) != 0;
+        return refuse(refusal, "not_your_turn", "The game is waiting for %s.",
+                      for_mate ? "your team-mates" : "the other side");
     }
-    if (view.army->has_reacted) {
+    if (viewpoint_agenda(view)->has_reacted) {
         return refuse(refusal, "not_your_turn", "You have chosen, and the pause must run its time.");
     }
-    if ((verb->stages & IN_STAGE(view.board->stage)) == 0) {
-        return refuse(refusal, "illegal", "%s", what_is_asked(view.board->stage));
+    Stage stage = viewpoint_stage(view);
+    if ((verb->stages & IN_STAGE(stage)) == 0) {
+        return refuse(refusal, "illegal", "%s", what_is_asked(stage));
     }
-    return !verb->is_action || view.army->actions < view.board->rules->actions ||
+    return !verb->is_action || viewpoint_agenda(view)->actions < view.board->rules->actions ||
            refuse(refusal, "illegal", "You have taken all the actions that one initiative allows.");
 }
 
@@ -52,6 +55,17 @@ const Verb *verb_called(const char *name) {
     return NULL;
 }
 
+static bool takes_his_orders(Viewpoint view, int stand, Refusal *refusal) {
+    if (!owns_stand(view, stand)) {
+        return refuse_unknown_piece(refusal);
+    }
+    const Ground *ground = view.board->ground;
+    return commands_stand(view, stand) ||
+           (!refused(refusal) &&
+            refuse(refusal, "not_yours", "%s takes its orders from %s.", name_of_stand(view.army, stand).text,
+                   ground->seats[ground_seat(ground, view.side, view.army->stands[stand].command)].name));
+}
+
 bool command_is_apt(Viewpoint view, const Command *command, Refusal *refusal) {
     const Verb *verb = command->verb;
     if (!verb_is_timely(view, verb, refusal)) {
@@ -60,11 +74,13 @@ bool command_is_apt(Viewpoint view, const Command *command, Refusal *refusal) {
     if ((verb->needs & ARG_PIECE) == 0) {
         return true;
     }
-    bool is_works = verb->may == NULL && command->works != NONE;
-    if (!(is_works ? owns_works(view, command->works) : owns_stand(view, command->stand))) {
-        return refuse_unknown_piece(refusal);
+    if (verb->may == NULL && command->works != NONE) {
+        return (owns_works(view, command->works) || refuse_unknown_piece(refusal)) &&
+               (commands_works(view) ||
+                refuse(refusal, "not_yours", "Your side's first player has its works."));
     }
-    return verb->may == NULL || verb->may(view, command->stand, refusal);
+    return takes_his_orders(view, command->stand, refusal) &&
+           (verb->may == NULL || verb->may(view, command->stand, refusal));
 }
 
 bool command_check(Viewpoint view, const Command *command, Plan *plan, Refusal *refusal) {
@@ -72,18 +88,22 @@ bool command_check(Viewpoint view, const Command *command, Plan *plan, Refusal *
         return false;
     }
     for (int i = 0; i < command->with.count; i++) {
-        if (!owns_stand(view, command->with.stands[i])) {
-            return refuse_unknown_piece(refusal);
+        if (!takes_his_orders(view, command->with.stands[i], refusal)) {
+            return false;
         }
     }
     const Verb *verb = command->verb;
-    *plan = (Plan){verb, command->stand, command->works, .with_company = command_has(command, ARG_COMPANY),
+    *plan = (Plan){verb,
+                   command->stand,
+                   command->works,
+                   view.command,
+                   .with_company = command_has(command, ARG_COMPANY),
                    .feature = NONE};
     return verb->plan == NULL || verb->plan(view, command, plan, refusal);
 }
 
 const Sighting *command_target(Viewpoint view, const Command *command, Refusal *refusal) {
-    const Sighting *enemy = board_sighting(view.board, seat_opponent(view.seat), command->target);
+    const Sighting *enemy = board_sighting(view.board, seat_opponent(view.side), command->target);
     if (enemy == NULL) {
         refuse(refusal, "unknown_piece", "You can see no such enemy stand.");
     }
@@ -96,7 +116,7 @@ bool command_names_feature(Viewpoint view, const Command *command, Refusal *refu
 }
 
 void verb_offer_all(Viewpoint view, int stand, const char *only, json_t *answer) {
-    for (int i = 0; i < COUNT_OF(VERBS); i++) {
+    for (int i = 0; i < COUNT_OF(VERBS) && commands_stand(view, stand); i++) {
         const Verb *verb = VERBS[i];
         if (verb->offer != NULL && (only == NULL || text_equal(only, verb->name)) &&
             verb_is_timely(view, verb, UNHEARD) && (verb->may == NULL || verb->may(view, stand, UNHEARD))) {

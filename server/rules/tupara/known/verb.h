@@ -49,6 +49,7 @@ typedef struct {
     const Verb *verb;
     int stand;
     int works;
+    int command; // of whoever gave it
     Party party;
     bool with_company; // the order is for more than one stand
     int target;        // an enemy's number

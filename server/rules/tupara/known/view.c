@@ -6,6 +6,8 @@
 typedef struct {
     bool begun;
     bool over;
+    bool hides_losses;
+    Seats acting;
     Seat phasing;
     int initiatives;
     int time;
@@ -17,7 +19,7 @@ typedef struct {
 typedef struct {
     Stage stage;
     int seconds;
-    bool asked[SIDES];
+    Seats awaited;
     bool has_reacted;
 } Waiting;
 
@@ -40,6 +42,11 @@ static void draw_status_facts(json_t *facts, const void *fixed, const void *reco
     if (standing->begun) {
         wire_set_text(facts, "initiative", ground->sides[standing->phasing].role);
     }
+    FOR_SEATS (seat, ground->seating) {
+        if (seats_hold(standing->acting, seat)) {
+            wire_append_text(facts, "acting", ground->seats[seat].role);
+        }
+    }
     wire_set_int(facts, "initiatives", standing->initiatives);
     wire_set_int(facts, "time", standing->time);
     for (Seat side = 0; side < SIDES; side++) {
@@ -55,8 +62,8 @@ static void draw_outcome(json_t *outcome, const void *fixed, const void *record)
     }
     wire_set_text(outcome, "reason", ENDING_WORDS[standing->ending]);
     wire_set_text(outcome, "text", victory_text(ground, standing->winner, standing->ending).text);
-    wire_set_text(outcome, "score_label", "Enemy stands killed");
-    for (Seat side = 0; side < SIDES; side++) {
+    for (Seat side = 0; side < SIDES && !standing->hides_losses; side++) {
+        wire_set_text(outcome, "score_label", "Enemy stands killed");
         wire_set_int(wire_object(outcome, "scores"), ground->sides[side].role,
                      standing->losses[seat_opponent(side)]);
     }
@@ -70,6 +77,9 @@ static void add_standing(const Board *board, View *out) {
     Standing *standing = VIEW_PART(out, draw_status, board->ground, Standing);
     standing->begun = board->stage > STAGE_DEPLOY;
     standing->over = board->stage == STAGE_OVER;
+    standing->hides_losses = ground_is_blind(board->ground) && board->ground->in_campaign;
+    standing->acting =
+        ground_has_teams(board->ground) && standing->begun && !standing->over ? board_acting(board) : 0;
     standing->phasing = board->phasing;
     standing->initiatives = board->initiatives;
     standing->time = board->time;
@@ -112,9 +122,9 @@ static void add_own_facts(Viewpoint view, View *facts) {
                    (size_t)board->ground->terrain.feature_count * sizeof(int));
     if (board->stage == STAGE_DEPLOY) {
         VIEW_PART_FROM(facts, draw_points, NULL, army->points);
-    } else if (board->stage > STAGE_DEPLOY && board->phasing == view.seat) {
-        view_int(facts, "actions", army->actions);
-        view_int(facts, "actions_left", board->rules->actions - army->actions);
+    } else if (board->stage > STAGE_DEPLOY && board->phasing == view.side) {
+        view_int(facts, "actions", viewpoint_agenda(view)->actions);
+        view_int(facts, "actions_left", board->rules->actions - viewpoint_agenda(view)->actions);
     }
 }
 
@@ -139,10 +149,14 @@ static void draw_waiting(json_t *json, const void *fixed, const void *record) {
     const Ground *ground = fixed;
     const Waiting *waiting = record;
     Phrase names = {""};
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        if (waiting->asked[seat]) {
-            wire_append_text(json, "roles", ground->sides[seat].role);
-            phrase_add(&names, " and ", ground->sides[seat].name);
+    FOR_SEATS (seat, ground->seating) {
+        const Side *side = &ground->sides[ground->seating.sides[seat]];
+        bool is_whole_side = (waiting->awaited & side->team) == side->team;
+        if (seats_hold(waiting->awaited, seat)) {
+            wire_append_text(json, "roles", ground->seats[seat].role);
+        }
+        if (is_whole_side ? seat == seats_first(side->team) : seats_hold(waiting->awaited, seat)) {
+            phrase_add(&names, " and ", is_whole_side ? side->name : ground->seats[seat].name);
         }
     }
     if (waiting->has_reacted) {
@@ -158,11 +172,11 @@ static void draw_waiting(json_t *json, const void *fixed, const void *record) {
 static void add_waiting(Viewpoint view, View *out) {
     const Board *board = view.board;
     Waiting *waiting = VIEW_PART(view_object(out, "waiting"), draw_waiting, board->ground, Waiting);
-    waiting->stage = board->stage;
+    waiting->awaited = board_awaited(board);
+    bool others_act = board->stage == STAGE_ASSAULT && seats_count(waiting->awaited) > 1;
+    waiting->stage = others_act ? STAGE_ACT : board->stage;
     waiting->seconds = board->passage.seconds;
-    waiting->asked[0] = seat_is_asked(board, 0);
-    waiting->asked[1] = seat_is_asked(board, 1);
-    waiting->has_reacted = view.army != NULL && view.army->has_reacted;
+    waiting->has_reacted = view.army != NULL && waiting->seconds > 0 && viewpoint_agenda(view)->has_reacted;
 }
 
 void parts_add_state(Viewpoint view, const Progress *goals, View *out) {
@@ -179,7 +193,7 @@ void parts_add_state(Viewpoint view, const Progress *goals, View *out) {
     if (board->stage != STAGE_OVER) {
         parts_add_goals(board, goals != NULL ? goals : &progress, out);
     }
-    if (view.army != NULL && seat_is_asked(board, view.seat) && !view.army->has_reacted) {
+    if (view.army != NULL && viewpoint_is_prompted(view)) {
         parts_add_prompt(view, out);
     }
     if (board->stage != STAGE_UNSTARTED && board->stage != STAGE_OVER) {
@@ -195,7 +209,7 @@ void battle_view(Viewpoint view, View *out) {
         parts_add_own_panels(&viewer);
     }
     for (Seat side = 0; side < SIDES; side++) {
-        if (side != view.seat) {
+        if (side != view.side) {
             parts_add_seen_panels(&viewer, side);
         }
     }

@@ -27,8 +27,10 @@ typedef struct {
     bool qualified;
     bool no_fire;
     bool acting;
-    bool is_own; // the rest is only for his own
+    bool is_own; // the rest is only for his own side's
 
+    uint8_t command;
+    bool is_mates; // a team-mate's, of which he knows only what he sees
     bool hidden;
     bool dummy;
     bool fixed;
@@ -46,6 +48,7 @@ typedef struct {
     Handle handle;
     Seat side;
     int zone;
+    int commander; // the command that may place them, or NONE
     bool qualified;
     bool hidden;
     bool fixed;
@@ -77,6 +80,7 @@ void parts_add_pieces(const Viewer *viewer);
 void parts_record_stand(const Viewer *viewer, int index, const UnitSummary *units, StandPart *part);
 void parts_record_sighting(Viewpoint view, Seat side, const Sighting *sighting, StandPart *part);
 void parts_record_works(const Viewer *viewer, int index, WorksPart *part);
+void parts_draw_commander(json_t *json, const Ground *ground, Seat side, int command);
 json_t *parts_draw_stand(json_t *pieces, const Ground *ground, const StandPart *part);
 json_t *parts_draw_works(json_t *pieces, const Ground *ground, const WorksPart *part);
 

@@ -1,6 +1,7 @@
 // Zones, contacts, watched ground and the paths of moves.
 #include "protocol/wire.h"
 #include "server/rules/tupara/known/queue.h"
+#include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/view.h"
 
 // Each kind of mark fills in what it needs.
@@ -10,7 +11,7 @@ typedef struct {
     Handle piece;
     Disc area;
     Segment path;
-    Contact contact;
+    LastSeen contact;
     Glimpse glimpse;
 } Mark;
 
@@ -63,7 +64,7 @@ static void draw_contact(json_t *marks, const void *ground, const void *record) 
     json_t *json = draw_mark(marks, ground, mark,
                              phrase("contact-%c%d", 'a' + mark->side, mark->contact.number), "contact");
     wire_set_point(json, "at", mark->contact.at);
-    wire_set_format(json, "label", "%s, %s", troop_title(mark->contact.troop),
+    wire_set_format(json, "label", "%s, %s", troop_title(mark->contact.kind),
                     time_text(mark->contact.time).text);
 }
 
@@ -94,14 +95,14 @@ void parts_add_own_marks(const Viewer *viewer, Seat side) {
     if (board->stage <= STAGE_DEPLOY && board->ground->sides[side].zone_count > 0) {
         add_mark(viewer, draw_zones, side);
     }
-    for (int i = 0; side == viewer->view.seat && i < army->stand_count; i++) {
+    for (int i = 0; side == viewer->view.side && i < army->stand_count; i++) {
         if (army->stands[i].presence == ON_TABLE && army->stands[i].order.kind == ORDER_AREA) {
             Mark *mark = add_mark(viewer, draw_watch, side);
             mark->piece = handle_for_stand(i);
             mark->area = army->stands[i].order.area;
         }
     }
-    if (board->stage == STAGE_REACT && side == board->phasing) {
+    if (board->stage == STAGE_REACT && side == board->phasing && board->passage.mover != 0) {
         Mark *mark = add_mark(viewer, draw_move, side);
         mark->piece = handle_for_seen(viewer->view, (Seen){side, board->passage.mover});
         mark->path = board->passage.path;
@@ -113,9 +114,38 @@ void parts_add_phantom_marks(const Viewer *viewer) {
     const Army *army = viewer->view.army;
     for (int i = 0; i < army->stand_count; i++) {
         if (army->stands[i].presence == PHANTOM) {
-            Mark *mark = add_mark(viewer, draw_phantom, viewer->view.seat);
+            Mark *mark = add_mark(viewer, draw_phantom, viewer->view.side);
             mark->piece = handle_for_stand(i);
             mark->area.centre = army->stands[i].base.at;
+        }
+    }
+}
+
+// The ground that one piece sees. It is drawn again only when that piece moves, or a palisade is breached.
+typedef struct {
+    int stand;
+    Point at;
+    FeatureSet breached;
+} Shade;
+
+static void draw_shade(json_t *marks, const void *fixed, const void *record) {
+    const Ground *ground = fixed;
+    const Shade *shade = record;
+    json_t *json = wire_object(marks, phrase("sight-%s", handle_of_stand(shade->stand).text).text);
+    Site site = site_at(ground, shade->at);
+    wire_set_text(json, "kind", "shade");
+    sightline_shade(&(Tabletop){&ground->terrain, .removed = &shade->breached}, &site, json);
+}
+
+static void add_shades(const Viewer *viewer) {
+    Viewpoint view = viewer->view;
+    View *marks = view_object(viewer->out, "marks");
+    for (int i = 0; i < view.army->stand_count; i++) {
+        if (view.board->rules->options.own_eyes ? commands_stand(view, i) : owns_stand(view, i)) {
+            Shade *shade = VIEW_PART(marks, draw_shade, view.board->ground, Shade);
+            shade->stand = i;
+            shade->at = view.army->stands[i].base.at;
+            shade->breached = view.board->breached;
         }
     }
 }
@@ -125,12 +155,17 @@ static void add_private_marks(const Viewer *viewer) {
     for (const Glimpse *glimpse = view.army->glimpses; glimpse < view.army->glimpses + GLIMPSES_MAX;
          glimpse++) {
         if (glimpse->number != 0) {
-            add_mark(viewer, draw_glimpse, seat_opponent(view.seat))->glimpse = *glimpse;
+            add_mark(viewer, draw_glimpse, seat_opponent(view.side))->glimpse = *glimpse;
         }
     }
     parts_add_phantom_marks(viewer);
+    if (ground_is_blind(view.board->ground) && view.board->stage > STAGE_DEPLOY) {
+        add_shades(viewer);
+    }
     QueuedLeg legs[QUEUE_MAX * PARTY_MAX];
-    int count = view.army->queued > 0 && view.board->stage == STAGE_ACT ? queue_foresee(view, legs) : 0;
+    int count = viewpoint_agenda(view)->queued > 0 && viewpoint_stage(view) == STAGE_ACT
+                    ? queue_foresee(view, legs)
+                    : 0;
     for (int i = 0; i < count; i++) {
         *VIEW_PART(view_object(viewer->out, "marks"), draw_queued, NULL, QueuedLeg) = legs[i];
     }
@@ -139,8 +174,9 @@ static void add_private_marks(const Viewer *viewer) {
 void parts_add_marks(const Viewer *viewer) {
     for (Seat side = 0; side < SIDES; side++) {
         const Shown *shown = &viewer->view.board->shown[side];
-        for (int i = 0; i < shown->contact_count && side != viewer->view.seat; i++) {
-            add_mark(viewer, draw_contact, side)->contact = shown->contacts[i];
+        bool is_news = side != viewer->view.side || ground_is_blind(viewer->view.board->ground);
+        for (int i = 0; i < shown->contacts.count && is_news; i++) {
+            add_mark(viewer, draw_contact, side)->contact = shown->contacts.marks[i];
         }
         parts_add_own_marks(viewer, side);
     }

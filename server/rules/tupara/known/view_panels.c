@@ -27,6 +27,7 @@ typedef struct {
     Troop troop;  // this and the next are its first stand's
     Quality quality;
     int arrives;
+    int command;
     int row_count;
     Row rows[];
 } Panel;
@@ -46,8 +47,10 @@ static Phrase row_label(const Row *row) {
 }
 
 static Phrase row_condition(const Panel *panel, const Row *row) {
-    static const char *const ABSENCES[PRESENCES] = {
-        [GONE] = "lost", [REMOVED] = "taken off", [UNDER_GHOST] = "under its Ghost"};
+    static const char *const ABSENCES[PRESENCES] = {[GONE] = "lost",
+                                                    [REMOVED] = "taken off",
+                                                    [UNDER_GHOST] = "under its Ghost",
+                                                    [OUT_OF_SIGHT] = "out of your sight"};
     if (row->presence == IN_RESERVE) {
         return phrase("arrives from %s", time_text(panel->arrives).text);
     }
@@ -70,6 +73,9 @@ static void draw_panel(json_t *panels, const void *fixed, const void *record) {
     wire_set_int(json, "order", (panel->is_own ? 0 : (1 + panel->side) * UNITS_MAX) + 1 + panel->unit);
     wire_set_text(json, "title", panel->title);
     wire_set_text(json, "side", ground->sides[panel->side].role);
+    if (panel->is_own) {
+        parts_draw_commander(json, ground, panel->side, panel->command);
+    }
     if (panel->piece.number != 0) {
         wire_set_text(json, "piece",
                       parts_key(ground, panel->side, panel->qualified, handle_text(panel->piece)).text);
@@ -136,11 +142,13 @@ static void insert_row(Panel *panel, const Stand *stand, bool deploying) {
 static void add_own_panel(const Viewer *viewer, const Rolls *rolls, int unit) {
     const Army *army = viewer->view.army;
     int first = rolls->counts[unit] > 0 ? rolls->first[unit] : NONE;
-    Panel *panel = add_panel(viewer, army_unit_name(army, unit),
-                             first == NONE ? NULL : &army->stands[first].base, rolls->counts[unit]);
-    panel->side = viewer->view.seat;
+    bool is_known = first != NONE && army->stands[first].presence != OUT_OF_SIGHT;
+    Panel *panel = add_panel(viewer, army_unit_name(army, unit), is_known ? &army->stands[first].base : NULL,
+                             rolls->counts[unit]);
+    panel->side = viewer->view.side;
     panel->unit = unit;
     panel->is_own = true;
+    panel->command = first != NONE ? army->stands[first].command : 0;
     panel->arrives = army->roster->units[unit].arrives;
     for (int i = first; i != NONE; i = rolls->next[i]) {
         const Stand *stand = &army->stands[i];

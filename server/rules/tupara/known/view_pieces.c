@@ -29,7 +29,7 @@ static void draw_zone(const Side *side, int zone, bool fixed, json_t *facts) {
 
 static void draw_troops(const Table *rules, const Post *post, json_t *piece, json_t *facts) {
     const Base *base = &post->base;
-    wire_set_text(piece, "type", TROOP_WORDS[base->troop == HEAVY_GUN ? GUN : base->troop]);
+    wire_set_text(piece, "type", troop_type_word(base->troop));
     if (rules->troops[base->troop].dice > 0) {
         wire_set_int(piece, "arc", firer_arc(rules, post));
     }
@@ -90,6 +90,12 @@ static void draw_own_facts(const Ground *ground, const StandPart *part, json_t *
     draw_zone(&ground->sides[part->side], part->zone, part->fixed, facts);
 }
 
+void parts_draw_commander(json_t *json, const Ground *ground, Seat side, int command) {
+    if (ground_has_teams(ground)) {
+        wire_set_text(json, "commander", ground->seats[ground_seat(ground, side, command)].role);
+    }
+}
+
 json_t *parts_draw_stand(json_t *pieces, const Ground *ground, const StandPart *part) {
     const Base *base = &part->base;
     Post post = {*base, site_at(ground, base->at), part->works_handle.number != 0 ? &part->works : NULL};
@@ -105,12 +111,17 @@ json_t *parts_draw_stand(json_t *pieces, const Ground *ground, const StandPart *
     draw_surroundings(ground, part, &post, facts);
     if (part->unit != NONE) {
         draw_unit(ground, part, piece);
+    } else if (ground_is_blind(ground) && !part->is_own) {
+        wire_set_format(piece, "label", "%d", part->handle.number % LABEL_NUMBERS);
     }
     wire_tag(piece, "hidden", part->hidden);
     wire_tag(piece, "dummy", part->dummy);
     wire_tag(piece, "no_fire", part->no_fire);
     wire_tag(piece, "acting", part->acting);
     if (part->is_own) {
+        parts_draw_commander(piece, ground, part->side, part->command);
+    }
+    if (part->is_own && !part->is_mates) {
         draw_own_facts(ground, part, piece, facts);
     }
     return piece;
@@ -133,6 +144,9 @@ json_t *parts_draw_works(json_t *pieces, const Ground *ground, const WorksPart *
         json_array_append_new(wire_list(facts, "berths"), wire_point(works_berth(rules, works, i)));
     }
     draw_zone(&ground->sides[part->side], part->zone, part->fixed, facts);
+    if (part->commander != NONE) {
+        parts_draw_commander(piece, ground, part->side, part->commander);
+    }
     return piece;
 }
 
@@ -152,9 +166,9 @@ static void record_base(Viewpoint view, Seen seen, const Base *base, StandPart *
     const Board *board = view.board;
     part->base = *base;
     part->side = seen.side;
-    part->acting =
-        board->stage == STAGE_REACT && seen.side == board->phasing && seen.number == board->passage.mover;
-    const Works *works = works_holding(board, seen.side == view.seat ? view.army : NULL, base);
+    part->acting = board->stage == STAGE_REACT && seen.side == board->phasing && seen.number != 0 &&
+                   seen.number == board->passage.mover;
+    const Works *works = works_holding(board, seen.side == view.side ? view.army : NULL, base);
     if (works != NULL) {
         part->works = *works;
         part->works_handle = handle_for_held_works(view, works);
@@ -165,7 +179,7 @@ void parts_record_stand(const Viewer *viewer, int index, const UnitSummary *unit
     Viewpoint view = viewer->view;
     const Stand *stand = &view.army->stands[index];
     bool deploying = view.board->stage == STAGE_DEPLOY;
-    record_base(view, (Seen){view.seat, stand->number}, &stand->base, part);
+    record_base(view, (Seen){view.side, stand->number}, &stand->base, part);
     part->name = name_for_stand(view.army, index);
     part->handle = handle_for_stand(index);
     part->unit = stand->unit;
@@ -179,6 +193,12 @@ void parts_record_stand(const Viewer *viewer, int index, const UnitSummary *unit
     part->dummy = stand_is_dummy(stand);
     part->fixed = deploying && stand->fixed;
     part->zone = deploying ? zone_of_stand(view.army, stand) : NONE;
+    part->command = stand->command;
+    part->is_mates =
+        view.board->rules->options.own_eyes && !viewer->qualified && stand->command != view.command;
+    if (part->is_mates) {
+        return;
+    }
     part->order = stand->order.kind;
     part->moves = stand->moves;
     part->ambushed_in = stand->ambushed_in;
@@ -206,10 +226,11 @@ void parts_record_works(const Viewer *viewer, int index, WorksPart *part) {
     bool deploying = view.board->stage == STAGE_DEPLOY;
     part->works = own->works;
     part->handle = handle_for_works(index);
-    part->side = view.seat;
+    part->side = view.side;
     part->zone = deploying ? own->zone : NONE;
+    part->commander = deploying ? view.army->senior : NONE;
     part->qualified = viewer->qualified;
-    part->hidden = deploying ? works_start_camouflaged(view.board->ground, view.seat, own) : own->number == 0;
+    part->hidden = deploying ? works_start_camouflaged(view.board->ground, view.side, own) : own->number == 0;
     part->fixed = deploying && own->fixed;
 }
 
@@ -246,6 +267,7 @@ static void add_seen_pieces(Viewpoint view, Seat side, View *pieces) {
         part->handle = handle_for_seen(view, (Seen){side, shown->works[i].number});
         part->side = side;
         part->zone = NONE;
+        part->commander = NONE;
     }
     for (int i = 0; i < shown->stand_count; i++) {
         parts_record_sighting(view, side, &shown->stands[i],
@@ -259,7 +281,7 @@ void parts_add_pieces(const Viewer *viewer) {
         add_own_pieces(viewer, pieces);
     }
     for (Seat side = 0; side < SIDES; side++) {
-        if (side != viewer->view.seat) {
+        if (side != viewer->view.side) {
             add_seen_pieces(viewer->view, side, pieces);
         }
     }

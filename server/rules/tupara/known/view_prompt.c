@@ -18,6 +18,7 @@ typedef struct {
     // To act.
     int queued;
     bool spent;
+    bool others_act;
     bool in_peril;     // he is beaten when his initiative ends
     bool has_garrison; // a hidden stand, which is the one named, could prevent that
 
@@ -42,15 +43,15 @@ static void make_primary(json_t *option) {
 
 static void record_deploying(Viewpoint view, Prompt *prompt) {
     const Army *army = view.army;
-    prompt->points = army->points;
-    prompt->arranged = army->arranged;
+    prompt->points = commands_works(view) ? army->points : 0;
+    prompt->arranged = viewpoint_agenda(view)->arranged;
     for (int item = 0; item < ITEMS; item++) {
         prompt->can_buy[item] = deploy_can_buy(view, item, UNHEARD);
     }
     for (int i = 0; i < army->stand_count; i++) {
-        prompt->stands[i] = army->stands[i].presence == ON_TABLE && !army->stands[i].fixed;
+        prompt->stands[i] = commands_stand(view, i) && !army->stands[i].fixed;
     }
-    for (int i = 0; i < army->works_count; i++) {
+    for (int i = 0; i < army->works_count && commands_works(view); i++) {
         prompt->works[i] = !army->works[i].gone && !army->works[i].fixed;
     }
 }
@@ -91,7 +92,7 @@ static int hidden_garrison(Viewpoint view, const Progress *progress) {
     for (int i = 0; i < view.army->stand_count; i++) {
         const Stand *stand = &view.army->stands[i];
         for (int j = 0; j < ground->objective_count; j++) {
-            if (progress->holds[j] == HOLD_TAKEN && stand_is_hidden(stand) &&
+            if (progress->holds[j] == HOLD_TAKEN && commands_stand(view, i) && stand_is_hidden(stand) &&
                 troop_fights(stand->base.troop) &&
                 feature_holds(&ground->terrain.features[ground->objectives[j]], stand->base.at)) {
                 return i;
@@ -102,14 +103,15 @@ static int hidden_garrison(Viewpoint view, const Progress *progress) {
 }
 
 static void record_acting(Viewpoint view, Prompt *prompt) {
-    prompt->queued = view.army->queued;
-    prompt->spent = view.army->actions >= view.board->rules->actions;
+    prompt->queued = viewpoint_agenda(view)->queued;
+    prompt->spent = viewpoint_agenda(view)->actions >= view.board->rules->actions;
     for (int i = 0; i < view.army->stand_count && !prompt->spent; i++) {
-        prompt->stands[i] = view.army->stands[i].presence == ON_TABLE;
+        prompt->stands[i] = commands_stand(view, i);
     }
+    prompt->others_act = seats_count(board_acting(view.board)) > 1;
     Progress progress = progress_of(view, NULL);
     prompt->in_peril =
-        view.seat != view.board->ground->attacker && progress_takes_ground(view.board->ground, &progress);
+        view.side != view.board->ground->attacker && progress_takes_ground(view.board->ground, &progress);
     int garrison = prompt->in_peril ? hidden_garrison(view, &progress) : NONE;
     if (garrison != NONE) {
         prompt->has_garrison = true;
@@ -138,14 +140,19 @@ static void offer_acting(const Ground *ground, const Prompt *prompt, json_t *jso
                     "They stop at the first contact, shot or pause for a reaction.");
         wire_option(json, "unqueue", "Undo the last queued move", NULL);
     }
-    json_t *pass = wire_option(json, "pass", "Pass", "Give the initiative to the other side.");
-    if (prompt->in_peril) {
+    json_t *pass = wire_option(json, "pass", "Pass",
+                               prompt->others_act ? "The initiative passes when your team-mates are done too."
+                                                  : "Give the initiative to the other side.");
+    if (prompt->in_peril && !prompt->others_act) {
         wire_set_text(pass, "confirm", "If you pass now, you lose the battle.");
     }
 }
 
 static void record_reacting(Viewpoint view, Prompt *prompt) {
     const Board *board = view.board;
+    if (board->passage.mover == 0) {
+        return;
+    }
     reaction_firers(view, prompt->stands);
     prompt->name = name_for_seen(view, (Seen){board->phasing, board->passage.mover});
     prompt->mover = handle_for_seen(view, (Seen){board->phasing, board->passage.mover});
@@ -154,6 +161,9 @@ static void record_reacting(Viewpoint view, Prompt *prompt) {
 
 static Phrase ask_to_react(const Ground *ground, const Prompt *prompt) {
     (void)ground;
+    if (prompt->mover.number == 0) {
+        return phrase("An enemy is on the move, out of your sight.");
+    }
     return phrase("%s is on the move%s.", name_text(&prompt->name).text,
                   prompt->any_stand ? ": fire at it, or hold your fire"
                                     : ", and none of your stands has a shot");
@@ -171,6 +181,9 @@ static void offer_reacting(const Ground *ground, const Prompt *prompt, json_t *j
                         json_object_get(json, "pieces"));
         reaction_ask_for_point(prompt->path, option);
     }
+    if (prompt->mover.number == 0) {
+        return;
+    }
     json_t *facts = wire_object(json, "facts");
     wire_set_text(facts, "mover", handle_text(prompt->mover).text);
     wire_set_point(facts, "from", prompt->path.from);
@@ -178,8 +191,9 @@ static void offer_reacting(const Ground *ground, const Prompt *prompt, json_t *j
 }
 
 static void record_fighting(Viewpoint view, Prompt *prompt) {
-    for (int i = 0; i < view.army->stand_count && view.army->actions < view.board->rules->actions; i++) {
-        prompt->stands[i] = view.army->stands[i].presence == ON_TABLE && VERB_ASSAULT.may(view, i, UNHEARD);
+    for (int i = 0;
+         i < view.army->stand_count && viewpoint_agenda(view)->actions < view.board->rules->actions; i++) {
+        prompt->stands[i] = commands_stand(view, i) && VERB_ASSAULT.may(view, i, UNHEARD);
     }
 }
 
@@ -239,7 +253,7 @@ static void draw_pairing(json_t *json, const void *fixed, const void *record) {
 }
 
 static void record_pairing(Viewpoint view, Pairing *pairing) {
-    Melee melee = melee_at_hand(view.board);
+    Melee melee = melee_before(view);
     BandName larger = melee_larger_band(&melee);
     pairing->larger = melee.bands[larger].count;
     pairing->smaller = melee_bouts(&melee);
@@ -256,15 +270,16 @@ static void record_pairing(Viewpoint view, Pairing *pairing) {
 
 void parts_add_prompt(Viewpoint view, View *out) {
     const Board *board = view.board;
+    Stage stage = viewpoint_stage(view);
     View *object = view_object(out, "prompt");
-    if (board->stage == STAGE_PAIR) {
+    if (stage == STAGE_PAIR) {
         record_pairing(view, VIEW_PART(object, draw_pairing, NULL, Pairing));
     } else {
         Prompt *prompt = VIEW_PART(object, draw_text, board->ground, Prompt);
-        prompt->stage = board->stage;
-        PROMPTS[board->stage].record(view, prompt);
+        prompt->stage = stage;
+        PROMPTS[stage].record(view, prompt);
         prompt->any_stand = memchr(prompt->stands, true, sizeof prompt->stands) != NULL;
         VIEW_PART_FROM(object, draw_choices, board->ground, *prompt);
     }
-    view_word(object, "step", STAGE_WORDS[board->stage]);
+    view_word(object, "step", STAGE_WORDS[stage]);
 }

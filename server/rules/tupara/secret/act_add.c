@@ -4,18 +4,12 @@
 #include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/works.h"
 
-int desk_first_of_unit(const Army *army, int unit) {
-    for (int i = 0; i < army->stand_count; i++) {
-        if (army->stands[i].unit == unit && army->stands[i].base.troop != GHOST) {
-            return i;
-        }
-    }
-    return NONE;
-}
-
 Stand desk_recruit(const Army *army, int unit) {
-    const Base *first = &army->stands[desk_first_of_unit(army, unit)].base;
-    Stand recruit = {.base = {first->troop, first->quality, .facing = first->facing}, .unit = unit};
+    const Stand *pattern = &army->stands[army_first_of_unit(army, unit)];
+    const Base *first = &pattern->base;
+    Stand recruit = {.base = {first->troop, first->quality, .facing = first->facing},
+                     .unit = unit,
+                     .command = pattern->command};
     recruit.base.general = first->troop == GENERAL;
     recruit.base.melee_bonus = recruit.base.general ? first->melee_bonus : 0;
     for (int i = 0; i < army->stand_count; i++) {
@@ -112,11 +106,16 @@ static bool plan_addition(const Battle *battle, Field act, Ruling *ruling) {
            plan_stand(battle, act, ruling, desk_recruit(&ruling->army, unit));
 }
 
+void desk_tell_side(const Play *play, EventKind kind, Seat side, int stand) {
+    report_to_seats(play, play->board->ground->sides[side].team,
+                    &(Event){kind, {side, 0, stand}, .by = seats_only(play_seat_of(play, side, stand))});
+}
+
 void desk_put_on(Battle *battle, const Play *play, const Ruling *ruling, Cause cause) {
     Piece piece = ruling->piece;
     battle->armies[piece.side] = ruling->army;
     for (int i = 0; i < ruling->party.count; i++) {
-        report_stand(play, EVENT_ADDED, piece.side, ruling->party.stands[i]);
+        desk_tell_side(play, EVENT_ADDED, piece.side, ruling->party.stands[i]);
     }
     if (piece.works != NONE) {
         disclose_works_change(play, piece.side, piece.works, EVENT_WORKS_ADDED);

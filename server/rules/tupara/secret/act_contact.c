@@ -141,7 +141,7 @@ static void plant(Battle *battle, Play *play, const Ruling *ruling) {
     int stand = ruling->party.stands[0];
     battle->armies[side] = ruling->army;
     play_stand(play, side, stand)->planted = true;
-    report_stand(play, EVENT_PLANTED, side, stand);
+    desk_tell_side(play, EVENT_PLANTED, side, stand);
     if (ruling->kind == FALSE_GHOST) {
         apply_sneak(play, side, &(Plan){.stand = stand});
         return;

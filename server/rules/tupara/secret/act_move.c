@@ -3,6 +3,7 @@
 
 #include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/secret/phantoms.h"
+#include "server/rules/tupara/secret/spot.h"
 
 // Reads `to` and `toward`, of which either may be left as it is.
 static void read_placing(Field act, Point *at, Heading *facing) {
@@ -21,8 +22,9 @@ static bool plan_for_stands(const Battle *battle, Field act, Ruling *ruling) {
     read_placing(act, &leader.base.at, &leader.base.facing);
     bool together = field_flag_or(field_at(act, "together"), false) && stand_is_present(&leader);
     ruling->party =
-        together ? called_unit((Viewpoint){&battle->board, &ruling->army, piece.side}, piece.stand).party
-                 : (Party){{piece.stand}, 1};
+        together
+            ? called_unit(viewpoint_of_side(&battle->board, &ruling->army, piece.side), piece.stand).party
+            : (Party){{piece.stand}, 1};
     if (leader.presence == PHANTOM && phantom_is_seen_through(&battle->board, piece.side, leader.base.at)) {
         return refuse(act.refusal, "illegal", "The enemy is near enough to see through a false stand there.");
     }
@@ -56,9 +58,17 @@ static void report_moves(const Play *play, const Ruling *ruling) {
     for (int i = 0; i < ruling->party.count; i++) {
         int index = ruling->party.stands[i];
         Segment path = {play_stand(play, side, index)->base.at, ruling->army.stands[index].base.at};
-        report(play, &(Event){EVENT_SHIFTED, subject_stand(play, side, index),
-                              .succeeded = !point_equal(path.from, path.to), .gait = GAIT_PIVOT, .path = path,
-                              .facing = ruling->army.stands[index].base.facing});
+        Event shift = {EVENT_SHIFTED,
+                       subject_stand(play, side, index),
+                       .succeeded = !point_equal(path.from, path.to),
+                       .gait = GAIT_PIVOT,
+                       .path = path,
+                       .facing = ruling->army.stands[index].base.facing};
+        FOR_AUDIENCES(audience, play) { // 16.11
+            if (audience == play_observer_of(play, side, index) || spot_sees(play, audience, path.to)) {
+                report_if_known(play, audience, &shift);
+            }
+        }
     }
 }
 
@@ -83,7 +93,7 @@ static void offer_move(const Battle *battle, Piece piece, json_t *answer) {
         return;
     }
     wire_set_flag(add_move(battle, piece, answer, "Move"), "primary", true);
-    Viewpoint view = {&battle->board, &battle->armies[piece.side], piece.side};
+    Viewpoint view = viewpoint_of_side(&battle->board, &battle->armies[piece.side], piece.side);
     if (piece.stand != NONE && stand_is_present(&view.army->stands[piece.stand]) &&
         called_unit(view, piece.stand).party.count > 1) {
         wire_set_flag(wire_object(add_move(battle, piece, answer, "Move its unit"), "command"), "together",

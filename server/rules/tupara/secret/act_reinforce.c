@@ -45,7 +45,7 @@ static Stand leader_of(const Table *rules, Stand stand) {
 }
 
 static bool enlist(const Table *rules, Field act, Ruling *ruling, int unit) {
-    Stand stand = {.unit = unit};
+    Stand stand = {.unit = unit, .command = (uint8_t)ruling->army.senior};
     stand.base.troop = field_word(field_at(act, "kind"), STAND_WORDS);
     stand.base.quality = field_word_or(field_at(act, "quality"), QUALITY_WORDS, REGULAR);
     bool general = stand.base.troop == GENERAL;

@@ -79,7 +79,8 @@ static const char *bar_to_hiding(const Battle *battle, Piece piece) {
     if (stand->base.state != READY) {
         return "it is not ready";
     }
-    if (stand->base.troop == GHOST && !ghost_has_room((Viewpoint){board, army, piece.side}, piece.stand)) {
+    if (stand->base.troop == GHOST &&
+        !ghost_has_room(viewpoint_of_side(board, army, piece.side), piece.stand)) {
         return "there is no room for all its stands";
     }
     bool met = board_occupies(board, seat_opponent(piece.side), feature) &&
@@ -125,7 +126,8 @@ static bool plan_state(const Battle *battle, Field act, Ruling *ruling) {
 
 static void show(const Play *play, Piece piece) {
     if (piece.works != NONE) {
-        disclose_works(play, piece.side, piece.works, CAUSE_IN_PLAIN_VIEW);
+        disclose_works(play, play->board->ground->sides[piece.side].team, piece.side, piece.works,
+                       CAUSE_IN_PLAIN_VIEW);
     } else if (stand_is_hidden(play_stand(play, piece.side, piece.stand))) {
         disclose_stand(play, piece.side, piece.stand, CAUSE_SHOWS_ITSELF);
     } else {

@@ -39,9 +39,14 @@ static bool plan_withdrawal(const Battle *battle, Field act, Ruling *ruling) {
 }
 
 static void withdraw(Battle *battle, Play *play, const Ruling *ruling) {
+    (void)battle;
     Piece piece = ruling->piece;
     if (piece.stand == NONE) {
-        battle->armies[seat_opponent(piece.side)].glimpses[ruling->kind] = (Glimpse){0};
+        Army *findings[TEAM_MAX + 1];
+        for (int i = 0, count = play_all_findings(play, seat_opponent(piece.side), findings); i < count;
+             i++) {
+            findings[i]->glimpses[ruling->kind] = (Glimpse){0};
+        }
         return;
     }
     disclose_vanishing(play, piece.side, piece.stand);

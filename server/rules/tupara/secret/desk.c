@@ -95,8 +95,9 @@ static void apply(Truth *truth, const json_t *command, Dice *dice, EventSink *si
 
 static json_t *answer(const Truth *truth, const json_t *query, Refusal *refusal) {
     Field root = field_form(query, refusal);
-    return acts_is_asked(root) ? acts_answer(&ACTS, truth, root)
-                               : tupara_answer((Viewpoint){&truth->board, NULL, SPECTATORS}, query, refusal);
+    return acts_is_asked(root)
+               ? acts_answer(&ACTS, truth, root)
+               : tupara_answer(viewpoint_of_side(&truth->board, NULL, SPECTATORS), query, refusal);
 }
 
 const Desk TUPARA_DESK = {.view = desk_view, .answer = answer, .check = check, .apply = apply};

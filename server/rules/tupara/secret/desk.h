@@ -73,9 +73,6 @@ void room_settle(const Play *play, const Ruling *ruling, Cause cause);
 // Whether a stand can be added to the unit.
 bool desk_may_join(const UnitSummary *unit, const char *name, Refusal *refusal);
 
-// The stand that says what the unit's stands are like, or NONE.
-int desk_first_of_unit(const Army *army, int unit);
-
 // A ready stand like the others of the unit, and not its commander.
 Stand desk_recruit(const Army *army, int unit);
 
@@ -84,6 +81,9 @@ Heading desk_read_facing(const Board *board, Field act, Seat side, Point at);
 
 // Finds room for the party, and words the ruling as "WHAT comes on ...".
 bool desk_plan_arrival(const Battle *battle, Field act, Ruling *ruling, Point at, const char *what);
+
+// 18.1: a whole side is told of a stand that is added to it, though not where it is.
+void desk_tell_side(const Play *play, EventKind kind, Seat side, int stand);
 
 // Puts the new pieces on the table. `cause` is as for disclose_stands.
 void desk_put_on(Battle *battle, const Play *play, const Ruling *ruling, Cause cause);

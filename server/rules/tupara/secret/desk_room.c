@@ -32,7 +32,7 @@ static void set_down(const Board *board, Army *army, int index, Point at, Headin
 // They form up by what their side knows, since a gap in their ranks would show it where an enemy is hiding.
 bool room_for_party(const Battle *battle, Ruling *ruling, Point at, Heading facing, Refusal *refusal) {
     const Party *party = &ruling->party;
-    Crowd crowd = crowd_of((Viewpoint){&battle->board, &ruling->army, ruling->piece.side});
+    Crowd crowd = crowd_of(viewpoint_of_side(&battle->board, &ruling->army, ruling->piece.side));
     gather_lift(&crowd, party);
     Point first = crowd_berth(&crowd, party->stands[0], at);
     if (refused(refusal) || !gather_allows(&crowd, party->stands[0], first, false, refusal)) {
@@ -74,7 +74,7 @@ static bool move_garrison(const Battle *battle, Ruling *ruling, const Works *wor
     const Table *rules = battle->board.rules;
     Party *party = &ruling->party;
     Board bare = board_laid_bare(battle, ruling->piece.side);
-    Crowd crowd = crowd_of((Viewpoint){&bare, &ruling->army, ruling->piece.side});
+    Crowd crowd = crowd_of(viewpoint_of_side(&bare, &ruling->army, ruling->piece.side));
     gather_lift(&crowd, party);
     for (int i = 0; i < party->count; i++) {
         Point berth = works_berth(rules, works, i);
@@ -92,7 +92,7 @@ bool room_for_works(const Battle *battle, Ruling *ruling, Works works, Refusal *
     Army *army = &ruling->army;
     OwnWorks *own = &army->works[ruling->piece.works];
     own->fixed = true; // and so bound to no zone
-    Viewpoint view = {&battle->board, army, ruling->piece.side};
+    Viewpoint view = viewpoint_of_side(&battle->board, army, ruling->piece.side);
     if (refused(refusal) || !deploy_allows_works(view, ruling->piece.works, &works, refusal) ||
         !is_clear_of_enemy(battle, ruling->piece.side, &works, refusal)) {
         return false;
@@ -113,7 +113,7 @@ static int free_slot(const Army *army) {
         return army->stand_count;
     }
     for (int i = 0; i < army->stand_count; i++) {
-        if (army->stands[i].presence == REMOVED && i != desk_first_of_unit(army, army->stands[i].unit)) {
+        if (army->stands[i].presence == REMOVED && i != army_first_of_unit(army, army->stands[i].unit)) {
             return i; // never the first of a unit, which says what its stands are like
         }
     }
@@ -137,7 +137,7 @@ void room_settle(const Play *play, const Ruling *ruling, Cause cause) {
     if (ruling->piece.works != NONE) {
         const OwnWorks *own = &play->armies[side].works[ruling->piece.works];
         if (own->number == 0 && (ruling->shown || !works_have_cover(ground, &own->works))) {
-            disclose_works(play, side, ruling->piece.works, CAUSE_IN_PLAIN_VIEW);
+            disclose_works(play, ground->sides[side].team, side, ruling->piece.works, CAUSE_IN_PLAIN_VIEW);
         }
     }
     Choice seen = {{false}};

@@ -1,32 +1,43 @@
 // The truth as a view: each side as it sees itself. For the umpire, it also has what each makes of the other.
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/desk.h"
+#include "server/rules/tupara/secret/observers.h"
 
-typedef enum { BELIEF_UNTOLD, BELIEF_NONE, BELIEF_GLIMPSED, BELIEF_FOUND, BELIEF_SEEN } BeliefKind;
+typedef enum {
+    BELIEF_NONE,
+    BELIEF_OWN,
+    BELIEF_OUT_OF_SIGHT,
+    BELIEF_GLIMPSED,
+    BELIEF_FOUND,
+    BELIEF_SEEN
+} BeliefKind;
 
-// What its enemy makes of a piece.
+// What one observer makes of a piece.
 typedef struct {
     BeliefKind kind;
     StandName seen_as;
     int glimpsed_at;
     bool is_right;
-    bool is_false; // the piece was planted
 } Belief;
 
 typedef struct {
     StandPart stand;
-    Belief belief;
     int under_ghost;
     bool is_phantom;
+    bool is_planted;
+    int belief_count;
+    Belief beliefs[];
 } TrueStand;
 
 typedef struct {
     WorksPart works;
-    Belief belief;
+    int belief_count;
+    Belief beliefs[];
 } TrueWorks;
 
 // A mark on the map of the side's enemy.
 typedef struct {
+    int observer; // whose map it is, unless it is a glimpse
     Seat side;
     Glimpse seen;
     Troop troop; // of a stand that was lost to view, for which `seen` has no words
@@ -52,14 +63,34 @@ static const Glimpse *glimpse_at(const Battle *battle, Seat viewer, Point at) {
     return latest;
 }
 
-static void record_belief(const Battle *battle, Piece piece, Belief *belief) {
+static Viewpoint viewpoint_of_observer(const Battle *battle, int observer) {
+    return viewpoint_of(
+        battle_outlook(battle, seats_first(ground_observer_seats(battle->board.ground, observer))));
+}
+
+// The number that an enemy has for it, or 0.
+static int number_for(const Battle *battle, int observer, Piece piece) {
     const Army *army = &battle->armies[piece.side];
-    const Stand *stand = piece.stand != NONE ? &army->stands[piece.stand] : NULL;
-    int number = piece.stand != NONE ? army->stands[piece.stand].number : army->works[piece.works].number;
-    const Glimpse *glimpse = glimpse_at(battle, seat_opponent(piece.side), desk_place(battle, piece));
-    belief->is_false = stand != NULL && stand->planted;
+    if (!ground_is_blind(battle->board.ground)) {
+        return piece.stand != NONE ? army->stands[piece.stand].number : army->works[piece.works].number;
+    }
+    return observer_handle((const BlindBattle *)battle, observer,
+                           piece.stand != NONE ? piece_of_stand(piece.side, piece.stand)
+                                               : piece_of_works(piece.side, piece.works));
+}
+
+static void record_belief(const Battle *battle, int observer, Piece piece, Belief *belief) {
+    Viewpoint view = viewpoint_of_observer(battle, observer);
+    if (view.side == piece.side) {
+        belief->is_right = piece.stand == NONE || view.army->stands[piece.stand].presence != OUT_OF_SIGHT;
+        belief->kind = belief->is_right ? BELIEF_OWN : BELIEF_OUT_OF_SIGHT;
+        return;
+    }
+    const Stand *stand = piece.stand != NONE ? &battle->armies[piece.side].stands[piece.stand] : NULL;
+    int number = number_for(battle, observer, piece);
+    const Glimpse *glimpse = glimpse_at(battle, view.side, desk_place(battle, piece));
     belief->is_right = glimpse != NULL ||
-                       (number != 0 && !belief->is_false && (stand == NULL || stand->base.troop != GHOST));
+                       (number != 0 && (stand == NULL || (!stand->planted && stand->base.troop != GHOST)));
     if (number == 0) {
         belief->kind = glimpse ? BELIEF_GLIMPSED : BELIEF_NONE;
         belief->glimpsed_at = glimpse ? glimpse->time : 0;
@@ -67,13 +98,22 @@ static void record_belief(const Battle *battle, Piece piece, Belief *belief) {
         belief->kind = BELIEF_FOUND;
     } else {
         belief->kind = BELIEF_SEEN;
-        belief->seen_as = name_for_sighting(&battle->board.shown[piece.side],
-                                            board_sighting(&battle->board, piece.side, number));
+        belief->seen_as = name_for_seen(view, (Seen){piece.side, number});
     }
 }
 
-static Phrase belief_text(const Belief *belief) {
+static void record_beliefs(const Battle *battle, Piece piece, int count, Belief *beliefs) {
+    for (int observer = 0; observer < count; observer++) {
+        record_belief(battle, observer, piece, &beliefs[observer]);
+    }
+}
+
+static Phrase belief_text(const Belief *belief, bool is_planted) {
     switch (belief->kind) {
+    case BELIEF_OWN:
+        return phrase("%s", is_planted ? "Knows that it is false" : "Its own");
+    case BELIEF_OUT_OF_SIGHT:
+        return phrase("A team-mate's, out of sight");
     case BELIEF_SEEN:
         return phrase("Sees it as %s", name_text(&belief->seen_as).text);
     case BELIEF_GLIMPSED:
@@ -83,13 +123,19 @@ static Phrase belief_text(const Belief *belief) {
     }
 }
 
-static void draw_beliefs(json_t *piece, const Ground *ground, Seat owner, const Belief *belief) {
-    wire_tag(piece, "false", belief->is_false);
-    for (Seat side = 0; side < SIDES && belief->kind != BELIEF_UNTOLD; side++) {
-        Phrase text = side == owner ? phrase("%s", belief->is_false ? "Knows that it is false" : "Its own")
-                                    : belief_text(belief);
-        acts_mark_belief(piece, ground->sides[side].role, ground->sides[side].name, text.text,
-                         side == owner || belief->is_right);
+static SeatTitle title_of(const Ground *ground, int observer) {
+    return ground->rules.options.own_eyes
+               ? ground->seats[observer]
+               : (SeatTitle){ground->sides[observer].role, ground->sides[observer].name};
+}
+
+static void draw_beliefs(json_t *piece, const Ground *ground, const Belief *beliefs, int count,
+                         bool is_planted) {
+    wire_tag(piece, "false", is_planted);
+    for (int observer = 0; observer < count; observer++) {
+        SeatTitle title = title_of(ground, observer);
+        acts_mark_belief(piece, title.role, title.name, belief_text(&beliefs[observer], is_planted).text,
+                         beliefs[observer].is_right);
     }
 }
 
@@ -104,18 +150,20 @@ static void draw_stand(json_t *pieces, const void *ground, const void *record) {
     } else if (part->stand.base.troop == GHOST) {
         wire_set_format(piece, "note", "%s (%d)", part->stand.name.title, part->under_ghost);
     }
-    draw_beliefs(piece, ground, part->stand.side, &part->belief);
+    draw_beliefs(piece, ground, part->beliefs, part->belief_count, part->is_planted);
 }
 
 static void draw_works(json_t *pieces, const void *ground, const void *record) {
     const TrueWorks *part = record;
-    draw_beliefs(parts_draw_works(pieces, ground, &part->works), ground, part->works.side, &part->belief);
+    draw_beliefs(parts_draw_works(pieces, ground, &part->works), ground, part->beliefs, part->belief_count,
+                 false);
 }
 
 // It is drawn as the spectators see it, with its owner's handle and name.
 static void record_phantom(Viewpoint owner, int index, TrueStand *part) {
-    const Sighting *sighting = board_sighting(owner.board, owner.seat, owner.army->stands[index].number);
-    parts_record_sighting((Viewpoint){owner.board, NULL, SPECTATORS}, owner.seat, sighting, &part->stand);
+    const Sighting *sighting = board_sighting(owner.board, owner.side, owner.army->stands[index].number);
+    parts_record_sighting(viewpoint_of_side(owner.board, NULL, SPECTATORS), owner.side, sighting,
+                          &part->stand);
     part->stand.name = name_for_stand(owner.army, index);
     part->stand.handle = handle_for_stand(index);
     part->stand.unit = NONE;
@@ -127,34 +175,37 @@ static void add_stands(const Battle *battle, const Viewer *owner, bool umpiring,
     const Army *army = owner->view.army;
     UnitSummary units[UNITS_MAX];
     army_summarize(army, units);
+    int beliefs = umpiring ? ground_observer_count(battle->board.ground) : 0;
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *stand = &army->stands[i];
         if (!(umpiring ? stand_takes_room(stand) : stand->presence == ON_TABLE)) {
             continue;
         }
-        TrueStand *part = VIEW_PART(pieces, draw_stand, battle->board.ground, TrueStand);
+        TrueStand *part = view_part(pieces, draw_stand, battle->board.ground,
+                                    sizeof *part + (size_t)beliefs * sizeof(Belief));
         if (stand->presence == PHANTOM) {
             record_phantom(owner->view, i, part);
         } else {
             parts_record_stand(owner, i, units, &part->stand);
         }
         part->under_ghost = stand->unit == NONE ? 0 : units[stand->unit].counts[UNDER_GHOST];
-        if (umpiring) {
-            record_belief(battle, (Piece){owner->view.seat, i, NONE}, &part->belief);
-        }
+        part->is_planted = umpiring && stand->planted;
+        part->belief_count = beliefs;
+        record_beliefs(battle, (Piece){owner->view.side, i, NONE}, beliefs, part->beliefs);
     }
 }
 
 static void add_works(const Battle *battle, const Viewer *owner, bool umpiring, View *pieces) {
+    int beliefs = umpiring ? ground_observer_count(battle->board.ground) : 0;
     for (int i = 0; i < owner->view.army->works_count; i++) {
         if (owner->view.army->works[i].gone) {
             continue;
         }
-        TrueWorks *part = VIEW_PART(pieces, draw_works, battle->board.ground, TrueWorks);
+        TrueWorks *part = view_part(pieces, draw_works, battle->board.ground,
+                                    sizeof *part + (size_t)beliefs * sizeof(Belief));
         parts_record_works(owner, i, &part->works);
-        if (umpiring) {
-            record_belief(battle, (Piece){owner->view.seat, NONE, i}, &part->belief);
-        }
+        part->belief_count = beliefs;
+        record_beliefs(battle, (Piece){owner->view.side, NONE, i}, beliefs, part->beliefs);
     }
 }
 
@@ -174,11 +225,16 @@ static bool is_borne_out(const Army *army, const Table *rules, Point at) {
 }
 
 static void draw_contact(json_t *marks, const void *fixed, const void *record) {
-    const Side *sides = ((const Ground *)fixed)->sides;
+    const Ground *ground = fixed;
+    const Side *sides = ground->sides;
     const TrueContact *contact = record;
     Seat viewer = seat_opponent(contact->side);
     Phrase key = contact->is_glimpse ? desk_glimpse_key(viewer, &contact->seen)
                                      : phrase("contact-%c%d", 'a' + contact->side, contact->seen.number);
+    const char *knower = contact->is_glimpse ? sides[viewer].role : title_of(ground, contact->observer).role;
+    if (!contact->is_glimpse && ground->rules.options.own_eyes) {
+        key = phrase("%s.%s", knower, key.text);
+    }
     const char *doubt = contact->is_stale ? " (stale)" : "";
     json_t *mark = wire_object(marks, key.text);
     wire_set_text(mark, "kind", "contact");
@@ -187,7 +243,7 @@ static void draw_contact(json_t *marks, const void *fixed, const void *record) {
     wire_set_format(mark, "label", "%s, %s%s",
                     contact->is_glimpse ? contact->seen.what : troop_title(contact->troop),
                     time_text(contact->seen.time).text, contact->is_false ? " (false)" : doubt);
-    wire_append_text(mark, "known_to", sides[viewer].role);
+    wire_append_text(mark, "known_to", knower);
 }
 
 static TrueContact *add_contact(const Battle *battle, Seat side, Glimpse seen, View *marks) {
@@ -199,12 +255,17 @@ static TrueContact *add_contact(const Battle *battle, Seat side, Glimpse seen, V
 }
 
 static void add_contacts(const Battle *battle, Seat side, View *marks) {
-    const Shown *shown = &battle->board.shown[side];
-    for (const Contact *last = shown->contacts; last < shown->contacts + shown->contact_count; last++) {
-        add_contact(battle, side, (Glimpse){last->at, .time = last->time, .number = last->number}, marks)
-            ->troop = last->troop;
-    }
+    const Ground *ground = battle->board.ground;
     Seat viewer = seat_opponent(side);
+    FOR_OBSERVERS(observer, ground_observers(ground, ground->sides[viewer].team)) {
+        const LastSeenList *list = &viewpoint_of_observer(battle, observer).board->shown[side].contacts;
+        for (const LastSeen *last = list->marks; last < list->marks + list->count; last++) {
+            TrueContact *contact = add_contact(
+                battle, side, (Glimpse){last->at, .time = last->time, .number = last->number}, marks);
+            contact->observer = observer;
+            contact->troop = last->kind;
+        }
+    }
     for (int slot = 0; slot < GLIMPSES_MAX; slot++) {
         if (battle->armies[viewer].glimpses[slot].number != 0) {
             TrueContact *contact = add_contact(battle, side, battle->armies[viewer].glimpses[slot], marks);
@@ -219,7 +280,8 @@ static void add_armies(const Battle *battle, bool umpiring, View *out) {
     View *marks = view_object(out, "marks");
     view_object(out, "panels");
     for (Seat side = 0; side < SIDES; side++) {
-        Viewer owner = {{&battle->board, &battle->armies[side], side}, out, .qualified = true};
+        Viewer owner = {viewpoint_of_side(&battle->board, &battle->armies[side], side), out,
+                        .qualified = true};
         if (viewpoint_has_pieces(owner.view)) {
             add_works(battle, &owner, umpiring, pieces);
             add_stands(battle, &owner, umpiring, pieces);
@@ -237,7 +299,7 @@ static void add_armies(const Battle *battle, bool umpiring, View *out) {
 void desk_view(const Battle *battle, View *out) {
     Progress progress = progress_in_truth(&battle->board, battle->armies);
     add_armies(battle, true, out);
-    parts_add_state((Viewpoint){&battle->board, NULL, SPECTATORS}, &progress, out);
+    parts_add_state(viewpoint_of_side(&battle->board, NULL, SPECTATORS), &progress, out);
     if (battle->board.stage > STAGE_DEPLOY && battle->board.stage != STAGE_OVER) {
         desk_add_offers(battle, view_list(out, "acts"));
     }

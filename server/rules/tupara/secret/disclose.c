@@ -5,6 +5,7 @@
 #include "server/rules/tupara/secret/apply.h"
 #include "server/rules/tupara/secret/phantoms.h"
 #include "server/rules/tupara/secret/report.h"
+#include "server/rules/tupara/secret/spot.h"
 
 #include <string.h>
 
@@ -15,6 +16,7 @@ static int company_of(Shown *shown, Army *army, const Stand *stand) {
     Unit *unit = &army->units[stand->unit];
     if (unit->company == NONE) {
         unit->company = shown->company_count++;
+        shown->companies[unit->company] = (Company){.seen = 0};
         text_format(shown->companies[unit->company].name, NAME_SIZE, "%s", army_unit_name(army, stand->unit));
     }
     return unit->company;
@@ -33,21 +35,32 @@ static void put_in_view(const Play *play, Seat side, int index) {
     if (sighting->company != NONE) {
         sighting->ordinal = ++shown->companies[sighting->company].seen;
     }
-    if (stand->base.troop != GHOST) {
+    if (stand->base.troop != GHOST && !ground_is_blind(play->board->ground)) {
         numbering_adopt(&play->armies[side], index,
                         sighting->company != NONE ? sighting->ordinal : stand->number);
     }
 }
 
-static int first_hidden(const Army *army, const Choice *stands) {
+int choice_take_first(const Army *army, Choice *stands) {
     int first = NONE;
     for (int i = 0; i < army->stand_count; i++) {
-        if (stands->chosen[i] && stand_is_hidden(&army->stands[i]) &&
+        if (stands->chosen[i] &&
             (first == NONE || place_precedes(army->stands[i].base.at, army->stands[first].base.at))) {
             first = i;
         }
     }
+    if (first != NONE) {
+        stands->chosen[first] = false;
+    }
     return first;
+}
+
+Choice choice_revealed_since(const Army *army, int issued) {
+    Choice revealed = {{false}};
+    for (int i = 0; i < army->stand_count; i++) {
+        revealed.chosen[i] = army->stands[i].number > issued;
+    }
+    return revealed;
 }
 
 static void report_new_names(const Play *play, Seat side, const Numbering *before) {
@@ -62,22 +75,27 @@ static void report_new_names(const Play *play, Seat side, const Numbering *befor
 int disclose_stands(const Play *play, Seat side, const Choice *stands, Cause cause) {
     const Army *army = &play->armies[side];
     const Shown *shown = &play->board->shown[side];
-    int next = first_hidden(army, stands);
+    Choice hidden;
+    for (int i = 0; i < army->stand_count; i++) {
+        hidden.chosen[i] = stands->chosen[i] && stand_is_hidden(&army->stands[i]);
+    }
+    int next = choice_take_first(army, &hidden);
     if (next == NONE) {
         return 0;
     }
     int known = shown->numbers_issued;
     Numbering before = numbering_of(play_viewpoint(play, side));
-    for (; next != NONE; next = first_hidden(army, stands)) {
+    for (; next != NONE; next = choice_take_first(army, &hidden)) {
         put_in_view(play, side, next);
     }
     report_new_names(play, side, &before);
     for (int number = known + 1; number <= shown->numbers_issued && cause != CAUSE_UNTOLD; number++) {
         // Only a dummy is ever a hidden Ghost, so it must appear in the words used of a real one.
         bool ghost = board_sighting(play->board, side, number)->base.troop == GHOST;
-        report(play, ghost ? &(Event){EVENT_GHOST_STIRS, .piece = subject_seen(side, number)}
-                           : &(Event){EVENT_REVEALED, subject_seen(side, number), .cause = cause});
+        report_openly(play, ghost ? &(Event){EVENT_GHOST_STIRS, .piece = subject_seen(side, number)}
+                                  : &(Event){EVENT_REVEALED, subject_seen(side, number), .cause = cause});
     }
+    spot_settle(play);
     return shown->numbers_issued - known;
 }
 
@@ -112,7 +130,7 @@ static void put_works_in_view(const Play *play, Seat side, OwnWorks *own) {
     shown->works[shown->works_count++] = (SeenWorks){own->works, own->number};
 }
 
-void disclose_works(const Play *play, Seat side, int works, Cause cause) {
+void disclose_works(const Play *play, Seats finders, Seat side, int works, Cause cause) {
     Army *army = &play->armies[side];
     Choice occupants = {{false}};
     for (int i = 0; i < army->stand_count; i++) {
@@ -120,7 +138,10 @@ void disclose_works(const Play *play, Seat side, int works, Cause cause) {
     }
     OwnWorks *own = &army->works[works];
     put_works_in_view(play, side, own);
-    report_works(play, EVENT_WORKS_FOUND, side, works, cause);
+    if (!ground_is_blind(play->board->ground)) {
+        report_works(play, EVENT_WORKS_FOUND, side, works, cause);
+    }
+    spot_works(play, finders, side, works);
     disclose_stands(play, side, &occupants, CAUSE_WORKS_FOUND);
 }
 
@@ -137,6 +158,7 @@ static SeenWorks *seen_works_of(const Play *play, Seat side, int works) {
 
 void disclose_works_change(const Play *play, Seat side, int works, EventKind kind) {
     report_works(play, kind, side, works, CAUSE_UNTOLD);
+    spot_works_gone(play, side, works);
     SeenWorks *seen = seen_works_of(play, side, works);
     if (seen != NULL) {
         seen->works = play->armies[side].works[works].works;
@@ -145,6 +167,7 @@ void disclose_works_change(const Play *play, Seat side, int works, EventKind kin
 
 void disclose_works_removal(const Play *play, Seat side, int works, EventKind kind) {
     report_works(play, kind, side, works, CAUSE_UNTOLD);
+    spot_works_gone(play, side, works);
     Shown *shown = &play->board->shown[side];
     SeenWorks *seen = seen_works_of(play, side, works);
     if (seen != NULL) {
@@ -155,11 +178,14 @@ void disclose_works_removal(const Play *play, Seat side, int works, EventKind ki
 }
 
 int disclose_glimpse(const Play *play, Seat viewer, Glimpse glimpse) {
-    Army *army = &play->armies[viewer];
-    int slot = army->glimpses_given % GLIMPSES_MAX;
-    glimpse.number = ++army->glimpses_given;
+    int slot = play->armies[viewer].glimpses_given % GLIMPSES_MAX;
+    glimpse.number = play->armies[viewer].glimpses_given + 1;
     glimpse.time = play->board->time;
-    army->glimpses[slot] = glimpse;
+    Army *findings[TEAM_MAX + 1];
+    for (int i = 0, count = play_all_findings(play, viewer, findings); i < count; i++) {
+        findings[i]->glimpses_given = glimpse.number;
+        findings[i]->glimpses[slot] = glimpse;
+    }
     report_privately(
         play, &(Event){EVENT_GLIMPSE, subject_side(viewer), .path.to = glimpse.at, .label = glimpse.what});
     return slot;
@@ -214,9 +240,10 @@ void disclose_changes(const Play *play) {
             }
         }
     }
+    spot_settle(play);
 }
 
-void disclose_removal(const Play *play, Seat side, int stand) {
+static void take_off_board(const Play *play, Seat side, int stand) {
     Shown *shown = &play->board->shown[side];
     Sighting *sighting = sighting_of(play, side, stand);
     if (sighting != NULL) {
@@ -227,14 +254,9 @@ void disclose_removal(const Play *play, Seat side, int stand) {
     play_stand(play, side, stand)->number = 0;
 }
 
-static void forget_contacts_near(const Table *rules, Shown *shown, Point at) {
-    int kept = 0;
-    for (int i = 0; i < shown->contact_count; i++) {
-        if (!bases_overlap(rules, shown->contacts[i].at, at)) {
-            shown->contacts[kept++] = shown->contacts[i];
-        }
-    }
-    shown->contact_count = kept;
+void disclose_removal(const Play *play, Seat side, int stand) {
+    spot_removal(play, side, stand);
+    take_off_board(play, side, stand);
 }
 
 void disclose_vanishing(const Play *play, Seat side, int stand) {
@@ -242,15 +264,16 @@ void disclose_vanishing(const Play *play, Seat side, int stand) {
     if (sighting == NULL) {
         return;
     }
-    report_stand(play, EVENT_LOST_TO_VIEW, side, stand);
-    Shown *shown = &play->board->shown[side];
-    forget_contacts_near(play->board->rules, shown, sighting->base.at);
-    if (shown->contact_count == CONTACTS_MAX) {
-        forget_contacts_near(play->board->rules, shown, shown->contacts[0].at);
+    if (ground_is_blind(play->board->ground)) { // each observer gets his own mark when he is next settled
+        report_privately(play, &(Event){EVENT_HIDDEN_AGAIN, .piece = subject_stand(play, side, stand)});
+    } else {
+        report_stand(play, EVENT_LOST_TO_VIEW, side, stand);
+        LastSeenList *contacts = &play->board->shown[side].contacts;
+        last_seen_erase_near(contacts, sighting->base.at, play->board->rules->base);
+        last_seen_add(contacts, (LastSeen){sighting->base.at, (int)sighting->base.troop, play->board->time,
+                                           sighting->number});
     }
-    shown->contacts[shown->contact_count++] =
-        (Contact){sighting->base.at, sighting->base.troop, play->board->time, sighting->number};
-    disclose_removal(play, side, stand);
+    take_off_board(play, side, stand);
 }
 
 void disclose_departure(const Play *play, Seat side, int stand, Presence fate) {
@@ -279,15 +302,24 @@ static void forget_glimpses_near(const Table *rules, Army *army, Point at) {
 }
 
 // What a revealed stand finds by being where it is. True if anything was new.
-static bool look_about(const Play *play, Seat side, Point at) {
+static bool look_about(const Play *play, Seat side, const Sighting *stand) {
+    const Table *rules = play->board->rules;
     Seat enemy = seat_opponent(side);
-    forget_contacts_near(play->board->rules, &play->board->shown[enemy], at);
-    forget_glimpses_near(play->board->rules, &play->armies[side], at);
+    Point at = stand->base.at;
+    Seat seat = rules->options.own_eyes
+                    ? play_seat_of(play, side, army_numbered(&play->armies[side], stand->number))
+                    : ground_seat(play->board->ground, side, 0);
+    Army *findings = play_findings(play, seat);
+    last_seen_erase_near(&play->board->shown[enemy].contacts, at, rules->base);
+    forget_glimpses_near(rules, findings, at);
+    if (!rules->options.own_eyes) {
+        forget_glimpses_near(rules, &play->armies[side], at);
+    }
     int feature = site_at(play->board->ground, at).feature;
     if (feature == NONE) {
         return false;
     }
-    features_add(&play->armies[side].cleared, feature);
+    features_add(&findings->cleared, feature);
     ghosts_lose_dummies(play, enemy, feature);
     return disclose_feature(play, enemy, feature, CAUSE_SAME_FEATURE) > 0;
 }
@@ -310,7 +342,7 @@ static bool disclose_an_encounter(const Play *play, Seat side) {
     for (int i = 0; i < shown->stand_count; i++) {
         Base base = shown->stands[i].base;
         if (base.troop != GHOST) {
-            if (look_about(play, side, base.at)) {
+            if (look_about(play, side, &shown->stands[i])) {
                 return true;
             }
             continue;

@@ -1,6 +1,6 @@
 // The only ways in which a piece comes on to the public board, changes there or leaves it. Every disclosure
-// but a glimpse is public, as it would be on a table. Pieces disclosed together are numbered by their places,
-// so the numbers say nothing of their owner's own order.
+// but a glimpse is public, as it would be on a table; in a double-blind game it is then for spot.h. Pieces
+// disclosed together are numbered by their places, so the numbers say nothing of their owner's own order.
 #pragma once
 
 #include "server/rules/tupara/known/event.h"
@@ -11,6 +11,12 @@ typedef struct {
     bool chosen[STANDS_MAX];
 } Choice;
 
+// Takes out the first by place, or gives NONE if none is chosen.
+int choice_take_first(const Army *army, Choice *stands);
+
+// Those that have been revealed since the side had issued that many numbers.
+Choice choice_revealed_since(const Army *army, int issued);
+
 // Nothing is reported for CAUSE_UNTOLD. Stands already in view are passed over. Returns how many were new.
 int disclose_stands(const Play *play, Seat side, const Choice *stands, Cause cause);
 void disclose_stand(const Play *play, Seat side, int stand, Cause cause);
@@ -18,8 +24,8 @@ void disclose_stand(const Play *play, Seat side, int stand, Cause cause);
 // 7.2: all of the side's stands in the feature, but for those in camouflaged works.
 int disclose_feature(const Play *play, Seat side, int feature, Cause cause);
 
-// 12.3: the works and whoever is in them, for good.
-void disclose_works(const Play *play, Seat side, int works, Cause cause);
+// 12.3: the works and whoever is in them, for good. The finders know of them at once (16.5).
+void disclose_works(const Play *play, Seats finders, Seat side, int works, Cause cause);
 
 // Of the side's works that are `chosen`, the first by place that is still camouflaged, or NONE.
 int disclose_next_works(const Army *army, const bool chosen[WORKS_MAX]);
@@ -53,5 +59,5 @@ void disclose_works_removal(const Play *play, Seat side, int works, EventKind ki
 // Gives the viewer alone a dated mark. Returns its slot.
 int disclose_glimpse(const Play *play, Seat viewer, Glimpse glimpse);
 
-// Takes it out of view without a mark, as when a Ghost gives way to its stands.
+// Takes it out of view without a mark, as when a Ghost gives way to its stands. It must then leave the table.
 void disclose_removal(const Play *play, Seat side, int stand);

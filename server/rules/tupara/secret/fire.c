@@ -3,70 +3,78 @@
 #include "server/rules/tupara/secret/disclose.h"
 #include "server/rules/tupara/secret/initiative.h"
 #include "server/rules/tupara/secret/report.h"
+#include "server/rules/tupara/secret/spot.h"
 #include "server/rules/tupara/secret/volley.h"
 
-void apply_fire(const Play *play, Seat seat, const Plan *plan) {
-    Viewpoint view = play_viewpoint(play, seat);
+void apply_fire(const Play *play, Seat side, const Plan *plan) {
+    Viewpoint view = play_viewpoint(play, side);
     Volley volley = fire_volley(view, plan);
-    firers_spend_volley(play, seat, &plan->party);
+    firers_spend_volley(play, side, &plan->party);
     Thrown thrown = volley_throw(play, &volley);
     volley_land(play, &thrown);
     disclose_encounters(play);
     if (thrown.effect < EFFECT_SUPPRESS && !fire_keeps_initiative(view, plan)) {
-        initiative_lose(play, thrown.effect == EFFECT_MISS ? CAUSE_MISSED : CAUSE_ONLY_PINNED);
+        initiative_lose(play, plan->command, thrown.effect == EFFECT_MISS ? CAUSE_MISSED : CAUSE_ONLY_PINNED);
     }
 }
 
-static void report_to_others(const Play *play, Seat seat, const Event *event) {
-    report_to(play, seat_opponent(seat), event);
-    report_to(play, SPECTATORS, event);
+// 16.7: a breach is public, whoever made it.
+static void report_bombardment(const Play *play, const Event *event) {
+    bool is_blind = ground_is_blind(play->board->ground);
+    Event unseen = {is_blind ? EVENT_UNSEEN_BREACH : EVENT_HIDDEN_BOMBARDMENT, .succeeded = event->succeeded,
+                    .feature = event->feature};
+    FOR_AUDIENCES(audience, play) {
+        if (report_if_known(play, audience, event)) {
+            continue;
+        }
+        if (is_blind && !event->succeeded) {
+            fire_is_heard(play, audience);
+        } else {
+            report_to(play, audience, &unseen);
+        }
+    }
 }
 
-void apply_bombard(const Play *play, Seat seat, const Plan *plan) {
+void apply_bombard(const Play *play, Seat side, const Plan *plan) {
     const Table *rules = play->board->rules;
-    const Stand *gun = play_stand(play, seat, plan->stand);
+    const Stand *gun = play_stand(play, side, plan->stand);
     int dice = rules->troops[gun->base.troop].dice;
     int faces[DICE_MAX];
-    firers_spend_volley(play, seat, &plan->party);
-    firer_throw(play, seat, plan->stand, faces, dice);
-    firer_discharge(play, seat, plan->stand, faces, dice);
+    firers_spend_volley(play, side, &plan->party);
+    firer_throw(play, side, plan->stand, faces, dice);
+    firer_discharge(play, side, plan->stand, faces, dice);
 
     bool breached = dice_count(faces, dice, rules->fire.hit_on, 6) >= rules->fire.breach;
-    report(play, &(Event){EVENT_BOMBARDMENT, subject_stand(play, seat, plan->stand), .succeeded = breached,
-                          .feature = plan->feature, .path = {gun->base.at, plan->asked}, .faces = faces,
-                          .dice = dice});
-    if (stand_is_hidden(gun)) {
-        report_to_others(play, seat,
-                         &(Event){EVENT_HIDDEN_BOMBARDMENT, .succeeded = breached, .feature = plan->feature});
-    }
-    firers_leave_smoke(play, seat, &plan->party);
+    report_bombardment(play, &(Event){EVENT_BOMBARDMENT, subject_stand(play, side, plan->stand),
+                                      .succeeded = breached, .feature = plan->feature,
+                                      .path = {gun->base.at, plan->asked}, .faces = faces, .dice = dice});
+    firers_leave_smoke(play, side, &plan->party);
     if (breached) {
         features_add(&play->board->breached, plan->feature);
+        spot_breach(play);
     }
     disclose_encounters(play);
     if (!breached) {
-        initiative_lose(play, CAUSE_NO_BREACH);
+        initiative_lose(play, plan->command, CAUSE_NO_BREACH);
     }
 }
 
-// Returns whether any firer is in view. If none is, the others are told nothing.
-static bool report_recon(const Play *play, Seat seat, const Plan *plan, const int *faces) {
-    report_to(play, seat,
-              &(Event){EVENT_RECON, subject_stand(play, seat, plan->stand), .feature = plan->feature,
-                       .faces = faces, .dice = plan->party.count});
+static void report_recon(const Play *play, int audience, Seat side, const Plan *plan, const int *faces) {
     int places[PARTY_MAX];
     int seen_faces[PARTY_MAX];
-    int count = firers_in_view(play, seat, &plan->party, places);
+    int count = firers_known_to(play, audience, side, &plan->party, places);
+    if (count == 0) {
+        fire_is_heard(play, audience);
+        return;
+    }
     for (int i = 0; i < count; i++) {
         seen_faces[i] = faces[places[i]];
     }
-    if (count > 0) {
-        Subject first = subject_stand(play, seat, plan->party.stands[places[0]]);
-        report_to_others(
-            play, seat,
-            &(Event){EVENT_RECON, first, .feature = plan->feature, .faces = seen_faces, .dice = count});
-    }
-    return count > 0;
+    Subject first = subject_stand(play, side, plan->party.stands[places[0]]);
+    report_to(play, audience,
+              &(Event){EVENT_RECON, subject_for(play, audience, first),
+                       report_commander(play, audience, first), .feature = plan->feature, .faces = seen_faces,
+                       .dice = count});
 }
 
 static bool is_found(const Play *play, const Base *base, int feature, int best) {
@@ -75,7 +83,8 @@ static bool is_found(const Play *play, const Base *base, int feature, int best) 
 }
 
 // Each hidden stand is tested against its own number. Works stay camouflaged (12.5).
-static int flush_out(const Play *play, Seat enemy, int feature, int best) {
+static int flush_out(const Play *play, Seat finder, Seat enemy, int feature, int best) {
+    int known = play->board->shown[enemy].numbers_issued;
     Army *army = &play->armies[enemy];
     Choice found = {{false}};
     for (int i = 0; i < army->stand_count; i++) {
@@ -90,30 +99,38 @@ static int flush_out(const Play *play, Seat enemy, int feature, int best) {
             count++;
         }
     }
+    found = choice_revealed_since(army, known);
+    spot_stands(play, seats_only(finder), enemy, &found);
     return count;
 }
 
-void apply_recon(const Play *play, Seat seat, const Plan *plan) {
+void apply_recon(const Play *play, Seat side, const Plan *plan) {
     int faces[PARTY_MAX] = {0};
     int best = 0;
-    firers_spend_volley(play, seat, &plan->party);
+    firers_spend_volley(play, side, &plan->party);
     for (int i = 0; i < plan->party.count; i++) {
-        firer_throw(play, seat, plan->party.stands[i], &faces[i], 1);
-        firer_discharge(play, seat, plan->party.stands[i], &faces[i], 1);
+        firer_throw(play, side, plan->party.stands[i], &faces[i], 1);
+        firer_discharge(play, side, plan->party.stands[i], &faces[i], 1);
         best = int_max(best, faces[i]);
     }
-    bool seen = report_recon(play, seat, plan, faces);
-    firers_leave_smoke(play, seat, &plan->party);
+    FOR_AUDIENCES(audience, play) {
+        report_recon(play, audience, side, plan, faces);
+    }
+    int places[PARTY_MAX];
+    bool seen = firers_known_to(play, SPECTATORS, side, &plan->party, places) > 0;
+    firers_leave_smoke(play, side, &plan->party);
 
-    int found = flush_out(play, seat_opponent(seat), plan->feature, best);
+    Seat seat = play_seat_of(play, side, plan->stand);
+    int found = flush_out(play, seat, seat_opponent(side), plan->feature, best);
     bool swept = best >= play->board->rules->proves_empty_on;
     if (swept) {
-        features_add(&play->armies[seat].cleared, plan->feature);
-        report_privately(play, &(Event){EVENT_SWEPT, subject_side(seat), .succeeded = found > 0,
-                                        .feature = plan->feature});
+        features_add(&play_findings(play, seat)->cleared, plan->feature);
+        report_to_seats(
+            play, ground_observer_seats(play->board->ground, play_observer_of(play, side, plan->stand)),
+            &(Event){EVENT_SWEPT, subject_side(side), .succeeded = found > 0, .feature = plan->feature});
     }
     disclose_encounters(play);
     if (found == 0 && !swept) {
-        (seen ? initiative_lose : initiative_lose_unseen)(play, CAUSE_FOUND_NOTHING);
+        (seen ? initiative_lose : initiative_lose_unseen)(play, plan->command, CAUSE_FOUND_NOTHING);
     }
 }

@@ -7,12 +7,13 @@
 // Ends deployment and gives the first initiative.
 void initiative_open(const Play *play);
 
-void initiative_lose(const Play *play, Cause cause);
+// 17.2: for that command. It passes when the last of the side has lost it.
+void initiative_lose(const Play *play, int command, Cause cause);
 
 // For an action that nobody else saw: only the loser is told why, and to the rest it reads like a pass.
-void initiative_lose_unseen(const Play *play, Cause cause);
+void initiative_lose_unseen(const Play *play, int command, Cause cause);
 
-// After every command: brings the board up to date, and sees whether a side is beaten.
+// After every command: brings every board up to date, and sees whether a side is beaten.
 void initiative_tidy_up(const Play *play);
 
 // Each ends the game if its terms are met, and says whether the game is over.

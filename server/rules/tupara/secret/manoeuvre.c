@@ -11,6 +11,7 @@
 #include "server/rules/tupara/secret/disclose.h"
 #include "server/rules/tupara/secret/initiative.h"
 #include "server/rules/tupara/secret/report.h"
+#include "server/rules/tupara/secret/spot.h"
 #include "server/rules/tupara/secret/volley.h"
 
 // The first of the enemy discovered since `known` numbers were issued that the mover is in contact with.
@@ -24,10 +25,22 @@ static int first_new_contact(const Board *board, Seat enemy, int known, Point mo
     return 0;
 }
 
-static void disclose_obstacle(const Play *play, Seat enemy, Blunder blunder) {
+// 16.6: what he has met, whether or not it was hidden.
+static void spot_obstacle(const Play *play, Seat mover, Seat enemy, Blunder blunder, int known) {
+    Choice met = choice_revealed_since(&play->armies[enemy], known);
+    for (int i = 0; i < play->armies[enemy].stand_count; i++) {
+        const Stand *stand = play_stand(play, enemy, i);
+        met.chosen[i] |= stand->number != 0 &&
+                         (i == blunder.stand ||
+                          (blunder.building != NONE &&
+                           site_at(play->board->ground, stand->base.at).building == blunder.building));
+    }
+    spot_stands(play, seats_only(mover), enemy, &met);
+}
 
+static void disclose_obstacle(const Play *play, Seat mover, Seat enemy, Blunder blunder) {
     if (blunder.works != NONE) {
-        disclose_works(play, enemy, blunder.works, CAUSE_WALKED_INTO);
+        disclose_works(play, seats_only(mover), enemy, blunder.works, CAUSE_WALKED_INTO);
     } else if (blunder.building != NONE) {
         disclose_feature(play, enemy, blunder.building, CAUSE_WALKED_INTO);
     } else if (stand_is_hidden(play_stand(play, enemy, blunder.stand))) {
@@ -43,14 +56,15 @@ static bool blunder_disclose(const Play *play, Seat side, int mover, Blunder blu
     int known = play->board->shown[enemy].numbers_issued;
     disclose_stand(play, side, mover, CAUSE_BLUNDERED);
     disclose_changes(play);
-    disclose_obstacle(play, enemy, blunder);
+    disclose_obstacle(play, play_seat_of(play, side, mover), enemy, blunder);
+    spot_obstacle(play, play_seat_of(play, side, mover), enemy, blunder, known);
     if (stand->base.troop == GHOST) {
         ghost_resolve(play, side, mover);
         return false;
     }
     int contact = first_new_contact(play->board, enemy, known, stand->base.at);
     bool fights =
-        blunder.stand == NONE && contact != 0 && !board_has_engaged(play->board, side) &&
+        blunder.stand == NONE && contact != 0 && !melee_is_open(play, stand->command) &&
         melee_may_attack(play->board, stand->base.troop, &board_sighting(play->board, enemy, contact)->base);
     if (fights) {
         melee_engage(play, side, mover, contact);
@@ -62,6 +76,7 @@ static bool blunder_disclose(const Play *play, Seat side, int mover, Blunder blu
 typedef struct {
     const Play *play;
     Seat side;
+    Seat seat;
     Manoeuvre *manoeuvre;
     Leg *leg;
     Stand *stand;
@@ -71,18 +86,19 @@ static Mover mover_now(const Play *play) {
     Seat side = play->board->phasing;
     Manoeuvre *manoeuvre = &play->armies[side].manoeuvre;
     Leg *leg = &manoeuvre->legs[manoeuvre->next];
-    return (Mover){play, side, manoeuvre, leg, play_stand(play, side, leg->stand)};
+    return (Mover){play,      side, play_seat_of(play, side, leg->stand),
+                   manoeuvre, leg,  play_stand(play, side, leg->stand)};
 }
 
 // From nothing but the path and the facing, which are seen if the move is.
-static void report_leg(Mover mover, EventKind kind, Segment path) {
-    report(mover.play,
-           &(Event){kind, subject_stand(mover.play, mover.side, mover.leg->stand),
-                    .gait = mover.manoeuvre->gait, .path = path, .facing = mover.stand->base.facing});
+static Event leg_event(Mover mover, EventKind kind, Segment path) {
+    return (Event){kind, subject_stand(mover.play, mover.side, mover.leg->stand),
+                   .gait = mover.manoeuvre->gait, .path = path, .facing = mover.stand->base.facing};
 }
 
 static void report_move(Mover mover, Point to) {
-    report_leg(mover, EVENT_MOVE, (Segment){mover.play->board->passage.path.from, to});
+    Event move = leg_event(mover, EVENT_MOVE, (Segment){mover.play->board->passage.path.from, to});
+    report_openly(mover.play, &move);
 }
 
 static void set_at(Mover mover, Point at) {
@@ -90,11 +106,21 @@ static void set_at(Mover mover, Point at) {
     mover.stand->base.at = at;
 }
 
+// 16.4: in a double-blind game it sees and is seen on its way, so it is at each place when it is shot there.
+static void walk_to(Mover mover, Point to) {
+    if (ground_is_blind(mover.play->board->ground)) {
+        Event move = leg_event(mover, EVENT_MOVE, (Segment){mover.stand->base.at, to});
+        spot_move(mover.play, &move, mover.play->board->passage.path);
+        set_at(mover, to);
+        disclose_changes(mover.play);
+    }
+}
+
 // 3.7. The die is private, since the bonus could give away a hidden commander.
 static bool climb(Mover mover) {
     const Play *play = mover.play;
-    int bonus = commander_bonus(play_viewpoint(play, mover.side), mover.leg->stand);
-    int die = dice_roll(play->dice, stream_of(mover.side));
+    int bonus = commander_bonus(play_knowledge(play, mover.seat), mover.leg->stand);
+    int die = dice_roll(play->dice, stream_of(mover.seat));
     report_privately(play, &(Event){EVENT_CLIMB, subject_stand(play, mover.side, mover.leg->stand),
                                     .faces = &die, .dice = 1, .bonus = bonus});
     if (die + bonus >= play->board->rules->climb_on) {
@@ -130,7 +156,7 @@ static void make_contact(Mover mover) {
     if (mover.leg->target != 0) {
         melee_engage(mover.play, mover.side, mover.leg->stand, mover.leg->target);
     } else if (mover.leg->in_column && play_stand(mover.play, mover.side, head->stand)->base.engaged) {
-        mover.stand->base.engaged = true;
+        mover.stand->base.engaged = combat_of(mover.stand->command);
     } else {
         man_works(mover);
     }
@@ -178,8 +204,10 @@ static void end_leg(Mover mover) {
 
 static void pass_unseen(Mover mover, Blunder blunder) {
     disclose_vanishing(mover.play, mover.side, mover.leg->stand);
+    spot_settle(mover.play);
     Segment path = {mover.leg->path.from, path_point(mover.leg->path, blunder.distance)};
-    report_leg(mover, EVENT_MOVE_UNSEEN, path);
+    Event move = leg_event(mover, EVENT_MOVE_UNSEEN, path);
+    report_privately(mover.play, &move);
     arrive(mover, blunder);
 }
 
@@ -191,31 +219,41 @@ static void complete(Mover mover, const Thrown *missed) {
     Point seen_end = vanishes ? passage->path.to : path_point(mover.leg->path, blunder.distance);
     report_move(mover, seen_end);
     if (missed != NULL) {
+        Point shot_at = missed->volley.post.base.at;
+        if (!point_equal(shot_at, passage->path.from) || point_equal(shot_at, seen_end)) {
+            walk_to(mover, shot_at);
+        }
         volley_land(mover.play, missed);
+    }
+    if (missed == NULL || !point_equal(missed->volley.post.base.at, seen_end)) {
+        walk_to(mover, seen_end);
     }
     if (vanishes) {
         set_at(mover, seen_end);
         disclose_changes(mover.play);
         disclose_vanishing(mover.play, mover.side, mover.leg->stand);
+        spot_settle(mover.play);
     }
     arrive(mover, blunder);
 }
 
 // 6.3: any hit halts the mover where it was shot at.
-static void suffer(Mover mover, const Reaction *reaction) {
-    if (reaction->firers.count == 0) {
+static void suffer(Mover mover) {
+    Reaction reaction = reaction_take(mover.play);
+    if (reaction.firers.count == 0) {
         complete(mover, NULL);
         return;
     }
     Viewpoint firers = play_viewpoint(mover.play, seat_opponent(mover.side));
-    Volley volley = reaction_volley(firers, reaction);
+    Volley volley = reaction_volley(firers, &reaction);
     Thrown thrown = volley_throw(mover.play, &volley);
     if (thrown.effect == EFFECT_MISS) {
         complete(mover, &thrown);
         return;
     }
-    Point halt = thrown.volley.post.base.at = reaction_halt(firers, reaction);
+    Point halt = thrown.volley.post.base.at = reaction_halt(firers, &reaction);
     report_move(mover, halt);
+    walk_to(mover, halt);
     set_at(mover, halt);
     volley_land(mover.play, &thrown);
     mover.manoeuvre->stopped |= thrown.effect >= EFFECT_SUPPRESS;
@@ -238,25 +276,62 @@ static void break_cover(Mover mover, const Exposure *exposure) {
     disclose_changes(play);
 }
 
+// 18.3
+static bool ends_on_unseen_friend(Mover mover, const Crowd *crowd) {
+    const Ground *ground = mover.play->board->ground;
+    const Leg *leg = mover.leg;
+    if (!ground->rules.options.own_eyes || point_equal(leg->path.from, leg->path.to)) {
+        return false;
+    }
+    int friend = crowd_overlapped(crowd, leg->stand, leg->path.to);
+    int building = site_at(ground, leg->path.to).building;
+    return (friend != NONE && crowd->view.army->stands[friend].command != mover.stand->command) ||
+           (building != NONE && building != site_at(ground, leg->path.from).building &&
+            crowd_fills(crowd, leg->stand, building));
+}
+
+static void cut_leg(Mover mover, Segment path) {
+    mover.leg->path = path;
+    mover.leg->climbs = mover.leg->climbs && route_crosses(mover.play->board, path, PALISADE);
+}
+
 // Those who went before may have been stopped where this stand meant to end, or have met the enemy in its
-// path.
+// path. It steers by its own map, but cannot stand on any friend.
 static void close_up(Mover mover) {
     Leg *leg = mover.leg;
     Crowd crowd = crowd_of(play_viewpoint(mover.play, mover.side));
-    if (leg->target == 0 &&
-        (mover.manoeuvre->surprised || crowd_is_in_the_way(&crowd, leg->stand, leg->path.to))) {
-        leg->path = route_toward(&crowd, leg->stand, leg->path.to, NULL).path;
-        leg->climbs = leg->climbs && route_crosses(mover.play->board, leg->path, PALISADE);
+    bool meets_friend = ends_on_unseen_friend(mover, &crowd);
+    if (meets_friend) {
+        report_privately(mover.play, &(Event){EVENT_CUT_SHORT,
+                                              .piece = subject_stand(mover.play, mover.side, leg->stand)});
+        leg->target = 0;
+    }
+    if (leg->target == 0 && (meets_friend || mover.manoeuvre->surprised ||
+                             crowd_is_in_the_way(&crowd, leg->stand, leg->path.to))) {
+        crowd.view.board = play_knowledge(mover.play, mover.seat).board;
+        cut_leg(mover, route_toward(&crowd, leg->stand, leg->path.to, NULL).path);
+    }
+}
+
+// 16.6: it is stopped by those that its owner did not see, too.
+static void check_ghost(Mover mover) {
+    if (mover.stand->base.troop == GHOST && ground_is_blind(mover.play->board->ground)) {
+        Crowd crowd = crowd_of(play_viewpoint(mover.play, mover.side));
+        Route route = route_toward(&crowd, mover.leg->stand, mover.leg->path.to, NULL);
+        if (route.stop == STOP_EXPOSED || route.stop == STOP_ENEMY) {
+            cut_leg(mover, route.path);
+        }
     }
 }
 
 // Sets the leg going, and says whether any of it is left for the enemy to see.
 static bool set_off(Mover mover) {
     close_up(mover);
+    check_ghost(mover);
     if (mover.leg->climbs && !climb(mover)) {
         return false;
     }
-    Exposure exposure = exposure_of(play_viewpoint(mover.play, mover.side), mover.manoeuvre->gait, mover.leg);
+    Exposure exposure = exposure_of(play_knowledge(mover.play, mover.seat), mover.manoeuvre->gait, mover.leg);
     mover.leg->vanishes = exposure.vanishes;
     mover.stand->base.facing = mover.leg->facing;
     mover.stand->base.prone = mover.stand->base.prone && mover.manoeuvre->gait != GAIT_STAND_UP;
@@ -276,20 +351,19 @@ static bool set_off(Mover mover) {
 static void conclude(const Play *play) {
     Board *board = play->board;
     Seat side = board->phasing;
-    board->stage = STAGE_ACT;
+    melee_resume_play(play);
     Manoeuvre done = play->armies[side].manoeuvre;
+    int command = play_stand(play, side, done.legs[0].stand)->command;
     if (done.gait == GAIT_SEARCH) {
         search_conclude(play, side);
     }
     play->armies[side].manoeuvre = (Manoeuvre){0};
     if (done.stopped || done.baulked) {
-        melee_call_off(play);
-        initiative_lose(play, done.stopped ? CAUSE_STOPPED : CAUSE_BAULKED);
+        melee_call_off(play, command);
+        initiative_lose(play, command, done.stopped ? CAUSE_STOPPED : CAUSE_BAULKED);
     } else if (done.surprised) {
         board->surprise = true;
-        melee_begin(play);
-    } else if (board_has_engaged(board, side)) {
-        board->stage = STAGE_ASSAULT;
+        melee_begin(play, command);
     }
 }
 
@@ -298,62 +372,47 @@ static void carry_on(const Play *play) {
     while (manoeuvre->next < manoeuvre->count) {
         Mover mover = mover_now(play);
         if (set_off(mover)) {
-            if (reaction_is_asked_for(play->board)) {
-                play->board->stage = STAGE_REACT;
-                play->board->passage.seconds = reaction_pause_length(play->board);
+            if (reaction_begin_pause(play, mover.seat)) {
                 return;
             }
-            Reaction reaction = reaction_by_orders(play_viewpoint(play, seat_opponent(mover.side)));
-            suffer(mover, &reaction);
+            suffer(mover);
         }
         end_leg(mover);
     }
     conclude(play);
 }
 
-void apply_manoeuvre(const Play *play, Seat seat, const Plan *plan) {
-    play->armies[seat].manoeuvre = plan->manoeuvre;
+void apply_manoeuvre(const Play *play, Seat side, const Plan *plan) {
+    play->armies[side].manoeuvre = plan->manoeuvre;
     carry_on(play);
 }
 
 void reaction_end_pause(const Play *play) {
-    Seat seat = seat_opponent(play->board->phasing);
-    Army *army = &play->armies[seat];
-    Reaction reaction = army->has_reacted ? army->reaction : reaction_by_orders(play_viewpoint(play, seat));
-    army->has_reacted = false;
-    army->reaction = (Reaction){0};
-
     Mover mover = mover_now(play);
-    suffer(mover, &reaction);
+    suffer(mover);
     end_leg(mover);
     carry_on(play);
 }
 
-void apply_reaction(const Play *play, Seat seat, const Plan *plan) {
-    play->armies[seat].has_reacted = true;
-    play->armies[seat].reaction = (Reaction){plan->party, plan->pace};
-    if (play->board->passage.seconds == 0) {
-        reaction_end_pause(play);
-    }
-}
-
-// Rises with every volley, with every enemy piece that is discovered or proves to be nothing, and when the
-// initiative changes.
-static int news_for(const Board *board, Seat seat) {
-    const Shown *enemy = &board->shown[seat_opponent(seat)];
+// Rises with every volley, with every enemy piece that is discovered, lost to view or proves to be nothing,
+// and when the initiative changes.
+static int news_for(Viewpoint view) {
+    const Shown *enemy = &view.board->shown[seat_opponent(view.side)];
     int gone = enemy->numbers_issued - enemy->stand_count - enemy->works_count;
-    return board->volleys + enemy->numbers_issued + gone + board->initiatives;
+    return view.board->volleys + enemy->numbers_issued + gone + view.board->initiatives;
 }
 
-void apply_run_queue(const Play *play, Seat seat, const Plan *plan) {
-    (void)plan;
-    Army *army = &play->armies[seat];
-    int news = news_for(play->board, seat);
+void apply_run_queue(const Play *play, Seat side, const Plan *plan) {
+    Seat seat = ground_seat(play->board->ground, side, plan->command);
+    Agenda *agenda = &play->armies[side].agendas[plan->command];
+    Viewpoint view = play_knowledge(play, seat);
+    int news = news_for(view);
     Plan next;
-    while (army->queued > 0 && play->board->stage == STAGE_ACT && news_for(play->board, seat) == news &&
-           queue_plan(play_viewpoint(play, seat), &army->queue[0], &next, UNHEARD)) {
-        queue_strike_out(army, 0);
-        army->actions++;
-        apply_manoeuvre(play, seat, &next);
+    while (agenda->queued > 0 && viewpoint_stage(view) == STAGE_ACT && news_for(view) == news &&
+           queue_plan(view, &agenda->queue[0], &next, UNHEARD)) {
+        queue_strike_out(agenda, 0);
+        agenda->actions++;
+        apply_manoeuvre(play, side, &next);
+        view = play_knowledge(play, seat);
     }
 }

@@ -29,7 +29,7 @@ static bool flush_out(const Play *play, Seat side, Point at) {
     }
     int found = disclose_next_works(army, works);
     if (found != NONE) {
-        disclose_works(play, side, found, CAUSE_STUMBLED_ON);
+        disclose_works(play, 0, side, found, CAUSE_STUMBLED_ON);
     }
     return found != NONE || disclose_stands(play, side, &lurkers, CAUSE_STUMBLED_ON) > 0;
 }

@@ -1,10 +1,10 @@
-// Makes up a truth that fits one viewer's knowledge. An army that he does not know is what the board shows of
+// An army that the viewer does not know is what the board shows of
 // it, with hidden units and works where he has not looked, until it is about as strong as his own.
+#include "server/rules/tupara/secret/sample.h"
 #include "server/rules/tupara/known/deploy.h"
 #include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/goals.h"
 #include "server/rules/tupara/known/works.h"
-#include "server/rules/tupara/secret/setting.h"
 
 enum {
     UNIT_STANDS = 3,   // in a unit that is made up
@@ -93,6 +93,14 @@ static void fill_ghosts(const Invention *invention) {
 // Where a stand could be and yet be unknown.
 static bool is_unwatched(const Invention *invention, Point at) {
     const Board *board = &invention->battle->board;
+    bool may_hide = invention->side != invention->knower.side && board->ground->sides[invention->side].hidden;
+    bool is_spotting = ground_is_blind(board->ground) && board->stage > STAGE_DEPLOY;
+    if (is_spotting && !sample_is_in_sight(invention->knower, at)) {
+        return true;
+    }
+    if (is_spotting && !may_hide) {
+        return false;
+    }
     const Army *enemy = &invention->battle->armies[seat_opponent(invention->side)];
     int feature = site_at(board->ground, at).feature;
     bool unwatched =
@@ -107,12 +115,20 @@ static bool is_unwatched(const Invention *invention, Point at) {
     return unwatched;
 }
 
-// Somewhere in the side's zones, or for one that has none, on the table.
+// Unseen troops may have marched anywhere.
+static bool is_bound_to_zones(const Invention *invention) {
+    const Board *board = &invention->battle->board;
+    return board->ground->sides[invention->side].zone_count > 0 &&
+           (board->stage <= STAGE_DEPLOY || !ground_is_blind(board->ground) ||
+            board->ground->sides[invention->side].hidden);
+}
+
 static Point any_place(const Invention *invention) {
     const Ground *ground = invention->battle->board.ground;
     const Side *side = &ground->sides[invention->side];
-    Box box = side->zone_count > 0 ? side->zones[rng_below(invention->rng, side->zone_count)].shape.box
-                                   : ground->terrain.table;
+    Box box = is_bound_to_zones(invention)
+                  ? side->zones[rng_below(invention->rng, side->zone_count)].shape.box
+                  : ground->terrain.table;
     int x = rng_between(invention->rng, box.low.x, box.high.x);
     return (Point){x, rng_between(invention->rng, box.low.y, box.high.y)};
 }
@@ -123,7 +139,7 @@ static bool find_places(const Invention *invention, const Party *party, Crowd *c
         Point at = any_place(invention);
         bool found =
             is_unwatched(invention, at) &&
-            gather_party(crowd, party, (Muster){at, side->facing, .deploying = side->zone_count > 0});
+            gather_party(crowd, party, (Muster){at, side->facing, .deploying = is_bound_to_zones(invention)});
         for (int i = 0; i < party->count && found; i++) {
             found = is_unwatched(invention, crowd->places[party->stands[i]]);
         }
@@ -136,7 +152,7 @@ static bool find_places(const Invention *invention, const Party *party, Crowd *c
 
 static void dig_in(const Invention *invention, const Base *base) {
     Army *army = invention->army;
-    Viewpoint view = {&invention->battle->board, army, invention->side};
+    Viewpoint view = viewpoint_of_side(&invention->battle->board, army, invention->side);
     Works pit = {RIFLE_PIT, base->at, base->facing};
     if (base->troop == MAORI && army->works_count < WORKS_MAX &&
         rng_below(invention->rng, DUG_IN_ODDS) == 0 && works_have_cover(view.board->ground, &pit) &&
@@ -145,14 +161,18 @@ static void dig_in(const Invention *invention, const Base *base) {
     }
 }
 
+static bool may_be_unseen(const Board *board, Seat side) {
+    return board->stage <= STAGE_DEPLOY || board->ground->sides[side].hidden ||
+           ground_is_blind(board->ground);
+}
+
 // A unit for which there is no hiding place is off the table, so that the army is as strong all the same.
 static void hide_unit(const Invention *invention) {
     const Board *board = &invention->battle->board;
     Army *army = invention->army;
     Party party = raise_party(invention, ON_TABLE);
-    Crowd crowd = crowd_of((Viewpoint){board, army, invention->side});
-    bool placed = (board->stage <= STAGE_DEPLOY || board->ground->sides[invention->side].hidden) &&
-                  find_places(invention, &party, &crowd);
+    Crowd crowd = crowd_of(viewpoint_of_side(board, army, invention->side));
+    bool placed = may_be_unseen(board, invention->side) && find_places(invention, &party, &crowd);
     for (int i = 0; i < party.count; i++) {
         Stand *stand = &army->stands[party.stands[i]];
         if (placed) {
@@ -164,25 +184,63 @@ static void hide_unit(const Invention *invention) {
     }
 }
 
-// With its dead. A side that does not hide has shown all but any reserves.
+// With its dead. On the table, a side that does not hide has shown all but any reserves.
 static int guess_strength(const Invention *invention) {
     const Board *board = &invention->battle->board;
     Viewpoint knower = invention->knower;
-    if (board->stage > STAGE_DEPLOY && !board->ground->sides[invention->side].hidden) {
+    if (!may_be_unseen(board, invention->side)) {
         return 0;
     }
-    int usual = knower.army != NULL ? army_fighting_stands(knower.army) + board->shown[knower.seat].losses
+    int usual = knower.army != NULL ? army_fighting_stands(knower.army) + board->shown[knower.side].losses
                                     : USUAL_STANDS;
     return rng_between(invention->rng, usual / 2, usual * 5 / 4);
 }
 
 // Of a move under way, only the leg that is seen.
-static void resume_move(const Invention *invention) {
-    const Passage *passage = &invention->battle->board.passage;
-    Army *army = invention->army;
+static void resume_move(Battle *battle) {
+    const Passage *passage = &battle->board.passage;
+    Army *army = &battle->armies[battle->board.phasing];
+    if (passage->mover == 0 || army->manoeuvre.count > 0) {
+        return;
+    }
     int mover = army_numbered(army, passage->mover);
     army->manoeuvre.legs[army->manoeuvre.count++] =
         (Leg){mover, passage->path, .facing = army->stands[mover].base.facing};
+}
+
+// Its units go round the players who remain, but for those that are seen to be somebody's.
+static void deal_units(const Invention *invention) {
+    const Board *board = &invention->battle->board;
+    Army *army = invention->army;
+    Seats remaining = board->ground->sides[invention->side].team & ~board->left;
+    Seats moving = board->phasing == invention->side && board->stage == STAGE_REACT ? board_acting(board) : 0;
+    army->senior = ground_command(board->ground, seats_first(remaining));
+    for (Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
+        Seats seats = moving != 0 ? moving : remaining;
+        for (int turns = int_max(stand->unit, 0) % seats_count(seats); turns > 0; turns--) {
+            seats &= seats - 1;
+        }
+        bool attacks = board->phasing == invention->side && stand->base.engaged != 0;
+        stand->command =
+            (uint8_t)(attacks ? stand->base.engaged - 1 : ground_command(board->ground, seats_first(seats)));
+    }
+}
+
+// With own eyes, each of his team-mates' stands that he cannot see is somewhere else.
+static void place_team_mates(const Invention *invention) {
+    Army *army = invention->army;
+    for (int i = 0; i < army->stand_count; i++) {
+        Stand *stand = &army->stands[i];
+        if (invention->knower.army->stands[i].presence != OUT_OF_SIGHT || !troop_fights(stand->base.troop) ||
+            stand->planted) {
+            continue;
+        }
+        Crowd crowd = crowd_of(viewpoint_of_side(&invention->battle->board, army, invention->side));
+        if (find_places(invention, &(Party){{i}, 1}, &crowd)) {
+            stand->base.at = crowd.places[i];
+            stand->presence = ON_TABLE;
+        }
+    }
 }
 
 static void invent_army(const Invention *invention) {
@@ -195,9 +253,7 @@ static void invent_army(const Invention *invention) {
     while (army_fighting_stands(army) < wanted && has_room(army, UNIT_STANDS)) {
         hide_unit(invention);
     }
-    if (board->stage == STAGE_REACT && board->phasing == invention->side) {
-        resume_move(invention);
-    }
+    deal_units(invention);
 }
 
 // Like the first of its foot in view; or else Māori for a side that hides, and regulars for one that does
@@ -213,17 +269,28 @@ static Troop likely_troop(const Board *board, Seat side) {
 }
 
 Battle *battle_sample(const Scenario *scenario, Viewpoint view, Rng *rng) {
-    Battle *battle = memory_zeroed(1, sizeof *battle);
+    bool is_blind = ground_is_blind(view.board->ground);
+    Battle *battle = memory_zeroed(1, battle_size(view.board->ground));
     battle->board = *view.board;
     if (view.army != NULL) {
-        battle->armies[view.seat] = *view.army;
+        battle->armies[view.side] = *view.army;
+    }
+    if (is_blind) {
+        sample_open_blind(battle, view);
     }
     for (Seat side = 0; side < SIDES; side++) {
-        if (side != view.seat) {
+        Invention invention = {battle, &battle->armies[side],          side,
+                               view,   likely_troop(view.board, side), rng};
+        if (side == view.side) {
+            place_team_mates(&invention);
+        } else {
             battle->armies[side].roster = scenario->blank_rosters[side];
-            invent_army(
-                &(Invention){battle, &battle->armies[side], side, view, likely_troop(view.board, side), rng});
+            invent_army(&invention);
         }
+    }
+    resume_move(battle);
+    if (is_blind) {
+        sample_close_blind(battle, view);
     }
     return battle;
 }

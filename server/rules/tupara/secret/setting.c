@@ -97,12 +97,12 @@ static void try_deploying(Scenario *scenario, Seat seat, Field side) {
     Army *army = &scenario->first.armies[seat];
     Rng rng = rng_seeded(0);
     Misfit misfit;
-    if (!deploy_for(&scenario->first.board, army, seat, &rng, DEPLOY_ANYHOW, &misfit)) {
+    if (!deploy_for(&scenario->first.board, army, seat, NONE, &rng, DEPLOY_ANYHOW, &misfit)) {
         field_fault(field_at(side, "zones"), "cannot hold the whole force. %s",
                     deploy_misfit_text(army, misfit).text);
         return;
     }
-    Viewpoint view = {&scenario->first.board, army, seat};
+    Viewpoint view = viewpoint_of_side(&scenario->first.board, army, seat);
     check_fixed_stands(view, side);
     check_fixed_works(view, side);
     check_arrivals(view, side);

@@ -14,6 +14,3 @@ typedef struct {
 
 Setting *tupara_read_setting(Field resolved);
 void tupara_free_setting(Setting *setting);
-
-// sample.c: as Ruleset's `sample`. It reads only the blank rosters of the scenario.
-Battle *battle_sample(const Scenario *scenario, Viewpoint view, Rng *rng);

@@ -1,5 +1,6 @@
 // The invariants. They hold after every command, and guard against a damaged save.
 #include "server/rules/tupara/files/save.h"
+#include "server/rules/tupara/secret/observers.h"
 
 static bool holds(bool condition, const char *fault, Refusal *refusal) {
     return condition || refuse(refusal, "unsound", "%s", fault);
@@ -15,11 +16,21 @@ static bool looks_alike(const Base *a, const Base *b) {
            a->engaged == b->engaged && a->command == b->command;
 }
 
+static bool is_seated(const Board *board, Seat side, int command) {
+    return seats_hold(board->ground->sides[side].team & ~board->left,
+                      ground_seat(board->ground, side, command));
+}
+
 static void check_stand(const Battle *battle, Seat side, const Stand *stand, Refusal *refusal) {
     const Board *board = &battle->board;
     bool needs_unit = troop_fights(stand->base.troop) || stand->base.command || stand->presence == IN_RESERVE;
     holds(stand->unit < army_unit_count(&battle->armies[side]) && (stand->unit != NONE || !needs_unit),
           "A stand has no unit.", refusal);
+    holds(is_seated(board, side, stand->command), "A stand has no commander.", refusal);
+    holds(stand->base.engaged == 0 ||
+              (is_seated(board, board->phasing, stand->base.engaged - 1) &&
+               (side != board->phasing || stand->base.engaged == combat_of(stand->command))),
+          "A stand is in another's close combat.", refusal);
     holds(has_direction(stand->base.facing), "A stand faces no way.", refusal);
     holds(stand->presence != PHANTOM || (stand->planted && stand->number != 0 && !stand->base.engaged),
           "A false stand is hidden, or fighting.", refusal);
@@ -84,7 +95,7 @@ static void check_army(const Battle *battle, Seat side, Refusal *refusal) {
               "Works are misplaced.", refusal);
     }
     holds(found == shown->works_count, "The board miscounts a side's works.", refusal);
-    holds(army->actions <= battle->board.rules->actions, "An initiative has run too long.", refusal);
+    holds(is_seated(&battle->board, side, army->senior), "A side has no first player.", refusal);
 }
 
 static void check_party(const Army *army, const Party *party, Refusal *refusal) {
@@ -93,17 +104,35 @@ static void check_party(const Army *army, const Party *party, Refusal *refusal) 
     }
 }
 
-static void check_plans(const Battle *battle, Seat side, Refusal *refusal) {
+static void check_agenda(const Battle *battle, Seat side, const Agenda *agenda, Refusal *refusal) {
     const Army *army = &battle->armies[side];
     const Board *board = &battle->board;
-    for (int i = 0; i < army->queued; i++) {
-        holds(army->queue[i].party.count > 0 && side == board->phasing, "A move is queued that cannot be.",
+    holds(agenda->actions <= board->rules->actions, "An initiative has run too long.", refusal);
+    for (int i = 0; i < agenda->queued; i++) {
+        holds(agenda->queue[i].party.count > 0 && side == board->phasing, "A move is queued that cannot be.",
               refusal);
-        check_party(army, &army->queue[i].party, refusal);
+        check_party(army, &agenda->queue[i].party, refusal);
     }
-    holds(!army->has_reacted || (board->stage == STAGE_REACT && side != board->phasing),
+    holds(agenda->has_reacted ? board->stage == STAGE_REACT && side != board->phasing
+                              : agenda->reaction.firers.count == 0,
           "A reaction awaits no move.", refusal);
-    check_party(army, &army->reaction.firers, refusal);
+    check_party(army, &agenda->reaction.firers, refusal);
+}
+
+// The sets have a bit for each command that has a close combat.
+static void check_combats(const Battle *battle, Refusal *refusal) {
+    const Board *board = &battle->board;
+    unsigned combats[SIDES] = {0, 0};
+    for (Seat side = 0; side < SIDES; side++) {
+        const Shown *shown = &board->shown[side];
+        for (int i = 0; i < shown->stand_count; i++) {
+            combats[side] |= 1U << shown->stands[i].base.engaged >> 1;
+        }
+    }
+    bool fighting = board->stage == STAGE_ASSAULT || board->stage == STAGE_PAIR;
+    holds(combats[0] == combats[1] && (combats[0] != 0) == fighting &&
+              (board->stage != STAGE_PAIR || (combats[0] >> board->assailant & 1) != 0),
+          "A close combat lacks a side, or was never finished.", refusal);
 }
 
 static void check_stage(const Battle *battle, Refusal *refusal) {
@@ -124,20 +153,58 @@ static void check_stage(const Battle *battle, Refusal *refusal) {
         int number = mover->stands[manoeuvre->legs[manoeuvre->next].stand].number;
         holds(number != 0 && number == board->passage.mover, "The wrong stand is shown moving.", refusal);
     }
-    bool fighting = board->stage == STAGE_ASSAULT || board->stage == STAGE_PAIR;
-    for (Seat side = 0; side < SIDES && board->stage != STAGE_REACT; side++) {
-        holds(board_has_engaged(board, side) == fighting,
-              "A close combat lacks a side, or was never finished.", refusal);
+    if (board->stage != STAGE_REACT && board->stage != STAGE_OVER) {
+        check_combats(battle, refusal);
     }
+    holds((board_awaited(board) != 0) == (board->stage != STAGE_UNSTARTED && board->stage != STAGE_OVER),
+          "The game waits for nobody.", refusal);
     holds(board->time >= board->ground->start_time && board->time <= board->ground->end_time,
           "The clock is wrong.", refusal);
+}
+
+static void check_marks(const LastSeenList *list, Refusal *refusal) {
+    for (int i = 0; i < list->count; i++) {
+        holds(list->marks[i].kind < TROOP_TYPES, "A mark is of no kind of troops.", refusal);
+    }
+}
+
+static void check_observer(const BlindBattle *blind, int observer, Refusal *refusal) {
+    const Board *board = &blind->observers[observer].board;
+    Seat side = board->ground->seating.sides[seats_first(ground_observer_seats(board->ground, observer))];
+    const Shown *enemy = &board->shown[seat_opponent(side)];
+    for (int i = 0, last = 0; i < enemy->stand_count; last = enemy->stands[i++].number) {
+        holds(enemy->stands[i].number > last && enemy->stands[i].number <= enemy->numbers_issued,
+              "An observer has a handle that he was not given.", refusal);
+    }
+    holds(board->passage.mover == 0 || (blind->battle.board.stage == STAGE_REACT &&
+                                        board_sighting(board, board->phasing, board->passage.mover) != NULL),
+          "An observer is shown a move that nobody makes.", refusal);
+    check_marks(&blind->memories[observer].foes, refusal);
+    check_marks(&blind->memories[observer].friends, refusal);
+}
+
+static void check_spotting(const BlindBattle *blind, Refusal *refusal) {
+    for (const Spotted *piece = blind->pieces; piece < blind->pieces + blind->piece_count; piece++) {
+        Observers must = piece->in_sight | piece->placing.known_to;
+        Observers may = piece->placing.is_fixture ? piece->placing.visible_to : must;
+        holds((must & ~piece->in_view) == 0 && (piece->in_view & ~may) == 0,
+              "A piece is in a view that it should not be in, or is missing from one.", refusal);
+    }
+    for (int observer = 0; observer < ground_observer_count(blind->battle.board.ground); observer++) {
+        check_observer(blind, observer, refusal);
+    }
 }
 
 bool battle_is_sound(const Battle *battle, Refusal *refusal) {
     for (Seat side = 0; side < SIDES; side++) {
         check_army(battle, side, refusal);
         check_board_side(battle, side, refusal);
-        check_plans(battle, side, refusal);
+        for (int command = 0; command < TEAM_MAX; command++) {
+            check_agenda(battle, side, &battle->armies[side].agendas[command], refusal);
+        }
+    }
+    if (ground_is_blind(battle->board.ground)) {
+        check_spotting((const BlindBattle *)battle, refusal);
     }
     check_stage(battle, refusal);
     return !refused(refusal);

@@ -3,6 +3,7 @@
 #include "server/rules/tupara/known/works.h"
 #include "server/rules/tupara/secret/disclose.h"
 #include "server/rules/tupara/secret/report.h"
+#include "server/rules/tupara/secret/spot.h"
 
 void firers_spend_volley(const Play *play, Seat side, const Party *firers) {
     for (int i = 0; i < firers->count; i++) {
@@ -15,8 +16,7 @@ void firers_spend_volley(const Play *play, Seat side, const Party *firers) {
 }
 
 void firer_throw(const Play *play, Seat side, int stand, int *faces, int count) {
-    Stream stream = stand_is_hidden(play_stand(play, side, stand)) ? stream_of(side) : STREAM_PUBLIC;
-    dice_roll_many(play->dice, stream, faces, count);
+    dice_roll_many(play->dice, play_stream(play, side, stand), faces, count);
 }
 
 void firer_discharge(const Play *play, Seat side, int stand, const int *faces, int count) {
@@ -26,6 +26,21 @@ void firer_discharge(const Play *play, Seat side, int stand, const int *faces, i
     if (!stand_fires_from_cover(play_viewpoint(play, side), firer) ||
         dice_count(faces, count, 1, play->board->rules->fire.revealed_on) > 0) {
         disclose_stand(play, side, stand, CAUSE_FIRED);
+    }
+}
+
+// 16.8
+static void report_smoke(const Play *play, int firer, int feature) {
+    const Ground *ground = play->board->ground;
+    Event smoke = {EVENT_SMOKE, .feature = feature};
+    if (!ground_is_blind(ground)) {
+        report_aloud(play, &smoke);
+        return;
+    }
+    FOR_AUDIENCES(audience, play) {
+        if (audience == firer || spot_sees(play, audience, ground->terrain.features[feature].middle)) {
+            report_to(play, audience, &smoke);
+        }
     }
 }
 
@@ -39,21 +54,35 @@ void firers_leave_smoke(const Play *play, Seat side, const Party *firers) {
         }
     }
     FOR_FEATURES (i, &smoking) {
-        report_aloud(play, &(Event){EVENT_SMOKE, .feature = i});
+        report_smoke(play, play_observer_of(play, side, firers->stands[0]), i);
     }
 }
 
-int firers_in_view(const Play *play, Seat side, const Party *firers, int places[PARTY_MAX]) {
-    const Shown *shown = &play->board->shown[side];
+int firers_known_to(const Play *play, int audience, Seat side, const Party *firers, int places[PARTY_MAX]) {
+    bool are_his = audience == play_observer_of(play, side, firers->stands[0]);
+    int ranks[PARTY_MAX];
     int count = 0;
-    for (int i = 0; i < shown->stand_count; i++) {
-        for (int place = 0; place < firers->count; place++) {
-            if (play_stand(play, side, firers->stands[place])->number == shown->stands[i].number) {
-                places[count++] = place;
-            }
+    for (int place = 0; place < firers->count; place++) {
+        Subject firer = subject_for(play, audience, subject_stand(play, side, firers->stands[place]));
+        if (!subject_is_piece(firer)) {
+            continue;
         }
+        int rank = are_his ? place : firer.index != NONE ? firer.index : firer.number;
+        int i = count++;
+        for (; i > 0 && ranks[i - 1] > rank; i--) {
+            ranks[i] = ranks[i - 1];
+            places[i] = places[i - 1];
+        }
+        ranks[i] = rank;
+        places[i] = place;
     }
     return count;
+}
+
+void fire_is_heard(const Play *play, int audience) {
+    if (ground_is_blind(play->board->ground)) {
+        report_to(play, audience, &(Event){.kind = EVENT_HEARD});
+    }
 }
 
 Thrown volley_throw(const Play *play, const Volley *volley) {
@@ -72,51 +101,57 @@ Thrown volley_throw(const Play *play, const Volley *volley) {
     return thrown;
 }
 
-static Firing firing_of(const Play *play, const Thrown *thrown, int place) {
+static Firing firing_of(const Play *play, int audience, const Thrown *thrown, int place) {
     const Volley *volley = &thrown->volley;
-    Firing firing = {subject_stand(play, volley->side, volley->firers.stands[place]), thrown->faces[place],
-                     thrown->dice[place],
-                     .expected =
-                         volley_shot(play_viewpoint(play, volley->side), volley, place, &volley->post)};
+    Firing firing = {
+        subject_for(play, audience, subject_stand(play, volley->side, volley->firers.stands[place])),
+        thrown->faces[place], thrown->dice[place],
+        .expected = volley_shot(play_viewpoint(play, volley->side), volley, place, &volley->post)};
     firing.as_expected =
         firing.dice == firing.expected.dice &&
         dice_count(firing.faces, firing.dice, firing.expected.hit_on, 6) == thrown->hits[place];
     return firing;
 }
 
-// Tells the viewer of the firers at those places in the volley, and of its whole result.
-static void report_firers(const Play *play, Seat viewer, const Thrown *thrown, const int *places, int count) {
-    const Volley *volley = &thrown->volley;
-    const Base *target = &volley->post.base;
+// The firers at those places in the volley, and its whole result.
+static Gunfire gunfire_of(const Play *play, int audience, const Thrown *thrown, const int *places,
+                          int count) {
+    const Base *target = &thrown->volley.post.base;
     Gunfire fire = {.count = count,
                     .effect = thrown->effect,
                     .no_worse = thrown->effect == EFFECT_PIN && target->state != READY};
     Effect witnessed = EFFECT_MISS;
     for (int i = 0; i < count; i++) {
-        fire.firings[i] = firing_of(play, thrown, places[i]);
+        fire.firings[i] = firing_of(play, audience, thrown, places[i]);
         witnessed = shot_effect(play->board->rules, target, witnessed, thrown->hits[places[i]]);
     }
     fire.others_unseen = witnessed != thrown->effect;
-    Event event = {volley->reacting ? EVENT_REACTION : EVENT_FIRE, subject_side(volley->side),
-                   .target = volley->target.number, .gunfire = &fire};
-    if (count > 0) {
-        event.piece = fire.firings[0].firer;
-        event.path =
-            (Segment){play_stand(play, volley->side, volley->firers.stands[places[0]])->base.at, target->at};
-    }
-    report_to(play, viewer, &event);
+    return fire;
 }
 
-// 7.3: of firers still hidden the others learn only the result, with no source, no dice and no count.
-static void report_volley(const Play *play, const Thrown *thrown, const int *in_view, int seen) {
+// 7.3 and 16.8: of firers that he does not see he learns only the result, with no source, no dice and no
+// count. Of a target that he does not see he learns nothing.
+static void report_volley(const Play *play, int audience, const Thrown *thrown) {
     const Volley *volley = &thrown->volley;
-    int all[PARTY_MAX];
-    for (int i = 0; i < PARTY_MAX; i++) {
-        all[i] = i;
+    int places[PARTY_MAX];
+    int count = firers_known_to(play, audience, volley->side, &volley->firers, places);
+    int target = subject_for(play, audience, subject_seen(volley->target.side, volley->target.number)).number;
+    if (count == 0 && target == 0) {
+        fire_is_heard(play, audience);
+        return;
     }
-    report_firers(play, volley->side, thrown, all, volley->firers.count);
-    report_firers(play, volley->target.side, thrown, in_view, seen);
-    report_firers(play, SPECTATORS, thrown, in_view, seen);
+    Gunfire fire =
+        target != 0 ? gunfire_of(play, audience, thrown, places, count) : (Gunfire){.count = count};
+    EventKind kind = volley->reacting ? EVENT_REACTION : EVENT_FIRE;
+    Event event = {target != 0 ? kind : EVENT_FIRE_AT_UNSEEN, subject_side(volley->side), .target = target,
+                   .gunfire = &fire};
+    if (count > 0) {
+        Subject first = subject_stand(play, volley->side, volley->firers.stands[places[0]]);
+        event.piece = fire.firings[0].firer = subject_for(play, audience, first);
+        event.by = report_commander(play, audience, first);
+        event.path = (Segment){play_stand(play, first.side, first.index)->base.at, volley->post.base.at};
+    }
+    report_to(play, audience, &event);
 }
 
 static void discharge(const Play *play, const Thrown *thrown) {
@@ -140,16 +175,16 @@ void volley_land(const Play *play, const Thrown *thrown) {
     const Volley *volley = &thrown->volley;
     play->board->volleys++;
     discharge(play, thrown);
-    int places[PARTY_MAX];
-    int seen = firers_in_view(play, volley->side, &volley->firers, places);
-    if (play->sink != NULL) {
-        report_volley(play, thrown, places, seen);
+    FOR_AUDIENCES(audience, play) {
+        report_volley(play, audience, thrown);
     }
     firers_leave_smoke(play, volley->side, &volley->firers);
 
     int index = army_numbered(&play->armies[volley->target.side], volley->target.number);
     Stand *target = play_stand(play, volley->target.side, index);
-    if (seen == 0) {
+    int places[PARTY_MAX];
+    int owner = play_observer_of(play, volley->target.side, index);
+    if (firers_known_to(play, owner, volley->side, &volley->firers, places) == 0) {
         target->ambushed_in = play->board->initiatives;
     }
     if (thrown->effect == EFFECT_KILL) {

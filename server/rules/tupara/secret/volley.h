@@ -19,7 +19,7 @@ Thrown volley_throw(const Play *play, const Volley *volley);
 // Tells each viewer what he may know of it, and applies the effect.
 void volley_land(const Play *play, const Thrown *thrown);
 
-// The dice of a hidden stand come from its side's own stream.
+// The dice of a stand that not everybody sees come from its commander's own stream.
 void firer_throw(const Play *play, Seat side, int stand, int *faces, int count);
 
 // Notes that it has fired, and reveals it if its dice or its place give it away.
@@ -30,5 +30,9 @@ void firers_leave_smoke(const Play *play, Seat side, const Party *firers);
 
 void firers_spend_volley(const Play *play, Seat side, const Party *firers);
 
-// Lists the places in the party of those who are in view, in the public order, and counts them.
-int firers_in_view(const Play *play, Seat side, const Party *firers, int places[PARTY_MAX]);
+// Lists the places in the party of those that the audience knows of, and counts them. His own come as they
+// were called, and others in the order of his numbers.
+int firers_known_to(const Play *play, int audience, Seat side, const Party *firers, int places[PARTY_MAX]);
+
+// For an audience that sees nothing of some fire: 16.7.
+void fire_is_heard(const Play *play, int audience);
