@@ -1,7 +1,7 @@
 // Times each feature through the interface that people call, one request at a time, at two sizes.
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { kohu, sit } from "./contenders/kohu";
+import { FOUR_A_SIDE, kohu, sit } from "./contenders/kohu";
 import { quantile } from "./measure";
 import { Line, startsWith } from "./table";
 
@@ -169,9 +169,15 @@ async function timeSize(programs, scratch, { scenario, day }) {
   const movesIn = (contender) => withServer(contender, (host) => timeMoves(host, contender));
   const plain = staged({ scenario });
   const { games, scenario: file } = plain.plan;
+  const blind = { double_blind: true };
+  const inTeams = (options) => movesIn(staged({ scenario, options, players: FOUR_A_SIDE }));
   return {
     "a move": await movesIn(plain),
     "an umpired move": await movesIn(staged({ scenario, umpire: true })),
+    "a double-blind move": await movesIn(staged({ scenario, options: blind })),
+    "a move with eight seats": await inTeams({}),
+    "a double-blind move with eight seats": await inTeams(blind),
+    "the same, with own eyes": await inTeams({ ...blind, own_eyes: true }),
     "a campaign order": await movesIn(staged({ scenario: "sixteen", day, games: 2 })),
     "an umpired campaign order": await movesIn(staged({ scenario: "sixteen", day, games: 2, umpire: true })),
     ...(await withServer(plain, async (host) => ({

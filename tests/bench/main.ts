@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { boardgame } from "./contenders/boardgame";
 import { colyseus } from "./contenders/colyseus";
-import { kohu } from "./contenders/kohu";
+import { FOUR_A_SIDE, kohu } from "./contenders/kohu";
 import { relay } from "./contenders/relay";
 import { measureFeatures } from "./features";
 import { measure, measureDisk, quantile } from "./measure";
@@ -38,11 +38,15 @@ function wanted(name) {
 function contenders() {
   const staged = (settings) => () => kohu(programs, scratch, { games, ...settings });
   const campaigns = Math.ceil(games / 8); // of sixteen players each
+  const teams = Math.ceil(games / 4); // of eight
+  const blind = { scenario: "puketakauere", options: { double_blind: true } };
   const makers = [
     ["kohu-tapapa", staged({ scenario: "tapapa" })],
     ["kohu-tupara", staged({ scenario: "puketakauere" })],
     ["kohu-tapapa-umpired", staged({ scenario: "tapapa", umpire: true })],
     ["kohu-tupara-umpired", staged({ scenario: "puketakauere", umpire: true })],
+    ["kohu-tupara-blind", staged(blind)],
+    ["kohu-tupara-blind-teams", staged({ ...blind, players: FOUR_A_SIDE, games: teams }), teams],
     ["kohu-campaign", staged({ scenario: "sixteen", games: campaigns }), campaigns],
     ["relay", () => relay(programs)],
     ["boardgame.io", () => boardgame(here)],

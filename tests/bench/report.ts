@@ -44,9 +44,11 @@ function featureRatios({ usual, large }) {
     entry[1].longest_loop_ms > worst[1].longest_loop_ms ? entry : worst,
   );
   const move = large["a move"];
+  const blind = (size) => times(size["a double-blind move with eight seats"], size["a move"]);
   return [
     `On the tenfold table, against a move: an umpired move ${times(large["an umpired move"], move)}, ` +
       `chat ${times(large.chat, move)}, the longest hold of the loop ${times({ cpu_ms: longest_loop_ms }, move)} (${slowest}).`,
+    `A double-blind move with eight seats, against a move: ${blind(usual)}; on the tenfold table, ${blind(large)}.`,
     `A campaign order on day 40, against day 1: ${older("a campaign order")}; ` +
       `umpired, ${older("an umpired campaign order")}.`,
   ].join("\n");

@@ -24,7 +24,7 @@ export class Line {
 }
 
 /**
- * One game with both its players. `compose(number)` gives a command, the seat that sends it and how many messages it
+ * One game with all its players. `compose(number)` gives a command, the seat that sends it and how many messages it
  * must bring; `counts(data, line)` says whether a message is one of those.
  */
 export class Table {
@@ -43,7 +43,7 @@ export class Table {
     }
   }
 
-  /** Settles once both players have all that the command brings them. */
+  /** Settles once the players have all that the command brings them. */
   play() {
     const { seat, message, brings } = this.compose(this.sent++);
     this.awaited = brings;

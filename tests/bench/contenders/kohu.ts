@@ -37,10 +37,12 @@ export async function sit(url, id, token) {
   return line;
 }
 
-/** Each run starts from a copy of the same folder. */
-export function kohu(programs, scratch, { scenario, umpire = false, day = 1, games, finished = 0 }) {
+export const FOUR_A_SIDE = { british: 4, maori: 4 };
+
+/** Each run starts from a copy of the same folder. `changes` are to the scenario, and may add `umpire` or `players`. */
+export function kohu(programs, scratch, { scenario, day = 1, games, finished = 0, ...changes }) {
   const staged = mkdtempSync(`${scratch}/staged-`);
-  const stage = [staged, scenario, JSON.stringify({ umpire }), ...[day, games, finished].map(String)];
+  const stage = [staged, scenario, JSON.stringify(changes), ...[day, games, finished].map(String)];
   const plan = JSON.parse(execFileSync(`${programs}/tests/bench/bench-stage`, stage, { maxBuffer: 2 ** 28 }));
   return {
     plan,
