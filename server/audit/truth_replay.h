@@ -4,6 +4,8 @@
 #include "server/audit/record.h"
 #include "server/audit/truth_log.h"
 
+enum { SENT_TRUTH_BYTES_MAX = 16 * 1024 * 1024 }; // for a record that anybody may send to a server
+
 typedef struct TruthReplay TruthReplay;
 
 // Refuses if the record's scenario cannot be played. Close it either way.

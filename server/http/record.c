@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 // For a record that anybody may send. A stored game takes as long as it takes.
-enum { SENT_SECONDS_MAX = 20, SENT_TRUTH_BYTES_MAX = 16 * 1024 * 1024 };
+enum { SENT_SECONDS_MAX = 20 };
 
 typedef struct {
     Call call;

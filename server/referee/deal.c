@@ -171,6 +171,16 @@ static void draw_team(json_t *view, const void *scenario, const void *record) {
     }
 }
 
+// Nobody's last unit can be given away alone.
+static bool can_be_spared(const Deal *deal, int unit) {
+    for (int other = 0; other < deal->count; other++) {
+        if (other != unit && deal->units[other].commander == deal->units[unit].commander) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_option(json_t *courtesies, const void *scenario, const void *record) {
     const Deal *deal = record;
     json_t *menu = json_object();
@@ -178,14 +188,18 @@ static void draw_option(json_t *courtesies, const void *scenario, const void *re
                                  "You can until your side begins to play.");
     json_t *units = wire_input(option, "choice", "unit", "Which unit?");
     for (int unit = 0; unit < deal->count; unit++) {
-        wire_set_format(wire_item(units, unit_id(unit).text, deal->units[unit].name), "hint", "Now with %s",
-                        seating_name(scenario, deal->units[unit].commander));
+        if (can_be_spared(deal, unit)) {
+            wire_set_format(wire_item(units, unit_id(unit).text, deal->units[unit].name), "hint",
+                            "Now with %s", seating_name(scenario, deal->units[unit].commander));
+        }
     }
     json_t *commanders = wire_input(option, "choice", "commander", "Who commands it?");
     FOR_SEATS_IN (seat, deal->seats) {
         wire_item(commanders, seating_role(scenario, seat), seating_name(scenario, seat));
     }
-    json_array_append(courtesies, option);
+    if (json_object_get(units, "items") != NULL) {
+        json_array_append(courtesies, option);
+    }
     json_decref(menu);
 }
 

@@ -97,9 +97,10 @@ static void set_checkpoint(Draft *draft, Step *step, const json_t *first_event) 
 // Clocks, take-backs and proposals heed only moves that everybody sees, so none of them can give one away.
 static void note_public_move(Draft *draft, Step *step) {
     draft->clock = CLOCK_RESTART;
-    Seats movers = draft->mover != NO_SEAT ? public_movers(draft) : 0;
+    Seats movers = public_movers(draft);
     proposal_heed_move(draft, movers);
     if (draft->mover == NO_SEAT) {
+        draft->wound |= movers;
         return;
     }
     draft->wound = movers;

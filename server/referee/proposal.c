@@ -205,7 +205,8 @@ static bool is_overtaken(const Draft *draft, Seats movers) {
     }
     Seats opponents = proposal_awaited(next) & ~seating_mates(next->seating, next->proposal.by);
     bool rewound = next->dice.epoch != draft->game->now->dice.epoch;
-    return next->proposal.matter == A_DRAW && (rewound || (movers & opponents) != 0);
+    return next->proposal.matter == A_DRAW &&
+           (rewound || (draft->mover != NO_SEAT && (movers & opponents) != 0));
 }
 
 void proposal_heed_move(Draft *draft, Seats movers) {

@@ -18,12 +18,16 @@ static Seats if_only_one(Seats seats) {
 }
 
 Seats public_movers(const Draft *draft) {
+    Seats named = snapshot_has_teams(draft->next) ? named_to_spectators(draft) : 0;
+    if (draft->mover == NO_SEAT) {
+        return named;
+    }
     Seats team = seating_mates(draft->next->seating, draft->mover);
     if (seats_count(team) == 1) {
-        return team;
+        return named | team;
     }
     const GameStatus *after = &draft->next->status;
     Seats were_awaited = status_awaited(&draft->game->now->status) & team;
     Seats stopped = were_awaited & ~status_awaited(after) & ~after->interrupted;
-    return (named_to_spectators(draft) & team) | if_only_one(were_awaited) | if_only_one(stopped);
+    return named | if_only_one(were_awaited) | if_only_one(stopped);
 }

@@ -5,5 +5,6 @@
 
 #include "server/referee/draft.h"
 
-// For a draft that has a mover, and whose status is up to date. It may be nobody.
+// For a draft whose status is up to date. It may be nobody, and it may have a seat whose move this step only
+// finishes, as after a reaction.
 Seats public_movers(const Draft *draft);

@@ -4,11 +4,16 @@
 
 #include "server/rules/ruleset.h"
 
+typedef struct Landscape Landscape; // in landscape/landscape.h
+
 struct Drafting {
     // These two take a resolved scenario in any state, with findings of its own, and leave out any feature
     // that has a fault. The first gives the view's `terrain`, and the second answers a `sight` query.
     json_t *(*terrain)(Field scenario);
     json_t *(*sight)(Field scenario, Field query);
+
+    // Makes up a scenario's `terrain`, in inches.
+    json_t *(*generate_terrain)(const Landscape *landscape);
 
     // What a side's force is worth, however faulty its entry.
     double (*points)(const json_t *side, const json_t *rules);

@@ -1,5 +1,6 @@
 #include "server/scenarios/terrain.h"
 
+#include "server/rules/drafting.h"
 #include "server/tabletop/tracing.h"
 
 #include <math.h>
@@ -33,13 +34,17 @@ static json_t *replace(json_t *old, json_t *fresh) {
 }
 
 json_t *terrain_generate(Field scenario, Country country, uint64_t seed) {
-    bool skirmish = field_word(field_at(scenario, "ruleset"), WORDS("tupara", "skirmish")) == 1;
+    const Drafting *drafting = ruleset_read(field_at(scenario, "ruleset"))->drafting;
+    if (drafting == NULL) {
+        field_fault(field_at(scenario, "ruleset"), "must be one whose battles have terrain.");
+        return NULL;
+    }
     Field file = field_in_own_units(scenario);
     Box table = tracing_table(field_at(file, "table"), TABLE_INCHES_MIN, TABLE_INCHES_MAX);
     if (refused(scenario.refusal)) {
         return NULL;
     }
     Landscape landscape = {.country = country, .seed = seed, .size = table.high};
-    json_t *terrain = (skirmish ? landscape_skirmish_terrain : landscape_terrain)(&landscape);
+    json_t *terrain = drafting->generate_terrain(&landscape);
     return file.metric ? replace(terrain, in_centimetres(terrain)) : terrain;
 }

@@ -114,6 +114,7 @@ static const char FORMAT_8[] = //
 static const char FORMAT_9[] = //
     "ALTER TABLE countdowns ADD COLUMN hidden INTEGER NOT NULL DEFAULT FALSE;"
     "ALTER TABLE countdowns ADD COLUMN date INTEGER;" // the time of day, in ms, that the players were told
+    "ALTER TABLE countdowns ADD COLUMN seats TEXT;"   // in a team game, each one's time: see SeatTimers
 
     "INSERT INTO server (key) SELECT x'' WHERE NOT EXISTS (SELECT * FROM server);"
     "ALTER TABLE server ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;"
@@ -173,10 +174,7 @@ static const char FORMAT_9[] = //
     "INSERT INTO underlays SELECT game, type, checksum(image), image FROM old_underlays;"
     "DROP TABLE old_underlays;";
 
-// In a team game, each seat's time: see SeatTimers.
-static const char FORMAT_10[] = "ALTER TABLE countdowns ADD COLUMN seats TEXT;";
-
-const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, NULL};
+const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, NULL};
 
 static int newest_format(const char *const *migrations) {
     int count = 0;

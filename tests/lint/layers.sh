@@ -31,7 +31,7 @@ visible_from() {
     server/store/*) visible="$SHARED|server/referee" ;; # for the Step that it writes
     server/computer/*/*) [[ $1 =~ ^server/computer/([^/]+) ]] && visible="$RULES|server/rules/${BASH_REMATCH[1]}" ;;
     server/computer/*) visible=$RULES ;;
-    server/rules/campaign/*) visible="$RULES|server/rules/landscape" ;;
+    server/rules/campaign/* | server/rules/*/files/drafting.c) visible="$RULES|server/rules/landscape" ;;
     server/rules/* | server/tabletop/*) visible=$RULES ;;
     server/scenarios/terrain.[ch]) visible="$GAMES|server/rules/landscape" ;;
     server/referee/* | server/scenarios/* | server/audit/*) visible=$GAMES ;;

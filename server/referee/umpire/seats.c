@@ -134,16 +134,17 @@ static void offer_seats(json_t *option, const json_t *scenario, const char *fiel
 
 void offer_pass_command(json_t *menu, const json_t *scenario, const ActsRecord *now) {
     Seating seating = seating_of(scenario);
-    Seats seats = 0;
-    FOR_SEATS_IN (seat, now->remaining) {
-        seats |= seating_mates(seating, seat) & now->remaining & ~seats_only(seat);
-    }
-    if (now->is_battle && seats != 0) {
-        json_t *option = act_option(menu, "The game", "pass_command", "Give a command to a team-mate",
-                                    "Its player may still watch and talk. This cannot be undone.");
-        wire_set_flag(option, "announced", true);
-        offer_seats(option, scenario, "role", "Whose command?", seats);
-        offer_seats(option, scenario, "heir", "To which of his team-mates?", seats);
+    FOR_SEATS_IN (seat, now->is_battle ? now->remaining : 0) {
+        Seats heirs = seating_mates(seating, seat) & now->remaining & ~seats_only(seat);
+        if (heirs != 0) {
+            json_t *option =
+                act_option(menu, "Give a command to a team-mate", "pass_command",
+                           phrase("Give away the command of %s", seating_name(scenario, seat)).text,
+                           "Its player may still watch and talk. This cannot be undone.");
+            wire_set_text(wire_object(option, "command"), "role", seating_role(scenario, seat));
+            wire_set_flag(option, "announced", true);
+            offer_seats(option, scenario, "heir", "To whom?", heirs);
+        }
     }
 }
 

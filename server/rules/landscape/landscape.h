@@ -25,7 +25,7 @@ extern const char *const COUNTRY_WORDS[];
 // The `id` of the one feature worth fighting for, which lies in the middle of the table.
 #define LANDSCAPE_OBJECTIVE "objective"
 
-typedef struct {
+typedef struct Landscape {
     Country country;
     uint64_t seed;
     Point size;         // width and depth in tenths of a millimetre, each of 12 to 240 inches

@@ -37,12 +37,12 @@ export function expectTruthful({ truth, commands, frames, sent_at, scenario }) {
   const real = viewsOf(truth.changes, commands.length);
   const places = (pieces) => pieces.map(({ kind, at }) => `${kind} at ${at}`);
   let compared = 0;
-  for (const { role } of scenario.commanders ?? scenario.sides) {
+  for (const { role, side: ownSide = role } of scenario.commanders ?? scenario.sides) {
     const sent = frames[role].map(({ patch }, index) => ({ patch, revision: sent_at[role][index] }));
     const seen = viewsOf(sent, commands.length);
     for (const { revision } of truth.changes) {
       const own = Object.values(seen[revision - 1].pieces).filter(
-        ({ side, kind }) => side === role || kind === "force",
+        ({ side, kind }) => side === ownSide || kind === "force",
       );
       expect(places(Object.values(real[revision - 1].pieces))).toEqual(expect.arrayContaining(places(own)));
       compared += own.length;

@@ -1,5 +1,4 @@
 // What a step sets going in its own transaction: the timer, and alerts.
-#include "server/store/checksums.h"
 #include "server/store/sql.h"
 #include "server/store/webhooks.h"
 #include "tests/unit/host/sample.h"
@@ -194,21 +193,6 @@ SAMPLE_TEST(a_seat_that_is_interrupted_is_neither_charged_nor_wound) {
     assert_true(seat_hours_left(sample, 0) == 3 && seat_hours_left(sample, 1) == 1);
 }
 
-SAMPLE_TEST(a_clock_from_before_seats_had_their_own_runs_on) {
-    order_clock(sample, CLOCK_RESTART);
-    pass_hours(sample, 1);
-    checksums_suspend(sample->store);
-    sql_script(sample->store, "ALTER TABLE countdowns DROP COLUMN seats; PRAGMA user_version = 9");
-    checksums_resume(sample->store);
-    assert_settles(sample->store);
-    sample_reopen(sample);
-    assert_true(checksums_match(sample->store, sample->game.number));
-    assert_int_equal(hours_left(sample), 2);
-    pass_hours(sample, 2);
-    assert_int_equal(late_seats(sample), EVERY_SEAT);
-    assert_settles(sample->store);
-}
-
 static void open_turn(Sample *sample, int hours) {
     Step step = {
         .clock = {.change = CLOCK_RESTART, .seconds = hours * HOUR_S}, .reminds = true, .calls_again = true};
@@ -262,7 +246,6 @@ int main(void) {
         WITH_SAMPLE(an_extension_adds_to_what_is_left),
         WITH_SAMPLE(each_seat_runs_out_in_its_own_time_through_a_pause_and_a_restart),
         WITH_SAMPLE(a_seat_that_is_interrupted_is_neither_charged_nor_wound),
-        WITH_SAMPLE(a_clock_from_before_seats_had_their_own_runs_on),
         WITH_SAMPLE(the_late_are_reminded_once_and_called_again_next_turn),
         WITH_SAMPLE(a_damaged_game_is_not_reminded_and_does_not_stop_the_alerts),
     };

@@ -2,68 +2,14 @@
 #include "common/text.h"
 #include "protocol/lookup.h"
 #include "server/referee/front.h"
-#include "tests/support/check.h"
-#include "tests/support/sitting.h"
+#include "tests/unit/referee/fixture.h"
 
 #include <string.h>
 
 #define QUICK "{'options': {'quick_start': true}}"
-#define ACCEPT "{'verb': 'accept'}"
-#define PASS "{'verb': 'pass'}"
-
-static Sitting sitting;
-static Step *last;
-
-static int close_game(void **state) {
-    (void)state;
-    if (sitting.game != NULL) {
-        sitting_close(&sitting);
-        sitting.game = NULL;
-    }
-    step_free(last);
-    last = NULL;
-    return 0;
-}
-
-// With a clock of five minutes.
-static void open_scenario(const char *stock, const char *patch) {
-    close_game(NULL);
-    json_t *scenario = scenario_patched(stock, patch);
-    sitting = sitting_open(scenario, NULL, 1, BOT_RANDOM);
-    json_decref(scenario);
-}
 
 static void open_game(const char *patch) {
     open_scenario("tapapa", patch);
-}
-
-static void commit(Step *step, const Refusal *refusal) {
-    assert_string_equal(refusal->message, "");
-    step_free(last);
-    last = step;
-    sitting_commit(&sitting, step);
-}
-
-static Step *prepare(Seat seat, const char *text, Refusal *refusal) {
-    json_t *command = json_quoted(text);
-    Step *step = game_command(sitting.game, seat, command, refusal);
-    json_decref(command);
-    return step;
-}
-
-static void give(Seat seat, const char *text) {
-    Refusal refusal = {0};
-    commit(prepare(seat, text, &refusal), &refusal);
-}
-
-static void assert_refused(Seat seat, const char *text, const char *words) {
-    Refusal refusal = {0};
-    assert_null(prepare(seat, text, &refusal));
-    assert_non_null(strstr(refusal.message, words));
-}
-
-static Phrase proposal(const char *what) {
-    return phrase("{'verb': 'propose', 'what': '%s'}", what);
 }
 
 static void agree(Seat by, const char *text) {
@@ -72,29 +18,7 @@ static void agree(Seat by, const char *text) {
 }
 
 static void run_out_of_time(void) {
-    Refusal refusal = {0};
-    commit(game_time_out(sitting.game, EVERY_SEAT, &refusal), &refusal);
-}
-
-static Seat asked(void) {
-    return sitting_asked(&sitting, 0);
-}
-
-static const json_t *part(Seat viewer, const char *key) {
-    return json_object_get(sitting.held[viewer], key);
-}
-
-static void play_once(void) {
-    json_t *command = sitting_decide(&sitting, asked());
-    Refusal refusal = {0};
-    commit(game_command(sitting.game, asked(), command, &refusal), &refusal);
-    json_decref(command);
-}
-
-static void play_until_asked(Seat seat) {
-    while (asked() != seat) {
-        play_once();
-    }
+    time_out(EVERY_SEAT);
 }
 
 TEST(chat_reaches_both_players_as_text_and_winds_no_clock) {

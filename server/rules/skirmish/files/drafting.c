@@ -1,6 +1,7 @@
 #include "server/rules/skirmish/files/drafting.h"
 
 #include "protocol/lookup.h"
+#include "server/rules/landscape/landscape.h"
 #include "server/rules/skirmish/files/commands.h"
 #include "server/rules/skirmish/files/staging.h"
 #include "server/rules/skirmish/known/view.h"
@@ -96,6 +97,7 @@ static void list_fallen(const Truth *truth, json_t *report) {
 const Drafting SKIRMISH_DRAFTING = {
     .terrain = draw_terrain,
     .sight = test_sight,
+    .generate_terrain = landscape_skirmish_terrain,
     .points = side_points,
     .advise = advise,
     .list_fallen = list_fallen,

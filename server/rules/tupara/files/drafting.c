@@ -3,6 +3,7 @@
 #include "common/spelling.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/rules/landscape/landscape.h"
 #include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/known/sight.h"
 #include "server/rules/tupara/known/view.h"
@@ -130,6 +131,7 @@ static void list_fallen(const Truth *truth, json_t *report) {
 const Drafting TUPARA_DRAFTING = {
     .terrain = draw_terrain,
     .sight = test_sight,
+    .generate_terrain = landscape_terrain,
     .points = side_points,
     .advise = tupara_advise,
     .list_fallen = list_fallen,
