@@ -3,12 +3,31 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { createGame } from "./support/api";
+import { DUEL } from "./support/duel";
 import { expect, test } from "./support/fixtures";
 import { Kohu } from "./support/kohu";
 import { ROOT } from "./support/programs";
 import { Typist } from "./support/typist";
 
 test.afterEach(Kohu.killAll);
+
+// Two pickets against one taua, which a hill hides from them. It covers the north-west.
+function overTheHill() {
+  const scenario = structuredClone(DUEL);
+  scenario.sides[0].units.push({ name: "Scouts", type: "loose_order", stands: [{ at: [4, 22] }] });
+  scenario.sides[1].units[0].stands[0].at = [9, 2];
+  const outline = [
+    [0, 8],
+    [13, 8],
+    [13, 11],
+    [0, 11],
+  ];
+  return {
+    scenario: { ...scenario, terrain: [{ kind: "hill", outline }] },
+    options: { double_blind: true },
+    players: { south: 2 },
+  };
+}
 
 async function seatsFrom(...args) {
   const { stdout } = await new Kohu(["new", ...args]).exits(0);
@@ -35,6 +54,26 @@ test("kohu new sizes both sides or one, and bots of both kinds play seats of a t
   }
 });
 
+test("kohu new makes a double-blind game, and names what is wrong with a team", async ({ server }) => {
+  const [[, invite]] = await seatsFrom(server.url, "puketutu", "--players", "2", "--own-eyes");
+  const { options } = JSON.parse(/^json: (.*)/m.exec(await new Typist(invite).order("view"))[1]);
+  expect(options).toMatchObject({ double_blind: true, own_eyes: true });
+  for (const [flags, status, cause] of [
+    [["--players", "5"], 2, "--players must be a whole number from 1 to 4"],
+    [["--players", "french=2"], 1, "french"],
+    [["--double-blind"], 1, "double_blind"],
+  ] as const) {
+    expect((await new Kohu(["new", server.url, "tapapa", ...flags]).exits(status)).stderr).toContain(cause);
+  }
+});
+
+test("both kinds of bot finish a double-blind battle as team-mates", async ({ server }) => {
+  const { seats } = await createGame(server, { ...overTheHill(), computer: ["north"] });
+  const bot = new Kohu(["bot", seats[0].invite]);
+  const { stdout } = await promisify(execFile)(join(ROOT, "clients/example/random_bot.py"), [seats[1].invite]);
+  expect((await bot.exits(0)).stdout).toContain(`Result: ${stdout}`);
+});
+
 test("team-mates deal, talk, vote and hand over by name, and the enemy hears only what is shouted", async ({
   server,
 }) => {
@@ -47,7 +86,7 @@ test("team-mates deal, talk, vote and hand over by name, and the enemy hears onl
   expect(await mere.type("deal Hika Kepa")).toContain("error: Say which of your side");
   expect(await hone.order("team")).toMatch(/Hōne \(Te Kooti's men 2\), you: [^\n]*Hika/);
   expect(await mere.order("look Hika")).toContain("under Hōne (Te Kooti's men 2)");
-  expect(await kepa.order("team")).not.toContain("Hika");
+  expect(await kepa.order("team")).toMatch(/^info: +Hōne \(Te Kooti's men 2\)$/m);
 
   for (const line of ["say by the left", "ping 7,7", "arrow 10,10 east 20", "shout kia ora", "ping all 9,9"]) {
     await mere.order(line);
