@@ -6,12 +6,12 @@
 #include "server/rooms/commit.h"
 #include "server/rooms/load.h"
 #include "server/rooms/new_game.h"
-#include "server/store/battles.h"
 
 typedef struct {
     Task task;
     Room *campaign;
     Summons summons;
+    BattleSeats seats;
     NewGameOptions options;
     NewGame new_game;
     Refusal fault; // why it cannot be laid out
@@ -26,14 +26,16 @@ bool battle_is_awaited(const Room *campaign, GameId game, Summons *summons) {
     return false;
 }
 
-bool battle_wants_computer(const Room *campaign, const Summons *summons, Seat seat) {
-    Seats present = summons->commanders[seat] & ~summons->delegating;
+Seats battle_computer_seats(const Room *campaign, const Summons *summons, const BattleSeats *seats) {
+    Seats absent = summons->delegating;
     FOR_SEATS (commander, campaign->listing.seating) {
-        if ((present & seats_only(commander)) != 0 && !campaign->listing.seats[commander].computer) {
-            return false;
-        }
+        absent |= campaign->listing.seats[commander].computer ? seats_only(commander) : 0;
     }
-    return true;
+    Seats computers = 0;
+    for (Seat seat = 0; seat < seats->count; seat++) {
+        computers |= (seats->commanders[seat] & ~absent) == 0 ? seats_only(seat) : 0;
+    }
+    return computers;
 }
 
 typedef struct {
@@ -68,8 +70,7 @@ static void open_battle(void *context) {
 static void write_battle(Store *store, void *context) {
     NewBattle *battle = context;
     new_game_write(&battle->new_game, store);
-    store_attach_battle(store, &battle->new_game.listing, &battle->campaign->listing,
-                        battle->summons.commanders);
+    store_attach_battle(store, &battle->new_game.listing, &battle->campaign->listing, &battle->seats);
 }
 
 static void tell_campaign(void *context) {
@@ -86,6 +87,14 @@ static void tell_campaign(void *context) {
     commit_step(&battle->task, (Commit){.room = campaign, .step = step, .also = write_battle}, open_battle);
 }
 
+static void share_out_seats(NewBattle *battle, json_t *scenario) {
+    battle->seats.count = front_seat_allies(scenario, &battle->summons, battle->seats.commanders);
+    Seats computers = battle_computer_seats(battle->campaign, &battle->summons, &battle->seats);
+    for (Seat seat = 0; seat < battle->seats.count; seat++) {
+        battle->options.computer[seat] = seats_hold(computers, seat);
+    }
+}
+
 static void lay_out(void *context) {
     NewBattle *battle = context;
     const Room *campaign = battle->campaign;
@@ -95,6 +104,7 @@ static void lay_out(void *context) {
         json_object_set_new(scenario, "campaign",
                             json_pack("{ss ss}", "id", campaign->listing.id.text, "title",
                                       lookup_text(game_scenario(campaign->game), "title")));
+        share_out_seats(battle, scenario);
         battle->options.scenario = scenario;
         new_game_prepare(&battle->new_game, &battle->options, &battle->fault);
         json_decref(scenario);
@@ -114,8 +124,5 @@ void battle_make(Task *task, Room *campaign, const Summons *summons) {
     NewBattle battle = {{.finish = finish}, campaign, .summons = *summons};
     battle.options = (NewGameOptions){
         .pace.by_post = game_pace(campaign->game).by_post, .site = campaign->listing.site, .seated = true};
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        battle.options.computer[seat] = battle_wants_computer(campaign, summons, seat);
-    }
     task_spawn(task, memory_copy(&battle, sizeof battle), lay_out_on_pool, NULL);
 }

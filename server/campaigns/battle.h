@@ -3,12 +3,14 @@
 
 #include "server/referee/front.h"
 #include "server/rooms/task.h"
+#include "server/store/battles.h"
 
 // Whether the campaign is waiting for that game, and if so for which battle.
 bool battle_is_awaited(const Room *campaign, GameId game, Summons *summons);
 
-// Whether the computer should have that seat of the battle.
-bool battle_wants_computer(const Room *campaign, const Summons *summons, Seat seat);
+// The battle's seats that the computer should have: those whose commanders are all computers or have
+// delegated.
+Seats battle_computer_seats(const Room *campaign, const Summons *summons, const BattleSeats *seats);
 
 // Each is the task's last wait, and the campaign's lock must be held. A battle's game is made in the
 // transaction that tells the campaign of it, with its commanders seated, so it never waits for one to arrive.

@@ -47,9 +47,9 @@ static bool is_out_of_step(const Room *campaign, const StoredBattle *battle) {
     if (awaited == battle->over) {
         return true;
     }
-    return awaited && ((battle->computer[0] && battle->computer[1]) ||
-                       battle->computer[0] != battle_wants_computer(campaign, &summons, 0) ||
-                       battle->computer[1] != battle_wants_computer(campaign, &summons, 1));
+    const BattleSeats *seats = &battle->seats;
+    return awaited && (seats_count(seats->computers) == seats->count ||
+                       seats->computers != battle_computer_seats(campaign, &summons, seats));
 }
 
 // One that is in memory may have sessions whose tokens have been replaced.

@@ -11,6 +11,7 @@ typedef struct {
     GameId battle;
     bool *failed;
     CampaignLink link; // as it now is on disk
+    BattleSeats seats;
     Summons summons;
     Seat relieved;
 } Update;
@@ -31,8 +32,9 @@ static void apply_relief(void *context) {
 static void follow_commanders(void *context) {
     Update *update = context;
     const Room *battle = update->task.room;
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        bool computer = battle_wants_computer(update->campaign, &update->summons, seat);
+    Seats computers = battle_computer_seats(update->campaign, &update->summons, &update->seats);
+    FOR_SEATS (seat, battle->listing.seating) {
+        bool computer = seats_hold(computers, seat);
         if (computer != battle->listing.seats[seat].computer) {
             update->relieved = seat;
             Commit relief = {.step = game_relieve(battle->game, seat, computer),
@@ -68,7 +70,9 @@ static void bring_into_step(void *context) {
 
 static void read_link(Store *store, void *context) {
     Update *update = context;
-    update->link = store_find(store, update->battle).campaign;
+    Listing listing = store_find(store, update->battle);
+    update->link = listing.campaign;
+    update->seats = store_battle_seats(store, listing.number);
 }
 
 static void after_locking(void *task) {

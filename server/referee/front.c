@@ -4,6 +4,7 @@
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 
 enum { LOSSES_MAX = 99 };
@@ -31,6 +32,27 @@ json_t *game_battle_scenario(const Game *game, int battle, Refusal *refusal) {
     return resolved;
 }
 
+// If the sides' roles leave no room for numbered seats, allies share one.
+int front_seat_allies(json_t *scenario, const Summons *summons, Seats commanders[SIDES * TEAM_MAX]) {
+    json_t *players = json_object();
+    for (int side = 0; side < SIDES; side++) {
+        for (int place = 0; place < TEAM_MAX && summons->commanders[side][place] != 0; place++) {
+            wire_set_int(players, lookup_text(seating_side_member(scenario, side), "role"), place + 1);
+        }
+    }
+    scenario_set_players(scenario, field_root(players, &(Refusal){0}));
+    json_decref(players);
+    Seating seating = seating_of(scenario);
+    memset(commanders, 0, (size_t)seating.seats * sizeof *commanders);
+    for (int side = 0; side < SIDES; side++) {
+        Seats team = seating_team(seating, side);
+        for (int place = 0; place < TEAM_MAX; place++) {
+            commanders[seats_first(team) + place % seats_count(team)] |= summons->commanders[side][place];
+        }
+    }
+    return seating.seats;
+}
+
 static bool awaits(const Game *game, int battle, Refusal *refusal) {
     Summons summons;
     return (game_next_battle(game, battle - 1, &summons) && summons.battle == battle && summons.wants_game) ||
@@ -53,7 +75,7 @@ static json_t *write_result(const BattleResult *result) {
     if (result->winner != NO_SEAT) {
         wire_set_int(written, "winner", result->winner);
     }
-    for (Seat side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         json_t *losses = json_array();
         int count = BATTLE_UNITS_MAX;
         while (count > 0 && result->losses[side][count - 1] == 0) {
@@ -69,7 +91,7 @@ static json_t *write_result(const BattleResult *result) {
 
 static BattleResult read_result(Field written) {
     BattleResult result = {.winner = field_int_or(field_at(written, "winner"), 0, SIDES - 1, NO_SEAT)};
-    for (Seat side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         Field losses = field_item(field_at(written, "losses"), side);
         for (int unit = 0, count = field_list(losses, 0, BATTLE_UNITS_MAX); unit < count; unit++) {
             result.losses[side][unit] = field_int(field_item(losses, unit), 0, LOSSES_MAX);
@@ -96,24 +118,30 @@ bool game_was_called_off(const Game *game) {
 
 BattleResult game_result(const Game *game) {
     const json_t *outcome = json_object_get(game_view(game, SPECTATORS), "outcome");
-    BattleResult result = {.winner = seating_find(game->scenario, lookup_text(outcome, "winner"))};
-    for (Seat side = 0; side < SIDES; side++) {
+    BattleResult result = {.winner = seating_find_side(game->scenario, lookup_text(outcome, "winner"))};
+    for (int side = 0; side < SIDES; side++) {
         game->now->ruleset->count_losses(snapshot_truth(game->now), side, result.losses[side]);
     }
     return result;
 }
 
-Player front_stand_in(Seat seat, bool computer) {
-    static const char *const NAMES[HOLDERS] = {"Red’s commander",
-                                               "Blue’s commander", [UMPIRE] = "The campaign’s umpire"};
-    return (Player){.name = computer ? COMPUTER_NAME : NAMES[seat], .computer = computer};
+Player front_stand_in(Seating seating, Seat seat, bool computer) {
+    static const char *const NAMES[SIDES][TEAM_MAX] = {
+        {"Red’s commander", "Red’s second commander", "Red’s third commander", "Red’s fourth commander"},
+        {"Blue’s commander", "Blue’s second commander", "Blue’s third commander", "Blue’s fourth commander"},
+    };
+    if (computer || seat == UMPIRE) {
+        return (Player){.name = computer ? COMPUTER_NAME : "The campaign’s umpire", .computer = computer};
+    }
+    return (Player){.name = NAMES[seating.sides[seat]][seat - seats_first(seating_mates(seating, seat))]};
 }
 
 Step *game_relieve(const Game *game, Seat seat, bool computer) {
     Draft draft = draft_open(game, "relief", seat);
     wire_set_flag(draft.entry, "computer", computer);
     Occupant *occupant = snapshot_change_occupant(draft.next, seat);
-    text_format(occupant->name, sizeof occupant->name, "%s", front_stand_in(seat, computer).name);
+    text_format(occupant->name, sizeof occupant->name, "%s",
+                front_stand_in(game_seating(game), seat, computer).name);
     occupant->computer = computer;
     draft.next->proposal = (Proposal){0};
     if (computer && game_computer_opposes(game, seat)) {
@@ -162,7 +190,11 @@ Step *front_repeat(const Game *game, Field entry) {
     if (lookup_is(entry.json, "kind", "call_off")) {
         return game_call_off(game);
     }
-    Seat seat = field_word(field_at(entry, "role"), WORDS(game_role(game, 0), game_role(game, 1)));
+    const char *roles[SEATS_MAX + 1] = {NULL};
+    FOR_SEATS (seat, game_seating(game)) {
+        roles[seat] = game_role(game, seat);
+    }
+    Seat seat = field_word(field_at(entry, "role"), roles);
     bool computer = field_flag_or(field_at(entry, "computer"), false);
     return refused(entry.refusal) ? NULL : game_relieve(game, seat, computer);
 }

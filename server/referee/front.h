@@ -7,8 +7,11 @@
 
 bool game_next_battle(const Game *game, int after, Summons *summons);
 
-// Resolved. It is slow, and only reads the game.
+// Resolved, with one seat a side. It is slow, and only reads the game.
 json_t *game_battle_scenario(const Game *game, int battle, Refusal *refusal);
+
+// Gives that scenario a seat for each ally, and fills in who has each. Returns the number of seats.
+int front_seat_allies(json_t *scenario, const Summons *summons, Seats commanders[SIDES * TEAM_MAX]);
 
 // What to print for a real table: {"map": the public view, "sheets": the view of each side that is his}.
 // `handle` names the battle as the viewer knows it. It is slow, and only reads the game.
@@ -26,7 +29,7 @@ bool game_was_called_off(const Game *game);
 BattleResult game_result(const Game *game);
 
 // The computer, or a seat's commanders. It names nobody, since who leads the enemy is a campaign's secret.
-Player front_stand_in(Seat seat, bool computer);
+Player front_stand_in(Seating seating, Seat seat, bool computer);
 
 // Hands a seat to the computer, or back.
 Step *game_relieve(const Game *game, Seat seat, bool computer);

@@ -1,5 +1,5 @@
 // A campaign's battle on paper. Each sheet is that side's view of the battle as it would open here, so it
-// tells him what the battle's own rules would, and no more.
+// tells him what the battle's own rules would, and no more. Allies stand at one table, so they share a sheet.
 #include "server/referee/front.h"
 
 #include "protocol/lookup.h"
@@ -7,8 +7,12 @@
 #include "server/referee/snapshot.h"
 #include "server/rules/seeded_dice.h"
 
-static bool is_his(const Summons *summons, Seat side, Seat viewer) {
-    return viewer == UMPIRE || (summons->commanders[side] & seats_only(viewer)) != 0;
+static bool is_his(const Summons *summons, int side, Seat viewer) {
+    Seats commanders = seats_only(UMPIRE);
+    for (int place = 0; place < TEAM_MAX; place++) {
+        commanders |= summons->commanders[side][place];
+    }
+    return (commanders & seats_only(viewer)) != 0;
 }
 
 static bool find_battle(const Game *game, Seat viewer, Field handle, Summons *summons) {
@@ -47,7 +51,7 @@ static json_t *draw_all(const json_t *scenario, const Summons *summons, Seat vie
 
     GameInfo info = {scenario, BATTLE, OCCUPANTS, ""};
     json_t *papers = json_pack("{so}", "map", draw(info, ruleset, truth, SPECTATORS));
-    for (Seat side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         if (is_his(summons, side, viewer)) {
             json_object_set_new(wire_object(papers, "sheets"), seating_role(scenario, side),
                                 draw(info, ruleset, truth, side));

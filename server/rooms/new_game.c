@@ -37,7 +37,7 @@ static void take_step(NewGame *new_game, Game *game, Step *step) {
 static void seat_players(NewGame *new_game, Game *game, const NewGameOptions *options, Refusal *refusal) {
     FOR_HOLDERS (seat, new_game->listing.seating) {
         if ((options->computer[seat] || options->seated) && !refused(refusal)) {
-            Player player = front_stand_in(seat, options->computer[seat]);
+            Player player = front_stand_in(new_game->listing.seating, seat, options->computer[seat]);
             secret_random(&player.nonce_hash, sizeof player.nonce_hash);
             take_step(new_game, game, game_seat(game, seat, &player, refusal));
         }

@@ -14,12 +14,12 @@ enum {
 
 // A battle that has no result yet.
 typedef struct {
-    int battle;                  // from 1. It counts everybody's battles, so no commander is told it
-    bool wants_game;             // false while it is for a real table, or the umpire has not said
-    char game[BATTLE_GAME_SIZE]; // the id of its game; "" until that is made
-    Seats commanders[SIDES];     // those who share each of the battle's seats
-    Seats delegating;            // those who leave it to the computer
-    int seed;                    // a secret, for whatever about it must be the same each time
+    int battle;                        // from 1. It counts everybody's battles, so no commander is told it
+    bool wants_game;                   // false while it is for a real table, or the umpire has not said
+    char game[BATTLE_GAME_SIZE];       // the id of its game; "" until that is made
+    Seats commanders[SIDES][TEAM_MAX]; // those who have each seat of each side, and then 0
+    Seats delegating;                  // those who leave it to the computer
+    int seed;                          // a secret, for whatever about it must be the same each time
 } Summons;
 
 typedef struct {

@@ -13,12 +13,24 @@ static void share_seat(Store *store, const Listing *battle, Seat seat, Seats bea
 }
 
 void store_attach_battle(Store *store, const Listing *battle, const Listing *campaign,
-                         const Seats commanders[SIDES]) {
+                         const BattleSeats *seats) {
     sql_run(store, "INSERT INTO battles (game, campaign) VALUES (?, ?)",
             VALUES(INTEGER(battle->number), INTEGER(campaign->number)));
     FOR_HOLDERS (seat, battle->seating) {
-        share_seat(store, battle, seat, seat == UMPIRE ? seats_only(UMPIRE) : commanders[seat]);
+        share_seat(store, battle, seat, seat == UMPIRE ? seats_only(UMPIRE) : seats->commanders[seat]);
     }
+}
+
+BattleSeats store_battle_seats(Store *store, int64_t battle) {
+    BattleSeats seats = {0};
+    sqlite3_stmt *rows = sql_query(
+        store, "SELECT bearers, computer FROM seats WHERE game = ?1 AND place < ?2 ORDER BY place LIMIT ?2",
+        VALUES(INTEGER(battle), INTEGER(COUNT_OF(seats.commanders))));
+    for (; sql_row(store, rows); seats.count++) {
+        seats.commanders[seats.count] = (Seats)sqlite3_column_int(rows, 0);
+        seats.computers |= sqlite3_column_int(rows, 1) ? seats_only(seats.count) : 0;
+    }
+    return seats;
 }
 
 void store_set_computer(Store *store, const Listing *listing, Seat seat, bool computer) {
@@ -79,7 +91,7 @@ void front_keep(Store *store, const Listing *listing, const Step *step) {
 StoredBattle *store_battles(Store *store, const Listing *campaign, int *count) {
     sqlite3_stmt *rows =
         sql_query(store,
-                  "SELECT id, over, (SELECT sum(computer << place) FROM seats WHERE seats.game = number),"
+                  "SELECT id, over,"
                   " (SELECT game FROM battles AS stored NOT INDEXED WHERE game = number AND campaign = ?1)"
                   " FROM battles LEFT JOIN states USING (game) LEFT JOIN games ON number = game"
                   " WHERE campaign = ?1 ORDER BY game",
@@ -89,14 +101,12 @@ StoredBattle *store_battles(Store *store, const Listing *campaign, int *count) {
         battles = memory_resized(battles, (size_t)(*count + 1) * sizeof *battles);
         StoredBattle *battle = &battles[*count];
         text_format(battle->id.text, GAME_ID_SIZE, "%s", sql_text(rows, 0));
-        int64_t number = sqlite3_column_int64(rows, 3);
+        int64_t number = sqlite3_column_int64(rows, 2);
         if (number == 0 || number != game_number(store, battle->id)) {
             sql_find_damage(store, "one of its battles is missing");
         }
         battle->over = sqlite3_column_int(rows, 1);
-        for (Seat seat = 0; seat < SIDES; seat++) {
-            battle->computer[seat] = (sqlite3_column_int(rows, 2) >> seat & 1) != 0;
-        }
+        battle->seats = battle->over ? (BattleSeats){0} : store_battle_seats(store, number);
     }
     return battles;
 }

@@ -3,16 +3,24 @@
 
 #include "server/store/store.h"
 
+// The commanders who have each of a battle's seats, as the campaign's seats.
+typedef struct {
+    int count;
+    Seats commanders[SIDES * TEAM_MAX];
+    Seats computers; // the battle's seats that the computer has
+} BattleSeats;
+
 typedef struct {
     GameId id;
     bool over;
-    bool computer[SIDES];
+    BattleSeats seats; // unless it is over
 } StoredBattle;
 
-// Makes a game that has just been created one of the campaign's. `commanders` share each of its seats, and
-// those who must move first are alerted.
+// Makes a game that has just been created one of the campaign's. Those who must move first are alerted.
 void store_attach_battle(Store *store, const Listing *battle, const Listing *campaign,
-                         const Seats commanders[SIDES]);
+                         const BattleSeats *seats);
+
+BattleSeats store_battle_seats(Store *store, int64_t battle);
 
 void store_set_computer(Store *store, const Listing *listing, Seat seat, bool computer);
 

@@ -1,6 +1,7 @@
 // Any forces that meet make a battle that can be played, and no stand is made or mislaid by it.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/front.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/known/wording.h"
 #include "server/rules/campaign/secret/state.h"
@@ -23,12 +24,15 @@ typedef struct {
     EventSink sink;
 } Bout;
 
-// Takes the file.
-static Bout bout_open(json_t *file, Rng *rng) {
+// Takes the file. A battle has its summons.
+static Bout bout_open(json_t *file, const Summons *summons, Rng *rng) {
     Refusal refusal = {0};
     Bout bout = {.scenario = scenario_resolve(file, NULL, &refusal)};
     json_decref(file);
     assert_string_equal(refusal.message, "");
+    if (summons != NULL) {
+        front_seat_allies(bout.scenario, summons, (Seats[SIDES * TEAM_MAX]){0});
+    }
     bout.ruleset = ruleset_named(lookup_text(bout.scenario, "ruleset"));
     bout.setting = bout.ruleset->read_setting(field_root(bout.scenario, &refusal));
     bout.truth = bout.ruleset->create(bout.setting);
@@ -102,6 +106,7 @@ static json_t *crossroads(Rng *rng, int most) {
                     " 'table': {'width': 24, 'depth': 24}, 'sides': [{'role': 'a', 'name': 'A'}, {'role': "
                     "'b', 'name': 'B'}]}");
     wire_set_int(wire_object(file, "options"), "recovery", rng_below(rng, 101));
+    wire_set_flag(wire_object(file, "options"), "double_blind", most % 2 == 0);
     json_array_append_new(wire_list(file, "places"),
                           json_pack("{ss ss ss s[ii]}", "id", "hub", "name", "Hub", "kind",
                                     PLACE_WORDS[rng_below(rng, PLACE_KINDS)], "at", 12, 12));
@@ -131,7 +136,7 @@ static void march_on_the_hub(Bout *war) {
 }
 
 static Bout war_with_a_battle(Rng *rng, int most, Summons *summons) {
-    Bout war = bout_open(crossroads(rng, most), rng);
+    Bout war = bout_open(crossroads(rng, most), NULL, rng);
     march_on_the_hub(&war);
     FOR_SEATS (seat, war.sink.seating) {
         attempt(&war, seat, json_quoted("{'verb': 'choose', 'contact': 'c1', 'choice': 'fight'}"));
@@ -143,12 +148,14 @@ static Bout war_with_a_battle(Rng *rng, int most, Summons *summons) {
 TEST(every_battle_loads_and_its_columns_come_on) {
     static const int SIZES[] = {1, 2, 4, 1, 3, 6, 2, 20};
     int rounds = trial_games(&(Trial){.games = 2 * COUNT_OF(SIZES)});
+    int with_allies = 0;
     for (int seed = 0; seed < rounds; seed++) {
         Rng rng = rng_seeded((uint64_t)seed);
         Summons summons;
         int most = SIZES[seed % COUNT_OF(SIZES)];
         Bout war = war_with_a_battle(&rng, most, &summons);
-        Bout battle = bout_open(CAMPAIGN.front->scenario(war.truth, summons.battle), &rng);
+        Bout battle = bout_open(CAMPAIGN.front->scenario(war.truth, summons.battle), &summons, &rng);
+        with_allies += battle.sink.seating.seats > SIDES;
         assert_true(most > 1 || text_equal(battle.ruleset->name, "skirmish"));
         for (int pause = 0; pause < 3; pause++) {
             let_time_pass(&battle);
@@ -156,6 +163,7 @@ TEST(every_battle_loads_and_its_columns_come_on) {
         bout_close(&battle);
         bout_close(&war);
     }
+    assert_true(with_allies > rounds / 4);
 }
 
 typedef struct {

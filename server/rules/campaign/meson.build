@@ -38,6 +38,7 @@ rules_sources += files(
   'secret/battle_front.c',
   'secret/battle_losses.c',
   'secret/battle_names.c',
+  'secret/battle_seats.c',
   'secret/choices.c',
   'secret/desk.c',
   'secret/desk_offers.c',

@@ -27,3 +27,31 @@ export async function inBattle(server, request = {}) {
   await campaign.join();
   return { ...campaign, battle: await gameOf(campaign.colonel) };
 }
+
+/** The colonel and the major have marched on the pā together, and the rangatira has yet to answer. */
+export async function alliesInContact(server, request) {
+  const scenario = district();
+  scenario.commanders[1].forces[0] = {
+    name: "Second column",
+    at: "camp",
+    units: [{ name: "Volunteers", type: "loose_order", stands: 2 }],
+  };
+  const { id, players } = await seatEverybody(server, { scenario, ...request });
+  const [colonel, major, rangatira, umpire] = players;
+  for (const ally of [colonel, major]) {
+    await order(ally, { verb: "march", piece: "f1", to: "pa" });
+    await order(ally, { verb: "ready" });
+  }
+  await order(rangatira, { verb: "ready" });
+  if (umpire) {
+    await act(umpire, "publish");
+  }
+  for (const ally of [colonel, major]) {
+    await order(ally, { verb: "choose", contact: "c1", choice: "fight" });
+  }
+  const join = async () => {
+    await order(rangatira, { verb: "choose", contact: "c1", choice: "fight" });
+    return gameOf(colonel);
+  };
+  return { id, colonel, major, rangatira, umpire, join };
+}

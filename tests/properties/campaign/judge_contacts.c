@@ -172,7 +172,8 @@ static void judge_falling_back(const Meeting *meeting, bool would_leave) {
     }
 }
 
-// He is told his own losses by unit, and how many stands the enemy lost, not counting snipers.
+// He is told his own losses by unit, and how many stands the enemy lost, not counting snipers. After a
+// double-blind battle he is told the second only if his side keeps the field.
 static void judge_losses(const Meeting *meeting, int kind) {
     const Inquiry *inquiry = meeting->inquiry;
     const BattleRecord *battle = &meeting->after->battle;
@@ -188,8 +189,13 @@ static void judge_losses(const Meeting *meeting, int kind) {
             }
         }
     }
+    const Engagement *fought = meeting->after;
+    int side = side_of(inquiry->theatre, inquiry->observer);
+    bool keeps_field = battle->winner == NO_SEAT ? fought->has_defender && fought->sides[0] == side
+                                                 : battle->hosts[battle->winner].side == side;
+    bool counted = keeps_field || battle->skirmish || !inquiry->theatre->double_blind;
     allow(inquiry->judgement, kind, "contact %d is won by %d, and the enemy loses %d", meeting->his->contact,
-          battle->winner, enemy_lost);
+          battle->winner, counted ? enemy_lost : NONE);
 }
 
 static void judge_meeting(const Meeting *meeting) {

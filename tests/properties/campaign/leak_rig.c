@@ -9,7 +9,7 @@
 enum { COMMAND_TRIES = 4 };
 
 static const Trial TRIALS[] = {
-    {"taranaki", "{'turns': 6, " TWO_VALLEYS "}", 1, BOT_KEEN},
+    {"taranaki", "{'turns': 6, 'options': {'double_blind': true}, " TWO_VALLEYS "}", 1, BOT_KEEN},
     {"taranaki", "{'turns': 6, " TWO_VALLEYS "}", 1, BOT_RANDOM},
     {"taranaki", NULL, 0, BOT_KEEN},
     {"taranaki", "{'turns': 6, 'umpire': true, " TWO_VALLEYS "}", 1, BOT_KEEN},

@@ -108,7 +108,7 @@ static bool change_standing_orders(const Change *change) {
     return tell_owner(change);
 }
 
-// Battles: allies share their side's seat, and so know each other's units in it.
+// Battles: allies play as a team, and so know each other's units in it.
 static bool has_fought_beside_observer(const Change *change, int unit) {
     const Campaign *campaign = campaign_of(change);
     for (int i = 0; i < campaign->engagement_count * SIDES; i++) {

@@ -40,7 +40,7 @@ static void add_officer(json_t *side, const json_t *escort) {
     json_t *officer = wire_append(side, "units");
     wire_set_text(officer, "name", "Commanding officer");
     wire_set_text(officer, "type", UNIT_TYPE_WORDS[GENERAL]);
-    for (const char *const *key = WORDS("hidden", "arrives"); *key != NULL; key++) {
+    for (const char *const *key = WORDS("hidden", "arrives", "command"); *key != NULL; key++) {
         if (json_object_get(escort, *key) != NULL) {
             json_object_set_new(officer, *key, json_deep_copy(json_object_get(escort, *key)));
         }

@@ -7,6 +7,8 @@
 #include "protocol/wire.h"
 #include "server/rules/campaign/files/battle_scenario.h"
 
+#include <stdlib.h>
+
 typedef enum { NORTH, EAST, SOUTH, WEST, EDGES } Edge;
 
 // In inches.
@@ -19,7 +21,7 @@ enum {
     ENTRIES = 7, // along an edge
 };
 
-enum { QUARTER_TURN = 90, WORKS_MAX = 24 };
+enum { QUARTER_TURN = 90, WORKS_MAX = 24, BRIEFING_MAX = 40 };
 
 static const char *const EDGE_NAMES[EDGES] = {"north", "east", "south", "west"};
 static const char START[] = "08:00";
@@ -34,6 +36,8 @@ typedef struct {
     bool attacks;
     bool holds; // it defends, and some of it was there already
     Edge main;  // that most of it came by
+    Seats seats[TEAM_MAX];
+    int seat_count;
     int generals;
     int arrivals[EDGES];
     int diggers;
@@ -50,10 +54,11 @@ static Edge edge_of(const Muster *muster, const Contingent *contingent, Edge oth
     return (bearing + QUARTER_TURN / 2) / QUARTER_TURN % EDGES;
 }
 
-static Muster muster_of(const Campaign *campaign, const Engagement *engagement, Seat seat, json_t *scenario) {
-    Muster muster = {campaign, engagement, &engagement->battle.hosts[seat],
-                     json_array_get(json_object_get(scenario, "sides"), (size_t)seat),
-                     .attacks = seat == engagement->battle.attacker};
+static Muster muster_of(const Campaign *campaign, const Engagement *engagement, int side, json_t *scenario) {
+    Muster muster = {campaign, engagement, &engagement->battle.hosts[side],
+                     json_array_get(json_object_get(scenario, "sides"), (size_t)side),
+                     .attacks = side == engagement->battle.attacker};
+    muster.seat_count = fight_seat_commanders(muster.host, muster.seats);
     int stands[EDGES + 1] = {0};
     FOR_CONTINGENTS (contingent, muster.host) {
         stands[edge_of(&muster, contingent, EDGES)] += contingent->stands;
@@ -107,6 +112,15 @@ static UnitType type_on_table(Muster *muster, const Contingent *contingent) {
     return type == SNIPER && !has_fighting_stand(muster) ? LOOSE_ORDER : type;
 }
 
+// From 1.
+static int command_of(const Muster *muster, Seat commander) {
+    int place = 0;
+    while (!seats_hold(muster->seats[place], commander)) {
+        place++;
+    }
+    return place + 1;
+}
+
 static void add_unit(Muster *muster, const Contingent *contingent) {
     const Unit *listed = fight_unit(muster->campaign, contingent);
     UnitType type = type_on_table(muster, contingent);
@@ -115,6 +129,9 @@ static void add_unit(Muster *muster, const Contingent *contingent) {
     wire_set_text(unit, "type", UNIT_TYPE_WORDS[type]);
     wire_set_text(unit, "quality", UNIT_QUALITY_WORDS[listed->quality]);
     wire_set_int(unit, "stands", contingent->stands);
+    if (muster->seat_count > 1) {
+        wire_set_int(unit, "command", command_of(muster, contingent->seat));
+    }
 
     // Men in plain view would show where their works are.
     json_object_set_new(unit, "hidden", json_boolean(contingent->in_ambush || contingent->dug_in));
@@ -156,15 +173,37 @@ static void add_snipers(const Muster *muster) {
     }
 }
 
+// As many as a briefing has room for.
 static void explain_names(const Muster *muster) {
     FOR_CONTINGENTS (contingent, muster->host) {
         const char *name = contingent->name;
         const char *listed = fight_unit(muster->campaign, contingent)->name;
-        if (!text_equal(name, listed) && contingent->force_name[0] != '\0') {
+        if (!text_equal(name, listed) && contingent->force_name[0] != '\0' &&
+            json_array_size(json_object_get(muster->side, "briefing")) < BRIEFING_MAX) {
             wire_append_text(
                 muster->side, "briefing",
                 phrase("%s: the %s that came with %s.", name, listed, contingent->force_name).text);
         }
+    }
+}
+
+// The seats have only numbers, since the enemy sees them too.
+static void introduce_allies(const Muster *muster) {
+    const Theatre *theatre = muster->campaign->board.theatre;
+    FOR_COMMANDERS (seat, theatre) {
+        char *units = NULL;
+        FOR_CONTINGENTS (contingent, muster->host) {
+            if (contingent->seat == seat && muster->seat_count > 1) {
+                text_add(&units, ", ", contingent->name);
+            }
+        }
+        if (units != NULL) {
+            json_array_append_new(wire_list(muster->side, "briefing"),
+                                  json_sprintf("%s, as %s %d, brings %s.", theatre->commanders[seat].name,
+                                               lookup_text(muster->side, "name"), command_of(muster, seat),
+                                               units));
+        }
+        free(units);
     }
 }
 
@@ -222,6 +261,7 @@ static void write_side(Muster *muster, Edge front) {
     brief(muster, front);
     fight_add_generals(side, muster->host);
     add_snipers(muster);
+    introduce_allies(muster);
     explain_names(muster);
 }
 
@@ -235,6 +275,9 @@ void fight_as_tupara(json_t *scenario, const Campaign *campaign, const Engagemen
     Landscape landscape = fight_landscape(theatre, engagement->spot.site);
     json_object_set_new(scenario, "terrain", landscape_terrain(&landscape));
     wire_set_text(scenario, "ruleset", "tupara");
+    if (theatre->double_blind) {
+        wire_set_flag(wire_object(scenario, "options"), "double_blind", true);
+    }
     wire_set_text(scenario, "attacker", lookup_text(attack.side, "role"));
     wire_append_text(wire_object(scenario, "victory"), "objectives", LANDSCAPE_OBJECTIVE);
     wire_set_text(wire_object(scenario, "victory"), "at_time", lookup_text(defence.side, "role"));

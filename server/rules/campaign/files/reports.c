@@ -114,6 +114,11 @@ static Sentence say_casualties(const Casualties *casualties) {
     return losses;
 }
 
+static Phrase say_enemy_losses(int stands) {
+    return stands == NONE ? phrase("Your men left the field, and could not count the enemy's losses.")
+                          : phrase("The enemy lost %s.", count_of_stands(stands).text);
+}
+
 static Sentence say_fighting(const Theatre *theatre, const Report *report) {
     static const char *const HOW[] = {[REPORT_WON] = "is won",
                                       [REPORT_LOST] = "is lost",
@@ -129,8 +134,8 @@ static Sentence say_fighting(const Theatre *theatre, const Report *report) {
     case REPORT_RECOVERED:
         return sentence("%s has %s fit for service again.", report->name, say_stands(report->number).text);
     default:
-        return sentence("%s %s. %s The enemy lost %s.", title.text, HOW[report->kind],
-                        say_casualties(report->casualties).text, count_of_stands(report->number).text);
+        return sentence("%s %s. %s %s", title.text, HOW[report->kind],
+                        say_casualties(report->casualties).text, say_enemy_losses(report->number).text);
     }
 }
 

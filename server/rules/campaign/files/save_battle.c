@@ -77,6 +77,6 @@ void fight_archive_news(Archive *archive, void *news) {
     archive_int(archive, "winner", &known->winner, NONE, CAMPAIGN_SIDES_MAX - 1);
     archive_ints(archive, "stands", known->stands, UNITS_MAX, 0, BATTLE_UNITS_MAX * UNIT_STANDS_MAX);
     archive_ints(archive, "lost", known->lost, UNITS_MAX, 0, BATTLE_UNITS_MAX * UNIT_STANDS_MAX);
-    archive_int(archive, "enemy_lost", &known->enemy_lost, 0, BATTLE_UNITS_MAX * UNIT_STANDS_MAX);
+    archive_int(archive, "enemy_lost", &known->enemy_lost, NONE, BATTLE_UNITS_MAX * UNIT_STANDS_MAX);
     archive_int(archive, "settled_in", &known->settled_in, 0, TURN_MAX);
 }

@@ -76,7 +76,7 @@ typedef struct {
     int winner;            // a side, or NONE
     int stands[UNITS_MAX]; // his own, by unit
     int lost[UNITS_MAX];
-    int enemy_lost; // as they were seen to fall
+    int enemy_lost; // NONE if they could not be counted
     int settled_in; // the turn
 } BattleNews;
 

@@ -120,6 +120,7 @@ typedef struct {
     const char *title;
     CampaignRules rules;
     bool umpired;
+    bool double_blind;     // its battles under Tupara are
     bool publishes_itself; // this and the next are as the campaign begins: the umpire may change them
     BattleSettings battle_settings;
     int turns;

@@ -70,7 +70,7 @@ static Sentence act_fight_by(const CampaignStep *step, Field act) {
                            .method = method, .abandons = method == METHOD_TABLE && battle->game[0] != '\0'};
     fight_by(step->campaign, battle, method);
     FOR_COMMANDERS (seat, step->theatre) {
-        if (fight_seat_of(battle, seat) != NO_SEAT) {
+        if (fight_side_of(battle, seat) != NONE) {
             campaign_tell(step, seat, event);
         }
     }

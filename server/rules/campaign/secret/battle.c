@@ -119,13 +119,13 @@ bool fight_is_pending(const Engagement *engagement) {
            engagement->battle.settled_in == 0;
 }
 
-Seat fight_seat_of(const BattleRecord *battle, Seat commander) {
-    for (Seat seat = 0; seat < SIDES; seat++) {
-        if ((battle->hosts[seat].commanders & seats_only(commander)) != 0) {
-            return seat;
+int fight_side_of(const BattleRecord *battle, Seat commander) {
+    for (int side = 0; side < SIDES; side++) {
+        if ((battle->hosts[side].commanders & seats_only(commander)) != 0) {
+            return side;
         }
     }
-    return NO_SEAT;
+    return NONE;
 }
 
 const Unit *fight_unit(const Campaign *campaign, const Contingent *contingent) {
@@ -154,7 +154,7 @@ static void hand_to_the_bots(Campaign *campaign, Engagement *engagement) {
     BattleRecord *battle = &engagement->battle;
     fight_by(campaign, battle, METHOD_BOTS);
     FOR_COMMANDERS (seat, campaign->board.theatre) {
-        if (fight_seat_of(battle, seat) != NO_SEAT) {
+        if (fight_side_of(battle, seat) != NONE) {
             campaign_report(campaign, seat,
                             (Report){REPORT_HURRIED, .spot = engagement->spot, .skirmish = battle->skirmish});
         }

@@ -15,8 +15,11 @@ bool fight_is_pending(const Engagement *engagement);
 // Whether it is played here, by people or by the computer.
 bool fight_is_a_game(const BattleRecord *battle);
 
-// The battle's seat that a commander shares, or NO_SEAT if he is not in it.
-Seat fight_seat_of(const BattleRecord *battle, Seat commander);
+// The side of the battle that a commander is on, or NONE if he is not in it.
+int fight_side_of(const BattleRecord *battle, Seat commander);
+
+// Gives the side's seats to its commanders (battle_seats.c), and returns how many it needs.
+int fight_seat_commanders(const Host *host, Seats seats[TEAM_MAX]);
 
 void fight_by(const Campaign *campaign, BattleRecord *battle, Method method);
 
@@ -47,5 +50,6 @@ const Unit *fight_unit(const Campaign *campaign, const Contingent *contingent);
 // Fills in what both sides know.
 void fight_summarise(const Engagement *engagement, BattleNews *news);
 
-// A side's losses as Tupara counts them for all to see, which leaves out snipers.
-int fight_seen_to_fall(const Host *host);
+// The stands that a side is told its enemy has lost, which leaves out snipers. NONE if it could not count
+// them.
+int fight_enemy_losses(const Theatre *theatre, const Engagement *engagement, int side);

@@ -16,10 +16,12 @@ static bool next(const Campaign *campaign, int after, Summons *summons) {
             *summons = (Summons){
                 .battle = i + 1,
                 .wants_game = fight_is_a_game(battle),
-                .commanders = {battle->hosts[0].commanders, battle->hosts[1].commanders},
                 .delegating = battle->method == METHOD_BOTS ? ~(Seats)0 : battle->delegating,
                 .seed = battle->seed,
             };
+            for (int side = 0; side < SIDES; side++) {
+                fight_seat_commanders(&battle->hosts[side], summons->commanders[side]);
+            }
             text_format(summons->game, sizeof summons->game, "%s", battle->game);
             return true;
         }
@@ -43,7 +45,7 @@ static void note_game(Campaign *campaign, int battle, const char *game, EventSin
     CampaignStep step = {campaign, campaign->board.theatre, NULL, sink};
     CampaignEvent ready = {EVENT_BATTLE_READY, .spot = engagement->spot, .skirmish = record->skirmish};
     FOR_COMMANDERS (seat, campaign->board.theatre) {
-        if (record->method == METHOD_ONLINE && fight_seat_of(record, seat) != NO_SEAT) {
+        if (record->method == METHOD_ONLINE && fight_side_of(record, seat) != NONE) {
             campaign_tell(&step, seat, ready);
         }
     }

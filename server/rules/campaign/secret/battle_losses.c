@@ -126,17 +126,30 @@ static void take_losses(Campaign *campaign, Engagement *engagement, const Battle
     }
 }
 
-int fight_seen_to_fall(const Host *host) {
+// An index of the engagement's `sides`, or NONE.
+static int loser_of(const Engagement *engagement) {
+    const BattleRecord *battle = &engagement->battle;
+    return battle->winner == NO_SEAT ? NONE : battle->hosts[battle->winner].side == engagement->sides[0];
+}
+
+// A double-blind battle shows no side all that fell, so it takes the field to count them.
+static bool can_count(const Theatre *theatre, const Engagement *engagement, int side) {
+    int rank = engagement->battle.hosts[side].side == engagement->sides[1];
+    return !theatre->double_blind || engagement->battle.skirmish || engagement->battle.settled_in == 0 ||
+           !engagement_drives_off(engagement, rank, loser_of(engagement));
+}
+
+int fight_enemy_losses(const Theatre *theatre, const Engagement *engagement, int side) {
     int stands = 0;
-    FOR_CONTINGENTS (contingent, host) {
+    FOR_CONTINGENTS (contingent, &engagement->battle.hosts[seat_opponent(side)]) {
         stands += contingent->type != SNIPER ? contingent->lost : 0;
     }
-    return stands;
+    return can_count(theatre, engagement, side) ? stands : NONE;
 }
 
 static void report_losses(Campaign *campaign, const Engagement *engagement, Seat seat, ReportKind kind) {
     const BattleRecord *battle = &engagement->battle;
-    Seat side = fight_seat_of(battle, seat);
+    int side = fight_side_of(battle, seat);
     Casualties his = {0};
     FOR_CONTINGENTS (contingent, &battle->hosts[side]) {
         if (contingent->seat == seat && contingent->lost > 0) {
@@ -145,13 +158,7 @@ static void report_losses(Campaign *campaign, const Engagement *engagement, Seat
     }
     campaign_report(campaign, seat,
                     (Report){kind, .spot = engagement->spot, .skirmish = battle->skirmish, .casualties = &his,
-                             .number = fight_seen_to_fall(&battle->hosts[seat_opponent(side)])});
-}
-
-// An index of the engagement's `sides`, or NONE.
-static int loser_of(const Engagement *engagement) {
-    const BattleRecord *battle = &engagement->battle;
-    return battle->winner == NO_SEAT ? NONE : battle->hosts[battle->winner].side == engagement->sides[0];
+                             .number = fight_enemy_losses(campaign->board.theatre, engagement, side)});
 }
 
 void fight_settle(const CampaignStep *step, Engagement *engagement, const BattleResult *result) {
@@ -162,8 +169,8 @@ void fight_settle(const CampaignStep *step, Engagement *engagement, const Battle
     battle->recovery = campaign->battle_settings.recovery;
     take_losses(campaign, engagement, result);
     FOR_COMMANDERS (seat, step->theatre) {
-        Seat side = fight_seat_of(battle, seat);
-        if (side != NO_SEAT) {
+        int side = fight_side_of(battle, seat);
+        if (side != NONE) {
             report_losses(campaign, engagement, seat,
                           battle->winner == NO_SEAT ? REPORT_DRAWN
                           : battle->winner == side  ? REPORT_WON
@@ -183,15 +190,15 @@ static void report_return(Campaign *campaign, const Engagement *engagement, Seat
 }
 
 // He is told if the correction changes anything that he was told before.
-static void report_correction(Campaign *campaign, const Engagement *engagement, const BattleRecord *before,
+static void report_correction(Campaign *campaign, const Engagement *engagement, const Engagement *before,
                               Seat seat) {
-    Seat side = fight_seat_of(before, seat);
+    const Theatre *theatre = campaign->board.theatre;
+    int side = fight_side_of(&before->battle, seat);
     const Host *own = &engagement->battle.hosts[side];
-    int enemy_lost = fight_seen_to_fall(&engagement->battle.hosts[seat_opponent(side)]);
-    bool changed = enemy_lost != fight_seen_to_fall(&before->hosts[seat_opponent(side)]);
+    bool changed = fight_enemy_losses(theatre, engagement, side) != fight_enemy_losses(theatre, before, side);
     for (int i = 0; i < own->count; i++) {
         changed |= own->contingents[i].seat == seat &&
-                   own->contingents[i].lost != before->hosts[side].contingents[i].lost;
+                   own->contingents[i].lost != before->battle.hosts[side].contingents[i].lost;
     }
     if (changed) {
         report_losses(campaign, engagement, seat, REPORT_RECOUNTED);
@@ -200,11 +207,11 @@ static void report_correction(Campaign *campaign, const Engagement *engagement, 
 
 void fight_correct(Campaign *campaign, Engagement *engagement, const BattleResult *result) {
     const Theatre *theatre = campaign->board.theatre;
-    BattleRecord before = engagement->battle;
+    Engagement before = *engagement;
     Troops *troops_before = memory_copy(campaign->troops, (size_t)theatre->commander_count * sizeof(Troops));
     take_losses(campaign, engagement, result);
     FOR_PARTIES (party, engagement) {
-        if (fight_seat_of(&before, party->seat) != NO_SEAT) {
+        if (fight_side_of(&before.battle, party->seat) != NONE) {
             report_correction(campaign, engagement, &before, party->seat);
         }
         for (int i = 0; i < party->force_count; i++) {

@@ -46,7 +46,7 @@ typedef struct {
     int turn; // in which it was joined; 0 if there was no battle
     bool skirmish;
     int seed;
-    Host hosts[SIDES]; // in the order of the campaign's sides, which is that of the battle's seats
+    Host hosts[SIDES]; // in the order of the campaign's sides, which is that of the battle's
     Seat attacker;
     Method method;
     int chosen_in; // the turn

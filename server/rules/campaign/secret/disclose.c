@@ -90,15 +90,16 @@ static ContactState state_for(const Engagement *engagement, const Party *party) 
     return engagement->state == CONTACT_FIGHTING && !party->fights ? CONTACT_SETTLED : engagement->state;
 }
 
-static void disclose_battle(const Engagement *engagement, Seat seat, BattleNews *news) {
+static void disclose_battle(const Theatre *theatre, const Engagement *engagement, Seat seat,
+                            BattleNews *news) {
     const BattleRecord *battle = &engagement->battle;
-    Seat side = fight_seat_of(battle, seat);
-    if (side == NO_SEAT) {
+    int side = fight_side_of(battle, seat);
+    if (side == NONE) {
         return;
     }
     fight_summarise(engagement, news);
     news->delegated = (battle->delegating & seats_only(seat)) != 0;
-    news->enemy_lost = fight_seen_to_fall(&battle->hosts[seat_opponent(side)]);
+    news->enemy_lost = fight_enemy_losses(theatre, engagement, side);
     FOR_CONTINGENTS (contingent, &battle->hosts[side]) {
         if (contingent->seat == seat) {
             news->stands[contingent->unit] += contingent->stands;
@@ -120,7 +121,7 @@ Contact engagement_as_known(const Campaign *campaign, const Engagement *engageme
                        .force_count = party->force_count};
     memcpy(contact.forces, party->forces, sizeof contact.forces);
     if (party->fights) {
-        disclose_battle(engagement, party->seat, &contact.battle);
+        disclose_battle(campaign->board.theatre, engagement, party->seat, &contact.battle);
     }
     return contact;
 }
@@ -141,10 +142,11 @@ static void disclose_contacts(Campaign *campaign, bool settled) {
 // His list of contacts keeps only the latest, so the score has a count of its own.
 static void disclose_enemy_losses(Campaign *campaign, const Engagement *engagement) {
     FOR_PARTIES (party, engagement) {
-        Seat side = fight_seat_of(&engagement->battle, party->seat);
-        if (side != NO_SEAT) {
+        int side = fight_side_of(&engagement->battle, party->seat);
+        if (side != NONE) {
             const Host *enemy = &engagement->battle.hosts[seat_opponent(side)];
-            campaign->beliefs[party->seat].seen_to_fall[enemy->side] += fight_seen_to_fall(enemy);
+            campaign->beliefs[party->seat].seen_to_fall[enemy->side] +=
+                int_max(fight_enemy_losses(campaign->board.theatre, engagement, side), 0);
         }
     }
 }
