@@ -41,7 +41,8 @@ struct Snapshot {
     const Ruleset *ruleset;
     Seating seating;
     bool in_campaign; // it is one of a campaign's battles
-    Truth *truth;     // NULL while it is packed: use snapshot_truth
+    bool rematch_agreed;
+    Truth *truth; // NULL while it is packed: use snapshot_truth
     Packed *packed;
     char drawn_by[STAMP_SIZE]; // the build that last sent its views
     int revision;
@@ -55,7 +56,6 @@ struct Snapshot {
     Seats resigning;    // those who want their team to
     Seats committed;    // those whose team has given an order in play
     json_t *in_transit; // messages on their way (chat.h), or NULL. It is replaced, and never changed
-    bool rematch_agreed;
     bool may_take_back[SEATS_MAX];
     json_t *last_moves[SEATS_MAX]; // the spectators' first line of what each would take back, or NULL
     int seqs[VIEWERS];

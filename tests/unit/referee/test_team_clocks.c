@@ -57,7 +57,7 @@ TEST(a_move_that_all_can_see_winds_only_its_makers_clock) {
 
 TEST(a_reaction_holds_the_clocks_of_those_whom_it_interrupts) {
     open_battle(", 'reactions': 'seen'");
-    Seat mover = NO_SEAT;
+    Seat mover = 0;
     while (seats_count(sitting.game->now->status.interrupted) < 2) {
         mover = asked();
         play_for(mover);
