@@ -250,6 +250,9 @@ static void invent_army(const Invention *invention) {
     fill_ghosts(invention);
     int wanted =
         int_max(guess_strength(invention) - board->shown[invention->side].losses, board->stage != STAGE_OVER);
+    if (ground_is_blind(board->ground) && board->stage > STAGE_ACT && board->stage != STAGE_OVER) {
+        wanted = int_max(wanted, army_fighting_stands(army) + 1); // who may be moving, or fighting
+    }
     while (army_fighting_stands(army) < wanted && has_room(army, UNIT_STANDS)) {
         hide_unit(invention);
     }

@@ -128,6 +128,11 @@ static void complete_combat(const Play *play, Viewpoint view, int assailant) {
 static bool complete_pause(const Play *play, Viewpoint view) {
     Board *board = play->board;
     int index = cast_unknown(play, view, board->phasing);
+    for (int i = 0; index == NONE && i < play->armies[board->phasing].stand_count; i++) {
+        const Stand *other = play_stand(play, board->phasing, i);
+        bool is_anothers = view.side != board->phasing || !is_his(view, i);
+        index = is_anothers && stand_is_present(other) && other->number != 0 ? i : NONE;
+    }
     if (index == NONE) {
         board->passage = (Passage){0};
         board->excused = 0;
