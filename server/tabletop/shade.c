@@ -9,13 +9,17 @@
 
 #include <math.h>
 
-enum { RAYS = 360 }; // one a degree, clockwise from north
+// The rays go clockwise from north-west, through points evenly spaced round a square. So finding the ray
+// toward a point takes one division.
+enum { RAYS_A_SIDE = 96, RAYS = 4 * RAYS_A_SIDE };
+
+enum { LEEWAY_PARTS = 12 }; // of a base width, one of which the outline may be out by
 
 typedef struct {
-    double dx;
-    double dy;
-    double reach;
-    int edge; // that stops it, counted as they are met
+    float dx;
+    float dy;
+    float reach; // in lengths of that step
+    int edge;    // that stops it, counted as they are met
 } Ray;
 
 typedef struct {
@@ -25,13 +29,14 @@ typedef struct {
 } Fan;
 
 static void open_fan(Fan *fan, Point eye) {
-    const double cosine = cos(2 * M_PI / RAYS);
-    const double sine = sin(2 * M_PI / RAYS);
     fan->eye = eye;
     fan->edges = 0;
-    fan->rays[0] = (Ray){0, -1, OUT_OF_REACH, 0};
-    for (Ray *ray = fan->rays; ray + 1 < fan->rays + RAYS; ray++) {
-        ray[1] = (Ray){ray->dx * cosine - ray->dy * sine, ray->dx * sine + ray->dy * cosine, OUT_OF_REACH, 0};
+    for (int i = 0; i < RAYS_A_SIDE; i++) {
+        float along = (float)(2 * i) / RAYS_A_SIDE - 1;
+        fan->rays[i] = (Ray){along, -1, OUT_OF_REACH, 0};
+        fan->rays[i + RAYS_A_SIDE] = (Ray){1, along, OUT_OF_REACH, 0};
+        fan->rays[i + 2 * RAYS_A_SIDE] = (Ray){-along, 1, OUT_OF_REACH, 0};
+        fan->rays[i + 3 * RAYS_A_SIDE] = (Ray){-1, -along, OUT_OF_REACH, 0};
     }
 }
 
@@ -41,10 +46,13 @@ static int64_t turn_about(Point point, Segment edge) {
            (int64_t)(edge.from.y - point.y) * (edge.to.x - point.x);
 }
 
-// In rays, from RAYS / 2 to 3 * RAYS / 2.
+// In rays, from 0 to RAYS.
 static float bearing_of(const Fan *fan, Point point) {
-    float radians = atan2f((float)(point.x - fan->eye.x), (float)(fan->eye.y - point.y));
-    return radians * (float)(RAYS / (2 * M_PI)) + RAYS;
+    float dx = (float)(point.x - fan->eye.x);
+    float dy = (float)(point.y - fan->eye.y);
+    float half_sides =
+        fabsf(dy) >= fabsf(dx) ? (dy < 0 ? 1.0F : 5.0F) - dx / dy : (dx > 0 ? 3.0F : 7.0F) + dy / dx;
+    return half_sides * RAYS_A_SIDE / 2;
 }
 
 static void stop_rays(Fan *fan, Segment edge) {
@@ -54,28 +62,27 @@ static void stop_rays(Fan *fan, Segment edge) {
     }
     float start = bearing_of(fan, turn > 0 ? edge.from : edge.to);
     float end = bearing_of(fan, turn > 0 ? edge.to : edge.from);
-    int last = (int)(end < start - 1 ? end + RAYS : end);
+    int first = (int)start + ((float)(int)start < start);
+    int last = (int)end + (end < start - 1 ? RAYS : 0);
+    float dx = (float)(edge.to.x - edge.from.x) / (float)turn;
+    float dy = (float)(edge.to.y - edge.from.y) / (float)turn;
     fan->edges++;
-    for (int i = (int)ceilf(start); i <= last; i++) {
-        Ray *ray = &fan->rays[i % RAYS];
-        double reach =
-            (double)turn / (ray->dx * (edge.to.y - edge.from.y) - ray->dy * (edge.to.x - edge.from.x));
-        if (reach > 0 && reach < ray->reach) {
-            ray->reach = reach;
+    for (int i = first; i <= last; i++) {
+        Ray *ray = &fan->rays[i < RAYS ? i : i - RAYS];
+        float nearness = ray->dx * dy - ray->dy * dx;
+        if (nearness * ray->reach > 1) {
+            ray->reach = 1 / nearness;
             ray->edge = fan->edges;
         }
     }
 }
 
 // Sight goes into an area, so it is stopped by the edges where it would come out.
-static void stop_at_far_edges(Fan *fan, const Shape *outline) {
-    int64_t winding = 0;
-    for (int i = 0; i < outline->count; i++) {
-        winding += turn_about(fan->eye, shape_edge(outline, i));
-    }
-    for (int i = 0; i < outline->count; i++) {
-        Segment edge = shape_edge(outline, i);
-        if ((turn_about(fan->eye, edge) > 0) == (winding > 0)) {
+static void stop_at_far_edges(Fan *fan, const Feature *area) {
+    const Shape *outline = &area->shape;
+    for (int i = 0, before = outline->count - 1; i < outline->count; before = i++) {
+        Segment edge = {outline->corners[before], outline->corners[i]};
+        if ((turn_about(fan->eye, edge) > 0) == area->is_clockwise) {
             stop_rays(fan, edge);
         }
     }
@@ -99,7 +106,7 @@ static void stop_at_features(Fan *fan, const Tabletop *table, const Site *site) 
             continue;
         }
         if (feature->shape.closed) {
-            stop_at_far_edges(fan, &feature->shape);
+            stop_at_far_edges(fan, feature);
         } else {
             stop_at_line(fan, terrain, feature);
         }
@@ -114,6 +121,27 @@ static void stop_at_table_edge(Fan *fan, Box table) {
     }
 }
 
+static bool runs_along(const Point *corners, int first, int last, int leeway) {
+    for (int i = first + 1; i < last; i++) {
+        if (!segment_within((Segment){corners[first], corners[last]}, corners[i], leeway)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Drops the corners that the outline passes within the leeway anyway, and counts the rest.
+static int thin_out(Point *corners, int count, int leeway) {
+    int kept = 1;
+    for (int i = 1, anchor = 0; i < count; i++) {
+        if (i == count - 1 || !runs_along(corners, anchor, i + 1, leeway)) {
+            corners[kept++] = corners[i];
+            anchor = i;
+        }
+    }
+    return kept;
+}
+
 void sightline_shade(const Tabletop *table, const Site *site, json_t *mark) {
     Fan fan;
     open_fan(&fan, site->eye);
@@ -123,11 +151,11 @@ void sightline_shade(const Tabletop *table, const Site *site, json_t *mark) {
     int count = 0;
     for (int i = 0; i < RAYS; i++) {
         const Ray *ray = &fan.rays[i];
-        if (ray->edge != fan.rays[(i + 1) % RAYS].edge || ray->edge != fan.rays[(i + RAYS - 1) % RAYS].edge) {
-            Point end = {fan.eye.x + (int)lround(ray->dx * ray->reach),
-                         fan.eye.y + (int)lround(ray->dy * ray->reach)};
-            corners[count++] = box_nearest(table->terrain->table, end);
+        if (i > 0 && i < RAYS - 1 && ray->edge == ray[-1].edge && ray->edge == ray[1].edge) {
+            continue;
         }
+        Point end = {fan.eye.x + (int)(ray->dx * ray->reach), fan.eye.y + (int)(ray->dy * ray->reach)};
+        corners[count++] = box_nearest(table->terrain->table, end);
     }
-    wire_set_outline(mark, (Chain){corners, count});
+    wire_set_outline(mark, (Chain){corners, thin_out(corners, count, table->terrain->base / LEEWAY_PARTS)});
 }

@@ -144,11 +144,11 @@ Point shape_middle(const Shape *shape) {
                             : shape->corners[0];
 }
 
-int64_t shape_size(const Shape *shape) {
+int64_t shape_signed_size(const Shape *shape) {
     int64_t sum = 0;
     for (int i = 0; i < shape_edges(shape); i++) {
         Segment edge = shape_edge(shape, i);
         sum += (int64_t)edge.from.x * edge.to.y - (int64_t)edge.to.x * edge.from.y;
     }
-    return sum < 0 ? -sum : sum;
+    return sum;
 }

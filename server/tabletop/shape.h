@@ -48,5 +48,5 @@ int shape_leaves_at(const Shape *shape, Segment path);
 // A point well inside an outline, or halfway along a line.
 Point shape_middle(const Shape *shape);
 
-// Twice the area.
-int64_t shape_size(const Shape *shape);
+// Twice the area, and negative if the outline runs anticlockwise.
+int64_t shape_signed_size(const Shape *shape);

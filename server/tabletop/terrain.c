@@ -85,7 +85,9 @@ void terrain_take_aims(Terrain *terrain) {
 static void survey_feature(Feature *feature) {
     feature->grid = shape_grid_of(&feature->shape);
     feature->middle = is_round(feature) ? feature->disc.centre : shape_middle(&feature->shape);
-    feature->size = shape_size(&feature->shape);
+    int64_t area = shape_signed_size(&feature->shape);
+    feature->size = llabs(area);
+    feature->is_clockwise = area > 0;
     feature->conceals = !feature->rules.is_line && (feature->rules.cover || feature->rules.is_hollow);
 }
 

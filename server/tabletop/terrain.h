@@ -48,9 +48,10 @@ typedef struct {
     ShapeGrid grid;
     Point middle;
     int64_t size;
-    bool conceals; // pieces can hide in it
-    bool on_hill;  // so it is not overlooked from one
-    Site *aims;    // the points tried when the feature itself is a target: see terrain_take_aims
+    bool is_clockwise; // its outline
+    bool conceals;     // pieces can hide in it
+    bool on_hill;      // so it is not overlooked from one
+    Site *aims;        // the points tried when the feature itself is a target: see terrain_take_aims
     int aim_count;
 } Feature;
 

@@ -2,6 +2,9 @@
 
 #include "common/rng.h"
 #include "protocol/wire.h"
+#include "server/rules/seating.h"
+#include "server/rules/teams.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 #include "tests/support/check_json.h"
 #include "tests/support/sitting.h"
@@ -96,7 +99,7 @@ static void save_and_load(void) {
 
 // As the referee would: a viewer who learned nothing gets nothing.
 static void send_frames(void) {
-    FOR_VIEWERS (viewer, BATTLE) {
+    FOR_VIEWERS (viewer, game.sink.seating) {
         json_t *received = game.received[viewer];
         json_t *now = view(viewer);
         if (game.sink.events[viewer] != NULL ||
@@ -112,11 +115,14 @@ void exercise_lay(Layout layout) {
     clear_table();
     Refusal refusal = {0};
     json_t *resolved = kept(scenario_resolve(kept(layout_scenario(layout)), NULL, &refusal));
+    if (resolved != NULL && layout.players != NULL) {
+        scenario_set_players(resolved, field_root(kept(json_quoted(layout.players)), &refusal));
+    }
     assert_string_equal(refusal.message, "");
     game.setting = TUPARA.read_setting(field_root(resolved, &refusal));
     game.truth = TUPARA.create(game.setting);
-    game.sink.seating = BATTLE;
-    FOR_VIEWERS (viewer, BATTLE) {
+    game.sink.seating = seating_of(resolved);
+    FOR_VIEWERS (viewer, game.sink.seating) {
         game.received[viewer] = kept(json_array());
     }
     TUPARA.start(game.truth, &scripted, &game.sink);
@@ -155,11 +161,35 @@ void play_unseen_by(Seat seat, const char *act) {
                      before);
 }
 
-void time_out(void) {
+int frames(Seat viewer) {
+    return (int)json_array_size(game.received[viewer]) / 2;
+}
+
+void time_out_for(Seats late) {
     events_clear(&game.sink);
-    TUPARA.time_out(game.truth, EVERY_SEAT, &scripted, &game.sink);
+    TUPARA.time_out(game.truth, late, &scripted, &game.sink);
     save_and_load();
     send_frames();
+}
+
+void time_out(void) {
+    time_out_for(EVERY_SEAT);
+}
+
+void deal(Seat side, const Seat *commanders) {
+    TUPARA.teams->deal(game.truth, side, commanders);
+    save_and_load();
+}
+
+void leave_to(Seat leaver, Seat heir) {
+    events_clear(&game.sink);
+    TUPARA.teams->hand_over(game.truth, leaver, heir, &scripted, &game.sink);
+    save_and_load();
+    send_frames();
+}
+
+GameStatus status_now(void) {
+    return ruleset_status(&TUPARA, game.truth);
 }
 
 void set_by_post(bool by_post) {
@@ -167,8 +197,13 @@ void set_by_post(bool by_post) {
 }
 
 void pass(void) {
-    dice(initiative() == MAORI_SIDE ? "1" : "");
-    play(initiative(), "pass");
+    Seat side = initiative();
+    dice(side == MAORI_SIDE ? "1" : "");
+    FOR_SEATS (seat, game.sink.seating) {
+        if (game.sink.seating.sides[seat] == side && status_now().awaited[seat]) {
+            play(seat, "pass");
+        }
+    }
 }
 
 bool refuses(Seat seat, const char *command, const char *words) {
@@ -274,7 +309,8 @@ int enemies_seen(Seat seat, const char *kind) {
     json_t *seen = NULL;
     json_t *pieces = json_object_get(view(seat), "pieces");
     json_object_foreach(pieces, handle, seen) {
-        count += handle[0] == 'a' + seat_opponent(seat) && lookup_is(seen, "kind", kind);
+        count +=
+            handle[0] == 'a' + seat_opponent(game.sink.seating.sides[seat]) && lookup_is(seen, "kind", kind);
     }
     return count;
 }
@@ -294,6 +330,14 @@ static json_t *first_of_kind(const json_t *list, const char *kind) {
         }
     }
     return NULL;
+}
+
+int events_of(Seat viewer, const char *kind) {
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(game.sink.events[viewer]); i++) {
+        count += lookup_is(json_array_get(game.sink.events[viewer], i), "kind", kind);
+    }
+    return count;
 }
 
 json_t *event(Seat viewer, const char *kind) {
@@ -327,4 +371,17 @@ json_t *mark_in(json_t *parent, const char *kind) {
         }
     }
     return first_of_kind(marks, kind);
+}
+
+json_t *mark_keyed(Seat viewer, const char *key) {
+    return json_object_get(json_object_get(view(viewer), "marks"), key);
+}
+
+bool is_near(const json_t *object, const char *key, double x, double y) {
+    Point at = lookup_point(object, key);
+    bool there = point_within(at, in_inches(x, y), INCH / 5);
+    if (!there) {
+        print_message("\"%s\" is %.2f,%.2f\n", key, (double)at.x / INCH, (double)at.y / INCH);
+    }
+    return there;
 }

@@ -32,7 +32,14 @@ void play_unseen_by(Seat seat, const char *act);
 // Hands the initiative over, with a clock die that does not move it.
 void pass(void);
 
+// How many the viewer has had.
+int frames(Seat viewer);
+
 void time_out(void);
+void time_out_for(Seats late);
+void deal(Seat side, const Seat *commanders);
+void leave_to(Seat leaver, Seat heir);
+GameStatus status_now(void);
 void set_by_post(bool by_post);
 
 // Whether it is refused with those words among others.
@@ -73,6 +80,7 @@ const char *step(Seat seat);
 
 // The first event of that kind from the last command, or NULL.
 json_t *event(Seat viewer, const char *kind);
+int events_of(Seat viewer, const char *kind);
 
 // Whether those words are in an event from the last command.
 bool heard(Seat viewer, const char *words);
@@ -82,6 +90,12 @@ const char *transcript(Seat viewer);
 
 // The first mark of that kind in an answer or a view, or NULL.
 json_t *mark_in(json_t *parent, const char *kind);
+
+// The viewer's mark with that key, or NULL.
+json_t *mark_keyed(Seat viewer, const char *key);
+
+// Whether the object's point is within a fifth of an inch of there.
+bool is_near(const json_t *object, const char *key, double x, double y);
 
 // Keeps the value until the test ends.
 json_t *kept(json_t *json);

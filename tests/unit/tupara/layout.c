@@ -83,6 +83,8 @@ static void add_unit(json_t *side, const json_t *words) {
             set_place(works ? entry : wire_append(entry, "stands"), word);
         } else if (word[0] == '+') {
             wire_set_int(entry, "bonus", word[1] - '0');
+        } else if (word[0] == '#') {
+            wire_set_int(entry, "command", word[1] - '0');
         } else if (text_equal(word, "chief")) {
             wire_set_flag(entry, "general", true);
         } else {

@@ -10,13 +10,14 @@ typedef struct {
     const char *terrain;
 
     // "close_order veteran +2 10,20 11.3,20>90; trench 5,5": a type, then any of a quality, a commander's
-    // bonus and `chief`, then each stand's place and perhaps its facing.
+    // bonus, `chief` and a command such as `#2`, then each stand's place and perhaps its facing.
     const char *british;
     const char *maori;
 
     bool hidden;         // the Māori side
     const char *options; // this and the rest are JSON, with ' for "
     const char *rules;
+    const char *players;
     const char *patch;         // to the whole file
     const char *british_patch; // to one side
     const char *maori_patch;

@@ -1,6 +1,9 @@
 exercise_library = static_library('exercise', 'exercise.c', 'layout.c', dependencies: support)
 
 foreach name : [
+  'blind_fire',
+  'blind_moves',
+  'blind_umpire',
   'cases',
   'computer',
   'contacts',
@@ -12,10 +15,12 @@ foreach name : [
   'joins',
   'melee',
   'movement',
+  'own_eyes',
   'pace',
   'reaction',
   'scenario',
   'sight',
+  'teams',
   'tenfold',
   'troops',
   'victory',

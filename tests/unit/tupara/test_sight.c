@@ -100,6 +100,7 @@ TEST(the_sight_tool_names_what_blocks_and_a_stand_shades_what_it_sees) {
     json_t *outline =
         json_object_get(mark_in(ask(BRITISH, "{'ask': 'options', 'piece': 's1'}"), "shade"), "outline");
     Point corners[360];
+    assert_in_range(json_array_size(outline), 3, COUNT_OF(corners));
     for (size_t i = 0; i < json_array_size(outline); i++) {
         corners[i] = lookup_as_point(json_array_get(outline, i));
     }

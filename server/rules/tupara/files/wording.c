@@ -331,6 +331,7 @@ static const Wording WORDINGS[EVENT_KINDS] = {
     [EVENT_INITIATIVE_LOST_UNSEEN] =
         {"note", RULE_INITIATIVE, 0, "You lose the initiative: {cause}. The enemy sees only a pass.", NULL},
     [EVENT_FINISHED] = {"finished", RULE_TEAMS, HAS_SIDE, "{player} is done for this initiative: {cause}.", NULL},
+    [EVENT_PAUSE] = {"note", RULE_TEAMS, HAS_SIDE, "{player} is moving a stand, and the enemy may react.", NULL},
     [EVENT_CLOCK] = {"clock", RULE_SCENARIO, 0, "The clock {moves on to|stays at} {time}.", show_clock},
     [EVENT_END] = {"end", RULE_SCENARIO, 0, "{outcome}", NULL},
     [EVENT_MOVE] = {"move", RULE_MOVEMENT, OF_MOVE, "{piece} {gait}{way}.", show_troop},

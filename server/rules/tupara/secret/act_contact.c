@@ -29,11 +29,21 @@ static void give_glimpse(Battle *battle, const Play *play, const Ruling *ruling,
     battle->false_glimpses[viewer][disclose_glimpse(play, viewer, ruling->glimpse)] = is_false;
 }
 
+static bool is_in_every_view(const Battle *battle, Piece piece) {
+    const Ground *ground = battle->board.ground;
+    bool is = true;
+    FOR_OBSERVERS(observer, ground_observers(ground, ground->sides[seat_opponent(piece.side)].team)) {
+        is &= desk_number_for(battle, observer, piece) != 0;
+    }
+    return is;
+}
+
 // NULL if the enemy can see for himself what it is.
-static const char *secret_of(const Army *army, Piece piece) {
+static const char *secret_of(const Battle *battle, Piece piece) {
+    const Army *army = &battle->armies[piece.side];
+    bool is_seen = is_in_every_view(battle, piece);
     if (piece.works != NONE) {
-        const OwnWorks *own = &army->works[piece.works];
-        return own->number == 0 ? glimpse_title(GHOST + (int)own->works.type) : NULL;
+        return is_seen ? NULL : glimpse_title(GHOST + (int)army->works[piece.works].works.type);
     }
     const Stand *stand = &army->stands[piece.stand];
     if (stand->presence == PHANTOM || stand_is_dummy(stand)) {
@@ -42,11 +52,11 @@ static const char *secret_of(const Army *army, Piece piece) {
     if (stand->base.troop == GHOST) {
         return glimpse_title(MAORI);
     }
-    return stand->number == 0 ? glimpse_title((int)stand->base.troop) : NULL;
+    return is_seen ? NULL : glimpse_title((int)stand->base.troop);
 }
 
 static bool plan_revelation(const Battle *battle, Field act, Ruling *ruling) {
-    const char *what = secret_of(&ruling->army, ruling->piece);
+    const char *what = secret_of(battle, ruling->piece);
     if (what == NULL) {
         return refuse(act.refusal, "illegal", "%s is in view already.",
                       desk_name(battle, ruling->piece).text);
@@ -84,6 +94,10 @@ static bool plan_false_glimpse(const Battle *battle, Field act, Ruling *ruling, 
     ruling->piece.side = desk_read_side(&battle->board, field_at(act, "side"));
     plan_glimpse(&battle->board, ruling, at, glimpse_title(field_word(field_at(act, "kind"), words)),
                  "false");
+    if (ground_is_blind(battle->board.ground)) {
+        return box_holds(battle->board.ground->terrain.table, at) ||
+               refuse(act.refusal, "illegal", "That is off the table.");
+    }
     return is_hiding_place(&battle->board, at, act.refusal);
 }
 

@@ -49,6 +49,9 @@ Phrase desk_handle(const Board *board, Piece piece);
 Phrase desk_name(const Battle *battle, Piece piece);
 Point desk_place(const Battle *battle, Piece piece);
 
+// The number that an enemy observer has for it, or 0.
+int desk_number_for(const Battle *battle, int observer, Piece piece);
+
 // Each refuses, and returns false, for what is not there.
 bool desk_read_piece(const Battle *battle, Field handle, Piece *piece);
 bool desk_read_unit(const Battle *battle, Field handle, Seat *side, int *unit);

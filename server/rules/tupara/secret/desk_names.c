@@ -2,6 +2,7 @@
 #include "server/rules/tupara/secret/desk.h"
 
 #include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/observers.h"
 
 Phrase desk_key(const Board *board, Seat side, Phrase own) {
     return phrase("%s.%s", board_role(board, side), own.text);
@@ -21,6 +22,16 @@ Phrase desk_name(const Battle *battle, Piece piece) {
 Point desk_place(const Battle *battle, Piece piece) {
     const Army *army = &battle->armies[piece.side];
     return piece.stand != NONE ? army->stands[piece.stand].base.at : army->works[piece.works].works.at;
+}
+
+int desk_number_for(const Battle *battle, int observer, Piece piece) {
+    const Army *army = &battle->armies[piece.side];
+    if (!ground_is_blind(battle->board.ground)) {
+        return piece.stand != NONE ? army->stands[piece.stand].number : army->works[piece.works].number;
+    }
+    return observer_handle((const BlindBattle *)battle, observer,
+                           piece.stand != NONE ? piece_of_stand(piece.side, piece.stand)
+                                               : piece_of_works(piece.side, piece.works));
 }
 
 static bool is_named(const Board *board, Piece piece, const char *handle) {

@@ -1,7 +1,6 @@
 // The truth as a view: each side as it sees itself. For the umpire, it also has what each makes of the other.
 #include "server/rules/tupara/known/view.h"
 #include "server/rules/tupara/secret/desk.h"
-#include "server/rules/tupara/secret/observers.h"
 
 typedef enum {
     BELIEF_NONE,
@@ -68,17 +67,6 @@ static Viewpoint viewpoint_of_observer(const Battle *battle, int observer) {
         battle_outlook(battle, seats_first(ground_observer_seats(battle->board.ground, observer))));
 }
 
-// The number that an enemy has for it, or 0.
-static int number_for(const Battle *battle, int observer, Piece piece) {
-    const Army *army = &battle->armies[piece.side];
-    if (!ground_is_blind(battle->board.ground)) {
-        return piece.stand != NONE ? army->stands[piece.stand].number : army->works[piece.works].number;
-    }
-    return observer_handle((const BlindBattle *)battle, observer,
-                           piece.stand != NONE ? piece_of_stand(piece.side, piece.stand)
-                                               : piece_of_works(piece.side, piece.works));
-}
-
 static void record_belief(const Battle *battle, int observer, Piece piece, Belief *belief) {
     Viewpoint view = viewpoint_of_observer(battle, observer);
     if (view.side == piece.side) {
@@ -87,7 +75,7 @@ static void record_belief(const Battle *battle, int observer, Piece piece, Belie
         return;
     }
     const Stand *stand = piece.stand != NONE ? &battle->armies[piece.side].stands[piece.stand] : NULL;
-    int number = number_for(battle, observer, piece);
+    int number = desk_number_for(battle, observer, piece);
     const Glimpse *glimpse = glimpse_at(battle, view.side, desk_place(battle, piece));
     belief->is_right = glimpse != NULL ||
                        (number != 0 && (stand == NULL || (!stand->planted && stand->base.troop != GHOST)));

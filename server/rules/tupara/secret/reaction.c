@@ -1,6 +1,7 @@
 // Who is asked to react to a move, and what comes of their answers (6.2, 16.10, 17.4).
 #include "server/rules/tupara/known/reaction.h"
 #include "server/rules/tupara/secret/apply.h"
+#include "server/rules/tupara/secret/report.h"
 #include "server/rules/tupara/secret/spot.h"
 
 static Seats seats_to_ask(const Play *play, Seat mover) {
@@ -33,6 +34,9 @@ bool reaction_begin_pause(const Play *play, Seat mover) {
     board->passage.seconds = reaction_pause_length(board);
     board->excused = board->ground->sides[seat_opponent(board->phasing)].team & ~asked;
     spot_pause(play, asked);
+    if (ground_has_teams(board->ground) && !ground_is_blind(board->ground)) { // 17.1
+        report_aloud(play, &(Event){EVENT_PAUSE, subject_side(board->phasing), .by = seats_only(mover)});
+    }
     return true;
 }
 
