@@ -136,8 +136,9 @@ static bool may_reveal(Viewpoint view, int stand, Refusal *refusal) {
 }
 
 static void preview_reveal(Viewpoint view, const Plan *plan, json_t *answer) {
-    wire_set_format(answer, "text", "%s is shown to the enemy. This costs no action.",
-                    name_of_stand(view.army, plan->stand).text);
+    wire_set_format(answer, "text", "%s is shown to %s. This costs no action.",
+                    name_of_stand(view.army, plan->stand).text,
+                    ground_is_blind(view.board->ground) ? "any enemy who has sight of it" : "the enemy");
 }
 
 static void offer_reveal(Viewpoint view, int stand, json_t *answer) {

@@ -138,6 +138,20 @@ static void draw_held(json_t *facts, const void *fixed, const void *record) {
     }
 }
 
+// "British" for the whole side, and otherwise "British 1, 2 and 4".
+static Phrase name_of_players(const Ground *ground, Seat side, Seats among) {
+    Seats seats = among & ground->sides[side].team;
+    if (seats == ground->sides[side].team) {
+        return phrase("%s", ground->sides[side].name);
+    }
+    Phrase names = phrase("%s", ground->seats[seats_first(seats)].name);
+    for (Seats rest = seats & (seats - 1); rest != 0; rest &= rest - 1) {
+        phrase_add(&names, seats_count(rest) == 1 ? " and " : ", ",
+                   phrase("%d", ground_command(ground, seats_first(rest)) + 1).text);
+    }
+    return names;
+}
+
 static void draw_waiting(json_t *json, const void *fixed, const void *record) {
     static const char *const TASKS[STAGE_OVER] = {
         [STAGE_DEPLOY] = "to deploy",
@@ -149,14 +163,12 @@ static void draw_waiting(json_t *json, const void *fixed, const void *record) {
     const Ground *ground = fixed;
     const Waiting *waiting = record;
     Phrase names = {""};
-    FOR_SEATS (seat, ground->seating) {
-        const Side *side = &ground->sides[ground->seating.sides[seat]];
-        bool is_whole_side = (waiting->awaited & side->team) == side->team;
-        if (seats_hold(waiting->awaited, seat)) {
-            wire_append_text(json, "roles", ground->seats[seat].role);
-        }
-        if (is_whole_side ? seat == seats_first(side->team) : seats_hold(waiting->awaited, seat)) {
-            phrase_add(&names, " and ", is_whole_side ? side->name : ground->seats[seat].name);
+    FOR_SEATS_IN (seat, waiting->awaited) {
+        wire_append_text(json, "roles", ground->seats[seat].role);
+    }
+    for (Seat side = 0; side < SIDES; side++) {
+        if ((waiting->awaited & ground->sides[side].team) != 0) {
+            phrase_add(&names, " and ", name_of_players(ground, side, waiting->awaited).text);
         }
     }
     if (waiting->has_reacted) {

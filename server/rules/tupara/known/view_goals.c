@@ -13,26 +13,35 @@ typedef struct {
     bool nearly_out;
 } Goals;
 
-static void add_ground_goal(const Ground *ground, const Goals *goals, json_t *out) {
+// 16.9
+static const char *doubt_text(const Ground *ground) {
+    return ground_is_blind(ground) ? " A player is shown only as much of this as he has seen." : "";
+}
+
+static const char *hold_text(const Ground *ground, Hold hold) {
     static const char *const HOLDS[] = {"not held", "contested", "held"};
+    return hold == HOLD_NONE && ground_is_blind(ground) ? "not seen held" : HOLDS[hold];
+}
+
+static void add_ground_goal(const Ground *ground, const Goals *goals, json_t *out) {
     bool only = ground->objective_count == 1;
     Phrase label = only ? phrase("Hold %s", goals_ground_name(ground).text) : phrase("Hold objectives");
-    Phrase state = only ? phrase("%s", HOLDS[goals->progress.holds[0]])
+    Phrase state = only ? phrase("%s", hold_text(ground, goals->progress.holds[0]))
                         : phrase("%d of %d", goals->progress.taken, ground->objectives_needed);
     json_t *goal = wire_goal(out, ground->sides[ground->attacker].role, label.text, state.text,
                              progress_takes_ground(ground, &goals->progress));
     char *names = NULL;
     for (int i = 0; i < ground->objective_count; i++) {
         text_add(&names, ", ", feature_title(&ground->terrain.features[ground->objectives[i]]).text);
-        text_add(&names, "", only ? "" : phrase(" (%s)", HOLDS[goals->progress.holds[i]]).text);
+        text_add(&names, "", only ? "" : phrase(" (%s)", hold_text(ground, goals->progress.holds[i])).text);
     }
     Phrase some = ground->objectives_needed < ground->objective_count
                       ? phrase("any %d of ", ground->objectives_needed)
                       : (Phrase){""};
     wire_set_format(goal, "text",
                     "Hold %s%s when an enemy initiative ends, with a stand there and none of theirs. Hidden "
-                    "stands do not count, on either side.",
-                    some.text, names);
+                    "stands do not count, on either side.%s",
+                    some.text, names, doubt_text(ground));
     free(names);
 }
 
@@ -44,15 +53,16 @@ static void add_losses_goal(const Ground *ground, const Goals *goals, Seat winne
     json_t *goal = wire_goal(out, ground->sides[winner].role, limit > 0 ? "Kills" : "Kill all", state.text,
                              goals->progress.margins[loser] == 1);
     if (limit == 0) {
-        wire_set_text(goal, "text", "Leave the enemy with no fighting stand. Snipers do not count.");
+        wire_set_format(goal, "text", "Leave the enemy with no fighting stand. Snipers do not count.%s",
+                        doubt_text(ground));
         return;
     }
     Phrase secret = limit != ground->sides[loser].loss_limit
                         ? phrase(" This limit is kept from %s.", ground->sides[winner].name)
                         : (Phrase){""};
     wire_set_format(goal, "text",
-                    "Kill %d of the enemy's stands, or all that he has. Snipers do not count.%s", limit,
-                    secret.text);
+                    "Kill %d of the enemy's stands, or all that he has. Snipers do not count.%s%s", limit,
+                    secret.text, doubt_text(ground));
 }
 
 static Phrase time_left(int minutes) {

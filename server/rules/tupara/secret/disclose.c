@@ -7,6 +7,7 @@
 #include "server/rules/tupara/secret/report.h"
 #include "server/rules/tupara/secret/spot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int company_of(Shown *shown, Army *army, const Stand *stand) {
@@ -61,6 +62,22 @@ Choice choice_revealed_since(const Army *army, int issued) {
         revealed.chosen[i] = army->stands[i].number > issued;
     }
     return revealed;
+}
+
+static int compare_places(const void *a, const void *b) {
+    Point first = (*(const Sighting *const *)a)->base.at;
+    Point second = (*(const Sighting *const *)b)->base.at;
+    return place_precedes(second, first) - place_precedes(first, second);
+}
+
+void disclose_roll(const Board *board, Seat side, Roll *roll) {
+    roll->count = board->shown[side].stand_count;
+    for (int i = 0; i < roll->count; i++) {
+        roll->of[i] = &board->shown[side].stands[i];
+    }
+    if (ground_is_blind(board->ground)) {
+        qsort((void *)roll->of, (size_t)roll->count, sizeof *roll->of, compare_places);
+    }
 }
 
 static void report_new_names(const Play *play, Seat side, const Numbering *before) {
@@ -338,16 +355,17 @@ static bool ghost_meets_lurker(const Play *play, Seat side, const Stand *ghost) 
 }
 
 static bool disclose_an_encounter(const Play *play, Seat side) {
-    const Shown *shown = &play->board->shown[side];
-    for (int i = 0; i < shown->stand_count; i++) {
-        Base base = shown->stands[i].base;
+    Roll roll;
+    disclose_roll(play->board, side, &roll);
+    for (int i = 0; i < roll.count; i++) {
+        Base base = roll.of[i]->base;
         if (base.troop != GHOST) {
-            if (look_about(play, side, &shown->stands[i])) {
+            if (look_about(play, side, roll.of[i])) {
                 return true;
             }
             continue;
         }
-        int ghost = army_numbered(&play->armies[side], shown->stands[i].number);
+        int ghost = army_numbered(&play->armies[side], roll.of[i]->number);
         if (ghost_is_exposed(play->board, side, base.at) ||
             ghost_meets_lurker(play, side, play_stand(play, side, ghost))) {
             ghost_resolve(play, side, ghost);

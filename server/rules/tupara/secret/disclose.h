@@ -17,6 +17,15 @@ int choice_take_first(const Army *army, Choice *stands);
 // Those that have been revealed since the side had issued that many numbers.
 Choice choice_revealed_since(const Army *army, int issued);
 
+// A side's pieces in view, in an order that tells nothing: by number, or in a double-blind game by place.
+typedef struct {
+    const Sighting *of[STANDS_MAX];
+    int count;
+} Roll;
+
+// It lasts until the side's part of the board changes.
+void disclose_roll(const Board *board, Seat side, Roll *roll);
+
 // Nothing is reported for CAUSE_UNTOLD. Stands already in view are passed over. Returns how many were new.
 int disclose_stands(const Play *play, Seat side, const Choice *stands, Cause cause);
 void disclose_stand(const Play *play, Seat side, int stand, Cause cause);

@@ -92,16 +92,21 @@ static int flush_out(const Play *play, Seat finder, Seat enemy, int feature, int
             stand_is_present(&army->stands[i]) && is_found(play, &army->stands[i].base, feature, best);
     }
     int count = disclose_stands(play, enemy, &found, CAUSE_RECON);
-    const Shown *shown = &play->board->shown[enemy];
-    for (int i = shown->stand_count - 1; i >= 0; i--) {
-        if (shown->stands[i].base.troop == GHOST && is_found(play, &shown->stands[i].base, feature, best)) {
-            ghost_resolve(play, enemy, army_numbered(army, shown->stands[i].number));
-            count++;
+    Roll roll;
+    disclose_roll(play->board, enemy, &roll);
+    int ghosts[STANDS_MAX];
+    int ghost_count = 0;
+    for (int i = roll.count - 1; i >= 0; i--) {
+        if (roll.of[i]->base.troop == GHOST && is_found(play, &roll.of[i]->base, feature, best)) {
+            ghosts[ghost_count++] = army_numbered(army, roll.of[i]->number);
         }
+    }
+    for (int i = 0; i < ghost_count; i++) {
+        ghost_resolve(play, enemy, ghosts[i]);
     }
     found = choice_revealed_since(army, known);
     spot_stands(play, seats_only(finder), enemy, &found);
-    return count;
+    return count + ghost_count;
 }
 
 void apply_recon(const Play *play, Seat side, const Plan *plan) {

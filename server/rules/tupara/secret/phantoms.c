@@ -37,6 +37,11 @@ bool phantom_is_seen_through(const Board *board, Seat side, Point at) {
 
 typedef bool Giveaway(const Board *board, Seat side, Point at);
 
+static bool comes_before(const Play *play, const Stand *a, const Stand *b) {
+    return ground_is_blind(play->board->ground) ? place_precedes(a->base.at, b->base.at)
+                                                : a->number < b->number;
+}
+
 // The first in the public order, so that the order of a secret list does not show.
 static bool expose_first(const Play *play, Seat side, Giveaway *gives_away) {
     const Army *army = &play->armies[side];
@@ -44,7 +49,7 @@ static bool expose_first(const Play *play, Seat side, Giveaway *gives_away) {
     for (int i = 0; i < army->stand_count; i++) {
         const Stand *stand = &army->stands[i];
         if (stand->presence == PHANTOM && gives_away(play->board, side, stand->base.at) &&
-            (first == NONE || stand->number < army->stands[first].number)) {
+            (first == NONE || comes_before(play, stand, &army->stands[first]))) {
             first = i;
         }
     }
