@@ -67,6 +67,7 @@ bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *court
 
 void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
     Seats side = seat != UMPIRE ? seating_mates(snapshot->seating, seat) : 0;
+    state->occupants = snapshot->occupants;
     state->seat = seat;
     state->mates = side & ~seats_only(seat) & snapshot_remaining(snapshot);
     state->people = state->mates & snapshot_people(snapshot);

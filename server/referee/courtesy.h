@@ -30,6 +30,7 @@ typedef struct {
 
 // All that decides what one seat may propose or answer.
 typedef struct {
+    const Occupant *occupants; // the snapshot's, which are replaced and never changed
     Seat seat;
     Proposal open;
     Pace pace;

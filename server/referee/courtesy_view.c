@@ -91,16 +91,17 @@ static void offer_paces(Menu menu) {
 
 static void offer_hand_overs(Menu menu, const json_t *scenario) {
     FOR_SEATS_IN (heir, menu.state->mates) {
-        const char *name = seating_name(scenario, heir);
         json_t *option =
-            offer(menu, (Courtesy){.verb = HAND_OVER}, phrase("Hand your command to %s", name).text,
-                  seats_hold(menu.state->people, heir) ? "You leave the battle, but may watch and talk."
-                                                       : "The computer takes it. You may watch and talk.");
-        if (option != NULL) {
-            wire_set_text(wire_object(option, "command"), "heir", seating_role(scenario, heir));
-            wire_set_format(option, "confirm",
-                            "%s will command all that you have, and you cannot take it back.", name);
+            offer(menu, (Courtesy){.verb = HAND_OVER}, "", "You leave the battle, but may watch and talk.");
+        if (option == NULL) {
+            continue;
         }
+        const Occupant *occupant = &menu.state->occupants[heir];
+        wire_set_format(option, "label", "Hand your command to %s (%s)",
+                        occupant->computer ? "the computer" : occupant->name, seating_name(scenario, heir));
+        wire_set_format(option, "confirm", "%s will command all that you have, and you cannot take it back.",
+                        occupant->name);
+        wire_set_text(wire_object(option, "command"), "heir", seating_role(scenario, heir));
     }
 }
 

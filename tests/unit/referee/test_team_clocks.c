@@ -64,7 +64,8 @@ TEST(a_reaction_holds_the_clocks_of_those_whom_it_interrupts) {
     }
     Seats interrupted = sitting.game->now->status.interrupted;
     assert_int_equal(last->clock.running & interrupted, 0);
-    assert_int_equal(interrupted & ~last->clock.kept & ~seats_only(mover), 0);
+    assert_int_equal(interrupted & ~last->clock.kept, seats_only(mover));
+    assert_int_equal(last->checkpoint, mover);
     time_out(EVERY_SEAT);
     assert_int_not_equal(last->clock.running & interrupted & ~seats_only(mover), 0);
     assert_int_equal(last->clock.running & interrupted & ~last->clock.kept,

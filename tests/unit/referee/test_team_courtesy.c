@@ -119,6 +119,8 @@ TEST(one_who_hands_over_may_only_watch_and_talk) {
                    "\"heir\" must be government-2");
     assert_refused(GOVERNMENT_1, "{'verb': 'hand_over', 'heir': 'government-1'}",
                    "\"heir\" must be government-2");
+    assert_string_equal(lookup_text(courtesy_offered(KOOTI_1, "hand_over"), "label"),
+                        "Hand your command to Second (Te Kooti's men 2)");
     assert_non_null(json_object_get(courtesy_offered(leaver, "hand_over"), "confirm"));
     hand_over(leaver, heir);
     restart();
