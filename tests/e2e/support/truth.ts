@@ -42,7 +42,7 @@ export function expectTruthful({ truth, commands, frames, sent_at, scenario }) {
     const seen = viewsOf(sent, commands.length);
     for (const { revision } of truth.changes) {
       const own = Object.values(seen[revision - 1].pieces).filter(
-        ({ side, kind }) => side === ownSide || kind === "force",
+        ({ side, kind }) => (side === ownSide && kind !== "sighting") || kind === "force",
       );
       expect(places(Object.values(real[revision - 1].pieces))).toEqual(expect.arrayContaining(places(own)));
       compared += own.length;
