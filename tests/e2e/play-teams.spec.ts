@@ -2,14 +2,20 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { createGame } from "./support/api";
+import { createGame, startGame } from "./support/api";
+import { Client } from "./support/client";
 import { DUEL } from "./support/duel";
 import { expect, test } from "./support/fixtures";
 import { Kohu } from "./support/kohu";
+import { order } from "./support/player";
 import { ROOT } from "./support/programs";
+import { Terminal } from "./support/terminal";
 import { Typist } from "./support/typist";
 
+test.afterEach(Terminal.closeAll);
 test.afterEach(Kohu.killAll);
+
+const INCH = 254;
 
 // Two pickets against one taua, which a hill hides from them. It covers the north-west.
 function overTheHill() {
@@ -108,4 +114,39 @@ test("team-mates deal, talk, vote and hand over by name, and the enemy hears onl
   expect(await mere.order("hand over")).toContain("option: 1 Hōne (Te Kooti's men 2)");
   await mere.order("hand over to Hōne");
   expect(await mere.order("team")).toMatch(/you\ninfo: +Hōne [^\n]*: Te Kooti, Makarina/);
+});
+
+test("the screen shows clocks, fog and who will hear, and keeps an order that a team-mate interrupts", async ({
+  server,
+}) => {
+  const { id, seats } = await startGame(server, { ...overTheHill(), clock: { pace: "live", minutes: 5 } });
+  const [mate, enemy] = await Promise.all([seats[0], seats[2]].map(({ token }) => Client.join(server, id, token)));
+  const terminal = new Terminal(seats[1].link);
+  await terminal.shows(/south: 1 Player 1 \(to move, \d:\d\d left\), 2 you \(to move.*Double-blind.*●B1.*♦A1/s);
+  await order(mate, { verb: "ready" });
+  await order(enemy, { verb: "ready" });
+  terminal.type("ready");
+  await terminal.shows(/░░░.*You have the initiative/s);
+  expect(terminal.screen()).not.toContain("▲");
+  terminal.type("move A1 north 2");
+  await terminal.shows(/! Picket.* is commanded by Player 1/);
+
+  await order(enemy, { verb: "order", piece: "s1", order: "hold" });
+  await order(mate, { verb: "move", piece: "s1", to: [23 * INCH, 18 * INCH] });
+  terminal.type("move B1");
+  await terminal.shows(/▲.*Pick where to move.*\nB1>/s);
+  await order(mate, { verb: "move", piece: "s1", to: [12 * INCH, 22 * INCH] });
+  await terminal.shows(/Waiting for north/);
+  await order(enemy, { verb: "hold_fire" });
+  await terminal.shows(/│░+\?░.*Pick where to move/s);
+  terminal.type("4,20");
+  await terminal.shows(/Scouts.* moves 2" north/);
+  terminal.type("look");
+  await terminal.shows(/Last seen\nMāori.*at 9,2/);
+
+  terminal.press("-l", "say ");
+  await terminal.shows(/To YOUR SIDE only/);
+  terminal.press("C-u");
+  terminal.press("-l", "shout ");
+  await terminal.shows(/To EVERYBODY, the enemy too/);
 });

@@ -115,7 +115,19 @@ static void draw_mark(Canvas *canvas, const json_t *mark) {
     }
 }
 
+// It takes its cell as a piece does, since the move that ended there would hide it.
+static void place_contact(Canvas *canvas, const json_t *mark) {
+    Spot spot = grid_spot(canvas->grid, places_middle(mark));
+    if (lookup_is(mark, "kind", "contact") && grid_holds(canvas->grid, spot) &&
+        !canvas_cell(canvas, spot)->taken) {
+        *canvas_cell(canvas, spot) = (Cell){symbol_for(canvas, mark), .taken = true};
+    }
+}
+
 static void label_mark(Canvas *canvas, const json_t *mark) {
+    if (lookup_is(mark, "kind", "contact") && canvas->grid.step > DETAIL_STEP) {
+        return;
+    }
     Point place = places_middle(mark);
     if (lookup_is(mark, "kind", "reach")) {
         place.y -= lookup_int(json_object_get(mark, "disc"), "radius");
@@ -248,6 +260,7 @@ Canvas canvas_draw(const PlayUi *ui, int columns, int rows, bool ascii) {
     for_each_mark(&canvas, ui, draw_mark);
     strokes_trace(&canvas, json_object_get(inputs_next(ui->draft), "within"), legend_mark("reach", ascii));
     for_each_piece(&canvas, ui, draw_base);
+    for_each_mark(&canvas, ui, place_contact);
     for_each_piece(&canvas, ui, draw_sign);
     for_each_piece(&canvas, ui, draw_facing);
     for_each_mark(&canvas, ui, label_mark);

@@ -112,8 +112,7 @@ static bool select_piece(PlayUi *ui, const char *handle, Refusal *refusal) {
     ui_reset(ui);
     json_t *options = json_object_get(answer, "options");
     if (json_array_size(options) > 0) {
-        obey_offer(ui, phrase("Orders for %s:", names_title(ui->view, handle).text).text, options);
-        ui->selected = phrase("%s", handle);
+        ui_select(ui, handle, options);
     } else {
         survey_piece(ui->reply, ui->view, handle);
     }

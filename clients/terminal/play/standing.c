@@ -77,6 +77,11 @@ void standing_terms(json_t *lines, const json_t *view) {
 
 void standing_status(json_t *lines, const json_t *view) {
     survey_rows(lines, json_object_get(view, "status"), "");
+    const json_t *options = json_object_get(view, "options");
+    if (lookup_flag(options, "double_blind") && json_object_get(view, "campaign") == NULL) {
+        lines_add(lines, TONE_INFO, "%s: shade is unseen, ? last seen",
+                  lookup_flag(options, "own_eyes") ? "Own eyes" : "Double-blind");
+    }
     const json_t *cards = json_object_get(view, "cards");
     if (cards == NULL) {
         return;

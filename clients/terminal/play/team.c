@@ -124,8 +124,12 @@ void team_list_notices(json_t *lines, const json_t *view) {
         lines_add(lines, TONE_NOTICE, "For resigning: %s. Type %sfight on.", players.text,
                   agreed ? "" : "resign or ");
     }
-    if (team_has_mates(view) && lookup_is(view, "phase", "setup")) {
-        lines_add(lines, TONE_HINT, "Type team for who commands what%s.",
-                  team_courtesy(view, "deal", NULL) != NULL ? ", and deal to change it" : "");
+}
+
+void team_list_hint(json_t *lines, const json_t *view) {
+    bool may_deal = team_courtesy(view, "deal", NULL) != NULL;
+    if (team_has_mates(view) && (may_deal || lookup_is(view, "phase", "setup"))) {
+        lines_add(lines, TONE_INFO, "Type team for who commands what%s.",
+                  may_deal ? ", and deal to change it" : "");
     }
 }

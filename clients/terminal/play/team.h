@@ -16,5 +16,8 @@ void team_list_sides(json_t *lines, const PlayUi *ui);
 // Each player's units or men, as far as the viewer is told.
 void team_list_commands(json_t *lines, const json_t *view);
 
-// What his team waits for him to know: that he may deal the units, or that some want to resign.
+// Who wants to resign.
 void team_list_notices(json_t *lines, const json_t *view);
+
+// Points him to the team's page while the game is new.
+void team_list_hint(json_t *lines, const json_t *view);

@@ -251,6 +251,7 @@ void tell_question(json_t *lines, const PlayUi *ui) {
         lines_add_any(lines, TONE_PROMPT, ui->heading.text);
         tell_menu(lines, ui->menu);
     } else {
+        team_list_hint(lines, ui->view);
         tell_prompt(lines, ui->view);
         if (ui->selected.text[0] == '\0') {
             tell_handles(lines, ui->view, "Type a piece for its orders",

@@ -1,12 +1,13 @@
 #include "clients/terminal/play/ui.h"
 
 #include "clients/terminal/orders/names.h"
+#include "clients/terminal/play/team.h"
 #include "clients/terminal/play/tell.h"
 #include "protocol/lookup.h"
 
 #include <stdlib.h>
 
-enum { TRAIL_LENGTH = 4, GLANCE_MS = 2, MS_PER_SECOND = 1000 };
+enum { TRAIL_LENGTH = 4, GLANCE_MS = 2, ATTENTION_MS = 5000, MS_PER_SECOND = 1000 };
 
 void ui_keep(json_t **slot, json_t *value) {
     json_decref(*slot);
@@ -106,6 +107,64 @@ void ui_begin_line(PlayUi *ui) {
     note_beginning(ui);
 }
 
+// NULL if the piece can do nothing.
+static json_t *options_of(PlayUi *ui, const char *handle) {
+    json_t *answer = ui_ask(ui, json_pack("{ss ss}", "ask", "options", "piece", handle), &(Refusal){0});
+    json_t *options = json_object_get(answer, "options");
+    options = json_array_size(options) > 0 ? json_incref(options) : NULL;
+    json_decref(answer);
+    return options;
+}
+
+void ui_select(PlayUi *ui, const char *handle, json_t *options) {
+    ui_keep(&ui->menu, json_incref(options));
+    ui->heading = phrase("Orders for %s:", names_title(ui->view, handle).text);
+    ui->selected = phrase("%s", handle);
+}
+
+// What he has in hand, or else what he had when he was last interrupted. The draft is the caller's.
+static Errand errand_in(const PlayUi *ui, const json_t *prompt) {
+    Errand errand = ui->interrupted;
+    if (prompt != NULL && (ui->selected.text[0] != '\0' || ui->draft != NULL)) {
+        errand = (Errand){phrase("%s", lookup_text(prompt, "step")), ui->selected, ui->draft, ui->previewing};
+    }
+    json_incref(errand.draft);
+    return errand;
+}
+
+// Otherwise the number that he is about to type would pick from another menu, and might pass for him.
+static void resume(PlayUi *ui, Errand errand) {
+    const json_t *prompt = ui_prompt(ui);
+    if (prompt == NULL || !lookup_is(prompt, "step", errand.step.text)) {
+        ui->interrupted = errand;
+        return;
+    }
+    json_t *options =
+        lookup_holds(prompt, "pieces", errand.piece.text) ? options_of(ui, errand.piece.text) : NULL;
+    if (options != NULL && ui->selected.text[0] == '\0') {
+        ui_select(ui, errand.piece.text, options);
+    }
+    if (options != NULL || errand.piece.text[0] == '\0') {
+        ui->draft = json_incref(errand.draft);
+        ui->previewing = errand.previewing;
+    }
+    json_decref(options);
+    json_decref(errand.draft);
+}
+
+static void change_question(PlayUi *ui, const json_t *prompt_before) {
+    if (!ui->full_screen || !team_has_mates(ui->view)) {
+        ui_reset(ui);
+        return;
+    }
+    Errand errand = errand_in(ui, prompt_before);
+    ui_reset(ui);
+    resume(ui, errand);
+    if (prompt_before != NULL) {
+        ui->attentive = deadline_in(ATTENTION_MS);
+    }
+}
+
 static void copy_view(PlayUi *ui) {
     json_t *before = ui->view;
     ui->view = json_deep_copy(session_view(ui->session));
@@ -113,10 +172,11 @@ static void copy_view(PlayUi *ui) {
     ui->seen = session_seq(ui->session);
     note_beginning(ui);
     ui->news++;
-    bool asked = json_object_get(before, "prompt") == NULL && ui_prompt(ui) != NULL;
+    bool asked =
+        json_object_get(before, "prompt") == NULL && ui_prompt(ui) != NULL && deadline_passed(ui->attentive);
     ui->calls += asked || (must_answer(ui->view) && !must_answer(before));
     if (before == NULL || differs(before, ui->view, "prompt") || differs(before, ui->view, "outcome")) {
-        ui_reset(ui);
+        change_question(ui, json_object_get(before, "prompt"));
         // A page stays open, unless it is about the question that has gone.
         if (!ui->is_page || lines_have(ui->reply, TONE_PROMPT) || lines_have(ui->reply, TONE_WAITING)) {
             ui_clear_reply(ui);
@@ -148,8 +208,8 @@ void ui_close(PlayUi *ui) {
     if (ui->session != NULL) {
         session_close(ui->session);
     }
-    json_t *owned[] = {ui->view, ui->log,   ui->presence, ui->clock, ui->menu, ui->draft,
-                       ui->held, ui->reply, ui->marks,    ui->trail, ui->pings};
+    json_t *owned[] = {ui->view, ui->log,   ui->presence, ui->clock, ui->menu,  ui->draft,
+                       ui->held, ui->reply, ui->marks,    ui->trail, ui->pings, ui->interrupted.draft};
     for (int i = 0; i < COUNT_OF(owned); i++) {
         json_decref(owned[i]);
     }
@@ -178,16 +238,13 @@ void ui_catch_up(PlayUi *ui) {
 static void select_sole_piece(PlayUi *ui) {
     const json_t *able = json_object_get(ui_prompt(ui), "pieces");
     const char *handle = json_array_size(able) == 1 ? json_string_value(json_array_get(able, 0)) : NULL;
-    json_t *answer =
-        handle ? ui_ask(ui, json_pack("{ss ss}", "ask", "options", "piece", handle), &(Refusal){0}) : NULL;
-    json_t *options = json_object_get(answer, "options");
-    if (json_array_size(options) > 0) {
+    json_t *options = handle ? options_of(ui, handle) : NULL;
+    if (options != NULL) {
         json_array_extend(options, ui->menu);
-        ui_keep(&ui->menu, json_incref(options));
+        ui_keep(&ui->menu, options);
         ui->selected = phrase("%s", handle);
         ui->viewport.cursor = places_middle(names_piece(ui->view, handle));
     }
-    json_decref(answer);
 }
 
 void ui_reset(PlayUi *ui) {
@@ -196,6 +253,8 @@ void ui_reset(PlayUi *ui) {
     ui_keep(&ui->draft, NULL);
     ui_keep(&ui->held, NULL);
     ui_keep(&ui->marks, NULL);
+    json_decref(ui->interrupted.draft);
+    ui->interrupted = (Errand){0};
     ui->heading = (Phrase){0};
     ui->selected = (Phrase){0};
     ui->previewing = false;

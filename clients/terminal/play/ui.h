@@ -8,6 +8,14 @@
 #include "clients/terminal/play/lines.h"
 #include "clients/terminal/play/viewport.h"
 
+// An order that he was part-way through when a team-mate's move changed his prompt or took it away.
+typedef struct {
+    Phrase step; // the prompt's
+    Phrase piece;
+    json_t *draft; // or NULL
+    bool previewing;
+} Errand;
+
 // Start from {0}, with `link` set.
 typedef struct {
     Session *session;
@@ -24,6 +32,8 @@ typedef struct {
     Phrase selected; // a piece's handle, or ""
     json_t *draft;   // the order that is being asked about, or NULL
     json_t *held;    // the command that "yes" would send, or NULL
+    Errand interrupted;
+    Deadline attentive; // until then he is taken to be at the screen still, and needs no bell
 
     char *reason;    // the umpire's, for his next acts, or NULL
     Phrase audience; // and the roles that are told it
@@ -66,6 +76,7 @@ void ui_catch_up(PlayUi *ui);
 
 // Forgets the selected piece and any unfinished order, and goes back to the prompt's options.
 void ui_reset(PlayUi *ui);
+void ui_select(PlayUi *ui, const char *handle, json_t *options); // makes the piece's options the menu
 void ui_clear_reply(PlayUi *ui);
 
 // A script waits out a lost connection, but the full screen refuses to, so that it stays alive.
