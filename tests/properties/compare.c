@@ -35,6 +35,14 @@ bool compare_json(const Comparison *comparison, const char *what, json_t *one, j
     return same;
 }
 
+void report_step(LeakReport *report, const Game *game, Happening happening) {
+    char *command = happening.command ? wire_dump(happening.command) : text_copy("a time-out");
+    size_t used = strlen(report->leak);
+    text_format(report->leak + used, sizeof report->leak - used, "\n  in game %d at revision %d, after %s",
+                report->games, game_revision(game), command);
+    free(command);
+}
+
 json_t *refusal_json(const Refusal *refusal) {
     return json_pack("{ss? ss}", "code", refusal->code, "message", refusal->message);
 }
@@ -50,6 +58,11 @@ static Phrase clock_text(ClockOrder order) {
 
 bool compare_clocks(const Comparison *comparison, ClockOrder one, ClockOrder other) {
     return compare_texts(comparison, "The clock", clock_text(one).text, clock_text(other).text);
+}
+
+bool compare_with_silence(const Comparison *comparison, const char *what, const Step *step) {
+    return compare_texts(comparison, what, NULL, step->frames[comparison->observer].text) &&
+           compare_clocks(comparison, (ClockOrder){.change = CLOCK_KEEP}, step->clock);
 }
 
 static Phrase alert_text(const Frame *frame) {

@@ -18,10 +18,16 @@ bool compare_clocks(const Comparison *comparison, ClockOrder one, ClockOrder oth
 // Takes both.
 bool compare_json(const Comparison *comparison, const char *what, json_t *one, json_t *other);
 
+// Whether the step leaves him and his clock alone.
+bool compare_with_silence(const Comparison *comparison, const char *what, const Step *step);
+
 // The frame, the summary and the clock.
 bool compare_steps(const Comparison *comparison, const char *what, const Step *one, const Step *other);
 
 // For steps whose judgements agree: the same, and the news that is on its way to him.
 bool compare_judged(const Comparison *comparison, const JudgedStep *one, const JudgedStep *other);
+
+// Adds the step to the report of a leak that has just been found.
+void report_step(LeakReport *report, const Game *game, Happening happening);
 
 json_t *refusal_json(const Refusal *refusal);

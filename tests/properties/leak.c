@@ -16,6 +16,7 @@ enum {
     TWINS_NEEDED = 30,
     SURVIVORS_NEEDED = 15,
     ACTS_NEEDED = 10,
+    UNSEEN_COMMANDS_NEEDED = 30,
     CONTACTS_NEEDED = 4,
 };
 
@@ -48,7 +49,7 @@ static bool is_new_sort(Hunt *hunt, const Candidate *candidate) {
         candidate->observer == SPECTATORS ? "watched" : lookup_text(candidate->happening.command, "verb");
     bool is_new = false;
     for (int kind = ROUTINE; kind < LEAK_KINDS_MAX; kind++) {
-        if (kind == ROUTINE ? judgement->kinds == 0 : judgement_has(judgement, kind)) {
+        if (judgement_has(judgement, kind)) {
             Phrase sort = phrase("%s %d", verb, kind);
             int earlier = lookup_int(hunt->sorts, sort.text);
             is_new |= earlier <= thoroughness() || (kind != ROUTINE && hunt->report.disclosures[kind] == 0);
@@ -58,28 +59,63 @@ static bool is_new_sort(Hunt *hunt, const Candidate *candidate) {
     return is_new;
 }
 
+static Comparison comparison_for(const Hunt *hunt, const Candidate *candidate, LeakReport *report) {
+    return (Comparison){hunt->rig, report, candidate->observer,
+                        game_role(candidate->game, candidate->observer)};
+}
+
 static void try_twins(Hunt *hunt, const Candidate *candidate, LeakReport *report) {
-    Comparison comparison = {hunt->rig, report, candidate->observer,
-                             game_role(candidate->game, candidate->observer)};
-    step_twins_try(&comparison, candidate->game, candidate->happening, &candidate->judged, &hunt->rng);
+    Comparison comparison = comparison_for(hunt, candidate, report);
+    if (!has_leaked(report)) {
+        step_twins_try(&comparison, candidate->game, candidate->happening, &candidate->judged, &hunt->rng);
+    }
+}
+
+// What needs no twin, and so is checked in every step.
+static void check_directly(const Hunt *hunt, const Candidate *candidate, LeakReport *report) {
+    Comparison comparison = comparison_for(hunt, candidate, report);
+    if (has_leaked(report)) {
+        return;
+    }
+    if (hunt->rig->judge_is_complete && judgement_is_empty(&candidate->judged.judgement)) {
+        report->silences +=
+            compare_with_silence(&comparison, "The frame for an unseen step", candidate->judged.step);
+    }
+    if (hunt->rig->misreported != NULL) {
+        compare_texts(&comparison, "What is shown", NULL,
+                      hunt->rig->misreported(&candidate->judged.evidence));
+    }
+    if (has_leaked(report)) {
+        report_step(report, candidate->game, candidate->happening);
+    }
+}
+
+static bool begins_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 // Takes the same step under faulty rules.
 static bool catches(Hunt *hunt, Candidate candidate, const Plant *plant) {
     Snapshot *now = candidate.game->now;
     const Ruleset *real = now->ruleset;
-    LeakReport report = {0};
+    LeakReport report = {.is_expected = true};
     now->ruleset = planted_in(real, plant->slip);
     candidate.judged = judged_step(hunt->rig->judge, candidate.game, candidate.happening, candidate.observer);
     if (candidate.judged.step != NULL && judgement_has(&candidate.judged.judgement, plant->beside)) {
-        try_twins(hunt, &candidate, &report);
+        check_directly(hunt, &candidate, &report);
+        if (plant->beside != ROUTINE) {
+            try_twins(hunt, &candidate, &report);
+        }
     }
     judged_step_free(&candidate.judged);
     now->ruleset = real;
-    if (has_leaked(&report)) {
-        print_message("Caught beside %s: %s\n", hunt->rig->disclosures[plant->beside], plant->name);
+    bool caught = has_leaked(&report);
+    if (caught) {
+        print_message("Caught beside %s: %s\n",
+                      plant->beside == ROUTINE ? "silence" : hunt->rig->disclosures[plant->beside],
+                      plant->name);
     }
-    return has_leaked(&report);
+    return caught;
 }
 
 // The first kind that has not been changed, which has no name if all have.
@@ -99,13 +135,17 @@ static bool has_rare_secret(Hunt *hunt, const Candidate *candidate) {
                               &hunt->rng);
 }
 
+static bool suits(const Plant *plant, const Judgement *judgement) {
+    return plant->beside == ROUTINE ? judgement_is_empty(judgement) : judgement_has(judgement, plant->beside);
+}
+
 // A planted leak counts as caught only in a step that the real rules pass. Whether the step was of any
 // interest.
 static bool examine(Hunt *hunt, const Candidate *candidate) {
     bool wanted = is_new_sort(hunt, candidate) || has_rare_secret(hunt, candidate);
     bool planted = false;
     for (int i = 0; hunt->plants[i].name != NULL; i++) {
-        if (!hunt->caught[i] && judgement_has(&candidate->judged.judgement, hunt->plants[i].beside)) {
+        if (!hunt->caught[i] && suits(&hunt->plants[i], &candidate->judged.judgement)) {
             hunt->caught[i] = catches(hunt, *candidate, &hunt->plants[i]);
             wanted |= hunt->caught[i];
             planted = true;
@@ -117,19 +157,26 @@ static bool examine(Hunt *hunt, const Candidate *candidate) {
     return wanted || planted;
 }
 
-// Prepares a step, and tries twins of it for the first observer to whom it is of interest.
+// Prepares a step, and tries twins of it for the first observer to whom it is of interest. A complete judge
+// checks it for them all.
 static Step *examined_step(Hunt *hunt, const Game *game, Happening happening) {
     Step *step = happening_step(game, happening, &(Refusal){0});
     int seats = game_seating(game).seats;
     int first = rng_below(&hunt->rng, seats + 1);
-    bool done = step == NULL || hunt->sorts == NULL;
-    for (int turn = first; turn <= first + seats && !done; turn++) {
+    if (step == NULL || hunt->sorts == NULL) {
+        return step;
+    }
+    Evidence evidence = evidence_of(game, happening, step);
+    bool twinned = false;
+    for (int turn = first; turn <= first + seats && (!twinned || hunt->rig->judge_is_complete); turn++) {
         Seat observer = turn % (seats + 1) < seats ? turn % (seats + 1) : SPECTATORS;
-        Candidate candidate = {game, happening, observer, {.step = step}};
-        candidate.judged.judgement = judgement_of(hunt->rig->judge, game, happening, step, observer);
-        done = examine(hunt, &candidate);
+        Candidate candidate = {game, happening, observer,
+                               step_judged(hunt->rig->judge, step, evidence, observer)};
+        check_directly(hunt, &candidate, &hunt->report);
+        twinned = twinned || examine(hunt, &candidate);
         judgement_free(&candidate.judged.judgement);
     }
+    evidence_free(&evidence);
     return step;
 }
 
@@ -160,6 +207,18 @@ static Happening next_happening(const Rig *rig, Sitting *sitting, Rng *rng) {
     return next;
 }
 
+static void check_views(Hunt *hunt, const Sitting *sitting) {
+    const Game *game = sitting->game;
+    FOR_VIEWERS (viewer, game_seating(game)) {
+        Comparison comparison = {hunt->rig, &hunt->report, viewer, game_role(game, viewer)};
+        if (hunt->rig->judge_is_complete && viewer != UMPIRE) {
+            compare_texts(
+                &comparison, "What is in view", NULL,
+                hunt->rig->play->overlooked(snapshot_truth(game->now), viewer, sitting->held[viewer]));
+        }
+    }
+}
+
 static void hunt_in_state(Hunt *hunt, Sitting *sitting) {
     // The set-up is short, and has secrets of its own.
     bool setting_up = sitting->game->now->status.phase == PHASE_SETUP;
@@ -178,6 +237,7 @@ static void hunt_in_state(Hunt *hunt, Sitting *sitting) {
     if (step != NULL) {
         sitting_commit(sitting, step);
         step_free(step);
+        check_views(hunt, sitting);
     }
 }
 
@@ -221,6 +281,7 @@ static bool has_enough_long_twins(const LeakRig *rig, const LeakReport *report) 
            report->suggestions > 0 && (rig->unseen_act == NULL || report->unseen_acts >= ACTS_NEEDED) &&
            (rig->rounds == NULL || report->late_messages > 0) &&
            (rig->play->happening != NULL || report->side_chats > 0) &&
+           (!rig->judge_is_complete || report->unseen_commands >= UNSEEN_COMMANDS_NEEDED) &&
            (rig->contacts == NULL || report->false_contacts >= CONTACTS_NEEDED) &&
            (rig->play->happening != NULL ? report->time_outs : report->take_backs) > 0;
 }
@@ -251,6 +312,9 @@ static bool has_done_everything(Hunt *hunt) {
 static void print_report(const LeakRig *rig, const LeakReport *report) {
     print_message("%d games; %d steps had %d twins compared\n", report->games, report->steps,
                   report->step_twins);
+    if (rig->judge_is_complete) {
+        print_message("%5d times a step rightly sent an observer nothing\n", report->silences);
+    }
     for (int kind = 0; rig->disclosures[kind] != NULL; kind++) {
         print_message("%5d steps with %s\n", report->disclosures[kind], rig->disclosures[kind]);
     }
@@ -260,12 +324,12 @@ static void print_report(const LeakRig *rig, const LeakReport *report) {
     print_message("%d messages for a side went unheard, and %d reached a team-mate late\n",
                   report->side_chats, report->late_messages);
     print_message("%d time-outs and %d take-backs passed unnoticed\n", report->time_outs, report->take_backs);
-    print_message("%d acts went unseen, and %d false contacts passed for real\n", report->unseen_acts,
-                  report->false_contacts);
+    print_message("%d commands and %d acts went unseen, and %d false contacts passed for real\n",
+                  report->unseen_commands, report->unseen_acts, report->false_contacts);
 }
 
 void leak_test(const LeakRig *rig, const Plant *plants) {
-    Hunt hunt = {rig, .long_twins = true, .sorts = json_object(), .plants = plants};
+    Hunt hunt = {rig, .seed = first_seed(), .long_twins = true, .sorts = json_object(), .plants = plants};
     hunt_in_trials(&hunt, has_found_a_leak);
     hunt_until(&hunt, has_done_everything);
     json_decref(hunt.sorts);
@@ -305,7 +369,7 @@ LeakReport leak_hunt_in_files(const LeakRig *rig, const Ruleset *planted) {
 
 // Another comparison may come upon it first.
 static bool has_found_the_plant(Hunt *hunt) {
-    if (strncmp(hunt->report.leak, hunt->sought, strlen(hunt->sought)) != 0) {
+    if (!begins_with(hunt->report.leak, hunt->sought)) {
         hunt->report.leak[0] = '\0';
     }
     return has_leaked(&hunt->report);

@@ -18,6 +18,16 @@ typedef struct {
     Judge *judge;
     const char *const *disclosures; // the name of each kind that the judge knows, and then NULL
 
+    // The judge gives a fact for all that the observer may be told, his own doings too. So a step with no
+    // facts must send him nothing, and unseen_command and unseen_act need only be likely to go unseen.
+    bool judge_is_complete;
+
+    // Optional. NULL if the observer's events are as the rules say; otherwise what is wrong with them.
+    const char *(*misreported)(const Evidence *evidence);
+
+    // Optional. Brings up to date whatever follows from the secrets that have been changed.
+    void (*settle)(Truth *twin);
+
     // Optional. A list of the news that is on its way to the observer. Where twins agree on the delayed facts
     // too, it must be the same.
     json_t *(*in_transit)(const Truth *truth, Seat observer);
@@ -56,6 +66,7 @@ typedef struct {
 
     // Twins of one step.
     int steps;
+    int silences;                    // steps that had no facts for an observer, and sent him nothing
     int step_twins;                  // that had the same facts, and so were compared
     int secrets[LEAK_KINDS_MAX];     // how often each kind was changed, in a twin of either sort
     int disclosures[LEAK_KINDS_MAX]; // how many steps with each kind had one
@@ -68,13 +79,15 @@ typedef struct {
     int suggestions;
     int time_outs;
     int take_backs;
+    int unseen_commands;
     int unseen_acts;
     int side_chats;
     int late_messages;  // that a team-mate did not get early, and then got
     int false_contacts; // that passed for real ones
     int partings;       // where the rules gave them different facts
 
-    char leak[1024]; // the first one found, or ""
+    bool is_expected; // a leak has been planted, so its cause need not be traced
+    char leak[1024];  // the first one found, or ""
 } LeakReport;
 
 static inline bool has_leaked(const LeakReport *report) {

@@ -11,6 +11,15 @@ properties_library = static_library(
   'random_play.c',
   'step_twins.c',
   'twins.c',
+  'blind/checks.c',
+  'blind/judge.c',
+  'blind/judge_fire.c',
+  'blind/judge_pieces.c',
+  'blind/plants.c',
+  'blind/rig.c',
+  'blind/secrets.c',
+  'blind/timeline.c',
+  'blind/watcher.c',
   'campaign/hours.c',
   'campaign/judge.c',
   'campaign/judge_contacts.c',
@@ -45,7 +54,7 @@ brisk_sanitizer = {'ASAN_OPTIONS': 'malloc_context_size=2:quarantine_size_mb=1:m
 # The campaign's judge must know where everybody was in each hour: see campaign/hours.h.
 hourly = ['-Wl,--wrap=day_march,--wrap=watch_keep']
 
-foreach name : ['landscape', 'campaign_actions', 'campaign_battles', 'campaign_leaks', 'campaign_play', 'skirmish_leaks', 'skirmish_play', 'skirmish_playouts', 'tupara_leaks', 'tupara_play', 'tupara_playouts', 'wording']
+foreach name : ['blind_leaks', 'landscape', 'campaign_actions', 'campaign_battles', 'campaign_leaks', 'campaign_play', 'skirmish_leaks', 'skirmish_play', 'skirmish_playouts', 'tupara_leaks', 'tupara_play', 'tupara_playouts', 'wording']
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),

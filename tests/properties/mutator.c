@@ -70,7 +70,10 @@ void mutate_counts(Snapshot *twin, Seat observer, Rng *rng) {
     }
 }
 
-void assert_sound(const Snapshot *twin) {
+void settle_twin(Snapshot *twin, void (*settle)(Truth *truth)) {
+    if (settle != NULL) {
+        settle(twin->truth);
+    }
     Refusal fault = {0};
     if (!twin->ruleset->is_sound(twin->truth, &fault)) {
         fail_msg("The mutator made an impossible twin. %s", fault.message);

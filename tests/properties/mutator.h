@@ -60,8 +60,9 @@ bool mutator_can_change(const Secret *secret, const Snapshot *snapshot, Seat obs
 // The referee's own counts are secrets too.
 void mutate_counts(Snapshot *twin, Seat observer, Rng *rng);
 
-// Fails the test unless the twin could be a real game.
-void assert_sound(const Snapshot *twin);
+// Once its secrets have been changed. Fails the test unless it could then be a real game. `settle` may be
+// NULL.
+void settle_twin(Snapshot *twin, void (*settle)(Truth *truth));
 
 // For any ruleset's list: what the owner's own dice will show.
 bool change_secret_dice(const Change *change);

@@ -17,7 +17,8 @@ typedef void Slip(const Aftermath *step);
 typedef struct {
     const char *name;
     Slip *slip;
-    int beside; // it must be caught in a step with a rightful disclosure of this kind
+    int beside; // it must be caught in a step with a rightful disclosure of this kind, or if it is ROUTINE in
+                // one with no facts
 } Plant;
 
 // The ruleset with a further check of each command that it passes. The next call replaces it.

@@ -20,6 +20,11 @@ int thoroughness(void) {
     return thorough ? int_clamp((int)strtol(thorough, NULL, 10), 1, 1000) : 0;
 }
 
+uint64_t first_seed(void) {
+    const char *seed = getenv("KOHU_SEED");
+    return seed ? strtoull(seed, NULL, 10) : 0;
+}
+
 int trial_games(const Trial *trial) {
     return thoroughness() > 0 ? int_max(trial->games, 1) * thoroughness() : trial->games;
 }
@@ -178,7 +183,7 @@ void random_play(const Rig *rig) {
     for (const Trial *trial = rig->trials; trial->scenario != NULL; trial++) {
         json_t *scenario = scenario_patched(trial->scenario, trial->patch);
         for (int i = 0; i < trial_games(trial); i++) {
-            Rng rng = rng_seeded((uint64_t)++games);
+            Rng rng = rng_seeded(first_seed() + (uint64_t)++games);
             Sitting sitting = sitting_open(scenario, NULL, rng_next(&rng), trial->bots);
             commands += play_one_game(rig, &sitting, &rng, verbs_played);
             sitting_close(&sitting);

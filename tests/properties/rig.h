@@ -35,6 +35,10 @@ static inline bool rig_happening(const Rig *rig, Sitting *sitting, Rng *rng, boo
 
 // KOHU_THOROUGH=20 in the environment asks for twenty times as many games. Without it, this is 0.
 int thoroughness(void);
+
+// KOHU_SEED=100 asks the leak test and random play for other games. Without it, this is 0.
+uint64_t first_seed(void);
+
 int trial_games(const Trial *trial);
 
 // Asserts that games end, there is no dead end, a refusal changes nothing, saving and loading at every step

@@ -1,7 +1,5 @@
 #include "tests/properties/step_twins.h"
 
-#include "protocol/wire.h"
-
 #include <stdlib.h>
 
 typedef struct {
@@ -60,13 +58,9 @@ static void explain_leak(const Search *search, Mutations mutations) {
             phrase_add(&changed, "; ", mutations.items[i].secret->name);
         }
     }
-    char *command =
-        search->happening.command ? wire_dump(search->happening.command) : text_copy("a time-out");
+    report_step(report, search->game, search->happening);
     size_t used = strlen(report->leak);
-    text_format(report->leak + used, sizeof report->leak - used,
-                "\n  at revision %d, after %s\n  changed: %s", game_revision(search->game), command,
-                changed.text);
-    free(command);
+    text_format(report->leak + used, sizeof report->leak - used, "\n  changed: %s", changed.text);
 }
 
 // False if the twins cannot be compared. Others know how they differ, so a command of theirs need not suit
@@ -91,7 +85,7 @@ static bool try_together(Search *search, Mutations mutations) {
             changed |= UINT64_C(1) << (each->secret - comparison->rig->secrets);
         }
     }
-    assert_sound(twin.game.now);
+    settle_twin(twin.game.now, comparison->rig->settle);
     JudgedStep judged =
         judged_step(comparison->rig->judge, &twin.game, search->happening, comparison->observer);
     bool compared = compare_twin(search, &judged);
@@ -106,6 +100,27 @@ static bool try_together(Search *search, Mutations mutations) {
     return cleared;
 }
 
+// Leaves out each change that the leak can do without, so that the report names only the cause.
+static Mutations fewest_that_leak(Search *search, Mutations mutations) {
+    LeakReport *report = search->comparison->report;
+    for (int i = mutations.count - 1; i >= 0; i--) {
+        LeakReport found = *report;
+        Mutation left_out = mutations.items[i];
+        size_t later = (size_t)(mutations.count - i - 1) * sizeof(Mutation);
+        memmove(&mutations.items[i], &mutations.items[i + 1], later);
+        report->leak[0] = '\0';
+        try_together(search, (Mutations){mutations.items, mutations.count - 1});
+        if (has_leaked(report)) {
+            mutations.count--;
+        } else {
+            *report = found;
+            memmove(&mutations.items[i + 1], &mutations.items[i], later);
+            mutations.items[i] = left_out;
+        }
+    }
+    return mutations;
+}
+
 static void try_by_halves(Search *search, Mutations mutations) {
     const LeakReport *report = search->comparison->report;
     if (mutations.count == 0 || has_leaked(report)) {
@@ -113,7 +128,7 @@ static void try_by_halves(Search *search, Mutations mutations) {
     }
     bool cleared = try_together(search, mutations);
     if (has_leaked(report)) {
-        explain_leak(search, mutations);
+        explain_leak(search, report->is_expected ? mutations : fewest_that_leak(search, mutations));
     } else if (!cleared && mutations.count > 1) {
         int half = mutations.count / 2;
         try_by_halves(search, (Mutations){mutations.items, half});

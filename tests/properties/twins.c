@@ -86,8 +86,7 @@ static bool commit_unnoticed(Pair *pair, int twin, Step *step, const char *what)
     if (step == NULL) {
         return false;
     }
-    compare_texts(&pair->with, what, NULL, step->frames[pair->with.observer].text);
-    compare_clocks(&pair->with, (ClockOrder){.change = CLOCK_KEEP}, step->clock);
+    compare_with_silence(&pair->with, what, step);
     sitting_commit(&pair->twins[twin], step);
     step_free(step);
     return true;
@@ -98,44 +97,57 @@ static Step *act_step(const Pair *pair, int twin, json_t *act) {
                : NULL;
 }
 
-static void meddle_unseen(Pair *pair) {
-    const Game *twin = pair->twins[1].game;
-    if (pair->with.rig->unseen_act != NULL && game_seating(twin).umpired) {
-        json_t *act = pair->with.rig->unseen_act(twin->now->truth, pair->with.observer, pair->rng);
-        pair->with.report->unseen_acts +=
-            commit_unnoticed(pair, 1, act_step(pair, 1, act), "The frame for an unseen act");
-        json_decref(act);
+// In the second twin. NULL if it is refused, or if a complete judge says that he may notice it.
+static Step *unseen_step(const Pair *pair, Happening happening) {
+    const LeakRig *rig = pair->with.rig;
+    if (!rig->judge_is_complete) {
+        return happening_step(pair->twins[1].game, happening, &(Refusal){0});
     }
-}
-
-// In the second twin, by a seat from whom the observer is kept apart. NULL if all of them are refused.
-static Step *step_by_a_stranger(const Pair *pair, const json_t *command) {
-    const Game *twin = pair->twins[1].game;
-    Seat observer = pair->with.observer;
-    Seating seating = game_seating(twin);
-    if (!snapshot_is_battle(twin->now)) {
-        return game_command(twin, sitting_neighbour(twin, observer), command, &(Refusal){0});
-    }
-    Step *step = NULL;
-    FOR_SEATS (seat, seating) {
-        if (step == NULL && seating.sides[seat] != viewer_side(seating, observer)) {
-            step = game_command(twin, seat, command, &(Refusal){0});
-        }
-    }
+    JudgedStep judged = judged_step(rig->judge, pair->twins[1].game, happening, pair->with.observer);
+    Step *step =
+        judged.step != NULL && judgement_is_empty(&judged.judgement) ? judged_step_take(&judged) : NULL;
+    judged_step_free(&judged);
     return step;
 }
 
-static void act_unseen(Pair *pair) {
-    Seat observer = pair->with.observer;
-    if (pair->with.rig->unseen_command == NULL || observer == SPECTATORS) {
+static void meddle_unseen(Pair *pair) {
+    const Game *twin = pair->twins[1].game;
+    if (pair->with.rig->unseen_act == NULL || !game_seating(twin).umpired) {
         return;
     }
+    json_t *act =
+        meddling_with_reason(pair->with.rig->unseen_act(twin->now->truth, pair->with.observer, pair->rng));
+    Step *step = act != NULL ? unseen_step(pair, (Happening){UMPIRE, act}) : NULL;
+    pair->with.report->unseen_acts += commit_unnoticed(pair, 1, step, "The frame for an unseen act");
+    json_decref(act);
+}
+
+// Those whose commands may go unseen.
+static Seats strangers_of(const Pair *pair) {
     const Game *twin = pair->twins[1].game;
-    json_t *command = pair->with.rig->unseen_command(twin, observer, pair->rng);
-    if (command != NULL) {
-        commit_unnoticed(pair, 1, step_by_a_stranger(pair, command), "The frame for an unseen action");
-        json_decref(command);
+    Seat observer = pair->with.observer;
+    Seats all = seats_only(game_seating(twin).seats) - 1;
+    if (pair->with.rig->judge_is_complete) {
+        return all & ~seats_only(observer);
     }
+    if (observer == SPECTATORS) {
+        return 0;
+    }
+    return snapshot_is_battle(twin->now) ? all & ~seating_mates(game_seating(twin), observer)
+                                         : seats_only(sitting_neighbour(twin, observer));
+}
+
+static void act_unseen(Pair *pair) {
+    const LeakRig *rig = pair->with.rig;
+    Seats strangers = rig->unseen_command != NULL ? strangers_of(pair) : 0;
+    json_t *command =
+        strangers != 0 ? rig->unseen_command(pair->twins[1].game, pair->with.observer, pair->rng) : NULL;
+    Step *step = NULL;
+    FOR_SEATS_IN (seat, command != NULL ? strangers : 0) {
+        step = step != NULL ? step : unseen_step(pair, (Happening){seat, command});
+    }
+    pair->with.report->unseen_commands += commit_unnoticed(pair, 1, step, "The frame for an unseen action");
+    json_decref(command);
 }
 
 static bool say_unheard(Pair *pair, Seats speakers, const char *what) {
@@ -220,12 +232,16 @@ static void rehearse_a_rare_command(Pair *pair) {
 // Takes the command.
 static bool befall_both(Pair *pair, Happening next) {
     JudgedStep steps[2];
+    bool had_leaked = has_leaked(pair->with.report);
     bool alive = try_on_both(pair, next, steps);
     for (int i = 0; i < 2; i++) {
         if (alive) {
             sitting_commit(&pair->twins[i], steps[i].step);
         }
         judged_step_free(&steps[i]);
+    }
+    if (!had_leaked && has_leaked(pair->with.report)) {
+        report_step(pair->with.report, pair->twins[0].game, next);
     }
     pair->with.report->time_outs += alive && next.command == NULL;
     pair->with.report->take_backs += alive && pair->twins[0].game->now->dice.epoch > pair->epoch;
@@ -251,7 +267,7 @@ static void take_back_in_both(Pair *pair) {
 static void live_as_twins(Pair *pair) {
     Game *twin = pair->twins[1].game;
     LeakReport *report = pair->with.report;
-    assert_sound(twin->now);
+    settle_twin(twin->now, pair->with.rig->settle);
     mutate_counts(twin->now, pair->with.observer, pair->rng);
 
     // A take-back must return to the twin as it now is.

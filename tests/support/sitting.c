@@ -45,10 +45,12 @@ json_t *scenario_patched(const char *stock, const char *patch) {
     patch_apply(scenario, changes);
     json_object_del(scenario, "umpire");
     json_object_del(scenario, "players");
+    json_object_del(scenario, "by_post");
     json_t *resolved = must(scenario_resolve(scenario, NULL, &refusal), refusal.message);
     Field players = field_at(field_root(changes, &refusal), "players");
     must(scenario_set_players(resolved, players) ? resolved : NULL, refusal.message);
     wire_set_flag(resolved, "umpire", lookup_flag(changes, "umpire"));
+    wire_set_flag(resolved, "by_post", lookup_flag(changes, "by_post"));
     json_decref(changes);
     json_decref(scenario);
     return resolved;
@@ -70,15 +72,20 @@ Sitting sitting_open(const json_t *scenario, const Ruleset *ruleset, uint64_t se
         key.bytes[i] = (uint8_t)rng_next(&rng);
     }
     Refusal refusal = {0};
-    Sitting sitting = {.game = must(game_create(scenario, &key, &refusal), refusal.message)};
+    json_t *played = json_copy((json_t *)scenario);
+    json_object_del(played, "by_post");
+    Sitting sitting = {.game = must(game_create(played, &key, &refusal), refusal.message)};
+    json_decref(played);
     if (ruleset != NULL) {
         sitting.game->now->ruleset = ruleset;
     }
     for (Seat viewer = 0; viewer < VIEWERS; viewer++) {
         sitting.held[viewer] = json_object();
     }
-    commit_and_free(&sitting, game_open(sitting.game, (Pace){.seconds = 300}),
-                    "a new game has no first frame");
+    commit_and_free(
+        &sitting,
+        game_open(sitting.game, (Pace){.seconds = 300, .by_post = lookup_flag(scenario, "by_post")}),
+        "a new game has no first frame");
     FOR_SEATS (seat, game_seating(sitting.game)) {
         Player player = {.name = seat == 0 ? "First" : seat == 1 ? "Second" : "Another"};
         commit_and_free(&sitting, game_seat(sitting.game, seat, &player, &refusal), refusal.message);

@@ -14,7 +14,7 @@ typedef struct {
 json_t *json_quoted(const char *text);
 
 // A stock scenario under a merge patch, which may be NULL, resolved. 'umpire': true gives it an umpire, and
-// 'players': {ROLE: N} gives a side several seats.
+// 'players': {ROLE: N} gives a side several seats. With 'by_post': true, sitting_open plays it by post.
 json_t *scenario_patched(const char *stock, const char *patch);
 
 // A game with every seat taken and a clock. `ruleset`, unless NULL, stands in for the scenario's own.

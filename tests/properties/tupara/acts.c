@@ -46,14 +46,15 @@ static json_t *for_side(const char *verb, const Board *board, Seat side, const c
                      wire_point(at));
 }
 
-static Seat any_enemy_of(Seat observer, Rng *rng) {
-    return observer == SPECTATORS ? rng_below(rng, SIDES) : seat_opponent(observer);
+static Seat any_enemy_of(const Battle *battle, Seat observer, Rng *rng) {
+    return observer == SPECTATORS ? rng_below(rng, SIDES)
+                                  : seat_opponent(battle->board.ground->seating.sides[observer]);
 }
 
 json_t *tupara_unseen_act(const Truth *twin, Seat observer, Rng *rng) {
     const Battle *battle = (const Battle *)twin;
     const Board *board = &battle->board;
-    Seat side = any_enemy_of(observer, rng);
+    Seat side = any_enemy_of(battle, observer, rng);
     const Stand *stand = NULL;
     Phrase hidden = any_hidden(battle, side, rng, &stand);
     Point at;
@@ -101,7 +102,7 @@ static void glimpses(const Battle *battle, Seat side, Rng *rng, json_t *real, js
 
 void tupara_contacts(const Truth *truth, Seat observer, Rng *rng, json_t *real, json_t *planted) {
     const Battle *battle = (const Battle *)truth;
-    Seat side = any_enemy_of(observer, rng);
+    Seat side = any_enemy_of(battle, observer, rng);
     Point at;
     if (rng_below(rng, 4) == 0) {
         glimpses(battle, side, rng, real, planted);

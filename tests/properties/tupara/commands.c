@@ -48,14 +48,26 @@ static const char *any_verb(const Battle *battle, const Stand *stand, Rng *rng) 
     return WORDS("move", "move", "recon", "recon", "fire", "search", "sneak", "reveal")[rng_below(rng, 8)];
 }
 
+// One of his own, if a few tries find one.
+static int any_stand_of(const Battle *battle, Seat seat, Rng *rng) {
+    const Ground *ground = battle->board.ground;
+    const Army *army = &battle->armies[ground->seating.sides[seat]];
+    int index = rng_below(rng, army->stand_count);
+    for (int i = 0; i < TRIES && army->stands[index].command != ground_command(ground, seat); i++) {
+        index = rng_below(rng, army->stand_count);
+    }
+    return index;
+}
+
 // It has the members for any of the verbs, and each reads its own.
 json_t *tupara_provoke(const Truth *truth, Seat actor, Rng *rng) {
     const Battle *battle = (const Battle *)truth;
     const Ground *ground = battle->board.ground;
-    Seat enemy = seat_opponent(actor);
-    const Shown *shown = &battle->board.shown[enemy];
-    int index = rng_below(rng, battle->armies[actor].stand_count);
-    const char *verb = any_verb(battle, &battle->armies[actor].stands[index], rng);
+    Seat side = ground->seating.sides[actor];
+    Seat enemy = seat_opponent(side);
+    const Shown *shown = &((const Board *)battle_outlook(battle, actor).board)->shown[enemy];
+    int index = any_stand_of(battle, actor, rng);
+    const char *verb = any_verb(battle, &battle->armies[side].stands[index], rng);
     Point aim = any_piece(battle, text_equal(verb, "move") ? rng_below(rng, SIDES) : enemy, rng);
     int feature = text_equal(verb, "bombard") ? any_palisade(ground, rng) : site_at(ground, aim).feature;
     int target = shown->stand_count > 0 ? shown->stands[rng_below(rng, shown->stand_count)].number : 0;
@@ -104,7 +116,7 @@ static json_t *slip_away(const Battle *battle, Seat side, Rng *rng) {
 
 json_t *tupara_unseen_command(const Game *twin, Seat observer, Rng *rng) {
     const Battle *battle = (const Battle *)twin->now->truth;
-    Seat side = seat_opponent(observer);
+    Seat side = seat_opponent(game_seating(twin).sides[observer]);
     int index = rng_below(rng, battle->armies[side].stand_count);
     Phrase piece = handle_of_stand(index);
     Point at = tupara_any_place(&battle->board, rng);

@@ -104,7 +104,7 @@ static const char *unit_name(const Army *army, int unit) {
 static void describe(Inquiry *inquiry, StandId id, TuparaDisclosure why) {
     const Stand *stand = stand_after(inquiry, id);
     const Base *base = &stand->base;
-    if (id.side == inquiry->evidence->observer) {
+    if (id.side == inquiry->observer) {
         allow(inquiry->judgement, ROUTINE, "his own %d is seen, by %d", id.index, why);
     } else if (base->troop == GHOST) {
         allow(inquiry->judgement, (int)why, "%s is a Ghost", appearance(inquiry, id).text);
@@ -116,6 +116,7 @@ static void describe(Inquiry *inquiry, StandId id, TuparaDisclosure why) {
     }
     inquiry->revealed += !is_in_view(inquiry, id);
     inquiry->in_view[id.side][id.index] = true;
+    inquiry->causes[id.side][id.index] |= 1U << why;
 }
 
 void reveal_stand(Inquiry *inquiry, StandId id, TuparaDisclosure why) {
@@ -130,7 +131,7 @@ void reveal_works(Inquiry *inquiry, Seat side, int works, TuparaDisclosure why) 
     if (own->gone || was_found(inquiry, side, works)) {
         return;
     }
-    allow(inquiry->judgement, side == inquiry->evidence->observer ? ROUTINE : (int)why,
+    allow(inquiry->judgement, side == inquiry->observer ? ROUTINE : (int)why,
           "side %d's works are seen, by %d: %d at %d,%d facing %d", side, why, own->works.type,
           own->works.at.x, own->works.at.y, heading_degrees(own->works.facing));
     inquiry->revealed += !inquiry->found[side][works];
@@ -157,7 +158,7 @@ void reveal_feature(Inquiry *inquiry, Seat side, int feature, TuparaDisclosure w
 // 13.3
 void resolve_ghost(Inquiry *inquiry, StandId ghost) {
     int unit = stand_after(inquiry, ghost)->unit;
-    allow(inquiry->judgement, ghost.side == inquiry->evidence->observer ? ROUTINE : BY_A_GHOST_RESOLVED,
+    allow(inquiry->judgement, ghost.side == inquiry->observer ? ROUTINE : BY_A_GHOST_RESOLVED,
           "%s is resolved, and is a dummy: %d", public_name(inquiry, ghost).text, unit == NONE);
     FOR_STANDS(id, inquiry, ghost.side) {
         const Stand *stand = stand_before(inquiry, id);
@@ -251,7 +252,7 @@ static void judge_sneaking(Inquiry *inquiry, StandId leader) {
 
 static void judge_command(Inquiry *inquiry) {
     const Evidence *evidence = inquiry->evidence;
-    StandId id = stand_called(evidence->actor, lookup_text(evidence->command, "piece"));
+    StandId id = stand_called(inquiry->actor, lookup_text(evidence->command, "piece"));
     if (id.index == NONE || command_is(inquiry, "order") || command_is(inquiry, "queue") ||
         inquiry->before->board.stage == STAGE_DEPLOY ||
         id.index >= inquiry->before->armies[id.side].stand_count) {
@@ -267,7 +268,7 @@ static void judge_command(Inquiry *inquiry) {
     } else if (command_is(inquiry, "reveal")) { // 7.5
         reveal_stand(inquiry, id, BY_CHOICE);
     } else if (command_is(inquiry, "rally") &&
-               id.side != evidence->observer) { // 8: the result, and not the die
+               id.side != inquiry->observer) { // 8: the result, and not the die
         allow(inquiry->judgement, BY_RALLY, "it is now in state %d", stand_after(inquiry, id)->base.state);
     }
 }
@@ -285,8 +286,7 @@ static void judge_losses(Inquiry *inquiry, Seat side) {
     }
     int limit = inquiry->before->armies[side].roster->breaks_at;
     if (limit > 0 && lost >= limit) {
-        allow(inquiry->judgement, side == inquiry->evidence->observer ? ROUTINE : BY_BREAKING,
-              "side %d breaks", side);
+        allow(inquiry->judgement, side == inquiry->observer ? ROUTINE : BY_BREAKING, "side %d breaks", side);
     }
     if (left == 0) {
         allow(inquiry->judgement, ROUTINE, "side %d has nobody left", side);
@@ -296,9 +296,9 @@ static void judge_losses(Inquiry *inquiry, Seat side) {
 static void apply_rules(Inquiry *inquiry) {
     const Board *before = &inquiry->before->board;
     const Board *after = &inquiry->after->board;
-    if (inquiry->evidence->actor == UMPIRE) {
+    if (inquiry->actor == UMPIRE) {
         judge_act(inquiry);
-    } else if (inquiry->evidence->actor != NO_SEAT) {
+    } else if (inquiry->actor != NO_SEAT) {
         judge_command(inquiry);
     }
     FOR_SIDES(side) {
@@ -315,22 +315,74 @@ static void apply_rules(Inquiry *inquiry) {
     judge_encounters(inquiry);
 }
 
-void tupara_judge(const Evidence *evidence, Judgement *judgement) {
-    const Battle *before = (const Battle *)evidence->before;
-    const Battle *after = (const Battle *)evidence->after;
-    if (after->board.stage <= STAGE_DEPLOY) {
-        return;
-    }
-    Inquiry inquiry = {
-        evidence, judgement, before, after, before->board.ground, .rules = before->board.rules};
-    FOR_SIDES(side) {
-        FOR_STANDS(id, &inquiry, side) {
-            inquiry.in_view[side][id.index] = was_in_view(&inquiry, id);
+// With own eyes, each commander alone has the full account of what his stands did.
+static json_t *log_of_side(const Evidence *evidence, const Ground *ground, Seat side) {
+    json_t *log = json_array();
+    Seats team = seating_team(evidence->seating, side);
+    bool apart = ground->rules.options.own_eyes && seats_count(team) > 1;
+    FOR_SEATS_IN (seat, apart ? team : seats_only(seats_first(team))) {
+        for (size_t i = 0; i < json_array_size(evidence->logs[seat]); i++) {
+            json_t *event = json_array_get(evidence->logs[seat], i);
+            if (!apart || lookup_is(event, "seat", ground->seats[seat].role)) {
+                json_array_append(log, event);
+            }
         }
     }
-    note_stops(&inquiry);
-    for (int known = NONE; known < inquiry.revealed;) {
-        known = inquiry.revealed;
-        apply_rules(&inquiry);
+    return log;
+}
+
+void inquiry_hold(Inquiry *inquiry, const Evidence *evidence, Judgement *judgement) {
+    const Battle *before = evidence->before;
+    *inquiry =
+        (Inquiry){evidence,
+                  judgement,
+                  viewer_side(evidence->seating, evidence->observer),
+                  evidence->actor == NO_SEAT ? NO_SEAT : viewer_side(evidence->seating, evidence->actor),
+                  before,
+                  evidence->after,
+                  before->board.ground,
+                  .rules = before->board.rules};
+    FOR_SIDES(side) {
+        inquiry->logs[side] = log_of_side(evidence, inquiry->ground, side);
+        FOR_STANDS(id, inquiry, side) {
+            inquiry->in_view[side][id.index] = was_in_view(inquiry, id);
+        }
     }
+    note_stops(inquiry);
+    for (int known = NONE; known < inquiry->revealed && inquiry->after->board.stage > STAGE_DEPLOY;) {
+        known = inquiry->revealed;
+        apply_rules(inquiry);
+    }
+}
+
+void inquiry_close(Inquiry *inquiry) {
+    FOR_SIDES(side) {
+        json_decref(inquiry->logs[side]);
+    }
+}
+
+// 17.1, 17.4 and 17.5: who commands a stand shows if its side has the initiative, and in a wait.
+static void judge_commanders(Inquiry *inquiry) {
+    const Board *board = &inquiry->after->board;
+    FOR_SIDES(side) {
+        FOR_STANDS(id, inquiry, side) {
+            if (is_in_view(inquiry, id) &&
+                (side == board->phasing || side == inquiry->before->board.phasing)) {
+                allow(inquiry->judgement, ROUTINE, "%s is of command %d", public_name(inquiry, id).text,
+                      stand_after(inquiry, id)->command);
+            }
+        }
+    }
+    if (board->stage == STAGE_REACT || board->stage == STAGE_PAIR) {
+        allow(inquiry->judgement, ROUTINE, "all are asked but %#x", board->excused);
+    }
+}
+
+void tupara_judge(const Evidence *evidence, Judgement *judgement) {
+    Inquiry inquiry;
+    inquiry_hold(&inquiry, evidence, judgement);
+    if (evidence->seating.seats > SIDES) {
+        judge_commanders(&inquiry);
+    }
+    inquiry_close(&inquiry);
 }

@@ -41,7 +41,7 @@ extern const char *const TUPARA_DISCLOSURE_NAMES[];
 
 Judge tupara_judge;
 
-// The rest is shared by the judge's files.
+// The rest is shared by the judge's files, and with the judge of a double-blind game.
 
 enum { STOPS_MAX = SIDES * (STANDS_MAX + 2 * QUEUE_MAX * PARTY_MAX) };
 
@@ -60,11 +60,15 @@ typedef struct {
 typedef struct {
     const Evidence *evidence;
     Judgement *judgement;
+    Seat observer; // this and the next are sides, where the evidence has seats
+    Seat actor;
     const Battle *before;
     const Battle *after;
     const Ground *ground;
     const Table *rules;
-    bool in_view[SIDES][STANDS_MAX]; // at any time during the step
+    json_t *logs[SIDES];
+    bool in_view[SIDES][STANDS_MAX];    // at any time during the step
+    unsigned causes[SIDES][STANDS_MAX]; // a bit for each TuparaDisclosure that revealed it
     bool found[SIDES][WORKS_MAX];
     int revealed; // how many have been added to those
     Stop stops[STOPS_MAX];
@@ -80,6 +84,10 @@ typedef struct {
 #define FOR_STOPS(stop, inquiry)                                                                             \
     for (const Stop *stop = (inquiry)->stops; stop < (inquiry)->stops + (inquiry)->stop_count; stop++)
 // NOLINTEND(bugprone-macro-parentheses)
+
+// Applies the rules to the step. What they reveal on the table can then be read from the inquiry.
+void inquiry_hold(Inquiry *inquiry, const Evidence *evidence, Judgement *judgement);
+void inquiry_close(Inquiry *inquiry);
 
 // One that the umpire has just added is as it is after the step.
 const Stand *stand_before(const Inquiry *inquiry, StandId id);
@@ -109,6 +117,7 @@ void resolve_ghost(Inquiry *inquiry, StandId ghost);
 bool command_is(const Inquiry *inquiry, const char *verb);
 
 // judge_moves.c
+Gait gait_of(const Inquiry *inquiry, Seat side);
 void note_stops(Inquiry *inquiry);
 void judge_moves(Inquiry *inquiry, Seat side);
 void judge_encounters(Inquiry *inquiry);
@@ -116,5 +125,17 @@ void judge_encounters(Inquiry *inquiry);
 // judge_dice.c
 void judge_dice(Inquiry *inquiry, Seat side);
 
+// Who threw one of the rolls in his own side's account of a volley.
+StandId firer_of_roll(const Inquiry *inquiry, StandId leader, const json_t *roll);
+
+// Its dice and its working, without its owner's name for the firer. The caller frees the text.
+char *roll_text(const json_t *roll);
+
+// The die that the stand threw in his own side's account of a recon by fire, or 0 if it took no part.
+int recon_die(const Inquiry *inquiry, const json_t *event, StandId id);
+
 // judge_acts.c
 void judge_act(Inquiry *inquiry);
+
+// Whether the act is on that stand ('s') or works ('w').
+bool act_names(const Inquiry *inquiry, Seat side, char letter, int index);

@@ -4,7 +4,7 @@
 
 #include "protocol/lookup.h"
 
-static bool is_named(const Inquiry *inquiry, Seat side, char letter, int index) {
+bool act_names(const Inquiry *inquiry, Seat side, char letter, int index) {
     Phrase handle = phrase("%s.%c%d", inquiry->ground->sides[side].role, letter, index + 1);
     return lookup_is(inquiry->evidence->command, "piece", handle.text);
 }
@@ -19,7 +19,7 @@ static bool comes_on_hidden(const Inquiry *inquiry, Seat side) {
 }
 
 static bool gives_him_a_glimpse(const Inquiry *inquiry, Seat side) {
-    return command_is(inquiry, "reveal_piece") && inquiry->evidence->observer == seat_opponent(side);
+    return command_is(inquiry, "reveal_piece") && inquiry->observer == seat_opponent(side);
 }
 
 static void judge_named_stand(Inquiry *inquiry, StandId id) {
@@ -51,7 +51,7 @@ static void judge_stand(Inquiry *inquiry, StandId id) {
         (placed && tape_feature_at(inquiry->ground, after->base.at) == NONE)) {
         reveal_stand(inquiry, id, BY_THE_UMPIRE);
     }
-    if (is_named(inquiry, id.side, 's', id.index)) {
+    if (act_names(inquiry, id.side, 's', id.index)) {
         judge_named_stand(inquiry, id);
     }
     if (was_in_view(inquiry, id) && command_is(inquiry, "move_piece")) {
@@ -63,7 +63,7 @@ static void judge_stand(Inquiry *inquiry, StandId id) {
 static void judge_works(Inquiry *inquiry, Seat side, int index) {
     const Works *works = &inquiry->after->armies[side].works[index].works;
     bool is_new = index >= inquiry->before->armies[side].works_count;
-    bool named = is_named(inquiry, side, 'w', index);
+    bool named = act_names(inquiry, side, 'w', index);
     int feature = tape_feature_at(inquiry->ground, works->at);
     bool bare = feature == NONE || !inquiry->ground->terrain.features[feature].rules.cover;
     if ((is_new && !comes_on_hidden(inquiry, side)) ||

@@ -48,7 +48,7 @@ static bool judge_firer(Inquiry *inquiry, StandId id, bool threw_a_one) {
     if (threw_a_one || !(tape_has_cover(inquiry->ground, at) || is_in_works(inquiry, at))) {
         reveal_stand(inquiry, id, BY_FIRING);
     } else if (!was_in_view(inquiry, id) && inquiry->rules->options.powder_smoke &&
-               id.side != inquiry->evidence->observer) {
+               id.side != inquiry->observer) {
         allow(inquiry->judgement, BY_SMOKE, "smoke over %d", tape_feature_at(inquiry->ground, at));
     }
     return is_in_view(inquiry, id);
@@ -58,30 +58,34 @@ static bool has_a_one(const Inquiry *inquiry, const json_t *dice) {
     return count_faces(dice, 1, inquiry->rules->fire.revealed_on) > 0;
 }
 
-// Its dice and its working. The label is its owner's name for it.
-static void allow_roll(Inquiry *inquiry, int kind, const Throw *throw, StandId id, const json_t *roll) {
-    json_t *shown = json_deep_copy(roll);
+char *roll_text(const json_t *roll) {
+    json_t *shown = json_copy((json_t *)roll);
     json_object_del(shown, "label");
     char *text = wire_dump(shown);
+    json_decref(shown);
+    return text;
+}
+
+static void allow_roll(Inquiry *inquiry, int kind, const Throw *throw, StandId id, const json_t *roll) {
+    char *text = roll_text(roll);
     Point to = lookup_point(throw->event, "to");
     allow(inquiry->judgement, kind, "after move %d, %s fires at %d,%d: %s", throw->after_moves,
           public_name(inquiry, id).text, to.x, to.y, text);
     free(text);
-    json_decref(shown);
 }
 
 // A roll is labelled with the name of a stand of the leader's unit, which ends with its place in the unit.
-static StandId firer_of(const Inquiry *inquiry, const Throw *throw, const json_t *roll) {
-    const Stand *leader = stand_after(inquiry, throw->piece);
+StandId firer_of_roll(const Inquiry *inquiry, StandId leader, const json_t *roll) {
+    int unit = stand_after(inquiry, leader)->unit;
     const char *last_word = strrchr(lookup_text(roll, "label"), ' ');
-    FOR_STANDS(id, inquiry, throw->side) {
+    FOR_STANDS(id, inquiry, leader.side) {
         const Stand *stand = stand_after(inquiry, id);
-        if (last_word != NULL && leader->unit != NONE && stand->unit == leader->unit && !stand->planted &&
+        if (last_word != NULL && unit != NONE && stand->unit == unit && !stand->planted &&
             stand->base.troop != GHOST && stand->ordinal == strtol(last_word, NULL, 10)) {
             return id;
         }
     }
-    return throw->piece;
+    return leader;
 }
 
 // 12.5: the dice show that something shelters the target. A kill shows that it was false.
@@ -93,7 +97,7 @@ static void judge_target(Inquiry *inquiry, const Throw *throw) {
             continue;
         }
         int works = camouflage_at(inquiry, id, lookup_point(throw->event, "to"));
-        if (works != NONE && enemy != inquiry->evidence->observer) {
+        if (works != NONE && enemy != inquiry->observer) {
             allow(inquiry->judgement, BY_SHELTER, "%s is sheltered, by a bunker: %d", handle,
                   inquiry->after->armies[enemy].works[works].works.type == BUNKER);
         }
@@ -107,11 +111,11 @@ static void judge_target(Inquiry *inquiry, const Throw *throw) {
 // 7.3: of firers who stay hidden there is only the result. 6.3: a hit shows where the mover was halted.
 static void judge_volley(Inquiry *inquiry, const Throw *throw) {
     const json_t *rolls = json_object_get(throw->event, "rolls");
-    bool his_own = throw->side == inquiry->evidence->observer;
+    bool his_own = throw->side == inquiry->observer;
     bool from_hiding = false;
     for (size_t i = 0; i < json_array_size(rolls); i++) {
         const json_t *roll = json_array_get(rolls, i);
-        StandId id = firer_of(inquiry, throw, roll);
+        StandId id = firer_of_roll(inquiry, throw->piece, roll);
         if (!judge_firer(inquiry, id, has_a_one(inquiry, json_object_get(roll, "dice")))) {
             from_hiding = true;
         } else if (!his_own) {
@@ -133,7 +137,7 @@ static void judge_bombardment(Inquiry *inquiry, const Throw *throw) {
     const FireRules *fire = &inquiry->rules->fire;
     const json_t *dice = first_dice(throw->event);
     bool seen = judge_firer(inquiry, throw->piece, has_a_one(inquiry, dice));
-    if (throw->side == inquiry->evidence->observer) {
+    if (throw->side == inquiry->observer) {
         return;
     }
     allow(inquiry->judgement, seen ? BY_BOMBARDMENT : BY_HIDDEN_BOMBARDMENT, "it is breached: %d",
@@ -164,6 +168,12 @@ static int place_in_recon(const Inquiry *inquiry, StandId leader, StandId id) {
     return place;
 }
 
+int recon_die(const Inquiry *inquiry, const json_t *event, StandId id) {
+    int place =
+        place_in_recon(inquiry, stand_called(id.side, lookup_text(inquiry->evidence->command, "piece")), id);
+    return place == NONE ? 0 : face_of(first_dice(event), place);
+}
+
 // 7.4: the best die is tested against each stand or Ghost in the feature. Whether it found any.
 static bool judge_recon_finds(Inquiry *inquiry, Seat enemy, int feature, int best) {
     bool found = false;
@@ -186,17 +196,15 @@ static bool judge_recon_finds(Inquiry *inquiry, Seat enemy, int feature, int bes
 
 // 7.4 and 2.2: if no firer is in view, the enemy learns only whom it finds and whether the initiative passes.
 static void judge_recon(Inquiry *inquiry, const Throw *throw) {
-    const json_t *dice = first_dice(throw->event);
     const json_t *command = inquiry->evidence->command;
-    bool his_own = throw->side == inquiry->evidence->observer;
+    bool his_own = throw->side == inquiry->observer;
     bool seen = false;
     int best = 0;
     FOR_STANDS(id, inquiry, throw->side) {
-        int place = place_in_recon(inquiry, stand_called(throw->side, lookup_text(command, "piece")), id);
-        if (place == NONE) {
+        int face = recon_die(inquiry, throw->event, id);
+        if (face == 0) {
             continue;
         }
-        int face = face_of(dice, place);
         best = int_max(best, face);
         if (judge_firer(inquiry, id, face <= inquiry->rules->fire.revealed_on) && !his_own) {
             allow(inquiry->judgement, BY_ENEMY_RECON, "%s throws %d", public_name(inquiry, id).text, face);
@@ -245,20 +253,20 @@ static void judge_search(Inquiry *inquiry, const Throw *throw) {
 // 3.7: the failure is seen, and the die is not.
 static void judge_failed_climb(Inquiry *inquiry, const Throw *throw) {
     reveal_stand(inquiry, throw->piece, BY_MOVING);
-    if (throw->side != inquiry->evidence->observer) {
+    if (throw->side != inquiry->observer) {
         allow(inquiry->judgement, ROUTINE, "after move %d, %s fails to climb", throw->after_moves,
               public_name(inquiry, throw->piece).text);
     }
 }
 
 void judge_dice(Inquiry *inquiry, Seat side) {
-    const json_t *log = inquiry->evidence->logs[side];
+    const json_t *log = inquiry->logs[side];
     Throw throw = {.side = side};
     for (size_t i = 0; i < json_array_size(log); i++) {
         throw.event = json_array_get(log, i);
         throw.piece = stand_called(side, lookup_text(throw.event, "piece"));
         throw.after_moves += lookup_is(throw.event, "kind", "move") && !lookup_flag(throw.event, "private");
-        if (lookup_is(throw.event, "kind", "recon") && side == inquiry->evidence->actor) {
+        if (lookup_is(throw.event, "kind", "recon") && side == inquiry->actor) {
             judge_recon(inquiry, &throw);
         } else if (throw.piece.index == NONE) {
             continue;

@@ -14,8 +14,8 @@ static StandId mover_in(Seat side, const json_t *event) {
 void note_stops(Inquiry *inquiry) {
     FOR_SIDES(side) {
         bool has_moved[STANDS_MAX] = {false};
-        const json_t *log = inquiry->evidence->logs[side];
-        for (size_t i = 0; i < json_array_size(log) && inquiry->evidence->actor != UMPIRE; i++) {
+        const json_t *log = inquiry->logs[side];
+        for (size_t i = 0; i < json_array_size(log) && inquiry->actor != UMPIRE; i++) {
             StandId id = mover_in(side, json_array_get(log, i));
             if (id.index != NONE) {
                 add_stop(inquiry, id, lookup_point(json_array_get(log, i), "to"));
@@ -130,7 +130,7 @@ typedef struct {
 } Move;
 
 static bool drew_fire(const Inquiry *inquiry, Seat side) {
-    const json_t *log = inquiry->evidence->logs[side];
+    const json_t *log = inquiry->logs[seat_opponent(side)];
     for (size_t i = 0; i < json_array_size(log); i++) {
         if (lookup_is(json_array_get(log, i), "kind", "shot")) {
             return true;
@@ -139,7 +139,7 @@ static bool drew_fire(const Inquiry *inquiry, Seat side) {
     return false;
 }
 
-static Gait gait_of(const Inquiry *inquiry, Seat side) {
+Gait gait_of(const Inquiry *inquiry, Seat side) {
     return inquiry->before->board.stage == STAGE_REACT ? inquiry->before->armies[side].manoeuvre.gait
            : command_is(inquiry, "search")             ? GAIT_SEARCH
            : command_is(inquiry, "assault")            ? GAIT_ASSAULT
@@ -185,7 +185,7 @@ static void judge_seen_move(Inquiry *inquiry, const Move *move, int order, bool 
         reveal_feature(inquiry, move->id.side, feature, BY_A_NEIGHBOUR_MOVING);
     }
     reveal_commander(inquiry, move->id);
-    if (move->id.side != inquiry->evidence->observer) {
+    if (move->id.side != inquiry->observer) {
         allow(inquiry->judgement, ROUTINE, "move %d: %s goes from %d,%d to %d,%d, paused %d, and ends %d %d",
               order, public_name(inquiry, move->id).text, move->reported.from.x, move->reported.from.y,
               move->reported.to.x, move->reported.to.y, move->paused, heading_degrees(base->facing),
@@ -207,7 +207,7 @@ static bool judge_move(Inquiry *inquiry, const Move *move, int order) {
         judge_seen_move(inquiry, move, order, start != NULL && !met && !drew_fire(inquiry, move->id.side));
     }
     if ((covered || end) && is_in_view(inquiry, move->id)) {
-        allow(inquiry->judgement, move->id.side == inquiry->evidence->observer ? ROUTINE : BY_VANISHING,
+        allow(inquiry->judgement, move->id.side == inquiry->observer ? ROUTINE : BY_VANISHING,
               "after move %d, %s is lost to view", order, public_name(inquiry, move->id).text);
     }
     if (met || gait_of(inquiry, move->id.side) == GAIT_ASSAULT) {
@@ -229,10 +229,10 @@ static bool moves_again(const json_t *log, size_t place, StandId id) {
 }
 
 void judge_moves(Inquiry *inquiry, Seat side) {
-    const json_t *log = inquiry->evidence->logs[side];
+    const json_t *log = inquiry->logs[side];
     bool has_moved[STANDS_MAX] = {false};
     int order = 0;
-    for (size_t i = 0; i < json_array_size(log) && inquiry->evidence->actor != UMPIRE; i++) {
+    for (size_t i = 0; i < json_array_size(log) && inquiry->actor != UMPIRE; i++) {
         const json_t *event = json_array_get(log, i);
         StandId id = mover_in(side, event);
         if (id.index == NONE) {
@@ -268,7 +268,7 @@ static bool ghost_is_found_at(const Inquiry *inquiry, StandId ghost, Point at) {
         bool watches = is_watcher(inquiry, stop, stop->stand.side);
         bool lurks = !is_dummy(stand_after(inquiry, ghost)) && is_lurking(inquiry, stop->stand) &&
                      camouflage_at(inquiry, stop->stand, stop->at) == NONE;
-        if (feature == NONE ? watches && tape_may_see(inquiry->ground, stop->at, at)
+        if (feature == NONE ? watches && tape_sees(&inquiry->after->board, stop->at, at)
                             : (watches || lurks) && tape_feature_at(inquiry->ground, stop->at) == feature) {
             return true;
         }

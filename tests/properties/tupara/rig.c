@@ -4,6 +4,7 @@
 #include "protocol/lookup.h"
 #include "server/rules/tupara/known/names.h"
 #include "server/rules/tupara/known/works.h"
+#include "tests/properties/blind/rig.h"
 
 #define MELTING_POT(options) "{" MELTING_POT_MEMBERS(options) "}"
 #define UMPIRED(options) "{'umpire': true, " MELTING_POT_MEMBERS(options) "}"
@@ -30,6 +31,12 @@
 #define FIXED MELTING_POT("'reactions': 'always', 'pause_seconds': 5, 'quick_start': true")
 #define UMPIRED_SEEN UMPIRED("'reactions': 'seen'")
 #define UMPIRED_BY_ORDERS UMPIRED("'reactions': 'orders', 'quick_start': true")
+#define TEAMS(members, options)                                                                              \
+    "{'players': {'crown': 3, 'iwi': 2}, " members MELTING_POT_MEMBERS(options) "}"
+#define BLIND MELTING_POT("'double_blind': true, 'reactions': 'seen', 'powder_smoke': true")
+#define TEAMS_ON_THE_TABLE TEAMS("", "'reactions': 'always'")
+#define BLIND_TEAMS TEAMS("", "'double_blind': true, 'reactions': 'always', 'pause_seconds': 5")
+#define OWN_EYES(members) TEAMS(members, "'double_blind': true, 'own_eyes': true, 'reactions': 'seen'")
 #define BRIEF "{'rules': {'clock': {'needs': 1, 'minutes': 240}}}"
 
 static const Trial TRIALS[] = {
@@ -41,6 +48,11 @@ static const Trial TRIALS[] = {
     {"te-ngutu", BRIEF, 1, BOT_RANDOM},
     {"puketutu", BRIEF, 1, BOT_RANDOM},
     {"puketakauere", BRIEF, 1, BOT_RANDOM},
+    {"te-ngutu", BLIND, 1, BOT_RANDOM},
+    {"te-ngutu", TEAMS_ON_THE_TABLE, 1, BOT_RANDOM},
+    {"te-ngutu", BLIND_TEAMS, 0, BOT_RANDOM},
+    {"te-ngutu", OWN_EYES(""), 0, BOT_KEEN},
+    {"te-ngutu", OWN_EYES("'umpire': true, "), 1, BOT_RANDOM},
     {"te-ngutu", UMPIRED_SEEN, 1, BOT_KEEN},
     {"te-ngutu", UMPIRED_BY_ORDERS, 3, BOT_RANDOM},
     {0},
@@ -67,8 +79,12 @@ static const char *stand_overlooked(const Battle *battle, Seat side, int index, 
     return shown ? NULL : "a stand in view, or its state";
 }
 
-static const char *overlooked(const Truth *truth, Seat viewer, const json_t *view) {
+static const char *overlooked(const Truth *truth, Seat seat, const json_t *view) {
     const Battle *battle = (const Battle *)truth;
+    if (battle->board.rules->options.double_blind) {
+        return blind_view_fault(battle, seat, view);
+    }
+    Seat viewer = viewer_side(battle->board.ground->seating, seat);
     const json_t *pieces = json_object_get(view, "pieces");
     for (Seat side = 0; side < SIDES; side++) {
         const Army *army = &battle->armies[side];

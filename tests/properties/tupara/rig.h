@@ -23,6 +23,29 @@ extern const Plant TUPARA_PLANTS[];
     "  {'kind': 'hill', 'outline': [[14, 14], [19, 14], [19, 17], [14, 17]]},"                               \
     "  {'kind': 'track', 'line': [[8, 18], [8, 6], [10, 4]]}],"
 
+// Both sides have something hidden, a secret limit of losses and reinforcements. A hidden gun faces the
+// palisade, and the Horse come on where a warrior is dug in.
+#define AMBUSCADE(members, options)                                                                          \
+    "{" members MELTING_POT_GROUND "'rules': {'clock': {'needs': 3}},"                                       \
+    "'clock': {'start': '08:00', 'end': '10:00'}, 'options': {'ghosts': true, " options "},"                 \
+    "'sides': [{'role': 'crown', 'name': 'Crown', 'breaks_at': 3,"                                           \
+    "  'zones': [{'id': 'south', 'outline': [[0, 11], [14, 11], [14, 9], [20, 9], [20, 18], [0, 18]]}],"     \
+    "  'units': [{'name': 'Line', 'type': 'close_order', 'stands': 3},"                                      \
+    "    {'name': 'Rangers', 'type': 'loose_order', 'hidden': true,"                                         \
+    "     'stands': [{'at': [18, 15]}, {'at': [18, 9.4]}]},"                                                 \
+    "    {'name': 'Gun', 'type': 'gun', 'hidden': true, 'stands': [{'at': [15, 15], 'facing': 335}]},"       \
+    "    {'name': 'Horse', 'type': 'mounted', 'arrives': {'time': '08:30', 'at': [3, 8.5]}}]},"              \
+    " {'role': 'iwi', 'name': 'Iwi', 'hidden': true, 'facing': 180, 'points': 2, 'dummies': 1, "             \
+    "'breaks_at': 2,"                                                                                        \
+    "  'zones': [{'id': 'north', 'outline': [[0, 0], [20, 0], [20, 7], [12, 7], [12, 9], [0, 9]]}],"         \
+    "  'units': [{'name': 'Taua', 'type': 'maori', 'stands': 2, 'general': true},"                           \
+    "    {'name': 'Scouts', 'type': 'maori', 'stands': [{'at': [3, 8.5]}, {'at': [5.5, 8.6]}]},"             \
+    "    {'name': 'Allies', 'type': 'maori', 'arrives': {'time': '09:00', 'at': [18, 2]}}],"                 \
+    "  'works': [{'type': 'rifle_pit', 'at': [3, 8.5]}, {'type': 'bunker'}, {'type': 'rifle_pit'}]}]}"
+
+#define WITH_UMPIRE "'umpire': true,"
+#define TWO_A_SIDE "'players': {'crown': 2, 'iwi': 2},"
+
 // secrets.c
 extern const Secret TUPARA_SECRETS[];
 void tupara_rewrite(json_t *scenario, Seat owner);
@@ -32,6 +55,15 @@ typedef struct {
     Roster rosters[SIDES];
     char names[SIDES][UNITS_MAX][NAME_SIZE];
 } TuparaStorage;
+
+int tupara_count_stands(const Truth *truth, Seat owner);
+int tupara_count_works(const Truth *truth, Seat owner);
+
+// Whether it has no move under way and no reaction chosen, which were declared with things as they are.
+bool tupara_is_at_rest(const Army *army);
+
+// Whether any stand is within the gap of the place.
+bool tupara_is_crowded(const Battle *battle, Point at, int gap);
 
 Point tupara_any_place(const Board *board, Rng *rng);
 

@@ -21,7 +21,7 @@ static bool is_gone(const Stand *stand) {
     return stand->presence == GONE || stand->presence == REMOVED;
 }
 
-static bool is_crowded(const Battle *battle, Point at, int gap) {
+bool tupara_is_crowded(const Battle *battle, Point at, int gap) {
     for (Seat side = 0; side < SIDES; side++) {
         for (int i = 0; i < battle->armies[side].stand_count; i++) {
             const Stand *stand = &battle->armies[side].stands[i];
@@ -49,7 +49,7 @@ bool tupara_hiding_place(const Battle *battle, Seat side, Rng *rng, Point *at) {
         Point place = tupara_any_place(board, rng);
         int feature = tape_feature_at(board->ground, place);
         if (feature != NONE && !tupara_is_entered(board, seat_opponent(side), feature) &&
-            !is_crowded(battle, place, 2 * board->rules->base)) {
+            !tupara_is_crowded(battle, place, 2 * board->rules->base)) {
             *at = place;
             return true;
         }
@@ -69,11 +69,11 @@ static Stand *stand_of(const Change *change) {
     return &army_of(change)->stands[change->index];
 }
 
-static int count_stands(const Truth *truth, Seat owner) {
+int tupara_count_stands(const Truth *truth, Seat owner) {
     return ((const Battle *)truth)->armies[owner].stand_count;
 }
 
-static int count_works(const Truth *truth, Seat owner) {
+int tupara_count_works(const Truth *truth, Seat owner) {
     return ((const Battle *)truth)->armies[owner].works_count;
 }
 
@@ -81,9 +81,24 @@ static int count_units(const Truth *truth, Seat owner) {
     return ((const Battle *)truth)->armies[owner].roster->unit_count;
 }
 
-// A move under way, or a reaction that is chosen, was declared with things as they are.
+bool tupara_is_at_rest(const Army *army) {
+    bool has_reacted = false;
+    for (int command = 0; command < TEAM_MAX; command++) {
+        has_reacted |= army->agendas[command].has_reacted;
+    }
+    return army->manoeuvre.count == 0 && !has_reacted;
+}
+
 static bool is_at_rest(const Change *change) {
-    return army_of(change)->manoeuvre.count == 0 && !army_of(change)->agendas[0].has_reacted;
+    return tupara_is_at_rest(army_of(change));
+}
+
+// One of the owner's commands, whose player has not left.
+static int any_command(const Change *change) {
+    Seats team = seating_team(change->seating, change->owner);
+    Seats seated = team & ~battle_of(change)->board.left;
+    Seat seat = seats_next(seated, seats_first(team) + rng_below(change->rng, seats_count(team)) - 1);
+    return (seat == NO_SEAT ? seats_first(seated) : seat) - seats_first(team);
 }
 
 static bool change_place(const Change *change) {
@@ -123,7 +138,7 @@ static bool change_looks(const Change *change) {
 static bool change_history(const Change *change) {
     Stand *stand = stand_of(change);
     int now = battle_of(change)->board.initiatives;
-    if (!is_hidden(stand) || army_of(change)->agendas[0].has_reacted) {
+    if (!is_hidden(stand) || stand->base.troop == GHOST || !is_at_rest(change)) {
         return false;
     }
     stand->sprung = !stand->sprung;
@@ -166,7 +181,7 @@ static bool change_works(const Change *change) {
         int berths = board->rules->works_hold[works.type];
         bool sound = feature != NONE && board->ground->terrain.features[feature].kind != BUILDING &&
                      board->ground->terrain.features[feature].rules.cover &&
-                     !is_crowded(battle, works.at, 2 * board->rules->base);
+                     !tupara_is_crowded(battle, works.at, 2 * board->rules->base);
         for (int berth = 0; berth < berths; berth++) {
             sound &= tape_feature_at(board->ground, tape_berth(board->rules, &works, berth)) == feature;
         }
@@ -274,24 +289,42 @@ static bool change_ghost(const Change *change) {
 
 static bool change_plans(const Change *change) {
     Army *army = army_of(change);
-    army->agendas[0].actions = rng_below(change->rng, army->agendas[0].actions + 1);
+    Agenda *agenda = &army->agendas[any_command(change)];
+    agenda->actions = rng_below(change->rng, agenda->actions + 1);
+    agenda->arranged = !agenda->arranged;
+    agenda->queued = 0;
     army->searches[0]++;
     army->cleared = army->searched;
-    army->agendas[0].arranged = !army->agendas[0].arranged;
-    army->agendas[0].queued = 0;
     army->glimpses_given += army->glimpses_given < GLIMPSES_MAX;
     return true;
 }
 
 static bool change_reaction(const Change *change) {
-    Army *army = army_of(change);
     const Board *board = &battle_of(change)->board;
-    if (board->passage.seconds == 0 || board->phasing == change->owner) {
+    int command = any_command(change);
+    Seat seat = seats_first(seating_team(change->seating, change->owner)) + command;
+    if (board->passage.seconds == 0 || board->phasing == change->owner || seats_hold(board->excused, seat)) {
         return false;
     }
-    army->agendas[0].has_reacted = !army->agendas[0].has_reacted;
-    army->agendas[0].reaction = (Reaction){0};
+    Agenda *agenda = &army_of(change)->agendas[command];
+    agenda->has_reacted = !agenda->has_reacted;
+    agenda->reaction = (Reaction){0};
     return true;
+}
+
+// 17.1
+static bool change_commander(const Change *change) {
+    Army *army = army_of(change);
+    int command = any_command(change);
+    bool changed = false;
+    for (int i = 0; i < army->stand_count && battle_of(change)->board.stage <= STAGE_ACT; i++) {
+        if (army->stands[i].unit == change->index) {
+            changed |= army->stands[i].command != command;
+            army->agendas[army->stands[i].command].queued = 0;
+            army->stands[i].command = (uint8_t)command;
+        }
+    }
+    return changed;
 }
 
 static bool change_purchases(const Change *change) {
@@ -308,6 +341,7 @@ static bool change_stand_count(const Change *change) {
     Stand sniper = {.base = {.troop = SNIPER, .facing = {0, 1}},
                     .unit = NONE,
                     .ordinal = army->stand_count,
+                    .command = (uint8_t)army->senior,
                     .bought = true};
     if (army->stand_count == STANDS_MAX ||
         !tupara_hiding_place(battle_of(change), change->owner, change->rng, &sniper.base.at)) {
@@ -364,7 +398,8 @@ static bool change_market(const Change *change) {
 
 static bool change_unit_name(const Change *change) {
     char *name = ((TuparaStorage *)change->storage)->names[change->owner][change->index];
-    if (army_of(change)->units[change->index].company != NONE) {
+    bool is_named = !battle_of(change)->board.rules->options.double_blind; // 16.2
+    if (is_named && army_of(change)->units[change->index].company != NONE) {
         return false;
     }
     text_format(name, NAME_SIZE, "Strangers %c", 'A' + change->index % 26);
@@ -411,16 +446,17 @@ const Secret TUPARA_SECRETS[] = {
     {"how many stands are hidden", change_stand_count, .one_in = 3},
     {"how many works are camouflaged", change_works_count, .one_in = 3},
     {"whether a glimpse was true", change_glimpses, .one_in = 1, .ownerless = true},
-    {"where a hidden stand is", change_place, count_stands, .one_in = 3},
-    {"exactly where it is", change_place_slightly, count_stands, .one_in = 2},
-    {"a hidden stand's type, quality and facing", change_looks, count_stands, .one_in = 2},
-    {"whether a hidden stand has fired", change_history, count_stands, .one_in = 3},
-    {"a stand's orders and its bonus for rallying", change_orders, count_stands, .one_in = 4},
-    {"camouflaged works", change_works, count_works, .one_in = 2},
+    {"where a hidden stand is", change_place, tupara_count_stands, .one_in = 3},
+    {"exactly where it is", change_place_slightly, tupara_count_stands, .one_in = 2},
+    {"a hidden stand's type, quality and facing", change_looks, tupara_count_stands, .one_in = 2},
+    {"whether a hidden stand has fired", change_history, tupara_count_stands, .one_in = 3},
+    {"a stand's orders and its bonus for rallying", change_orders, tupara_count_stands, .one_in = 4},
+    {"camouflaged works", change_works, tupara_count_works, .one_in = 2},
     {"the order of a side's own list", change_list, .one_in = 4},
-    {"what is under a Ghost", change_ghost, count_stands, .one_in = 2},
+    {"what is under a Ghost", change_ghost, tupara_count_stands, .one_in = 2},
     {"queued moves, and where a side has looked", change_plans, .one_in = 1},
     {"a reaction chosen in a pause of fixed length", change_reaction, .one_in = 2},
+    {"who commands a unit", change_commander, count_units, .one_in = 6},
     {"a secret limit of losses", change_limit, .one_in = 1},
     {"what a side may buy", change_market, .one_in = 2},
     {"the name of a unit that has not been seen", change_unit_name, count_units, .one_in = 2},

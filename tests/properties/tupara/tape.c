@@ -80,19 +80,63 @@ static Point eye_of(const Ground *ground, Point at) {
     return building ? building->middle : at;
 }
 
-bool tape_may_see(const Ground *ground, Point from, Point to) {
-    bool from_above = feature_of_kind(ground, HILL, from) || feature_of_kind(ground, HILL, to);
+static bool touches(const Ground *ground, const Feature *feature, Point at) {
+    return tape_edge_within(feature, at, ground->rules.base / 2 + ground->rules.touch);
+}
+
+// 4.4: only across the part that is by him, and not the far side of a pā.
+static bool looks_over(const Ground *ground, const Feature *wall, Segment edge, Point at) {
+    return wall->kind != CLIFF && segment_within(edge, at, 3 * ground->rules.base / 2) &&
+           touches(ground, wall, at);
+}
+
+static bool wall_is_between(const Ground *ground, const Feature *wall, Segment line) {
+    for (int i = 0; i < edge_count(wall); i++) {
+        Segment edge = edge_of(wall, i);
+        if (segments_touch(edge, line) && !looks_over(ground, wall, edge, line.from) &&
+            !looks_over(ground, wall, edge, line.to)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// 4.3
+static bool is_overlooked(const Ground *ground, const Feature *feature, Segment places) {
+    return (feature->kind == FERN || feature->kind == CREST || feature->kind == PALISADE) &&
+           feature_of_kind(ground, HILL, feature->middle) == NULL &&
+           (feature_of_kind(ground, HILL, places.from) || feature_of_kind(ground, HILL, places.to));
+}
+
+// 4.2
+static bool blocks(const Ground *ground, const Feature *feature, Segment places, Segment line) {
+    if (!feature->rules.blocks_sight || !box_touches(feature->shape.box, line)) {
+        return false;
+    }
+    bool between = feature->shape.closed
+                       ? crosses_edge(feature, line) && !tape_feature_holds(feature, places.from) &&
+                             !tape_feature_holds(feature, places.to)
+                       : wall_is_between(ground, feature, line);
+    return between && !is_overlooked(ground, feature, places);
+}
+
+// 4.5
+static bool lies_low(const Ground *ground, Point inside, Point outside) {
+    const Feature *hollow = feature_of_kind(ground, DEPRESSION, inside);
+    return hollow != NULL && !tape_feature_holds(hollow, outside) && !touches(ground, hollow, inside) &&
+           !touches(ground, hollow, outside) && feature_of_kind(ground, HILL, outside) == NULL;
+}
+
+bool tape_sees(const Board *board, Point from, Point to) {
+    const Ground *ground = board->ground;
     Segment line = {eye_of(ground, from), eye_of(ground, to)};
-    for (const Feature *feature = ground->terrain.features;
-         feature < ground->terrain.features + ground->terrain.feature_count; feature++) {
-        bool blocks =
-            feature->shape.closed && feature->rules.blocks_sight && !(from_above && feature->kind == FERN);
-        if (blocks && crosses_edge(feature, line) && !tape_feature_holds(feature, from) &&
-            !tape_feature_holds(feature, to)) {
+    for (int i = 0; i < ground->terrain.feature_count; i++) {
+        if (!features_hold(&board->breached, i) &&
+            blocks(ground, &ground->terrain.features[i], (Segment){from, to}, line)) {
             return false;
         }
     }
-    return true;
+    return !lies_low(ground, from, to) && !lies_low(ground, to, from);
 }
 
 // How far the point is to the side of the works' middle, and before or behind it.

@@ -19,8 +19,8 @@ bool tape_stays_in(const Feature *feature, Segment path);
 // 7.3: in or touching anything that gives cover.
 bool tape_has_cover(const Ground *ground, Point at);
 
-// 4.2 and 4.3. Only areas are counted as blocking, so it may say yes where a crest or a palisade says no.
-bool tape_may_see(const Ground *ground, Point from, Point to);
+// 4.1 to 4.5: whether the terrain leaves sight between two places. Bunkers are not counted.
+bool tape_sees(const Board *board, Point from, Point to);
 
 // From a point to the edge of the works, or 0 inside them.
 int tape_to_works(const Table *rules, const Works *works, Point at);
