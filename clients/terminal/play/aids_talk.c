@@ -2,6 +2,7 @@
 #include "clients/terminal/play/aid.h"
 #include "clients/terminal/play/aids.h"
 #include "clients/terminal/play/team.h"
+#include "protocol/lookup.h"
 #include "protocol/wire.h"
 
 static void speak(Call call, bool to_all, const char *key, json_t *value) {
@@ -73,6 +74,7 @@ Phrase aids_audience(const PlayUi *ui, const char *line) {
     if (to_all || !team_has_mates(ui->view)) {
         return phrase("To EVERYBODY, the enemy too");
     }
-    return phrase("To YOUR SIDE only · %s%s is for everybody", points ? words.items[0] : "shout",
+    bool late = lookup_flag(json_object_get(ui->view, "options"), "own_eyes") && lookup_is(ui->view, "phase", "play");
+    return phrase("To YOUR SIDE only%s · %s%s is for everybody", late ? ", arriving late" : "", points ? words.items[0] : "shout",
                   points ? " all" : "");
 }
