@@ -90,9 +90,9 @@ static void add_commander(json_t *file, Rng *rng, const char *side, const char *
     for (int left = rng_between(rng, 1, most); left > 0; left--) {
         json_t *unit = wire_append(force, "units");
         wire_set_format(unit, "name", "%02d, a name of all the length that it may be: ā", left);
-        UnitType type = rng_below(rng, rng_below(rng, 2) ? UNIT_TYPES : GUN);
-        wire_set_text(unit, "type", UNIT_TYPE_WORDS[type]);
-        wire_set_text(unit, "quality", UNIT_QUALITY_WORDS[rng_below(rng, 3)]);
+        Troop type = rng_below(rng, rng_below(rng, 2) ? STAND_TYPES : GUN);
+        wire_set_text(unit, "type", STAND_WORDS[type]);
+        wire_set_text(unit, "quality", QUALITY_WORDS[rng_below(rng, 3)]);
         wire_set_int(unit, "stands",
                      type == GENERAL ? 1 : rng_between(rng, 1, int_min(most, UNIT_STANDS_MAX)));
     }

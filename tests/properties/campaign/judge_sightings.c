@@ -124,7 +124,7 @@ static void add_looks(Looks *looks, const Survey *survey, const Seen *seen) {
     looks->stands += stands_in(force);
     looks->arms |= force->poses_as > 0 && !seen->memory.found ? ARM_FOOT : 0;
     for (int unit = 0; unit < UNITS_MAX; unit++) {
-        UnitType type = survey->now->troops[seen->owner].units[unit].type;
+        Troop type = survey->now->troops[seen->owner].units[unit].type;
         int arm = type == MOUNTED ? ARM_HORSE : type <= MAORI || type == SNIPER ? ARM_FOOT : ARM_GUNS;
         looks->arms |= force->stands[unit] > 0 && type != GENERAL ? arm : 0;
     }

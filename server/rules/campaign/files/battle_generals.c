@@ -4,11 +4,11 @@
 #include "protocol/wire.h"
 #include "server/rules/campaign/files/battle_scenario.h"
 
-static bool is_of_type(const json_t *unit, UnitType type) {
-    return lookup_is(unit, "type", UNIT_TYPE_WORDS[type]);
+static bool is_of_type(const json_t *unit, Troop type) {
+    return lookup_is(unit, "type", STAND_WORDS[type]);
 }
 
-static int count_of_type(const json_t *units, UnitType type) {
+static int count_of_type(const json_t *units, Troop type) {
     int count = 0;
     for (size_t i = 0; i < json_array_size(units); i++) {
         count += is_of_type(json_array_get(units, i), type);
@@ -39,7 +39,7 @@ static const json_t *escort_among(const json_t *units) {
 static void add_officer(json_t *side, const json_t *escort) {
     json_t *officer = wire_append(side, "units");
     wire_set_text(officer, "name", "Commanding officer");
-    wire_set_text(officer, "type", UNIT_TYPE_WORDS[GENERAL]);
+    wire_set_text(officer, "type", STAND_WORDS[GENERAL]);
     for (const char *const *key = WORDS("hidden", "arrives", "command"); *key != NULL; key++) {
         if (json_object_get(escort, *key) != NULL) {
             json_object_set_new(officer, *key, json_deep_copy(json_object_get(escort, *key)));

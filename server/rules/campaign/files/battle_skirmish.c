@@ -72,7 +72,7 @@ static const MenTable GUNNERS = {"gunman",
                                   {"carbine", "bayonet"},
                                   {"revolver", "knife"}}};
 
-static const MenTable *const TABLES[UNIT_TYPES] = {
+static const MenTable *const TABLES[STAND_TYPES] = {
     [CLOSE_ORDER] = &INFANTRY, [LOOSE_ORDER] = &RANGERS, [MAORI] = &TOA,      [MOUNTED] = &TROOPERS,
     [GUN] = &GUNNERS,          [HEAVY_GUN] = &GUNNERS,   [MORTAR] = &GUNNERS, [ROCKET] = &GUNNERS,
     [SNIPER] = &RANGERS,       [GENERAL] = &TROOPERS,

@@ -104,8 +104,8 @@ static bool has_fighting_stand(const Muster *muster) {
 }
 
 // Tupara has room for three generals of one stand each, and needs somebody who is not a sniper.
-static UnitType type_on_table(Muster *muster, const Contingent *contingent) {
-    UnitType type = contingent->type;
+static Troop type_on_table(Muster *muster, const Contingent *contingent) {
+    Troop type = contingent->type;
     if (type == GENERAL && (contingent->stands > 1 || muster->generals++ >= BATTLE_GENERALS_MAX)) {
         return LOOSE_ORDER;
     }
@@ -123,11 +123,11 @@ static int command_of(const Muster *muster, Seat commander) {
 
 static void add_unit(Muster *muster, const Contingent *contingent) {
     const Unit *listed = fight_unit(muster->campaign, contingent);
-    UnitType type = type_on_table(muster, contingent);
+    Troop type = type_on_table(muster, contingent);
     json_t *unit = wire_append(muster->side, "units");
     wire_set_text(unit, "name", contingent->name);
-    wire_set_text(unit, "type", UNIT_TYPE_WORDS[type]);
-    wire_set_text(unit, "quality", UNIT_QUALITY_WORDS[listed->quality]);
+    wire_set_text(unit, "type", STAND_WORDS[type]);
+    wire_set_text(unit, "quality", QUALITY_WORDS[listed->quality]);
     wire_set_int(unit, "stands", contingent->stands);
     if (muster->seat_count > 1) {
         wire_set_int(unit, "command", command_of(muster, contingent->seat));
@@ -165,7 +165,7 @@ static void add_snipers(const Muster *muster) {
     int points = muster->campaign->board.theatre->rules.battles.sniper_points;
     if (muster->has_maori && points > 0) {
         wire_set_int(muster->side, "points", points);
-        wire_append_text(muster->side, "buy", UNIT_TYPE_WORDS[SNIPER]);
+        wire_append_text(muster->side, "buy", STAND_WORDS[SNIPER]);
         wire_append_text(muster->side, "briefing",
                          phrase("Your Māori foot have %d point%s to spend on snipers as you deploy.", points,
                                 points == 1 ? "" : "s")

@@ -14,8 +14,8 @@ static int number(Field parent, const char *key, int min, int max) {
 }
 
 static void read_paces(CampaignRules *rules, Field paces) {
-    for (int type = 0; type < UNIT_TYPES; type++) {
-        Field row = section(paces, UNIT_TYPE_WORDS[type], ROUTE_WORDS);
+    for (int type = 0; type < STAND_TYPES; type++) {
+        Field row = section(paces, STAND_WORDS[type], ROUTE_WORDS);
         for (int kind = 0; kind < ROUTE_KINDS; kind++) {
             rules->pace[type][kind] = number(row, ROUTE_WORDS[kind], 0, PACE_MAX);
         }
@@ -59,7 +59,7 @@ void theatre_read_rules(CampaignRules *rules, Field table) {
     Field day = section(table, "day", WORDS("hours", "dawn"));
     rules->day_hours = number(day, "hours", 1, DAY_HOURS_MAX);
     rules->dawn = number(day, "dawn", 0, DAY_HOURS_MAX - rules->day_hours);
-    read_paces(rules, section(table, "pace", UNIT_TYPE_WORDS));
+    read_paces(rules, section(table, "pace", STAND_WORDS));
     read_news(rules, table);
     read_battles(&rules->battles, table);
 

@@ -42,8 +42,8 @@ static void read_unit(Troops *troops, Force *force, Field entry) {
     }
     Unit *unit = &troops->units[troops->unit_count];
     text_format(unit->name, NAME_SIZE, "%s", troops_read_name(entry));
-    unit->type = field_word(field_at(entry, "type"), UNIT_TYPE_WORDS);
-    unit->quality = field_word_or(field_at(entry, "quality"), UNIT_QUALITY_WORDS, REGULAR);
+    unit->type = field_word(field_at(entry, "type"), STAND_WORDS);
+    unit->quality = field_word_or(field_at(entry, "quality"), QUALITY_WORDS, REGULAR);
     unit->mustered = field_int_or(field_called(field_at(entry, "stands"), "The number of stands"), 1,
                                   unit->type == GENERAL ? 1 : UNIT_STANDS_MAX, 1);
     force->stands[troops->unit_count++] = unit->mustered;

@@ -45,8 +45,8 @@ static void archive_spot(Archive *archive, void *item) {
 static void archive_unit(Archive *archive, void *item) {
     Unit *unit = item;
     archive_text(archive, "name", unit->name, NAME_SIZE);
-    unit->type = archive_word(archive, "type", (int)unit->type, UNIT_TYPE_WORDS);
-    unit->quality = archive_word(archive, "quality", (int)unit->quality, UNIT_QUALITY_WORDS);
+    unit->type = archive_word(archive, "type", (int)unit->type, STAND_WORDS);
+    unit->quality = archive_word(archive, "quality", (int)unit->quality, QUALITY_WORDS);
     archive_int(archive, "mustered", &unit->mustered, 0, COUNT_MAX);
     archive_int(archive, "recovering", &unit->recovering, 0, COUNT_MAX);
     archive_int(archive, "lost", &unit->lost, 0, COUNT_MAX);

@@ -95,11 +95,11 @@ json_t *show_battle(const Theatre *theatre, Spot spot, const int sides[SIDES], c
     return shown;
 }
 
-json_t *show_battle_unit(json_t *battle, const char *handle, const char *name, UnitType type,
+json_t *show_battle_unit(json_t *battle, const char *handle, const char *name, Troop type,
                          const Faction *side) {
     json_t *shown = wire_object(wire_object(battle, "units"), handle);
     wire_set_text(shown, "name", name);
     wire_set_text(shown, "side", side->role);
-    wire_set_text(shown, "type", UNIT_TYPE_WORDS[type]);
+    wire_set_text(shown, "type", STAND_WORDS[type]);
     return shown;
 }

@@ -10,7 +10,7 @@ json_t *show_sighting(const Theatre *theatre, const Sighting *sighting);
 
 // A battle with no units yet, and one of them, which is borrowed.
 json_t *show_battle(const Theatre *theatre, Spot spot, const int sides[SIDES], const BattleNews *news);
-json_t *show_battle_unit(json_t *battle, const char *handle, const char *name, UnitType type,
+json_t *show_battle_unit(json_t *battle, const char *handle, const char *name, Troop type,
                          const Faction *side);
 
 // Fills in the theatre's `drawn`.

@@ -4,6 +4,7 @@
 #include "common/field.h"
 #include "server/rules/roster_limits.h"
 #include "server/rules/seat.h"
+#include "server/rules/troop_types.h"
 
 enum {
     PLACES_MAX = 96,
@@ -24,22 +25,6 @@ enum {
     PROSE_SIZE = TEXT_ROOM(PROSE_CHARACTERS),
 };
 
-// Tupara's, in the same words.
-typedef enum {
-    CLOSE_ORDER,
-    LOOSE_ORDER,
-    MAORI,
-    MOUNTED,
-    GUN,
-    HEAVY_GUN,
-    MORTAR,
-    ROCKET,
-    SNIPER,
-    GENERAL,
-    UNIT_TYPES,
-} UnitType;
-
-typedef enum { REGULAR, GREEN, VETERAN } UnitQuality;
 typedef enum { PLACE_SETTLEMENT, PLACE_PA, PLACE_REDOUBT, PLACE_FORD, PLACE_BUSH, PLACE_KINDS } PlaceKind;
 typedef enum { ROUTE_ROAD, ROUTE_TRACK, ROUTE_RIVER, ROUTE_BUSH, ROUTE_KINDS } RouteKind;
 
@@ -92,7 +77,7 @@ typedef struct {
 typedef struct {
     int day_hours;
     int dawn; // o'clock
-    int pace[UNIT_TYPES][ROUTE_KINDS];
+    int pace[STAND_TYPES][ROUTE_KINDS];
     int scouting_pace; // as a percentage
     int dig_hours;
     int hide_hours;

@@ -15,8 +15,8 @@ enum {
 // Those in forces, `recovering` and `lost` always add up to `mustered`.
 typedef struct {
     char name[NAME_SIZE];
-    UnitType type;
-    UnitQuality quality;
+    Troop type;
+    Quality quality;
     int mustered;
     int recovering;
     int lost;

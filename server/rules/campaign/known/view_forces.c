@@ -148,8 +148,8 @@ static json_t *add_unit(json_t *parent, const char *key, const Unit *units, int 
     json_t *shown = wire_append(parent, key);
     wire_set_format(shown, "id", "u%d", index + 1);
     wire_set_text(shown, "name", units[index].name);
-    wire_set_text(shown, "type", UNIT_TYPE_WORDS[units[index].type]);
-    wire_set_text(shown, "quality", UNIT_QUALITY_WORDS[units[index].quality]);
+    wire_set_text(shown, "type", STAND_WORDS[units[index].type]);
+    wire_set_text(shown, "quality", QUALITY_WORDS[units[index].quality]);
     wire_set_int(shown, "stands", stands);
     return shown;
 }

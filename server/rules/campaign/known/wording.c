@@ -2,9 +2,6 @@
 
 #include <ctype.h>
 
-const char *const UNIT_TYPE_WORDS[] = {"close_order", "loose_order", "maori",  "mounted", "gun", "heavy_gun",
-                                       "mortar",      "rocket",      "sniper", "general", NULL};
-const char *const UNIT_QUALITY_WORDS[] = {"regular", "green", "veteran", NULL};
 const char *const PLACE_WORDS[] = {"settlement", "pa", "redoubt", "ford", "bush", NULL};
 const char *const ROUTE_WORDS[] = {"road", "track", "river", "bush", NULL};
 const char *const METHOD_WORDS[] = {"ask", "online", "bots", "table", NULL};

@@ -4,8 +4,6 @@
 #include "server/rules/campaign/known/belief.h"
 
 // Each list ends in NULL.
-extern const char *const UNIT_TYPE_WORDS[];
-extern const char *const UNIT_QUALITY_WORDS[];
 extern const char *const PLACE_WORDS[];
 extern const char *const ROUTE_WORDS[];
 extern const char *const METHOD_WORDS[];

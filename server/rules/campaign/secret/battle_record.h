@@ -25,7 +25,7 @@ typedef struct {
 
     // These follow from the roster, and are not saved: see fight_name_units.
     char name[BATTLE_NAME_SIZE];
-    UnitType type;
+    Troop type;
 
     int lost;    // as the result has it
     int taken;   // from the commander's troops, which is fewer if the umpire has removed them meanwhile

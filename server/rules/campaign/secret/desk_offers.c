@@ -201,9 +201,9 @@ static void draw_map(json_t *acts, const void *theatre, const void *record) {
     offers_commander_input(option, theatre, "commander", "Whose is it?", NO_SEAT);
     offers_text_input(option, "name", "What is it called?", NAME_CHARACTERS);
     offers_place_input(option, theatre, "at", "Where?", false);
-    word_input(option, "troops", "Of what troops?", UNIT_TYPE_WORDS);
+    word_input(option, "troops", "Of what troops?", STAND_WORDS);
     offers_number_input(option, "stands", "How many stands?", 1, UNIT_STANDS_MAX);
-    optional(word_input(option, "quality", "Of what quality?", UNIT_QUALITY_WORDS));
+    optional(word_input(option, "quality", "Of what quality?", QUALITY_WORDS));
 
     option = offer(acts, "The map", "set_holder", "Change who holds a place", NULL);
     offers_place_input(option, theatre, "place", "Which place?", false);

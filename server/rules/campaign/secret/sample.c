@@ -23,7 +23,7 @@ static Seat any_commander(const Campaign *campaign, int side, Seat but, Rng *rng
 }
 
 // Of about that many stands. It takes two units at most, so a commander's twelve forces fit his roster.
-static void guess_force(Campaign *campaign, Seat seat, Spot spot, int stands, UnitType type) {
+static void guess_force(Campaign *campaign, Seat seat, Spot spot, int stands, Troop type) {
     Troops *troops = &campaign->troops[seat];
     Force *force = troops_raise(troops, NULL, spot);
     for (int left = int_clamp(stands, 1, 2 * UNIT_STANDS_MAX); force != NULL && left > 0;
@@ -63,7 +63,7 @@ static void guess_sighted(Campaign *campaign, Seat viewer, const Sighting *sight
                                                : any_commander(campaign, sighting->side, viewer, rng);
     if (seat != NO_SEAT && seat != viewer && !sighting->gone && sighting->activity != SEEN_DECOY &&
         !campaign_enemy_is_at(campaign, sighting->side, sighting->spot)) {
-        UnitType type = sighting->arms & ARM_FOOT ? LOOSE_ORDER : sighting->arms & ARM_HORSE ? MOUNTED : GUN;
+        Troop type = sighting->arms & ARM_FOOT ? LOOSE_ORDER : sighting->arms & ARM_HORSE ? MOUNTED : GUN;
         guess_force(campaign, seat, sighting->spot, sighting->stands, type);
     }
 }

@@ -118,7 +118,7 @@ static int compare_glimpses(const void *first, const void *second) {
 static int arms_of(const Troops *troops, const Force *force) {
     int arms = 0;
     for (int i = 0; i < troops->unit_count; i++) {
-        UnitType type = troops->units[i].type;
+        Troop type = troops->units[i].type;
         if (force->stands[i] > 0 && type != GENERAL) {
             arms |= type == MOUNTED ? ARM_HORSE : type >= GUN && type <= ROCKET ? ARM_GUNS : ARM_FOOT;
         }

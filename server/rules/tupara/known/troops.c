@@ -1,12 +1,5 @@
 #include "server/rules/tupara/known/troops.h"
 
-#define STAND_TYPES                                                                                          \
-    "close_order", "loose_order", "maori", "mounted", "gun", "heavy_gun", "mortar", "rocket", "sniper",      \
-        "general"
-
-const char *const TROOP_WORDS[] = {STAND_TYPES, "ghost", NULL};
-const char *const STAND_WORDS[] = {STAND_TYPES, NULL};
-const char *const QUALITY_WORDS[] = {"regular", "green", "veteran", NULL};
 const char *const STATE_WORDS[] = {"ready", "pinned", "suppressed", NULL};
 
 const char *troop_title(Troop troop) {

@@ -1,24 +1,9 @@
-// Kinds of troops, and a stand as anybody at the table would see it.
+// What each kind of troops can do, and a stand as anybody at the table would see it.
 #pragma once
 
 #include "common/geometry.h"
+#include "server/rules/troop_types.h"
 
-typedef enum {
-    CLOSE_ORDER,
-    LOOSE_ORDER,
-    MAORI,
-    MOUNTED,
-    GUN,
-    HEAVY_GUN,
-    MORTAR,
-    ROCKET,
-    SNIPER,
-    GENERAL,
-    GHOST, // a marker, which moves like a stand
-    TROOP_TYPES,
-} Troop;
-
-typedef enum { REGULAR, GREEN, VETERAN, QUALITIES } Quality;
 typedef enum { READY, PINNED, SUPPRESSED, STATES } State;
 
 typedef struct {
@@ -39,11 +24,7 @@ static inline uint8_t combat_of(int command) {
     return (uint8_t)(command + 1);
 }
 
-// The words of scenario files, views and saved games, each list ending in NULL.
-extern const char *const TROOP_WORDS[];
-extern const char *const STAND_WORDS[]; // the same, less the Ghost
-extern const char *const QUALITY_WORDS[];
-extern const char *const STATE_WORDS[];
+extern const char *const STATE_WORDS[]; // ending in NULL
 
 // As a player would say it: "Close order".
 const char *troop_title(Troop troop);
