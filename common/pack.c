@@ -5,16 +5,17 @@
 
 enum { BLOCK = 64 };
 
-// The whole blocks that are not all zero, each with its place, and then the odd bytes at the end.
+// A whole block that is not all zero, with the blank ones just before it that lie outside the gaps.
 typedef struct {
     uint32_t place;
+    uint32_t zeros;
     uint8_t bytes[BLOCK];
 } Block;
 
 struct Packed {
     size_t size;
     size_t count;
-    uint8_t end[BLOCK];
+    uint8_t end[BLOCK]; // the odd bytes after the last whole block
     Block blocks[];
 };
 
@@ -34,13 +35,18 @@ void gaps_add(Gaps *gaps, const void *from, const void *to) {
     gaps->gaps[gaps->count++].to = to;
 }
 
-// Packs the blocks from `place` that start before `end`, and returns where the next starts.
+// Packs the blocks from `place` that start before `end`, and returns where the next starts. The last is kept
+// even if it is blank, to count the zeros before it.
 static size_t pack_blocks(Packed *packed, const uint8_t *bytes, size_t place, size_t end) {
-    for (; place < end && place + BLOCK <= packed->size; place += BLOCK) {
-        if (!is_blank(bytes + place)) {
+    size_t whole = packed->size - packed->size % BLOCK;
+    end = end < whole ? end : whole;
+    for (size_t kept = place; place < end; place += BLOCK) {
+        if (!is_blank(bytes + place) || place + BLOCK >= end) {
             Block *block = &packed->blocks[packed->count++];
             block->place = (uint32_t)place;
+            block->zeros = (uint32_t)(place - kept);
             memcpy(block->bytes, bytes + place, BLOCK);
+            kept = place + BLOCK;
         }
     }
     return place;
@@ -49,7 +55,7 @@ static size_t pack_blocks(Packed *packed, const uint8_t *bytes, size_t place, si
 Packed *pack_bytes(const void *bytes, size_t size, const Gaps *gaps) {
     const uint8_t *from = bytes;
     size_t whole = size - size % BLOCK;
-    Packed *roomy = memory_resized(NULL, sizeof(Packed) + whole / BLOCK * sizeof(Block));
+    Packed *roomy = memory_new(sizeof(Packed) + whole / BLOCK * sizeof(Block));
     *roomy = (Packed){.size = size};
     size_t place = 0;
     for (int i = 0; i < gaps->count; i++) {
@@ -65,9 +71,12 @@ Packed *pack_bytes(const void *bytes, size_t size, const Gaps *gaps) {
 }
 
 void *pack_open(const Packed *packed) {
-    uint8_t *bytes = memory_zeroed(1, packed->size);
-    for (size_t i = 0; i < packed->count; i++) {
-        memcpy(bytes + packed->blocks[i].place, packed->blocks[i].bytes, BLOCK);
+    uint8_t *bytes = memory_new(packed->size);
+    for (const Block *block = packed->blocks; block < packed->blocks + packed->count; block++) {
+        if (block->zeros > 0) {
+            memset(bytes + block->place - block->zeros, 0, block->zeros);
+        }
+        memcpy(bytes + block->place, block->bytes, BLOCK);
     }
     memcpy(bytes + packed->size - packed->size % BLOCK, packed->end, packed->size % BLOCK);
     return bytes;

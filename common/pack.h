@@ -10,7 +10,7 @@ typedef struct Packed Packed;
 enum { GAPS_MAX = 128 };
 
 // Stretches that hold nothing of worth, in order, such as the unused ends of lists. They are not even looked
-// at, and any byte of theirs may come back as zero.
+// at, and come back with anything in them.
 typedef struct {
     struct {
         const void *from;

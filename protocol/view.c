@@ -1,7 +1,5 @@
-#include "protocol/view.h"
+#include "protocol/view_tree.h"
 
-#include "common/json_memory.h"
-#include "protocol/patch.h"
 #include "protocol/wire.h"
 
 #include <obstack.h>
@@ -10,27 +8,9 @@
 enum { CHUNK_SIZE = 16000 };
 
 // All of one view's memory, which is freed at once.
-typedef struct {
+struct Pool {
     struct obstack blocks;
     json_t *held; // a list of what view_put has taken, or NULL
-} Pool;
-
-typedef struct Part {
-    struct Part *next;
-    Drawing *draw;
-    const void *fixed;
-    const void *record;
-    size_t size;
-} Part;
-
-struct View {
-    View *next; // in its parent
-    const char *key;
-    bool is_list;
-    View *members;
-    Part *first;
-    Part *last;
-    Pool *pool;
 };
 
 static void *new_chunk(long size) {
@@ -40,6 +20,10 @@ static void *new_chunk(long size) {
 // glibc's macro aligns a pointer by adding it to null.
 __attribute__((no_sanitize("pointer-overflow"))) static void *allocate(Pool *pool, size_t size) {
     return obstack_alloc(&pool->blocks, (int)size);
+}
+
+void *view_allocate(const View *view, size_t size) {
+    return allocate(view->pool, size);
 }
 
 View *view_new(void) {
@@ -175,94 +159,4 @@ char *view_text(const View *object, const char *key) {
     char *text = found ? text_copy(found) : NULL;
     json_decref(drawn);
     return text;
-}
-
-static bool draw_alike(const Part *a, const Part *b) {
-    return a->draw == b->draw && a->fixed == b->fixed && a->size == b->size &&
-           (a->record == b->record || memory_is_same(a->record, b->record, a->size));
-}
-
-// The members of one object that may differ, as they were and as they are. Each is NULL until it has one.
-typedef struct {
-    json_t *was;
-    json_t *is;
-} Changes;
-
-static json_t *made(json_t **object) {
-    *object = *object ? *object : json_object();
-    return *object;
-}
-
-static void draw_parts(json_t **object, const Part *from, const Part *until) {
-    for (const Part *part = from; part != until; part = part->next) {
-        part->draw(made(object), part->fixed, part->record);
-    }
-}
-
-// Parts nearly always keep their order. One that does not is merely drawn twice.
-static void draw_changed_parts(Changes *changes, const Part *earlier, const Part *later) {
-    for (; later != NULL; later = later->next) {
-        const Part *match = earlier;
-        while (match != NULL && !draw_alike(match, later)) {
-            match = match->next;
-        }
-        if (match == NULL) {
-            draw_parts(&changes->is, later, later->next);
-        } else {
-            draw_parts(&changes->was, earlier, match);
-            earlier = match->next;
-        }
-    }
-    draw_parts(&changes->was, earlier, NULL);
-}
-
-static bool lists_draw_alike(const View *before, const View *after) {
-    const Part *a = before->first;
-    const Part *b = after->first;
-    while (a != NULL && b != NULL && draw_alike(a, b)) {
-        a = a->next;
-        b = b->next;
-    }
-    return a == b;
-}
-
-static void draw_member(json_t **object, const View *member) {
-    if (member != NULL) {
-        json_object_set_new_nocheck(made(object), member->key, view_draw(member));
-    }
-}
-
-static void compare_objects(JsonWriter *writer, const View *before, const View *after);
-
-static void compare_member(JsonWriter *writer, Changes *changes, const View *before, const View *after) {
-    bool paired = before != NULL && before->is_list == after->is_list;
-    if (paired && !after->is_list) {
-        Nest nest = patch_open_nest(writer, after->key);
-        compare_objects(writer, before, after);
-        patch_close_nest(writer, nest);
-    } else if (!paired || !lists_draw_alike(before, after)) {
-        draw_member(&changes->was, before);
-        draw_member(&changes->is, after);
-    }
-}
-
-static void compare_objects(JsonWriter *writer, const View *before, const View *after) {
-    Changes changes = {0};
-    draw_changed_parts(&changes, before->first, after->first);
-    for (const View *member = after->members; member != NULL; member = member->next) {
-        compare_member(writer, &changes, view_find(before, member->key), member);
-    }
-    for (const View *member = before->members; member != NULL; member = member->next) {
-        draw_member(&changes.was, view_find(after, member->key) ? NULL : member);
-    }
-    patch_write(writer, changes.was, changes.is);
-    json_decref(changes.was);
-    json_decref(changes.is);
-}
-
-void view_write_patch(JsonWriter *writer, const View *before, const View *after) {
-    JsonScratch scratch;
-    json_scratch_open(&scratch);
-    compare_objects(writer, before, after);
-    json_scratch_close(&scratch);
 }

@@ -67,5 +67,6 @@ json_t *view_draw_some(const View *view, const char *const *keys);
 // frees it.
 char *view_text(const View *object, const char *key);
 
-// As patch_write.
-void view_write_patch(JsonWriter *writer, const View *before, const View *after);
+// As patch_write. `neighbour`, unless NULL, was the `after` of another call, whose two views still exist. An
+// object that has changed just as it did there is not drawn again, so a team-mate's patch costs little.
+void view_write_patch(JsonWriter *writer, const View *before, View *after, const View *neighbour);

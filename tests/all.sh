@@ -5,6 +5,8 @@ set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
 export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+# A truth is copied without its unused parts, so no test may find zeros there by luck.
+export ASAN_OPTIONS=max_malloc_fill_size=1048576
 report=()
 passed=0
 failed=0

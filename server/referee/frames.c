@@ -49,8 +49,26 @@ static char *headline_of(const Snapshot *snapshot, const View *view, Seat viewer
     return text ? text : text_copy("");
 }
 
+// One viewer's view, on either side of the step.
+typedef struct {
+    View *before;
+    View *after;
+} Views;
+
+static Views views_of(const Draft *draft, Seat viewer) {
+    return (Views){snapshot_view(draft->game->now, draft->game, viewer),
+                   snapshot_view(draft->next, draft->game, viewer)};
+}
+
+static void views_free(Views views) {
+    if (views.after != NULL) {
+        view_free(views.before);
+        view_free(views.after);
+    }
+}
+
 // NULL if he has no news: even an empty frame would tell him that something had happened.
-static char *write_frame(const Draft *draft, Seat viewer, const View *after) {
+static char *write_frame(const Draft *draft, Seat viewer, Views views, const View *neighbour) {
     const json_t *events = draft->sink.events[viewer];
     JsonWriter writer = {0};
     json_writer_raw(&writer, "{\"type\":\"frame\",\"seq\":");
@@ -63,9 +81,7 @@ static char *write_frame(const Draft *draft, Seat viewer, const View *after) {
     }
     json_writer_raw(&writer, ",\"patch\":{");
     size_t without_patch = writer.length;
-    View *before = snapshot_view(draft->game->now, draft->game, viewer);
-    view_write_patch(&writer, before, after);
-    view_free(before);
+    view_write_patch(&writer, views.before, views.after, neighbour);
     if (events == NULL && writer.length == without_patch) {
         free(writer.text);
         return NULL;
@@ -74,12 +90,12 @@ static char *write_frame(const Draft *draft, Seat viewer, const View *after) {
     return json_writer_finish(&writer);
 }
 
-static Frame frame_for(const Draft *draft, Seat viewer) {
+static Frame frame_for(const Draft *draft, Seat viewer, Views views, const View *neighbour) {
     const Snapshot *before = draft->game->now;
     Snapshot *after = draft->next;
-    View *view = snapshot_view(after, draft->game, viewer);
+    const View *view = views.after;
     after->prompted[viewer] = view_find(view, "prompt") != NULL;
-    Frame frame = {.text = write_frame(draft, viewer, view)};
+    Frame frame = {.text = write_frame(draft, viewer, views, neighbour)};
     if (frame.text != NULL) {
         frame.seq = ++after->seqs[viewer];
         frame.headline = headline_of(after, view, viewer);
@@ -88,24 +104,29 @@ static Frame frame_for(const Draft *draft, Seat viewer) {
         frame.summary =
             summary_may_differ(before, after, viewer) ? summarise(after, view, viewer, &frame) : NULL;
     }
-    view_free(view);
     return frame;
 }
 
+// Team-mates sit side by side, so each viewer is the likeliest to share the next one's news.
 void frames_write(const Draft *draft, Step *step) {
+    Views last = {0};
     FOR_VIEWERS (viewer, draft->next->seating) {
-        step->frames[viewer] = frame_for(draft, viewer);
+        Views views = views_of(draft, viewer);
+        step->frames[viewer] = frame_for(draft, viewer, views, last.after);
+        views_free(last);
+        last = views;
     }
+    views_free(last);
 }
 
 bool frames_are_public(const Draft *draft) {
     if (!draft->by_the_rules || draft->sink.events[SPECTATORS] != NULL) {
         return draft->by_the_rules;
     }
-    View *view = snapshot_view(draft->next, draft->game, SPECTATORS);
-    char *frame = write_frame(draft, SPECTATORS, view);
+    Views views = views_of(draft, SPECTATORS);
+    char *frame = write_frame(draft, SPECTATORS, views, NULL);
     bool changed = frame != NULL;
     free(frame);
-    view_free(view);
+    views_free(views);
     return changed;
 }

@@ -59,16 +59,36 @@ static View *view_of(const World *world) {
     return view;
 }
 
-static json_t *patch_of(const World *earlier, const World *later) {
-    View *before = view_of(earlier);
-    View *after = view_of(later);
+static json_t *patch_beside(const View *before, View *after, const View *neighbour) {
     JsonWriter writer = {0};
     json_writer_raw(&writer, "{");
-    view_write_patch(&writer, before, after);
+    view_write_patch(&writer, before, after, neighbour);
     json_writer_raw(&writer, "}");
-    view_free(before);
-    view_free(after);
     return json_taken_from(json_writer_finish(&writer));
+}
+
+// The last of the viewers' patches. Each has an earlier world and a later one.
+static json_t *last_patch(const World *worlds, int viewers) {
+    json_t *patch = NULL;
+    View *last[2] = {NULL, NULL};
+    for (int i = 0; i <= viewers; i++, worlds += 2) {
+        View *views[] = {i < viewers ? view_of(worlds) : NULL, i < viewers ? view_of(worlds + 1) : NULL};
+        if (i < viewers) {
+            json_decref(patch);
+            patch = patch_beside(views[0], views[1], last[1]);
+        }
+        if (i > 0) {
+            view_free(last[0]);
+            view_free(last[1]);
+        }
+        last[0] = views[0];
+        last[1] = views[1];
+    }
+    return patch;
+}
+
+static json_t *patch_of(const World *earlier, const World *later) {
+    return last_patch((World[]){*earlier, *later}, 1);
 }
 
 static json_t *drawing_of(const World *world) {
@@ -103,6 +123,33 @@ TEST(the_patch_is_that_between_the_whole_drawings) {
         json_decref(is);
         earlier = later;
     }
+}
+
+TEST(a_neighbour_who_knows_otherwise_changes_no_patch) {
+    Rng rng = rng_seeded(2);
+    World earlier = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        World later = changed(earlier, &rng);
+        World worlds[] = {earlier, later, earlier, later, earlier, later};
+        for (int left = rng_below(&rng, 3); left > 0; left--) {
+            World *other = &worlds[rng_below(&rng, 4)];
+            *other = changed(*other, &rng);
+        }
+        json_t *patch = last_patch(worlds, 3);
+        assert_json(patch, patch_of(&earlier, &later));
+        json_decref(patch);
+        earlier = later;
+    }
+}
+
+TEST(what_changes_alike_for_three_viewers_is_drawn_once) {
+    World earlier = {.horses = {{0, 1}, {1, 1}}, .rows = {1}};
+    World later = {.horses = {{0, 1}, {1, 3}}, .rows = {2}};
+    drawings = 0;
+    json_t *patch = last_patch((World[]){earlier, later, earlier, later, earlier, later}, 3);
+    assert_json(patch, JSON({"pieces" : {"h1" : {"at" : 3}}, "rows" : [2]}));
+    assert_int_equal(drawings, 4);
+    json_decref(patch);
 }
 
 TEST(only_what_has_changed_is_drawn) {
@@ -146,6 +193,8 @@ TEST(a_member_can_be_taken_away) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_patch_is_that_between_the_whole_drawings),
+        cmocka_unit_test(a_neighbour_who_knows_otherwise_changes_no_patch),
+        cmocka_unit_test(what_changes_alike_for_three_viewers_is_drawn_once),
         cmocka_unit_test(only_what_has_changed_is_drawn),
         cmocka_unit_test(a_text_is_found_without_drawing_what_follows_it),
         cmocka_unit_test(a_member_can_be_taken_away),
