@@ -1,0 +1,60 @@
+// Sight that has a range: whether one piece sees another, and how well, for the ground, the walls and the
+// weather. The rules are those of docs/open-reference.md#spotting, and their numbers are data.
+#pragma once
+
+#include "server/tabletop/sightline.h"
+#include "server/tabletop/walls.h"
+
+enum { PERCENT = 100, WAYPOINTS_MAX = 64 };
+
+typedef enum { UNSEEN, SEEN_FAR, SEEN_NEAR } Sighting;
+
+typedef struct {
+    Tabletop table;
+    const Walls *walls;
+    const WallSet *open;
+    const Disc *screens; // such as smoke
+    int screen_count;
+    const int *seen_at; // for each kind of ground, a percentage
+    int visibility;     // the percentage that the light and the weather leave
+    int high_ground;    // a percentage
+    int touch;
+    int needs[2]; // the roll for a far sighting: in the open, and concealed
+} Optics;
+
+// A piece, as it sees and is seen.
+typedef struct {
+    Point at;
+    int radius;
+    Heading facing;
+    int arc;
+    int far;
+    int near;
+    int seen_at; // a percentage; with 0 it is found only by touch
+} Body;
+
+// One piece looking for another.
+typedef struct {
+    const Body *spotter;
+    const Body *target;
+    int roll;         // NO_ROLL if none is needed
+    int16_t *blocker; // the wall that last stood between them, which is tried first; or NONE
+} Look;
+
+enum { NO_ROLL = INT32_MAX };
+
+Sighting optics_sight(const Optics *optics, Look look);
+
+// Whether anything blocks the line, at whatever range. It sets the wall or the feature, or else NONE.
+bool optics_is_blocked(const Optics *optics, Segment line, int *wall, int *feature);
+
+// The points, in one straight line, that the spotter or the target passes through.
+typedef struct {
+    Point points[WAYPOINTS_MAX];
+    int count;
+} Waypoints;
+
+// Of the `wanted` points, a bit for each, the first at which the sighting is at least that good; or NONE.
+// `mover` is one of the two in the look.
+int optics_first_along(const Optics *optics, Look look, const Body *mover, const Waypoints *way,
+                       uint64_t wanted, Sighting least);
