@@ -1,5 +1,5 @@
-// The ground in sight of a piece, as one outline for the player's eye. It shows how far each ray gets, and so
-// leaves out ground that comes back into view farther on, such as a hill behind fern. No rule depends on it.
+// The ground in sight of a piece, for the player's eye. No rule depends on it. One outline shows how far each
+// ray gets; others add the high ground that comes back into view beyond, and take out the hollows.
 //
 // A double-blind game draws one whenever a piece moves. So each edge shortens the few rays that it spans,
 // rather than each ray being traced across the table.
@@ -77,12 +77,14 @@ static void stop_rays(Fan *fan, Segment edge) {
     }
 }
 
-// Sight goes into an area, so it is stopped by the edges where it would come out.
-static void stop_at_far_edges(Fan *fan, const Feature *area) {
+typedef enum { NEAR_EDGES, FAR_EDGES } Edges;
+
+static void stop_at_outline(Fan *fan, const Feature *area, Edges edges) {
     const Shape *outline = &area->shape;
+    bool clockwise = area->is_clockwise == (edges == FAR_EDGES);
     for (int i = 0, before = outline->count - 1; i < outline->count; before = i++) {
         Segment edge = {outline->corners[before], outline->corners[i]};
-        if ((turn_about(fan->eye, edge) > 0) == area->is_clockwise) {
+        if ((turn_about(fan->eye, edge) > 0) == clockwise) {
             stop_rays(fan, edge);
         }
     }
@@ -97,16 +99,27 @@ static void stop_at_line(Fan *fan, const Terrain *terrain, const Feature *line) 
     }
 }
 
-static void stop_at_features(Fan *fan, const Tabletop *table, const Site *site) {
+// Whether it hides the ground inside it from those outside, and that outside from those inside.
+static bool is_hollow_to(const Terrain *terrain, const Feature *feature, const Site *site) {
+    return feature->rules.is_hollow && !site->on_hill &&
+           !shape_edge_within(&feature->shape, site->at, terrain->reach);
+}
+
+// At those that hide even high ground, or else at the rest. Sight goes into an area, and stops where it would
+// come out.
+static void stop_at_features(Fan *fan, const Tabletop *table, const Site *site, bool hiding_hills) {
     const Terrain *terrain = table->terrain;
+    Site raised = *site;
+    raised.on_hill = true;
     for (int i = 0; i < terrain->feature_count; i++) {
         const Feature *feature = &terrain->features[i];
-        bool hems_in = i == site->hollow && !shape_edge_within(&feature->shape, site->at, terrain->reach);
-        if (!hems_in && !sightline_is_screened_by(table, i, site)) {
+        bool hems_in = i == site->hollow && is_hollow_to(terrain, feature, site);
+        if (!(hems_in || sightline_is_screened_by(table, i, site)) ||
+            sightline_is_screened_by(table, i, &raised) != hiding_hills) {
             continue;
         }
         if (feature->shape.closed) {
-            stop_at_far_edges(fan, feature);
+            stop_at_outline(fan, feature, FAR_EDGES);
         } else {
             stop_at_line(fan, terrain, feature);
         }
@@ -142,20 +155,80 @@ static int thin_out(Point *corners, int count, int leeway) {
     return kept;
 }
 
-void sightline_shade(const Tabletop *table, const Site *site, json_t *mark) {
-    Fan fan;
-    open_fan(&fan, site->eye);
-    stop_at_table_edge(&fan, table->terrain->table);
-    stop_at_features(&fan, table, site);
-    Point corners[RAYS];
+// Lists where so many rays end, from the first on, but for those between two on one edge. Returns how many.
+static int list_ends(const Fan *fan, const Terrain *terrain, int first, int rays, int step, Point *corners) {
     int count = 0;
-    for (int i = 0; i < RAYS; i++) {
-        const Ray *ray = &fan.rays[i];
-        if (i > 0 && i < RAYS - 1 && ray->edge == ray[-1].edge && ray->edge == ray[1].edge) {
+    for (int i = 0; i < rays; i++) {
+        int index = first + step * i + RAYS;
+        const Ray *ray = &fan->rays[index % RAYS];
+        if (i == 0 || i == rays - 1 || ray->edge != fan->rays[(index - 1) % RAYS].edge ||
+            ray->edge != fan->rays[(index + 1) % RAYS].edge) {
+            Point end = {fan->eye.x + (int)(ray->dx * ray->reach), fan->eye.y + (int)(ray->dy * ray->reach)};
+            corners[count++] = box_nearest(terrain->table, end);
+        }
+    }
+    return thin_out(corners, count, terrain->base / LEEWAY_PARTS);
+}
+
+static bool has_depth(const Fan *near, const Fan *far, int ray) {
+    return near->rays[ray % RAYS].reach < far->rays[ray % RAYS].reach;
+}
+
+// An outline for each run of rays along which the one fan falls short of the other.
+static void draw_between(const Fan *near, const Fan *far, const Terrain *terrain, json_t *mark) {
+    for (int first = 0; first < RAYS; first++) {
+        if (!has_depth(near, far, first) || has_depth(near, far, first + RAYS - 1)) {
             continue;
         }
-        Point end = {fan.eye.x + (int)(ray->dx * ray->reach), fan.eye.y + (int)(ray->dy * ray->reach)};
-        corners[count++] = box_nearest(table->terrain->table, end);
+        int rays = 1;
+        while (has_depth(near, far, first + rays)) {
+            rays++;
+        }
+        if (rays == 1) {
+            continue;
+        }
+        Point corners[2 * RAYS];
+        int count = list_ends(far, terrain, first, rays, 1, corners);
+        count += list_ends(near, terrain, first + rays - 1, rays, -1, corners + count);
+        json_t *outline = json_array();
+        json_array_append_new(wire_list(mark, "outlines"), outline);
+        for (int i = 0; i < count; i++) {
+            json_array_append_new(outline, wire_point(corners[i]));
+        }
     }
-    wire_set_outline(mark, (Chain){corners, thin_out(corners, count, table->terrain->base / LEEWAY_PARTS)});
+}
+
+// The part of an area that is short of the limit, and past the floor if there is one.
+static void draw_area(const Feature *area, const Fan *floor, const Fan *limit, const Terrain *terrain,
+                      json_t *mark) {
+    Fan near;
+    open_fan(&near, limit->eye);
+    near.edges = floor != NULL ? floor->edges : 0;
+    stop_at_outline(&near, area, NEAR_EDGES);
+    for (int i = 0; i < RAYS && floor != NULL; i++) {
+        near.rays[i] = floor->rays[i].reach > near.rays[i].reach ? floor->rays[i] : near.rays[i];
+    }
+    Fan far = *limit;
+    stop_at_outline(&far, area, FAR_EDGES);
+    draw_between(&near, &far, terrain, mark);
+}
+
+void sightline_shade(const Tabletop *table, const Site *site, json_t *mark) {
+    const Terrain *terrain = table->terrain;
+    Fan to_hills;
+    open_fan(&to_hills, site->eye);
+    stop_at_table_edge(&to_hills, terrain->table);
+    stop_at_features(&to_hills, table, site, true);
+    Fan fan = to_hills;
+    stop_at_features(&fan, table, site, false);
+    Point corners[RAYS];
+    wire_set_outline(mark, (Chain){corners, list_ends(&fan, terrain, 0, RAYS, 1, corners)});
+    for (int i = 0; i < terrain->feature_count && !site->on_hill; i++) {
+        const Feature *feature = &terrain->features[i];
+        if (feature->rules.is_high) {
+            draw_area(feature, &fan, &to_hills, terrain, mark);
+        } else if (!features_hold(&site->within, i) && is_hollow_to(terrain, feature, site)) {
+            draw_area(feature, NULL, &fan, terrain, mark);
+        }
+    }
 }

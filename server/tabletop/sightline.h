@@ -63,6 +63,6 @@ bool sightline_is_blocked_again(const Tabletop *table, const Site *from, const S
 // hides all of it.
 bool sightline_is_blocked_along(const Tabletop *table, const Site *from, Segment way, LastBlocker blocker);
 
-// shade.c: gives a mark the outline of the ground that can be seen from there, past the scenario's outlines
-// and lines.
+// shade.c: gives a mark the ground that can be seen from there past the scenario's outlines and lines: its
+// `outline` and any `outlines`, to be filled by the even-odd rule.
 void sightline_shade(const Tabletop *table, const Site *site, json_t *mark);

@@ -105,15 +105,36 @@ TEST(a_hidden_stand_spots_and_its_quarry_cannot_tell) {
     assert_string_equal(transcripts[0], transcripts[1]);
 }
 
-static bool is_lit(Seat viewer, const char *key, double x, double y) {
-    const json_t *outline = json_object_get(mark_keyed(viewer, key), "outline");
+static bool outline_has(const json_t *outline, Point at) {
     Point corners[400];
     assert_in_range(json_array_size(outline), 3, COUNT_OF(corners));
     for (size_t i = 0; i < json_array_size(outline); i++) {
         corners[i] = lookup_as_point(json_array_get(outline, i));
     }
-    return outline_holds((Chain){corners, (int)json_array_size(outline)},
-                         (Point){(int)(x * INCH), (int)(y * INCH)});
+    return outline_holds((Chain){corners, (int)json_array_size(outline)}, at);
+}
+
+static bool is_lit(Seat viewer, const char *key, double x, double y) {
+    Point at = {(int)(x * INCH), (int)(y * INCH)};
+    const json_t *shade = mark_keyed(viewer, key);
+    const json_t *others = json_object_get(shade, "outlines");
+    bool lit = outline_has(json_object_get(shade, "outline"), at);
+    for (size_t i = 0; i < json_array_size(others); i++) {
+        lit ^= outline_has(json_array_get(others, i), at);
+    }
+    return lit;
+}
+
+TEST(a_shade_shows_a_hill_behind_fern_and_not_the_inside_of_a_depression) {
+    LAY(.terrain = "fern 0,14 14,16; hill 2,2 8,8; bush 2,10 4,12; depression 16,4 23,12",
+        .maori = "general 12,2", .british = "maori 12,20", BLIND);
+    for (const double *place = (const double[]){6, 5, 7, 3, 12, 15, 0}; *place != 0; place += 2) {
+        assert_true(sees(12, 20, place[0], place[1]) && is_lit(BRITISH, "sight-s1", place[0], place[1]));
+    }
+    for (const double *place = (const double[]){7, 10, 5, 1, 20, 8, 0}; *place != 0; place += 2) {
+        assert_false(sees(12, 20, place[0], place[1]) || is_lit(BRITISH, "sight-s1", place[0], place[1]));
+    }
+    assert_true(is_lit(BRITISH, "sight-s1", 23, 2));
 }
 
 TEST(each_stand_has_a_shade_which_follows_it) {
@@ -207,6 +228,7 @@ int main(void) {
         EXERCISE(a_mover_sees_in_passing_and_is_left_with_a_mark),
         EXERCISE(a_mark_goes_when_it_is_ninety_minutes_old),
         EXERCISE(a_hidden_stand_spots_and_its_quarry_cannot_tell),
+        EXERCISE(a_shade_shows_a_hill_behind_fern_and_not_the_inside_of_a_depression),
         EXERCISE(each_stand_has_a_shade_which_follows_it),
         EXERCISE(works_stay_on_a_map_and_their_owner_learns_that_they_are_found_only_by_seeing_them),
         EXERCISE(a_move_into_a_building_that_holds_an_unseen_enemy_stops_at_the_wall_with_no_fight),

@@ -54,6 +54,7 @@ TEST(a_false_stand_is_seen_as_a_real_one_but_spots_nothing) {
     play(UMPIRE, "plant_contact unit=british.u1 at=2,20");
     assert_true(heard(MAORI_SIDE, "Māori foot 1 comes into view"));
     assert_int_equal(enemies_seen(BRITISH, "stand"), 0);
+    assert_null(event(BRITISH, "sighted"));
     pass();
     play(MAORI_SIDE, "move s1 to=11,2");
     json_t *prompt = json_object_get(view(BRITISH), "prompt");
@@ -69,6 +70,8 @@ TEST(a_glimpse_reaches_its_side_and_can_be_withdrawn) {
     assert_true(is_near(mark_keyed(MAORI_SIDE, "glimpse-1"), "at", 12, 20));
     play(UMPIRE, "withdraw_contact mark=glimpse-b1");
     assert_null(mark_keyed(MAORI_SIDE, "glimpse-1"));
+    play(UMPIRE, "plant_contact form=glimpse side=british kind=gun at=12,2");
+    assert_null(mark_keyed(MAORI_SIDE, "glimpse-2"));
 }
 
 int main(void) {

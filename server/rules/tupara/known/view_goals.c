@@ -20,7 +20,7 @@ static const char *doubt_text(const Ground *ground) {
 
 static const char *hold_text(const Ground *ground, Hold hold) {
     static const char *const HOLDS[] = {"not held", "contested", "held"};
-    return hold == HOLD_NONE && ground_is_blind(ground) ? "not seen held" : HOLDS[hold];
+    return hold == HOLD_NONE && ground_is_blind(ground) ? "no holder seen" : HOLDS[hold];
 }
 
 static void add_ground_goal(const Ground *ground, const Goals *goals, json_t *out) {

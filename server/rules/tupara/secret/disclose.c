@@ -194,6 +194,34 @@ void disclose_works_removal(const Play *play, Seat side, int works, EventKind ki
     play->armies[side].works[works].number = 0;
 }
 
+static void forget_glimpses_near(const Table *rules, Army *army, Point at) {
+    for (int i = 0; i < int_min(army->glimpses_given, GLIMPSES_MAX); i++) {
+        if (bases_overlap(rules, army->glimpses[i].at, at)) {
+            army->glimpses[i] = (Glimpse){0};
+        }
+    }
+}
+
+// The army that keeps what that revealed stand finds out.
+static Army *findings_of(const Play *play, Seat side, const Sighting *stand) {
+    return play_findings(play,
+                         play->board->rules->options.own_eyes
+                             ? play_seat_of(play, side, army_numbered(&play->armies[side], stand->number))
+                             : ground_seat(play->board->ground, side, 0));
+}
+
+// With own eyes the side's glimpse stays on the umpire's map, since other commanders may still have it.
+static void forget_glimpses_under(const Play *play, Seat side, const Sighting *stand) {
+    const Table *rules = play->board->rules;
+    if (play->armies[side].glimpses_given == 0) {
+        return;
+    }
+    forget_glimpses_near(rules, findings_of(play, side, stand), stand->base.at);
+    if (!rules->options.own_eyes) {
+        forget_glimpses_near(rules, &play->armies[side], stand->base.at);
+    }
+}
+
 int disclose_glimpse(const Play *play, Seat viewer, Glimpse glimpse) {
     int slot = play->armies[viewer].glimpses_given % GLIMPSES_MAX;
     glimpse.number = play->armies[viewer].glimpses_given + 1;
@@ -205,6 +233,12 @@ int disclose_glimpse(const Play *play, Seat viewer, Glimpse glimpse) {
     }
     report_privately(
         play, &(Event){EVENT_GLIMPSE, subject_side(viewer), .path.to = glimpse.at, .label = glimpse.what});
+    const Shown *own = &play->board->shown[viewer];
+    for (const Sighting *stand = own->stands; stand < own->stands + own->stand_count; stand++) {
+        if (stand->base.troop != GHOST) { // now, or some unseen move would be the one to rub it out
+            forget_glimpses_under(play, viewer, stand);
+        }
+    }
     return slot;
 }
 
@@ -310,33 +344,17 @@ void disclose_death(const Play *play, Seat side, int stand) {
     }
 }
 
-static void forget_glimpses_near(const Table *rules, Army *army, Point at) {
-    for (int i = 0; i < int_min(army->glimpses_given, GLIMPSES_MAX); i++) {
-        if (bases_overlap(rules, army->glimpses[i].at, at)) {
-            army->glimpses[i] = (Glimpse){0};
-        }
-    }
-}
-
 // What a revealed stand finds by being where it is. True if anything was new.
 static bool look_about(const Play *play, Seat side, const Sighting *stand) {
-    const Table *rules = play->board->rules;
     Seat enemy = seat_opponent(side);
     Point at = stand->base.at;
-    Seat seat = rules->options.own_eyes
-                    ? play_seat_of(play, side, army_numbered(&play->armies[side], stand->number))
-                    : ground_seat(play->board->ground, side, 0);
-    Army *findings = play_findings(play, seat);
-    last_seen_erase_near(&play->board->shown[enemy].contacts, at, rules->base);
-    forget_glimpses_near(rules, findings, at);
-    if (!rules->options.own_eyes) {
-        forget_glimpses_near(rules, &play->armies[side], at);
-    }
+    last_seen_erase_near(&play->board->shown[enemy].contacts, at, play->board->rules->base);
+    forget_glimpses_under(play, side, stand);
     int feature = site_at(play->board->ground, at).feature;
     if (feature == NONE) {
         return false;
     }
-    features_add(&findings->cleared, feature);
+    features_add(&findings_of(play, side, stand)->cleared, feature);
     ghosts_lose_dummies(play, enemy, feature);
     return disclose_feature(play, enemy, feature, CAUSE_SAME_FEATURE) > 0;
 }

@@ -34,11 +34,20 @@ static bool flush_out(const Play *play, Seat side, Point at) {
     return found != NONE || disclose_stands(play, side, &lurkers, CAUSE_STUMBLED_ON) > 0;
 }
 
-// Places are chosen by what the side knows, so they are chosen again after each discovery.
+static void set_presence(const Play *play, Seat side, const Party *party, Presence presence) {
+    for (int i = 0; i < party->count; i++) {
+        play_stand(play, side, party->stands[i])->presence = presence;
+    }
+}
+
+// Places are chosen by what has been revealed, so they are chosen again after each discovery. Until the last
+// choice the stands are not there, to see or be seen.
 static void set_down(const Play *play, Seat side, const Party *party, Muster muster) {
     for (bool discovered = true; discovered;) {
+        set_presence(play, side, party, ON_TABLE);
         Crowd crowd = crowd_of(play_viewpoint(play, side));
         gather_party(&crowd, party, muster);
+        set_presence(play, side, party, IN_RESERVE);
         discovered = false;
         for (int i = 0; i < party->count && !discovered; i++) {
             Point at = crowd.places[party->stands[i]];
@@ -46,6 +55,7 @@ static void set_down(const Play *play, Seat side, const Party *party, Muster mus
             discovered = flush_out(play, seat_opponent(side), at);
         }
     }
+    set_presence(play, side, party, ON_TABLE);
 }
 
 static void bring_on(const Play *play, Seat side, int unit) {
@@ -53,9 +63,8 @@ static void bring_on(const Play *play, Seat side, int unit) {
     Party party = {.count = 0};
     Choice arrivals = {{false}};
     for (int i = 0; i < army->stand_count; i++) {
-        Stand *stand = &army->stands[i];
+        const Stand *stand = &army->stands[i];
         if (stand->unit == unit && stand->presence == IN_RESERVE && stand->base.troop != GHOST) {
-            stand->presence = ON_TABLE;
             party.stands[party.count++] = i;
             arrivals.chosen[i] = true;
         }

@@ -232,7 +232,7 @@ static void place_team_mates(const Invention *invention) {
     for (int i = 0; i < army->stand_count; i++) {
         Stand *stand = &army->stands[i];
         if (invention->knower.army->stands[i].presence != OUT_OF_SIGHT || !troop_fights(stand->base.troop) ||
-            stand->planted) {
+            stand->presence != IN_RESERVE) {
             continue;
         }
         Crowd crowd = crowd_of(viewpoint_of_side(&invention->battle->board, army, invention->side));

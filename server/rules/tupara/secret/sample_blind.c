@@ -32,9 +32,18 @@ static void open_own_side(Army *army, Shown *shown) {
         army->units[unit].company = shown->company_count;
         shown->companies[shown->company_count++] = (Company){.seen = 0};
     }
+    int unseen_losses = shown->losses; // which he is told at the end
+    for (const Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
+        unseen_losses -= stand->presence == GONE && troop_fights(stand->base.troop);
+    }
     for (Stand *stand = army->stands; stand < army->stands + army->stand_count; stand++) {
-        if (stand->presence == OUT_OF_SIGHT) {
-            stand->presence = stand->unit == NONE || stand->planted ? REMOVED : IN_RESERVE;
+        if (stand->presence != OUT_OF_SIGHT) {
+            continue;
+        }
+        stand->presence = stand->unit == NONE || stand->planted ? REMOVED : IN_RESERVE;
+        if (stand->presence == IN_RESERVE && troop_fights(stand->base.troop) && unseen_losses > 0) {
+            stand->presence = GONE;
+            unseen_losses--;
         }
     }
 }

@@ -117,12 +117,13 @@ static void place_stands(const Play *play, const Spotting *spotting, Seat side) 
             place(spotting, piece_of_stand(side, i), &(Placing){0});
             continue;
         }
-        Placing placing = {stand->base.at,
-                           (int16_t)stand->base.troop,
-                           .spots_for = stand->presence == ON_TABLE ? own : 0,
-                           .visible_to = (Observers)((friends & ~own) | (stand->number != 0 ? foes : 0)),
-                           .known_to = own,
-                           .friends = friends};
+        Placing placing = {
+            stand->base.at,
+            (int16_t)stand->base.troop,
+            .spots_for = stand->presence == ON_TABLE && (!stand->planted || stand_is_dummy(stand)) ? own : 0,
+            .visible_to = (Observers)((friends & ~own) | (stand->number != 0 ? foes : 0)),
+            .known_to = own,
+            .friends = friends};
         if (stand->base.engaged != 0) {
             placing.known_to |= observers_of_combat(&play_blind(play)->battle, stand->base.engaged - 1);
         }
