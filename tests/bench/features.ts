@@ -164,17 +164,18 @@ async function withServer(contender, work) {
   return result;
 }
 
-async function timeSize(programs, scratch, { scenario, day }) {
+async function timeSize(programs, scratch, { scenario, forTeams, day }) {
   const staged = (settings) => kohu(programs, scratch, { games: GAMES, ...settings });
   const movesIn = (contender) => withServer(contender, (host) => timeMoves(host, contender));
   const plain = staged({ scenario });
   const { games, scenario: file } = plain.plan;
   const blind = { double_blind: true };
-  const inTeams = (options) => movesIn(staged({ scenario, options, players: FOUR_A_SIDE }));
+  const inTeams = (options) => movesIn(staged({ scenario: forTeams, options, players: FOUR_A_SIDE }));
   return {
     "a move": await movesIn(plain),
     "an umpired move": await movesIn(staged({ scenario, umpire: true })),
     "a double-blind move": await movesIn(staged({ scenario, options: blind })),
+    "a move on the teams' table": await movesIn(staged({ scenario: forTeams })),
     "a move with eight seats": await inTeams({}),
     "a double-blind move with eight seats": await inTeams(blind),
     "the same, with own eyes": await inTeams({ ...blind, own_eyes: true }),
@@ -191,7 +192,7 @@ async function timeSize(programs, scratch, { scenario, day }) {
 
 export async function measureFeatures(programs, scratch) {
   return {
-    usual: await timeSize(programs, scratch, { scenario: "puketakauere", day: 1 }),
-    large: await timeSize(programs, scratch, { scenario: "tenfold", day: 40 }),
+    usual: await timeSize(programs, scratch, { scenario: "puketakauere", forTeams: "puketutu", day: 1 }),
+    large: await timeSize(programs, scratch, { scenario: "tenfold", forTeams: "tenfold", day: 40 }),
   };
 }

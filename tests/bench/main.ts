@@ -46,7 +46,7 @@ function contenders() {
     ["kohu-tapapa-umpired", staged({ scenario: "tapapa", umpire: true })],
     ["kohu-tupara-umpired", staged({ scenario: "puketakauere", umpire: true })],
     ["kohu-tupara-blind", staged(blind)],
-    ["kohu-tupara-blind-teams", staged({ ...blind, players: FOUR_A_SIDE, games: teams }), teams],
+    ["kohu-tupara-blind-teams", staged({ ...blind, scenario: "puketutu", players: FOUR_A_SIDE, games: teams }), teams],
     ["kohu-campaign", staged({ scenario: "sixteen", games: campaigns }), campaigns],
     ["relay", () => relay(programs)],
     ["boardgame.io", () => boardgame(here)],

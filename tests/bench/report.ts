@@ -44,7 +44,7 @@ function featureRatios({ usual, large }) {
     entry[1].longest_loop_ms > worst[1].longest_loop_ms ? entry : worst,
   );
   const move = large["a move"];
-  const blind = (size) => times(size["a double-blind move with eight seats"], size["a move"]);
+  const blind = (size) => times(size["a double-blind move with eight seats"], size["a move on the teams' table"]);
   return [
     `On the tenfold table, against a move: an umpired move ${times(large["an umpired move"], move)}, ` +
       `chat ${times(large.chat, move)}, the longest hold of the loop ${times({ cpu_ms: longest_loop_ms }, move)} (${slowest}).`,
