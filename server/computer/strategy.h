@@ -6,7 +6,8 @@
 typedef struct Strategy {
     const Ruleset *ruleset;
 
-    // Notes save working things out again. They start zeroed, and may be lost now and then.
+    // Notes save working things out again, and trying things twice. They start zeroed, and may be lost before
+    // any decision: it may then play less well, but must still finish the game.
     size_t notes_size;
     void (*free_notes)(void *notes); // what they point to; may be NULL
 

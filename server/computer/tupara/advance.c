@@ -38,13 +38,27 @@ static int guns_bearing_on(const Situation *situation, Point place) {
     return guns;
 }
 
-static int crowding_at(const Situation *situation, const Element *leader, Point at) {
+static bool may_be_covered_unseen(const Situation *situation, Point place) {
+    FOR_FORCE(foe, &situation->lost) {
+        if (element_covers(situation, foe, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int crowding_by(const Situation *situation, const Force *force, const Element *leader, Point at) {
     int crowding = 0;
-    FOR_FORCE(other, &situation->own) {
+    FOR_FORCE(other, force) {
         crowding +=
             other->leader != leader->leader && point_closer(other->at, at, 2 * situation->base) ? CROWDED : 0;
     }
     return crowding;
+}
+
+static int crowding_at(const Situation *situation, const Element *leader, Point at) {
+    return crowding_by(situation, &situation->own, leader, at) +
+           crowding_by(situation, &situation->mates, leader, at);
 }
 
 static void shortlist_add(Candidate list[SHORTLIST], Candidate candidate) {
@@ -92,7 +106,9 @@ static double worth_of_move(const Situation *situation, const Advance *advance, 
         Base mover = view.army->stands[leg->stand].base;
         mover.at = leg->path.to;
         Post post = post_of(view.board, view.army, &mover);
-        bool exposed = !cover_shelters(situation->ground, &post) && guns_bearing_on(situation, mover.at) > 0;
+        bool exposed =
+            !cover_shelters(situation->ground, &post) &&
+            (guns_bearing_on(situation, mover.at) > 0 || may_be_covered_unseen(situation, mover.at));
         worth += advance->urge * progress - (exposed ? EXPOSURE_COST : 0);
     }
     return worth;

@@ -9,8 +9,8 @@ static const double GAME_WORTH = 10;
 
 static double worth_of_winning(const Situation *situation, const Element *target) {
     double worth = 0;
-    FOR_MATES(foe, target) {
-        worth += elements_are_together(situation, foe, target);
+    FOR_FORCE(foe, &situation->foes) {
+        worth += foes_are_together(situation, foe, target);
     }
     if (target->objective == NONE) {
         return worth + (situation->attacking ? GROUND_WORTH * situation->haste / 2 : 0);

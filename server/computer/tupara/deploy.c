@@ -46,17 +46,27 @@ static Command purchase(const Situation *situation, Item item) {
 static Command spend(const Situation *situation) {
     static const Item WANTED[] = {ITEM_SNIPER, ITEM_DUMMY, (Item)TRENCH, (Item)RIFLE_PIT};
     Command command = NO_COMMAND;
-    for (int i = 0; i < COUNT_OF(WANTED) && command.verb == NULL && situation->view.army->points > 0; i++) {
+    bool may_spend = situation->view.army->points > 0 && commands_works(situation->view);
+    for (int i = 0; i < COUNT_OF(WANTED) && command.verb == NULL && may_spend; i++) {
         Item item = WANTED[(situation->notes->doings.purchases + i) % COUNT_OF(WANTED)];
         command = deploy_can_buy(situation->view, item, UNHEARD) ? purchase(situation, item) : NO_COMMAND;
     }
     return command;
 }
 
+// Only the side's first player can bring works to his men, so the others' stay in any that they have.
+static bool stays_in_works(const Situation *situation, const Element *leader) {
+    bool dug_in = false;
+    FOR_MATES(mate, leader) {
+        dug_in |= mate->in_works;
+    }
+    return dug_in && !commands_works(situation->view);
+}
+
 static Command site_unit(const Situation *situation, const Element *leader) {
     const Stand *stand = element_stand(situation, leader);
     uint8_t *sited = tally_of(situation, leader, TALLY_SITE);
-    if (leader->leader != leader || stand->fixed || *sited > 0) {
+    if (leader->leader != leader || stand->fixed || *sited > 0 || stays_in_works(situation, leader)) {
         return NO_COMMAND;
     }
     *sited = 1;
@@ -109,13 +119,14 @@ static Command man(const Situation *situation, const Works *works, const Element
 static Command dig_in(const Situation *situation, const Element *element) {
     const Army *army = situation->view.army;
     const bool *placed = situation->notes->doings.works_placed;
+    bool may_dig = commands_works(situation->view);
     Command command = NO_COMMAND;
     for (int i = 0; i < army->works_count && command.verb == NULL; i++) {
-        if (!army->works[i].gone && (placed[i] || army->works[i].fixed)) {
+        if (!army->works[i].gone && (placed[i] || army->works[i].fixed || !may_dig)) {
             command = man(situation, &army->works[i].works, element);
         }
     }
-    for (int i = 0; i < army->works_count && command.verb == NULL; i++) {
+    for (int i = 0; i < army->works_count && command.verb == NULL && may_dig; i++) {
         if (!army->works[i].gone && !placed[i] && !army->works[i].fixed) {
             command = dig_beside(situation, i, element);
         }
@@ -151,11 +162,21 @@ static Command settle(const Situation *situation, const Element *element) {
     return element->feature != NONE ? dig_in(situation, element) : NO_COMMAND;
 }
 
+// Only its notes say which pieces it has placed. So if it comes upon an arrangement without them, it leaves
+// that alone: to start again each time that they were lost might never end.
+static bool may_arrange(const Situation *situation) {
+    Doings *doings = &situation->notes->doings;
+    doings->keeps_arrangement |= !doings->has_begun_deploying && viewpoint_agenda(situation->view)->arranged;
+    doings->has_begun_deploying = true;
+    return !doings->keeps_arrangement;
+}
+
 Command next_in_deployment(const Situation *situation) {
     static Duty *const STEPS[] = {site_unit, settle, duty_of_orders};
+    int first = may_arrange(situation) ? 0 : COUNT_OF(STEPS) - 1;
     situation_aim(situation);
     Command command = spend(situation);
-    for (int i = 0; i < COUNT_OF(STEPS) && command.verb == NULL; i++) {
+    for (int i = first; i < COUNT_OF(STEPS) && command.verb == NULL; i++) {
         command = command_for_any(situation, STEPS[i]);
     }
     return command.verb != NULL ? command : command_of(&VERB_READY, NONE);

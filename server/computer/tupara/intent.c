@@ -54,17 +54,20 @@ static double following_of(const Situation *situation, const Element *commander)
     return (double)party_size(situation, commander) / int_max(under_command, 1);
 }
 
+static int foot_to_go(const Situation *situation, const Force *force) {
+    int least = INT32_MAX;
+    FOR_FORCE(element, force) {
+        if (element->base->command && element_is_foot(element)) {
+            least = int_min(least, situation_to_go(situation, element->at));
+        }
+    }
+    return least;
+}
+
 // Guns, horse and generals follow the foot, if there is any to follow.
 static bool is_up_with_the_foot(const Situation *situation, int to_go) {
-    bool any_foot = false;
-    FOR_FORCE(element, &situation->own) {
-        bool leads = element->base->command && element_is_foot(element);
-        if (leads && situation_to_go(situation, element->at) + ACTION_COST < to_go) {
-            return false;
-        }
-        any_foot |= leads;
-    }
-    return any_foot;
+    int least = int_min(foot_to_go(situation, &situation->own), foot_to_go(situation, &situation->mates));
+    return least != INT32_MAX && least + ACTION_COST >= to_go;
 }
 
 static bool is_far_enough(const Situation *situation, const Element *gun) {
@@ -99,12 +102,34 @@ static double urge_in_attack(const Situation *situation, const Element *element)
     return following > QUORUM ? LEG_WORTH * situation->haste * impatience(situation->notes) * following : 0;
 }
 
-static int enemy_to_go(const Situation *situation) {
+static int enemy_to_go(const Situation *situation, const Force *enemy) {
     int least = UNREACHABLE;
-    FOR_FORCE(foe, &situation->foes) {
+    FOR_FORCE(foe, enemy) {
         least = element_is_foot(foe) ? int_min(least, situation_to_go(situation, foe->at)) : least;
     }
     return least;
+}
+
+static bool is_bypassed(const Situation *situation, const Element *element) {
+    int enemy = int_min(enemy_to_go(situation, &situation->foes), enemy_to_go(situation, &situation->lost));
+    return enemy < ENEMY_AT_THE_GATES && enemy < situation_to_go(situation, element->at);
+}
+
+static bool has_unwatched_objective(const Situation *situation) {
+    const Ground *ground = situation->ground;
+    for (int i = 0; i < ground->objective_count && ground_is_blind(ground); i++) {
+        if (!situation_watches(situation, ground->terrain.features[ground->objectives[i]].middle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// An objective on unseen ground can be lost without warning, so the nearest foot go to look.
+static bool should_go_and_look(const Situation *situation, const Element *element) {
+    return element->base->command && element_is_foot(element) && has_unwatched_objective(situation) &&
+           situation_to_go(situation, element->at) <=
+               int_min(foot_to_go(situation, &situation->own), foot_to_go(situation, &situation->mates));
 }
 
 // A defender stays where he is until the enemy has got past him, and he has nothing to shoot at.
@@ -115,9 +140,9 @@ static double urge_in_defence(const Situation *situation, const Element *element
     if (situation->in_peril) {
         return RESCUE_WORTH;
     }
-    int enemy = element->objective == NONE ? enemy_to_go(situation) : UNREACHABLE;
-    bool bypassed = enemy < ENEMY_AT_THE_GATES && enemy < situation_to_go(situation, element->at);
-    return bypassed && nearest_foe_seen(situation, element->at) == NULL ? LEG_WORTH : 0;
+    bool is_needed = element->objective == NONE &&
+                     (is_bypassed(situation, element) || should_go_and_look(situation, element));
+    return is_needed && nearest_foe_seen(situation, element->at) == NULL ? LEG_WORTH : 0;
 }
 
 bool has_time_to_manoeuvre(const Situation *situation) {

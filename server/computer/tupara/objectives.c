@@ -1,5 +1,6 @@
 // Which ground matters. Both sides measure their moves against it: one to get there, one to get back in time.
 #include "server/computer/tupara/situation.h"
+#include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/sight.h"
 
 enum { CLOSE_IN_BASES = 3 };
@@ -16,8 +17,9 @@ static bool has_stand_in(const Force *force, int objective) {
 }
 
 // One in that objective, or any if it is NONE.
-static bool is_beside_foe(const Situation *situation, const Waypoint *waypoint, int objective) {
-    FOR_FORCE(foe, &situation->foes) {
+static bool is_beside(const Situation *situation, const Force *enemy, const Waypoint *waypoint,
+                      int objective) {
+    FOR_FORCE(foe, enemy) {
         if ((objective == NONE || foe->objective == objective) &&
             point_within(foe->at, waypoint->at, CLOSE_IN_BASES * situation->base)) {
             return true;
@@ -34,7 +36,7 @@ static bool is_at_stake(const Situation *situation, const Waypoint *waypoint) {
     }
     bool hunting = situation->attacking && has_stand_in(&situation->own, objective) &&
                    has_stand_in(&situation->foes, objective);
-    return !hunting || is_beside_foe(situation, waypoint, objective);
+    return !hunting || is_beside(situation, &situation->foes, waypoint, objective);
 }
 
 static bool is_in_objective(const Situation *situation, const Waypoint *waypoint) {
@@ -42,13 +44,26 @@ static bool is_in_objective(const Situation *situation, const Waypoint *waypoint
     return waypoint->objective != NONE;
 }
 
-// The last two serve a scenario that is won by losses alone.
+// This and the rest serve a scenario that is won by losses alone.
 static bool is_near_enemy(const Situation *situation, const Waypoint *waypoint) {
-    return is_beside_foe(situation, waypoint, NONE);
+    return is_beside(situation, &situation->foes, waypoint, NONE);
+}
+
+static bool is_near_a_mark(const Situation *situation, const Waypoint *waypoint) {
+    return is_beside(situation, &situation->lost, waypoint, NONE);
 }
 
 static bool is_unscouted(const Situation *situation, const Waypoint *waypoint) {
     return situation_suspects(situation, waypoint->feature);
+}
+
+static bool is_unseen(const Situation *situation, const Waypoint *waypoint) {
+    return ground_is_blind(situation->ground) && !situation_watches(situation, waypoint->at);
+}
+
+static bool is_unseen_in_his_zone(const Situation *situation, const Waypoint *waypoint) {
+    return zone_holds(&situation->ground->sides[seat_opponent(situation->view.side)], NONE, waypoint->at) &&
+           is_unseen(situation, waypoint);
 }
 
 static const BeatenGround *beaten_by(const Situation *situation, const Element *foe) {
@@ -83,13 +98,26 @@ static void add_guns(Chart *chart, const BeatenGround *beaten) {
     }
 }
 
+static int64_t digest_of(const Force *enemy) {
+    int64_t digest = 0;
+    FOR_FORCE(foe, enemy) {
+        digest += (int64_t)foe->at.x * COORDINATE_MAX + foe->at.y + foe->facing.dx;
+    }
+    return digest;
+}
+
+static void add_fire_of(const Situation *situation, const Force *enemy) {
+    FOR_FORCE(foe, enemy) {
+        if (foe->armed) {
+            add_guns(&situation->notes->chart, beaten_by(situation, foe));
+        }
+    }
+}
+
 // At most once in an initiative, since every route must then be found again.
 static void mark_fire(const Situation *situation) {
     Notes *notes = situation->notes;
-    int64_t digest = 0;
-    FOR_FORCE(foe, &situation->foes) {
-        digest += (int64_t)foe->at.x * COORDINATE_MAX + foe->at.y + foe->facing.dx;
-    }
+    int64_t digest = digest_of(&situation->foes) + digest_of(&situation->lost);
     if (digest == notes->enemy_digest || notes->doings.has_marked_fire) {
         return;
     }
@@ -97,15 +125,13 @@ static void mark_fire(const Situation *situation) {
     notes->doings.has_marked_fire = true;
     notes->chart.stale = true;
     memset(notes->chart.guns, 0, sizeof notes->chart.guns);
-    FOR_FORCE(foe, &situation->foes) {
-        if (foe->armed) {
-            add_guns(&notes->chart, beaten_by(situation, foe));
-        }
-    }
+    add_fire_of(situation, &situation->foes);
+    add_fire_of(situation, &situation->lost);
 }
 
 void situation_aim(const Situation *situation) {
-    static Wanted *const IN_ORDER[] = {is_at_stake, is_in_objective, is_near_enemy, is_unscouted};
+    static Wanted *const IN_ORDER[] = {is_at_stake,  is_in_objective,       is_near_enemy, is_near_a_mark,
+                                       is_unscouted, is_unseen_in_his_zone, is_unseen};
     const Chart *chart = situation->chart;
     bool goals[WAYPOINTS_MAX] = {false};
     bool found = false;

@@ -106,6 +106,14 @@ static void consider_pivot(const Situation *situation, const Element *element, P
     }
 }
 
+// A defender faces the nearest enemy that he has lost sight of, who may come on from there.
+static const Element *threat_from_behind(const Situation *situation, const Element *element) {
+    const Element *foe = situation->attacking ? NULL : force_nearest(&situation->lost, element->at);
+    bool threatens = foe != NULL && point_within(foe->at, element->at, situation->chart->stride) &&
+                     !arc_holds(element->at, element->facing, element->arc, foe->at);
+    return threatens ? foe : NULL;
+}
+
 void consider_pivots(const Situation *situation, BestAction *best) {
     FOR_FORCE(element, &situation->own) {
         bool may_turn = element->armed && !element->hidden && has_time_to_manoeuvre(situation) &&
@@ -113,6 +121,7 @@ void consider_pivots(const Situation *situation, BestAction *best) {
                         *tally_of(situation, element, TALLY_PIVOT) == 0 &&
                         nearest_target(situation, element) == NULL;
         const Element *foe = may_turn ? nearest_foe_seen(situation, element->at) : NULL;
+        foe = may_turn && foe == NULL ? threat_from_behind(situation, element) : foe;
         if (foe != NULL) {
             consider_pivot(situation, element, foe->at, best);
         }

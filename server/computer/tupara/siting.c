@@ -112,10 +112,22 @@ static int crowding_at(const Situation *situation, const Waypoint *site) {
                         ? CROWDING
                         : 0;
     }
+    FOR_FORCE(mate, &situation->mates) {
+        crowding += point_within(mate->at, site->at, 3 * situation->base) ? CROWDING : 0;
+    }
     return crowding;
 }
 
+// A team-mate's men count once he is ready, since until then he may move them.
 static bool lacks_garrison(const Situation *situation, int objective) {
+    FOR_FORCE(mate, &situation->mates) {
+        Seat seat =
+            ground_seat(situation->ground, situation->view.side, element_stand(situation, mate)->command);
+        if (element_is_foot(mate) && mate->objective == objective &&
+            seats_hold(situation->view.board->ready, seat)) {
+            return false;
+        }
+    }
     FOR_FORCE(element, &situation->own) {
         if (element_is_foot(element) && element->objective == objective && is_placed(situation, element)) {
             return false;

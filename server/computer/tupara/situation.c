@@ -9,7 +9,10 @@
 static const double PRESSING_MINUTES = 200;
 static const double LAST_MINUTES = 15;
 
-enum { SEARCHES_OF_AN_OBJECTIVE = 3 };
+enum {
+    SEARCHES_OF_AN_OBJECTIVE = 3,
+    FRESH_MINUTES = 30, // after which a last-seen mark says little of where its stand is
+};
 
 static int64_t digest_of_bunkers(const Board *board) {
     int64_t digest = 0;
@@ -118,6 +121,31 @@ static void read_foes(const Board *board, Seat side, Force *force) {
     }
 }
 
+static void read_mates(Viewpoint view, Force *force) {
+    LastMates last = {{NULL}};
+    for (int i = 0; i < view.army->stand_count; i++) {
+        const Stand *stand = &view.army->stands[i];
+        if (stand->presence == ON_TABLE && !commands_stand(view, i)) {
+            enlist(force, &last, stand->unit, view.board, view.army, &stand->base)->id = i;
+        }
+    }
+}
+
+// A mark on ground that it sees is of somebody who has gone, or has hidden.
+static void read_lost(Situation *situation) {
+    const Board *board = situation->view.board;
+    const LastSeenList *marks = &board->shown[seat_opponent(situation->view.side)].contacts;
+    for (int i = 0; i < marks->count && ground_is_blind(board->ground); i++) {
+        const LastSeen *mark = &marks->marks[i];
+        if (board->time - mark->time <= FRESH_MINUTES && !situation_watches(situation, mark->at)) {
+            situation->lost_bases[i] = (Base){(Troop)mark->kind, .at = mark->at, .facing = {0, 1}};
+            Element *element = enlist(&situation->lost, NULL, NONE, board, NULL, &situation->lost_bases[i]);
+            element->id = mark->number;
+            element->arc = 360;
+        }
+    }
+}
+
 void situation_read(Situation *situation, Notes *notes, Viewpoint view, Rng *rng) {
     const Board *board = view.board;
     const Ground *ground = board->ground;
@@ -134,9 +162,11 @@ void situation_read(Situation *situation, Notes *notes, Viewpoint view, Rng *rng
     situation->in_peril = !situation->attacking && progress_takes_ground(ground, &situation->progress);
     situation->haste =
         situation->attacking ? 1 + PRESSING_MINUTES / (ground->end_time - board->time + LAST_MINUTES) : 1;
-    situation->own.count = situation->foes.count = 0;
+    situation->own.count = situation->mates.count = situation->foes.count = situation->lost.count = 0;
     read_own(view, &situation->own);
     read_foes(board, seat_opponent(view.side), &situation->foes);
+    read_mates(view, &situation->mates);
+    read_lost(situation);
 }
 
 // Its edition is 0 if it has yet to be answered.
@@ -169,6 +199,20 @@ int situation_to_go(const Situation *situation, Point from) {
         memo->edition = situation->chart->edition;
     }
     return memo->answer;
+}
+
+static bool force_watches(const Situation *situation, const Force *force, Point place) {
+    FOR_FORCE(element, force) {
+        if (situation_sees(situation, element->at, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool situation_watches(const Situation *situation, Point place) {
+    return force_watches(situation, &situation->own, place) ||
+           force_watches(situation, &situation->mates, place);
 }
 
 bool element_covers(const Situation *situation, const Element *element, Point place) {

@@ -63,6 +63,8 @@ typedef struct {
     bool works_placed[WORKS_MAX];
     bool sites_taken[WAYPOINTS_MAX];
     bool has_marked_fire;
+    bool has_begun_deploying;
+    bool keeps_arrangement; // it found its pieces arranged, and does not remember arranging them
     int purchases;
     int guises; // units that have become Ghosts, or hidden again
 } Doings;
@@ -113,8 +115,14 @@ typedef struct {
     Rng *rng;
     Notes *notes;
     const Chart *chart;
-    Force own;
+    Force own;   // those that it commands
+    Force mates; // its team-mates', as far as it sees them
     Force foes;
+
+    // Double-blind: enemies who were seen lately, on ground that it does not see now. They may face any way.
+    Force lost;
+    Base lost_bases[LAST_SEEN_MAX];
+
     Progress progress;
     bool attacking;
     bool enemy_hides;
@@ -130,6 +138,9 @@ void situation_aim(const Situation *situation);
 // As sight_is_clear and chart_to_go.
 bool situation_sees(const Situation *situation, Point a, Point b);
 int situation_to_go(const Situation *situation, Point from);
+
+// Whether one of its side that it knows of has sight of the place.
+bool situation_watches(const Situation *situation, Point place);
 
 // Whether it is armed, and has that place in its arc and in sight.
 bool element_covers(const Situation *situation, const Element *element, Point place);
@@ -162,6 +173,12 @@ static inline bool element_is_foot(const Element *element) {
 // Of one unit, and near enough to move, fire or fight as a group.
 static inline bool elements_are_together(const Situation *situation, const Element *a, const Element *b) {
     return a->leader == b->leader && bases_near(&situation->ground->rules, a->at, b->at);
+}
+
+// A double-blind game does not say which enemies are of one unit, so neighbours are taken to be.
+static inline bool foes_are_together(const Situation *situation, const Element *a, const Element *b) {
+    return ground_is_blind(situation->ground) ? bases_near(&situation->ground->rules, a->at, b->at)
+                                              : elements_are_together(situation, a, b);
 }
 
 // Than `nearest`, which may be NULL.
