@@ -4,14 +4,14 @@
 #include "server/scenarios/scenario.h"
 
 typedef struct {
-    Observer campaigns;
+    MatchListener campaigns;
     const Ruleset *ruleset;
     BattleResult *taken;
 } LossCounter;
 
 static bool goes_on(void *context) {
-    Observer observer = ((const LossCounter *)context)->campaigns;
-    return observer.goes_on == NULL || observer.goes_on(observer.context);
+    MatchListener listener = ((const LossCounter *)context)->campaigns;
+    return listener.goes_on == NULL || listener.goes_on(listener.context);
 }
 
 static void count_losses(void *context, const Truth *truth) {
@@ -28,9 +28,9 @@ Result battle_play(const Fixture *campaign, json_t *scenario, uint64_t seed, Bat
         return (Result){.ending = "unplayable"};
     }
     const Ruleset *ruleset = ruleset_named(lookup_text(resolved, "ruleset"));
-    LossCounter counter = {campaign->observer, ruleset, taken};
+    LossCounter counter = {campaign->listener, ruleset, taken};
     Fixture fixture = {ruleset, resolved, .command_limit = campaign->command_limit,
-                       .observer = {goes_on, count_losses, &counter}};
+                       .listener = {goes_on, count_losses, &counter}};
     for (int side = 0; side < SIDES; side++) {
         fixture.entrants[side].kind = fixture_entrant(campaign, fixture_role(&fixture, side)).kind;
     }

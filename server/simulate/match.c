@@ -141,11 +141,11 @@ Result match_play(const Fixture *fixture, const Setting *setting, uint64_t seed)
     Match match = {
         .fixture = fixture, .truth = fixture->ruleset->create(setting), .result.winner = NO_WINNER};
     start(&match, seed);
-    Observer observer = fixture->observer;
-    while ((observer.goes_on == NULL || observer.goes_on(observer.context)) && step(&match)) {
+    MatchListener listener = fixture->listener;
+    while ((listener.goes_on == NULL || listener.goes_on(listener.context)) && step(&match)) {
     }
-    if (match.result.finished && observer.sees_end != NULL) {
-        observer.sees_end(observer.context, match.truth);
+    if (match.result.finished && listener.sees_end != NULL) {
+        listener.sees_end(listener.context, match.truth);
     }
     FOR_SEATS (seat, match.seating) {
         computer_free(match.bots[seat]);

@@ -18,14 +18,14 @@ typedef struct {
     bool (*goes_on)(void *context);                      // asked before each command
     void (*sees_end)(void *context, const Truth *truth); // only of a finished game
     void *context;
-} Observer;
+} MatchListener;
 
 typedef struct {
     const Ruleset *ruleset;
     const json_t *scenario;      // resolved
     Entrant entrants[SEATS_MAX]; // for each side, which in a campaign has several seats
     int command_limit;           // a game still going after this many commands is unfinished
-    Observer observer;
+    MatchListener listener;
 } Fixture;
 
 typedef struct {

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { POSITIONS_MAX = 256, PROBES_EACH = 3 };
+enum { POSITIONS_MAX = 512, PROBES_EACH = 3 };
 
 static Sitting positions[POSITIONS_MAX];
 static int position_count;
@@ -42,7 +42,11 @@ static void sow_probes(const Game *game, Seat viewer, Rng *rng) {
 static void sow_rarities(const Game *game, Rng *rng) {
     static const char *const MESSAGES[] = {
         "{'verb': 'say', 'text': 'Kia ora', 'at': [100, 100], 'seq': 3}",
+        "{'verb': 'say', 'to': 'side', 'text': 'This way', 'arrow': [[100, 100], [900, 700]]}",
+        "{'verb': 'deal', 'units': {'u1': 'british-2', 'u2': 'british-1'}}",
+        "{'verb': 'hand_over', 'heir': 'british-2'}",
         "{'verb': 'resign'}",
+        "{'verb': 'fight_on'}",
         "{'verb': 'propose', 'what': 'pace', 'clock': {'seconds': 60}}",
         "{'verb': 'rewind', 'revision': 2, 'reason': 'Why', 'audience': []}",
         "{'ask': 'view', 'as': 'spectator'}",

@@ -1,4 +1,5 @@
 // A record from anybody: the audit, and the replay's truth.
+#include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/audit/audit.h"
 #include "server/audit/truth_replay.h"
@@ -52,7 +53,9 @@ static void play_briefly(json_t *record, Game *game) {
     if (game_is_campaign(game)) {
         write_command(record, game, UMPIRE, json_quoted("{'verb': 'end_campaign', 'reason': 'It is late'}"));
     } else {
-        write_command(record, game, 0, json_quoted("{'verb': 'resign'}"));
+        FOR_SEATS_IN (seat, seating_team(game_seating(game), 0)) {
+            write_command(record, game, seat, json_quoted("{'verb': 'resign'}"));
+        }
     }
     FOR_SEATS (seat, game_seating(game)) {
         computer_free(sitting.bots[seat]);
@@ -102,7 +105,7 @@ static void sow_record(json_t *scenario) {
 static void sow(void) {
     for (int game = 0; game < TOUR_GAMES; game++) {
         json_t *scenario = tour_scenario(game);
-        if (json_object_get(scenario, "commanders") == NULL || seating_of(scenario).umpired) {
+        if (!lookup_is(scenario, "ruleset", "campaign") || seating_of(scenario).umpired) {
             sow_record(scenario);
         }
         json_decref(scenario);

@@ -5,6 +5,8 @@
 #include "server/computer/tupara/strategy.h"
 #include "server/rules/tupara/known/verb.h"
 #include "server/rules/tupara/known/works.h"
+#include "server/rules/tupara/secret/observers.h"
+#include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
 #include "server/simulate/match.h"
 #include "tests/support/check.h"
@@ -38,7 +40,7 @@ static const char *const HIDDEN_TAUA =
 static json_t *deeds;
 
 static void note(Viewpoint view, const char *deed) {
-    Phrase key = phrase("%s %s", board_role(view.board, view.side), deed);
+    Phrase key = phrase("%s %s", view.board->ground->seats[viewpoint_seat(view)].role, deed);
     wire_set_int(deeds, key.text, lookup_int(deeds, key.text) + 1);
 }
 
@@ -188,6 +190,87 @@ TEST(it_seeks_out_the_enemy_where_there_is_no_objective) {
     expect_deeds(knoll_with(TWO_COMPANIES, HIDDEN_TAUA, terms), WORDS("british move", "british fire"));
 }
 
+#define BLIND_OPTIONS "'options': {'double_blind': true, 'quick_start': true}"
+
+TEST(double_blind_it_explores_unseen_ground_for_an_enemy) {
+    const char *defender = "{'units': [{'name': 'T', 'type': 'maori', 'stands': [{'at': [3, 3]}]}]}";
+    const char *terms = "{" BLIND_OPTIONS ", 'victory': {'losses': {'maori': 1}, 'at_time': 'maori'}}";
+    expect_deeds(knoll_with(TWO_COMPANIES, defender, terms), WORDS("british move", "british fire"));
+}
+
+// The verb of a lone defender's first command, with the attacker out of sight. `mark` may be NULL.
+static Phrase first_verb(const char *place, const char *more, const Point *mark) {
+    Phrase defender =
+        phrase("{'units': [{'name': 'T', 'type': 'maori', 'stands': [{'at': %s, 'facing': 0}]}]}", place);
+    json_t *scenario =
+        knoll_with("{'units': [{'name': 'A', 'type': 'close_order', 'stands': [{'at': [22, 29]}]}]}",
+                   defender.text, more);
+    Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
+    Battle *battle = (Battle *)snapshot_truth(sitting.game->now);
+    if (mark != NULL) {
+        last_seen_add(&((BlindBattle *)battle)->memories[DEFENDER].foes,
+                      (LastSeen){*mark, CLOSE_ORDER, battle->board.time, 1});
+        observers_settle(battle);
+    }
+    json_t *command = sitting_decide(&sitting, DEFENDER);
+    Phrase verb = phrase("%s", lookup_text(command, "verb"));
+    json_decref(command);
+    sitting_close(&sitting);
+    json_decref(scenario);
+    return verb;
+}
+
+TEST(double_blind_it_goes_to_look_at_an_objective_that_it_cannot_see) {
+    assert_string_equal(first_verb("[3, 19.5]", "{'first': 'maori', " BLIND_OPTIONS "}", NULL).text, "move");
+    assert_string_equal(
+        first_verb("[3, 19.5]", "{'first': 'maori', 'options': {'quick_start': true}}", NULL).text, "pass");
+}
+
+TEST(double_blind_it_faces_a_last_seen_mark_on_unseen_ground) {
+    const char *more = "{'first': 'maori', " BLIND_OPTIONS "}";
+    assert_string_equal(first_verb("[12, 11]", more, &(Point){12 * INCH, 20 * INCH}).text, "pivot");
+    assert_string_equal(first_verb("[12, 11]", more, &(Point){12 * INCH, 15 * INCH}).text, "pass");
+    assert_string_equal(first_verb("[12, 11]", more, NULL).text, "pass");
+}
+
+static const char *const DUG_IN_TAUA =
+    "{'hidden': true, 'points': 3, 'works': [{'type': 'rifle_pit', 'count': 2}],"
+    " 'units': [{'name': 'T', 'type': 'maori', 'stands': 2}, {'name': 'U', 'type': 'maori', 'stands': 2}]}";
+
+// An order for a team-mate's piece is illegal, which decide_watched would notice.
+TEST(each_seat_of_a_team_plays_its_own_units_to_the_end) {
+    static const char *const FORMS[] = {"{}", "{'options': {'double_blind': true}}",
+                                        "{'options': {'double_blind': true, 'own_eyes': true}}"};
+    json_t *players = json_quoted("{'british': 2, 'maori': 2}");
+    for (int form = 0; form < COUNT_OF(FORMS); form++) {
+        json_t *scenario = knoll_with(TWO_COMPANIES, DUG_IN_TAUA, FORMS[form]);
+        assert_true(scenario_set_players(scenario, field_root(players, &(Refusal){0})));
+        expect_deeds(scenario,
+                     WORDS("british-1 move", "british-2 move", "maori-1 buy", "maori-2 order open"));
+    }
+    json_decref(players);
+}
+
+// As for a client that reconnects before each suggestion.
+TEST(it_finishes_deploying_although_its_notes_are_always_lost) {
+    enum { COMMANDS_MAX = 30 };
+    json_t *scenario = knoll_with(TWO_COMPANIES, DUG_IN_TAUA, NULL);
+    Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
+    for (int commands = 0; sitting.game->now->status.phase == PHASE_SETUP; commands++) {
+        assert_in_range(commands, 0, COMMANDS_MAX);
+        Seat seat = sitting_asked(&sitting, 0);
+        computer_forget(sitting.bots[seat]);
+        json_t *command = sitting_decide(&sitting, seat);
+        Step *step = game_command(sitting.game, seat, command, &(Refusal){0});
+        assert_non_null(step);
+        sitting_commit(&sitting, step);
+        step_free(step);
+        json_decref(command);
+    }
+    sitting_close(&sitting);
+    json_decref(scenario);
+}
+
 // docs/computer.md has the figures for hundreds of games. This is enough to notice a bot that has gone wrong.
 TEST(it_beats_random_play_on_either_side_of_each_stock_scenario) {
     static const char *const STOCK[] = {"puketutu", "puketakauere", "te-ngutu"};
@@ -214,6 +297,11 @@ int main(void) {
         cmocka_unit_test(it_tries_suspect_cover_with_fire),
         cmocka_unit_test(its_guns_batter_a_palisade),
         cmocka_unit_test(it_seeks_out_the_enemy_where_there_is_no_objective),
+        cmocka_unit_test(double_blind_it_explores_unseen_ground_for_an_enemy),
+        cmocka_unit_test(double_blind_it_goes_to_look_at_an_objective_that_it_cannot_see),
+        cmocka_unit_test(double_blind_it_faces_a_last_seen_mark_on_unseen_ground),
+        cmocka_unit_test(each_seat_of_a_team_plays_its_own_units_to_the_end),
+        cmocka_unit_test(it_finishes_deploying_although_its_notes_are_always_lost),
         cmocka_unit_test(it_beats_random_play_on_either_side_of_each_stock_scenario),
     };
     deeds = json_object();
