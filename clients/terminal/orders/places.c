@@ -206,13 +206,38 @@ Point places_middle(const json_t *shape) {
     return middle;
 }
 
+Region region_read(const json_t *shape) {
+    const json_t *others = json_object_get(shape, "outlines");
+    Region region = {memory_zeroed(json_array_size(others) + 1, sizeof(Chain)), 0};
+    region.outlines[region.count++] = places_chain(json_object_get(shape, "outline"));
+    for (size_t i = 0; i < json_array_size(others); i++) {
+        region.outlines[region.count++] = places_chain(json_array_get(others, i));
+    }
+    return region;
+}
+
+void region_free(Region region) {
+    for (int i = 0; i < region.count; i++) {
+        free((void *)region.outlines[i].points);
+    }
+    free(region.outlines);
+}
+
+bool region_holds(Region region, Point place) {
+    bool within = false;
+    for (int i = 0; i < region.count; i++) {
+        within ^= region.outlines[i].count > 2 && outline_holds(region.outlines[i], place);
+    }
+    return within;
+}
+
 bool places_within(const json_t *shape, Point place) {
     const json_t *disc = json_object_get(shape, "disc");
     if (disc != NULL) {
         return disc_holds((Disc){lookup_point(disc, "at"), lookup_int(disc, "radius")}, place);
     }
-    Chain outline = places_chain(json_object_get(shape, "outline"));
-    bool within = outline.count > 2 && outline_holds(outline, place);
-    free((void *)outline.points);
+    Region region = region_read(shape);
+    bool within = region_holds(region, place);
+    region_free(region);
     return within;
 }

@@ -44,3 +44,13 @@ Point places_middle(const json_t *shape);
 
 // Whether a Shape's disc or outline holds the place.
 bool places_within(const json_t *shape, Point place);
+
+// A shape's `outline` and `outlines`, filled together by the even-odd rule.
+typedef struct {
+    Chain *outlines;
+    int count;
+} Region;
+
+Region region_read(const json_t *shape);
+void region_free(Region region);
+bool region_holds(Region region, Point place);

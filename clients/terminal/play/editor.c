@@ -88,9 +88,10 @@ EditorLine editor_line(const Editor *editor) {
 }
 
 Phrase editor_opening(const Editor *editor) {
+    enum { OPENING_LETTERS = 24 };
     EditorLine line = editor_line(editor);
     Phrase opening = {""};
-    for (int i = 0; i < int_min(line.length, (int)(sizeof opening.text / sizeof(Spelling))); i++) {
+    for (int i = 0; i < int_min(line.length, OPENING_LETTERS); i++) {
         phrase_add(&opening, "", letter_spelling(line.letters[i]).bytes);
     }
     return opening;

@@ -1,7 +1,5 @@
 #include "clients/terminal/play/fog.h"
 
-#include "clients/terminal/orders/places.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,12 +11,12 @@ bool fog_is_outline(const char *key) {
 
 Fog fog_read(const json_t *view) {
     json_t *marks = json_object_get(view, "marks");
-    Fog fog = {memory_zeroed(json_object_size(marks) + 1, sizeof(Chain)), 0};
+    Fog fog = {memory_zeroed(json_object_size(marks) + 1, sizeof(Region)), 0};
     const char *key = NULL;
     json_t *mark = NULL;
     json_object_foreach(marks, key, mark) {
         if (fog_is_outline(key)) {
-            fog.outlines[fog.count++] = places_chain(json_object_get(mark, "outline"));
+            fog.seen[fog.count++] = region_read(mark);
         }
     }
     return fog;
@@ -26,14 +24,14 @@ Fog fog_read(const json_t *view) {
 
 void fog_free(Fog *fog) {
     for (int i = 0; i < fog->count; i++) {
-        free((void *)fog->outlines[i].points);
+        region_free(fog->seen[i]);
     }
-    free(fog->outlines);
+    free(fog->seen);
 }
 
 bool fog_hides(const Fog *fog, Point place) {
     for (int i = 0; i < fog->count; i++) {
-        if (fog->outlines[i].count > 2 && outline_holds(fog->outlines[i], place)) {
+        if (region_holds(fog->seen[i], place)) {
             return false;
         }
     }

@@ -1,13 +1,11 @@
 // The ground that is out of a player's sight in a double-blind game.
 #pragma once
 
-#include "common/geometry.h"
+#include "clients/terminal/orders/places.h"
 
-#include <jansson.h>
-
-// The outlines of what his pieces see. With none, as in any other game, nothing is out of sight.
+// What each of his pieces sees. With none, as in any other game, nothing is out of sight.
 typedef struct {
-    Chain *outlines;
+    Region *seen;
     int count;
 } Fog;
 

@@ -54,8 +54,9 @@ void strokes_trace(Canvas *canvas, const json_t *shape, Symbol symbol) {
 }
 
 void strokes_fill(Canvas *canvas, const json_t *shape, Symbol symbol, bool wash) {
-    Chain outline = places_chain(json_object_get(shape, "outline"));
-    Box box = places_box(shape);
+    Region region = region_read(shape);
+    bool round = json_object_get(shape, "disc") != NULL;
+    Box box = json_object_get(shape, "outlines") != NULL ? places_table(canvas->view) : places_box(shape);
     Spot first = grid_spot(canvas->grid, box.low);
     Spot last = grid_spot(canvas->grid, box.high);
     for (int row = int_max(first.row, 0); row <= int_min(last.row, canvas->grid.rows - 1); row++) {
@@ -63,7 +64,7 @@ void strokes_fill(Canvas *canvas, const json_t *shape, Symbol symbol, bool wash)
              column++) {
             Spot spot = {column, row};
             Point middle = grid_middle(canvas->grid, spot);
-            bool inside = outline.count > 2 ? outline_holds(outline, middle) : places_within(shape, middle);
+            bool inside = round ? places_within(shape, middle) : region_holds(region, middle);
             Symbol under = canvas_cell(canvas, spot)->symbol;
             if (inside) {
                 strokes_dot(canvas, spot,
@@ -71,7 +72,7 @@ void strokes_fill(Canvas *canvas, const json_t *shape, Symbol symbol, bool wash)
             }
         }
     }
-    free((void *)outline.points);
+    region_free(region);
 }
 
 static int length_of(const char *text) {
