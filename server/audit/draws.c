@@ -56,8 +56,13 @@ static int draw_again(Redraw *redraw, Stream stream, int count) {
     return value;
 }
 
-// Returns the face that it shows if it could be a die, and otherwise 0.
-static int check_draw(Redraw *redraw, int index, Field draw) {
+static int sides_of_die(Field entry, int die) {
+    Field sides = field_at(entry, "sides");
+    return field_present(sides) ? field_int(field_item(sides, die), 2, DIE_SIDES_MAX) : DIE_FACES;
+}
+
+// Returns the face that it shows if it could be a die of so many sides, and otherwise 0.
+static int check_draw(Redraw *redraw, int index, Field draw, int sides) {
     field_list(draw, DRAW_PARTS, DRAW_PARTS);
     Stream stream = field_int(field_item(draw, 0), 0, STREAMS - 1);
     int count = field_int(field_item(draw, 1), 1, INT32_MAX);
@@ -68,7 +73,7 @@ static int check_draw(Redraw *redraw, int index, Field draw) {
                             "%s drew %d, but the dice key and the players' nonces give %d.", draw.path, given,
                             due);
     }
-    return count == DIE_FACES ? due + 1 : 0;
+    return count == sides ? due + 1 : 0;
 }
 
 // A take-back or a rewind starts the next epoch, and the counters again.
@@ -90,7 +95,7 @@ static void heed_forcing(Redraw *redraw, int index) {
     if (!redraw->record->seating.umpired) {
         record_refuse_entry(redraw->record, index, redraw->refusal, "this game had no umpire to force dice.");
     }
-    redraw->forced = forced_read(field_at(field_at(entry, "command"), "faces"));
+    redraw->forced = forced_read(field_at(field_at(entry, "command"), "faces"), DIE_SIDES_MAX);
 }
 
 // Returns how many of the step's dice were forced. They are its first, and must be marked and as he said.
@@ -105,7 +110,8 @@ static int check_forced(Redraw *redraw, int index, int dice_count) {
     }
     for (int i = 0; i < due; i++) {
         Field die = field_item(field_at(entry, "dice"), i);
-        if (field_int(die, 1, DIE_FACES) != forced_next(&redraw->forced) ||
+        int sides = sides_of_die(entry, i);
+        if (field_int(die, 1, sides) != forced_next(&redraw->forced, sides) ||
             field_int(field_item(marks, i), 0, INT32_MAX) != i) {
             record_refuse_entry(redraw->record, index, redraw->refusal,
                                 "%s is not the die that the umpire forced.", die.path);
@@ -130,12 +136,15 @@ static void check_entry(Redraw *redraw, int index, DrawCount *count) {
     Field dice = field_at(entry, "dice");
     int dice_count = field_list(dice, 0, INT32_MAX);
     int draw_count = field_list(field_at(entry, "draws"), 0, INT32_MAX);
+    if (field_present(field_at(entry, "sides"))) {
+        field_list(field_at(entry, "sides"), dice_count, dice_count);
+    }
     int forced = check_forced(redraw, index, dice_count);
     int matched = 0;
     for (int i = 0; i < draw_count && !refused(redraw->refusal); i++) {
-        int face = check_draw(redraw, index, field_item(field_at(entry, "draws"), i));
-        matched += matched < dice_count && face != 0 &&
-                   (matched < forced || field_int(field_item(dice, matched), 1, DIE_FACES) == face);
+        int sides = matched < dice_count ? sides_of_die(entry, matched) : 0;
+        int face = check_draw(redraw, index, field_item(field_at(entry, "draws"), i), sides);
+        matched += face != 0 && (matched < forced || field_int(field_item(dice, matched), 1, sides) == face);
     }
     if (matched < dice_count) {
         record_refuse_entry(redraw->record, index, redraw->refusal, "%s is not what the dice key rolled.",

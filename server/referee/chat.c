@@ -12,10 +12,12 @@ static bool is_in_play(const Snapshot *snapshot) {
     return snapshot->status.phase == PHASE_PLAY && snapshot_has_started(snapshot);
 }
 
-// Those who must wait for what he says now.
-static Seats delayed_hearers(const Snapshot *snapshot, Seat seat) {
-    Seats mates = seat != UMPIRE ? seating_mates(snapshot->seating, seat) & ~seats_only(seat) : 0;
-    return mates != 0 && is_in_play(snapshot) && rules_status(snapshot).message_delay > 0 ? mates : 0;
+// Those who must wait for what he says now: his team-mates and allies.
+static Seats delayed_hearers(const Game *game, Seat seat) {
+    if (seat == UMPIRE || !is_in_play(game->now) || rules_status(game->now).message_delay == 0) {
+        return 0;
+    }
+    return seating_friends(game->scenario, seat) & ~seats_only(seat);
 }
 
 // Oldest first. Each is {from: its seat, rounds: still to go, event}.
@@ -72,7 +74,9 @@ void chat_read(const Game *game, Seat seat, Field command, ChatMessage *message)
     bool on_the_map = field_present(at) || field_present(arrow);
     message->text = on_the_map ? field_line_or(text, CHAT_MAX, "") : field_line(text, CHAT_MAX);
     Field to = field_at(field_root(command.json, command.refusal), "to"); // so that a fault lists the words
-    message->to_side = field_word_or(to, WORDS("all", "side"), 0) == 1;
+    bool allied =
+        seat != UMPIRE && seating_friends(game->scenario, seat) != seating_mates(game->now->seating, seat);
+    message->to = field_word_or(to, WORDS("all", "side", allied ? "allies" : NULL), TO_ALL);
     message->pings = field_present(at);
     if (message->pings) {
         message->at = field_point(at);
@@ -83,7 +87,7 @@ void chat_read(const Game *game, Seat seat, Field command, ChatMessage *message)
     if (on_the_map) {
         check_on_table(game, message, command.refusal);
     }
-    if (seat == UMPIRE && message->to_side) {
+    if (seat == UMPIRE && message->to != TO_ALL) {
         refuse(command.refusal, "illegal",
                "The umpire has no side. Send a message, and choose its audience.");
     } else if (count_in_transit(game->now, seat) >= IN_TRANSIT_MAX) {
@@ -95,9 +99,12 @@ void chat_read(const Game *game, Seat seat, Field command, ChatMessage *message)
 
 // The words alone must show who can hear it and how old it is, as a client may show nothing else.
 static json_t *in_words(const char *name, const ChatMessage *message, bool delayed) {
-    static const char *const NOTES[2][2] = {{"", " (sent earlier)"},
-                                            {" (to the side)", " (to the side, sent earlier)"}};
-    const char *note = NOTES[message->to_side][delayed];
+    static const char *const NOTES[][2] = {
+        [TO_ALL] = {"", " (sent earlier)"},
+        [TO_SIDE] = {" (to the side)", " (to the side, sent earlier)"},
+        [TO_ALLIES] = {" (to the allies)", " (to the allies, sent earlier)"},
+    };
+    const char *note = NOTES[message->to][delayed];
     if (message->text[0] != '\0') {
         return wire_event("chat", NULL, "%s%s: %s", name, note, message->text);
     }
@@ -115,8 +122,8 @@ static json_t *event_of(const Draft *draft, Seat seat, const ChatMessage *messag
     for (int i = 0; i < message->arrow_points; i++) {
         json_array_append_new(wire_list(event, "arrow"), wire_point(message->arrow[i]));
     }
-    if (message->to_side) {
-        wire_set_text(event, "audience", "side");
+    if (message->to != TO_ALL) {
+        wire_set_text(event, "audience", message->to == TO_SIDE ? "side" : "allies");
     }
     wire_set_flag(event, "delayed", delayed);
     return draft_attribute(draft, seat, event);
@@ -135,8 +142,10 @@ static void hold_back(Draft *draft, Seat seat, const ChatMessage *message) {
 }
 
 void chat_send(Draft *draft, Seat seat, const ChatMessage *message) {
-    Seats hearers = message->to_side ? seating_mates(draft->next->seating, seat) : EVERY_SEAT;
-    Seats delayed = delayed_hearers(draft->game->now, seat);
+    Seats hearers = message->to == TO_ALL    ? EVERY_SEAT
+                    : message->to == TO_SIDE ? seating_mates(draft->next->seating, seat)
+                                             : seating_friends(draft->game->scenario, seat);
+    Seats delayed = delayed_hearers(draft->game, seat) & hearers;
     if (delayed != 0) {
         hold_back(draft, seat, message);
         hearers &= ~delayed & ~seats_only(seat);
@@ -149,8 +158,10 @@ void chat_send(Draft *draft, Seat seat, const ChatMessage *message) {
 static void deliver(Draft *draft, const json_t *message) {
     Seating seating = draft->next->seating;
     Seat from = int_clamp(lookup_int(message, "from"), 0, seating.seats - 1);
-    events_tell_all(&draft->sink, seating_mates(seating, from) & ~seats_only(from),
-                    json_deep_copy(json_object_get(message, "event")));
+    const json_t *event = json_object_get(message, "event");
+    Seats hearers = lookup_is(event, "audience", "side") ? seating_mates(seating, from)
+                                                         : seating_friends(draft->game->scenario, from);
+    events_tell_all(&draft->sink, hearers & ~seats_only(from), json_deep_copy(event));
 }
 
 // Rounds are counted as they pass, so going back to an earlier one makes no message later.

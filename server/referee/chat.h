@@ -12,9 +12,11 @@ enum {
     IN_TRANSIT_MAX = 20, // messages from one seat
 };
 
+typedef enum { TO_ALL, TO_SIDE, TO_ALLIES } ChatAudience;
+
 typedef struct {
     const char *text; // borrowed from the command; "" for a bare ping or arrow
-    bool to_side;
+    ChatAudience to;
     bool pings;
     Point at;
     int arrow_points; // or 0

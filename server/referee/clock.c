@@ -170,7 +170,7 @@ Step *game_excuse_absence(const Game *game, Seat seat) {
     draft_announce(&draft, seat,
                    wire_event("clock", NULL, "%s is away, so the clock is paused. %s player may start it.",
                               draft_name(&draft, seat).text,
-                              snapshot_has_teams(draft.next) ? "Any" : "Either"));
+                              draft.next->seating.seats > SIDES ? "Any" : "Either"));
     return draft_finish(&draft);
 }
 

@@ -2,6 +2,7 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
+#include "server/referee/defeat.h"
 #include "server/referee/hand_over.h"
 
 #include <stdlib.h>
@@ -65,6 +66,11 @@ bool courtesy_read(const Game *game, Seat viewer, Field command, Courtesy *court
     return !refused(command.refusal);
 }
 
+static bool is_out(const Snapshot *snapshot, Seat seat) {
+    return seat != UMPIRE && snapshot->status.phase != PHASE_OVER &&
+           seats_hold(snapshot->out, snapshot->seating.sides[seat]);
+}
+
 void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
     Seats side = seat != UMPIRE ? seating_mates(snapshot->seating, seat) : 0;
     state->occupants = snapshot->occupants;
@@ -74,6 +80,8 @@ void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
     state->resigning = side & snapshot->resigning;
     state->has_teams = snapshot_has_teams(snapshot);
     state->left = snapshot->occupants[seat].left;
+    state->out = is_out(snapshot, seat);
+    state->sides_out = snapshot->out;
     state->answers = seats_hold(proposal_awaited(snapshot), seat);
     state->open = snapshot->proposal;
     state->pace = snapshot->clock.pace;
@@ -87,8 +95,14 @@ void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
     state->rematch_agreed = snapshot->rematch_agreed;
 }
 
-bool refuse_after_leaving(Refusal *refusal) {
-    return refuse(refusal, "illegal", "You have handed over your command, so you can only watch and talk.");
+static bool has_a_part(bool left, bool out, Refusal *refusal) {
+    return !(left || out) ||
+           refuse(refusal, "illegal", "%s, so you can only watch and talk.",
+                  left ? "You have handed over your command" : "Your side is out of the game");
+}
+
+bool courtesy_takes_part(const Snapshot *snapshot, Seat seat, Refusal *refusal) {
+    return has_a_part(snapshot->occupants[seat].left, is_out(snapshot, seat), refusal);
 }
 
 static bool is_not_over(const CourtesyState *state, Refusal *refusal) {
@@ -106,8 +120,8 @@ bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusa
     if (courtesy->verb != SAY && courtesy->verb != DEAL && !state->started) {
         return refuse(refusal, "not_started", "The game starts when every seat is taken.");
     }
-    if (courtesy->verb != SAY && state->left) {
-        return refuse_after_leaving(refusal);
+    if (courtesy->verb != SAY && !has_a_part(state->left, state->out, refusal)) {
+        return false;
     }
     switch (courtesy->verb) {
     case SAY:
@@ -136,16 +150,13 @@ bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusa
     }
 }
 
-Verdict verdict_against(const Game *game, VerdictKind kind, Seat loser) {
-    return (Verdict){kind, seating_side(game->scenario, seating_rival(game->scenario, loser))};
-}
-
 void courtesy_end_game(Draft *draft, Verdict verdict) {
     draft->next->verdict = verdict;
     draft->next->proposal = (Proposal){0};
     draft->clock = CLOCK_STOP;
-    events_announce(&draft->sink,
-                    wire_event("end", NULL, "%s", verdict_in_words(draft->game, draft->next).text));
+    json_t *words = verdict_in_words(draft->game, draft->next);
+    events_announce(&draft->sink, wire_event("end", NULL, "%s", json_string_value(words)));
+    json_decref(words);
 }
 
 // A side resigns when all its people want to. Until then the enemy hears nothing of it.
@@ -154,7 +165,8 @@ static void resign(Draft *draft, Seat seat) {
     Seats against =
         snapshot_people(next) & seating_mates(next->seating, seat) & ~next->resigning & ~seats_only(seat);
     if (against == 0) {
-        courtesy_end_game(draft, verdict_against(draft->game, RESIGNED, seat));
+        draft->wound = 0;
+        defeat_sides(draft, RESIGNED, seats_only(next->seating.sides[seat]));
         return;
     }
     next->resigning |= seats_only(seat);

@@ -37,8 +37,10 @@ typedef struct {
     Seats mates;     // the others who remain on his side
     Seats people;    // those of them that the computer does not play
     Seats resigning; // on his side
+    Sides sides_out;
     bool has_teams;
     bool left;
+    bool out;     // his side is, and the others play on
     bool answers; // the open proposal waits for him
     bool started;
     bool over;
@@ -63,17 +65,16 @@ Seat courtesy_read_seat(const Game *game, Field role, Seats among);
 void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state);
 bool courtesy_check(const CourtesyState *state, const Courtesy *courtesy, Refusal *refusal);
 
-// For whatever a player tries once he has handed over his command. Returns false.
-bool refuse_after_leaving(Refusal *refusal);
+// False once he has handed over his command, or his side is out.
+bool courtesy_takes_part(const Snapshot *snapshot, Seat seat, Refusal *refusal);
 
 void courtesy_carry_out(Draft *draft, const Courtesy *courtesy);
-Verdict verdict_against(const Game *game, VerdictKind kind, Seat loser);
 void courtesy_end_game(Draft *draft, Verdict verdict);
 
 // courtesy_view.c: adds `proposal`, `rematch`, `resigning`, `team` and `courtesies` to a view, and any
 // verdict.
 void courtesy_show(View *view, const Game *game, const Snapshot *snapshot, Seat viewer);
-Phrase verdict_in_words(const Game *game, const Snapshot *snapshot);
+json_t *verdict_in_words(const Game *game, const Snapshot *snapshot);
 
 // proposal.c
 bool proposal_check(const CourtesyState *state, Proposal proposal, Refusal *refusal);

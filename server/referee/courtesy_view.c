@@ -3,6 +3,10 @@
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
+#include "server/referee/defeat.h"
+#include "server/referee/rematch.h"
+
+#include <stdlib.h>
 
 enum { MINUTE = 60, DAY = 24 * 60 * MINUTE };
 
@@ -15,35 +19,60 @@ typedef struct {
     const CourtesyState *state;
 } Menu;
 
-// A player, or the side of a team.
-static Phrase losers_name(const Game *game, const Snapshot *snapshot) {
-    Seating seating = snapshot->seating;
-    Seat loser = seats_first(~seating_team(seating, snapshot->verdict.winner));
-    return seats_hold(seating_teamed(seating), loser)
-               ? phrase("%s", lookup_text(seating_side_member(game->scenario, seating.sides[loser]), "name"))
-               : player_name(game, snapshot, loser);
+static Sides winners_of(const json_t *scenario, const Snapshot *snapshot) {
+    return seating_allies(scenario, snapshot->verdict.winner) & ~snapshot->out & ~snapshot->verdict.losers;
 }
 
-Phrase verdict_in_words(const Game *game, const Snapshot *snapshot) {
+// The caller frees the text.
+static char *winners_names(const json_t *scenario, const Snapshot *snapshot) {
+    char *names = NULL;
+    FOR_SEATS_IN (side, winners_of(scenario, snapshot)) {
+        text_add(&names, " and ", lookup_text(seating_side_member(scenario, side), "name"));
+    }
+    return names != NULL ? names : text_copy("");
+}
+
+static json_t *victory_in_words(const Game *game, const Snapshot *snapshot) {
     Verdict verdict = snapshot->verdict;
-    if (verdict.kind == CALLED_OFF) {
-        return phrase("The battle is called off: its campaign has gone on without it.");
+    char *winners = winners_names(game->scenario, snapshot);
+    char *losers =
+        defeat_names(game, snapshot, verdict.losers ? verdict.losers : ~seats_only(verdict.winner));
+    json_t *words = verdict.kind == ADJUDGED
+                        ? json_sprintf("Victory to %s, by the umpire's verdict.", winners)
+                        : json_sprintf("Victory to %s: %s %s.", winners, losers,
+                                       verdict.kind == RESIGNED ? "resigned" : "kept running out of time");
+    free(winners);
+    free(losers);
+    return words;
+}
+
+json_t *verdict_in_words(const Game *game, const Snapshot *snapshot) {
+    Verdict verdict = snapshot->verdict;
+    if (verdict.winner != NO_SEAT) {
+        return victory_in_words(game, snapshot);
     }
-    if (verdict.kind == ADJUDGED) {
-        return verdict.winner == NO_SEAT
-                   ? phrase("A draw, by the umpire's verdict.")
-                   : phrase("Victory to %s, by the umpire's verdict.",
-                            lookup_text(seating_side_member(game->scenario, verdict.winner), "name"));
+    switch (verdict.kind) {
+    case CALLED_OFF:
+        return json_string("The battle is called off: its campaign has gone on without it.");
+    case ADJUDGED:
+        return json_string("A draw, by the umpire's verdict.");
+    case AGREED_DRAW:
+        return json_string("A draw, by agreement.");
+    default:
+        return json_sprintf("A draw: %s kept running out of time.", verdict.losers != 0 ? "all who were left"
+                                                                    : snapshot_has_teams(snapshot)
+                                                                        ? "both sides"
+                                                                        : "both players");
     }
-    if (verdict.winner == NO_SEAT) {
-        return verdict.kind == AGREED_DRAW ? phrase("A draw, by agreement.")
-                                           : phrase("A draw: both %s kept running out of time.",
-                                                    snapshot_has_teams(snapshot) ? "sides" : "players");
+}
+
+static void show_winners(View *outcome, const json_t *scenario, const Snapshot *snapshot) {
+    view_word(outcome, "winner",
+              lookup_text(seating_side_member(scenario, snapshot->verdict.winner), "role"));
+    Sides winners = winners_of(scenario, snapshot);
+    if (seats_count(winners) > 1) {
+        view_put(outcome, "winners", seating_roles(scenario, seating_teams(snapshot->seating, winners)));
     }
-    return phrase(verdict.kind == RESIGNED ? "Victory to %s: %s resigned."
-                                           : "Victory to %s: %s kept running out of time.",
-                  lookup_text(seating_side_member(game->scenario, verdict.winner), "name"),
-                  losers_name(game, snapshot).text);
 }
 
 static void show_verdict(View *view, const Game *game, const Snapshot *snapshot) {
@@ -51,11 +80,10 @@ static void show_verdict(View *view, const Game *game, const Snapshot *snapshot)
     view_remove(view, "prompt");
     view_remove(view, "waiting");
     View *outcome = view_object(view, "outcome");
-    view_put(outcome, "text", json_string(verdict_in_words(game, snapshot).text));
+    view_put(outcome, "text", verdict_in_words(game, snapshot));
     view_word(outcome, "reason", VERDICT_WORDS[verdict.kind]);
     if (verdict.winner != NO_SEAT) {
-        view_word(outcome, "winner",
-                  lookup_text(seating_side_member(game->scenario, verdict.winner), "role"));
+        show_winners(outcome, game->scenario, snapshot);
     }
 }
 
@@ -105,7 +133,16 @@ static void offer_hand_overs(Menu menu, const json_t *scenario) {
     }
 }
 
-static void offer_resigning(Menu menu) {
+static const char *upshot_of_resigning(const CourtesyState *state, const json_t *scenario) {
+    if (seating_side_count(scenario) == SIDES) {
+        return state->has_teams ? "The other side wins at once." : "Your opponent wins at once.";
+    }
+    return defeat_ends_game(scenario, state->sides_out | seats_only(seating_side(scenario, state->seat)))
+               ? "Your enemies win at once."
+               : "Your side is out of the game, and the others play on.";
+}
+
+static void offer_resigning(Menu menu, const json_t *scenario) {
     const CourtesyState *state = menu.state;
     bool needs_others = (state->people & ~state->resigning) != 0;
     bool asked = (state->resigning & state->people) != 0;
@@ -115,8 +152,7 @@ static void offer_resigning(Menu menu) {
           : needs_others ? "Ask your side to resign"
                          : "Resign",
           needs_others ? "Your side resigns once all its players agree. Until then the enemy is not told."
-          : state->has_teams ? "The other side wins at once."
-                             : "Your opponent wins at once.");
+                       : upshot_of_resigning(state, scenario));
 }
 
 static void draw_courtesies(json_t *courtesies, const void *scenario, const void *state) {
@@ -131,10 +167,12 @@ static void draw_courtesies(json_t *courtesies, const void *scenario, const void
     offer_paces(menu);
     offer(menu, proposing(A_DRAW), "Offer a draw", NULL);
     offer(menu, proposing(A_REMATCH), "Offer a rematch",
-          menu.state->has_teams ? "The same scenario and teams, with sides swapped if each has units enough."
-                                : "The same scenario, with sides swapped.");
+          phrase(menu.state->has_teams ? "The same scenario and teams, with %s if each has units enough."
+                                       : "The same scenario, with %s.",
+                 rematch_in_words(scenario))
+              .text);
     offer_hand_overs(menu, scenario);
-    offer_resigning(menu);
+    offer_resigning(menu, scenario);
     json_array_extend(courtesies, wire_list(menu.holder, "options"));
     json_decref(menu.holder);
 }
@@ -144,7 +182,7 @@ static void show_proposal(View *view, const Game *game, const Snapshot *snapshot
     view_put(proposal, "text", proposal_in_words(game, snapshot, snapshot->proposal));
     view_word(proposal, "what", MATTER_WORDS[snapshot->proposal.matter]);
     view_word(proposal, "by", game_role(game, snapshot->proposal.by));
-    if (snapshot_has_teams(snapshot)) {
+    if (snapshot->seating.seats > SIDES) {
         view_put(proposal, "awaited", seating_roles(game->scenario, proposal_awaited(snapshot)));
     }
 }

@@ -12,7 +12,7 @@ static bool owes_orders(const Snapshot *snapshot, Seat viewer) {
 // Leaving aside its `text` and `your_turn`, which every frame carries.
 static bool summary_may_differ(const Snapshot *before, const Snapshot *after, Seat viewer) {
     return before->views_are_stored || before->status.phase != after->status.phase ||
-           before->rematch_agreed != after->rematch_agreed ||
+           before->rematch_agreed != after->rematch_agreed || before->out != after->out ||
            owes_orders(before, viewer) != owes_orders(after, viewer) || before->occupants != after->occupants;
 }
 

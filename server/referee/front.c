@@ -157,7 +157,7 @@ Step *game_relieve(const Game *game, Seat seat, bool computer) {
 
 Step *game_call_off(const Game *game) {
     Draft draft = draft_open(game, "call_off", NO_SEAT);
-    courtesy_end_game(&draft, (Verdict){CALLED_OFF, NO_SEAT});
+    courtesy_end_game(&draft, (Verdict){CALLED_OFF, NO_SEAT, 0});
     return draft_finish(&draft);
 }
 

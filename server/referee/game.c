@@ -118,13 +118,17 @@ json_t *game_answer(const Game *game, Seat viewer, const json_t *query, Refusal 
         Courtesy courtesy;
         return courtesy_read(game, viewer, field_form(command, refusal), &courtesy) ? json_object() : NULL;
     }
+    if (lookup_is(query, "ask", "preview") && note_is_named(command) && snapshot_is_battle(game->now)) {
+        return note_read(game, viewer, field_form(command, refusal)) != NULL ? json_object() : NULL;
+    }
     if (lookup_is(query, "ask", "preview") && !game_takes_orders(game, viewer, refusal)) {
         return NULL;
     }
     json_t *answer = ruleset->answer(game_outlook(game, viewer), query, refusal);
 
     // The rules do not know that somebody has resigned, or that play is held up.
-    if (game_is_over(game) || umpire_holds_play(game->now)) {
+    bool is_out = viewer != SPECTATORS && seats_hold(game->now->out, game->now->seating.sides[viewer]);
+    if (game_is_over(game) || umpire_holds_play(game->now) || is_out) {
         json_array_clear(json_object_get(answer, "options"));
     }
     return answer;
@@ -141,8 +145,7 @@ bool game_takes_commands(const Game *game, Seat viewer, Refusal *refusal) {
 }
 
 bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal) {
-    return game_takes_commands(game, viewer, refusal) &&
-           (!game->now->occupants[viewer].left || refuse_after_leaving(refusal)) &&
+    return game_takes_commands(game, viewer, refusal) && courtesy_takes_part(game->now, viewer, refusal) &&
            (!umpire_holds_play(game->now) ||
             refuse(refusal, "paused", "The game is paused until the umpire lets it go on."));
 }
@@ -230,7 +233,7 @@ bool game_is_computer(const Game *game, Seat seat) {
 }
 
 bool game_computer_opposes(const Game *game, Seat seat) {
-    return (snapshot_people(game->now) & ~seating_mates(game->now->seating, seat)) == 0;
+    return (snapshot_people(game->now) & ~seating_friends(game->scenario, seat)) == 0;
 }
 
 int game_invited_at(const Game *game, Seat seat) {

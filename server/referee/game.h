@@ -133,7 +133,7 @@ Step *game_seat(const Game *game, Seat seat, const Player *player, Refusal *refu
 // Whether the rules take commands from him. False for a spectator, before the start and after the end.
 bool game_takes_commands(const Game *game, Seat viewer, Refusal *refusal);
 
-// Likewise, and false while the umpire holds up play, or once he has handed over his command.
+// Likewise, and false while the umpire holds up play, or once he has no part in it.
 bool game_takes_orders(const Game *game, Seat viewer, Refusal *refusal);
 
 // For the rules' commands and the referee's own, such as chat and resigning (see courtesy.h).
@@ -205,7 +205,7 @@ bool game_is_computer(const Game *game, Seat seat);
 // The revision at which the umpire last invited somebody to that seat, or 0.
 int game_invited_at(const Game *game, Seat seat);
 
-// Whether the computer plays every seat that any other side has left.
+// Whether the computer plays every seat that his enemies have left.
 bool game_computer_opposes(const Game *game, Seat seat);
 
 // A seat's role, "umpire" or "spectator".

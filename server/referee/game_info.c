@@ -2,7 +2,6 @@
 
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
-#include "server/scenarios/players.h"
 
 static void share(json_t *to, const char *key, const json_t *from, const char *from_key) {
     json_t *value = json_object_get(from, from_key);
@@ -29,13 +28,15 @@ static void add_all_briefings(json_t *shown, const json_t *scenario) {
     }
 }
 
-static void draw_sides(json_t *view, const json_t *scenario) {
+static void draw_sides(json_t *view, const void *scenario, const void *out) {
     Seating seating = seating_of(scenario);
     FOR_SEATS (seat, seating) {
         const json_t *member = seating_side_member(scenario, seating.sides[seat]);
         json_t *side = wire_object(wire_object(view, "sides"), lookup_text(member, "role"));
         share(side, "name", member, "name");
+        share(side, "alliance", member, "alliance");
         wire_set_int(side, "index", seating.sides[seat]);
+        wire_set_flag(side, "out", seats_hold(*(const Sides *)out, seating.sides[seat]));
         wire_append_text(side, "seats", seating_role(scenario, seat));
     }
 }
@@ -50,9 +51,6 @@ static void draw_title(json_t *view, const void *scenario, const void *record) {
     share(view, "ruleset", scenario, "ruleset");
     share(view, "options", scenario, "options");
     wire_set_text(wire_object(view, "dice"), "commitment", title->commitment);
-    if (scenario_has_teams(scenario)) {
-        draw_sides(view, scenario);
-    }
     json_t *shown = wire_object(view, "scenario");
     for (const char *const *key =
              WORDS("name", "title", "date", "briefing", "credits", "campaign", "underlay");
@@ -113,6 +111,9 @@ void game_info_show(View *view, GameInfo info, Seat viewer) {
     TitleRecord *title = VIEW_PART(view, draw_title, info.scenario, TitleRecord);
     title->commitment = info.commitment;
     title->viewer = viewer;
+    if (info.seating.seats > SIDES && info.is_battle) {
+        *VIEW_PART(view, draw_sides, info.scenario, Sides) = info.out;
+    }
     view_part_from(view, draw_seats, info.scenario, info.occupants,
                    (size_t)info.seating.seats * sizeof(Occupant));
     show_free_seats(view, info);

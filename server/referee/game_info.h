@@ -17,6 +17,8 @@ typedef struct {
     Seating seating;
     const Occupant *occupants; // by seat
     const char *commitment;
+    bool is_battle;
+    Sides out;
 } GameInfo;
 
 void game_info_show(View *view, GameInfo info, Seat viewer);

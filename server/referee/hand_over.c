@@ -27,7 +27,7 @@ void hand_over(Draft *draft, Seat leaver, Seat heir, json_t *event) {
 }
 
 void hand_over_again(Draft *draft, const Snapshot *earlier) {
-    FOR_SEATS_IN (seat, snapshot_remaining(earlier) & ~snapshot_remaining(draft->next)) {
+    FOR_SEATS_IN (seat, snapshot_commanders(earlier) & ~snapshot_commanders(draft->next)) {
         move_command(draft, seat);
     }
 }

@@ -31,21 +31,21 @@ static uint32_t next_word(KeyedDice *keyed, Stream stream) {
     return word;
 }
 
-ForcedDice forced_read(Field faces) {
+ForcedDice forced_read(Field faces, int highest) {
     ForcedDice forced = {.count = field_list(faces, 0, FORCED_MAX)};
     if (!field_present(faces)) {
         field_fault(faces, "is missing: it must list what the dice will show.");
     }
     for (int i = 0; i < forced.count; i++) {
-        forced.faces[i] = field_int(field_called(field_item(faces, i), "Each die"), 1, DIE_FACES);
+        forced.faces[i] = field_int(field_called(field_item(faces, i), "Each die"), 1, highest);
     }
     return forced;
 }
 
-int forced_next(ForcedDice *forced) {
+int forced_next(ForcedDice *forced, int sides) {
     int face = forced->faces[0];
     memmove(forced->faces, forced->faces + 1, (size_t)--forced->count * sizeof face);
-    return face;
+    return int_min(face, sides);
 }
 
 Phrase dice_in_words(const int *faces, int count) {
@@ -56,11 +56,24 @@ Phrase dice_in_words(const int *faces, int count) {
     return words;
 }
 
+// An entry lists its dice's `sides` only if one of them is not six-sided.
+static void record_sides(json_t *entry, size_t earlier_dice, int sides) {
+    if (sides == DIE_FACES && json_object_get(entry, "sides") == NULL) {
+        return;
+    }
+    json_t *list = wire_list(entry, "sides");
+    while (json_array_size(list) < earlier_dice) {
+        json_array_append_new(list, json_integer(DIE_FACES));
+    }
+    json_array_append_new(list, json_integer(sides));
+}
+
 // Returns the face that counts.
-static int record_die(KeyedDice *keyed, int face) {
+static int record_die(KeyedDice *keyed, int face, int sides) {
     json_t *dice = wire_list(keyed->entry, "dice");
+    record_sides(keyed->entry, json_array_size(dice), sides);
     if (keyed->forced != NULL && keyed->forced->count > 0) {
-        face = forced_next(keyed->forced);
+        face = forced_next(keyed->forced, sides);
         json_array_append_new(wire_list(keyed->entry, "forced"),
                               json_integer((json_int_t)json_array_size(dice)));
     }
@@ -87,7 +100,7 @@ static int draw(Dice *dice, DrawKind kind, Stream stream, int count) {
     }
     int value = (int)(word % (uint32_t)count);
     record_draw(keyed, (int[]){(int)stream, count, value});
-    return kind == DRAW_DIE ? record_die(keyed, value + 1) - 1 : value;
+    return kind == DRAW_DIE ? record_die(keyed, value + 1, count) - 1 : value;
 }
 
 KeyedDice keyed_dice(Digest mixed_key, DiceMark *mark, json_t *entry) {

@@ -6,7 +6,7 @@
 #include "common/text.h"
 #include "server/referee/game.h"
 
-enum { DIE_FACES = 6, FORCED_MAX = 20 };
+enum { FORCED_MAX = 20 };
 
 // How far the dice have been used.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } DiceMark;
 
 // What the umpire has said that the next dice will show. Each is drawn as usual and then overruled, so the
-// dice after it fall as they would have.
+// dice after it fall as they would have. A die with too few sides shows its highest.
 typedef struct {
     int faces[FORCED_MAX];
     int count;
@@ -37,10 +37,10 @@ Digest dice_mix(const Digest *dice_key, const Digest *nonce_hashes, int count);
 
 KeyedDice keyed_dice(Digest mixed_key, DiceMark *mark, json_t *entry);
 
-ForcedDice forced_read(Field faces);
+ForcedDice forced_read(Field faces, int highest);
 
-// Takes the first face. There must be one.
-int forced_next(ForcedDice *forced);
+// Takes the first face, for a die of so many sides. There must be one.
+int forced_next(ForcedDice *forced, int sides);
 
 // Such as "6, 6, 1".
 Phrase dice_in_words(const int *faces, int count);

@@ -2,6 +2,7 @@
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
+#include "server/referee/rematch.h"
 #include "server/referee/rollback.h"
 
 #include <stdlib.h>
@@ -43,8 +44,13 @@ bool proposal_check(const CourtesyState *state, Proposal proposal, Refusal *refu
     return suits_the_game(state, proposal, refusal);
 }
 
-static json_t *take_back_in_words(const char *name, const char *move) {
-    const char *since = "All that either side has done since goes too, even in secret.";
+static const char *every_side(const Game *game) {
+    return seating_side_count(game->scenario) == SIDES ? "either side" : "any side";
+}
+
+static json_t *take_back_in_words(const Game *game, const char *name, const char *move) {
+    Phrase undone = phrase("All that %s has done since goes too, even in secret.", every_side(game));
+    const char *since = undone.text;
     return move != NULL && move[0] != '\0'
                ? json_sprintf("%s asks to take back a move, to just before “%s” %s", name, move, since)
                : json_sprintf("%s asks to take back a move. %s", name, since);
@@ -57,13 +63,13 @@ json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal p
     case A_DRAW:
         return json_sprintf("%s offers a draw.", name);
     case A_TAKE_BACK:
-        return take_back_in_words(name, json_string_value(snapshot->last_moves[proposal.by]));
+        return take_back_in_words(game, name, json_string_value(snapshot->last_moves[proposal.by]));
     case A_PAUSE:
         return json_sprintf("%s asks to pause the clock.", name);
     case A_NEW_PACE:
         return json_sprintf("%s asks to play on %s.", name, pace_in_words(proposal.pace).text);
     default:
-        return json_sprintf("%s offers a rematch, with sides swapped.", name);
+        return json_sprintf("%s offers a rematch, with %s.", name, rematch_in_words(game->scenario));
     }
 }
 
@@ -74,13 +80,16 @@ static void take_back(Draft *draft, Seat seat) {
     draft_mark_frames(draft, EVERY_SEAT, next->upset_seqs);
     memset(next->may_take_back, 0, sizeof next->may_take_back);
     draft->clock = CLOCK_RESTART;
+    Phrase name = draft_name(draft, seat);
     draft_announce(
         draft, seat,
-        wire_event("take_back", NULL,
-                   loaded ? "By agreement, %s's last move is taken back, with all that either side has done "
-                            "since, in secret too. The dice are fresh from here."
-                          : "%s's last move could not be taken back, because its saved state is damaged.",
-                   draft_name(draft, seat).text));
+        loaded ? wire_event("take_back", NULL,
+                            "By agreement, %s's last move is taken back, with all that %s has done since, in "
+                            "secret too. The dice are fresh from here.",
+                            name.text, every_side(draft->game))
+               : wire_event("take_back", NULL,
+                            "%s's last move could not be taken back, because its saved state is damaged.",
+                            name.text));
     if (loaded) {
         rollback(draft, earlier);
     }
@@ -90,7 +99,7 @@ static void grant(Draft *draft, Proposal proposal) {
     Snapshot *next = draft->next;
     switch (proposal.matter) {
     case A_DRAW:
-        courtesy_end_game(draft, (Verdict){AGREED_DRAW, NO_SEAT});
+        courtesy_end_game(draft, (Verdict){AGREED_DRAW, NO_SEAT, 0});
         break;
     case A_TAKE_BACK:
         take_back(draft, proposal.by);
@@ -101,7 +110,7 @@ static void grant(Draft *draft, Proposal proposal) {
         draft_announce(draft, proposal.by,
                        wire_event("clock", NULL,
                                   "By agreement, the clock is paused. %s player may start it again.",
-                                  snapshot_has_teams(next) ? "Any" : "Either"));
+                                  next->seating.seats > SIDES ? "Any" : "Either"));
         break;
     case A_NEW_PACE:
         clock_set_pace(next, proposal.pace);
@@ -175,7 +184,8 @@ void proposal_make(Draft *draft, Proposal proposal) {
 
     // The computer is an easy-going opponent, but it plays on to a result.
     if (proposal.matter == A_DRAW && game_computer_opposes(draft->game, proposal.by)) {
-        Seats opponents = snapshot_remaining(draft->next) & ~seating_mates(draft->next->seating, proposal.by);
+        Seats opponents =
+            snapshot_remaining(draft->next) & ~seating_friends(draft->game->scenario, proposal.by);
         proposal_answer(draft, seats_first(opponents), false);
     } else if (proposal_awaited(draft->next) == 0) {
         grant(draft, close_proposal(draft));

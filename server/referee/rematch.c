@@ -6,13 +6,12 @@
 #include "server/scenarios/players.h"
 
 static int side_after(const Game *game, Seat seat, int shift) {
-    int sides = (int)json_array_size(json_object_get(game->scenario, "sides"));
-    return (game->now->seating.sides[seat] + shift) % sides;
+    return (game->now->seating.sides[seat] + shift) % seating_side_count(game->scenario);
 }
 
 static bool move_teams(const Game *game, int shift, json_t *scenario) {
     json_t *players = json_object();
-    FOR_SEATS_IN (seat, snapshot_remaining(game->now)) {
+    FOR_SEATS_IN (seat, snapshot_commanders(game->now)) {
         const char *side = lookup_text(seating_side_member(scenario, side_after(game, seat, shift)), "role");
         wire_set_int(players, side, lookup_int(players, side) + 1);
     }
@@ -36,4 +35,8 @@ RematchPlan rematch_plan(const Game *game) {
         taken |= plan.seats[seat] != NO_SEAT ? seats_only(plan.seats[seat]) : 0;
     }
     return plan;
+}
+
+const char *rematch_in_words(const json_t *scenario) {
+    return seating_side_count(scenario) == SIDES ? "sides swapped" : "everybody playing the next side";
 }

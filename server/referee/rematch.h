@@ -11,3 +11,6 @@ typedef struct {
 // Each team moves round to the next side, keeping its order. If a side could not hold the team that would
 // come to it, all stay where they are.
 RematchPlan rematch_plan(const Game *game);
+
+// Such as "sides swapped".
+const char *rematch_in_words(const json_t *scenario);

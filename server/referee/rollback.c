@@ -2,6 +2,7 @@
 
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
+#include "server/referee/defeat.h"
 #include "server/referee/hand_over.h"
 
 Snapshot *rollback_load(const Game *game, const char *state) {
@@ -23,5 +24,6 @@ void rollback(Draft *draft, Snapshot *earlier) {
     wire_set_int(draft->entry, "epoch", next->dice.epoch);
     clock_set_pace(next, next->clock.pace);
     hand_over_again(draft, earlier);
+    defeat_again(draft, earlier);
     snapshot_free(earlier);
 }

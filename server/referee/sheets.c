@@ -49,7 +49,7 @@ static json_t *draw_all(const json_t *scenario, const Summons *summons, Seat vie
     ruleset->start(truth, &dice.dice, &sink);
     events_clear(&sink);
 
-    GameInfo info = {scenario, BATTLE, OCCUPANTS, ""};
+    GameInfo info = {scenario, BATTLE, OCCUPANTS, "", true, 0};
     json_t *papers = json_pack("{so}", "map", draw(info, ruleset, truth, SPECTATORS));
     for (int side = 0; side < SIDES; side++) {
         if (is_his(summons, side, viewer)) {

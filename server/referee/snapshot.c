@@ -116,12 +116,17 @@ bool snapshot_has_teams(const Snapshot *snapshot) {
     return snapshot_is_battle(snapshot) && seating_teamed(snapshot->seating) != 0;
 }
 
-Seats snapshot_remaining(const Snapshot *snapshot) {
+Seats snapshot_commanders(const Snapshot *snapshot) {
     Seats remaining = 0;
     FOR_SEATS (seat, snapshot->seating) {
         remaining |= snapshot->occupants[seat].left ? 0 : seats_only(seat);
     }
     return remaining;
+}
+
+Seats snapshot_remaining(const Snapshot *snapshot) {
+    bool all_count = snapshot->out == 0 || snapshot->status.phase == PHASE_OVER;
+    return snapshot_commanders(snapshot) & ~(all_count ? 0 : seating_teams(snapshot->seating, snapshot->out));
 }
 
 Seats snapshot_people(const Snapshot *snapshot) {
@@ -187,6 +192,7 @@ static void archive_verdict(Archive *archive, void *item) {
     Verdict *verdict = item;
     verdict->kind = archive_word(archive, "kind", verdict->kind, VERDICT_WORDS);
     archive_int(archive, "winner", &verdict->winner, NO_SEAT, SEATS_MAX - 1);
+    archive_seat_set(archive, "losers", &verdict->losers);
 }
 
 static void archive_snapshot(Archive *archive, void *item) {
@@ -210,9 +216,10 @@ static void archive_snapshot(Archive *archive, void *item) {
     archive_object(archive, "proposal", archive_proposal, &snapshot->proposal);
     archive_object(archive, "verdict", archive_verdict, &snapshot->verdict);
     archive_object(archive, "umpiring", archive_umpiring, &snapshot->umpiring);
+    archive_seat_set(archive, "out", &snapshot->out);
     archive_seat_set(archive, "resigning", &snapshot->resigning);
     archive_seat_set(archive, "committed", &snapshot->committed);
-    if (snapshot_has_teams(snapshot)) {
+    if (snapshot_is_battle(snapshot) && seats > SIDES) {
         archive_json(archive, "in_transit", &snapshot->in_transit);
     }
     archive_flag(archive, "rematch_agreed", &snapshot->rematch_agreed);
@@ -237,10 +244,15 @@ json_t *snapshot_save_after(Snapshot *snapshot, const Snapshot *earlier) {
     return archive_save_again(archive_snapshot, snapshot, guide, &snapshot->index);
 }
 
-static bool heirs_are_sound(const Snapshot *snapshot, Refusal *refusal) {
+static bool seats_are_sound(const Snapshot *snapshot, Refusal *refusal) {
+    FOR_SEATS_IN (side, snapshot->out) {
+        if (snapshot->ruleset->retire == NULL || seating_team(snapshot->seating, side) == 0) {
+            return refuse(refusal, "unsound", "A side is out that could not be.");
+        }
+    }
     FOR_SEATS (seat, snapshot->seating) {
         const Occupant *occupant = &snapshot->occupants[seat];
-        Seats heirs = snapshot_remaining(snapshot) & seating_mates(snapshot->seating, seat);
+        Seats heirs = snapshot_commanders(snapshot) & seating_mates(snapshot->seating, seat);
         if (occupant->left && !(snapshot_has_teams(snapshot) && seats_hold(heirs, occupant->heir))) {
             return refuse(refusal, "unsound", "A seat that has left has no heir on its side.");
         }
@@ -257,6 +269,6 @@ bool snapshot_load(Snapshot *snapshot, const char *state, Refusal *refusal) {
     bool loaded = archive_load(archive_snapshot, snapshot, saved, refusal);
     json_decref(saved);
     snapshot->state = json_string_nocheck(state);
-    return loaded && heirs_are_sound(snapshot, refusal) &&
+    return loaded && seats_are_sound(snapshot, refusal) &&
            snapshot->ruleset->is_sound(snapshot->truth, refusal);
 }

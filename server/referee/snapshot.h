@@ -30,7 +30,8 @@ typedef enum { NO_VERDICT, RESIGNED, AGREED_DRAW, FORFEITED, ADJUDGED, CALLED_OF
 
 typedef struct {
     VerdictKind kind;
-    int winner; // among the scenario's sides, or NO_SEAT
+    int winner;   // among the scenario's sides, or NO_SEAT. Its allies that are not out win with it
+    Sides losers; // those whose resigning or forfeit ended a game of more than two sides
 } Verdict;
 
 extern const char *const MATTER_WORDS[];
@@ -53,6 +54,7 @@ struct Snapshot {
     Proposal proposal;
     Verdict verdict;
     Umpiring umpiring;
+    Sides out;          // those that resigned or forfeited while others played on
     Seats resigning;    // those who want their team to
     Seats committed;    // those whose team has given an order in play
     json_t *in_transit; // messages on their way (chat.h), or NULL. It is replaced, and never changed
@@ -115,7 +117,11 @@ bool snapshot_is_battle(const Snapshot *snapshot);
 // Whether it is a battle with several seats on some side.
 bool snapshot_has_teams(const Snapshot *snapshot);
 
-// The seats that have not handed over their commands, and those of them that the computer does not play.
+// The seats that have not handed over their commands.
+Seats snapshot_commanders(const Snapshot *snapshot);
+
+// Those of them whose sides are not out, until the game is over and all have a say in a rematch; and those of
+// these that the computer does not play.
 Seats snapshot_remaining(const Snapshot *snapshot);
 Seats snapshot_people(const Snapshot *snapshot);
 

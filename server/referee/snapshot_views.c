@@ -34,7 +34,12 @@ View *snapshot_view(const Snapshot *snapshot, const Game *game, Seat viewer) {
     }
     View *view = ruleset_view(snapshot->ruleset, snapshot_truth(snapshot), viewer);
     view_word(view, "phase", PHASE_WORDS[snapshot->status.phase]);
-    GameInfo info = {game->scenario, snapshot->seating, snapshot->occupants, game->commitment};
+    GameInfo info = {game->scenario,
+                     snapshot->seating,
+                     snapshot->occupants,
+                     game->commitment,
+                     snapshot_is_battle(snapshot),
+                     snapshot->out};
     game_info_show(view, info, viewer);
     courtesy_show(view, game, snapshot, viewer);
     umpire_show(view, game, snapshot, viewer);

@@ -112,6 +112,9 @@ Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *
     if (ruling_is_named(command) && game->now->seating.umpired) {
         return ruling_command(game, seat, command, refusal);
     }
+    if (note_is_named(command) && snapshot_is_battle(game->now)) {
+        return note_command(game, seat, command, refusal);
+    }
     if (courtesy_is_named(command) && snapshot_is_battle(game->now)) {
         return courtesy_step(game, seat, command, refusal);
     }

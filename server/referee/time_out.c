@@ -3,6 +3,7 @@
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
 #include "server/referee/deadline.h"
+#include "server/referee/defeat.h"
 #include "server/referee/hand_over.h"
 
 static bool has_run_out_too_often(const Snapshot *snapshot, Seat seat) {
@@ -35,22 +36,20 @@ static void warn(Draft *draft, Seat seat) {
                                                          : "lose the game"));
 }
 
-// NO_VERDICT unless somebody has run out of time too often with no heir, and a draw if rivals have at once.
-static Verdict charge(Draft *draft, Seats late) {
+// Returns the sides on which somebody has run out of time too often, with no heir.
+static Sides charge(Draft *draft, Seats late) {
     FOR_SEATS_IN (seat, late) {
         draft->next->clock.timeouts[seat]++;
     }
-    Verdict verdict = {NO_VERDICT, NO_SEAT};
+    Sides forfeiting = 0;
     FOR_SEATS_IN (seat, late) {
         if (!has_run_out_too_often(draft->next, seat)) {
             warn(draft, seat);
         } else if (heir_of(draft->next, seat) == NO_SEAT) {
-            Verdict his = verdict_against(draft->game, FORFEITED, seat);
-            verdict = (Verdict){
-                FORFEITED, verdict.kind == NO_VERDICT || verdict.winner == his.winner ? his.winner : NO_SEAT};
+            forfeiting |= seats_only(draft->next->seating.sides[seat]);
         }
     }
-    return verdict;
+    return forfeiting;
 }
 
 static void take_commands_from_the_absent(Draft *draft, Seats late) {
@@ -87,11 +86,14 @@ static void time_out_players(Draft *draft, Seats late) {
     if (snapshot_has_teams(next)) {
         json_object_set_new(draft->entry, "late", seating_roles(draft->game->scenario, late));
     }
-    Verdict verdict = charge(draft, late);
-    if (verdict.kind != NO_VERDICT) {
-        courtesy_end_game(draft, verdict);
+    Sides forfeiting = charge(draft, late);
+    if (forfeiting != 0) {
+        defeat_sides(draft, FORFEITED, forfeiting);
+    }
+    if (next->verdict.kind != NO_VERDICT) {
         return;
     }
+    late &= snapshot_remaining(next);
     FOR_SEATS_IN (seat, late) {
         deal_note_order(draft, seat);
     }

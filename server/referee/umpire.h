@@ -19,3 +19,9 @@ bool umpire_holds_play(const Snapshot *snapshot);
 // A player's `ask_ruling` and `withdraw_ruling`.
 bool ruling_is_named(const json_t *command);
 Step *ruling_command(const Game *game, Seat seat, const json_t *command, Refusal *refusal);
+
+// A battle's player's `tell_umpire`. The reader gives its text, or NULL with a refusal.
+bool note_is_named(const json_t *command);
+const char *note_read(const Game *game, Seat seat, Field command);
+Step *note_command(const Game *game, Seat seat, const json_t *command, Refusal *refusal);
+void note_offer(json_t *umpire);

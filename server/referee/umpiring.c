@@ -34,7 +34,7 @@ void archive_umpiring(Archive *archive, void *item) {
     archive_flag(archive, "paused", &umpiring->paused);
     archive_question(archive, umpiring);
     archive_int(archive, "forced_count", &umpiring->forced.count, 0, FORCED_MAX);
-    archive_ints(archive, "forced", umpiring->forced.faces, umpiring->forced.count, 1, DIE_FACES);
+    archive_ints(archive, "forced", umpiring->forced.faces, umpiring->forced.count, 1, DIE_SIDES_MAX);
     archive_int(archive, "step", &umpiring->step, 0, INT32_MAX);
     archive_object(archive, "changes", archive_changes, &umpiring->changes);
 }

@@ -5,6 +5,7 @@
 #include "protocol/view.h"
 #include "server/rules/dice.h"
 #include "server/rules/event_sink.h"
+#include "server/rules/picture_list.h"
 
 typedef struct Truth Truth;
 
@@ -26,4 +27,7 @@ typedef struct {
 
     // Optional: he is rewinding from `undone` to `earlier`. It may refuse, or carry something over.
     bool (*rewind)(Truth *earlier, const Truth *undone, Refusal *refusal);
+
+    // Optional: as Ruleset's `pictures`, by the handles of his view, which `draw_truth` must use too.
+    void (*pictures)(const Truth *truth, PictureList *list);
 } Desk;

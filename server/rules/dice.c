@@ -1,7 +1,11 @@
 #include "server/rules/dice.h"
 
+int dice_roll_sided(Dice *dice, Stream stream, int sides) {
+    return 1 + dice->draw(dice, DRAW_DIE, stream, sides);
+}
+
 int dice_roll(Dice *dice, Stream stream) {
-    return 1 + dice->draw(dice, DRAW_DIE, stream, 6);
+    return dice_roll_sided(dice, stream, DIE_FACES);
 }
 
 void dice_roll_many(Dice *dice, Stream stream, int *faces, int count) {

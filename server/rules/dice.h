@@ -13,6 +13,8 @@ enum {
     STREAMS = STREAM_SECRET + HOLDERS,
 };
 
+enum { DIE_FACES = 6, DIE_SIDES_MAX = 1000000 };
+
 typedef enum { DRAW_DIE, DRAW_PICK } DrawKind;
 
 // Embed this first in a struct that holds the source's state.
@@ -28,6 +30,9 @@ static inline Stream stream_of(Seat seat) {
 // One six-sided die.
 int dice_roll(Dice *dice, Stream stream);
 void dice_roll_many(Dice *dice, Stream stream, int *faces, int count);
+
+// One die of 2 to DIE_SIDES_MAX sides.
+int dice_roll_sided(Dice *dice, Stream stream, int sides);
 
 // From 0 to count - 1: a card, a place, a choice made for a player.
 int dice_pick(Dice *dice, Stream stream, int count);

@@ -46,6 +46,9 @@ typedef struct {
     const char *name;
     int revision; // rises when the same commands and dice could make something else happen
 
+    int sides_max; // of a battle that may have more than SIDES, up to SIDES_MAX; else 0. It needs `retire`
+    bool any_dice; // its dice are not all six-sided, so neither need the umpire's be
+
     // Its rules table, and then its stock scenarios.
     const EmbeddedFile *files;
 
@@ -116,6 +119,13 @@ typedef struct {
 
     // A seat of a game in play is about to pass to another person.
     void (*substitute)(Truth *truth, Seat seat);
+
+    // A side has resigned or forfeited, and others play on. The game never waits for its seats again. The
+    // referee announces it, and refuses their orders.
+    void (*retire)(Truth *truth, int side, Dice *dice, EventSink *sink);
+
+    // Lists the pieces whose pictures the viewer knows.
+    void (*pictures)(Outlook outlook, PictureList *list);
 
     // If the truth is one block that points only into its setting, its size, and otherwise 0. Such a block
     // is packed between moves, and only its changes are saved afresh. Adds its unused parts to the gaps.

@@ -9,8 +9,9 @@ typedef int Seat;
 
 enum {
     NO_SEAT = -1,
-    SIDES = 2,    // in a battle
-    TEAM_MAX = 4, // seats on one side of a battle
+    SIDES = 2,     // in a battle, unless its ruleset takes more
+    SIDES_MAX = 8, // in any battle
+    TEAM_MAX = 4,  // seats on one side of a battle
     SEATS_MIN = 2,
     SEATS_MAX = 16,
     UMPIRE = SEATS_MAX,
@@ -33,6 +34,9 @@ typedef struct {
 // A set of seats, with a bit for each.
 typedef uint32_t Seats;
 
+// A set of sides, likewise. The functions for seats serve for these too.
+typedef Seats Sides;
+
 #define EVERY_SEAT ((Seats)((1U << SEATS_MAX) - 1))
 
 static inline Seats seats_only(Seat seat) {
@@ -46,6 +50,15 @@ static inline Seats seating_team(Seating seating, int side) {
         team |= seating.sides[seat] == side ? seats_only(seat) : 0;
     }
     return team;
+}
+
+// Those who play for any of the sides.
+static inline Seats seating_teams(Seating seating, Sides sides) {
+    Seats teams = 0;
+    for (Seat seat = 0; seat < seating.seats; seat++) {
+        teams |= (sides & seats_only(seating.sides[seat])) != 0 ? seats_only(seat) : 0;
+    }
+    return teams;
 }
 
 // Those who play for his side, himself included.

@@ -42,14 +42,26 @@ int seating_side(const json_t *scenario, Seat seat) {
     return side != NONE ? side : seat;
 }
 
-Seat seating_rival(const json_t *scenario, Seat seat) {
-    int seats = seating_of(scenario).seats;
-    for (Seat other = (seat + 1) % seats; other != seat; other = (other + 1) % seats) {
-        if (seating_side(scenario, other) != seating_side(scenario, seat)) {
-            return other;
-        }
+int seating_side_count(const json_t *scenario) {
+    return int_min((int)json_array_size(json_object_get(scenario, "sides")), SEATS_MAX);
+}
+
+Sides seating_all_sides(const json_t *scenario) {
+    return seats_only(seating_side_count(scenario)) - 1;
+}
+
+Sides seating_allies(const json_t *scenario, int side) {
+    const char *alliance = lookup_text(seating_side_member(scenario, side), "alliance");
+    Sides allies = seats_only(side);
+    for (int other = 0; alliance[0] != '\0' && other < seating_side_count(scenario); other++) {
+        allies |=
+            lookup_is(seating_side_member(scenario, other), "alliance", alliance) ? seats_only(other) : 0;
     }
-    return NO_SEAT;
+    return allies;
+}
+
+Seats seating_friends(const json_t *scenario, Seat seat) {
+    return seating_teams(seating_of(scenario), seating_allies(scenario, seating_side(scenario, seat)));
 }
 
 const char *seating_role(const json_t *scenario, Seat viewer) {

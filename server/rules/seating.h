@@ -20,8 +20,14 @@ int seating_find_side(const json_t *scenario, const char *role);
 // The place in the scenario's `sides` of the side that the seat plays for.
 int seating_side(const json_t *scenario, Seat seat);
 
-// The next seat round that plays for another side, or NO_SEAT.
-Seat seating_rival(const json_t *scenario, Seat seat);
+int seating_side_count(const json_t *scenario);
+Sides seating_all_sides(const json_t *scenario);
+
+// The side, and any others with its `alliance`.
+Sides seating_allies(const json_t *scenario, int side);
+
+// The seats of his side and of its allies.
+Seats seating_friends(const json_t *scenario, Seat seat);
 
 // A seat's role, "umpire" or "spectator".
 const char *seating_role(const json_t *scenario, Seat viewer);

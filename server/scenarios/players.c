@@ -38,9 +38,9 @@ static void add_commander(json_t *commanders, const json_t *scenario, int side, 
     json_array_append_new(commanders, commander);
 }
 
-static json_t *commanders_for(const json_t *scenario, const int sizes[SIDES]) {
+static json_t *commanders_for(const json_t *scenario, const int sizes[SIDES_MAX], int sides) {
     json_t *commanders = json_array();
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < sides; side++) {
         for (int number = 1; number <= sizes[side]; number++) {
             add_commander(commanders, scenario, side, sizes[side] > 1 ? number : 0);
         }
@@ -48,7 +48,7 @@ static json_t *commanders_for(const json_t *scenario, const int sizes[SIDES]) {
     return commanders;
 }
 
-// A seat's role is its side's with a number, so it may be too long, or be the other side's.
+// A seat's role is its side's with a number, so it may be too long, or be another side's.
 static void check_roles(const json_t *scenario, int side, int size, Field count) {
     const char *role = side_text(scenario, side, "role");
     for (int number = 1; number <= size; number++) {
@@ -97,17 +97,25 @@ bool scenario_set_players(json_t *resolved, Field players) {
                            "is only for a battle: a campaign has a seat for each of its commanders.");
     }
     json_object_del(resolved, "commanders");
-    if (field_present(players)) {
-        field_keys(players, WORDS(side_text(resolved, 0, "role"), side_text(resolved, 1, "role")));
+    int sides = int_min(seating_side_count(resolved), SIDES_MAX);
+    const char *roles[SIDES_MAX + 1] = {NULL};
+    for (int side = 0; side < sides; side++) {
+        roles[side] = side_text(resolved, side, "role");
     }
-    int sizes[SIDES];
+    if (field_present(players)) {
+        field_keys(players, roles);
+    }
+    int sizes[SIDES_MAX] = {0};
     int seats = 0;
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < sides; side++) {
         sizes[side] = read_size(ruleset, resolved, side, players);
         seats += sizes[side];
     }
-    if (seats > SIDES && !refused(players.refusal)) {
-        json_object_set_new(resolved, "commanders", commanders_for(resolved, sizes));
+    if (seats > SEATS_MAX) {
+        field_fault(players, "come to %d seats, and a game has at most %d.", seats, SEATS_MAX);
+    }
+    if (seats > sides && !refused(players.refusal)) {
+        json_object_set_new(resolved, "commanders", commanders_for(resolved, sizes, sides));
     }
     return !refused(players.refusal);
 }

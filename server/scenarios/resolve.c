@@ -5,6 +5,7 @@
 #include "protocol/lookup.h"
 #include "protocol/patch.h"
 #include "protocol/wire.h"
+#include "server/rules/seating.h"
 #include "server/scenarios/pace.h"
 #include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
@@ -48,12 +49,30 @@ static bool is_taken(const json_t *members, const char *role, int index) {
     return taken;
 }
 
+static void check_alliances(Field scenario, int count) {
+    Field sides = field_at(scenario, "sides");
+    for (int i = 0; i < count; i++) {
+        Field alliance = field_at(field_item(sides, i), "alliance");
+        if (field_present(alliance)) {
+            check_name(alliance);
+        }
+    }
+    if (count > 0 && seating_allies(scenario.json, 0) == seating_all_sides(scenario.json)) {
+        field_fault(field_at(field_item(sides, count - 1), "alliance"),
+                    "leaves nobody to fight, as every side is in it.");
+    }
+}
+
 static void check_seats(Field scenario) {
     const Ruleset *ruleset = ruleset_named(lookup_text(scenario.json, "ruleset"));
     bool by_commander =
         (ruleset == NULL || ruleset->front != NULL) && field_present(field_at(scenario, "commanders"));
     Field sides = field_at(scenario, by_commander ? "commanders" : "sides");
-    int count = field_list(sides, SEATS_MIN, by_commander ? SEATS_MAX : SIDES);
+    int sides_max = ruleset != NULL ? int_max(ruleset->sides_max, SIDES) : SIDES_MAX;
+    int count = field_list(sides, SEATS_MIN, by_commander ? SEATS_MAX : sides_max);
+    if (!by_commander && sides_max > SIDES) {
+        check_alliances(scenario, count);
+    }
     for (int i = 0; i < count; i++) {
         Field side = field_item(sides, i);
         const char *role = read_slug(field_at(side, "role"));

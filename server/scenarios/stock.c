@@ -80,7 +80,7 @@ json_t *stock_entry(const json_t *resolved, const Setting *setting) {
     share(entry, resolved, WORDS("name", "ruleset", "title", "date", "summary", "briefing", "credits"));
     FOR_SEATS (seat, seating_of(resolved)) {
         json_t *side = wire_append(entry, "sides");
-        share(side, seating_member(resolved, seat), WORDS("role", "name", "summary", "side"));
+        share(side, seating_member(resolved, seat), WORDS("role", "name", "summary", "side", "alliance"));
         wire_set_int(side, "max_players", scenario_players_max(ruleset, setting, seat));
     }
     wire_set_text(entry, "summary", lookup_text(resolved, "summary"));

@@ -9,10 +9,14 @@ Seat act_seat(const Act *act, Field role) {
 }
 
 // A side's role means all of its seats.
-Act act_read(const Game *game, Field command) {
+Act act_read(const Game *game, Field command, bool needs_reason) {
     Field reason = field_called(field_at(command, "reason"), "What you wrote");
-    Act act = {game, command, field_line(reason, REASON_MAX), {false}};
     Field audience = field_at(command, "audience");
+    needs_reason |= json_array_size(audience.json) > 0 || !snapshot_is_battle(game->now);
+    Act act = {game,
+               command,
+               needs_reason ? field_line(reason, REASON_MAX) : field_line_or(reason, REASON_MAX, ""),
+               {false}};
     for (int i = 0, count = field_list(audience, 0, VIEWERS); i < count; i++) {
         Field role = field_item(audience, i);
         bool in_public = text_equal(json_string_value(role.json), game_role(game, SPECTATORS));
@@ -45,7 +49,9 @@ json_t *act_tell(const Act *act, Draft *draft, json_t *event) {
 
 // Every other fault of the invariants is Kohu's own, and freezes the game. This one may be the umpire's.
 Step *act_finish(const Act *act, Draft *draft) {
-    act_tell(act, draft, wire_event("umpire", NULL, "The umpire steps in: %s", act->reason));
+    if (act->reason[0] != '\0') {
+        act_tell(act, draft, wire_event("umpire", NULL, "The umpire steps in: %s", act->reason));
+    }
     Step *step = draft_finish_if_sound(draft, &(Refusal){0});
     if (step == NULL) {
         refuse(act->command.refusal, "illegal",

@@ -9,15 +9,15 @@ enum { REASON_MAX = 1000 }; // characters
 typedef struct {
     const Game *game;
     Field command;
-    const char *reason;
+    const char *reason;     // "" if he gave none
     bool audience[VIEWERS]; // who is told the reason; if the spectators are, so is everybody
 } Act;
 
 // NULL with a refusal in the command's field if it cannot be done.
 typedef Step *Deed(Act *act);
 
-Deed act_message, act_roll, act_force, act_answer, act_hand_over, act_pass_command, act_pause, act_resume,
-    act_ruling, act_rewind, act_verdict, act_deadline;
+Deed act_message, act_reply, act_roll, act_force, act_answer, act_hand_over, act_pass_command, act_pause,
+    act_resume, act_ruling, act_rewind, act_verdict, act_deadline;
 
 // All that decides which of the referee's acts he is offered.
 typedef struct {
@@ -27,16 +27,18 @@ typedef struct {
     bool in_campaign;
     bool paused;
     bool asked; // for a ruling
+    bool any_dice;
     bool forcing_dice;
     bool has_deadline;
     Seats remaining;
+    Sides out;
     Pace pace;
 } ActsRecord;
 
 // Each adds to the `options` of `menu` those of its acts that can be done now.
 typedef void Offer(json_t *menu, const json_t *scenario, const ActsRecord *now);
 
-Offer offer_message, offer_dice, offer_pause, offer_hand_over, offer_pass_command, offer_rewind,
+Offer offer_message, offer_reply, offer_dice, offer_pause, offer_hand_over, offer_pass_command, offer_rewind,
     offer_verdict, offer_deadline;
 
 // What an act's meaning depends on.
@@ -49,8 +51,8 @@ void act_note_changes(Draft *draft);
 // caption.c: names a step from his log of it.
 Phrase act_caption(const Draft *draft, const json_t *log);
 
-// Reads the reason and the audience.
-Act act_read(const Game *game, Field command);
+// Reads the reason and the audience. In a battle, an act that has no audience may do without a reason.
+Act act_read(const Game *game, Field command, bool needs_reason);
 
 // The player's seat that a field names.
 Seat act_seat(const Act *act, Field role);

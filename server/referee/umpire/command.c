@@ -36,26 +36,32 @@ static Step *act_by_the_desk(Act *act) {
     return act_finish(act, &draft);
 }
 
+enum {
+    ANY_TIME = 1 << 0, // and not only while the game is under way
+    SPOKEN = 1 << 1,   // it is announced, or is nothing but words, so it needs a reason
+};
+
 typedef struct {
     const char *verb;
     Deed *deed;
-    bool at_any_time; // and not only while the game is under way
+    unsigned traits;
     unsigned depends;
 } Power;
 
 static const Power POWERS[] = {
-    {"message", act_message, true, 0},
-    {"hand_over", act_hand_over, true, ON_HOLDER},
-    {"pass_command", act_pass_command, false, ON_HOLDER},
-    {"roll", act_roll, false, 0},
-    {"force", act_force, false, ON_POSITION | ON_NEXT_ROLL},
-    {"answer", act_answer, false, ON_POSITION},
-    {"pause", act_pause, false, 0},
-    {"resume", act_resume, false, 0},
-    {"ruling", act_ruling, false, ON_QUESTION},
-    {"rewind", act_rewind, false, 0},
-    {"verdict", act_verdict, false, ON_POSITION},
-    {"deadline", act_deadline, false, ON_POSITION},
+    {"message", act_message, ANY_TIME | SPOKEN, 0},
+    {"reply", act_reply, ANY_TIME | SPOKEN, ON_HOLDER},
+    {"hand_over", act_hand_over, ANY_TIME | SPOKEN, ON_HOLDER},
+    {"pass_command", act_pass_command, SPOKEN, ON_HOLDER},
+    {"roll", act_roll, 0, 0},
+    {"force", act_force, 0, ON_POSITION | ON_NEXT_ROLL},
+    {"answer", act_answer, 0, ON_POSITION},
+    {"pause", act_pause, SPOKEN, 0},
+    {"resume", act_resume, SPOKEN, 0},
+    {"ruling", act_ruling, SPOKEN, ON_QUESTION},
+    {"rewind", act_rewind, SPOKEN, 0},
+    {"verdict", act_verdict, SPOKEN, ON_POSITION},
+    {"deadline", act_deadline, SPOKEN, ON_POSITION},
 };
 
 static Power power_for(const Game *game, const json_t *command, Refusal *refusal) {
@@ -72,10 +78,10 @@ static Power power_for(const Game *game, const json_t *command, Refusal *refusal
 
 Step *umpire_command(const Game *game, const json_t *command, Refusal *refusal) {
     Power power = power_for(game, command, refusal);
-    if (!power.at_any_time) {
+    if ((power.traits & ANY_TIME) == 0) {
         game_takes_commands(game, UMPIRE, refusal);
     }
     act_is_fresh(game, command, power.depends, refusal);
-    Act act = act_read(game, field_form(command, refusal));
+    Act act = act_read(game, field_form(command, refusal), (power.traits & SPOKEN) != 0);
     return refused(refusal) ? NULL : power.deed(&act);
 }

@@ -128,7 +128,12 @@ static void weave_all(const Draft *draft, json_t *log) {
 static void note_forced_dice(const Draft *draft, json_t *log) {
     int used = (int)json_array_size(json_object_get(draft->entry, "forced"));
     if (used > 0) {
-        Phrase faces = dice_in_words(draft->game->now->umpiring.forced.faces, used);
+        int fell[FORCED_MAX];
+        for (int i = 0; i < used; i++) {
+            fell[i] =
+                (int)json_integer_value(json_array_get(json_object_get(draft->entry, "dice"), (size_t)i));
+        }
+        Phrase faces = dice_in_words(fell, used);
         json_array_append_new(log, wire_event("act", NULL, "Your forced dice fell: %s.", faces.text));
     }
 }

@@ -78,8 +78,8 @@ bool ruling_is_named(const json_t *command) {
 }
 
 static bool may_ask(const Snapshot *now, Seat seat, Refusal *refusal) {
-    if (now->occupants[seat].left) {
-        return refuse_after_leaving(refusal);
+    if (!courtesy_takes_part(now, seat, refusal)) {
+        return false;
     }
     if (now->occupants[UMPIRE].name[0] == '\0') {
         return refuse(refusal, "illegal", "The umpire has not arrived yet.");

@@ -9,19 +9,24 @@ typedef enum { TO_COMPUTER, TO_SUBSTITUTE } Taker;
 
 static const char *const TAKER_WORDS[] = {"computer", "substitute", NULL};
 
-#define HAS_LEFT "That seat has left, and a team-mate has its command."
+static bool has_a_command(const Act *act, Seat seat) {
+    const Snapshot *now = act->game->now;
+    return seats_hold(snapshot_remaining(now), seat) ||
+           refuse(act->command.refusal, "illegal", "%s",
+                  now->occupants[seat].left ? "That seat has left, and a team-mate has its command."
+                                            : "That side is out of the game.");
+}
 
-static bool may_answer(const Game *game, Seat seat, Field order, CheckedCommand *checked) {
+static bool may_answer(const Act *act, Seat seat, Field order, CheckedCommand *checked) {
+    const Game *game = act->game;
     field_text(field_at(order, "verb"), ROLE_SIZE);
     int seq = game_seq(game, seat);
     if (field_int_or(field_at(order, "seq"), 0, INT32_MAX, seq) < seq) {
         refuse(order.refusal, "stale", "That seat's view has changed since you looked at it.");
     }
     const Snapshot *now = game->now;
-    if (now->occupants[seat].left) {
-        refuse(order.refusal, "illegal", HAS_LEFT);
-    }
-    return !refused(order.refusal) && game_takes_orders(game, seat, order.refusal) &&
+    return has_a_command(act, seat) && !refused(order.refusal) &&
+           game_takes_orders(game, seat, order.refusal) &&
            ruleset_check(now->ruleset, now->ruleset->outlook(snapshot_truth(now), seat), order.json, checked,
                          order.refusal);
 }
@@ -32,7 +37,7 @@ Step *act_answer(Act *act) {
     Field order = field_at(act->command, "order");
     Draft draft;
     CheckedCommand checked;
-    if (!may_answer(act->game, seat, order, &checked) || !act_begin(act, &draft)) {
+    if (!may_answer(act, seat, order, &checked) || !act_begin(act, &draft)) {
         return NULL;
     }
     json_t *event =
@@ -83,9 +88,7 @@ Step *act_hand_over(Act *act) {
     } else if (act->game->now->in_campaign) {
         refuse(act->command.refusal, "illegal",
                "A battle's seats follow its campaign's. Hand over the command there.");
-    } else if (act->game->now->occupants[seat].left) {
-        refuse(act->command.refusal, "illegal", HAS_LEFT);
-    } else if (taker == TO_COMPUTER && game_is_computer(act->game, seat)) {
+    } else if (has_a_command(act, seat) && taker == TO_COMPUTER && game_is_computer(act->game, seat)) {
         refuse(act->command.refusal, "illegal", "The computer already plays that seat.");
     }
     Draft draft;
@@ -107,10 +110,8 @@ Step *act_pass_command(Act *act) {
     const Snapshot *now = act->game->now;
     Seat seat = act_seat(act, field_at(act->command, "role"));
     Seat heir = act_seat(act, field_at(act->command, "heir"));
-    if (now->occupants[seat].left || now->occupants[heir].left) {
-        refuse(act->command.refusal, "illegal", HAS_LEFT);
-    } else if (!snapshot_has_teams(now) || heir == seat ||
-               now->seating.sides[heir] != now->seating.sides[seat]) {
+    if (has_a_command(act, seat) && has_a_command(act, heir) &&
+        (!snapshot_has_teams(now) || heir == seat || now->seating.sides[heir] != now->seating.sides[seat])) {
         refuse(act->command.refusal, "illegal", "A command can pass only to a team-mate in a battle.");
     }
     Draft draft;

@@ -37,24 +37,36 @@ static void show_halt(View *view, const Game *game, const Snapshot *snapshot, Se
     }
 }
 
-static void draw_ruling_offer(json_t *umpire, const void *fixed, const void *has_asked) {
+typedef struct {
+    bool may_ask;
+    bool has_asked;
+    bool may_write;
+} OffersRecord;
+
+static void draw_offers(json_t *umpire, const void *fixed, const void *record) {
     (void)fixed;
-    if (*(const bool *)has_asked) {
+    const OffersRecord *offers = record;
+    if (offers->has_asked) {
         wire_option(umpire, "withdraw_ruling", "Withdraw your question", NULL);
-        return;
     }
-    json_t *ask =
-        wire_option(umpire, "ask_ruling", "Ask for a ruling",
-                    "The game is paused until the umpire answers. Nobody else hears your question.");
-    wire_set_int(wire_input(ask, "text", "text", "Your question"), "max", QUESTION_MAX);
+    if (offers->may_ask) {
+        json_t *ask =
+            wire_option(umpire, "ask_ruling", "Ask for a ruling",
+                        "The game is paused until the umpire answers. Nobody else hears your question.");
+        wire_set_int(wire_input(ask, "text", "text", "Your question"), "max", QUESTION_MAX);
+    }
+    if (offers->may_write) {
+        note_offer(umpire);
+    }
 }
 
-static void offer_ruling(View *umpire, const Snapshot *snapshot, Seat seat) {
+static void show_offers(View *umpire, const Snapshot *snapshot, Seat seat) {
     const RulingAsked *question = &snapshot->umpiring.question;
-    bool asked = question->text != NULL;
-    if (asked ? question->by == seat : !snapshot->occupants[seat].left) {
-        *VIEW_PART(umpire, draw_ruling_offer, NULL, bool) = asked;
-    }
+    bool under_way = snapshot_has_started(snapshot) && snapshot->status.phase != PHASE_OVER;
+    OffersRecord *offers = VIEW_PART(umpire, draw_offers, NULL, OffersRecord);
+    offers->has_asked = under_way && question->text != NULL && question->by == seat;
+    offers->may_ask = under_way && question->text == NULL && seats_hold(snapshot_remaining(snapshot), seat);
+    offers->may_write = snapshot_is_battle(snapshot) && snapshot->status.phase != PHASE_OVER;
 }
 
 static void draw_acts(json_t *acts, const void *scenario, const void *record) {
@@ -63,6 +75,7 @@ static void draw_acts(json_t *acts, const void *scenario, const void *record) {
     const ActsRecord *now = record;
     json_t *menu = json_object();
     offer_message(menu, scenario, now);
+    offer_reply(menu, scenario, now);
     for (int i = 0; i < COUNT_OF(UNDER_WAY) && now->started && !now->over; i++) {
         UNDER_WAY[i](menu, scenario, now);
     }
@@ -86,6 +99,8 @@ static void show_acts(View *view, const Game *game, const Snapshot *snapshot) {
     now->in_campaign = snapshot->in_campaign;
     now->paused = snapshot->umpiring.paused;
     now->asked = snapshot->umpiring.question.text != NULL;
+    now->any_dice = snapshot->ruleset->any_dice;
+    now->out = snapshot->out;
     now->forcing_dice = snapshot->umpiring.forced.count > 0;
     now->has_deadline = deadline_is_shown(snapshot);
     now->remaining = snapshot_remaining(snapshot);
@@ -126,7 +141,7 @@ void umpire_show(View *view, const Game *game, const Snapshot *snapshot, Seat vi
         VIEW_PART_FROM(umpire, draw_forced_dice, NULL, snapshot->umpiring.forced);
         view_flag(view, "rematch", snapshot->rematch_agreed);
         show_acts(view, game, snapshot);
-    } else if (viewer != SPECTATORS && seated && snapshot_has_started(snapshot) && !over) {
-        offer_ruling(umpire, snapshot, viewer);
+    } else if (viewer != SPECTATORS && seated) {
+        show_offers(umpire, snapshot, viewer);
     }
 }
