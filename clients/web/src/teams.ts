@@ -72,7 +72,13 @@ export function seatTitle({ seats }: Lineup, role: string): string {
   return player === undefined ? name : `${player} (${name})`;
 }
 
-/** Those whom the game waits for, as far as this viewer may know. */
-export function awaitedIn({ waiting, prompt, you }: View): string[] {
-  return [...(waiting?.roles ?? []), ...(prompt && you ? [you] : [])];
+/** Play begins when every seat is taken. */
+export function hasBegun({ seats }: Lineup): boolean {
+  return Object.values(seats).every(({ player }) => player !== undefined);
+}
+
+/** Those who have something to decide, as far as this viewer may know. */
+export function awaitedIn(view: View): string[] {
+  const { waiting, prompt, you } = view;
+  return hasBegun(view) ? [...(waiting?.roles ?? []), ...(prompt && you ? [you] : [])] : [];
 }

@@ -14,7 +14,7 @@ import { SideBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
 import { router } from "../router";
 import { forgetSeat, recall, type SavedSeat } from "../saved";
-import { sideIndex, teamOf } from "../teams";
+import { hasBegun, sideIndex, teamOf } from "../teams";
 import type { Transport } from "./connection";
 
 const FEW = 2;
@@ -128,8 +128,7 @@ function Unused({ connection, view, seat, roles }: Props & { seat: SavedSeat; ro
   const invitations = (given ?? storedInvitations(seat, view))
     .filter(({ role }) => roles.includes(role))
     .map(reachable);
-  const unstarted = Object.values(view.seats).some(({ player }) => player === undefined);
-  const mayCancel = unstarted && (given !== undefined || !view.campaign);
+  const mayCancel = !hasBegun(view) && (given !== undefined || !view.campaign);
   const [first] = invitations;
   const isDuellist = seat.role !== UMPIRE && !view.campaign && !view.sides;
   return first === undefined && !mayCancel ? null : (

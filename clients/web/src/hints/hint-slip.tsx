@@ -4,12 +4,13 @@ import type { Playback } from "../game/playback";
 import { MANUAL_TAB, rulesAddress } from "../manual";
 import type { View } from "../protocol";
 import { useStore } from "../store";
+import { hasBegun } from "../teams";
 import { hints } from "./hints";
 
 export function HintSlip({ playback, view }: { playback: Playback; view: View }): VNode | null {
   const { log, behind, review } = useStore(playback);
   useStore(hints);
-  const still = view.you !== undefined && !view.outcome && (!behind || review === "paused");
+  const still = view.you !== undefined && hasBegun(view) && !view.outcome && (!behind || review === "paused");
   const prompt = behind ? undefined : view.prompt;
   const hint = still ? hints.next(view, prompt?.step, log) : undefined;
   // A hint has done its work once he has made a decision beside it, whether or not he says so.

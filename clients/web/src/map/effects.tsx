@@ -62,6 +62,7 @@ function drawEffect(kind: string, { from, to }: Ends, radius: number): VNode | n
     case "wound":
       return <Flourish at={to ?? from} name="burst" path={burst(radius)} />;
     case "reveal":
+    case "sighted":
       return <Flourish at={to ?? from} name="ripple" path={circle([0, 0], radius * 1.5)} />;
     default:
       return null;
