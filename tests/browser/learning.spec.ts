@@ -35,10 +35,15 @@ async function fetchPage(server, page) {
 for (const [ruleset, page] of Object.entries(MANUAL.rules)) {
   test(`every rule that ${ruleset} and its hints cite has an anchor`, async ({ server }) => {
     const source = sourceOf(ruleset);
-    const { steps, events, topics = {} } = JSON.parse(read(`clients/web/src/rulesets/${ruleset}/hints.json`));
+    const {
+      steps,
+      events,
+      forms = {},
+      topics = {},
+    } = JSON.parse(read(`clients/web/src/rulesets/${ruleset}/hints.json`));
     // A campaign's reports cite a rule by their topic, and a battle's events each cite their own.
     const cited = [...found(source, CITATION), ...Object.values(topics)];
-    const hinted = [...Object.values(steps), ...Object.values(events)].map(({ rule }) => rule);
+    const hinted = [steps, events, forms].flatMap((lessons) => Object.values(lessons).map(({ rule }) => rule));
     const anchors = found(await fetchPage(server, page), / id="([^"]+)"/g);
     expect(cited.length).toBeGreaterThan(5);
     expect([...cited, ...hinted].filter((rule) => !anchors.includes(rule))).toEqual([]);

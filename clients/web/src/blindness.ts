@@ -5,8 +5,8 @@ export const DOUBLE_BLIND = "double_blind";
 /** Team-mates do not share what they see. It needs DOUBLE_BLIND. */
 export const OWN_EYES = "own_eyes";
 
-export function isDoubleBlind({ options }: Pick<View, "options">): boolean {
-  return options[DOUBLE_BLIND] === true;
+export function isDoubleBlind({ options }: Partial<Pick<View, "options">>): boolean {
+  return options?.[DOUBLE_BLIND] === true;
 }
 
 export function hasOwnEyes({ options }: Pick<View, "options">): boolean {

@@ -23,6 +23,11 @@ export async function claimSeat(game: string, title: string, invite: string, nam
   return { game, role, token, title, opened: Date.now() };
 }
 
+/** A player who has handed over has no seat in it. */
+export function hasRematch({ rematch, seats, you = "" }: Pick<View, "rematch" | "seats" | "you">): boolean {
+  return rematch === true && !seats[you]?.left;
+}
+
 /** Saves his seat in the rematch, and returns its address. Asking again, with any nonce, gets the same seat. */
 export async function followRematch(old: SavedSeat): Promise<string> {
   const { id, role, token } = await postRematch(old.game, old.token, randomHex(NONCE_BYTES));
@@ -41,7 +46,7 @@ export async function findSeat(game: string, token: string): Promise<SavedSeat> 
 
 /** Follows a rematch that was agreed while he was away, if there is one. */
 async function lookForRematch(old: SavedSeat): Promise<void> {
-  if ((await fetchSummary(old.game, old.token)).rematch) {
+  if (hasRematch(await fetchSummary(old.game, old.token))) {
     await followRematch(old);
   }
 }

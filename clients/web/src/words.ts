@@ -61,7 +61,7 @@ export function timeLeft(ms: number): string {
   return seconds >= HOUR ? spanInWords(ms) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function paceInWords({ clock, campaign, you = "" }: View): string {
+export function paceInWords({ clock, campaign, sides, you = "" }: View): string {
   if (campaign) {
     const time =
       clock?.seconds === undefined ? "no deadline" : `${spanInWords(clock.seconds * 1000)} for the orders of each`;
@@ -72,7 +72,7 @@ export function paceInWords({ clock, campaign, you = "" }: View): string {
     return `${how}, with no clock.`;
   }
   const own = clock.timeouts?.[you];
-  const stake = `The game is lost by ${counted(clock.forfeit_at ?? 0, "time-out")} in a row${own ? `, and you have had ${own}` : ""}`;
+  const stake = `${sides ? "A command" : "The game"} is lost by ${counted(clock.forfeit_at ?? 0, "time-out")} in a row${own ? `, and you have had ${own}` : ""}`;
   return `${how}, with ${spanInWords(clock.seconds * 1000)} a decision. ${stake}.`;
 }
 

@@ -6,23 +6,27 @@ import { Bookmark } from "../game/bookmark";
 import { useBroughtIntoView } from "../parts/in-sight";
 import { SeatContext } from "../parts/kept";
 import type { GameEvent, View } from "../protocol";
-import { authorOf } from "../teams";
+import { authorOf, matesOf } from "../teams";
 import { counted } from "../words";
 
 /** It stays until he moves, which is what clears the count. */
-export function TimeOutWarning({ view: { clock, you = "", outcome } }: { view: View }): VNode | null {
+export function TimeOutWarning({ view }: { view: View }): VNode | null {
+  const { clock, you = "", outcome } = view;
   const had = clock?.timeouts?.[you] ?? 0;
   const element = useBroughtIntoView<HTMLElement>([had]);
-  if (had === 0 || clock?.forfeit_at === undefined || outcome) {
+  if (had === 0 || clock?.forfeit_at === undefined || outcome || view.seats[you]?.left) {
     return null;
   }
   const left = clock.forfeit_at - had;
+  const stake = matesOf(view, you).length > 0 ? "your command" : "the game";
   return (
     <section ref={element} class="business warning" aria-label="You ran out of time">
       <h2>You ran out of time</h2>
       <p>
         Kohu made the safe choice for you.{" "}
-        <b>{left === 1 ? "One more time-out loses" : `${counted(left, "more time-out")} in a row lose`} the game.</b>
+        <b>
+          {left === 1 ? "One more time-out loses" : `${counted(left, "more time-out")} in a row lose`} {stake}.
+        </b>
       </p>
     </section>
   );

@@ -9,7 +9,7 @@ import { Complaint } from "../parts/notice";
 import type { GameEvent, Option, View } from "../protocol";
 import { router } from "../router";
 import type { SavedSeat } from "../saved";
-import { followRematch } from "../seats";
+import { followRematch, hasRematch } from "../seats";
 import { seatTitle } from "../teams";
 import { listed } from "../words";
 import { CourtesyButton, courtesiesOf } from "./buttons";
@@ -28,7 +28,7 @@ export function useRematch(view: View, seat?: SavedSeat): Submission {
   const rematch = useSubmission(async () => seat && router.go(await followRematch(seat)));
   const agreedBefore = useRef(view.rematch);
   useEffect(() => {
-    if (view.rematch && !agreedBefore.current) {
+    if (hasRematch(view) && !agreedBefore.current) {
       rematch.submit();
     }
   }, [view.rematch]);
@@ -119,7 +119,7 @@ export function PendingCourtesies({ connection, view, log, rematch }: Props): VN
       )}
       <Resigning connection={connection} view={view} />
       {resuming.length > 0 && <Matter connection={connection} title="The clock is paused" options={resuming} />}
-      {view.rematch && <Rematch rematch={rematch} />}
+      {hasRematch(view) && <Rematch rematch={rematch} />}
     </>
   );
 }

@@ -5,13 +5,12 @@ import { useMemo } from "preact/hooks";
 import { Invitations } from "../game/invitations";
 import type { Session } from "../game/session";
 import { Table } from "../map/table";
-import { SideBadge } from "../parts/side-badge";
+import { SeatBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
 import { Deck } from "../sidebar/cards";
 import { Decision } from "../sidebar/decision";
 import { Tabs } from "../sidebar/tabs";
 import { useStore } from "../store";
-import { sideIndex } from "../teams";
 import { ActDialog } from "./act-form";
 import { actNamed, SPECTATOR, seatsOf, UMPIRE, viewerName } from "./acts";
 import { Desk } from "./desk";
@@ -26,7 +25,7 @@ interface Props {
 function Lenses({ desk, present }: Props): VNode {
   const lens = (role: string | undefined, name: string): VNode => (
     <button key={role} type="button" aria-pressed={role === desk.state.lens} onClick={() => desk.lookThrough(role)}>
-      <SideBadge index={sideIndex(present, role)} />
+      <SeatBadge lineup={present} role={role} />
       {name}
     </button>
   );

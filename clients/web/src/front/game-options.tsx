@@ -74,7 +74,7 @@ const FORMS = [
   { blind: true, label: "Double-blind", hint: "You are shown an enemy only while your own troops can see him." },
 ];
 
-function isOn(options: GameOption[], values: OptionValues, key: string): boolean {
+export function isOn(options: GameOption[], values: OptionValues, key: string): boolean {
   return (values[key] ?? options.find((option) => option.key === key)?.default) === true;
 }
 

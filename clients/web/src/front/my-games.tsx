@@ -10,7 +10,7 @@ import { SideBadge } from "../parts/side-badge";
 import type { Summary } from "../protocol";
 import { replayLink } from "../replay/links";
 import { forgetSeat, type SavedSeat, savedSeats } from "../saved";
-import { followRematch, sideLink } from "../seats";
+import { followRematch, hasRematch, sideLink } from "../seats";
 import { sideIndex, teamOf } from "../teams";
 import { classes, listed, spanInWords } from "../words";
 
@@ -55,7 +55,7 @@ function GameRow({ seat, tick, onChange }: { seat: SavedSeat; tick: number; onCh
   const { value: summary, error } = useLoaded(() => fetchSummary(seat.game, seat.token), tick);
   const side = summary?.seats[seat.role];
   const following = useTask(() => followRematch(seat).then(onChange));
-  useEffect(() => (summary?.rematch && !seat.followed ? following.run() : undefined), [summary?.rematch]);
+  useEffect(() => (summary && hasRematch(summary) && !seat.followed ? following.run() : undefined), [summary?.rematch]);
   const forget = async (): Promise<void> => {
     if (await confirmed(forgetting(seat, summary))) {
       forgetSeat(seat);

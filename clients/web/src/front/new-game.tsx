@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { createGame } from "../api";
+import { DOUBLE_BLIND } from "../blindness";
 import { UMPIRE } from "../desk/acts";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
@@ -9,9 +10,9 @@ import { router } from "../router";
 import { recall } from "../saved";
 import { claimSeat, fragmentOf, keepSeat } from "../seats";
 import { Choice } from "./choice";
-import { GameOptions, optionsInForce } from "./game-options";
+import { GameOptions, isOn, optionsInForce } from "./game-options";
 import { NameField } from "./name-field";
-import { ClockField, PACES, type Pace } from "./pace-field";
+import { ClockField, PACES, type Pace, type PaceProps } from "./pace-field";
 import { hasTeams, type PlannedSeat, PlayerCounts, type Seating, SeatTakers, seatsFor } from "./seating";
 
 interface Wishes extends Seating {
@@ -56,7 +57,7 @@ const OPPONENTS = [
   { solo: false, label: "A friend", hint: "You get a link to send. Play together, or over days." },
 ];
 
-function Pacing({ clock, onChange }: { clock: Pace; onChange: (clock: Pace) => void }): VNode {
+function Pacing({ clock, blind, onChange }: PaceProps): VNode {
   return (
     <div>
       <fieldset>
@@ -72,7 +73,7 @@ function Pacing({ clock, onChange }: { clock: Pace; onChange: (clock: Pace) => v
           />
         ))}
       </fieldset>
-      <ClockField clock={clock} onChange={onChange} />
+      <ClockField clock={clock} blind={blind} onChange={onChange} />
     </div>
   );
 }
@@ -156,7 +157,13 @@ export function NewGameForm({ scenario, file }: Props): VNode {
           umpire: another person, who sees everything and may step in
         </label>
       )}
-      {!isSolo(seatsFor(sides, wishes)) && <Pacing clock={wishes.clock} onChange={(clock) => wish({ clock })} />}
+      {!isSolo(seatsFor(sides, wishes)) && (
+        <Pacing
+          clock={wishes.clock}
+          blind={isOn(scenario.options, wishes.options, DOUBLE_BLIND)}
+          onChange={(clock) => wish({ clock })}
+        />
+      )}
       <GameOptions
         options={scenario.options}
         values={wishes.options}

@@ -14,7 +14,13 @@ export const PACES: { pace: Pace["pace"]; label: string; hint: string }[] = [
   { pace: "post", label: "By post", hint: "Move when you can, and watch what you missed." },
 ];
 
-export function ClockField({ clock, onChange }: { clock: Pace; onChange: (clock: Pace) => void }): VNode {
+export interface PaceProps {
+  clock: Pace;
+  blind?: boolean;
+  onChange: (clock: Pace) => void;
+}
+
+export function ClockField({ clock, blind, onChange }: PaceProps): VNode {
   const { pace } = clock;
   const { member, unit, amounts } = SPANS[pace];
   // A scenario may ask for a time of its own.
@@ -24,7 +30,10 @@ export function ClockField({ clock, onChange }: { clock: Pace; onChange: (clock:
     <label class="game-option">
       <span>
         Clock
-        <small>The time for each decision. When it runs out, Kohu makes the safe choice.</small>
+        <small>
+          The time for each decision. When it runs out, Kohu makes the safe choice.
+          {blind && " Unseen moves do not wind it, so allow enough for a whole turn."}
+        </small>
       </span>
       <select value={clock[member] ?? 0} onChange={(event) => choose(Number(event.currentTarget.value))}>
         <option value={0}>No clock</option>

@@ -90,7 +90,7 @@ function SeatTaker({ seat: { side, place, taker }, seating, onChange }: Props & 
   const offered = taker === "me" ? [taker] : (Object.keys(TAKERS) as Taker[]);
   return (
     <label class="game-option">
-      Seat {place + 1}
+      {place + 1}
       <select
         aria-label={`${side.name}, seat ${place + 1}`}
         value={taker}
@@ -120,7 +120,7 @@ export function SeatTakers(props: Props): VNode {
             ))}
         </div>
       ))}
-      <p class="hint">You get a link for each friend. Seat 1 may deal its side’s commands again before play.</p>
+      <p class="hint">You get a link for each friend. A side’s first player can change who commands what.</p>
     </fieldset>
   );
 }

@@ -119,7 +119,7 @@ export class TableHand extends Store<HandState> implements Hand {
     this.hover(undefined, false);
     if (!tool.state.kind) {
       void orders.release(spot, byTouch);
-    } else if (at) {
+    } else if (at && tool.state.stroke) {
       tool.sendArrow();
     } else {
       tool.take(tool.state.kind);
@@ -140,7 +140,7 @@ export class TableHand extends Store<HandState> implements Hand {
     this.update({ spot, cursor });
     if (!tool.state.kind) {
       orders.hover(spot, this.dragging);
-    } else if (spot && this.dragging) {
+    } else if (spot && tool.state.stroke) {
       tool.draw(spot.at);
     } else if (spot) {
       tool.hover(this.snapped(spot));

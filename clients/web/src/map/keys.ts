@@ -11,8 +11,8 @@ import { toggleTool } from "./tools";
 const LEAP = 6;
 
 /** Where every key has work of its own to do, and where the arrows have. */
-const TYPING = "input, select, dialog";
-const SCROLLING = ".papers";
+const TYPING = "input:not([type=radio]), select, dialog";
+const SCROLLING = ".papers, .hearers";
 
 export function back({ tool, orders, hand }: Session): void {
   hand.dropCursor();

@@ -1,5 +1,6 @@
 // Finds room for the marks' labels.
-import { type Box, boxOf, clamp, isClear, middleOf } from "../geometry";
+import { isDoubleBlind } from "../blindness";
+import { type Box, boxAround, boxOf, clamp, isClear, middleOf } from "../geometry";
 import type { Mark, Point, View } from "../protocol";
 import { letteringAt, widthOf } from "./letters";
 import { exactPath } from "./pen";
@@ -17,12 +18,14 @@ export function spotOf(mark: Mark, view: View): Point | undefined {
   return mark.at ?? (exactPath(mark) ? undefined : view.pieces[mark.piece ?? ""]?.at);
 }
 
-/** The middle of the label's top edge: under a spot, over a line, or inside the top of an area. */
-function placesFor(mark: Mark, view: View, pixel: number): Point[] {
+/** The middle of the label's top edge: beside a spot, over a line, or inside the top of an area. */
+function placesFor(mark: Mark, view: View, pixel: number, width: number): Point[] {
   const size = letteringAt(pixel);
   const spot = spotOf(mark, view);
   if (spot) {
-    return [[spot[0], spot[1] + (SPOT_PIXELS + GAP_PIXELS) * pixel]];
+    const gap = (SPOT_PIXELS + GAP_PIXELS) * pixel;
+    const aside = [1, -1].map((way): Point => [spot[0] + way * (gap + width / 2), spot[1] - size / 2]);
+    return [[spot[0], spot[1] + gap], [spot[0], spot[1] - gap - size], ...aside];
   }
   if (!exactPath(mark)) {
     return [];
@@ -40,20 +43,23 @@ function placesFor(mark: Mark, view: View, pixel: number): Point[] {
 function boxesFor(mark: Mark, view: View, pixel: number): Box[] {
   const height = letteringAt(pixel);
   const width = widthOf(` ${mark.label} `, height);
-  return placesFor(mark, view, pixel).map(([x, top]) => {
+  return placesFor(mark, view, pixel, width).map(([x, top]) => {
     const left = clamp(x - width / 2, 0, Math.max(view.table.width - width, 0));
     return { left, top, width, height };
   });
 }
 
-/** A label keeps off the pieces and the ground's names if it can, and is left out sooner than lie over another. */
+/** A label keeps off the pieces, the spots and the ground's names if it can, and is left out sooner than lie over another. */
 export function labelBoxes(marks: Mark[], view: View, pixel: number): (Box | undefined)[] {
   const names = placeNames(view.terrain, view.table).flatMap(({ boxes }) => boxes);
-  const busy = [...names, ...Object.values(view.pieces).map((piece) => boxUnder(piece, pixel))];
+  const spots = marks.flatMap(({ at }) => (at ? boxAround(at, 2 * SPOT_PIXELS * pixel, 2 * SPOT_PIXELS * pixel) : []));
+  const busy = [...names, ...spots, ...Object.values(view.pieces).map((piece) => boxUnder(piece, pixel))];
   const taken: Box[] = [];
   return marks.map((mark) => {
     const free = mark.label ? boxesFor(mark, view, pixel).filter((box) => isClear(box, taken)) : [];
-    const best = free.find((box) => isClear(box, busy)) ?? free[0];
+    // A double-blind map has many last-seen marks, and pointing at one gives its words.
+    const optional = mark.kind === "contact" && isDoubleBlind(view);
+    const best = free.find((box) => isClear(box, busy)) ?? (optional ? undefined : free[0]);
     if (best) {
       taken.push(best);
     }

@@ -112,7 +112,7 @@ export function Table({ session, view }: Props): VNode {
       >
         <Layers session={session} view={view} spot={spot} pixel={1 / drawnScale} />
       </MapWindow>
-      {!staged && <GroundNote view={view} spot={spot} />}
+      {!staged && <GroundNote session={session} view={view} spot={spot} />}
       <MapNotice session={session} view={view} />
       <CursorNote session={session} view={view} />
       <Tools session={session} />

@@ -2,6 +2,7 @@
 
 import type { CSSProperties, VNode } from "preact";
 import type { Session } from "../game/session";
+import { distance } from "../geometry";
 import type { Spot } from "../orders/spot";
 import { PieceSummary } from "../parts/piece-summary";
 import { Preview } from "../parts/preview";
@@ -9,6 +10,7 @@ import { bearingInWords, groundName, placeInWords } from "../places";
 import type { Point, View } from "../protocol";
 import { useStore } from "../store";
 import { nameOf } from "../words";
+import { SPOT_PIXELS } from "./mark-labels";
 
 const GAP_PIXELS = 26;
 const ROOM: Point = [320, 220];
@@ -49,16 +51,25 @@ export function Tip({ session, view, spot }: Props): VNode | null {
   );
 }
 
-/** Names the ground under the pointer. */
-export function GroundNote({ view, spot }: Omit<Props, "session">): VNode | null {
+/** The last-seen marks that are under the pointer. */
+function contactsAt({ session, view, spot }: Props): string[] {
+  const reach = (SPOT_PIXELS + 1) / session.camera.state.scale;
+  return Object.values(view.marks ?? {}).flatMap(({ kind, at, label }) =>
+    kind === "contact" && label && at && spot && distance(at, spot.at) <= reach ? label : [],
+  );
+}
+
+/** Names the ground under the pointer, or whoever was last seen there. */
+export function GroundNote(props: Props): VNode | null {
+  const { view, spot } = props;
   const terrain = view.terrain[spot?.terrain[0] ?? ""];
-  if (terrain === undefined || spot?.pieces.length) {
-    return null;
-  }
-  return (
+  const contacts = contactsAt(props);
+  const [name, note] =
+    contacts.length > 0 ? ["Last seen here", contacts.join("; ")] : [terrain && groundName(terrain), terrain?.note];
+  return name === undefined || spot?.pieces.length ? null : (
     <p class="ground-note">
-      <b>{groundName(terrain)}</b>
-      {terrain.note && `: ${terrain.note}`}
+      <b>{name}</b>
+      {note && `: ${note}`}
     </p>
   );
 }

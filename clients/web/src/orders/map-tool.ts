@@ -10,7 +10,7 @@ import type { Previews } from "./previews";
 export type ToolKind = "sight" | "ruler" | "ping" | "arrow";
 
 /** The most that the server takes. */
-const ARROW_POINTS_MAX = 8;
+const ARROW_POINTS_MAX = 32;
 /** A hand's wobble, as a share of the stroke's size. */
 const WOBBLE = 0.03;
 

@@ -47,8 +47,8 @@ export function PieceSummary({ piece, view, brief }: { piece: Piece; view: View;
   // A unit's panel says nothing of this one stand, but a man's own card does.
   const card = piece.kind === "figure" ? view.panels?.[piece.panel ?? ""] : undefined;
   const troops = piece.name !== undefined && piece.kind === "stand" && piece.type ? wordFor(piece.type) : undefined;
-  const type = troops?.toLowerCase() === piece.name?.toLowerCase() ? undefined : troops;
-  const said = [piece.note, piece.name, type].map((words) => words?.toLowerCase());
+  const type = troops && piece.name?.toLowerCase().startsWith(troops.toLowerCase()) ? undefined : troops;
+  const said = [piece.note, piece.name, troops].map((words) => words?.toLowerCase());
   return (
     <div class="piece-summary">
       <p>

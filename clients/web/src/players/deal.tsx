@@ -32,7 +32,7 @@ function DealDialog({ connection, view, team, onClose }: Props & { team: Team; o
             {seats.map((seat) => (
               <th key={seat} scope="col">
                 <SeatBadge lineup={view} role={seat} />
-                <i>{playerInWords(view, seat)}</i>
+                <small>{playerInWords(view, seat)}</small>
               </th>
             ))}
           </tr>

@@ -1,4 +1,5 @@
 // What a battle report picks out: the turning points, and the main events.
+import { isDoubleBlind } from "../blindness";
 import type { GameEvent, Point } from "../protocol";
 import type { Loss } from "./losses";
 import { type Recording, sideName, whenDone } from "./recording";
@@ -68,12 +69,12 @@ export function turningPoints(recording: Recording): TurningPoint[] {
 
 /** Many may be found at once, and the first speaks for them. An empty counter is no news. */
 function discoveryIn({ spectator }: Recording, { revision, events }: Scene): string[] {
-  const { pieces } = spectator.viewAt(revision - 1);
+  const before = spectator.viewAt(revision - 1);
   const reveals = (told: GameEvent[]): GameEvent[] => told.filter((event) => event.kind === "reveal" && !event.private);
   const first = reveals(spectator.eventsAt(revision)).findIndex(
-    ({ piece = "", target }) => target ?? pieces[piece]?.kind !== "counter",
+    ({ piece = "", target }) => target ?? before.pieces[piece]?.kind !== "counter",
   );
-  return [reveals(events)[first]?.text ?? []].flat();
+  return [reveals(events)[isDoubleBlind(before) ? 0 : first]?.text ?? []].flat();
 }
 
 function linesOf(recording: Recording, scene: Scene, clash?: Scene): string[] {

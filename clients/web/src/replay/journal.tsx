@@ -22,6 +22,7 @@ const Entries = memo(
           side={sideIndex(scene.view, event.side)}
           ruleset={scene.view.ruleset}
           now={now}
+          teams={scene.view.sides !== undefined}
         />
       ))}
     </>

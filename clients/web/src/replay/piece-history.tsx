@@ -8,7 +8,7 @@ import { SideBadge } from "../parts/side-badge";
 import type { Piece } from "../protocol";
 import { commanderOf, seatNumber, sideIndex, teamOf } from "../teams";
 import { classes, hasTag, nameOf } from "../words";
-import { follow, learningsOf, type Subject, sighting } from "./learning";
+import { learningsOf, type Subject, sighting } from "./learning";
 import { type Recording, sideName, trackTitle, whenDone } from "./recording";
 import { type ReplayTrack, TRUTH } from "./track";
 
@@ -76,10 +76,11 @@ function contentsOf(piece: Piece): string | undefined {
 /** Only what the piece itself does not show. */
 function Reality({ recording: { widest }, revision, subject }: Props): VNode | null {
   const real = widest.key === TRUTH ? sighting(subject, widest, revision)?.[1] : undefined;
-  const believed = follow(subject, subject.track.viewAt(revision))?.[1];
+  const believed = sighting(subject, subject.track, revision)?.[1];
   const masked = real !== undefined && ["counter", "ghost"].includes(real.kind);
-  const isNews = masked && believed !== undefined && contentsOf(real) !== contentsOf(believed);
-  return isNews ? <p class="reality">In truth: {contentsOf(real)}.</p> : null;
+  const accountOf = masked ? contentsOf : nameOf;
+  const isNews = real !== undefined && believed !== undefined && accountOf(real) !== accountOf(believed);
+  return isNews ? <p class="reality">In truth: {accountOf(real)}.</p> : null;
 }
 
 export function PieceHistory(props: Props): VNode {

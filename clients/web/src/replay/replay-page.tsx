@@ -8,7 +8,7 @@ import { useLoaded } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
 import { router } from "../router";
 import { type SavedSeat, savedSeat } from "../saved";
-import { fragmentOf } from "../seats";
+import { findSeat, fragmentOf } from "../seats";
 import { useStore } from "../store";
 import { Playhead } from "./playhead";
 import type { Recording } from "./recording";
@@ -78,12 +78,20 @@ function Afterwards({ recording, seat }: Props): VNode {
   );
 }
 
-function SeatReplay({ seat }: { seat: SavedSeat }): VNode {
-  const { value: recording, error } = useLoaded(() => recordingOfGame(seat));
+/** A commander has another role in his battle than in the campaign, and none in a battle that he did not fight. */
+function seatInBattle(game: string, commander: SavedSeat): Promise<SavedSeat> {
+  return findSeat(game, commander.token).catch(() => ({ ...commander, game }));
+}
+
+function SeatReplay({ game, saved }: { game: string; saved: SavedSeat }): VNode {
+  const { value, error } = useLoaded(async () => {
+    const seat = saved.game === game ? saved : await seatInBattle(game, saved);
+    return { seat, recording: await recordingOfGame(seat) };
+  });
   if (error) {
     return <Notice title="This game cannot be replayed">{messageOf(error)}</Notice>;
   }
-  return recording ? <Afterwards recording={recording} seat={seat} /> : <p class="loading">{LOADING}</p>;
+  return value ? <Afterwards {...value} /> : <p class="loading">{LOADING}</p>;
 }
 
 export function GameReplay({ game, fragment }: { game: string; fragment: URLSearchParams }): VNode {
@@ -91,7 +99,7 @@ export function GameReplay({ game, fragment }: { game: string; fragment: URLSear
   const home = fragment.get("campaign") ?? game;
   const seat = savedSeat(home, fragment.get("side") ?? undefined) ?? savedSeat(home);
   return seat ? (
-    <SeatReplay seat={{ ...seat, game }} />
+    <SeatReplay game={game} saved={seat} />
   ) : (
     <Notice title="This replay is for the game’s players">
       Open your seat’s link in this browser first. Or ask a player for the record, and open it from the front page.

@@ -17,15 +17,21 @@ interface EntryProps {
   now?: boolean;
   /** For the umpire: who else heard it, unless everybody did. */
   told?: string;
+  /** What is private may have reached his team-mates too. */
+  teams?: boolean;
 }
 
 export const Entry = memo(
-  ({ event, side, ruleset, now, told }: EntryProps): VNode => (
+  ({ event, side, ruleset, now, told, teams }: EntryProps): VNode => (
     <li class={classes("entry", `is-${event.kind}`, event.private && "private", now && "now")}>
       <p>
         <SideBadge index={side} />
         {event.text}
-        {told ? <small class="told">{told}</small> : event.private && <small class="secret">only you know</small>}
+        {told ? (
+          <small class="told">{told}</small>
+        ) : (
+          event.private && <small class="secret">{teams ? "kept from the enemy" : "only you know"}</small>
+        )}
       </p>
       <Cite href={addressFor(event, ruleset)} />
       {event.rolls?.map((roll, index) => (
@@ -54,6 +60,7 @@ export const Log = memo(
             event={event}
             side={sideIndex(lineup, event.side)}
             ruleset={ruleset}
+            teams={lineup.sides !== undefined}
             told={you === UMPIRE ? hearersOf(event, lineup) : undefined}
           />
         ))}

@@ -27,9 +27,9 @@ export function Sidebar({ session, view, seat, courtesies }: Props & { courtesie
           {view.umpire && seat && <UmpiresWord log={session.playback.state.log} seat={seat} />}
           <AskForRuling connection={session.connection} view={present} />
         </div>
-        <Commands connection={session.connection} view={present} />
         <Invitations connection={session.connection} view={present} />
         <Decision session={session} view={view} />
+        <Commands connection={session.connection} view={present} />
         <HintSlip playback={session.playback} view={view} />
       </div>
       <Tabs session={session} view={view} />

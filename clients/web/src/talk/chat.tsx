@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Line({ session: { talk, camera }, view, remark }: Props & { remark: Remark }): VNode {
-  const { kind, side, facts, text, audience } = remark;
+  const { kind, side, facts, audience } = remark;
   const place = placeOf(remark);
   const delivery = deliveryOf(remark, view);
   const show = (): void => {
@@ -29,7 +29,9 @@ function Line({ session: { talk, camera }, view, remark }: Props & { remark: Rem
     <li class={classes("entry", audience === "side" && "to-side")}>
       <SideBadge index={sideIndex(view, side)} />
       {kind === "ping" ? (
-        <i>{text}</i>
+        <i>
+          <bdi>{String(facts?.name)}</bdi> {remark.arrow ? "draws an arrow." : "points at the map."}
+        </i>
       ) : (
         <>
           <b>
