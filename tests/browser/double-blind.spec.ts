@@ -9,6 +9,8 @@ import { audit } from "./support/audit";
 import { expect, test } from "./support/fixtures";
 import { nextToAct } from "./support/person";
 
+const INCH = 254;
+
 /** The transform that places each stand on a map. */
 async function standsOn(map, which = "") {
   const stands = map.locator(`.is-stand${which}`);
@@ -16,7 +18,7 @@ async function standsOn(map, which = "") {
 }
 
 function inchesOf(transform) {
-  return transform.match(/\d+/g).map((length) => length / 254);
+  return transform.match(/\d+/g).map((length) => length / INCH);
 }
 
 /** A Māori stand in the open looks south between the two patches of bush, across which the British cross. */
@@ -65,9 +67,13 @@ test("a stand is seen only as it crosses a gap, and leaves a dated mark", async 
     await audit(maori);
   });
 
+  const scout = await Client.join(server, id, seats[0].token);
+  for (const east of [12.5, 23, 12.5]) {
+    await order(scout, { verb: "move", piece: "s1", to: [east * INCH, 21 * INCH] });
+  }
+
   await test.step("fire out of sight is heard, and has no place", async () => {
-    const scout = await Client.join(server, id, seats[0].token);
-    await order(scout, await legalCommand(scout, ({ verb }) => verb === "recon"));
+    await order(scout, await legalCommand(scout, ({ verb, piece }) => verb === "recon" && piece !== "s1"));
     await expect(maori.page.locator(".map-notice")).toHaveText("Firing is heard.");
     await expect(maori.log).toContainText("Firing is heard.");
     await expect(maori.page.locator(".tracer")).toHaveCount(0);
@@ -77,6 +83,20 @@ test("a stand is seen only as it crosses a gap, and leaves a dated mark", async 
     await maori.sit(`${server.url}/g/${id}#watch`);
     await expect(maori.page.getByRole("main")).toContainText("double-blind, so spectators see no troops");
     await expect(maori.page.locator(".piece")).toHaveCount(0);
+  });
+
+  await test.step("the replay knows a stand again under its new number", async () => {
+    await order(scout, { verb: "resign" });
+    await maori.page.goto(`${server.url}/g/${id}/replay`);
+    await maori.page.getByRole("slider", { name: "Moment" }).press("End");
+    await maori.page.getByRole("slider", { name: "Moment" }).press("ArrowLeft");
+    await maori.click(maori.page.getByRole("application").first().locator(".is-stand.side-0"));
+    await expect(maori.page.locator(".reality")).toHaveText("In truth: Scouts 1.");
+    await expect(maori.page.locator(".learnings b")).toHaveText([
+      "Saw Loose order 2.",
+      "Lost sight of it.",
+      "Saw Loose order 3.",
+    ]);
   });
 });
 

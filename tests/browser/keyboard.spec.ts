@@ -71,7 +71,7 @@ test("a battle is played to its end by keyboard alone", async ({ seatPeople }) =
     await type(british, "r", "Shift+ArrowLeft", "Enter");
     await expect(british.page.getByRole("region", { name: "Ruler" })).toContainText("6″ west");
     await type(british, "p", "ArrowUp", "Enter");
-    await maori.expectAt(maori.page.locator(".ping"), [4, 20]);
+    await maori.expectAt(maori.page.locator(".ping .wave"), [4, 20]);
   });
 
   for (const person of [british, maori, british, maori]) {

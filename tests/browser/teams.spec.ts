@@ -142,6 +142,14 @@ test("two players share a side: they deal, act together, talk in secret, and one
     await rua.press("Resign…");
     await rua.press("Yes, resign");
     await expect(ben.page.getByRole("dialog", { name: "Victory" })).toBeVisible();
+  });
+
+  await test.step("the rematch leaves him out", async () => {
+    await rua.press("Offer a rematch");
+    await ana.press("Agree");
+    await expect(ana.page.getByRole("dialog")).toContainText("Wait by the track.");
+    await expect(ben.liveRegion).toContainText(/rematch/);
+    await expect(ben.page.getByRole("region", { name: "Rematch" })).toBeHidden();
     await ana.page.goto(server.url);
     await expect(ana.page.getByRole("region", { name: "My games" })).toContainText("British 1 with Ben against Rua");
   });
