@@ -99,13 +99,17 @@ static int screening_edge(const Terrain *terrain, const Feature *feature, Segmen
     return edge;
 }
 
-static bool lies_across(const Tabletop *table, int index, Segment line) {
+// Sets the edge that the line meets, if it meets one.
+static bool lies_across(const Tabletop *table, int index, Segment line, int *edge) {
     const Feature *feature = fixed_feature(table, index);
     if (feature == NULL || feature->disc.radius > 0) {
         return disc_touches(feature ? feature->disc : disc_of_placed(table, index), line);
     }
-    return box_touches(feature->shape.box, line) &&
-           (screening_edge(table->terrain, feature, line) != NONE || feature_holds(feature, line.from));
+    if (!box_touches(feature->shape.box, line)) {
+        return false;
+    }
+    *edge = screening_edge(table->terrain, feature, line);
+    return *edge != NONE || feature_holds(feature, line.from);
 }
 
 static bool hollow_hides(const Terrain *terrain, const Site *inside, const Site *outside) {
@@ -131,14 +135,18 @@ static FeatureSet candidates(const Tabletop *table, const Site *from, const Site
 
 Sightline sightline_trace(const Tabletop *table, const Site *from, const Site *to) {
     const Terrain *terrain = table->terrain;
-    Sightline sight = {NONE, 0};
+    Sightline sight = {NONE, 0, NONE};
     FeatureSet near = candidates(table, from, to);
     FOR_FEATURES (i, &near) {
-        if (features_hold(&from->within, i) || !lies_across(table, i, (Segment){from->eye, to->eye})) {
+        int edge = NONE;
+        if (features_hold(&from->within, i) || !lies_across(table, i, (Segment){from->eye, to->eye}, &edge)) {
             continue;
         }
         sight.obscurity += terrain->kinds[tabletop_kind(table, i)].obscurity;
-        sight.blocker = screens_both(table, i, from, to) ? i : sight.blocker;
+        if (screens_both(table, i, from, to)) {
+            sight.blocker = i;
+            sight.edge = edge;
+        }
         if (sight.blocker != NONE && !terrain->obscures) {
             return sight;
         }
@@ -166,8 +174,9 @@ bool sightline_is_blocked_again(const Tabletop *table, const Site *from, const S
 
 // For two that do not cross.
 static bool segments_within(Segment a, Segment b, int reach) {
-    return segment_within(a, b.from, reach) || segment_within(a, b.to, reach) ||
-           segment_within(b, a.from, reach) || segment_within(b, a.to, reach);
+    return boxes_touch(box_grown(segment_bounds(a), reach), segment_bounds(b)) &&
+           (segment_within(a, b.from, reach) || segment_within(a, b.to, reach) ||
+            segment_within(b, a.from, reach) || segment_within(b, a.to, reach));
 }
 
 bool sightline_is_blocked_along(const Tabletop *table, const Site *from, Segment way, LastBlocker blocker) {

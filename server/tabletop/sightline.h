@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     int blocker;   // a feature, or NONE
     int obscurity; // of those that the line enters
+    int edge;      // of the blocker, or NONE if no one edge of it is in the way
 } Sightline;
 
 int tabletop_count(const Tabletop *table);

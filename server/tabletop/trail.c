@@ -38,12 +38,12 @@ void trail_close(Trail *trail) {
 
 // The last point that is hidden by the edge which hides this one. An edge's shadow is convex, so its end is
 // found by halving, and the points before that need no tracing.
-static int shadow_end(const Trail *trail, const Site *place, int point, int blocker) {
+static int shadow_end(const Trail *trail, const Site *place, int point, Sightline sight) {
     const Site *site = &trail->points[point].site;
-    LastBlocker last = {blocker, NONE};
+    LastBlocker last = {sight.blocker, sight.edge};
     int low = point;
     int high = trail->points[point].last_alike;
-    if (low == high || !sightline_is_blocked_again(trail->table, place, site, &last)) {
+    if (sight.edge == NONE) {
         return point;
     }
     for (int middle = high; low < high; middle = (low + high + 1) / 2) {
@@ -59,8 +59,8 @@ static int shadow_end(const Trail *trail, const Site *place, int point, int bloc
 
 // The point itself if it is in sight, or else the next that may be.
 static int skip_hidden(const Trail *trail, const Site *place, int point) {
-    int blocker = sightline_trace(trail->table, place, &trail->points[point].site).blocker;
-    return blocker == NONE ? point : shadow_end(trail, place, point, blocker) + 1;
+    Sightline sight = sightline_trace(trail->table, place, &trail->points[point].site);
+    return sight.blocker == NONE ? point : shadow_end(trail, place, point, sight) + 1;
 }
 
 int trail_next_in_sight(const Trail *trail, const Site *place, int first) {

@@ -93,8 +93,9 @@ TEST(after_any_move_each_observer_has_in_view_just_what_he_has_sight_of) {
         changes += table.memories[0].handles_issued > issued;
         for (int i = 0; i < PIECES * OBSERVERS_MAX; i++) {
             const Spotted *piece = &table.pieces[i / OBSERVERS_MAX];
-            assert_int_equal(piece->handles[i % OBSERVERS_MAX] != 0,
-                             has_sight(i % OBSERVERS_MAX, piece->placing.at));
+            int observer = i % OBSERVERS_MAX;
+            bool is_own = piece->placing.known_to == observers_only(observer);
+            assert_int_equal(piece->handles[observer] != 0, is_own || has_sight(observer, piece->placing.at));
         }
     }
     assert_in_range(changes, MOVES / 10, MOVES);
