@@ -6,6 +6,8 @@
 #include "server/audit/truth_replay.h"
 #include "server/audit/wording.h"
 #include "server/referee/checksum.h"
+#include "server/referee/picture_address.h"
+#include "server/scenarios/pictures.h"
 
 #include <stdlib.h>
 
@@ -79,6 +81,34 @@ static bool check_commands(const Record *record, Refusal *refusal) {
     return !refused(refusal);
 }
 
+static void check_picture(const Record *record, const char *id, Field picture) {
+    Image image = image_read(field_at(picture, "image"), PICTURE_LIMITS);
+    json_t *hash = picture_hash(&image);
+    if (!json_equal(hash, json_object_get(json_object_get(record->scenario, "pictures"), id))) {
+        refuse(picture.refusal, "mismatch", "%s is not the picture that the scenario has.", picture.path);
+    }
+    json_decref(hash);
+    free(image.bytes);
+    Digest key = picture_key(&record->dice_key);
+    Field addresses = field_at(picture, "addresses");
+    for (int i = 0, count = field_list(addresses, 0, INT32_MAX); i < count; i++) {
+        Field address = field_item(addresses, i);
+        PictureAddress read = picture_address_read(&key, field_text(address, PICTURE_ADDRESS_LENGTH));
+        if (!text_equal(read.tag.text, picture_tag(id).text)) {
+            refuse(picture.refusal, "mismatch", "%s is not an address of that picture.", address.path);
+        }
+    }
+}
+
+static bool check_pictures(const Record *record, Refusal *refusal) {
+    Field pictures = field_at(field_root(record->json, refusal), "pictures");
+    for (void *member = json_object_iter((json_t *)pictures.json); member != NULL && !refused(refusal);
+         member = json_object_iter_next((json_t *)pictures.json, member)) {
+        check_picture(record, json_object_iter_key(member), field_at(pictures, json_object_iter_key(member)));
+    }
+    return !refused(refusal);
+}
+
 static void count_acts(const Record *record, AuditReport *findings) {
     for (int i = 0; i < record->entry_count; i++) {
         const json_t *entry = record_entry(record, i, &(Refusal){0}).json;
@@ -97,7 +127,8 @@ bool audit_record(const Record *record, AuditReport *findings, Refusal *refusal)
         findings->frames[viewer] = frames_count(record, viewer);
     }
     return frames_check_series(record, refusal) && check_commands(record, refusal) &&
-           draws_check(record, &findings->chance, refusal) && repeat_steps(record, findings, refusal);
+           check_pictures(record, refusal) && draws_check(record, &findings->chance, refusal) &&
+           repeat_steps(record, findings, refusal);
 }
 
 bool audit_is_whole(const Record *record, const AuditReport *findings) {

@@ -5,6 +5,7 @@
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/http/work_queue.h"
+#include "server/referee/picture_address.h"
 #include "server/rooms/new_game.h"
 #include "server/scenarios/loader.h"
 #include "server/scenarios/players.h"
@@ -103,6 +104,11 @@ static void write_game(Store *store, void *context) {
     const Image *image = &creation->loaded.underlay;
     if (image->bytes != NULL) {
         store_set_underlay(store, &creation->new_game.listing, image->type, image->bytes, image->size);
+    }
+    for (int i = 0; i < creation->loaded.pictures.count; i++) {
+        const Picture *picture = &creation->loaded.pictures.items[i];
+        store_add_picture(store, &creation->new_game.listing, picture_tag(picture->id).text,
+                          picture->image.type, picture->image.bytes, picture->image.size);
     }
 }
 

@@ -111,6 +111,13 @@ static void read_roster(void *context) {
                     roster_read(request->body ? request->body : "", request->body_size, &call->task.refusal));
 }
 
+static void read_pieces(void *context) {
+    Call *call = context;
+    const Request *request = call->request;
+    call_reply_json(call, roster_read_pieces(request->body ? request->body : "", request->body_size,
+                                             &call->task.refusal));
+}
+
 static void write_roster(void *context) {
     Call *call = context;
     json_t *body = call_body(call);
@@ -129,5 +136,6 @@ const Handler CHECK_SCENARIO = {.work = check_scenario, .queue = QUEUE_QUICK};
 const Handler TEST_SIGHT = {.work = test_sight, .queue = QUEUE_QUICK};
 const Handler MAKE_TERRAIN = {.work = make_terrain, .queue = QUEUE_QUICK};
 const Handler RUN_TRIAL = {.work = run_trial, .queue = QUEUE_TRIALS};
+const Handler READ_PIECES = {.work = read_pieces, .queue = QUEUE_QUICK};
 const Handler READ_ROSTER = {.work = read_roster, .queue = QUEUE_QUICK};
 const Handler WRITE_ROSTER = {.work = write_roster, .queue = QUEUE_QUICK};

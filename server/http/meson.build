@@ -11,6 +11,7 @@ http_library = static_library(
   'pages.c',
   'record.c',
   'record_file.c',
+  'record_pictures.c',
   'rematch.c',
   'router.c',
   'sheets.c',

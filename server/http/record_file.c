@@ -7,7 +7,6 @@
 #include "server/referee/keyed_dice.h"
 
 #include <err.h>
-#include <openssl/evp.h>
 #include <stdlib.h>
 
 bool record_is_unsealed(const Listing *listing) {
@@ -59,18 +58,16 @@ static void print_by_viewer(Store *store, const Listing *listing, const char *me
     fputs("}", out);
 }
 
-static char *read_steps(Store *store, const Listing *listing) {
+static char *read_steps(Store *store, const Listing *listing, const Saved *saved) {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_text(&text, &size);
-    Saved saved = store_saved(store, listing);
-    if (saved.scenario != NULL) {
-        print_heading(listing, &saved, out);
+    if (saved->scenario != NULL) {
+        print_heading(listing, saved, out);
         fputs("\"commands\":", out);
         store_print_entries(store, listing, out);
         fputs("}", out);
     }
-    saved_free(&saved);
     close_text(out);
     return text;
 }
@@ -86,14 +83,17 @@ static char *read_frames(Store *store, const Listing *listing) {
 }
 
 StoredRecord record_read(Store *store, const Listing *listing, bool whole) {
-    StoredRecord stored = {.steps = read_steps(store, listing)};
+    Saved saved = store_saved(store, listing);
+    StoredRecord stored = {.steps = read_steps(store, listing, &saved)};
     if (record_is_unsealed(listing)) {
         stored.history = store_history(store, listing);
     }
     if (whole) {
         stored.frames = read_frames(store, listing);
         stored.picture = store_underlay(store, listing->id, true);
+        stored.pictures = record_pictures_read(store, listing, &saved);
     }
+    saved_free(&saved);
     return stored;
 }
 
@@ -102,6 +102,7 @@ void stored_record_free(StoredRecord *stored) {
     free(stored->frames);
     history_free(&stored->history);
     free(stored->picture.bytes);
+    json_decref(stored->pictures.by_id);
 }
 
 static char *draw_history(const Record *record, History *history, TruthLimits limits, Refusal *refusal) {
@@ -134,11 +135,9 @@ char *record_truth(StoredRecord *stored, TruthLimits limits, Refusal *refusal) {
     return truth;
 }
 
-static void print_picture(const StoredImage *picture, FILE *out) {
-    unsigned char *encoded = memory_zeroed(EVP_ENCODE_LENGTH(picture->size), 1);
-    EVP_EncodeBlock(encoded, picture->bytes, (int)picture->size);
-    fprintf(out, ",\n\"picture\":\"data:%s;base64,%s\"", picture->type.text, encoded);
-    free(encoded);
+static void print_member(const char *key, const json_t *value, FILE *out) {
+    fprintf(out, ",\n\"%s\":", key);
+    json_dumpf(value, out, JSON_COMPACT | JSON_ENCODE_ANY);
 }
 
 char *record_text(const StoredRecord *stored, const char *truth) {
@@ -151,7 +150,13 @@ char *record_text(const StoredRecord *stored, const char *truth) {
         fprintf(out, ",\n\"truth\":%s", truth);
     }
     if (stored->picture.size > 0) {
-        print_picture(&stored->picture, out);
+        json_t *url = record_data_url(&stored->picture);
+        print_member("picture", url, out);
+        json_decref(url);
+    }
+    if (stored->pictures.by_id != NULL) {
+        record_pictures_note(&stored->pictures, WORDS(stored->frames, truth));
+        print_member("pictures", stored->pictures.by_id, out);
     }
     fputs("}\n", out);
     close_text(out);

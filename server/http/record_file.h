@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/audit/truth_log.h"
+#include "server/http/record_pictures.h"
 #include "server/store/history.h"
 
 // What a record is made from. Stored texts are copied as they are, so each frame is the very bytes that were
@@ -11,6 +12,7 @@ typedef struct {
     char *frames; // the members `frames` and `sent_at`
     History history;
     StoredImage picture;
+    RecordPictures pictures;
 } StoredRecord;
 
 // Whether the game, and any campaign that it is part of, is over. Until then a record lacks its truth, and

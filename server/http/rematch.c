@@ -45,7 +45,7 @@ static void after_writing(void *context) {
 static void write_game(Store *store, void *context) {
     Rematch *rematch = context;
     new_game_write(&rematch->new_game, store);
-    store_inherit_underlay(store, &rematch->new_game.listing);
+    store_inherit_images(store, &rematch->new_game.listing);
 }
 
 static void note_absent(const Room *room, const Rematch *rematch, NewGameOptions *options) {

@@ -42,6 +42,7 @@ static const struct {
     {"POST", "/api/v1/editor/check", &CHECK_SCENARIO},
     {"POST", "/api/v1/editor/sight", &TEST_SIGHT},
     {"POST", "/api/v1/editor/terrain", &MAKE_TERRAIN},
+    {"POST", "/api/v1/editor/pieces", &READ_PIECES},
     {"POST", "/api/v1/editor/trial", &RUN_TRIAL},
     {"POST", "/api/v1/games", &CREATE_GAME},
     {"GET", "/api/v1/games/#", &GET_SUMMARY},
@@ -54,6 +55,7 @@ static const struct {
     {"GET", "/api/v1/games/#/alert", &GET_WEBHOOK},
     {"POST", "/api/v1/games/#/alert", &SET_WEBHOOK},
     {"GET", "/api/v1/games/#/underlay", &GET_UNDERLAY},
+    {"GET", "/api/v1/games/#/pictures/*", &GET_PICTURE},
     {"GET", "/api/v1/games/#/record", &GET_RECORD},
     {"GET", "/api/v1/games/#/truth", &GET_TRUTH},
     {"POST", "/api/v1/truth", &REPLAY_RECORD},
@@ -78,8 +80,10 @@ static bool matches(const char *pattern, const char *path, Call *call) {
     }
     int length = (int)strcspn(path + fixed, "/");
     call->part = phrase("%.*s", length, path + fixed);
-    call->game = game_id_from(call->part.text);
-    return length > 0 && text_equal(pattern + fixed + 1, path + fixed + length);
+    if (pattern[fixed] == '#') {
+        call->game = game_id_from(call->part.text);
+    }
+    return length > 0 && matches(pattern + fixed + 1, path + fixed + length, call);
 }
 
 bool router_touches_secrets(const char *path) {

@@ -1,6 +1,8 @@
-// The routes that read a game from the disk without loading it: its summary, an invitation and its picture.
+// The routes that read a game from the disk without loading it: its summary, an invitation and its pictures.
 #include "server/http/handlers.h"
 
+#include "server/http/record_file.h"
+#include "server/referee/picture_address.h"
 #include "server/rooms/secret.h"
 
 #include <stdlib.h>
@@ -58,24 +60,59 @@ const Handler GET_INVITATION = {.start = get_invitation, .size = sizeof(Invitati
 typedef struct {
     Call call;
     StoredImage image;
-} Underlay;
+} ImageCall;
 
-// Only a picture that everybody may see is ever stored, and a game's picture never changes.
+static void reply_with_image(ImageCall *fetch, Phrase tag) {
+    const StoredImage *image = &fetch->image;
+    fetch->call.buffer = image->bytes;
+    if (image->type.text[0] == '\0') {
+        call_refuse_not_found(&fetch->call);
+    } else {
+        call_reply_cacheable(&fetch->call, tag, image->type.text, image->bytes, image->size);
+    }
+}
+
+// Only an underlay that everybody may see is ever stored, and it never changes.
 static void read_underlay(Store *store, void *context) {
     Call *call = context;
-    StoredImage *image = &((Underlay *)context)->image;
     Phrase tag = phrase("\"%s\"", call->game.text);
-    *image = store_underlay(store, call->game, !call_has_cached(call, tag));
-    call->buffer = image->bytes;
-    if (image->type.text[0] == '\0') {
-        call_refuse_not_found(call);
-    } else {
-        call_reply_cacheable(call, tag, image->type.text, image->bytes, image->size);
-    }
+    ((ImageCall *)context)->image = store_underlay(store, call->game, !call_has_cached(call, tag));
+    reply_with_image(context, tag);
 }
 
 static void get_underlay(void *task) {
     task_read(task, read_underlay, NULL);
 }
 
-const Handler GET_UNDERLAY = {.start = get_underlay, .size = sizeof(Underlay)};
+const Handler GET_UNDERLAY = {.start = get_underlay, .size = sizeof(ImageCall)};
+
+// The umpire looks through anybody's eyes, and so does whoever may have the record.
+static bool may_use(const Listing *listing, Seat bearer, Seat addressee) {
+    return addressee == bearer || addressee == SPECTATORS ||
+           (addressee != NO_SEAT && bearer != SPECTATORS &&
+            (bearer == UMPIRE || record_is_unsealed(listing)));
+}
+
+// Another's address is refused just as one that was never made, and without looking for its picture.
+static void read_picture(Store *store, void *context) {
+    Call *call = context;
+    Listing listing;
+    Seat bearer = SPECTATORS;
+    if (!call_find_game(call, store, call->game, &listing) ||
+        (call->request->authorised && !call_find_seat(call, &listing, &bearer))) {
+        return;
+    }
+    Digest dice_key = store_dice_key(store, &listing);
+    Digest key = picture_key(&dice_key);
+    PictureAddress address = picture_address_read(&key, call->part.text);
+    if (may_use(&listing, bearer, address.viewer)) {
+        ((ImageCall *)context)->image = store_picture(store, &listing, address.tag.text);
+    }
+    reply_with_image(context, phrase("\"%s\"", call->part.text));
+}
+
+static void get_picture(void *task) {
+    task_read(task, read_picture, NULL);
+}
+
+const Handler GET_PICTURE = {.start = get_picture, .size = sizeof(ImageCall)};

@@ -79,3 +79,14 @@ Digest digest_keyed(const Digest *key, const void *bytes, size_t size) {
             EVP_MAC_final(hashers->keyed, digest.bytes, NULL, DIGEST_SIZE) == 1);
     return digest;
 }
+
+void digest_cipher(const Digest *key, uint8_t block[CIPHER_BLOCK_SIZE], bool enciphers) {
+    EVP_CIPHER_CTX *cipher = EVP_CIPHER_CTX_new();
+    int size = 0;
+    require(cipher != NULL &&
+            EVP_CipherInit_ex2(cipher, EVP_aes_256_ecb(), key->bytes, NULL, enciphers, NULL) == 1 &&
+            EVP_CIPHER_CTX_set_padding(cipher, 0) == 1 &&
+            EVP_CipherUpdate(cipher, block, &size, block, CIPHER_BLOCK_SIZE) == 1 &&
+            size == CIPHER_BLOCK_SIZE);
+    EVP_CIPHER_CTX_free(cipher);
+}

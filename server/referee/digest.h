@@ -2,6 +2,7 @@
 // as much as hashing a die's few bytes, so each thread keeps its contexts.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,3 +15,8 @@ typedef struct {
 // If OpenSSL fails these end the process: no roll is better than a wrong one, and a restart loses nothing.
 Digest digest_of(const void *bytes, size_t size);
 Digest digest_keyed(const Digest *key, const void *bytes, size_t size);
+
+enum { CIPHER_BLOCK_SIZE = 16 };
+
+// Enciphers one block in place with AES-256, or deciphers it.
+void digest_cipher(const Digest *key, uint8_t block[CIPHER_BLOCK_SIZE], bool enciphers);

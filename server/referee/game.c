@@ -4,6 +4,7 @@
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/courtesy.h"
+#include "server/referee/picture_address.h"
 #include "server/referee/snapshot_views.h"
 #include "server/referee/umpire.h"
 
@@ -15,6 +16,7 @@ static Game *game_at(LoadedScenario *loaded, const Digest *dice_key) {
     game->scenario = loaded->scenario;
     game->setting = loaded->setting;
     game->dice_key = *dice_key;
+    game->picture_key = picture_key(dice_key);
     text_to_hex(game->commitment, dice_commitment(dice_key).bytes, DIGEST_SIZE);
     game->now = snapshot_first(loaded->ruleset, loaded->setting, seating_of(loaded->scenario));
     game->now->in_campaign = json_object_get(loaded->scenario, "campaign") != NULL;

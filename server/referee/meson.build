@@ -21,6 +21,7 @@ referee_library = static_library(
   'keyed_dice.c',
   'snapshot.c',
   'snapshot_views.c',
+  'picture_address.c',
   'player_name.c',
   'proposal.c',
   'public_movers.c',

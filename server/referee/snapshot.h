@@ -93,6 +93,7 @@ struct Game {
     json_t *scenario; // these two are the loaded scenario's
     Setting *setting;
     Digest dice_key;
+    Digest picture_key;
     char commitment[2 * DIGEST_SIZE + 1];
     Snapshot *now;
     LentStage lent;

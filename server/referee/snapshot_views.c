@@ -2,6 +2,7 @@
 
 #include "server/referee/clock.h"
 #include "server/referee/courtesy.h"
+#include "server/referee/picture_address.h"
 #include "server/referee/umpire.h"
 
 void snapshot_note_status(Snapshot *snapshot) {
@@ -41,6 +42,7 @@ View *snapshot_view(const Snapshot *snapshot, const Game *game, Seat viewer) {
                      snapshot_is_battle(snapshot),
                      snapshot->out};
     game_info_show(view, info, viewer);
+    pictures_show(view, game, snapshot, viewer);
     courtesy_show(view, game, snapshot, viewer);
     umpire_show(view, game, snapshot, viewer);
     clock_show(view, game, snapshot);

@@ -1,11 +1,14 @@
 #include "server/referee/truth.h"
 
+#include "server/referee/picture_address.h"
 #include "server/referee/snapshot_views.h"
 
 static json_t *draw(Snapshot *snapshot, const Game *game) {
     snapshot_note_status(snapshot);
     snapshot_forget_views(snapshot);
     View *public = snapshot_view(snapshot, game, SPECTATORS);
+    view_remove(public, "pictures");
+    pictures_show(public, game, snapshot, UMPIRE);
     json_t *view = view_draw(public);
     view_free(public);
     json_object_update_new(view, snapshot->ruleset->draw_truth(snapshot_truth(snapshot)));

@@ -1,13 +1,20 @@
 #include "server/scenarios/image.h"
 
+#include "common/text.h"
+
+#include <openssl/evp.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     HEADING_BYTES = 30, // as far as PNG's and WebP's sizes
     FOURTEEN_BITS = 0x3FFF,
     JPEG_MARKER = 0xFF,
     JPEG_FRAME_BYTES = 9,
+    KIBI = 1024,
 };
+
+static const char BASE64[] = ";base64,";
 
 static bool says(const uint8_t *bytes, const char *text) {
     return memcmp(bytes, text, strlen(text)) == 0;
@@ -72,4 +79,51 @@ ImageHeading image_heading(const uint8_t *bytes, size_t size) {
         return webp_heading(bytes);
     }
     return says(bytes, "\xFF\xD8") ? jpeg_heading(bytes, size) : (ImageHeading){0};
+}
+
+// The size is 0 if the text is not base64.
+static Image decode(const char *text) {
+    Image image = {.bytes = memory_zeroed(strlen(text) + 1, 1)};
+    EVP_ENCODE_CTX *decoder = EVP_ENCODE_CTX_new();
+    int most = 0;
+    int rest = 0;
+    EVP_DecodeInit(decoder);
+    if (EVP_DecodeUpdate(decoder, image.bytes, &most, (const uint8_t *)text, (int)strlen(text)) >= 0 &&
+        EVP_DecodeFinal(decoder, image.bytes + most, &rest) >= 0) {
+        image.size = (size_t)most + (size_t)rest;
+    }
+    EVP_ENCODE_CTX_free(decoder);
+    return image;
+}
+
+static Phrase size_in_words(int kibibytes) {
+    return kibibytes % KIBI == 0 ? phrase("%d MiB", kibibytes / KIBI) : phrase("%d KiB", kibibytes);
+}
+
+Image image_read(Field field, ImageLimits limits) {
+    const char *url = json_string_value(field.json);
+    const char *data =
+        url != NULL && strncasecmp(url, "data:", strlen("data:")) == 0 ? strcasestr(url, BASE64) : NULL;
+    if (data == NULL) {
+        field_fault(field, "must be the picture itself, as a data URL: \"data:image/jpeg;base64,...\".");
+        return (Image){0};
+    }
+    data += strlen(BASE64);
+    Image image = decode(data);
+    ImageHeading heading = image_heading(image.bytes, image.size);
+    image.type = heading.type;
+    if (image.size == 0) {
+        field_fault(field, "is damaged: what follows \"base64,\" is not base64.");
+    } else if (image.size > (size_t)limits.kibibytes * KIBI) {
+        field_fault(field, "is too large: the limit is %s.", size_in_words(limits.kibibytes).text);
+    } else if (heading.type == NULL || heading.width == 0 || heading.height == 0) {
+        field_fault(field, "does not hold a PNG, JPEG or WebP picture. Save it as one of those.");
+    } else if (heading.width > limits.pixels || heading.height > limits.pixels) {
+        field_fault(field, "is too large: the limit is %d pixels each way.", limits.pixels);
+    } else {
+        json_t *corrected = json_sprintf("data:%s%s%s", heading.type, BASE64, data);
+        field_respell(field, json_string_value(corrected));
+        json_decref(corrected);
+    }
+    return image;
 }

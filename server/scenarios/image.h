@@ -1,7 +1,7 @@
-// Tells a picture's format and size from its first bytes, without decoding it.
+// Pictures that come inside a file. One is known by its first bytes, and is never decoded.
 #pragma once
 
-#include "common/base.h"
+#include "common/field.h"
 
 typedef struct {
     const char *type; // NULL unless it is PNG, JPEG or WebP
@@ -9,4 +9,18 @@ typedef struct {
     int64_t height;
 } ImageHeading;
 
+typedef struct {
+    const char *type; // such as image/png, by its content
+    uint8_t *bytes;   // NULL if there is none; the owner frees them
+    size_t size;
+} Image;
+
+typedef struct {
+    int kibibytes;
+    int pixels; // each way
+} ImageLimits;
+
 ImageHeading image_heading(const uint8_t *bytes, size_t size);
+
+// Reads a data URL. What that calls the picture is not believed, and in a person's file is corrected.
+Image image_read(Field field, ImageLimits limits);

@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "server/scenarios/resolve.h"
 #include "server/scenarios/scenario.h"
+#include "server/scenarios/uvtt.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -70,6 +71,10 @@ static void prepare(Loaded *loaded, const json_t *options) {
     loaded->ruleset = ruleset;
     source_drop_repeated_corners(&loaded->source, field_in_own_units(file).metric);
     loaded->resolved = resolve_file(file, options, &loaded->underlay);
+    Field pictures = field_at(file, "pictures");
+    if (field_present(pictures) && ruleset->pictures != NULL) {
+        json_object_set_new(loaded->resolved, "pictures", pictures_read(pictures, &loaded->pictures));
+    }
 }
 
 static void read_rules(Loaded *loaded) {
@@ -88,7 +93,23 @@ static void read_rules(Loaded *loaded) {
     }
 }
 
+// The map's lines mean nothing in the scenario that is made of it.
+static void import_map(Loaded *loaded) {
+    Refusal refusal = {0};
+    json_t *scenario = uvtt_import(field_root(loaded->source.json, &refusal));
+    source_free(&loaded->source);
+    loaded->source.json = scenario;
+    if (scenario == NULL) {
+        Refusal whole = {0};
+        refuse(&whole, refusal.code, "This Universal VTT map cannot be imported. %s", refusal.message);
+        findings_add_refusal(&loaded->findings, &whole, 0, 0);
+    }
+}
+
 static void load(Loaded *loaded, const json_t *options) {
+    if (uvtt_is_map(loaded->source.json)) {
+        import_map(loaded);
+    }
     if (loaded->source.json != NULL) {
         prepare(loaded, options);
     }
@@ -128,6 +149,7 @@ void loaded_free(Loaded *loaded) {
     findings_free(&loaded->findings);
     json_decref(loaded->resolved);
     free(loaded->underlay.bytes);
+    pictures_free(&loaded->pictures);
     *loaded = (Loaded){0};
 }
 

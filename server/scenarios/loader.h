@@ -1,8 +1,9 @@
 // The one way in for a scenario or a campaign that somebody wrote: the upload, `check`, `simulate` and a new
-// game.
+// game. A Universal VTT map may stand in for one (uvtt.h).
 #pragma once
 
 #include "server/rules/ruleset.h"
+#include "server/scenarios/pictures.h"
 #include "server/scenarios/source.h"
 #include "server/scenarios/underlay.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     json_t *resolved;       // as in scenario.h, and as far as the faults allow; NULL without a ruleset
     Setting *setting;       // NULL unless it can be played
     Image underlay;         // if players are to see one
+    Pictures pictures;
 } Loaded;
 
 // `options` are the game's own, or NULL. Free what these give with loaded_free, whatever was found.

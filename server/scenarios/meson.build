@@ -5,6 +5,7 @@ scenarios_library = static_library(
   'loader.c',
   'pace.c',
   'parse.c',
+  'pictures.c',
   'players.c',
   'proofread.c',
   'report.c',
@@ -14,6 +15,7 @@ scenarios_library = static_library(
   'stock.c',
   'terrain.c',
   'underlay.c',
+  'uvtt.c',
   dependencies: [rules, libcrypto],
 )
 scenarios = declare_dependency(link_with: scenarios_library, dependencies: [rules, libcrypto])

@@ -2,8 +2,9 @@
 //
 // A resolved scenario is the file with `rules` replaced by the ruleset's whole table under the file's
 // overrides, and `options` by a value for every option. It depends on no later release's defaults.
-// `underlay` is left out, or if players are to see it is only its placement.
-// A game with a human umpire adds `"umpire": true` to it, and a battle with teams `commanders` (players.h).
+// `underlay` is left out, or if players are to see it is only its placement. `pictures` has only their
+// hashes. A game with a human umpire adds `"umpire": true` to it, and a battle with teams `commanders`
+// (players.h).
 #pragma once
 
 #include "server/rules/ruleset.h"

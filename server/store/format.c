@@ -174,7 +174,17 @@ static const char FORMAT_9[] = //
     "INSERT INTO underlays SELECT game, type, checksum(image), image FROM old_underlays;"
     "DROP TABLE old_underlays;";
 
-const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, NULL};
+// It adds the pictures of pieces. The scenario lists them, which shows one that is missing.
+static const char FORMAT_10[] = //
+    "CREATE TABLE pictures ("
+    "  game INTEGER NOT NULL,"
+    "  tag TEXT NOT NULL,"
+    "  type TEXT NOT NULL,"
+    "  checksum INTEGER NOT NULL,"
+    "  image BLOB NOT NULL,"
+    "  PRIMARY KEY (game, tag)) STRICT;";
+
+const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, NULL};
 
 static int newest_format(const char *const *migrations) {
     int count = 0;

@@ -221,8 +221,19 @@ typedef struct {
     size_t size;
 } StoredImage;
 
-// The picture under a game's table. A rematch inherits that of the game before it.
+// The picture under a game's table.
 void store_set_underlay(Store *store, const Listing *listing, const char *type, const void *bytes,
                         size_t size);
-void store_inherit_underlay(Store *store, const Listing *listing);
 StoredImage store_underlay(Store *store, GameId id, bool with_bytes);
+
+// The pictures of its pieces, by their tags. Their addresses are read with its dice key.
+void store_add_picture(Store *store, const Listing *listing, const char *tag, const char *type,
+                       const void *bytes, size_t size);
+StoredImage store_picture(Store *store, const Listing *listing, const char *tag);
+Digest store_dice_key(Store *store, const Listing *listing);
+
+// A fault, `damaged`, unless it has each that its scenario lists.
+void store_check_pictures(Store *store, const Listing *listing);
+
+// Gives a rematch all the pictures of the game before it.
+void store_inherit_images(Store *store, const Listing *listing);

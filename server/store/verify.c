@@ -15,6 +15,7 @@ static void read_game(Store *store, const Listing *listing) {
         frames_check(store, listing, viewer);
     }
     free(store_underlay(store, listing->id, true).bytes);
+    store_check_pictures(store, listing);
 }
 
 // A running server may change the game, so it is read in one transaction, or delete it.

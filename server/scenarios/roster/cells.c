@@ -3,10 +3,7 @@
 #include "server/scenarios/roster/spelling.h"
 #include "server/scenarios/roster/troops.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { THOUSANDS_DIGITS = 3 };
 
 // Sides whose macrons are put back, since Windows-1252 cannot hold them and many keyboards cannot type them.
 static const char *const SIDE_NAMES[] = {"Māori",      "Pākehā",     "Kūpapa",
@@ -19,12 +16,8 @@ typedef struct {
     Refusal *refusal;
 } Line;
 
-static const char *cell_at(const Header *header, int row, Column column) {
-    return sheet_cell(json_array_get(header->sheet.rows, (size_t)row), header->places[column]);
-}
-
 static const char *cell(Line line, Column column) {
-    return cell_at(line.header, line.row, column);
+    return header_cell(line.header, line.row, column);
 }
 
 static json_t *name_in(Line line, Column column) {
@@ -52,42 +45,15 @@ static json_t *word_in(Line line, Column column) {
     return json_string(word);
 }
 
-// A spreadsheet may write 4.0, 4,00 or 4E+00. But 4.000 is four thousand in half of the world, so it is 0.
-static double number_in(const char *text) {
-    Phrase plain = phrase("%s", text + (*text == '\''));
-    char *point = strpbrk(plain.text, ".,");
-    bool ambiguous = point != NULL && strspn(point + 1, "0123456789") == THOUSANDS_DIGITS;
-    if (point != NULL) {
-        *point = '.';
-    }
-    char *rest = NULL;
-    double number = strtod(plain.text, &rest);
-    return *rest == '\0' && !ambiguous ? number : 0;
-}
-
 static int stands_in(Line line) {
     const char *text = cell(line, STANDS);
-    double stands = number_in(text);
+    double stands = cell_number(text);
     if (stands >= 1 && stands <= ROSTER_STANDS_MAX && stands == (int)stands) {
         return (int)stands;
     }
     refuse_row(line.refusal, line.row, "\"stands\" must be a whole number from 1 to %d, and is \"%s\".",
                ROSTER_STANDS_MAX, text);
     return 0;
-}
-
-// A separator inside a name pushes every later cell along.
-static void check_width(Line line) {
-    const json_t *cells = json_array_get(line.header->sheet.rows, (size_t)line.row);
-    int width = (int)json_array_size(json_array_get(line.header->sheet.rows, (size_t)line.header->row));
-    for (int place = width; place < (int)json_array_size(cells); place++) {
-        if (*sheet_cell(cells, place) != '\0') {
-            refuse_row(
-                line.refusal, line.row,
-                "it has more cells than the header. If a name holds a comma or a semicolon, put the name "
-                "in quotation marks.");
-        }
-    }
 }
 
 static json_t *value_above(Line line, Column column) {
@@ -124,13 +90,13 @@ static json_t *value_in(Line line, Column column) {
 }
 
 bool cells_hold_unit(const Header *header, int row) {
-    const char *type = cell_at(header, row, TYPE);
-    return *type != '\0' && *cell_at(header, row, STANDS) != '\0' && troops_word(TYPE, type) != NULL;
+    const char *type = header_cell(header, row, TYPE);
+    return *type != '\0' && *header_cell(header, row, STANDS) != '\0' && troops_word(TYPE, type) != NULL;
 }
 
 json_t *cells_read_unit(const Header *header, int row, const json_t *above, Refusal *refusal) {
     Line line = {header, row, above, refusal};
-    check_width(line);
+    header_check_width(header, row, refusal);
     json_t *unit = json_object();
     for (Column column = 0; column < COLUMNS; column++) {
         json_t *value = value_in(line, column);

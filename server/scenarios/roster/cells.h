@@ -1,6 +1,7 @@
 // What each cell of a unit's row means.
 #pragma once
 
+#include "server/scenarios/roster/columns.h"
 #include "server/scenarios/roster/header.h"
 
 // Whether the row has a type of troops and a number of stands, as no title has.

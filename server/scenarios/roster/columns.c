@@ -1,10 +1,15 @@
 #include "server/scenarios/roster/columns.h"
 
 #include "common/field.h"
+#include "common/text.h"
 
 #include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+enum { THOUSANDS_DIGITS = 3 };
 
 const char *const COLUMN_WORDS[] = {"side", "force", "unit", "type", "stands", "quality", "commander", NULL};
 
@@ -68,4 +73,18 @@ bool cell_needs_guard(const char *text) {
     // A comma straight after the opening quotation mark would make a ditto mark of it.
     return *text != '\0' && (strchr("=+-@,", *text) != NULL || looks_like_a_value(text) ||
                              cell_is_ditto(text) || cell_is_dash(text));
+}
+
+// A spreadsheet may write 4.0, 4,00 or 4E+00. But 4.000 is four thousand in half of the world, so it is
+// unclear.
+double cell_number(const char *text) {
+    Phrase plain = phrase("%s", text + (*text == '\''));
+    char *point = strpbrk(plain.text, ".,");
+    bool ambiguous = point != NULL && strspn(point + 1, "0123456789") == THOUSANDS_DIGITS;
+    if (point != NULL) {
+        *point = '.';
+    }
+    char *rest = NULL;
+    double number = strtod(plain.text, &rest);
+    return rest != plain.text && *rest == '\0' && !ambiguous && isfinite(number) ? number : NAN;
 }

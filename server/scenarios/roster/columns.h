@@ -24,3 +24,6 @@ bool cell_is_dash(const char *text);
 // Whether the text, after any apostrophes, would be taken for a formula, a number, a date or one of those
 // two. Such a cell is written with one more apostrophe in front, and read with one fewer.
 bool cell_needs_guard(const char *text);
+
+// NAN unless the cell is plainly a number.
+double cell_number(const char *text);

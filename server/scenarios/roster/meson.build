@@ -4,6 +4,7 @@ roster_library = static_library(
   'cells.c',
   'columns.c',
   'header.c',
+  'pieces.c',
   'quoting.c',
   'read.c',
   'sheet.c',

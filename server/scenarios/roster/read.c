@@ -1,14 +1,13 @@
 // From a file's bytes to a roster: which rows are units, and whether they agree with each other.
 #include "server/scenarios/roster/roster.h"
 
-#include "common/encoding.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/scenarios/roster/cells.h"
 #include "server/scenarios/roster/spelling.h"
 
-#include <stdlib.h>
-#include <string.h>
+static const Headings HEADINGS = {COLUMN_WORDS, NEEDED_COLUMNS, "A roster",
+                                  "side, force, unit, type and stands"};
 
 // A header repeated at the top of each side's table, or a sum at its foot.
 static bool is_furniture(const Header *header, const json_t *cells) {
@@ -20,8 +19,8 @@ static bool is_furniture(const Header *header, const json_t *cells) {
                 spelling_matches(text, "grand total");
     }
     return (sums && (*type == '\0' || spelling_matches(type, "total"))) ||
-           (header_column(type) == TYPE &&
-            header_column(sheet_cell(cells, header->places[STANDS])) == STANDS);
+           (header_column(header, type) == TYPE &&
+            header_column(header, sheet_cell(cells, header->places[STANDS])) == STANDS);
 }
 
 static void check_is_new(json_t *rows_by_unit, const json_t *unit, int row, Refusal *refusal) {
@@ -115,33 +114,17 @@ static json_t *roster_under(const Header *header, Refusal *refusal) {
     const json_t *headings = json_array_get(header->sheet.rows, (size_t)header->row);
     for (int place = 0; place < (int)json_array_size(headings); place++) {
         const char *heading = sheet_cell(headings, place);
-        if (*heading != '\0' && header_column(heading) == ABSENT) {
+        if (*heading != '\0' && header_column(header, heading) == ABSENT) {
             wire_append_text(roster, "ignored", heading);
         }
     }
     return roster;
 }
 
-static bool is_workbook(const char *bytes, size_t size) {
-    static const char ZIP[] = "PK\x03\x04";
-    static const char OLD_EXCEL[] = "\xD0\xCF\x11\xE0";
-    return size >= strlen(ZIP) &&
-           (memcmp(bytes, ZIP, strlen(ZIP)) == 0 || memcmp(bytes, OLD_EXCEL, strlen(OLD_EXCEL)) == 0);
-}
-
 json_t *roster_read(const char *bytes, size_t size, Refusal *refusal) {
-    if (is_workbook(bytes, size)) {
-        refuse(refusal, "bad_roster", "This is a spreadsheet's own file. Open it, and save it as CSV.");
-        return NULL;
-    }
-    char *text = encoding_decode(bytes, size, refusal);
-    if (text == NULL) {
-        return NULL;
-    }
-    Header header = header_find(text, refusal);
+    Header header = header_find(&HEADINGS, bytes, size, refusal);
     json_t *roster = refused(refusal) ? NULL : roster_under(&header, refusal);
     json_decref(header.sheet.rows);
-    free(text);
     if (refused(refusal)) {
         json_decref(roster);
         return NULL;

@@ -12,3 +12,7 @@ json_t *roster_cautions(const json_t *roster);
 
 // The CSV of a Roster's `units`, which the caller frees, or NULL with a fault.
 char *roster_write(Field roster);
+
+// A sheet of pieces for a table, one a row: the PieceSheet of the same schema. It is refused likewise.
+// Whether its sides, kinds and places suit a scenario is for that scenario's check to say.
+json_t *roster_read_pieces(const char *bytes, size_t size, Refusal *refusal);

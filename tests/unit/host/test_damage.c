@@ -173,7 +173,8 @@ static void add_rematch(Store *store) {
         step.frames[viewer] = (Frame){.seq = 1, .text = "{}", .summary = "{}", .asked = viewer == 0};
     }
     store_begin(store);
-    store_create(store, &game, "{}", &(Digest){{7}});
+    store_create(store, &game, "{\"pictures\":{\"flag\":\"\"}}", &(Digest){{7}});
+    store_add_picture(store, &game, "tag", "image/png", "a flag", sizeof "a flag");
     store_set_webhook(store, &game, 0, &(Webhook){"https://example.org/hook", "ntfy", {"site"}});
     store_set_underlay(store, &game, "image/png", "a picture", sizeof "a picture");
     store_append(store, &game, &step, &ACCEPTED);
