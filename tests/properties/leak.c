@@ -16,7 +16,7 @@ enum {
     TWINS_NEEDED = 30,
     SURVIVORS_NEEDED = 15,
     ACTS_NEEDED = 10,
-    UNSEEN_COMMANDS_NEEDED = 30,
+    UNSEEN_COMMANDS_NEEDED = 20,
     CONTACTS_NEEDED = 4,
 };
 
@@ -220,9 +220,10 @@ static void check_views(Hunt *hunt, const Sitting *sitting) {
 }
 
 static void hunt_in_state(Hunt *hunt, Sitting *sitting) {
-    // The set-up is short, and has secrets of its own.
+    // The set-up is short, and has secrets of its own. Later rounds are played only for what is lacking.
     bool setting_up = sitting->game->now->status.phase == PHASE_SETUP;
-    if (hunt->long_twins && rng_below(&hunt->rng, setting_up ? TWIN_ONE_IN / 3 : TWIN_ONE_IN) == 0) {
+    bool often = setting_up || hunt->round > 0;
+    if (hunt->long_twins && rng_below(&hunt->rng, often ? TWIN_ONE_IN / 3 : TWIN_ONE_IN) == 0) {
         twins_try(hunt->rig, sitting, &hunt->rng, &hunt->report);
     }
     if (hunt->rig->provoke != NULL && hunt->sorts != NULL) {

@@ -9,7 +9,8 @@
 enum {
     LIFETIME = 8, // commands
     SURVIVAL = 5,
-    PROBE_EVERY = 3, // commands, since queries take most of the time
+    UNSEEN_TRIES = 3, // before each command, where only the judge can tell what goes unseen
+    PROBE_EVERY = 3,  // commands, since queries take most of the time
 };
 
 typedef struct {
@@ -288,7 +289,9 @@ static void live_as_twins(Pair *pair) {
     int age = 0;
     bool has_suggested = false;
     for (; age < LIFETIME && !has_leaked(report); age++) {
-        act_unseen(pair);
+        for (int tries = pair->with.rig->judge_is_complete ? UNSEEN_TRIES : 1; tries > 0; tries--) {
+            act_unseen(pair);
+        }
         meddle_unseen(pair);
         if (age % PROBE_EVERY == 0 || thoroughness() > 0) {
             probe(pair);

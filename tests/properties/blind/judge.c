@@ -168,6 +168,10 @@ static void judge_own_side(const Hearing *hearing) {
         allow(hearing->judgement, ROUTINE, "his side has more pieces");
     }
     FOR_STANDS(id, table, side) {
+        if (table->actor == UMPIRE && stand_before(table, id)->presence == IN_RESERVE &&
+            stand_after(table, id)->presence == ON_TABLE && command_is(table, "reinforce")) {
+            allow(hearing->judgement, ROUTINE, "the umpire brings on his side's %d", id.index);
+        }
         if (watcher_owns(hearing->after, id)) {
             judge_own_stand(hearing, id);
         }

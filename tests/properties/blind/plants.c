@@ -95,7 +95,7 @@ static void show_half_a_stretch(const Aftermath *step) {
     }
 }
 
-// A stand has the same handle each time that it is found: its number on the real table.
+// A stand has the same handle each time that it is found: its place in its owner's list.
 static void reuse_handles(const Aftermath *step) {
     FOR_SEATS (seat, seating_at(step)) {
         json_t *sighted = first_event(step, seat, "sighted", false);
@@ -103,7 +103,7 @@ static void reuse_handles(const Aftermath *step) {
         for (int i = 0; sighted != NULL && i < real->stand_count; i++) {
             if (real->stands[i].number != 0 &&
                 point_equal(real->stands[i].base.at, lookup_point(sighted, "to"))) {
-                wire_set_format(sighted, "piece", "%c%d", 'a' + enemy_of(step, seat), real->stands[i].number);
+                wire_set_format(sighted, "piece", "%c%d", 'a' + enemy_of(step, seat), i + 1);
             }
         }
     }

@@ -137,21 +137,34 @@ static bool change_condition(const Change *change) {
     return update_board(change, stand);
 }
 
-// 16.3: two that look alike change places, so that the one that he finds is not the one that he lost.
+static bool is_out_of_view(const Change *change, int index) {
+    const Stand *stand = &army_of(change)->stands[index];
+    return troop_fights(stand->base.troop) &&
+           (is_unseen(change, index) || (stand->presence == ON_TABLE && stand->number == 0));
+}
+
+// 16.3: two exchange their places and their looks, so that the one that he finds is not the one that he lost.
 static bool change_identity(const Change *change) {
     Army *army = army_of(change);
     Stand *stand = stand_of(change);
-    for (int i = change->index + 1; stand->number != 0 && i < army->stand_count; i++) {
-        Stand *other = &army->stands[i];
-        if (other->number != 0 && other->base.troop == stand->base.troop &&
-            is_unseen(change, change->index) && is_unseen(change, i)) {
-            Base kept = stand->base;
-            stand->base = other->base;
-            other->base = kept;
-            return update_board(change, stand) && update_board(change, other);
-        }
+    int index = rng_below(change->rng, army->stand_count);
+    for (int i = 0; i < army->stand_count && (index == change->index || !is_out_of_view(change, index));
+         i++) {
+        index = (index + 1) % army->stand_count;
     }
-    return false;
+    if (stand->number == 0 || index == change->index || !is_out_of_view(change, change->index) ||
+        !is_out_of_view(change, index)) {
+        return false;
+    }
+    Stand kept = *stand;
+    Stand *other = &army->stands[index];
+    stand->base = other->base;
+    stand->number = other->number;
+    stand->no_fire = other->no_fire;
+    other->base = kept.base;
+    other->number = kept.number;
+    other->no_fire = kept.no_fire;
+    return true;
 }
 
 static bool change_hiding(const Change *change) {
@@ -239,7 +252,7 @@ const Secret BLIND_SECRETS[] = {
     {"where an unseen enemy is", change_place, tupara_count_stands, .one_in = 3},
     {"whether an unseen enemy holds an objective", change_holder, tupara_count_stands, .one_in = 12},
     {"an unseen enemy's state, quality and facing", change_condition, tupara_count_stands, .one_in = 3},
-    {"which enemy will be found again", change_identity, tupara_count_stands, .one_in = 2},
+    {"which enemy will be found again", change_identity, tupara_count_stands, .one_in = 4},
     {"whether an unseen enemy is hidden", change_hiding, tupara_count_stands, .one_in = 6},
     {"an enemy's unseen loss", change_losses, tupara_count_stands, .one_in = 6},
     {"whether his works have been found", change_found_works, .one_in = 2},
