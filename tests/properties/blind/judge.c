@@ -106,29 +106,57 @@ static void judge_waits(const Hearing *hearing) {
     }
 }
 
-// 18.3
-static bool may_meet_a_team_mate(const Hearing *hearing, StandId id) {
+static bool team_mate_is_near(const Hearing *hearing, Point at) {
     const Inquiry *table = hearing->table;
-    FOR_STANDS(other, table, id.side) {
-        if (!watcher_owns(hearing->after, other) && stand_after(table, other)->presence == ON_TABLE &&
-            point_within(stand_after(table, other)->base.at, stand_after(table, id)->base.at,
-                         3 * table->rules->base)) {
+    FOR_STANDS(id, table, hearing->after.side) {
+        const Stand *stand = stand_after(table, id);
+        if (!watcher_owns(hearing->after, id) && stand->presence == ON_TABLE &&
+            point_within(stand->base.at, at, 3 * table->rules->base)) {
             return true;
         }
     }
     return false;
 }
 
-// Where his own move ends is no fact, since it follows from his order and from what he is shown. A Ghost
-// (16.6) and a team-mate's neighbour (18.3) can be stopped by more.
-static bool learns_place_of(const Hearing *hearing, StandId id) {
-    const Stand *before = stand_before(hearing->table, id);
-    const Stand *after = stand_after(hearing->table, id);
-    if (timeline_last_leg(hearing->timeline, id) == 0) {
-        return !point_equal(before->base.at, after->base.at) &&
-               !is_same_stand(id, paused_mover(hearing->after.battle));
+// Near where it ends, or where it was going as far as the judge can tell.
+static bool may_meet_a_team_mate(const Hearing *hearing, StandId id) {
+    const Inquiry *table = hearing->table;
+    const Manoeuvre *manoeuvres[] = {&table->before->armies[id.side].manoeuvre,
+                                     &table->after->armies[id.side].manoeuvre};
+    bool may = team_mate_is_near(hearing, stand_after(table, id)->base.at) ||
+               team_mate_is_near(hearing, lookup_point(table->evidence->command, "to"));
+    for (int i = 0; i < COUNT_OF(manoeuvres); i++) {
+        for (const Leg *leg = manoeuvres[i]->legs; leg < manoeuvres[i]->legs + manoeuvres[i]->count; leg++) {
+            may |= leg->stand == id.index && team_mate_is_near(hearing, leg->path.to);
+        }
     }
-    return after->base.troop == GHOST || may_meet_a_team_mate(hearing, id);
+    return may;
+}
+
+// 18.3
+static bool is_cut_short(const Hearing *hearing, StandId id) {
+    const json_t *log = hearing->table->logs[id.side];
+    for (size_t i = 0; i < json_array_size(log); i++) {
+        const json_t *event = json_array_get(log, i);
+        if (lookup_is(event, "rule", "18") &&
+            stand_called(id.side, lookup_text(event, "piece")).index == id.index) {
+            return may_meet_a_team_mate(hearing, id);
+        }
+    }
+    return false;
+}
+
+// Where his own move ends is no fact, since it follows from his order and from what he is shown. But a Ghost
+// (16.6) or a stand that is cut short can be stopped by more.
+static void judge_own_place(const Hearing *hearing, StandId id) {
+    const Base *before = &stand_before(hearing->table, id)->base;
+    const Base *after = &stand_after(hearing->table, id)->base;
+    bool is_paused = is_same_stand(id, paused_mover(hearing->after.battle));
+    bool moves = is_paused || timeline_last_leg(hearing->timeline, id) > 0;
+    Point end = is_paused ? hearing->after.battle->board.passage.path.to : after->at;
+    if (moves ? after->troop == GHOST || is_cut_short(hearing, id) : !point_equal(before->at, after->at)) {
+        allow(hearing->judgement, ROUTINE, "his %d ends at %d,%d", id.index, end.x, end.y);
+    }
 }
 
 // 16.6 and 16.9
@@ -148,10 +176,7 @@ static void judge_own_stand(const Hearing *hearing, StandId id) {
         allow(hearing->judgement, ROUTINE, "his %d is %d, %d, %d", id.index, after->presence,
               after->base.state, after->base.engaged != 0);
     }
-    if (learns_place_of(hearing, id)) {
-        allow(hearing->judgement, ROUTINE, "his %d is at %d,%d", id.index, after->base.at.x,
-              after->base.at.y);
-    }
+    judge_own_place(hearing, id);
 }
 
 // 18.1: the whole side knows what it has, and deploys together.

@@ -34,30 +34,29 @@
 #define HOUR_LONG(members, options)                                                                          \
     "{" members MELTING_POT_MEMBERS(options) ", 'clock': {'start': '08:00', 'end': '09:00'}}"
 #define TEAMS(members, options) HOUR_LONG("'players': {'crown': 3, 'iwi': 2}, " members, options)
-"{'players': {'crown': 3, 'iwi': 2}, " members MELTING_POT_MEMBERS(options) "}"
 #define BLIND HOUR_LONG("", "'double_blind': true, 'reactions': 'seen', 'powder_smoke': true")
 #define TEAMS_ON_THE_TABLE TEAMS("", "'reactions': 'always'")
 #define BLIND_TEAMS TEAMS("", "'double_blind': true, 'reactions': 'always', 'pause_seconds': 5")
 #define OWN_EYES(members) TEAMS(members, "'double_blind': true, 'own_eyes': true, 'reactions': 'seen'")
 #define BRIEF "{'rules': {'clock': {'needs': 1, 'minutes': 240}}}"
 
-    static const Trial TRIALS[] = {
-        {"te-ngutu", SEEN, 1, BOT_RANDOM},
-        {"te-ngutu", BY_ORDERS, 1, BOT_RANDOM},
-        {"te-ngutu", ALWAYS, 1, BOT_RANDOM},
-        {"te-ngutu", FIXED, 1, BOT_RANDOM},
-        {"te-ngutu", SEEN, 1, BOT_KEEN},
-        {"te-ngutu", BRIEF, 1, BOT_RANDOM},
-        {"puketutu", BRIEF, 1, BOT_RANDOM},
-        {"puketakauere", BRIEF, 1, BOT_RANDOM},
-        {"te-ngutu", BLIND, 1, BOT_RANDOM},
-        {"te-ngutu", TEAMS_ON_THE_TABLE, 1, BOT_RANDOM},
-        {"te-ngutu", BLIND_TEAMS, 0, BOT_RANDOM},
-        {"te-ngutu", OWN_EYES(""), 0, BOT_KEEN},
-        {"te-ngutu", OWN_EYES("'umpire': true, "), 1, BOT_RANDOM},
-        {"te-ngutu", UMPIRED_SEEN, 1, BOT_KEEN},
-        {"te-ngutu", UMPIRED_BY_ORDERS, 3, BOT_RANDOM},
-        {0},
+static const Trial TRIALS[] = {
+    {"te-ngutu", SEEN, 1, BOT_RANDOM},
+    {"te-ngutu", BY_ORDERS, 1, BOT_RANDOM},
+    {"te-ngutu", ALWAYS, 1, BOT_RANDOM},
+    {"te-ngutu", FIXED, 1, BOT_RANDOM},
+    {"te-ngutu", SEEN, 1, BOT_KEEN},
+    {"te-ngutu", BRIEF, 1, BOT_RANDOM},
+    {"puketutu", BRIEF, 1, BOT_RANDOM},
+    {"puketakauere", BRIEF, 1, BOT_RANDOM},
+    {"te-ngutu", BLIND, 1, BOT_RANDOM},
+    {"te-ngutu", TEAMS_ON_THE_TABLE, 1, BOT_RANDOM},
+    {"te-ngutu", BLIND_TEAMS, 0, BOT_RANDOM},
+    {"te-ngutu", OWN_EYES(""), 0, BOT_KEEN},
+    {"te-ngutu", OWN_EYES("'umpire': true, "), 1, BOT_RANDOM},
+    {"te-ngutu", UMPIRED_SEEN, 1, BOT_KEEN},
+    {"te-ngutu", UMPIRED_BY_ORDERS, 3, BOT_RANDOM},
+    {0},
 };
 
 static const char *stand_overlooked(const Battle *battle, Seat side, int index, Seat viewer,
