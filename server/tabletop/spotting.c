@@ -62,7 +62,7 @@ void spotting_show(const Spotting *spotting, int observer, int piece, Point at) 
 
 void spotting_forget(const Spotting *spotting, Observers observers, int piece) {
     Spotted *spotted = &spotting->pieces[piece];
-    FOR_OBSERVERS(observer, observers & spotted->in_view) {
+    FOR_OBSERVERS (observer, observers & spotted->in_view) {
         spotted->handles[observer] = 0;
     }
     spotted->in_view &= (Observers)~observers;
@@ -129,7 +129,7 @@ static void settle_view(const Spotting *spotting, int observer) {
 }
 
 static void settle_place(const Spotting *spotting, Spotted *spotted) {
-    FOR_OBSERVERS(observer, spotted->placing.is_fixture ? 0 : spotted->in_view) {
+    FOR_OBSERVERS (observer, spotted->placing.is_fixture ? 0 : spotted->in_view) {
         erase_marks_under(spotting, observer, spotted->placing.at);
     }
     spotted->settled_at = spotted->placing.at;
@@ -141,7 +141,7 @@ void spotting_settle(const Spotting *spotting) {
     for (const Spotted *spotted = spotting->pieces; spotted < end; spotted++) {
         unsettled |= viewers_of(spotted) ^ spotted->in_view;
     }
-    FOR_OBSERVERS(observer, unsettled) {
+    FOR_OBSERVERS (observer, unsettled) {
         settle_view(spotting, observer);
     }
     for (Spotted *spotted = spotting->pieces; spotted < end; spotted++) {
@@ -238,10 +238,10 @@ static void show_passed(const Spotting *spotting, int observer, const Trail *tra
 
 void spotting_follow(const Spotting *spotting, int mover, const Trail *trail) {
     const Placing *placing = &spotting->pieces[mover].placing;
-    FOR_OBSERVERS(observer, placing->visible_to | placing->known_to) {
+    FOR_OBSERVERS (observer, placing->visible_to | placing->known_to) {
         show_move(spotting, observer, mover, trail);
     }
-    FOR_OBSERVERS(observer, placing->spots_for) {
+    FOR_OBSERVERS (observer, placing->spots_for) {
         show_passed(spotting, observer, trail);
     }
 }

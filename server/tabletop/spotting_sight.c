@@ -45,7 +45,7 @@ static void look_at(const Spotting *spotting, int piece, Observers observers) {
         return;
     }
     Site site = site_of(spotting, piece);
-    FOR_OBSERVERS(observer, observers) {
+    FOR_OBSERVERS (observer, observers) {
         set_witness(target, observer, find_witness(spotting, observer, &site, target->witnesses[observer]));
     }
 }
@@ -55,7 +55,7 @@ static void look_from(const Spotting *spotting, int piece, Observers observers) 
     Site eye = site_of(spotting, piece);
     for (int other = 0; other < spotting->count; other++) {
         Spotted *target = &spotting->pieces[other];
-        FOR_OBSERVERS(observer, observers & target->placing.visible_to) {
+        FOR_OBSERVERS (observer, observers & target->placing.visible_to) {
             bool was_seen = (target->in_sight & observers_only(observer)) != 0;
             if (was_seen && target->witnesses[observer] != piece) {
                 continue;

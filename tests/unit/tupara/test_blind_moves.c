@@ -128,11 +128,14 @@ static bool is_lit(Seat viewer, const char *key, double x, double y) {
 TEST(a_shade_shows_a_hill_behind_fern_and_not_the_inside_of_a_depression) {
     LAY(.terrain = "fern 0,14 14,16; hill 2,2 8,8; bush 2,10 4,12; depression 16,4 23,12",
         .maori = "general 12,2", .british = "maori 12,20", BLIND);
-    for (const double *place = (const double[]){6, 5, 7, 3, 12, 15, 0}; *place != 0; place += 2) {
-        assert_true(sees(12, 20, place[0], place[1]) && is_lit(BRITISH, "sight-s1", place[0], place[1]));
-    }
-    for (const double *place = (const double[]){7, 10, 5, 1, 20, 8, 0}; *place != 0; place += 2) {
-        assert_false(sees(12, 20, place[0], place[1]) || is_lit(BRITISH, "sight-s1", place[0], place[1]));
+    const struct {
+        int x;
+        int y;
+        bool in_sight;
+    } places[] = {{6, 5, true}, {7, 3, true}, {12, 15, true}, {7, 10, false}, {5, 1, false}, {20, 8, false}};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        assert_int_equal(sees(12, 20, places[i].x, places[i].y), places[i].in_sight);
+        assert_int_equal(is_lit(BRITISH, "sight-s1", places[i].x, places[i].y), places[i].in_sight);
     }
     assert_true(is_lit(BRITISH, "sight-s1", 23, 2));
 }

@@ -224,6 +224,17 @@ static inline bool commands_stand(Viewpoint view, int index) {
     return view.army->stands[index].presence == ON_TABLE && view.army->stands[index].command == view.command;
 }
 
+// 16.1 and 16.11. A false Ghost is a dummy like any other.
+static inline bool stand_spots(const Stand *stand) {
+    return stand->presence == ON_TABLE && (!stand->planted || stand_is_dummy(stand));
+}
+
+// Whether he sees what one of his side's stands sees (16.1, 18).
+static inline bool stand_spots_for(Viewpoint view, int index) {
+    const Stand *stand = &view.army->stands[index];
+    return stand_spots(stand) && (!view.board->rules->options.own_eyes || stand->command == view.command);
+}
+
 // 17.6
 static inline bool commands_works(Viewpoint view) {
     return view.army->senior == view.command;

@@ -141,7 +141,7 @@ static void add_shades(const Viewer *viewer) {
     Viewpoint view = viewer->view;
     View *marks = view_object(viewer->out, "marks");
     for (int i = 0; i < view.army->stand_count; i++) {
-        if (view.board->rules->options.own_eyes ? commands_stand(view, i) : owns_stand(view, i)) {
+        if (stand_spots_for(view, i)) {
             Shade *shade = VIEW_PART(marks, draw_shade, view.board->ground, Shade);
             shade->stand = i;
             shade->at = view.army->stands[i].base.at;

@@ -32,7 +32,7 @@ static void give_glimpse(Battle *battle, const Play *play, const Ruling *ruling,
 static bool is_in_every_view(const Battle *battle, Piece piece) {
     const Ground *ground = battle->board.ground;
     bool is = true;
-    FOR_OBSERVERS(observer, ground_observers(ground, ground->sides[seat_opponent(piece.side)].team)) {
+    FOR_OBSERVERS (observer, ground_observers(ground, ground->sides[seat_opponent(piece.side)].team)) {
         is &= desk_number_for(battle, observer, piece) != 0;
     }
     return is;

@@ -64,7 +64,7 @@ static void report_moves(const Play *play, const Ruling *ruling) {
                        .gait = GAIT_PIVOT,
                        .path = path,
                        .facing = ruling->army.stands[index].base.facing};
-        FOR_AUDIENCES(audience, play) { // 16.11
+        FOR_AUDIENCES (audience, play) { // 16.11
             if (audience == play_observer_of(play, side, index) || spot_sees(play, audience, path.to)) {
                 report_if_known(play, audience, &shift);
             }

@@ -87,8 +87,8 @@ int play_all_findings(const Play *play, Seat side, Army *armies[TEAM_MAX + 1]) {
     const Ground *ground = play->board->ground;
     int count = 0;
     armies[count++] = &play->armies[side];
-    FOR_OBSERVERS(observer,
-                  ground_is_blind(ground) ? ground_observers(ground, ground->sides[side].team) : 0) {
+    FOR_OBSERVERS (observer,
+                   ground_is_blind(ground) ? ground_observers(ground, ground->sides[side].team) : 0) {
         armies[count++] = &play_blind(play)->observers[observer].army;
     }
     return count;

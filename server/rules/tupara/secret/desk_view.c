@@ -245,7 +245,7 @@ static TrueContact *add_contact(const Battle *battle, Seat side, Glimpse seen, V
 static void add_contacts(const Battle *battle, Seat side, View *marks) {
     const Ground *ground = battle->board.ground;
     Seat viewer = seat_opponent(side);
-    FOR_OBSERVERS(observer, ground_observers(ground, ground->sides[viewer].team)) {
+    FOR_OBSERVERS (observer, ground_observers(ground, ground->sides[viewer].team)) {
         const LastSeenList *list = &viewpoint_of_observer(battle, observer).board->shown[side].contacts;
         for (const LastSeen *last = list->marks; last < list->marks + list->count; last++) {
             TrueContact *contact = add_contact(

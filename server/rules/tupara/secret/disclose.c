@@ -76,7 +76,7 @@ void disclose_roll(const Board *board, Seat side, Roll *roll) {
         roll->of[i] = &board->shown[side].stands[i];
     }
     if (ground_is_blind(board->ground)) {
-        qsort((void *)roll->of, (size_t)roll->count, sizeof *roll->of, compare_places);
+        qsort((void *)roll->of, (size_t)roll->count, sizeof(const Sighting *), compare_places);
     }
 }
 

@@ -23,7 +23,7 @@ static void report_bombardment(const Play *play, const Event *event) {
     bool is_blind = ground_is_blind(play->board->ground);
     Event unseen = {is_blind ? EVENT_UNSEEN_BREACH : EVENT_HIDDEN_BOMBARDMENT, .succeeded = event->succeeded,
                     .feature = event->feature};
-    FOR_AUDIENCES(audience, play) {
+    FOR_AUDIENCES (audience, play) {
         if (report_if_known(play, audience, event)) {
             continue;
         }
@@ -118,7 +118,7 @@ void apply_recon(const Play *play, Seat side, const Plan *plan) {
         firer_discharge(play, side, plan->party.stands[i], &faces[i], 1);
         best = int_max(best, faces[i]);
     }
-    FOR_AUDIENCES(audience, play) {
+    FOR_AUDIENCES (audience, play) {
         report_recon(play, audience, side, plan, faces);
     }
     int places[PARTY_MAX];

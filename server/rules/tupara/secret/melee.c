@@ -128,7 +128,7 @@ static const Fighter *first_in_bout(const Band *band, int bout) {
 static void report_bout(const Play *play, const Event *event) {
     bool is_blind = ground_is_blind(play->board->ground);
     Observers present = is_blind ? observers_of_combat(play_battle(play), play->board->assailant) : 0;
-    FOR_AUDIENCES(audience, play) {
+    FOR_AUDIENCES (audience, play) {
         if (!is_blind || (audience != SPECTATORS && (present & observers_only(audience)) != 0)) {
             report_if_known(play, audience, event);
         }

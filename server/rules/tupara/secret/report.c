@@ -74,7 +74,7 @@ bool report_if_known(const Play *play, int audience, const Event *event) {
 }
 
 void report(const Play *play, const Event *event) {
-    FOR_AUDIENCES(audience, play) {
+    FOR_AUDIENCES (audience, play) {
         report_if_known(play, audience, event);
     }
 }
@@ -91,7 +91,7 @@ void report_openly(const Play *play, const Event *event) {
 
 void report_to_seats(const Play *play, Seats seats, Event *event) {
     event->is_private = true;
-    FOR_OBSERVERS(observer, ground_observers(play->board->ground, seats)) {
+    FOR_OBSERVERS (observer, ground_observers(play->board->ground, seats)) {
         tell_seats(play, seats & seats_of(play, observer), event);
     }
 }
@@ -123,7 +123,7 @@ void report_works(const Play *play, EventKind kind, Seat side, int works, Cause 
         return;
     }
     event.piece = subject_seen(side, own->number);
-    FOR_AUDIENCES(audience, play) {
+    FOR_AUDIENCES (audience, play) {
         report_to(play, audience, &event);
     }
 }

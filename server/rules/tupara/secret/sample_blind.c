@@ -60,16 +60,12 @@ void sample_open_blind(Battle *battle, Viewpoint view) {
     }
 }
 
-static bool is_his(Viewpoint view, int stand) {
-    return view.board->rules->options.own_eyes ? commands_stand(view, stand) : owns_stand(view, stand);
-}
-
 bool sample_is_in_sight(Viewpoint view, Point at) {
     Tabletop table = tabletop_of(view.board);
     Site place = tabletop_site(&table, at);
     for (int i = 0; view.army != NULL && i < view.army->stand_count; i++) {
         Site eye = tabletop_site(&table, view.army->stands[i].base.at);
-        if (is_his(view, i) && sightline_trace(&table, &eye, &place).blocker == NONE) {
+        if (stand_spots_for(view, i) && sightline_trace(&table, &eye, &place).blocker == NONE) {
             return true;
         }
     }
@@ -139,7 +135,7 @@ static bool complete_pause(const Play *play, Viewpoint view) {
     int index = cast_unknown(play, view, board->phasing);
     for (int i = 0; index == NONE && i < play->armies[board->phasing].stand_count; i++) {
         const Stand *other = play_stand(play, board->phasing, i);
-        bool is_anothers = view.side != board->phasing || !is_his(view, i);
+        bool is_anothers = view.side != board->phasing || !stand_spots_for(view, i);
         index = is_anothers && stand_is_present(other) && other->number != 0 ? i : NONE;
     }
     if (index == NONE) {

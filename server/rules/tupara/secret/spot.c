@@ -88,21 +88,12 @@ static Spotting spotting_of(const Scene *scene) {
 static Observers observers_paused(const Play *play) {
     const Ground *ground = play->board->ground;
     Observers paused = 0;
-    FOR_OBSERVERS(observer,
-                  ground_observers(ground, ground->sides[seat_opponent(play->board->phasing)].team)) {
+    FOR_OBSERVERS (observer,
+                   ground_observers(ground, ground->sides[seat_opponent(play->board->phasing)].team)) {
         paused |=
             play_blind(play)->observers[observer].board.passage.mover != 0 ? observers_only(observer) : 0;
     }
     return paused;
-}
-
-static void place(const Spotting *spotting, int piece, const Placing *placing) {
-    const Placing *was = &spotting->pieces[piece].placing;
-    if (!SAME(was->at, placing->at) || was->spots_for != placing->spots_for ||
-        was->known_to != placing->known_to || was->visible_to != placing->visible_to ||
-        was->kind != placing->kind) {
-        spotting_place(spotting, piece, *placing);
-    }
 }
 
 static void place_stands(const Play *play, const Spotting *spotting, Seat side) {
@@ -114,23 +105,22 @@ static void place_stands(const Play *play, const Spotting *spotting, Seat side) 
         Observers own = observers_only(play_observer_of(play, side, i));
         if (!stand_takes_room(stand)) {
             spotting_forget(spotting, own, piece_of_stand(side, i));
-            place(spotting, piece_of_stand(side, i), &(Placing){0});
+            spotting_place(spotting, piece_of_stand(side, i), (Placing){0});
             continue;
         }
-        Placing placing = {
-            stand->base.at,
-            (int16_t)stand->base.troop,
-            .spots_for = stand->presence == ON_TABLE && (!stand->planted || stand_is_dummy(stand)) ? own : 0,
-            .visible_to = (Observers)((friends & ~own) | (stand->number != 0 ? foes : 0)),
-            .known_to = own,
-            .friends = friends};
+        Placing placing = {stand->base.at,
+                           (int16_t)stand->base.troop,
+                           .spots_for = stand_spots(stand) ? own : 0,
+                           .visible_to = (Observers)((friends & ~own) | (stand->number != 0 ? foes : 0)),
+                           .known_to = own,
+                           .friends = friends};
         if (stand->base.engaged != 0) {
             placing.known_to |= observers_of_combat(&play_blind(play)->battle, stand->base.engaged - 1);
         }
         if (side == board->phasing && stand->number != 0 && stand->number == board->passage.mover) {
             placing.known_to |= observers_paused(play);
         }
-        place(spotting, piece_of_stand(side, i), &placing);
+        spotting_place(spotting, piece_of_stand(side, i), placing);
     }
 }
 
@@ -142,7 +132,7 @@ static void place_works(const Play *play, const Spotting *spotting, Seat side) {
         placing.at = own->works.at;
         placing.visible_to =
             own->number != 0 ? ground_observers(ground, ground->sides[0].team | ground->sides[1].team) : 0;
-        place(spotting, piece_of_works(side, i), &placing);
+        spotting_place(spotting, piece_of_works(side, i), placing);
     }
 }
 
@@ -174,7 +164,7 @@ void spot_deployment(const Play *play) {
     for (int piece = 0; piece < spotting.count; piece++) {
         Spotted *spotted = &spotting.pieces[piece];
         spotted->settled_at = spotted->placing.at;
-        FOR_OBSERVERS(observer, spotted->placing.friends & spotted->placing.visible_to) {
+        FOR_OBSERVERS (observer, spotted->placing.friends & spotted->placing.visible_to) {
             spotting_show(&spotting, observer, piece, spotted->placing.at);
         }
         const Army *army = &play->armies[side_of(piece)];
@@ -207,7 +197,7 @@ void spot_time(const Play *play) {
 static void end_pause(const Scene *scene, int mover, Segment path) {
     Spotting spotting = spotting_of(scene);
     int reach = point_distance(path.from, scene->move->path.to);
-    FOR_OBSERVERS(observer, observers_paused(scene->play)) {
+    FOR_OBSERVERS (observer, observers_paused(scene->play)) {
         Passage *passage = &play_blind(scene->play)->observers[observer].board.passage;
         if (point_distance(path.from, passage->path.from) > reach) {
             spotting_lose(&spotting, observer, mover, passage->path.from);
@@ -239,7 +229,7 @@ void spot_pause(const Play *play, Seats asked) {
     Scene scene = {.play = play};
     Spotting spotting = spotting_now(&scene);
     Trail trail = trail_open(&spotting.table, whole->path, whole->path, play->board->rules->pace);
-    FOR_OBSERVERS(observer, ground_observers(play->board->ground, asked) & ~observers_paused(play)) {
+    FOR_OBSERVERS (observer, ground_observers(play->board->ground, asked) & ~observers_paused(play)) {
         Segment seen;
         if (spotting_first_stretch(&spotting, observer, mover, &trail, &seen)) {
             spotting_show(&spotting, observer, mover, seen.from);
@@ -261,7 +251,7 @@ void spot_stands(const Play *play, Seats finders, Seat side, const Choice *stand
     Choice left = *stands;
     for (int next = choice_take_first(&play->armies[side], &left); next != NONE;
          next = choice_take_first(&play->armies[side], &left)) {
-        FOR_OBSERVERS(observer, ground_observers(play->board->ground, finders)) {
+        FOR_OBSERVERS (observer, ground_observers(play->board->ground, finders)) {
             spotting_show(&spotting, observer, piece_of_stand(side, next),
                           play_stand(play, side, next)->base.at);
         }
@@ -274,7 +264,7 @@ void spot_works(const Play *play, Seats finders, Seat side, int works) {
     }
     Scene scene = {.play = play};
     Spotting spotting = spotting_now(&scene);
-    FOR_OBSERVERS(observer, ground_observers(play->board->ground, finders)) {
+    FOR_OBSERVERS (observer, ground_observers(play->board->ground, finders)) {
         spotting_show(&spotting, observer, piece_of_works(side, works),
                       play->armies[side].works[works].works.at);
     }
@@ -287,7 +277,7 @@ void spot_works_gone(const Play *play, Seat side, int works) {
     const Ground *ground = play->board->ground;
     Scene scene = {.play = play};
     Spotting spotting = spotting_of(&scene);
-    FOR_OBSERVERS(observer, ground_observers(ground, ground->sides[seat_opponent(side)].team)) {
+    FOR_OBSERVERS (observer, ground_observers(ground, ground->sides[seat_opponent(side)].team)) {
         spotting_lose(&spotting, observer, piece_of_works(side, works),
                       play->armies[side].works[works].works.at);
     }

@@ -37,7 +37,7 @@ static void report_smoke(const Play *play, int firer, int feature) {
         report_aloud(play, &smoke);
         return;
     }
-    FOR_AUDIENCES(audience, play) {
+    FOR_AUDIENCES (audience, play) {
         if (audience == firer || spot_sees(play, audience, ground->terrain.features[feature].middle)) {
             report_to(play, audience, &smoke);
         }
@@ -175,7 +175,7 @@ void volley_land(const Play *play, const Thrown *thrown) {
     const Volley *volley = &thrown->volley;
     play->board->volleys++;
     discharge(play, thrown);
-    FOR_AUDIENCES(audience, play) {
+    FOR_AUDIENCES (audience, play) {
         report_volley(play, audience, thrown);
     }
     firers_leave_smoke(play, volley->side, &volley->firers);
