@@ -31,9 +31,10 @@
 #define FIXED MELTING_POT("'reactions': 'always', 'pause_seconds': 5, 'quick_start': true")
 #define UMPIRED_SEEN UMPIRED("'reactions': 'seen'")
 #define UMPIRED_BY_ORDERS UMPIRED("'reactions': 'orders', 'quick_start': true")
-#define TEAMS(members, options)                                                                              \
-    "{'players': {'crown': 3, 'iwi': 2}, " members MELTING_POT_MEMBERS(options) "}"
-#define BLIND MELTING_POT("'double_blind': true, 'reactions': 'seen', 'powder_smoke': true")
+#define HOUR_LONG(members, options)                                                                          \
+    "{" members MELTING_POT_MEMBERS(options) ", 'clock': {'start': '08:00', 'end': '09:00'}}"
+#define TEAMS(members, options) HOUR_LONG("'players': {'crown': 3, 'iwi': 2}, " members, options)
+#define BLIND HOUR_LONG("", "'double_blind': true, 'reactions': 'seen', 'powder_smoke': true")
 #define TEAMS_ON_THE_TABLE TEAMS("", "'reactions': 'always'")
 #define BLIND_TEAMS TEAMS("", "'double_blind': true, 'reactions': 'always', 'pause_seconds': 5")
 #define OWN_EYES(members) TEAMS(members, "'double_blind': true, 'own_eyes': true, 'reactions': 'seen'")
