@@ -1,6 +1,7 @@
 rules_sources = files('dice.c', 'event_sink.c', 'ruleset.c', 'rulesets.c', 'seating.c', 'seeded_dice.c', 'teams.c', 'troop_types.c')
 subdir('campaign')
 subdir('landscape')
+subdir('open')
 subdir('skirmish')
 subdir('tupara')
 
@@ -9,6 +10,7 @@ stock = '../scenarios'
 foreach table, inputs : {
   'SKIRMISH_FILES': [stock / 'rules/skirmish.json', stock / 'tapapa.json'],
   'TUPARA_FILES': [stock / 'rules/tupara.json', stock / 'puketutu.json', stock / 'puketakauere.json', stock / 'te-ngutu.json'],
+  'OPEN_FILES': [stock / 'rules/open.json', stock / 'mill.json'],
   'CAMPAIGN_FILES': [stock / 'rules/campaign.json', stock / 'taranaki.json'],
 }
   rules_sources += custom_target(input: inputs, output: table.to_lower() + '.c', command: [embed, table, '@OUTPUT@', '@INPUT@'])

@@ -1,6 +1,6 @@
 // The list of rulesets, in the order of the front page.
 #include "server/rules/ruleset.h"
 
-extern const Ruleset SKIRMISH, TUPARA, CAMPAIGN;
+extern const Ruleset SKIRMISH, TUPARA, OPEN, CAMPAIGN;
 
-const Ruleset *const RULESETS[] = {&SKIRMISH, &TUPARA, &CAMPAIGN, NULL};
+const Ruleset *const RULESETS[] = {&SKIRMISH, &TUPARA, &OPEN, &CAMPAIGN, NULL};

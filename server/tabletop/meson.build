@@ -1,7 +1,10 @@
 tabletop_sources = files(
   'acts.c',
+  'dice_notation.c',
   'joins.c',
   'last_seen.c',
+  'measure.c',
+  'optics.c',
   'path.c',
   'shade.c',
   'shape.c',
@@ -14,4 +17,5 @@ tabletop_sources = files(
   'terrain_read.c',
   'tracing.c',
   'trail.c',
+  'walls.c',
 )

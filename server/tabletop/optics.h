@@ -43,7 +43,8 @@ typedef struct {
 
 enum { NO_ROLL = INT32_MAX };
 
-Sighting optics_sight(const Optics *optics, Look look);
+// UNSEEN unless it is at least that good, which may spare tracing the line.
+Sighting optics_sight(const Optics *optics, Look look, Sighting least);
 
 // Whether anything blocks the line, at whatever range. It sets the wall or the feature, or else NONE.
 bool optics_is_blocked(const Optics *optics, Segment line, int *wall, int *feature);

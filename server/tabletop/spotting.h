@@ -70,6 +70,14 @@ typedef struct {
     void (*moved)(const void *context, int observer, int piece, Segment stretch);
 } SpottingListener;
 
+// For a game in which it matters who looks at whom. It takes the place of the plain line between two pieces,
+// but not of one to a bare place or a trail: such a game follows its moves with spotting_show and
+// spotting_lose.
+typedef struct {
+    void *context;
+    bool (*sees)(void *context, int observer, int spotter, int target);
+} SightRule;
+
 // A game's spotting, borrowed from its truth for one step.
 typedef struct {
     Tabletop table;
@@ -78,6 +86,7 @@ typedef struct {
     SpottingMemory *memories; // one for each observer
     int time;                 // that a new mark is given
     SpottingListener listener;
+    SightRule rule; // or zero
 } Spotting;
 
 // spotting_sight.c: which pieces are in whose sight. Nobody is told anything.

@@ -16,15 +16,22 @@ static bool spots_for(const Spotting *spotting, int piece, int observer) {
     return (spotting->pieces[piece].placing.spots_for & observers_only(observer)) != 0;
 }
 
-// One of the observer's pieces that has sight of the place, or NONE. They are tried from `likeliest` on.
-static int find_witness(const Spotting *spotting, int observer, const Site *place, int likeliest) {
+// Whether the spotter has sight of the target, which is at that site; or of the bare site, if it is NONE.
+static bool has_sight(const Spotting *spotting, int observer, int spotter, int target, const Site *place) {
+    if (spotting->rule.sees != NULL && target != NONE) {
+        return spotting->rule.sees(spotting->rule.context, observer, spotter, target);
+    }
+    Site site = site_of(spotting, spotter);
+    return is_clear(spotting, &site, place);
+}
+
+// One of the observer's pieces that has, or NONE. They are tried from `likeliest` on.
+static int find_witness(const Spotting *spotting, int observer, int target, const Site *place,
+                        int likeliest) {
     for (int i = 0; i < spotting->count; i++) {
         int piece = likeliest + i - (likeliest + i < spotting->count ? 0 : spotting->count);
-        if (spots_for(spotting, piece, observer)) {
-            Site site = site_of(spotting, piece);
-            if (is_clear(spotting, &site, place)) {
-                return piece;
-            }
+        if (spots_for(spotting, piece, observer) && has_sight(spotting, observer, piece, target, place)) {
+            return piece;
         }
     }
     return NONE;
@@ -46,8 +53,18 @@ static void look_at(const Spotting *spotting, int piece, Observers observers) {
     }
     Site site = site_of(spotting, piece);
     FOR_OBSERVERS (observer, observers) {
-        set_witness(target, observer, find_witness(spotting, observer, &site, target->witnesses[observer]));
+        set_witness(target, observer,
+                    find_witness(spotting, observer, piece, &site, target->witnesses[observer]));
     }
+}
+
+// As has_sight, when it is the spotter's site that is at hand.
+static bool sees_from(const Spotting *spotting, int observer, int spotter, const Site *eye, int target) {
+    if (spotting->rule.sees != NULL) {
+        return spotting->rule.sees(spotting->rule.context, observer, spotter, target);
+    }
+    Site site = site_of(spotting, target);
+    return is_clear(spotting, eye, &site);
 }
 
 // For the observers that the piece spots for, or did until now.
@@ -60,10 +77,11 @@ static void look_from(const Spotting *spotting, int piece, Observers observers) 
             if (was_seen && target->witnesses[observer] != piece) {
                 continue;
             }
-            Site site = site_of(spotting, other);
             if (was_seen) {
-                set_witness(target, observer, find_witness(spotting, observer, &site, piece));
-            } else if (spots_for(spotting, piece, observer) && is_clear(spotting, &eye, &site)) {
+                Site site = site_of(spotting, other);
+                set_witness(target, observer, find_witness(spotting, observer, other, &site, piece));
+            } else if (spots_for(spotting, piece, observer) &&
+                       sees_from(spotting, observer, piece, &eye, other)) {
                 set_witness(target, observer, piece);
             }
         }
@@ -96,7 +114,7 @@ void spotting_resurvey(const Spotting *spotting) {
 
 bool spotting_sees(const Spotting *spotting, int observer, Point at) {
     Site site = tabletop_site(&spotting->table, at);
-    return find_witness(spotting, observer, &site, 0) != NONE;
+    return find_witness(spotting, observer, NONE, &site, 0) != NONE;
 }
 
 void spotting_watch(const Spotting *spotting, int observer, int mover, const Trail *trail, bool *flags) {

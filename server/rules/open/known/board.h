@@ -25,7 +25,6 @@ typedef struct {
     const void *way; // the public part of the way's state
     Stage stage;
     Conditions conditions;
-    int mover;              // the side whose turn it is, if they take turns
     Seats done;             // with their deployment or their turn
     Seats left;             // having handed over, or been on a side that is out
     int results[SIDES_MAX]; // that each has proposed: 1 more than a side or DRAWN, or 0 for none

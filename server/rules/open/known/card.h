@@ -16,9 +16,15 @@ enum { CARD_VALUE_MAX = 999999999 };
 // With those of CARD_KEYS that the entry has.
 json_t *card_edited(const json_t *face, const json_t *back, Field entry);
 
-// With the number of that label set, on whichever side it is, or else added. NULL if there is no room.
+// With the number of that label set, on whichever side it is, or else added, if the card takes it.
 json_t *card_numbered(const json_t *face, const json_t *back, const char *label, int value, bool secret);
+
+bool card_takes_number(const json_t *face, const json_t *back, const char *label, Refusal *refusal);
 
 // Gives a piece or a panel of a view what they say.
 void card_draw(const json_t *face, const json_t *back, json_t *piece);
 void card_draw_rows(const json_t *face, const json_t *back, json_t *panel);
+
+// The options of `number` and of `edit` for the piece with that handle, for a player or the umpire.
+void card_offer_numbers(const json_t *face, const json_t *back, const char *piece, json_t *answer);
+void card_offer_edits(const json_t *face, const json_t *back, const char *piece, json_t *answer);

@@ -23,8 +23,8 @@ typedef struct {
     uint8_t kind;
     uint8_t presence;
     int8_t commander; // a seat, for the side's own; else NO_SEAT
-    uint8_t unit;
-    uint8_t marks; // of those below
+    int8_t unit;      // likewise; or NONE, for one that any of its players may order
+    uint8_t marks;    // of those below
 } Contact;
 
 enum { IS_DUMMY = 1, IS_HIDDEN = 2, IS_REVEALED = 4, IS_ADDED = 8 };
@@ -33,6 +33,7 @@ enum { IS_DUMMY = 1, IS_HIDDEN = 2, IS_REVEALED = 4, IS_ADDED = 8 };
 // cost next to nothing for the sheets that have not changed.
 typedef struct {
     int count;
+    int aside; // how many of them are not on the table
     Contact contacts[];
 } Sheet;
 
@@ -69,6 +70,7 @@ const Contact *chart_next(const Chart *chart, const Contact *contact);
 // Such as "p3" or "c14". Reading gives 0 for anything else.
 Phrase open_handle_text(Handle handle);
 Handle open_handle_read(const char *text);
+int open_number_after(char letter, const char *text);
 
 // Its name, or its kind's.
 const char *contact_name(const Layout *layout, const Contact *contact);

@@ -10,6 +10,7 @@ enum {
     CONDITIONS_MAX = 8,
     TEMPLATES_MAX = 16,
     ZONES_MAX = 8,
+    FULL_CIRCLE = 360,
 
     FILE_PIECES_MAX = 600,
     MARKERS_MAX = 32, // for each side, so that no refusal depends on another's
@@ -32,6 +33,8 @@ typedef struct {
 } Kind;
 
 typedef enum { SHAPE_AREA, SHAPE_LINE, SHAPE_WALL, SHAPE_DOOR } GroundShape;
+
+extern const char *const GROUND_SHAPE_WORDS[];
 
 // The kinds of light, or of weather.
 typedef struct {
@@ -73,8 +76,9 @@ typedef struct {
     bool shared_sight;
 } OpenOptions;
 
-// A set of sides, with a bit for each.
-typedef uint8_t Sides;
+typedef struct {
+    char text[sizeof "w0000"];
+} WallHandle;
 
 typedef struct WayKnown WayKnown; // in verb.h
 
@@ -92,8 +96,10 @@ typedef struct {
     Ruler ruler;
     Terrain terrain;
     Walls walls;
+    WallHandle *wall_handles; // "w1" and so on
     WallSet first_open;
     int turn_minutes;
+    bool has_pictures;
 
     const WayKnown *way;
     const void *way_rules; // what its `read` returned
@@ -110,13 +116,13 @@ typedef struct {
 } Force;
 
 static inline Sides sides_only(int side) {
-    return (Sides)(1U << side);
+    return seats_only(side);
 }
 
 static inline bool sides_hold(Sides sides, int side) {
-    return (sides & sides_only(side)) != 0;
+    return seats_hold(sides, side);
 }
 
 static inline Sides sides_all(const Layout *layout) {
-    return (Sides)((1U << layout->side_count) - 1);
+    return sides_only(layout->side_count) - 1;
 }

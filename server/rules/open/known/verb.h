@@ -39,7 +39,8 @@ struct Verb {
 
     // The rest may be NULL.
 
-    // Adds its options, if `check` could pass them: for the piece if it needs one, and else with NULL.
+    // Adds its options, if `check` could pass them: for the piece if it needs one. Otherwise that is NULL,
+    // and so are the chart and the way's state, so that a prompt need not be drawn again at every step.
     void (*offer)(Viewpoint seen, const Contact *piece, json_t *answer);
 
     void (*preview)(Viewpoint seen, const Order *order, json_t *answer);
@@ -49,7 +50,7 @@ struct Verb {
 };
 
 struct WayKnown {
-    const Verb *const *verbs; // ending with NULL
+    const Verb *const *verbs; // ending with NULL. The computer tries the first most often
 
     // Adds to the status of a game that has started and is not over, which has only its phase.
     void (*status)(const Board *board, GameStatus *status);
@@ -61,12 +62,20 @@ struct WayKnown {
     bool (*answer)(Viewpoint seen, Field query, json_t *answer);
 };
 
-// verbs_pieces.c. These six ask that the seat is awaited.
+// verbs_moving.c. These ask that the seat is awaited.
 extern const Verb OPEN_PLACE, OPEN_MOVE, OPEN_FACE, OPEN_DOOR, OPEN_PACK, OPEN_UNPACK;
+
+// verbs_pieces.c
 extern const Verb OPEN_EDIT, OPEN_NUMBER, OPEN_REVEAL, OPEN_CONCEAL, OPEN_REMOVE;
 
 // verbs_table.c
 extern const Verb OPEN_MARKER, OPEN_ROLL, OPEN_TEMPLATE, OPEN_FINISH;
+
+// Draws the template, and lists the known pieces that are under it.
+void open_measure_template(Viewpoint seen, int template, Segment line, json_t *answer);
+
+// Such as "a victory for Red", for a side or DRAWN.
+Phrase open_result_text(const Layout *layout, int winner);
 
 // verb.c: the Ruleset's members, and what verbs share.
 GameStatus open_status(const void *public);
@@ -78,8 +87,13 @@ int open_legal_actions(Outlook outlook, Rng *rng, AnyCommand *commands, int room
 // Reads an order's members, for the umpire's acts too. It leaves out the verb and the handles.
 void order_read(Order *order, Field command, unsigned needs);
 
+bool open_commands(Viewpoint seen, const Contact *piece);
+bool order_is_on_table(const Layout *layout, const Order *order, Refusal *refusal);
 bool order_check(Viewpoint seen, Order *order, Refusal *refusal);
 bool open_is_awaited(Viewpoint seen, Refusal *refusal);
+
+// The `suggest` of a verb that has nothing to fill in.
+void open_suggest_nothing(Viewpoint seen, Rng *rng, Order *order);
 
 // An option whose command names the piece, unless that is NULL. `group` may be NULL.
 json_t *open_option(json_t *answer, const Verb *verb, const Contact *piece, const char *label,
@@ -88,5 +102,10 @@ json_t *open_option(json_t *answer, const Verb *verb, const Contact *piece, cons
 // The options of the way's verbs: for that piece, or with NULL those that need none.
 void open_offer(Viewpoint seen, const Contact *piece, json_t *answer);
 
+// turns.c: the way in which players move their own pieces.
+extern const Verb OPEN_READY, OPEN_END_TURN;
+extern const WayKnown TURNS_KNOWN;
+
 // queries.c
+void open_answer_sight(const Layout *layout, const Optics *optics, Field query, json_t *answer);
 json_t *open_answer(Outlook outlook, const json_t *query, Refusal *refusal);

@@ -37,6 +37,7 @@ struct Piece {
     bool changed; // since the charts were last drawn
     Handle charted[CHARTS];
     const json_t *card;
+    Body body;
 };
 
 // The table as it stands, with what each side has spotted.
@@ -83,7 +84,8 @@ struct Truth {
     json_t *untold;   // and by chart, the events that wait with it. It is replaced, and never changed
     Chart charts[CHARTS];
     Knowledge knowledge[VIEWERS];
-    void *way; // its state, or NULL
+    void *way;       // its state, or NULL
+    bool is_damaged; // it was loaded with a number out of range, and is not sound
 };
 
 struct Play {
@@ -100,10 +102,14 @@ struct Play {
 // truth.c
 
 Truth *open_create(const Setting *setting);
+Truth *open_create_bare(const Setting *setting); // with no pieces, and nothing on its charts
 Truth *open_copy(const Truth *truth);
 void open_destroy(Truth *truth);
 bool open_is_sound(const Truth *truth, Refusal *refusal);
 Outlook open_outlook(const Truth *truth, Seat viewer);
+
+// A real piece that has been removed.
+bool open_is_a_loss(const Layout *layout, const Piece *piece);
 
 // Points the board and each viewer's knowledge at the charts and the way's state.
 void open_link(Truth *truth);
@@ -119,8 +125,11 @@ Piece *world_find(const World *world, int side, Handle handle);
 
 // pieces.c: changes to the world. Each brings sight up to date, and tells those who notice.
 
+// Only lists the piece, and takes its card.
+Piece *world_add(World *world, Piece piece, json_t *card);
+
 // Takes the card. The piece needs its side, kind, presence and place, and is given any base that it lacks.
-// Pointers to other pieces are spoilt.
+// With any `public_handle` it is revealed. Pointers to other pieces are spoilt.
 Piece *open_add(Play *play, Piece piece, json_t *card);
 void open_rewrite(Play *play, Piece *piece, json_t *card);
 
@@ -143,6 +152,9 @@ bool open_walk(Play *play, Piece *piece, const Point *path, int count, int facin
 // Carries out any of the verbs in verb.h.
 void open_carry_out(Play *play, const Order *order);
 
+// Gives the event the side and the seat that gave the order, and returns it.
+json_t *open_attribute(const Layout *layout, const Order *order, json_t *event);
+
 // Starts play or the next turn: the clock, the scenario's changes of weather, the luck, and old marks.
 void open_next_turn(Play *play);
 void open_set_conditions(Play *play, Conditions conditions);
@@ -164,5 +176,18 @@ void open_publish(Play *play);
 void open_tell(Play *play, int chart, json_t *event);
 void open_announce(Play *play, json_t *event);
 
-// The piece as that chart should have it, if `handle` is not 0. With NONE it is the whole truth.
+// The piece as that chart should have it, with no handle if it should not. With NONE it is the whole truth.
 Contact open_contact(const Truth *truth, const World *world, const Piece *piece, int chart);
+
+// Each tells a side what it has just seen, in its own words for the piece. `chart` may be PUBLIC for a move.
+void open_tell_found(Play *play, int side, const Piece *piece, Point at);
+void open_tell_identified(Play *play, int side, const Piece *piece);
+void open_tell_lost(Play *play, int side, const Piece *piece);
+void open_tell_move(Play *play, int chart, const Piece *piece, Segment stretch);
+void open_tell_wall(Play *play, int side, int wall);
+
+// An event for a chart that has the piece: its name, and then those words. NULL if the chart lacks it.
+json_t *open_event_of(const Truth *truth, int chart, const Piece *piece, const char *kind, const char *words);
+
+// sample.c
+Truth *open_sample(const Setting *setting, Outlook outlook, Rng *rng);

@@ -6,7 +6,7 @@
 struct Way {
     const char *name; // the option's value
     const WayKnown *known;
-    bool spots;           // pieces spot by themselves; if not, others see only what is shown or revealed
+    bool spots; // pieces spot by themselves; if not, others see only what is shown or revealed
 
     // The stage is STAGE_DEPLOYMENT. open_next_turn begins play.
     void (*start)(Play *play);
@@ -51,12 +51,15 @@ struct Way {
     void (*draw_truth)(const Truth *truth, json_t *drawn);
 };
 
+extern const Way TURNS_WAY;
+
 // In open.c. It ends with NULL.
 extern const Way *const OPEN_WAYS[];
 
 // One of the umpire's acts, read and found possible.
 struct Ruling {
     int piece; // an id, for an act that is on one
+    int wall;  // or NONE
     Order order;
     Field command;
 };

@@ -79,9 +79,10 @@ static Spotting spotting_of(const Scene *scene) {
         }
     }
     SpottingListener listener = {scene, report_found, report_lost, report_stretch};
-    return (Spotting){tabletop_of(play->board), blind->pieces,
-                      blind->piece_count,       blind->memories,
-                      play->board->time,        play->sink != NULL ? listener : (SpottingListener){0}};
+    return (Spotting){
+        tabletop_of(play->board), blind->pieces,
+        blind->piece_count,       blind->memories,
+        play->board->time,        .listener = play->sink != NULL ? listener : (SpottingListener){0}};
 }
 
 // Those who are being shown the enemy's move in a pause.

@@ -1,0 +1,8 @@
+open_table_library = static_library('open_table', 'table.c', dependencies: support)
+
+foreach name : [
+  'play',
+]
+  program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: open_table_library, dependencies: support)
+  test(name, program, suite: 'open', timeout: 300)
+endforeach
