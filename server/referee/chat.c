@@ -90,6 +90,8 @@ void chat_read(const Game *game, Seat seat, Field command, ChatMessage *message)
     if (seat == UMPIRE && message->to != TO_ALL) {
         refuse(command.refusal, "illegal",
                "The umpire has no side. Send a message, and choose its audience.");
+    } else if (message->to == TO_ALLIES && is_in_play(game->now) && rules_status(game->now).allies_apart) {
+        refuse(command.refusal, "illegal", "Your allies are out of earshot. Write them a letter.");
     } else if (count_in_transit(game->now, seat) >= IN_TRANSIT_MAX) {
         refuse(command.refusal, "illegal",
                "You have %d messages on their way to your team-mates. Wait for one to arrive.",

@@ -52,12 +52,12 @@ static bool is_under_way(const Snapshot *snapshot) {
     return snapshot_has_started(snapshot) && snapshot->status.phase != PHASE_OVER;
 }
 
-static bool is_paused(const Snapshot *snapshot) {
+bool clock_is_paused(const Snapshot *snapshot) {
     return snapshot->clock.paused || umpire_holds_play(snapshot);
 }
 
 Seats clock_running(const Snapshot *snapshot) {
-    bool runs = snapshot->clock.pace.seconds > 0 && is_under_way(snapshot) && !is_paused(snapshot) &&
+    bool runs = snapshot->clock.pace.seconds > 0 && is_under_way(snapshot) && !clock_is_paused(snapshot) &&
                 snapshot->status.fixed_wait == 0;
     return runs ? status_awaited(&snapshot->status) : 0;
 }
@@ -98,16 +98,16 @@ static void draw_clock(json_t *view, const void *scenario, const void *record) {
 void clock_show(View *view, const Game *game, const Snapshot *snapshot) {
     ClockRecord *shown = VIEW_PART(view, draw_clock, game->scenario, ClockRecord);
     shown->pace = snapshot->clock.pace;
-    shown->forfeits = snapshot_is_battle(snapshot) && shown->pace.seconds > 0;
+    shown->forfeits = !deadline_rules(snapshot) && shown->pace.seconds > 0;
     if (shown->forfeits) {
-        shown->paused = is_paused(snapshot);
+        shown->paused = clock_is_paused(snapshot);
         Seats running = clock_running(snapshot);
         FOR_SEATS (seat, snapshot->seating) {
             shown->running[seat] = seats_hold(running, seat);
             shown->timeouts[seat] = snapshot->clock.timeouts[seat];
         }
     } else if (deadline_is_shown(snapshot)) {
-        shown->paused = umpire_holds_play(snapshot);
+        shown->paused = clock_is_paused(snapshot);
         shown->dated = !shown->paused;
         FOR_HOLDERS (seat, snapshot->seating) {
             shown->running[seat] = shown->dated && snapshot->status.awaited[seat];
@@ -155,7 +155,7 @@ ClockOrder clock_order(const Draft *draft) {
     if (seconds == 0 || !is_under_way(snapshot)) {
         return (ClockOrder){.change = CLOCK_STOP};
     }
-    bool paused = is_paused(snapshot) && fixed == 0;
+    bool paused = clock_is_paused(snapshot) && fixed == 0;
     ClockOrder order = {paused && wanted == CLOCK_RESUME ? CLOCK_PAUSE : wanted, seconds, .paused = paused};
     if (snapshot_has_teams(snapshot)) {
         order_seats(draft, &order);
@@ -182,7 +182,7 @@ static int rounded(int seconds) {
 
 Step *game_delayed(const Game *game, int seconds) {
     const Snapshot *now = game->now;
-    bool dated = snapshot_is_battle(now) ? now->clock.pace.by_post : now->clock.has_deadline;
+    bool dated = deadline_rules(now) ? now->clock.has_deadline : now->clock.pace.by_post;
     if (!dated || !is_under_way(now)) {
         return NULL;
     }

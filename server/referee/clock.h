@@ -33,3 +33,6 @@ void clock_follow_hold(Draft *draft);
 
 // What the timer must do, for a snapshot whose status is up to date.
 ClockOrder clock_order(const Draft *draft);
+
+// By agreement, or by the umpire.
+bool clock_is_paused(const Snapshot *snapshot);

@@ -2,7 +2,6 @@
 
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
-#include "server/referee/umpire.h"
 
 #include <stdlib.h>
 
@@ -10,6 +9,11 @@ void deadline_wind(Draft *draft, int seconds) {
     draft->next->clock.has_deadline = seconds > 0;
     draft->clock = CLOCK_RESTART;
     draft->seconds = seconds;
+}
+
+void deadline_follow_pace(Draft *draft) {
+    const Clock *clock = &draft->next->clock;
+    deadline_wind(draft, clock->stage[0] != '\0' ? clock->pace.seconds : 0);
 }
 
 static void begin_stage(Draft *draft, bool is_news) {
@@ -24,7 +28,7 @@ static void begin_stage(Draft *draft, bool is_news) {
 
 // The timer goes on as it was, and is only hidden or shown.
 static void keep_date(Draft *draft) {
-    draft->clock = umpire_holds_play(draft->next) ? CLOCK_PAUSE : CLOCK_RESUME;
+    draft->clock = clock_is_paused(draft->next) ? CLOCK_PAUSE : CLOCK_RESUME;
 }
 
 static void close_stage(Draft *draft) {
@@ -68,7 +72,7 @@ ClockOrder deadline_order(const Draft *draft) {
     if (draft->clock == CLOCK_KEEP || !draft->next->clock.has_deadline) {
         return (ClockOrder){.change = draft->clock == CLOCK_KEEP ? CLOCK_KEEP : CLOCK_STOP};
     }
-    return (ClockOrder){draft->clock, draft->seconds, umpire_holds_play(draft->next),
+    return (ClockOrder){draft->clock, draft->seconds, clock_is_paused(draft->next),
                         .hidden = !deadline_is_shown(draft->next)};
 }
 
@@ -87,7 +91,7 @@ static json_t *roll_call(const Draft *draft) {
 }
 
 Step *deadline_pass(const Game *game, Refusal *refusal) {
-    if (!game->now->clock.has_deadline || umpire_holds_play(game->now)) {
+    if (!game->now->clock.has_deadline || clock_is_paused(game->now)) {
         refuse(refusal, "illegal", "No clock is running.");
         return NULL;
     }

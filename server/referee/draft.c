@@ -136,7 +136,8 @@ Step *draft_finish(Draft *draft) {
     Step *step = memory_zeroed(1, sizeof *step);
     step->checkpoint = NO_SEAT;
     snapshot_note_status(next);
-    if (!snapshot_is_battle(next)) {
+    bool by_deadline = deadline_rules(next);
+    if (by_deadline) {
         deadline_follow(draft, step);
     } else if (frames_are_public(draft)) {
         note_public_move(draft, step);
@@ -153,7 +154,7 @@ Step *draft_finish(Draft *draft) {
     step->state = json_incref(next->state);
     step->earlier = json_incref(draft->game->now->state);
     step->over = next->status.phase == PHASE_OVER;
-    step->clock = snapshot_is_battle(next) ? clock_order(draft) : deadline_order(draft);
+    step->clock = by_deadline ? deadline_order(draft) : clock_order(draft);
     step->front = front_state(next, step->over);
     step->snapshot = next;
     draft_close(draft);

@@ -1,6 +1,7 @@
 // What needs the other players to agree: a draw, a take-back, a pause, a new pace or a rematch.
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
+#include "server/referee/deadline.h"
 #include "server/referee/courtesy.h"
 #include "server/referee/rematch.h"
 #include "server/referee/rollback.h"
@@ -115,6 +116,9 @@ static void grant(Draft *draft, Proposal proposal) {
     case A_NEW_PACE:
         clock_set_pace(next, proposal.pace);
         draft->clock = CLOCK_RESTART;
+        if (deadline_rules(next)) {
+            deadline_follow_pace(draft);
+        }
         draft_announce(draft, proposal.by,
                        wire_event("clock", NULL, "By agreement, the game goes on %s.",
                                   pace_in_words(proposal.pace).text));

@@ -102,7 +102,7 @@ static void time_out_players(Draft *draft, Seats late) {
 }
 
 Step *game_time_out(const Game *game, Seats late, Refusal *refusal) {
-    if (!snapshot_is_battle(game->now)) {
+    if (deadline_rules(game->now)) {
         return deadline_pass(game, refusal);
     }
     late &= clock_running(game->now);

@@ -17,6 +17,7 @@ typedef struct {
     int round;             // rises as play goes on, in a game whose messages take time
     int message_delay;     // the rounds that a player's message takes to reach a team-mate in play, or 0.
                            // It is the same in every phase
+    bool allies_apart;     // they must write to each other, and have no chat of their own
 } GameStatus;
 
 static inline Seats status_awaited(const GameStatus *status) {

@@ -1,4 +1,4 @@
-// The umpire moves a campaign's deadline, or changes the time that each turn is given.
+// The umpire moves a deadline, or changes the time that each turn is given.
 #include "server/referee/deadline.h"
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
@@ -26,8 +26,8 @@ static Change read_change(const Act *act) {
     Field from_now = field_at(act->command, "seconds");
     Field extend = field_at(act->command, "extend");
     Field pace = field_at(act->command, "clock");
-    if (snapshot_is_battle(act->game->now)) {
-        refuse(refusal, "unknown_verb", "Only a campaign has deadlines.");
+    if (!deadline_rules(act->game->now)) {
+        refuse(refusal, "unknown_verb", "Only a campaign or a Kriegsspiel has deadlines.");
     } else if (field_present(from_now) + field_present(extend) + field_present(pace) != 1) {
         refuse(refusal, "bad_field", "A deadline takes one of \"seconds\", \"extend\" and \"clock\".");
     } else if (field_present(pace)) {
@@ -54,7 +54,7 @@ static Phrase make_change(Draft *draft, Change change) {
         return phrase("sets a new deadline for this turn");
     }
     clock_set_pace(draft->next, change.pace);
-    deadline_wind(draft, draft->next->clock.stage[0] != '\0' ? change.pace.seconds : 0);
+    deadline_follow_pace(draft);
     return change.pace.seconds == 0
                ? phrase("does away with deadlines")
                : phrase("allows %s for each turn, starting now", span_in_words(change.pace.seconds).text);

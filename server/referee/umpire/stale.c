@@ -58,7 +58,7 @@ bool act_is_fresh(const Game *game, const json_t *command, unsigned depends, Ref
         {ON_QUESTION, changes->question, question.text},
         {ON_HOLDER, holder_seq(game, command), "That seat has changed hands since you began."},
         {ON_POSITION, changes->rewind, "The game has been rewound since you began."},
-        {ON_POSITION, changes->stage, "The campaign's turn has moved on since you began."},
+        {ON_POSITION, changes->stage, "The turn has moved on since you began."},
         {ON_NEXT_ROLL, changes->roll,
          "Dice have been rolled since you began, so yours would fall on a later roll. You can pause play "
          "first."},
