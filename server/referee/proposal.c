@@ -76,7 +76,9 @@ json_t *proposal_in_words(const Game *game, const Snapshot *snapshot, Proposal p
 
 static void take_back(Draft *draft, Seat seat) {
     Snapshot *next = draft->next;
-    Snapshot *earlier = rollback_load(draft->game, json_string_value(next->checkpoints[seat]));
+    char *state = fragments_join(next->checkpoints[seat]);
+    Snapshot *earlier = rollback_load(draft->game, state);
+    free(state);
     bool loaded = earlier != NULL;
     draft_mark_frames(draft, EVERY_SEAT, next->upset_seqs);
     memset(next->may_take_back, 0, sizeof next->may_take_back);
