@@ -60,6 +60,9 @@ static void weave(json_t *log, const json_t *events, Hearer hearer) {
     size_t next = 0;
     for (size_t i = 0; i < json_array_size(events); i++) {
         json_t *event = json_array_get(events, i);
+        if (lookup_is(event, "kind", "message_sent")) {
+            continue; // it speaks to the sender, and the umpire has the message itself
+        }
         size_t at = find_line(log, next, event);
         if (at == json_array_size(log)) {
             json_array_append_new(unshared, line_from(event));

@@ -58,8 +58,8 @@ static void offer_ruling(View *umpire, const Snapshot *snapshot, Seat seat) {
 }
 
 static void draw_acts(json_t *acts, const void *scenario, const void *record) {
-    static Offer *const UNDER_WAY[] = {offer_pause,        offer_dice,   offer_deadline, offer_hand_over,
-                                       offer_pass_command, offer_rewind, offer_verdict};
+    static Offer *const UNDER_WAY[] = {offer_pause,  offer_dice,    offer_deadline,    offer_hand_over,
+                                       offer_rewind, offer_verdict, offer_pass_command};
     const ActsRecord *now = record;
     json_t *menu = json_object();
     offer_message(menu, scenario, now);

@@ -65,6 +65,13 @@ TEST(a_message_that_could_reach_the_wrong_people_is_refused) {
     assert_refused(SPEAKER, "{'verb': 'say', 'arrow': [[1, 2], 'north']}", "arrow[1]");
 }
 
+TEST(the_umpire_hears_a_delayed_message_but_not_its_receipt) {
+    open_scenario("puketutu", "{" OWN_EYES ", 'umpire': true}");
+    give(SPEAKER, SECRET);
+    assert_true(was_told(UMPIRE, "In the bush"));
+    assert_false(was_told(UMPIRE, "on its way"));
+}
+
 TEST(with_own_eyes_a_message_takes_its_rounds_to_reach_a_team_mate_through_a_restart) {
     open_scenario("puketutu", "{" OWN_EYES "}");
     give(SPEAKER, SECRET);
@@ -138,6 +145,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_said_to_the_side_gives_nobody_else_a_frame),
         cmocka_unit_test(a_message_that_could_reach_the_wrong_people_is_refused),
+        cmocka_unit_test(the_umpire_hears_a_delayed_message_but_not_its_receipt),
         cmocka_unit_test(with_own_eyes_a_message_takes_its_rounds_to_reach_a_team_mate_through_a_restart),
         cmocka_unit_test(a_message_outlasts_a_take_back_and_its_senders_leaving),
         cmocka_unit_test(only_so_many_are_on_their_way_and_the_end_delivers_them_all),

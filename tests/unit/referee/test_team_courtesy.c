@@ -141,6 +141,15 @@ TEST(one_who_hands_over_may_only_watch_and_talk) {
 }
 
 TEST(the_umpire_passes_an_absent_players_command_to_a_team_mate_only) {
+    json_t *groups = json_object();
+    const char *latest = "";
+    for (size_t i = 0; i < json_array_size(part(UMPIRE, "acts")); i++) {
+        const char *group = lookup_text(json_array_get(part(UMPIRE, "acts"), i), "group");
+        assert_true(*group == '\0' || text_equal(group, latest) || json_object_get(groups, group) == NULL);
+        json_object_set_new(groups, group, json_true());
+        latest = group;
+    }
+    json_decref(groups);
     const char *format = "{'verb': 'pass_command', 'role': 'government-2', 'reason': 'Away', 'heir': ";
     open_scenario("tapapa", "{'umpire': true, " TEAMS "}");
     assert_refused(UMPIRE, phrase("%s'te-kooti-1'}", format).text, "only to a team-mate");
