@@ -131,7 +131,7 @@ Phrase name_of_path(const Board *board, Segment path) {
     int from = site_at(board->ground, path.from).feature;
     int to = site_at(board->ground, path.to).feature;
     return phrase("%s %s, %s %s",
-                  path_length(path) < INCH / 10 ? "a little" : wire_inches(path_length(path)).text,
+                  path_length(path) <= INCH / 20 ? "a little" : wire_inches(path_length(path)).text,
                   compass_point(heading_between(path.from, path.to, (Heading){0, -1})),
                   from == to ? "in" : "into", to == NONE ? "the open" : name_of_feature(board, to).text);
 }
