@@ -142,7 +142,8 @@ Step *draft_finish(Draft *draft) {
     } else if (frames_are_public(draft)) {
         note_public_move(draft, step);
     }
-    if (draft->mover != NO_SEAT) {
+    // Orders that are written at the same time are kept from team-mates too, until they are sent.
+    if (draft->mover != NO_SEAT && (!by_deadline || (snapshot_has_teams(next) && frames_are_public(draft)))) {
         deal_note_order(draft, draft->mover);
     }
     chat_deliver(draft);

@@ -10,7 +10,7 @@ stock = '../scenarios'
 foreach table, inputs : {
   'SKIRMISH_FILES': [stock / 'rules/skirmish.json', stock / 'tapapa.json'],
   'TUPARA_FILES': [stock / 'rules/tupara.json', stock / 'puketutu.json', stock / 'puketakauere.json', stock / 'te-ngutu.json'],
-  'OPEN_FILES': [stock / 'rules/open.json', stock / 'mill.json'],
+  'OPEN_FILES': [stock / 'rules/open.json', stock / 'mill.json', stock / 'three-crossings.json'],
   'CAMPAIGN_FILES': [stock / 'rules/campaign.json', stock / 'taranaki.json'],
 }
   rules_sources += custom_target(input: inputs, output: table.to_lower() + '.c', command: [embed, table, '@OUTPUT@', '@INPUT@'])

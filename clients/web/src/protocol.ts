@@ -79,6 +79,7 @@ export type {
   Card,
   Cards,
   Command,
+  CourierDispatch,
   Event as GameEvent,
   Goal,
   Input,

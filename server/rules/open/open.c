@@ -3,9 +3,11 @@
 #include "server/rules/open/files/files.h"
 #include "server/rules/open/known/view.h"
 #include "server/rules/open/secret/desk.h"
+#include "server/rules/open/secret/kriegsspiel.h"
 
 const Way *const OPEN_WAYS[] = {
     &TURNS_WAY,
+    &KRIEGSSPIEL_WAY,
     NULL,
 };
 

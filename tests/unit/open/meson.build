@@ -1,6 +1,7 @@
 open_table_library = static_library('open_table', 'table.c', dependencies: support)
 
 foreach name : [
+  'kriegsspiel',
   'play',
 ]
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: open_table_library, dependencies: support)

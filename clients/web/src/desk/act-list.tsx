@@ -1,10 +1,11 @@
 // What the umpire can do besides what the piece in hand offers.
 import type { VNode } from "preact";
+import { TURN_ACTS } from "../couriers/turn";
 import type { Orders } from "../orders/orders";
 import type { View } from "../protocol";
 import { OptionButtons } from "../sidebar/option-buttons";
 
-const SHOWN_ABOVE = ["ruling", "resume"];
+const SHOWN_ABOVE = [...TURN_ACTS, "ruling", "resume"];
 
 export function Acts({ orders, view }: { orders: Orders; view: View }): VNode | null {
   const { piece, options, loading } = orders.selection.state;

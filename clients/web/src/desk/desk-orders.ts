@@ -7,6 +7,8 @@ import type { Previews } from "../orders/previews";
 import type { Option } from "../protocol";
 import { isOnTheMap, type Slip } from "./acts";
 
+const MOVES = ["move", "walk"];
+
 /** Past the inputs that wait for the slip. */
 function atNextPick(draft: Draft): Draft {
   const input = inputOf(draft);
@@ -52,7 +54,9 @@ export class DeskOrders extends Orders {
 
   override advance(draft: Draft): void {
     const next = atNextPick(draft);
-    if (inputOf(next)) {
+    // Nobody sees a Kriegsspiel's moves until they are published, so they need no slip.
+    const isUnseenMove = this.view?.couriers && this.view.phase === "play" && MOVES.includes(next.option.command.verb);
+    if (inputOf(next) || isUnseenMove) {
       super.advance(next, false);
     } else {
       this.select(undefined);

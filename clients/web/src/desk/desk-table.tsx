@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { Turn } from "../couriers/turn";
 import { Invitations } from "../game/invitations";
 import type { Session } from "../game/session";
 import { Table } from "../map/table";
@@ -92,6 +93,7 @@ export function DeskTable({ own, present, courtesies, masthead }: TableProps): V
             )}
           </div>
           <Invitations connection={own.connection} view={present} />
+          {!lens && <Turn connection={own.connection} view={present} />}
           <Decision key={lens} session={session} view={view} />
         </div>
         <Tabs session={session} view={view} />

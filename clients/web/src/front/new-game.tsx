@@ -128,10 +128,14 @@ function OpponentChoice({ wishes, wish }: PartProps): VNode {
   );
 }
 
+function wantsUmpire({ options }: CatalogueEntry): boolean {
+  return options.some((option) => option.key === "way" && option.default === "kriegsspiel");
+}
+
 export function NewGameForm({ scenario, file }: Props): VNode {
   const { sides } = scenario;
   const first: Wishes = {
-    side: sides[0]?.role ?? "",
+    side: wantsUmpire(scenario) ? UMPIRE : (sides[0]?.role ?? ""),
     place: 0,
     players: {},
     solo: true,

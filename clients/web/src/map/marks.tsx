@@ -12,7 +12,7 @@ import { circle, exactPath, polyline, xy } from "./pen";
 import { drawnWidth } from "./pieces/pieces";
 import { isShade } from "./shade";
 
-const ARROWED = ["path", "aim", "guide"];
+const ARROWED = ["order", "draft", "path", "aim", "guide"];
 const ARROW_PIXELS = 11;
 const ARC_REACH = 7;
 

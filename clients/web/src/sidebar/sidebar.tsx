@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { PlayersCouriers } from "../couriers/player";
 import { AskForRuling, UmpiresWord } from "../desk/ruling";
 import { Invitations } from "../game/invitations";
 import type { Session } from "../game/session";
@@ -30,6 +31,7 @@ export function Sidebar({ session, view, seat, courtesies }: Props & { courtesie
         <Invitations connection={session.connection} view={present} />
         <Decision session={session} view={view} />
         <Commands connection={session.connection} view={present} />
+        {view.couriers && <PlayersCouriers session={session} view={view} />}
         <HintSlip playback={session.playback} view={view} />
       </div>
       <Tabs session={session} view={view} />

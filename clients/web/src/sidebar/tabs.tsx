@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Dispatches } from "../couriers/dispatches";
 import type { Session } from "../game/session";
 import { TabList } from "../parts/tab-list";
 import { Unread } from "../parts/unread";
@@ -13,7 +14,7 @@ import { InView } from "./in-view";
 import { Log } from "./log";
 import { Panels } from "./panels";
 
-const TABS = ["Log", "Forces", "Players", "In view", "Chat"] as const;
+const TABS = ["Orders", "Log", "Forces", "Players", "In view", "Chat"] as const;
 type Tab = (typeof TABS)[number];
 
 interface Props {
@@ -23,6 +24,8 @@ interface Props {
 
 function Contents({ session, view, tab }: Props & { tab: Tab }): VNode {
   switch (tab) {
+    case "Orders":
+      return <Dispatches session={session} view={view} />;
     case "Log":
       return (
         <Log
@@ -52,8 +55,9 @@ function UnreadChat({ session: { talk } }: Pick<Props, "session">): VNode {
 export function Tabs({ session, view }: Props): VNode {
   const [chosen, choose] = useState<{ tab: Tab } | undefined>(undefined);
   const panel = useRef<HTMLDivElement>(null);
-  const shown = chosen?.tab ?? "Log";
-  const tabs = TABS.filter((tab) => (tab !== "Chat" || view.you) && (tab !== "Players" || view.sides));
+  const needs: Partial<Record<Tab, unknown>> = { Orders: view.couriers, Chat: view.you, Players: view.sides };
+  const tabs = TABS.filter((tab) => !(tab in needs) || needs[tab]);
+  const shown = tabs.find((tab) => tab === chosen?.tab) ?? tabs[0] ?? "Log";
   // On a phone it may lie below the screen.
   useLayoutEffect(() => void (chosen && panel.current?.scrollIntoView({ block: "nearest" })), [chosen]);
   return (

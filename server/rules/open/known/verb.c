@@ -128,12 +128,19 @@ bool order_is_on_table(const Layout *layout, const Order *order, Refusal *refusa
     return true;
 }
 
+static bool is_allowed(Viewpoint seen, const Verb *verb) {
+    return seen.layout->way->allows == NULL || seen.layout->way->allows(seen.board, verb);
+}
+
 bool order_check(Viewpoint seen, Order *order, Refusal *refusal) {
     if (seen.side == NONE || seats_hold(seen.board->left, seen.seat)) {
         return refuse(refusal, "illegal", "You have no pieces in this game.");
     }
     if (seen.board->stage == STAGE_UNSTARTED || seen.board->stage == STAGE_OVER) {
         return refuse(refusal, "illegal", "The game is not being played.");
+    }
+    if (!is_allowed(seen, order->verb)) {
+        return refuse(refusal, "illegal", "In this game that is left to the umpire.");
     }
     order->seat = seen.seat;
     order->side = seen.side;
@@ -204,7 +211,7 @@ void open_offer(Viewpoint seen, const Contact *piece, json_t *answer) {
         return;
     }
     FOR_VERBS (verb, seen.layout) {
-        if ((*verb)->offer != NULL && (piece != NULL) == (((*verb)->needs & NEEDS_PIECE) != 0)) {
+        if ((*verb)->offer != NULL && is_allowed(seen, *verb) && (piece != NULL) == (((*verb)->needs & NEEDS_PIECE) != 0)) {
             (*verb)->offer(seen, piece, answer);
         }
     }

@@ -60,6 +60,9 @@ struct WayKnown {
 
     // Optional. Fills in the answer to a query and returns true, if that is one of the way's own.
     bool (*answer)(Viewpoint seen, Field query, json_t *answer);
+
+    // Optional. Whether one of its verbs may be given at all, as the game stands.
+    bool (*allows)(const Board *board, const Verb *verb);
 };
 
 // verbs_moving.c. These ask that the seat is awaited.

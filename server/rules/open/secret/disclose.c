@@ -131,6 +131,17 @@ void open_publish(Play *play) {
     free(published);
 }
 
+void open_abandon(Truth *truth) {
+    if (truth->published != NULL) {
+        world_free(&truth->world);
+        truth->world = *truth->published;
+        free(truth->published);
+        json_decref(truth->untold);
+        truth->published = NULL;
+        truth->untold = NULL;
+    }
+}
+
 // Other copies of the truth share what is kept, so it is replaced.
 static void keep(Truth *truth, int chart, json_t *event) {
     Phrase key = phrase("%d", chart);

@@ -174,8 +174,8 @@ void open_set_conditions(Play *play, Conditions conditions) {
     open_resurvey(play);
 }
 
-static Conditions next_conditions(const Setting *setting, Conditions next) {
-    next.minutes += next.minutes != NONE && next.turn > 0 ? setting->layout.turn_minutes : 0;
+static Conditions next_conditions(const Setting *setting, Conditions next, int minutes) {
+    next.minutes += next.minutes != NONE && next.turn > 0 ? minutes : 0;
     next.turn++;
     for (const WeatherChange *change = setting->changes; change < setting->changes + setting->change_count;
          change++) {
@@ -186,10 +186,14 @@ static Conditions next_conditions(const Setting *setting, Conditions next) {
 }
 
 void open_next_turn(Play *play) {
+    open_next_turn_after(play, play->truth->board.layout->turn_minutes);
+}
+
+void open_next_turn_after(Play *play, int minutes) {
     Truth *truth = play->truth;
     const Layout *layout = truth->board.layout;
     World *world = &truth->world;
-    Conditions next = next_conditions(truth->setting, world->conditions);
+    Conditions next = next_conditions(truth->setting, world->conditions, minutes);
     if (layout->options.turns > 0 && next.turn > layout->options.turns) {
         open_end(play, ENDED_BY_TIME, DRAWN);
         return;

@@ -157,6 +157,7 @@ json_t *open_attribute(const Layout *layout, const Order *order, json_t *event);
 
 // Starts play or the next turn: the clock, the scenario's changes of weather, the luck, and old marks.
 void open_next_turn(Play *play);
+void open_next_turn_after(Play *play, int minutes); // in place of the scenario's
 void open_set_conditions(Play *play, Conditions conditions);
 void open_end(Play *play, Ending ending, int winner);
 
@@ -171,6 +172,9 @@ void open_withhold(Truth *truth);
 
 // Brings every chart up to date, tells the events that were kept, and ends the wait.
 void open_publish(Play *play);
+
+// Ends the wait the other way: the world goes back to what the charts show, and the events are forgotten.
+void open_abandon(Truth *truth);
 
 // Each takes an event, for a side or for PUBLIC; or for everybody. It waits if disclosure does.
 void open_tell(Play *play, int chart, json_t *event);
