@@ -60,7 +60,7 @@ function Card({ session, view, dispatch, onWrite }: CardProps): VNode {
     );
   return (
     <article
-      class={classes("panel dispatch", sideClass(side), `is-${state}`, piece && handle === held && "current")}
+      class={classes("panel courier-card", sideClass(side), `is-${state}`, piece && handle === held && "current")}
       aria-label={title}
     >
       <header>

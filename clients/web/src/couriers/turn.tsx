@@ -99,7 +99,7 @@ export function Turn({ connection, view }: AtDesk): VNode | null {
   };
   const Form = FORMS[open?.command.verb ?? ""] ?? ConfirmDialog;
   return (
-    <section class={classes("turn", inHand && "yours")} aria-label="The turn">
+    <section class={classes("umpires-turn", inHand && "yours")} aria-label="The turn">
       <h2>{turn.number > 0 ? `Turn ${turn.number}: ${turn.from} to ${turn.to}` : "Deployment"}</h2>
       {inHand && <p>The orders are in. Nobody sees what you do until you publish.</p>}
       <div class="buttons">
