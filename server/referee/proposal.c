@@ -1,8 +1,8 @@
 // What needs the other players to agree: a draw, a take-back, a pause, a new pace or a rematch.
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
-#include "server/referee/deadline.h"
 #include "server/referee/courtesy.h"
+#include "server/referee/deadline.h"
 #include "server/referee/rematch.h"
 #include "server/referee/rollback.h"
 

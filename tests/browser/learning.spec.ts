@@ -8,7 +8,7 @@ import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 const MANUAL = JSON.parse(read("clients/web/src/manual.json"));
 /** A rule is cited in an event's making, in a table of events, or through a RULE_ name. */
-const CITATION = /(?:wire_event\(\s*[^,]+,\s*|\[EVENT_\w+\] = \{"\w+", |#define RULE_\w+ )"([^"]+)"/g;
+const CITATION = /(?:wire_event\(\s*[^,]+,\s*|\[EVENT_\w+\] = \{"\w+", |#define RULE_\w+ |\(event, "rule", )"([^"]+)"/g;
 
 /** Every file under that folder, by its path. */
 function filesIn(folder) {
@@ -45,7 +45,8 @@ for (const [ruleset, page] of Object.entries(MANUAL.rules)) {
     const cited = [...found(source, CITATION), ...Object.values(topics)];
     const hinted = [steps, events, forms].flatMap((lessons) => Object.values(lessons).map(({ rule }) => rule));
     const anchors = found(await fetchPage(server, page), / id="([^"]+)"/g);
-    expect(cited.length).toBeGreaterThan(5);
+    // The open table has only three rules: spotting, moves and dice.
+    expect(cited.length).toBeGreaterThan(ruleset === "open" ? 2 : 5);
     expect([...cited, ...hinted].filter((rule) => !anchors.includes(rule))).toEqual([]);
     expect(Object.keys({ ...steps, ...events }).filter((name) => !source.includes(`"${name}"`))).toEqual([]);
   });

@@ -139,6 +139,11 @@ export async function rosterAsCsv(units: object[]): Promise<Blob> {
   return response.ok ? response.blob() : bodyOf(response);
 }
 
+export async function fetchPicture(game: string, address: string, token?: string): Promise<Blob> {
+  const response = await reach(`/games/${game}/pictures/${encodeURIComponent(address)}`, bearing(token));
+  return response.ok ? response.blob() : bodyOf(response);
+}
+
 export function underlayAddress(game: string): string {
   return `${API}/games/${game}/underlay`;
 }

@@ -66,6 +66,7 @@ export type { GameRecord, Truth } from "../../../protocol/generated/record.schem
 export type {
   Feature,
   Man,
+  OpenPiece,
   Place,
   Scenario,
   Side,

@@ -45,6 +45,16 @@ export function matesOf(lineup: Lineup, role?: string): string[] {
   return teamOf(lineup, role)?.seats.filter((seat) => seat !== role && !lineup.seats[seat]?.left) ?? [];
 }
 
+/** The other sides of that seat's alliance. */
+export function alliesOf(lineup: Lineup, role?: string): string[] {
+  const own = teamOf(lineup, role)?.role ?? "";
+  const alliance = lineup.sides?.[own]?.alliance;
+  const sides = Object.entries(lineup.sides ?? {});
+  return sides.flatMap(([other, side]) =>
+    alliance !== undefined && side.alliance === alliance && other !== own ? other : [],
+  );
+}
+
 /** The place in the scenario of a side, or of a seat's side. It settles the colour and the shape. */
 export function sideIndex({ sides, seats }: Lineup, role = ""): number | undefined {
   return sides?.[role]?.index ?? seats[role]?.side ?? seats[role]?.index;

@@ -12,6 +12,8 @@ const WORDS: Record<string, string> = {
   ducked: "ducked back",
   fired: "has fired",
   false: "false contact",
+  blocks: "blocks sight",
+  unidentified: "not identified",
 };
 
 const HOUR = 3600;
@@ -36,6 +38,16 @@ export function nameOf(piece: Piece): string {
 
 export function hasTag(thing: { tags?: string[] }, tag: string): boolean {
   return thing.tags?.includes(tag) ?? false;
+}
+
+/** It is drawn from its own description, and not as one of the kinds that this client knows. */
+export function hasSymbol(piece?: Piece): boolean {
+  return piece?.symbol !== undefined;
+}
+
+/** Other pieces stand on it, so it is drawn under them and picked after them. */
+export function liesUnder(piece?: Piece): boolean {
+  return piece?.kind === "works" || piece?.kind === "marker";
 }
 
 export function listed(names: string[]): string {

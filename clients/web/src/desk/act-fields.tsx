@@ -10,15 +10,15 @@ import { type AtDesk, SPECTATOR, seatsOf, useDeskReply } from "./acts";
 const FACES = [1, 2, 3, 4, 5, 6];
 const STEPS_IN_SIGHT = 6;
 
-interface Props extends AtDesk {
+interface Props {
   input: Input;
   value: unknown;
   onChange: (value: unknown) => void;
 }
 
-export function firstValueOf({ kind, items, min, optional }: Input): unknown {
-  if (optional) {
-    return undefined;
+export function firstValueOf({ kind, items, min, optional, value }: Input): unknown {
+  if (optional || value !== undefined) {
+    return value;
   }
   return kind === "number" ? (min ?? 0) : items?.[0]?.id;
 }
@@ -55,6 +55,21 @@ function Typed({ input: { kind, text, min, max, optional }, value, onChange }: P
   );
 }
 
+/** For dice with too many faces to have a button for each. */
+function TypedFaces({ input: { text, highest }, onChange }: Props): VNode {
+  return (
+    <label class="field">
+      <span>{text}</span>
+      <input
+        required
+        autocomplete="off"
+        onInput={({ currentTarget }) => onChange(currentTarget.value.match(/\d+/g)?.map(Number))}
+      />
+      <small class="hint">In order, with spaces between them. Each is from 1 to {highest}.</small>
+    </label>
+  );
+}
+
 function Faces({ input: { text, max = Infinity }, value, onChange }: Props): VNode {
   const faces: number[] = Array.isArray(value) ? value : [];
   return (
@@ -75,7 +90,7 @@ function Faces({ input: { text, max = Infinity }, value, onChange }: Props): VNo
   );
 }
 
-function Step(props: Props): VNode {
+function Step(props: Props & AtDesk): VNode {
   const { input, value, onChange } = props;
   const reply = useDeskReply(props, { ask: "history" });
   return (
@@ -98,11 +113,15 @@ function Step(props: Props): VNode {
   );
 }
 
-const FIELDS: Record<string, (props: Props) => VNode> = { choice: Choice, faces: Faces, step: Step };
-
-export function ActField(props: Props): VNode {
-  const Field = FIELDS[props.input.kind] ?? Typed;
+export function InputField(props: Props): VNode {
+  const { kind, highest } = props.input;
+  const fields: Record<string, (props: Props) => VNode> = { choice: Choice, faces: highest ? TypedFaces : Faces };
+  const Field = fields[kind] ?? Typed;
   return <Field {...props} />;
+}
+
+export function ActField(props: Props & AtDesk): VNode {
+  return props.input.kind === "step" ? <Step {...props} /> : <InputField {...props} />;
 }
 
 interface AudienceProps {

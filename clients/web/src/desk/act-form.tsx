@@ -13,9 +13,10 @@ const REASON_MAX = 1000;
 const TYPING_PAUSE_MS = 150;
 
 /** For these acts the reason is the whole point, and has a name of its own. */
-const WORDINGS: Record<string, { reason: string; audience: string; commit: string }> = {
-  message: { reason: "Your message", audience: "To", commit: "Send it" },
-  ruling: { reason: "Your ruling", audience: "Who else hears it", commit: "Give the ruling" },
+const WORDINGS: Record<string, { reason: string; audience?: string; commit: string; spoken?: boolean }> = {
+  message: { reason: "Your message", audience: "To", commit: "Send it", spoken: true },
+  reply: { reason: "Your message", commit: "Send it", spoken: true },
+  ruling: { reason: "Your ruling", audience: "Who else hears it", commit: "Give the ruling", spoken: true },
   roll: { reason: "What the roll is for", audience: "Who sees the roll", commit: "Roll" },
 };
 
@@ -93,14 +94,19 @@ export function ActDialog({
     Object.fromEntries(inputs.map((input) => [input.field, firstValueOf(input)])),
   );
   // A ruling's words are kept for the player who asked, and are never offered for another's question.
-  const [subject] = useState(
-    option.command.verb === "ruling" ? `ruling.${view.umpire?.ruling?.by}` : option.command.verb,
-  );
+  const subjects: Record<string, string> = {
+    ruling: `ruling.${view.umpire?.ruling?.by}`,
+    reply: `reply.${picks.role}`,
+  };
+  const [subject] = useState(subjects[option.command.verb] ?? option.command.verb);
   const [reason, setReason, clearReason] = useKept(`reason.${subject}`, usual);
   const { seen, question, lookAgain } = useLook({ connection, view });
   const [audience, setAudience] = useState(option.announced ? [SPECTATOR] : []);
   const wording = wordingFor(option);
-  const command = { ...option.command, ...picks, ...values, audience, reason: reason.trim() || "…" };
+  const needsReason = wording.spoken || option.announced || audience.length > 0 || view.campaign !== undefined;
+  // The dots stand in for the preview, until he has given the reason that the form requires.
+  const words = reason.trim() || (needsReason ? "…" : undefined);
+  const command = { ...option.command, ...picks, ...values, audience, reason: words };
   const unaddressed = command.verb === "message" && audience.length === 0;
   const whole = !unaddressed && inputs.every(({ field, optional }) => optional || values[field] !== undefined);
   const { reply, fresh } = usePreview({ connection, view }, whole ? { ...command, seq: seen } : undefined);
@@ -125,8 +131,10 @@ export function ActDialog({
           onChange={(value) => setValues((before) => ({ ...before, [input.field]: value }))}
         />
       ))}
-      <WordsField label={wording.reason} max={REASON_MAX} value={reason} onChange={setReason} />
-      <AudienceField view={view} legend={wording.audience} audience={audience} onChange={setAudience} />
+      <WordsField label={wording.reason} max={REASON_MAX} optional={!needsReason} value={reason} onChange={setReason} />
+      {wording.audience && (
+        <AudienceField view={view} legend={wording.audience} audience={audience} onChange={setAudience} />
+      )}
       <h3>What each side will see</h3>
       <div class="foreseen" aria-busy={!fresh}>
         {stale && <Overtaken view={view} verb={command.verb} why={stale} onLookAgain={lookAgain} />}

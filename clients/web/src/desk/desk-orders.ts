@@ -52,15 +52,15 @@ export class DeskOrders extends Orders {
     }
   }
 
-  override advance(draft: Draft): void {
+  override async advance(draft: Draft): Promise<boolean> {
     const next = atNextPick(draft);
     // Nobody sees a Kriegsspiel's moves until they are published, so they need no slip.
     const isUnseenMove = this.view?.couriers && this.view.phase === "play" && MOVES.includes(next.option.command.verb);
     if (inputOf(next) || isUnseenMove) {
-      super.advance(next, false);
-    } else {
-      this.select(undefined);
-      this.openSlip(slipFor(next));
+      return super.advance(next, false);
     }
+    this.select(undefined);
+    this.openSlip(slipFor(next));
+    return true;
   }
 }

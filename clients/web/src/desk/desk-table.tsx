@@ -16,6 +16,7 @@ import { ActDialog } from "./act-form";
 import { actNamed, SPECTATOR, seatsOf, UMPIRE, viewerName } from "./acts";
 import { Desk } from "./desk";
 import { glanceAt } from "./glance";
+import { NotesToUmpire } from "./notes";
 
 interface Props {
   desk: Desk;
@@ -85,6 +86,7 @@ export function DeskTable({ own, present, courtesies, masthead }: TableProps): V
           <div class="between" aria-live="polite">
             {courtesies}
             <Pending desk={desk} present={present} />
+            <NotesToUmpire view={present} log={own.playback.state.log} onReply={(reply) => desk.open(reply)} />
             {lens && (
               <p class="desk-note">
                 Seeing as {viewerName(view, lens)}.

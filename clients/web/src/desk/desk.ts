@@ -101,7 +101,7 @@ export class Desk extends Store<DeskState> {
 
   close(done?: Command): void {
     if (done?.verb === "answer") {
-      this.reasonForAnswering = String(done.reason);
+      this.reasonForAnswering = String(done.reason ?? "");
     }
     this.update({ slip: undefined });
   }

@@ -48,17 +48,21 @@ export function FormDialog({ title, commit, ready, send, onClose, children }: Pr
 interface WordsProps {
   label: string;
   max?: number;
+  optional?: boolean;
   value: string;
   onChange: (value: string) => void;
 }
 
-export function WordsField({ label, max, value, onChange }: WordsProps): VNode {
+export function WordsField({ label, max, optional, value, onChange }: WordsProps): VNode {
   return (
     <label class="field">
-      <span>{label}</span>
+      <span>
+        {label}
+        {optional && <small> (optional)</small>}
+      </span>
       <input
-        required
-        pattern=".*\S.*"
+        required={!optional}
+        pattern={optional ? undefined : ".*\\S.*"}
         maxLength={max}
         autocomplete="off"
         value={value}

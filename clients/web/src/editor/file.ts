@@ -7,7 +7,18 @@ const LONGEST_NAME = 31;
 export interface ScenarioFile
   extends Pick<
     Scenario,
-    "name" | "title" | "date" | "units" | "table" | "underlay" | "terrain" | "player_clock" | "options" | "rules"
+    | "name"
+    | "title"
+    | "date"
+    | "units"
+    | "table"
+    | "grid"
+    | "scale"
+    | "underlay"
+    | "terrain"
+    | "player_clock"
+    | "options"
+    | "rules"
   > {
   ruleset: string;
 }

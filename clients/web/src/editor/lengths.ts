@@ -9,9 +9,11 @@ type Measured = Pick<ScenarioFile, "units">;
 
 const UNITS = { inches: { length: INCH, sign: "″" }, centimetres: { length: 100, sign: " cm" } };
 /** A table outside these, which the server will refuse, is drawn at the nearest size that can be. */
-const DRAWABLE = { least: 6 * INCH, most: 250 * INCH };
+const DRAWABLE = { least: 6 * INCH, most: 480 * INCH };
 /** The members that hold a place or a list of places, wherever they are in a file. */
 const PLACED = ["at", "camp", "outline", "line", "bends", "counters", "horses"];
+/** The members that hold a length, or a list of them, which does not stretch with the table. */
+const SIZED = ["diameter", "base", "size"];
 const UNMEASURED = ["rules", "options", "underlay"];
 
 export function unitOf({ units = "inches" }: Measured): number {
@@ -43,7 +45,13 @@ export function toPlaces(file: ScenarioFile, points: Point[]): Place[] {
 export function tableOf(file: ScenarioFile): View["table"] {
   const drawable = (length: number): number => clamp(length || 0, DRAWABLE.least, DRAWABLE.most);
   const [width, depth] = toPoint(file, [file.table.width, file.table.depth]);
-  return { width: drawable(width), depth: drawable(depth) };
+  const { grid, scale } = file;
+  return {
+    width: drawable(width),
+    depth: drawable(depth),
+    ...(grid && grid.size > 0 && { grid: { ...grid, size: grid.size * unitOf(file) } }),
+    ...(scale && scale.length > 0 && { scale: { unit: scale.unit, length: unitOf(file) / scale.length } }),
+  };
 }
 
 export function lengthInWords(file: Measured, length: number): string {
@@ -72,12 +80,23 @@ export function stretchedTo<File extends ScenarioFile>(file: File, table: File["
   return { ...(by.every(Number.isFinite) ? (stretched(file, by) as File) : file), table };
 }
 
+function resized(value: unknown, convert: (length: number) => number, key = ""): unknown {
+  if (typeof value === "number") {
+    return SIZED.includes(key) ? convert(value) : value;
+  }
+  if (!isBranch(value) || UNMEASURED.includes(key)) {
+    return value;
+  }
+  return Array.isArray(value)
+    ? value.map((item) => resized(item, convert, key))
+    : Object.fromEntries(Object.entries(value).map(([name, member]) => [name, resized(member, convert, name)]));
+}
+
 /** The same table, measured another way. */
 export function convertedTo<File extends ScenarioFile>(file: File, units: Units): File {
   const convert = (length: number): number => tidy((length * unitOf(file)) / unitOf({ units }));
   const converted = stretchedTo(file, { width: convert(file.table.width), depth: convert(file.table.depth) });
-  const terrain = converted.terrain?.map((feature) =>
-    feature.diameter === undefined ? feature : { ...feature, diameter: convert(feature.diameter) },
-  );
-  return { ...converted, units, ...(terrain && { terrain }) };
+  const ratio = unitOf({ units }) / unitOf(file);
+  const scale = file.scale && { ...file.scale, length: Number((file.scale.length * ratio).toPrecision(6)) };
+  return { ...(resized(converted, convert) as File), units, ...(scale && { scale }) };
 }

@@ -3,11 +3,12 @@ import type { Checked } from "../protocol";
 import { randomHex } from "../random";
 import { RULESETS } from "../rulesets/registry";
 import { isCampaign, type ScenarioFile } from "./file";
+import { checkMap, isMap, MAP_TYPES } from "./map-import";
 import { resembles, valueAt } from "./paths";
 import { checkBytes } from "./requests";
 import { listSaved, saveScenario } from "./storage";
 
-export const FILE_TYPES = ".json,.txt,application/json";
+export const FILE_TYPES = `.json,.txt,application/json,${MAP_TYPES}`;
 
 const ID_BYTES = 6;
 const PLACES = [[0]];
@@ -21,6 +22,10 @@ const OUTLINE = {
   table: { width: 0, depth: 0 },
   underlay: { image: "", corners: PLACES },
   terrain: [{ kind: "", name: "", outline: PLACES, line: PLACES, at: [0] }],
+  grid: { size: 0 },
+  scale: { length: 0, unit: "" },
+  conditions: { changes: [{}] },
+  pictures: {},
   counters: PLACES,
   victory: { objectives: [""] },
   sides: [
@@ -30,6 +35,7 @@ const OUTLINE = {
       zones: [{ name: "", outline: PLACES }],
       units: [UNIT],
       works: [{ type: "", at: [0] }],
+      pieces: [{ kind: "", name: "", label: "", symbol: "", in: "", at: [0], numbers: [{ label: "" }] }],
       buy: [""],
       men: [{ name: "", label: "", guns: [""], weapons: [""], at: [0] }],
     },
@@ -47,7 +53,9 @@ function isEditable(file: Checked["scenario"]): boolean {
     blank !== undefined &&
     needed.every((member) => file?.[member] !== undefined) &&
     resembles(file, OUTLINE) &&
-    ((file?.terrain ?? []) as unknown[]).every(kinded)
+    [file?.terrain, ...((file?.sides ?? []) as unknown[]).map((side) => valueAt(side, ["pieces"]))].every((list) =>
+      ((list ?? []) as unknown[]).every(kinded),
+    )
   );
 }
 
@@ -67,7 +75,7 @@ export interface Upload {
 
 /** The server reads it, so that it is read as `kohu-server check` would. The same file is not saved twice. */
 export async function upload(bytes: File): Promise<Upload> {
-  const checked = await checkBytes(bytes);
+  const checked = await (isMap(bytes) ? checkMap(bytes) : checkBytes(bytes));
   if (!isEditable(checked.scenario)) {
     return { name: bytes.name, checked };
   }

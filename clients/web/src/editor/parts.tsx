@@ -30,12 +30,15 @@ export function PenButton<File extends ScenarioFile>({ pen, swatch }: { pen: Pen
   );
 }
 
+/** An imported map may have thousands of walls. */
+const MOST_LISTED = 150;
+
 /** Another way to pick things, for the keyboard and for what is hard to point at. */
 export function ThingList<File extends ScenarioFile>({ things }: { things: Thing<File>[] }): VNode {
   const editor = useEditor<File>();
   return (
     <p class="things">
-      {things.map((thing) => (
+      {things.slice(0, MOST_LISTED).map((thing) => (
         <button
           key={String(thing.path)}
           type="button"
@@ -45,6 +48,7 @@ export function ThingList<File extends ScenarioFile>({ things }: { things: Thing
           {thing.name}
         </button>
       ))}
+      {things.length > MOST_LISTED && <small>Pick the other {things.length - MOST_LISTED} on the map.</small>}
     </p>
   );
 }

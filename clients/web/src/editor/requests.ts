@@ -1,7 +1,7 @@
 // What the editor asks of the server, which alone knows the rules.
 import { postWithKey, request } from "../api";
 import { rounded } from "../geometry";
-import type { Checked, Landscape, Point, Roster, Rulesets, Sighted, Trial } from "../protocol";
+import type { Checked, Landscape, OpenPiece, Point, Roster, Rulesets, Sighted, Trial } from "../protocol";
 import { type ScenarioFile, withoutPicture } from "./file";
 
 let rulesets: Promise<Rulesets> | undefined;
@@ -45,6 +45,10 @@ export function runTrial(file: ScenarioFile, games: number): Promise<Trial> {
 
 export function readRoster(body: Blob): Promise<Roster> {
   return request("/roster", { method: "POST", body });
+}
+
+export function readPieces(body: Blob): Promise<{ pieces: (OpenPiece & { side?: string })[]; ignored?: string[] }> {
+  return postWithKey("/editor/pieces", body);
 }
 
 function randomSeed(): number {

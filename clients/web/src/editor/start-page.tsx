@@ -13,7 +13,8 @@ import { withNewGround } from "./battle/generator";
 import { type Campaign, overPicture } from "./campaign/campaign-file";
 import type { ScenarioFile } from "./file";
 import { editorLink, PageLink, SQUARE_UP } from "./links";
-import { saveNew } from "./opening";
+import { MAP_TYPES } from "./map-import";
+import { saveNew, upload } from "./opening";
 import { FileButton } from "./parts";
 import { forTracing } from "./photo/photograph";
 import { PICTURE_TYPES, readPicture } from "./photo/reading";
@@ -26,6 +27,14 @@ async function begin(file: ScenarioFile, then = ""): Promise<void> {
 
 async function generate(battle: Scenario, kit: BattleKit): Promise<void> {
   await begin(withNewGround(battle, await generateTerrain(battle, "pa"), kit));
+}
+
+async function importMap(map: File): Promise<void> {
+  const { id, checked } = await upload(map);
+  if (id === undefined) {
+    throw new Error(checked.problems.map(({ message }) => message).join(" "));
+  }
+  router.go(editorLink(id));
 }
 
 function Beginnings(): VNode {
@@ -57,7 +66,12 @@ function Beginnings(): VNode {
         <button type="button" class="large" onClick={() => run(() => begin(blank))}>
           Start blank
         </button>
-        {kit && (
+        {kit?.importsMaps && (
+          <FileButton accept={MAP_TYPES} look="large" onChoose={(map) => run(() => importMap(map))}>
+            Import a Universal VTT map
+          </FileButton>
+        )}
+        {kit?.countries && (
           <button type="button" class="large" onClick={() => run(() => generate(blank as Scenario, kit))}>
             Generate terrain
           </button>

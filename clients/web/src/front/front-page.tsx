@@ -95,7 +95,7 @@ export function FrontPage(): VNode {
         <h1 class="wordmark">Kohu</h1>
         <p>
           Wargames of the New Zealand Wars, with an umpire who keeps hidden troops hidden. Where a battle offers
-          double-blind play, you are shown only what your men can see.
+          double-blind play, you are shown only what your men can see. The open table does the same for any rules.
         </p>
         <p>
           <PageLink to={EDITOR}>Draw your own battle</PageLink>, or choose one of ours.

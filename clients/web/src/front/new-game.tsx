@@ -7,6 +7,7 @@ import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { CatalogueEntry, OptionValues } from "../protocol";
 import { router } from "../router";
+import { isFreeform } from "../rulesets/freeform";
 import { recall } from "../saved";
 import { claimSeat, fragmentOf, keepSeat } from "../seats";
 import { Choice } from "./choice";
@@ -88,12 +89,12 @@ function SideChoice({ sides, wishes, wish }: PartProps): VNode {
   return (
     <fieldset>
       <legend>Your side</legend>
-      {sides.map(({ role, name, summary }, index) => (
+      {sides.map(({ role, name, summary, alliance }, index) => (
         <Choice
           key={role}
           group="side"
           label={name}
-          hint={summary}
+          hint={[alliance && `Alliance: ${alliance}.`, summary].filter(Boolean).join(" ")}
           side={index}
           chosen={role === wishes.side}
           onChoose={() => wish({ side: role, place: 0 })}
@@ -134,11 +135,13 @@ function wantsUmpire({ options }: CatalogueEntry): boolean {
 
 export function NewGameForm({ scenario, file }: Props): VNode {
   const { sides } = scenario;
+  const computerPlays = !isFreeform(scenario.ruleset);
   const first: Wishes = {
     side: wantsUmpire(scenario) ? UMPIRE : (sides[0]?.role ?? ""),
     place: 0,
     players: {},
-    solo: true,
+    computerPlays,
+    solo: computerPlays,
     computers: [],
     umpired: false,
     clock: (file?.player_clock as Pace | undefined) ?? { pace: "live" },
@@ -154,7 +157,7 @@ export function NewGameForm({ scenario, file }: Props): VNode {
       <SideChoice sides={sides} wishes={wishes} wish={wish} />
       <PlayerCounts sides={sides} seating={wishes} onChange={wish} />
       {teams && <SeatTakers sides={sides} seating={wishes} onChange={wish} />}
-      {plays && !teams && <OpponentChoice sides={sides} wishes={wishes} wish={wish} />}
+      {plays && !teams && computerPlays && <OpponentChoice sides={sides} wishes={wishes} wish={wish} />}
       {plays && (
         <label>
           <input type="checkbox" checked={wishes.umpired} onChange={() => wish({ umpired: !wishes.umpired })} /> With an

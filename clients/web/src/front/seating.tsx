@@ -11,6 +11,8 @@ export interface Seating {
   place: number;
   /** By side, where it is not one. */
   players: Record<string, number>;
+  /** Whether the computer can play this game at all. */
+  computerPlays: boolean;
   /** Whether the computer takes the other side's seat, with one player a side. */
   solo: boolean;
   /** The seats that it takes in a game of teams, each as `keyOf` gives it. */
@@ -87,7 +89,10 @@ function SeatTaker({ seat: { side, place, taker }, seating, onChange }: Props & 
     onChange(chosen === "me" ? { side: side.role, place, computers } : { computers });
   };
   // He leaves his own seat by taking another.
-  const offered = taker === "me" ? [taker] : (Object.keys(TAKERS) as Taker[]);
+  const offered =
+    taker === "me"
+      ? [taker]
+      : (Object.keys(TAKERS) as Taker[]).filter((each) => each !== "computer" || seating.computerPlays);
   return (
     <label class="game-option">
       {place + 1}
@@ -113,6 +118,7 @@ export function SeatTakers(props: Props): VNode {
       <legend class="unseen">Who takes each seat</legend>
       {props.sides.map((side) => (
         <div key={side.role}>
+          {props.sides.length > 2 && <b>{side.name}</b>}
           {seats
             .filter((seat) => seat.side === side)
             .map((seat) => (

@@ -23,9 +23,9 @@ export interface QuestionExtras {
 
 export type Question = QuestionExtras &
   (
-    | { ask: "options"; piece: string }
+    | { ask: "options"; piece?: string }
     | { ask: "preview"; command: Command }
-    | { ask: "sight"; from: Point; to: Point }
+    | { ask: "sight" | "measure"; from: Point; to: Point }
     | { ask: "preview_turn"; viewer: string }
     | { ask: "timeline"; turn: number }
     | { ask: "view" | "history" | "invitations" }

@@ -16,8 +16,8 @@ import { Scores } from "../parts/scores";
 import type { Outcome, Row, View } from "../protocol";
 import { ReplayLinks } from "../replay/links";
 import type { SavedSeat } from "../saved";
-import { ownSide, sidesIn } from "../teams";
-import { capitalised } from "../words";
+import { alliesOf, ownSide, sidesIn } from "../teams";
+import { capitalised, listed } from "../words";
 import type { Connection } from "./connection";
 import { type Playback, SPEEDS, type Speed } from "./playback";
 
@@ -103,10 +103,11 @@ function verdict({ winner }: Outcome, view: View): string {
   if (winner === undefined) {
     return "A draw";
   }
+  const victors = [winner, ...alliesOf(view, winner)];
   if (side === undefined) {
-    return `Victory to ${sidesIn(view)[winner]?.name ?? winner}`;
+    return `Victory to ${listed(victors.map((role) => sidesIn(view)[role]?.name ?? role))}`;
   }
-  return winner === side ? "Victory" : "Defeat";
+  return victors.includes(side) ? "Victory" : "Defeat";
 }
 
 async function saveRecord({ game, token }: SavedSeat): Promise<void> {

@@ -7,6 +7,7 @@ import { GameDialog } from "../courtesies/game-dialog";
 import { PendingCourtesies, useRematch } from "../courtesies/pending";
 import { UMPIRE } from "../desk/acts";
 import { DeskTable } from "../desk/desk-table";
+import { usePictures } from "../map/pieces/pictures";
 import { Table } from "../map/table";
 import { SeatContext } from "../parts/kept";
 import { Notice, Offline } from "../parts/notice";
@@ -113,6 +114,7 @@ export function GamePage({ game, seat }: Props): VNode {
   const session = useMemo(() => newSession(game, seat), [game, seat?.token]);
   const { view, present } = useStore(session.playback);
   const { turnedAway } = useStore(session.connection);
+  usePictures(present, game, seat?.token);
   useEffect(() => {
     const askFirst = (event: Event): void => (session.connection.hasUnsent ? event.preventDefault() : undefined);
     session.connection.open();

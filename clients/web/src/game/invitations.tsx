@@ -14,7 +14,7 @@ import { SideBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
 import { router } from "../router";
 import { forgetSeat, recall, type SavedSeat } from "../saved";
-import { hasBegun, sideIndex, teamOf } from "../teams";
+import { alliesOf, hasBegun, sideIndex, teamOf } from "../teams";
 import type { Transport } from "./connection";
 
 const FEW = 2;
@@ -87,7 +87,8 @@ function standingOf(view: View, role: string): string | undefined {
   if (!view.sides || !own || !his) {
     return undefined;
   }
-  return own.role === his.role ? "on your side" : "against you";
+  const standing = alliesOf(view, own.role).includes(his.role) ? "your ally" : "against you";
+  return own.role === his.role ? "on your side" : standing;
 }
 
 function Sheet({ view, invitations }: { view: View; invitations: Invitation[] }): VNode {

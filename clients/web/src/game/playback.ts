@@ -37,7 +37,8 @@ function savedSpeed(): Speed {
 /** Another player has acted while he is being asked too. Telling it slowly would take the table from him. */
 function isAside({ events }: Frame, before?: View, after?: View): boolean {
   const asked = before?.prompt !== undefined && before.prompt.step === after?.prompt?.step;
-  return asked && after?.sides !== undefined && events.length > 0 && events.every(({ seat }) => seat !== after.you);
+  const byOthers = after?.sides !== undefined && events.length > 0 && events.every(({ seat }) => seat !== after.you);
+  return asked && (byOthers || after?.options.play === "free");
 }
 
 export class Playback extends Store<PlaybackState> implements FrameListener {

@@ -44,10 +44,11 @@ export function tableFor(
   ordersFor = (...parts: [Transport, Playback, Previews]): Orders => new Orders(...parts),
 ): Omit<Session, "talk" | "connection"> {
   const previews = new Previews(transport);
+  const countsCells = (): boolean => playback.state.view?.table.grid !== undefined && !playback.state.view.acts;
   const table = {
     playback,
     orders: ordersFor(transport, playback, previews),
-    tool: new MapTool(transport, previews, (saying) => talk.commandFor(saying, playback.state.view)),
+    tool: new MapTool(transport, previews, (saying) => talk.commandFor(saying, playback.state.view), countsCells),
     camera,
   };
   return { ...table, previews, hand: new TableHand(table) };

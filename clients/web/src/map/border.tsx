@@ -10,13 +10,21 @@ const MARGIN = 430;
 const FOOT = 1080;
 const RULE = 70;
 const OUTER_RULE = 125;
-const SCALE_INCHES = [0, 3, 6, 9, 12];
 const SCALE_LENGTH = 12 * INCH;
 const COMPASS_ROOM = 1150;
 const TITLE_SIZE = 380;
 /** A spaced capital's width, near enough, as a share of its size. */
 const CAPITAL_WIDTH = 0.85;
 const DIVISION = 3 * INCH;
+
+interface Graduation {
+  figures: number[];
+  unitLength: number;
+  chequer: number;
+  legend: string;
+}
+
+const OF_INCHES: Graduation = { figures: [0, 3, 6, 9, 12], unitLength: INCH, chequer: INCH, legend: "Scale of inches" };
 
 export function sheetOf({ width, depth }: Table): Box {
   return { left: -MARGIN, top: -MARGIN, width: width + 2 * MARGIN, height: depth + MARGIN + FOOT };
@@ -35,19 +43,29 @@ function chequers({ width, depth }: Table): string {
   return `M0 ${-mid}H${width}M0 ${depth + mid}H${width}M${-mid} 0V${depth}M${width + mid} 0V${depth}`;
 }
 
-function ScaleBar({ x, y }: { x: number; y: number }): VNode {
-  const length = SCALE_LENGTH;
+/** The longest round number of the table's own units that fits the bar's room. */
+function ownScale({ length, unit }: NonNullable<Table["scale"]>): Graduation {
+  const most = SCALE_LENGTH / length;
+  const power = 10 ** Math.floor(Math.log10(most));
+  const whole = ([8, 6, 4, 2].find((times) => times * power <= most) ?? 1) * power;
+  const figures = [0, whole / 2, whole].map((figure) => Number(figure.toPrecision(3)));
+  return { figures, unitLength: length, chequer: (whole * length) / 4, legend: `Scale in ${unit}` };
+}
+
+function ScaleBar({ x, y, scale }: { x: number; y: number; scale: Table["scale"] }): VNode {
+  const { figures, unitLength, chequer, legend } = scale ? ownScale(scale) : OF_INCHES;
+  const length = Math.max(...figures) * unitLength;
   return (
     <g transform={`translate(${x - length} ${y})`}>
       <path class="rule" d={`M0 0h${length}v${RULE}H0Z`} />
-      <path class="chequers" d={`M0 ${RULE / 2}h${length}`} stroke-width={RULE} stroke-dasharray={INCH} />
-      {SCALE_INCHES.map((inches) => (
-        <text key={inches} class="figures" x={inches * INCH} y={-50}>
-          {inches}
+      <path class="chequers" d={`M0 ${RULE / 2}h${length}`} stroke-width={RULE} stroke-dasharray={chequer} />
+      {figures.map((figure) => (
+        <text key={figure} class="figures" x={figure * unitLength} y={-50}>
+          {figure}
         </text>
       ))}
       <text class="figures legend" x={length / 2} y={RULE + 190}>
-        Scale of inches
+        {legend}
       </text>
     </g>
   );
@@ -100,7 +118,7 @@ export function Border({ table, title, date, unscaled }: Props): VNode {
       <text class="sheet-date" y={depth + 860}>
         {date}
       </text>
-      {hasScale && <ScaleBar x={width - COMPASS_ROOM} y={depth + 560} />}
+      {hasScale && <ScaleBar x={width - COMPASS_ROOM} y={depth + 560} scale={table.scale} />}
       <Compass x={width - 330} y={depth + 630} />
     </g>
   );

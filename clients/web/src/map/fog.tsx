@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import type { Piece, View } from "../protocol";
+import { hasSymbol } from "../words";
 import { type Chance, chanceFor, vary } from "./pen";
 import { placed } from "./pieces/pieces";
 
@@ -31,7 +32,7 @@ const Bank = memo(({ handle, piece }: { handle: string; piece: Piece }): VNode =
 });
 
 export const Fog = memo(({ pieces, table }: Pick<View, "pieces" | "table">): VNode => {
-  const shrouded = Object.entries(pieces).filter(([, piece]) => SHROUDED.includes(piece.kind));
+  const shrouded = Object.entries(pieces).filter(([, piece]) => SHROUDED.includes(piece.kind) && !hasSymbol(piece));
   return (
     <svg class="fog" width={table.width} height={table.depth} aria-hidden="true">
       <radialGradient id="fog">

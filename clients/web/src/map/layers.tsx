@@ -8,7 +8,7 @@ import type { Session } from "../game/session";
 import { distance } from "../geometry";
 import type { MapTool } from "../orders/map-tool";
 import type { Spot } from "../orders/spot";
-import { inches } from "../places";
+import { lengthInWords } from "../places";
 import type { Mark, View } from "../protocol";
 import { useStore } from "../store";
 import { sidesIn } from "../teams";
@@ -32,17 +32,17 @@ interface Props {
   pixel: number;
 }
 
-function toolMarks({ kind, from, to }: MapTool["state"]): Mark[] {
+function toolMarks({ kind, from, to }: MapTool["state"], table: View["table"]): Mark[] {
   const ends = [from, to].flatMap((at): Mark[] => (at ? [{ kind: "pick", at }] : []));
   const measuring = kind === "ruler" && from && to;
-  return measuring ? [...ends, { kind, line: [from, to], label: inches(distance(from, to)) }] : ends;
+  return measuring ? [...ends, { kind, line: [from, to], label: lengthInWords(distance(from, to), table) }] : ends;
 }
 
 function PointerLayer({ session, view, spot, pixel }: Props): VNode {
   const { reply } = useStore(session.previews);
   const tool = useStore(session.tool);
   const answered = reply?.type === "answer" ? (reply.marks ?? []) : [];
-  const own = tool.kind ? toolMarks(tool) : pointerMarks(view, session.orders, spot, answered.length > 0);
+  const own = tool.kind ? toolMarks(tool, view.table) : pointerMarks(view, session.orders, spot, answered.length > 0);
   return <Marks marks={[...answered, ...own]} view={view} pixel={pixel} />;
 }
 

@@ -5,7 +5,7 @@ import { angleOf } from "../geometry";
 import type { Point, View } from "../protocol";
 import { useStore } from "../store";
 import { deliveryOf } from "../talk/audience";
-import type { Remark } from "../talk/talk";
+import { isConfined, type Remark } from "../talk/talk";
 import { sideIndex } from "../teams";
 import { classes, sideClass } from "../words";
 import { arrowhead } from "./marks";
@@ -40,7 +40,7 @@ function Pointing({ remark, view, pixel }: Props & { remark: Remark }): VNode {
   const { side, audience, arrow, to, facts } = remark;
   const delivery = deliveryOf(remark, view);
   return (
-    <g class={classes("ping", sideClass(sideIndex(view, side)), audience === "side" && "to-side")}>
+    <g class={classes("ping", sideClass(sideIndex(view, side)), isConfined(audience) && "to-side")}>
       {arrow && <Arrow line={arrow} pixel={pixel} />}
       <g transform={pinned(to ?? arrow?.[0] ?? [0, 0], pixel)}>
         {to && (
@@ -63,7 +63,7 @@ function Pointing({ remark, view, pixel }: Props & { remark: Remark }): VNode {
 export function Pointings({ session: { talk, tool }, view, pixel }: Props & { session: Session }): VNode {
   const { marked } = useStore(talk);
   useStore(tool);
-  const look = [sideClass(sideIndex(view, view.you)), talk.audienceIn(view) === "side" && "to-side"];
+  const look = [sideClass(sideIndex(view, view.you)), isConfined(talk.audienceIn(view)) && "to-side"];
   return (
     <>
       {marked.map((remark) => (

@@ -11,6 +11,8 @@ import { Features, type GroundProps } from "./terrain/terrain";
 
 const GRID = 12 * INCH;
 const STAINS = 14;
+/** A longer table has no more tufts of grass than one of this length. */
+const GRASSY_LENGTH = 144 * INCH;
 
 interface Props extends GroundProps {
   title: string;
@@ -50,9 +52,17 @@ function stains(table: View["table"], gradient: string): VNode[] {
   ));
 }
 
+function grassOver(table: View["table"]): string {
+  const thinning = Math.max(1, Math.max(table.width, table.depth) / GRASSY_LENGTH);
+  return signsOver(openGround(table), {
+    ...GRASS,
+    spacing: [GRASS.spacing[0] * thinning, GRASS.spacing[1] * thinning],
+  });
+}
+
 function Paper({ table }: Pick<View, "table">): VNode {
   const id = useId();
-  const grass = useMemo(() => signsOver(openGround(table), GRASS), [table]);
+  const grass = useMemo(() => grassOver(table), [table]);
   return (
     <g class="bare-ground">
       {["sere", "lush"].map((tint, index) => (
@@ -63,7 +73,7 @@ function Paper({ table }: Pick<View, "table">): VNode {
       ))}
       <path class="land" d={frameOf(table)} />
       {stains(table, id)}
-      <path class="graticule" d={graticule(table)} />
+      {!table.grid && <path class="graticule" d={graticule(table)} />}
       <path class="grass" d={grass} />
     </g>
   );

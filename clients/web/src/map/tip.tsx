@@ -83,8 +83,8 @@ export function CursorNote({ session: { hand, orders }, view }: Omit<Props, "spo
   const parts = cursor && [
     piece && nameOf(piece),
     terrain && groundName(terrain),
-    held && held !== piece && `${bearingInWords(held.at, cursor)} of ${nameOf(held)}`,
-    placeInWords(cursor),
+    held && held !== piece && `${bearingInWords(held.at, cursor, view.table)} of ${nameOf(held)}`,
+    placeInWords(cursor, view.table),
   ];
   return (
     <p class="unseen cursor-note" aria-live="polite">

@@ -35,6 +35,8 @@ export class MapTool extends Store<ToolState> {
     private readonly connection: Transport,
     private readonly previews: Previews,
     private readonly addressed: (saying: Saying) => Command,
+    /** Whether there is a grid, whose cells the server counts. */
+    private readonly countsCells: () => boolean,
   ) {
     super({ pinned: false });
   }
@@ -64,6 +66,8 @@ export class MapTool extends Store<ToolState> {
     this.update({ to });
     if (kind === "sight") {
       this.previews.want({ ask: "sight", from, to }, "sight");
+    } else if (kind === "ruler" && this.countsCells()) {
+      this.previews.want({ ask: "measure", from, to }, "ruler");
     }
   }
 

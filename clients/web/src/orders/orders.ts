@@ -4,8 +4,10 @@ import type { Transport } from "../game/connection";
 import type { Playback } from "../game/playback";
 import { spendGesture } from "../gesture";
 import type { Command, Option, View } from "../protocol";
+import { isFreeform } from "../rulesets/freeform";
 import { Store } from "../store";
 import { ownSide } from "../teams";
+import { hasSymbol, liesUnder } from "../words";
 import {
   commandOf,
   type Draft,
@@ -33,6 +35,8 @@ export interface OrdersState {
   pointed?: Draft;
   /** About the button that he is pointing at. */
   hint?: string;
+  /** What he may do with no piece while he has no prompt, such as roll dice. */
+  unprompted?: Option[];
   shift: boolean;
   sending: boolean;
   refusal?: string;
@@ -65,7 +69,12 @@ export class Orders extends Store<OrdersState> {
   }
 
   get options(): Option[] {
-    return [...this.selection.state.options, ...(this.view?.prompt?.options ?? [])];
+    return [...this.selection.state.options, ...this.generalOptions];
+  }
+
+  /** Those that need no piece in hand. */
+  get generalOptions(): Option[] {
+    return this.view?.prompt?.options ?? this.state.unprompted ?? [];
   }
 
   /** The pieces that he may pick up. */
@@ -149,7 +158,7 @@ export class Orders extends Store<OrdersState> {
     const draft = spot && this.draftFor(spot, false);
     if (spot && draft) {
       const next = picked(draft, valueAt(inputOf(draft), spot));
-      this.advance(next, byTouch || this.rivalIn(next) !== undefined, seen);
+      await this.advance(next, byTouch || this.rivalIn(next) !== undefined, seen);
     } else if (!this.state.draft && !this.state.sending) {
       this.selectAt(spot);
     }
@@ -160,7 +169,7 @@ export class Orders extends Store<OrdersState> {
     const actors = spot.pieces.filter((handle) => this.actors.includes(handle));
     const held = this.selection.state.piece ?? "";
     // Works that he has picked out from under a stand are what he means to drag.
-    const piece = actors.includes(held) && this.view?.pieces[held]?.kind === "works" ? held : actors[0];
+    const piece = actors.includes(held) && liesUnder(this.view?.pieces[held]) ? held : actors[0];
     if (piece === undefined || this.state.sending || this.playback.state.behind) {
       return false;
     }
@@ -175,8 +184,10 @@ export class Orders extends Store<OrdersState> {
     const { seen } = this.connection;
     await this.selection.loaded;
     const draft = spot && this.draftFor(spot, true);
+    // A piece with a symbol runs no risk that a preview could tell him of, so it goes where the finger leaves it.
+    const confirmFirst = byTouch && !hasSymbol(this.view?.pieces[this.selection.state.piece ?? ""]);
     if (spot && draft) {
-      this.advance(picked(draft, valueAt(inputOf(draft), spot)), byTouch, seen);
+      await this.advance(picked(draft, valueAt(inputOf(draft), spot)), confirmFirst, seen);
     }
   }
 
@@ -186,7 +197,7 @@ export class Orders extends Store<OrdersState> {
     const atStake = byTouch && !option.inputs?.length && (await this.hasStakes(option.command));
     await this.selection.loaded;
     this.drop();
-    this.advance(draftOf(option), atStake, seen);
+    await this.advance(draftOf(option), atStake, seen);
   }
 
   private async hasStakes(command: Command): Promise<boolean> {
@@ -199,25 +210,26 @@ export class Orders extends Store<OrdersState> {
   /**
    * Carries on with a draft that has had a pick: to its next input, to his confirmation, or to the server.
    * A pick that has waited for an answer gives `seen` from before the wait, since frames may have come meanwhile.
+   * It resolves to whether the pick was taken.
    */
-  advance(draft: Draft, confirmFirst: boolean, seen = this.connection.seen): void {
+  async advance(draft: Draft, confirmFirst: boolean, seen = this.connection.seen): Promise<boolean> {
     const whole = inputOf(draft) === undefined ? commandOf(draft) : undefined;
     if (!this.ready) {
-      return;
+      return false;
     }
     const mustAsk = draft.option.confirm !== undefined && draft !== this.state.staged;
     if (whole && !confirmFirst && !mustAsk) {
-      void this.send(whole, seen);
-      return;
+      return this.send(whole, seen);
     }
     if (whole && mustAsk) {
       spendGesture(); // or a key struck twice would answer the question unread
     }
     this.update({ ...(whole ? { staged: draft } : { draft, staged: undefined }), refusal: undefined });
     this.consider(draft);
+    return true;
   }
 
-  private async send(command: Command, seen: number): Promise<void> {
+  private async send(command: Command, seen: number): Promise<boolean> {
     this.previews.clear();
     this.update({ sending: true, hint: undefined, staged: undefined, pointed: undefined, refusal: undefined });
     const reply = await this.connection.send(command, seen);
@@ -226,6 +238,7 @@ export class Orders extends Store<OrdersState> {
     } else {
       this.update({ sending: false, draft: undefined });
     }
+    return reply.type !== "refused";
   }
 
   private drop(): void {
@@ -253,7 +266,11 @@ export class Orders extends Store<OrdersState> {
   /** Whether a click on the piece is meant for it, and not for the ground under it. */
   private shields(handle: string, forGround: Draft): boolean {
     const isMove = this.selection.offers(forGround.option) && !inputOf(forGround)?.within?.line;
-    return this.view?.prompt?.pieces?.includes(handle) || (isMove && this.view?.pieces[handle]?.kind !== "works");
+    const piece = this.view?.pieces[handle];
+    if (isMove && piece?.kind === "marker") {
+      return handle === this.selection.state.piece;
+    }
+    return this.view?.prompt?.pieces?.includes(handle) || (isMove && !liesUnder(piece));
   }
 
   /** A stranger never displaces the man whose turn it is. */
@@ -264,7 +281,7 @@ export class Orders extends Store<OrdersState> {
   /** Clicking again takes the works that it stands in, or else lets go. */
   private selectAt(spot?: Spot): void {
     const [nearest, ...others] = spot?.pieces.filter((handle) => this.mayHold(handle)) ?? [];
-    const works = others.find((handle) => this.view?.pieces[handle]?.kind === "works");
+    const works = others.find((handle) => liesUnder(this.view?.pieces[handle]));
     this.select(nearest === this.selection.state.piece ? works : nearest);
   }
 
@@ -289,11 +306,22 @@ export class Orders extends Store<OrdersState> {
     return view?.prompt === undefined && this.view?.prompt === undefined;
   }
 
+  private async askUnprompted(): Promise<void> {
+    const { view } = this;
+    if (view && isFreeform(view.ruleset)) {
+      const idle = !view.prompt && !view.outcome && ownSide(view) !== undefined;
+      const reply = idle ? await this.connection.ask({ ask: "options" }) : undefined;
+      if (view === this.view) {
+        this.update({ unprompted: reply?.type === "answer" ? reply.options : undefined });
+      }
+    }
+  }
+
   /** Asks again what may be done. A draft lives on if its option is still offered. */
   private async refresh(piece?: string): Promise<void> {
     this.selection.select(piece);
     this.previews.clear();
-    await this.selection.loaded;
+    await Promise.all([this.selection.loaded, this.askUnprompted()]);
     const { draft } = this.state;
     const option = draft && this.options.find((offered) => sameOption(offered, draft.option));
     this.update({ draft: draft && option && { ...draft, option } });

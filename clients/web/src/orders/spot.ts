@@ -1,6 +1,7 @@
 // What lies under the pointer.
-import { covers, distance, rounded, signedArea } from "../geometry";
+import { type Box, boxOf, covers, distance, rounded, signedArea } from "../geometry";
 import type { Piece, Point, Terrain, View } from "../protocol";
+import { hasSymbol, liesUnder } from "../words";
 
 export interface Spot {
   at: Point;
@@ -11,21 +12,32 @@ export interface Spot {
 }
 
 function isUnder(piece: Piece, at: Point, slack: number): boolean {
-  return distance(piece.at, at) <= Math.max(piece.size * 0.6, slack);
+  return (
+    distance(piece.at, at) <= Math.max(Math.max(piece.size, hasSymbol(piece) ? (piece.depth ?? 0) : 0) * 0.6, slack)
+  );
 }
 
 function piecesAt(view: View, at: Point, slack: number): string[] {
-  const isWorks = (piece: Piece): number => Number(piece.kind === "works");
   return Object.entries(view.pieces)
     .filter(([, piece]) => isUnder(piece, at, slack))
-    .sort(([, a], [, b]) => isWorks(a) - isWorks(b) || distance(a.at, at) - distance(b.at, at))
+    .sort(([, a], [, b]) => Number(liesUnder(a)) - Number(liesUnder(b)) || distance(a.at, at) - distance(b.at, at))
     .map(([handle]) => handle);
+}
+
+const boxes = new WeakMap<Terrain, Box>();
+
+/** A quick first test, since a table may have thousands of walls. */
+function isNear(terrain: Terrain, [x, y]: Point, slack: number): boolean {
+  const box = boxes.get(terrain) ?? boxOf(terrain);
+  const { left, top, width, height } = box;
+  boxes.set(terrain, box);
+  return x >= left - slack && x <= left + width + slack && y >= top - slack && y <= top + height + slack;
 }
 
 function terrainAt(view: View, at: Point, slack: number): string[] {
   const area = (terrain: Terrain): number => (terrain.line ? 0 : Math.abs(signedArea(terrain)));
   return Object.entries(view.terrain)
-    .filter(([, terrain]) => covers(terrain, at, slack))
+    .filter(([, terrain]) => isNear(terrain, at, slack) && covers(terrain, at, slack))
     .sort(([, a], [, b]) => area(a) - area(b))
     .map(([handle]) => handle);
 }

@@ -6,7 +6,15 @@ import { signed } from "../words";
 /** Each face's pips, as cells of a three by three grid. */
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function Die({ score }: { score: number }): VNode {
+/** Only a six-sided die has pips. */
+export function Die({ score, sides = FACES.length }: { score: number; sides?: number }): VNode {
+  if (sides !== FACES.length) {
+    return (
+      <b class="numbered-die" title={`d${sides}`}>
+        {score}
+      </b>
+    );
+  }
   const pips = FACES[score - 1]?.map((cell) => circle([60 + (cell % 3) * 60, 60 + Math.floor(cell / 3) * 60], 23));
   return (
     <svg class="die" viewBox="0 0 240 240" role="img" aria-label={String(score)}>
@@ -50,7 +58,7 @@ export function RollLine({ roll }: { roll: Roll }): VNode {
       <span>{roll.label}</span>
       <span class="dice">
         {roll.dice.map((score, index) => (
-          <Die key={index} score={score} />
+          <Die key={index} score={score} sides={roll.sides} />
         ))}
       </span>
       {sum && <b>{sum}</b>}

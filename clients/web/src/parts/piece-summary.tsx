@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { BadgeSign, hasBadge } from "../map/pieces/badges";
 import type { Piece, View } from "../protocol";
 import { seatNumber, seatTitle, sideIndex } from "../teams";
-import { nameOf, wordFor } from "../words";
+import { classes, hasSymbol, nameOf, wordFor } from "../words";
 import { Rows } from "./rows";
 import { SeatBadge, SideBadge } from "./side-badge";
 
@@ -43,10 +43,26 @@ export function Commander({ view, role }: { view: View; role?: string }): VNode 
   );
 }
 
+function Numbers({ numbers }: { numbers: NonNullable<Piece["numbers"]> }): VNode {
+  return (
+    <p class="tags">
+      {numbers.map(({ label, value, private: secret }) => (
+        <span key={label} class={classes(secret && "note")}>
+          {label} <b>{value}</b>
+          {secret && <span class="unseen"> (private)</span>}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function PieceSummary({ piece, view, brief }: { piece: Piece; view: View; brief?: boolean }): VNode {
   // A unit's panel says nothing of this one stand, but a man's own card does.
   const card = piece.kind === "figure" ? view.panels?.[piece.panel ?? ""] : undefined;
-  const troops = piece.name !== undefined && piece.kind === "stand" && piece.type ? wordFor(piece.type) : undefined;
+  const troops =
+    piece.name !== undefined && (piece.kind === "stand" || hasSymbol(piece)) && piece.type
+      ? wordFor(piece.type)
+      : undefined;
   const type = troops && piece.name?.toLowerCase().startsWith(troops.toLowerCase()) ? undefined : troops;
   const said = [piece.note, piece.name, troops].map((words) => words?.toLowerCase());
   return (
@@ -57,6 +73,8 @@ export function PieceSummary({ piece, view, brief }: { piece: Piece; view: View;
       </p>
       <Commander view={view} role={piece.commander} />
       <Tags tags={piece.tags?.filter((tag) => !said.includes(tag))} />
+      {piece.description && <p>{piece.description}</p>}
+      {piece.numbers && !brief && <Numbers numbers={piece.numbers} />}
       {piece.note && <p class="note">{piece.note}</p>}
       {piece.beliefs && <Rows rows={piece.beliefs} />}
       {card && !brief && <Rows rows={card.rows} />}

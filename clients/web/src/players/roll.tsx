@@ -21,6 +21,11 @@ function unitsOf({ panels = {}, team }: View, role: string): string[] {
   return units.flatMap(({ name, commander }) => (commander === role ? name : []));
 }
 
+function standingOf({ sides }: View, role: string): string {
+  const { alliance, out } = sides?.[role] ?? {};
+  return [alliance && `alliance: ${alliance}`, out && "out of the game"].filter(Boolean).join(", ");
+}
+
 function Commander({ view, signals, role }: Props & { role: string }): VNode {
   const left = useTimeLeft(signals, role);
   const acting = awaitedIn(view).includes(role);
@@ -48,7 +53,7 @@ export function Roll({ view, signals }: Props): VNode {
         <section key={role} aria-label={name}>
           <h3>
             <SideBadge index={index} />
-            {name}
+            {name} <small>{standingOf(view, role)}</small>
           </h3>
           <ul>
             {seats.map((seat) => (

@@ -46,7 +46,7 @@ export function Seats(props: Props): VNode {
   const { view, signals } = props;
   const { spectators = 0 } = useStore(signals).presence ?? {};
   return (
-    <ul class={classes("seats", view.sides && "teams")}>
+    <ul class={classes("seats", view.sides && "teams", teamsIn(view).length > 2 && "many")}>
       {teamsIn(view).map(({ role, index, name, seats }) => (
         <li key={role} class={seats.includes(view.you ?? "") ? "you" : undefined}>
           <SideBadge index={index} />

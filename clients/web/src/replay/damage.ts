@@ -2,7 +2,7 @@
 import type { ValidateFunction } from "ajv";
 
 /** Beyond any table. A larger number could keep the page drawing for ever. */
-const NUMBER_MAX = 70_000;
+const NUMBER_MAX = 130_000;
 const WANTED: Record<string, string> = { object: "an object", array: "a list", string: "text", number: "a number" };
 
 export class Damage extends Error {

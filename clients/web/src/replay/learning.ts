@@ -1,6 +1,6 @@
 // How and when a player learned of a piece. It is all read from the frames that he was sent.
 import type { GameEvent, Piece, View } from "../protocol";
-import { nameOf } from "../words";
+import { hasSymbol, nameOf } from "../words";
 import { type ReplayTrack, TRUTH } from "./track";
 
 /** Kinds of event that can bring something to light. */
@@ -36,10 +36,12 @@ export function follow({ handle, piece }: Subject, { pieces }: View): Found | un
 }
 
 /** Handles mean nothing to another viewer, but no two pieces of a kind stand in one place. */
-export function counterpart([handle, { kind, at, side }]: Found, { pieces }: View): Found | undefined {
+export function counterpart([handle, piece]: Found, { pieces }: View): Found | undefined {
+  const { kind, at, side, type } = piece;
+  // A far sighting does not give the shape of the base, and so not the kind.
+  const isLike = (other: Piece): boolean => (hasSymbol(piece) ? other.type === type : other.kind === kind);
   const alike = Object.entries(pieces).filter(
-    ([, other]) =>
-      other.kind === kind && String(other.at) === String(at) && (other.side ?? side) === (side ?? other.side),
+    ([, other]) => isLike(other) && String(other.at) === String(at) && (other.side ?? side) === (side ?? other.side),
   );
   return alike.find(([other]) => other === handle) ?? alike[0];
 }
@@ -55,7 +57,8 @@ export function sighting(subject: Subject, track: ReplayTrack, revision: number)
 
 /** A stand that is lost to sight has a new handle when it is found again, so it is followed through the truth. */
 export function anchored(subject: Subject, widest: ReplayTrack, revision: number): Subject {
-  const wanted = subject.piece.kind === "stand" && widest.key === TRUTH && subject.track !== widest;
+  const wanted =
+    (subject.piece.kind === "stand" || hasSymbol(subject.piece)) && widest.key === TRUTH && subject.track !== widest;
   const [handle, piece] = (wanted && sighting(subject, widest, revision)) || [];
   return handle && piece ? { ...subject, real: { track: widest, handle, piece } } : subject;
 }
@@ -65,7 +68,7 @@ function knowledgeOf([, piece]: Found): string | undefined {
   if (piece.kind === "counter") {
     return piece.note && `Looked under counter ${piece.label}: ${piece.note}`;
   }
-  return piece.kind === "ghost" ? "Saw a Ghost" : `Saw ${nameOf(piece)}`;
+  return piece.kind === "ghost" && !hasSymbol(piece) ? "Saw a Ghost" : `Saw ${nameOf(piece)}`;
 }
 
 /** The events that name the piece, after the last thing that could have led to them. */

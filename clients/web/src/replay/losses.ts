@@ -2,12 +2,13 @@
 
 import type { Point, View } from "../protocol";
 import { commanderOf } from "../teams";
-import { hasTag, nameOf } from "../words";
+import { hasSymbol, hasTag, nameOf } from "../words";
 import type { ReplayTrack, Scene } from "./track";
 
 /** By a man's tags, the worst first. */
 const FATES = Object.entries({ dead: "killed", serious: "seriously wounded", broken: "driven from the fight" });
-const DEADLY = ["shot", "wound"];
+/** What an event that takes a stand off the table makes of it. */
+const FELLINGS: Record<string, string> = { shot: "killed", wound: "killed", remove: "removed" };
 
 export interface Loss {
   revision: number;
@@ -43,12 +44,11 @@ function standsFelled(seat: string, before: View, { revision, view, events }: Sc
   return events.flatMap(({ kind, piece, target }): [string, Loss][] => {
     const handle = target ?? piece ?? "";
     const stand = before.pieces[handle];
-    const fell =
-      DEADLY.includes(kind) && stand?.kind === "stand" && commanderOf(stand) === seat && !view.pieces[handle];
+    const fate = FELLINGS[kind];
+    const counts = hasSymbol(stand) ? stand?.kind !== "marker" : stand?.kind === "stand";
+    const fell = fate && stand && counts && commanderOf(stand) === seat && !view.pieces[handle];
     const side = stand?.side ?? seat;
-    return fell
-      ? [[handle, { revision, who: handle, side, name: nameOf(stand), fate: "killed", at: stand.at, gone: true }]]
-      : [];
+    return fell ? [[handle, { revision, who: handle, side, name: nameOf(stand), fate, at: stand.at, gone: true }]] : [];
   });
 }
 

@@ -2,12 +2,12 @@
 
 import { validateRecord } from "kohu-validators";
 import { UMPIRE } from "../desk/acts";
+import { PICTURE_URL, pictures } from "../map/pieces/pictures";
 import type { GameRecord } from "../protocol";
 import { Damage, expectValid } from "./damage";
 import { type Change, type ReplayTrack, SPECTATOR, trackOf } from "./track";
 
 const FORMAT = 1;
-const PICTURE = /^data:image\/(png|jpeg|webp);base64,/;
 
 export interface Opened {
   record: GameRecord;
@@ -67,7 +67,10 @@ export function openRecord(record: GameRecord): Opened {
   }
   const umpire = spectator.last.view.umpire && viewerTrack(record, UMPIRE);
   // Any other address would tell a stranger's server who had opened the record.
-  const picture = PICTURE.test(String(record.picture)) ? record.picture : undefined;
+  const picture = PICTURE_URL.test(String(record.picture)) ? record.picture : undefined;
+  for (const { addresses, image } of Object.values(record.pictures ?? {})) {
+    pictures.keep(addresses, image);
+  }
   return { record, spectator, umpire, picture, seats: sides.map(([role]) => viewerTrack(record, role)) };
 }
 

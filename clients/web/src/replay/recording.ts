@@ -38,6 +38,10 @@ function chapterOf(revision: number, { phase, facts, status }: View): Chapter {
     const time = status?.find(({ label }) => label === "Time")?.value.split(" of ")[0];
     return { revision, title: `Initiative ${initiatives}${time ? `, ${time}` : ""}`, number: initiatives };
   }
+  const turn = Number.parseInt(status?.find(({ label }) => label === "Turn")?.value ?? "", 10);
+  if (phase !== "setup" && turn > 0) {
+    return { revision, title: `Turn ${turn}`, number: turn };
+  }
   return { revision, title: phase === "setup" ? "Set-up" : "Play" };
 }
 

@@ -3,6 +3,9 @@ import type { BattleKit } from "../editor/battle/context";
 import { BLANK_CAMPAIGN } from "../editor/campaign/campaign-file";
 import type { ScenarioFile } from "../editor/file";
 import campaignHints from "./campaign/hints.json";
+import { BLANK_OPEN } from "./open/blank";
+import { OPEN_KIT } from "./open/forms";
+import openHints from "./open/hints.json";
 import { BLANK_SKIRMISH } from "./skirmish/blank";
 import { SKIRMISH_KIT } from "./skirmish/forms";
 import skirmishHints from "./skirmish/hints.json";
@@ -48,6 +51,13 @@ export const REGISTERED: [Registered, ...Registered[]] = [
     blank: BLANK_SKIRMISH,
     kit: SKIRMISH_KIT,
     lessons: skirmishHints,
+  },
+  {
+    label: "Open table",
+    offer: { name: "An open table", hint: "Fog of war for any rules, and two to eight sides." },
+    blank: BLANK_OPEN,
+    kit: OPEN_KIT,
+    lessons: openHints,
   },
   {
     label: "Campaign",

@@ -16,6 +16,7 @@ import { Clicks } from "./clicks";
 import { Confirmation, DraftControls } from "./draft-controls";
 import { Review, Telling, ToolInUse } from "./interludes";
 import { OptionButtons } from "./option-buttons";
+import { isTyped } from "./typed-inputs";
 
 /** Inputs that are filled in here and not on the map. A primary option that starts with one opens by itself. */
 const FORMS = ["choice", "allot"];
@@ -62,7 +63,7 @@ function Choices({ session, view }: Props): VNode {
       {draft && input && <DraftControls orders={orders} view={view} draft={draft} input={input} />}
       {buttons(own)}
       {buttons(
-        view.prompt?.options?.filter(({ label }) => !own.some((option) => !option.group && option.label === label)),
+        orders.generalOptions.filter(({ label }) => !own.some((option) => !option.group && option.label === label)),
       )}
       {view.acts && !begun && <Acts orders={orders} view={view} />}
     </>
@@ -96,7 +97,7 @@ export function Decision({ session, view }: Props): VNode {
   if (session.playback.state.behind && !view.acts) {
     return <Telling session={session} />;
   }
-  const asked = staged ? `${staged.option.label}?` : inputOf(draft)?.text;
+  const asked = staged ? `${staged.option.label}?` : isTyped(inputOf(draft)) ? "" : inputOf(draft)?.text;
   return (
     <section
       ref={element}

@@ -13,6 +13,7 @@ import { nameOf } from "../words";
 import { Allotment } from "./allotment";
 import { isUsingKeys } from "./focus";
 import { PreviewingButton } from "./option-buttons";
+import { isTyped, TypedInputs } from "./typed-inputs";
 
 /** More pieces than this are picked on the map alone. */
 const MOST_LISTED = 10;
@@ -84,7 +85,10 @@ function Steps({ orders, draft, input }: Props): VNode {
 
 export function DraftControls(props: Props): VNode {
   const { orders, draft, input } = props;
-  const allot = (numbers: Record<string, number>): void => orders.advance(settled(draft, numbers), false);
+  const allot = (numbers: Record<string, number>): void => void orders.advance(settled(draft, numbers), false);
+  if (isTyped(input)) {
+    return <TypedInputs key={draft.step} orders={orders} draft={draft} />;
+  }
   return (
     <div class="draft">
       {input.kind === "allot" ? (

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
+import { useState } from "preact/hooks";
 import type { Session } from "../game/session";
 import { boxOf, distance, facingAngle, middleOf, rounded } from "../geometry";
 import { standingsIn } from "../map/guides";
@@ -10,7 +11,7 @@ import { isShade } from "../map/shade";
 import { spotAt } from "../orders/spot";
 import { commanderInWords } from "../parts/piece-summary";
 import { SideBadge } from "../parts/side-badge";
-import { bearingInWords, compassPoint, groundName, inches, placeInWords } from "../places";
+import { bearingInWords, compassPoint, groundName, lengthInWords, placeInWords } from "../places";
 import type { Piece, Point, Terrain, View } from "../protocol";
 import { useStore } from "../store";
 import { ownTeamFirst, sideIndex } from "../teams";
@@ -30,9 +31,9 @@ interface Props {
   held?: Piece;
 }
 
-function whereIs(at: Point, held?: Piece): string[] {
+function whereIs(at: Point, { table }: View, held?: Piece): string[] {
   const apart = held && distance(held.at, at) > 0;
-  return [placeInWords(at), ...(apart ? [`${bearingInWords(held.at, at)} of ${nameOf(held)}`] : [])];
+  return [placeInWords(at, table), ...(apart ? [`${bearingInWords(held.at, at, table)} of ${nameOf(held)}`] : [])];
 }
 
 function accountOf(piece: Piece, { view, held }: Props): string {
@@ -41,7 +42,7 @@ function accountOf(piece: Piece, { view, held }: Props): string {
   const type = piece.kind === "stand" && piece.name && piece.type && wordFor(piece.type);
   // A general is one by both type and tag.
   const words = new Set([type, piece.note, ...(piece.tags ?? []).map(wordFor)]);
-  const parts = [commanderInWords(view, piece.commander), ...words, ...whereIs(piece.at, held), facing];
+  const parts = [commanderInWords(view, piece.commander), ...words, ...whereIs(piece.at, view, held), facing];
   return [...parts, ground && groundName(ground)].filter(Boolean).join("; ");
 }
 
@@ -75,10 +76,15 @@ function Force(props: Props & { title: string; role?: string }): VNode | null {
   );
 }
 
-function Feature({ session, held, handle, terrain }: Props & { handle: string; terrain: Terrain }): VNode {
+function Feature({ session, view, held, handle, terrain }: Props & { handle: string; terrain: Terrain }): VNode {
   const at = rounded(middleOf(terrain));
   const { width, height } = boxOf(terrain);
-  const parts = [...(terrain.tags ?? []), ...whereIs(at, held), `${inches(width)} by ${inches(height)}`, terrain.note];
+  const parts = [
+    ...(terrain.tags ?? []),
+    ...whereIs(at, view, held),
+    `${lengthInWords(width, view.table)} by ${lengthInWords(height, view.table)}`,
+    terrain.note,
+  ];
   return (
     <li>
       <button
@@ -93,18 +99,20 @@ function Feature({ session, held, handle, terrain }: Props & { handle: string; t
   );
 }
 
-const Ground = memo(
-  (props: Props): VNode => (
-    <details>
+/** It is listed only when asked for, since there may be thousands of walls. */
+const Ground = memo((props: Props): VNode => {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>The ground</summary>
       <ul>
-        {Object.entries(props.view.terrain).map(([handle, terrain]) => (
+        {Object.entries(open ? props.view.terrain : {}).map(([handle, terrain]) => (
           <Feature key={handle} {...props} handle={handle} terrain={terrain} />
         ))}
       </ul>
     </details>
-  ),
-);
+  );
+});
 
 function Notes({ view, held }: Props): VNode | null {
   const marks = Object.entries(view.marks ?? {}).filter(([, mark]) => !isShade(mark));
@@ -115,7 +123,9 @@ function Notes({ view, held }: Props): VNode | null {
         {marks.map(([key, mark]) => (
           <li key={key}>
             {mark.label ?? wordFor(mark.kind)}
-            <small>{whereIs(mark.at ?? view.pieces[mark.piece ?? ""]?.at ?? middleOf(mark), held).join("; ")}</small>
+            <small>
+              {whereIs(mark.at ?? view.pieces[mark.piece ?? ""]?.at ?? middleOf(mark), view, held).join("; ")}
+            </small>
           </li>
         ))}
       </ul>
@@ -129,7 +139,8 @@ export function InView({ session, view }: Props): VNode {
   return (
     <div class="panels in-view">
       <p class="hint">
-        The table is {inches(view.table.width)} across and {inches(view.table.depth)} down. North is at the top.
+        The table is {lengthInWords(view.table.width, view.table)} across and{" "}
+        {lengthInWords(view.table.depth, view.table)} down. North is at the top.
       </p>
       {ownTeamFirst(view).map(({ role, name }) => (
         <Force key={role} {...props} title={name} role={role} />

@@ -52,7 +52,7 @@ export function ToolInUse({
           {speaks(kind) && ` It will be shown to ${hearersInWords({ talk, view })}.`}
         </p>
         {pinned && reply && <Preview reply={reply} />}
-        {pinned && kind === "ruler" && from && to && <b>{bearingInWords(from, to)}</b>}
+        {pinned && kind === "ruler" && from && to && <b>{bearingInWords(from, to, view.table)}</b>}
       </div>
       {speaks(kind) && <AudienceChoice talk={talk} view={view} />}
       <Complaint text={refusal} />

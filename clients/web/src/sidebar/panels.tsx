@@ -8,7 +8,7 @@ import { SideBadge } from "../parts/side-badge";
 import type { Panel, View } from "../protocol";
 import { useStore } from "../store";
 import { commanderOf, ownSide, sideIndex } from "../teams";
-import { classes, hasTag, sideClass } from "../words";
+import { classes, hasSymbol, hasTag, nameOf, sideClass, wordFor } from "../words";
 
 interface Props {
   session: Session;
@@ -42,13 +42,35 @@ function PanelCard({ session, view, panel, current }: Props & { panel: Panel; cu
   );
 }
 
+/** A piece with a symbol has a panel only while it is off the table, so its card is made from the piece itself. */
+function cardsOf({ pieces }: View): [string, Panel][] {
+  const listed = Object.entries(pieces).filter(([, piece]) => hasSymbol(piece) && piece.kind !== "marker");
+  return listed.map(([handle, piece]) => {
+    const { side, commander, tags, type, numbers = [], description, note } = piece;
+    const rows = [
+      ...numbers.map(({ label, value, private: secret }) => ({
+        label,
+        value: `${value}${secret ? " (private)" : ""}`,
+      })),
+      ...(description ? [{ label: "Note", value: description }] : []),
+      ...(note ? [{ label: "Private note", value: note }] : []),
+    ];
+    const order = Number(handle.slice(1));
+    return [
+      handle,
+      { order, title: nameOf(piece), subtitle: type && wordFor(type), side, commander, tags, piece: handle, rows },
+    ];
+  });
+}
+
 /** The panel of the piece in hand comes first, then his own, his team-mates' and the enemy's. */
 export function Panels({ session, view }: Props): VNode {
-  const held = view.pieces[useStore(session.orders.selection).piece ?? ""]?.panel;
+  const { piece } = useStore(session.orders.selection);
+  const held = view.pieces[piece ?? ""]?.panel ?? piece;
   const side = ownSide(view);
   const distanceOf = (panel: Panel): number =>
     panel.side === undefined ? 0 : Number(commanderOf(panel) !== view.you) + Number(panel.side !== side);
-  const panels = Object.entries(view.panels ?? {}).sort(
+  const panels = [...Object.entries(view.panels ?? {}), ...cardsOf(view)].sort(
     ([aKey, a], [bKey, b]) =>
       Number(bKey === held) - Number(aKey === held) || distanceOf(a) - distanceOf(b) || a.order - b.order,
   );

@@ -4,12 +4,13 @@ import { useId } from "preact/hooks";
 import { hasOwnEyes } from "../blindness";
 import type { GameEvent, View } from "../protocol";
 import { useStore } from "../store";
-import type { Audience, Talk } from "./talk";
+import { type Audience, isConfined, type Talk } from "./talk";
 
-const CHOICES: [Audience, string][] = [
-  ["side", "My side alone"],
-  ["all", "Everybody"],
-];
+const WORDS: Record<Audience, { choice: string; hearers: string; delivery: string }> = {
+  side: { choice: "My side alone", hearers: "your side alone", delivery: "side only" },
+  allies: { choice: "My allies", hearers: "your allies", delivery: "allies only" },
+  all: { choice: "Everybody", hearers: "everybody, the enemy too", delivery: "to all" },
+};
 
 interface Props {
   talk: Talk;
@@ -20,7 +21,7 @@ interface Props {
 export function hearersInWords({ talk, view }: Props): string {
   const audience = talk.audienceIn(view);
   if (audience) {
-    return audience === "side" ? "your side alone" : "everybody, the enemy too";
+    return WORDS[audience].hearers;
   }
   return view.umpire || view.sides ? "the table" : "your opponent";
 }
@@ -33,10 +34,10 @@ export function AudienceChoice({ talk, view }: Props): VNode | null {
   return chosen === undefined ? null : (
     <fieldset class="hearers">
       <legend class="unseen">Who gets it</legend>
-      {CHOICES.map(([audience, label]) => (
-        <label key={audience} class={`to-${audience}`}>
+      {talk.audiencesIn(view).map((audience) => (
+        <label key={audience} class={isConfined(audience) ? "to-side" : "to-all"}>
           <input type="radio" name={name} checked={audience === chosen} onChange={() => talk.address(audience)} />
-          {label}
+          {WORDS[audience].choice}
         </label>
       ))}
       {hasOwnEyes(view) && !view.outcome && <small>Your team-mates get it late, by runner.</small>}
@@ -46,6 +47,6 @@ export function AudienceChoice({ talk, view }: Props): VNode | null {
 
 /** How a remark was sent. With one player a side there is only one way. */
 export function deliveryOf({ audience, held, delayed }: GameEvent, { sides }: Pick<View, "sides">): string | undefined {
-  const hearers = audience === "side" ? "side only" : "to all";
+  const hearers = WORDS[audience ?? "all"].delivery;
   return sides && [hearers, held && "on its way", delayed && "came late"].filter(Boolean).join(", ");
 }

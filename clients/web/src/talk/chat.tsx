@@ -10,7 +10,7 @@ import { useStore } from "../store";
 import { sideIndex } from "../teams";
 import { classes } from "../words";
 import { AudienceChoice, deliveryOf, hearersInWords } from "./audience";
-import { placeOf, type Remark } from "./talk";
+import { isConfined, placeOf, type Remark } from "./talk";
 
 interface Props {
   session: Session;
@@ -26,7 +26,7 @@ function Line({ session: { talk, camera }, view, remark }: Props & { remark: Rem
     camera.show(place ?? camera.state.centre);
   };
   return (
-    <li class={classes("entry", audience === "side" && "to-side")}>
+    <li class={classes("entry", isConfined(audience) && "to-side")}>
       <SideBadge index={sideIndex(view, side)} />
       {kind === "ping" ? (
         <i>
@@ -63,7 +63,7 @@ function Saying({ session: { connection, talk }, view }: Props): VNode {
     }
   });
   return (
-    <form class={classes("saying", talk.audienceIn(view) === "side" && "to-side")} onSubmit={submit}>
+    <form class={classes("saying", isConfined(talk.audienceIn(view)) && "to-side")} onSubmit={submit}>
       <Complaint text={complaint} />
       <AudienceChoice talk={talk} view={view} />
       <input

@@ -3,7 +3,7 @@ import type { Bookmark } from "../game/bookmark";
 import type { FrameListener } from "../game/connection";
 import type { Command, Frame, GameEvent, Point } from "../protocol";
 import { Store } from "../store";
-import { authorOf, type Lineup, teamOf } from "../teams";
+import { alliesOf, authorOf, type Lineup, teamOf } from "../teams";
 
 const PING_MS = 8000;
 const ARROW_MS = 20000;
@@ -14,7 +14,7 @@ export interface Remark extends GameEvent {
   id: string;
 }
 
-export type Audience = "side" | "all";
+export type Audience = "side" | "allies" | "all";
 
 /** Words, a ping or an arrow. */
 export type Saying = { text: string } | { at: Point } | { arrow: Point[] };
@@ -29,6 +29,11 @@ interface TalkState {
   marked: Remark[];
   /** Whom he has chosen to address, if he has team-mates. It starts as the choice that gives nothing away. */
   audience: Audience;
+}
+
+/** The enemy does not get it. */
+export function isConfined(audience?: Audience): boolean {
+  return audience === "side" || audience === "allies";
 }
 
 export function isTalk({ kind }: GameEvent): boolean {
@@ -59,10 +64,17 @@ export class Talk extends Store<TalkState> implements FrameListener {
     return remarks.filter((remark) => remark.seq > read && authorOf(remark) !== this.you).length;
   }
 
-  /** Undefined if he has no choice, since nobody else plays for his side. */
+  /** Whom he may address, the fewest first. */
+  audiencesIn(lineup: Lineup): Audience[] {
+    const hasMates = (teamOf(lineup, this.you)?.seats.length ?? 0) > 1;
+    const offered = { side: hasMates, allies: alliesOf(lineup, this.you).length > 0, all: true };
+    return (Object.keys(offered) as Audience[]).filter((audience) => offered[audience]);
+  }
+
+  /** Undefined if he has no choice, since he has neither team-mates nor allies. */
   audienceIn(lineup?: Lineup): Audience | undefined {
-    const team = lineup && teamOf(lineup, this.you);
-    return team && team.seats.length > 1 ? this.state.audience : undefined;
+    const offered = lineup ? this.audiencesIn(lineup) : [];
+    return offered.length > 1 ? (offered.find((each) => each === this.state.audience) ?? offered[0]) : undefined;
   }
 
   address(audience: Audience): void {
@@ -70,7 +82,8 @@ export class Talk extends Store<TalkState> implements FrameListener {
   }
 
   commandFor(saying: Saying, lineup?: Lineup): Command {
-    return { verb: "say", ...saying, ...(this.audienceIn(lineup) === "side" && { to: "side" }) };
+    const to = this.audienceIn(lineup);
+    return { verb: "say", ...saying, ...(isConfined(to) && { to }) };
   }
 
   catchUp(frames: Frame[]): void {

@@ -3,10 +3,9 @@ import type { VNode } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { NewGameForm } from "../../front/new-game";
 import { EYE, Tool } from "../../map/tools";
-import { SideBadge } from "../../parts/side-badge";
 import type { RulesetEntry, Scenario } from "../../protocol";
+import { isFreeform } from "../../rulesets/freeform";
 import { useStore } from "../../store";
-import { counted } from "../../words";
 import { Editor, useEditor } from "../editor";
 import { Paragraphs, ProblemsOf, Text } from "../fields";
 import { FeatureFields } from "../ground/feature-fields";
@@ -28,16 +27,17 @@ import { type EditorProps, useChanges, Workbench } from "../workbench";
 import { BattleMap, TRIAL_STEP } from "./battle-map";
 import type { BattleKit } from "./context";
 import { Generator } from "./generator";
+import { ForcesPaper } from "./sides";
 import { SightProbe, SightReading } from "./sight";
 
 const TRIAL_GAMES = 60;
 
 /** The members that each step edits. The rest are the briefing's. */
 const MEMBERS: Record<string, string[]> = {
-  Table: ["table", "units", "underlay"],
+  Table: ["table", "units", "underlay", "grid", "scale"],
   Ground: ["terrain", "counters"],
-  Forces: ["sides"],
-  Terms: ["attacker", "first", "clock", "victory", "player_clock"],
+  Forces: ["sides", "pictures"],
+  Terms: ["attacker", "first", "clock", "victory", "conditions", "player_clock"],
   Rules: ["options", "rules"],
 };
 
@@ -72,7 +72,8 @@ function TablePaper({ ruleset, kit }: Rules): VNode {
       >
         <Photograph shown={false} lay={lay} />
       </Part>
-      <Generator kit={kit} />
+      {kit.Table && <kit.Table />}
+      {kit.countries && <Generator kit={kit} />}
     </>
   );
 }
@@ -91,34 +92,6 @@ function GroundPaper({ pens, kit }: { pens: GroundPen[]; kit: BattleKit }): VNod
         <ProblemsOf path={["terrain"]} />
         <ThingList things={things} />
       </Part>
-    </>
-  );
-}
-
-function ForcesPaper({ ruleset, kit }: Rules): VNode {
-  const editor = useEditor<Scenario>();
-  const { file, checker } = editor;
-  const [member, sought] = editor.state.sought ?? [];
-  const index = member === "sides" && typeof sought === "number" ? sought : 0;
-  const side = file.sides[index];
-  return (
-    <>
-      <p class="two-sides">
-        {file.sides.map(({ role, name }, each) => {
-          const points = checker.state.checked?.points?.[role];
-          return (
-            <button key={each} type="button" aria-pressed={each === index} onClick={() => editor.seek(["sides", each])}>
-              <b>
-                <SideBadge index={each} />
-                {name}
-              </b>
-              <small>{points === undefined ? "–" : counted(points, "point")}</small>
-            </button>
-          );
-        })}
-      </p>
-      <Text key={`name ${index}`} path={["sides", index, "name"]} label="The side’s name" needed />
-      {side && <kit.Side key={index} side={side} index={index} ruleset={ruleset} />}
     </>
   );
 }
@@ -169,7 +142,7 @@ export function BattleEditor(props: EditorProps & Rules): VNode {
     [editor],
   );
   useChanges(editor);
-  const pens = useMemo(() => kit.pens(ruleset), [editor]);
+  const pens = useMemo(() => kit.pens(ruleset, editor.file), [editor, editor.file.rules]);
   const terms = (
     <>
       <kit.Terms ruleset={ruleset} />
@@ -180,15 +153,16 @@ export function BattleEditor(props: EditorProps & Rules): VNode {
     { name: "Table", paper: <TablePaper ruleset={ruleset} kit={kit} /> },
     { name: "Ground", paper: <GroundPaper pens={pens} kit={kit} /> },
     { name: "Forces", paper: <ForcesPaper ruleset={ruleset} kit={kit} /> },
+    ...(kit.Spotting ? [{ name: "Spotting", paper: <kit.Spotting ruleset={ruleset} /> }] : []),
     { name: "Terms", paper: terms },
     { name: "Briefing", paper: <BriefingPaper /> },
     { name: "Rules", paper: <RulesPaper ruleset={ruleset} /> },
-    { name: TRIAL_STEP, paper: <TrialPaper trials={trials} /> },
+    ...(isFreeform(ruleset.name) ? [] : [{ name: TRIAL_STEP, paper: <TrialPaper trials={trials} /> }]),
   ];
   const inspect = (path: Path): VNode => (
     <>
       {path[0] === "terrain" && <FeatureFields index={Number(path[1])} pens={pens} />}
-      {kit.Picked && <kit.Picked path={path} />}
+      {kit.Picked && <kit.Picked path={path} ruleset={ruleset} />}
     </>
   );
   return (

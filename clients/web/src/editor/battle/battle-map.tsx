@@ -43,7 +43,13 @@ export function BattleMap({ file, table, pixel, ruleset, kit, sight, trials }: P
     Object.fromEntries(placed.flatMap((thing) => (partOf(thing) ? [[String(thing.path), partOf(thing) as Part]] : [])));
   const terrain = useSteady({ ...terrainIn(file, surveyOf(file, ruleset)), ...keyed((thing) => thing.terrain) });
   const seats = useSteady(Object.fromEntries(file.sides.map(({ role, name }, index) => [role, { index, name }])));
-  const view = { table, terrain, seats, pieces: keyed((thing) => thing.piece) } as View;
+  const view = {
+    table,
+    terrain,
+    seats,
+    pieces: keyed((thing) => thing.piece),
+    pictures: keyed((thing) => thing.image),
+  } as View;
   return (
     <>
       <Sheet table={table} terrain={terrain} sides={seats} title={file.title} date={file.date} />

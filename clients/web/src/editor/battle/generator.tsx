@@ -23,7 +23,7 @@ export function Generator({ kit }: { kit: BattleKit }): VNode {
   return (
     <Part title="Or make up the ground" hint="Each press draws a new table in place of this one. Undo brings it back.">
       <p class="buttons" aria-busy={busy}>
-        {Object.entries(kit.countries).map(([country, name]) => (
+        {Object.entries(kit.countries ?? {}).map(([country, name]) => (
           <button key={country} type="button" onClick={() => busy || run(country)}>
             {name}
           </button>

@@ -10,7 +10,9 @@ export function FeatureFields({ index, pens }: { index: number; pens: GroundPen[
   const path = ["terrain", index];
   const feature = file.terrain?.[index];
   const form = feature && formOf(feature);
-  const kinds = pens.filter((pen) => (pen === STREAM ? "outline" : pen.form) === form).map(({ kind }) => kind);
+  // A pen with a key of its own, such as the room's, draws another pen's kind in another form.
+  const alike = pens.filter((pen) => (pen === STREAM ? form === "outline" : pen.key === `${pen.kind} ${form}`));
+  const kinds = alike.map(({ kind }) => kind);
   return (
     <>
       <Text path={[...path, "name"]} label="Name on the map" />

@@ -16,6 +16,8 @@ const MEMBERS: Record<Form, string> = { outline: "outline", line: "line", point:
 export interface Survey {
   /** The ids of the objectives. */
   objectives?: string[];
+  /** What a view would say of that kind, where its drawing depends on it. */
+  factsOf?: (kind: string) => Terrain["facts"];
   /** Of a round feature that gives none. */
   radiusOf?: (kind: string) => number;
 }
@@ -39,7 +41,8 @@ function terrainOf(file: ScenarioFile, feature: Feature, survey: Survey): Terrai
   const terrain: Terrain = {
     kind,
     name,
-    tags: id !== undefined && survey.objectives?.includes(id) ? ["objective"] : undefined,
+    tags: id !== undefined && survey.objectives?.includes(id) ? ["objective"] : feature.open ? ["open"] : undefined,
+    facts: survey.factsOf?.(kind),
     outline: outline && toPoints(file, outline).map(near),
     line: line && toPoints(file, line).map(near),
     disc: at && { at: toPoint(file, at), radius: Math.min(Math.abs(radiusOf(file, feature, survey)), width) },
@@ -67,6 +70,8 @@ export function featureThings<File extends ScenarioFile>(file: File, survey: Sur
 
 export interface GroundPen extends Pen<ScenarioFile> {
   kind: string;
+  /** For its sample. */
+  facts?: Terrain["facts"];
 }
 
 export function groundPen(kind: string, form: Form, traits: Partial<GroundPen> = {}): GroundPen {

@@ -23,7 +23,15 @@ const PATCH: Point[] = [
   [330, 620],
 ];
 
-function sampleOf({ kind, form, boxed }: GroundPen): Shape {
+function sampleOf({ kind, form, boxed, ends }: GroundPen): Shape {
+  if (ends) {
+    return {
+      line: [
+        [250, 360],
+        [950, 360],
+      ],
+    };
+  }
   if (kind === "stream") {
     return { outline: bandAlong(COURSE, 220) };
   }
@@ -37,7 +45,7 @@ const Swatch = memo(
   ({ pen }: { pen: GroundPen }): VNode => (
     <svg class="thumbnail" viewBox={`0 0 ${TILE.width} ${TILE.depth}`} aria-hidden="true">
       <rect class="land" width={TILE.width} height={TILE.depth} />
-      <Features table={TILE} terrain={{ sample: { kind: pen.kind, ...sampleOf(pen) } }} />
+      <Features table={TILE} terrain={{ sample: { kind: pen.kind, facts: pen.facts, ...sampleOf(pen) } }} />
     </svg>
   ),
 );

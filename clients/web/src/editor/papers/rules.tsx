@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MANUAL_TAB, rulesAddress } from "../../manual";
+import { SYMBOLS } from "../../map/pieces/symbols";
 import type { RulesetEntry } from "../../protocol";
 import { capitalised, classes, wordFor } from "../../words";
 import { useEditor } from "../editor";
@@ -14,13 +15,21 @@ import { isSame, isTable, rulesOf, withRule } from "./house-rules";
 import { Options } from "./options";
 
 /** The tables to which a scenario may add entries of its own. */
-const OPEN_TABLES = ["classes", "guns", "weapons"];
+const OPEN_TABLES = ["classes", "guns", "weapons", "kinds", "ground", "templates"];
 
 const COMMAND_SIGHT: Choices<string> = [
   ["none", "Never"],
   ["start", "At the start"],
   ["start_and_end", "At the start and end"],
 ];
+
+/** By table and member, where it holds one of a few keywords. */
+const KEYWORDS: Record<string, string[]> = {
+  "kinds.class": ["piece", "blind", "marker"],
+  "kinds.symbol": [...SYMBOLS.keys()],
+  "ground.shape": ["area", "line", "wall", "door"],
+  "templates.shape": ["circle", "cone", "line"],
+};
 
 interface RuleProps {
   ruleset: RulesetEntry;
@@ -63,7 +72,9 @@ function choicesFor(file: ScenarioFile, { ruleset, path }: RuleProps): Choices<s
     const weapons = Object.entries(valueAt(rulesOf(file, ruleset), ["weapons"]) ?? {});
     return weapons.map(([key, weapon]) => [key, labelOf([key], weapon)]);
   }
-  return path.at(-1) === "command_sight" ? COMMAND_SIGHT : undefined;
+  return path.at(-1) === "command_sight"
+    ? COMMAND_SIGHT
+    : KEYWORDS[`${path[0]}.${path.at(-1)}`]?.map((word) => [word, capitalised(word)]);
 }
 
 function stockInWords(file: ScenarioFile, props: RuleProps, stock: unknown): string {

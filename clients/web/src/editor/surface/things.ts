@@ -67,6 +67,8 @@ export interface Pen<File> {
   draw(file: File, points: Point[]): Addition<File> | undefined;
 }
 
+export const BOXED = { boxed: true, advice: "Drag a box, or click its corners and then the first again." };
+
 export function shapeOf(form: Form, points: Point[]): Shape {
   return form === "outline" ? { outline: points } : { line: points };
 }

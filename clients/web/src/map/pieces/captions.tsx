@@ -5,13 +5,15 @@ import { memo } from "preact/compat";
 import { type Box, boxAround, clamp, isClear } from "../../geometry";
 import type { Piece, Point, View } from "../../protocol";
 import { sideIndex } from "../../teams";
-import { classes, sideClass } from "../../words";
+import { classes, hasSymbol, sideClass } from "../../words";
 import { sheetOf } from "../border";
 import { BASELINE, letteringAt, widthOf } from "../letters";
 import { boxUnder, drawnWidth, placed } from "./pieces";
 
 const GAP_PIXELS = 3;
 const LONGEST = 22;
+/** Pieces with symbols may come in hundreds, and are named only from close enough to see them this wide. */
+const NAMED_PIXELS = 15;
 const NOTED = ["counter", "ghost"];
 
 interface Caption {
@@ -21,8 +23,13 @@ interface Caption {
   box: Box;
 }
 
-function textOf(piece: Piece): string {
-  const text = (piece.kind === "figure" ? piece.name : NOTED.includes(piece.kind) && piece.note) || "";
+function isNoted(piece: Piece): boolean {
+  return NOTED.includes(piece.kind) && !hasSymbol(piece);
+}
+
+function textOf(piece: Piece, pixel: number): string {
+  const named = hasSymbol(piece) ? piece.size >= NAMED_PIXELS * pixel : piece.kind === "figure";
+  const text = (named ? piece.name : isNoted(piece) && piece.note) || "";
   return text.length > LONGEST ? `${text.slice(0, LONGEST - 1).trimEnd()}…` : text;
 }
 
@@ -55,11 +62,11 @@ export function captionsOn(view: View, pixel: number): Caption[] {
   const stoodOn = pieces.map(([, piece]) => boxUnder(piece, pixel));
   const lettered: Box[] = [];
   return pieces.flatMap(([handle, piece]) => {
-    const text = textOf(piece);
+    const text = textOf(piece, pixel);
     const places = text === "" ? [] : placesFor(piece, text, view, pixel);
     const free = places.filter((place) => isClear(place, lettered));
     const clear = free.find((place) => isClear(place, stoodOn));
-    const box = piece.kind === "figure" ? clear : (clear ?? free[0] ?? places[0]);
+    const box = isNoted(piece) ? (clear ?? free[0] ?? places[0]) : clear;
     if (box === undefined) {
       return [];
     }
@@ -74,7 +81,7 @@ export const Captions = memo(
       {captionsOn(view, pixel).map(({ handle, piece, text, box }) => (
         <text
           key={handle}
-          class={classes("caption", piece.kind !== "figure" && "note", sideClass(sideIndex(view, piece.side)))}
+          class={classes("caption", isNoted(piece) && "note", sideClass(sideIndex(view, piece.side)))}
           style={placed(piece)}
           x={box.left + box.width / 2 - piece.at[0]}
           y={box.top + box.height * BASELINE - piece.at[1]}

@@ -3,15 +3,20 @@ import { memo } from "preact/compat";
 import { useRef } from "preact/hooks";
 import { type Box, boxAround, clamp } from "../../geometry";
 import type { GameEvent, Piece, Point, View } from "../../protocol";
+import { useStore } from "../../store";
 import { type Lineup, seatNumber, sideIndex } from "../../teams";
-import { classes, hasTag, nameOf, sideClass } from "../../words";
+import { classes, hasSymbol, hasTag, liesUnder, nameOf, sideClass } from "../../words";
 import { Badges, CommandNumber } from "./badges";
+import { pictures } from "./pictures";
 import { TOKEN_WIDTH, Token } from "./tokens";
 
 /** Single men stand well apart, so from far off they can be drawn larger than life. Stands cannot. */
 const ENLARGED = ["counter", "figure", "horse"];
 const LEGIBLE_PIXELS = 25;
 const MOST_ENLARGED = 3.2;
+/** A piece with a symbol may stand in a rank or against a wall, so it grows only a little. */
+const SYMBOL_PIXELS = 20;
+const MOST_FOR_A_SYMBOL = 1.6;
 /** Any smaller and a piece is lost in the terrain, so it is drawn this wide even if it then laps its neighbour. */
 export const SPECK_PIXELS = 6;
 /** Radii, for a piece 100 wide. */
@@ -33,11 +38,15 @@ interface PieceProps {
   /** Where it came into sight, if it is new on the table and on the move. */
   from?: Point;
   standing?: Standing;
+  image?: string;
   /** The length on the table of one pixel. */
   pixel: number;
 }
 
 export function drawnWidth(piece: Piece, pixel: number): number {
+  if (hasSymbol(piece)) {
+    return Math.max(clamp(SYMBOL_PIXELS * pixel, piece.size, piece.size * MOST_FOR_A_SYMBOL), SPECK_PIXELS * pixel);
+  }
   const enlarged = clamp(LEGIBLE_PIXELS * pixel, piece.size, piece.size * MOST_ENLARGED);
   return Math.max(ENLARGED.includes(piece.kind) ? enlarged : piece.size, SPECK_PIXELS * pixel);
 }
@@ -58,7 +67,7 @@ function useShortestTurn(facing = 0): number {
 }
 
 const PieceOnTable = memo((props: PieceProps): VNode => {
-  const { handle, piece, side, number, mates, standing, pixel } = props;
+  const { handle, piece, side, number, mates, standing, image, pixel } = props;
   const { current: entry } = useRef(props.from);
   const facing = useShortestTurn(piece.facing);
   const tags = piece.tags?.map((tag) => `tag-${tag}`) ?? [];
@@ -70,6 +79,7 @@ const PieceOnTable = memo((props: PieceProps): VNode => {
         `is-${piece.kind}`,
         sideClass(side),
         standing,
+        hasSymbol(piece) && "with-symbol",
         mates && "mates",
         entry && "entering",
         ...tags,
@@ -82,7 +92,7 @@ const PieceOnTable = memo((props: PieceProps): VNode => {
     >
       <g transform={`scale(${drawnWidth(piece, pixel) / TOKEN_WIDTH})`}>
         {inPlay && <circle class="focus" r={HALO} />}
-        <Token piece={piece} side={side} facing={facing} />
+        <Token piece={piece} side={side} facing={facing} image={image} />
         {piece.kind !== "works" && <Badges tags={piece.tags} />}
         {piece.kind !== "works" && number !== undefined && <CommandNumber number={number} />}
       </g>
@@ -91,18 +101,18 @@ const PieceOnTable = memo((props: PieceProps): VNode => {
 });
 
 /** Drawn apart from its piece, so that it never covers the next in the rank. */
-function Halo({ piece, standing, pixel }: PieceProps): VNode | null {
+const Halo = memo(({ piece, standing, pixel }: PieceProps): VNode => {
   const kind = standing ?? (hasTag(piece, "acting") ? "able" : undefined);
-  const radius = (drawnWidth(piece, pixel) * (piece.kind === "works" ? WORKS_HALO : HALO)) / TOKEN_WIDTH;
+  const radius = (drawnWidth(piece, pixel) * (liesUnder(piece) ? WORKS_HALO : HALO)) / TOKEN_WIDTH;
   return (
     <g class={classes("halo", kind)} style={placed(piece)}>
       {kind && <circle r={radius} />}
     </g>
   );
-}
+});
 
 interface Props {
-  view: Lineup & Pick<View, "pieces" | "you">;
+  view: Lineup & Pick<View, "pieces" | "you" | "pictures">;
   standings: Map<string, Standing>;
   /** The event being told. */
   latest?: GameEvent;
@@ -114,6 +124,7 @@ function pennantsLast(a: Piece, b: Piece): number {
 }
 
 export function Pieces({ view, standings, latest, pixel }: Props): VNode {
+  useStore(pictures);
   const seated = view.seats[view.you ?? ""] !== undefined;
   const pieces = Object.entries(view.pieces)
     .sort(([, a], [, b]) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind) || pennantsLast(a, b))
@@ -126,6 +137,7 @@ export function Pieces({ view, standings, latest, pixel }: Props): VNode {
         mates: seated && piece.commander !== undefined && piece.commander !== view.you,
         from: latest?.kind === "move" && latest.piece === handle ? latest.from : undefined,
         standing: standings.get(handle),
+        image: pictures.imageAt(view.pictures?.[handle]),
         pixel,
       }),
     );
@@ -143,8 +155,8 @@ export function Pieces({ view, standings, latest, pixel }: Props): VNode {
   );
   return (
     <>
-      {layer(pieces.filter(({ piece }) => piece.kind === "works"))}
-      {layer(pieces.filter(({ piece }) => piece.kind !== "works"))}
+      {layer(pieces.filter(({ piece }) => liesUnder(piece)))}
+      {layer(pieces.filter(({ piece }) => !liesUnder(piece)))}
     </>
   );
 }

@@ -2,8 +2,9 @@
 // second's angular, so that nobody needs to tell red from blue.
 import type { ComponentChildren, VNode } from "preact";
 import type { Piece } from "../../protocol";
-import { hasTag } from "../../words";
+import { hasSymbol, hasTag } from "../../words";
 import { circle } from "../pen";
+import { SymbolToken, type TokenProps } from "./symbol-token";
 
 export const TOKEN_WIDTH = 100;
 
@@ -29,13 +30,6 @@ const SIGNS: Record<string, VNode> = {
   general: <path class="sign solid" d="M0-42l7 17 18 1-14 12 5 18L0-4-16 6l5-18-14-12 18-1z" />,
 };
 
-interface Props {
-  piece: Piece;
-  side?: number;
-  /** The facing to draw, which may be a whole turn off the piece's own so that it turns the short way. */
-  facing: number;
-}
-
 function Turned({ facing, children }: { facing: number; children: ComponentChildren }): VNode {
   return (
     <g class="turned" style={{ transform: `rotate(${facing}deg)` }}>
@@ -52,7 +46,7 @@ function Label({ piece, size }: { piece: Piece; size: number }): VNode {
   );
 }
 
-function Counter({ piece }: Props): VNode {
+function Counter({ piece }: TokenProps): VNode {
   return (
     <>
       <circle class="shadow" cx="5" cy="8" r="51" />
@@ -70,7 +64,7 @@ function Counter({ piece }: Props): VNode {
   );
 }
 
-function Figure({ piece, side, facing }: Props): VNode {
+function Figure({ piece, side, facing }: TokenProps): VNode {
   const base = FIGURE_BASES[side ?? 0];
   return (
     <>
@@ -86,7 +80,7 @@ function Horse(): VNode {
   return <path class="hide" d={HORSE} />;
 }
 
-function Stand({ piece, side, facing }: Props): VNode {
+function Stand({ piece, side, facing }: TokenProps): VNode {
   const depth = (piece.depth ?? piece.size) / piece.size;
   return (
     <>
@@ -101,7 +95,7 @@ function Stand({ piece, side, facing }: Props): VNode {
   );
 }
 
-function Works({ piece, facing }: Props): VNode {
+function Works({ piece, facing }: TokenProps): VNode {
   const deep = (TOKEN_WIDTH * (piece.depth ?? piece.size)) / piece.size;
   const roundness = piece.type === "rifle_pit" ? deep / 2 : 6;
   const dug = { x: -50, y: -deep / 2, width: TOKEN_WIDTH, height: deep, rx: roundness };
@@ -117,9 +111,14 @@ function Works({ piece, facing }: Props): VNode {
   );
 }
 
-const TOKENS: Record<string, (props: Props) => VNode> = { figure: Figure, horse: Horse, stand: Stand, works: Works };
+const TOKENS: Record<string, (props: TokenProps) => VNode> = {
+  figure: Figure,
+  horse: Horse,
+  stand: Stand,
+  works: Works,
+};
 
-export function Token(props: Props): VNode {
-  const Drawing = TOKENS[props.piece.kind] ?? Counter;
+export function Token(props: TokenProps): VNode {
+  const Drawing = hasSymbol(props.piece) ? SymbolToken : (TOKENS[props.piece.kind] ?? Counter);
   return <Drawing {...props} />;
 }

@@ -21,6 +21,7 @@ const STONES = "m-50 20q6-52 44-46q34 4 38 46zm100 6q10-28 36 0";
 const SCRUB = "m-50 20a26 26 0 0 1 14-44a30 30 0 0 1 58-4a26 26 0 0 1 18 48m-100 8h120";
 const TREE = "m0 80v-70m0 70h40m-80-70a38 38 0 0 1-14-66a44 44 0 0 1 54-40a44 44 0 0 1 54 40a38 38 0 0 1-14 66z";
 const PONGA = "m0 80v-120q-40-40-80 10m80-10q40-40 80 10m-80-10q-20-50-56-44m56 44q20-50 56-44";
+const HOUSE = "m-70 50v-70l70-56l70 56v70zm52 0v-46h36v46";
 const MOUND = "m-44 14q44-62 88 0m-44-32v-26m0 12l-18-14m18 14l18-14";
 
 export const GRASS: Cover = { signs: [TUFT, TUFT, "m0 0h8m50 14h8m-90 22h8"], spacing: [900, 620], margin: 150 };
@@ -29,6 +30,8 @@ export const ROUGH: Cover = { signs: [STONES, SCRUB, TUFT], spacing: [270, 180],
 export const SWAMP: Cover = { signs: [RUSHES, RUSHES, RIPPLE], spacing: [320, 160], margin: 80 };
 export const GARDEN: Cover = { signs: [MOUND], spacing: [160, 120], margin: 70 };
 export const FOREST: Cover = { signs: [TREE, TREE, TREE, PONGA], spacing: [380, 260], margin: 110 };
+export const WOODS: Cover = { signs: [TREE], spacing: [300, 240], margin: 110 };
+export const TOWN: Cover = { signs: [HOUSE], spacing: [300, 230], margin: 110 };
 export const WAVES: Cover = { signs: ["m-110 0q28-24 55 0t55 0t55 0t55 0"], spacing: [720, 380], margin: 330 };
 
 export function signsOver(terrain: Terrain, { signs, spacing, margin }: Cover): string {

@@ -3,12 +3,14 @@ import { memo } from "preact/compat";
 import type { Point, Terrain, View } from "../../protocol";
 import type { Sides } from "../../teams";
 import { classes, hasTag, sideClass } from "../../words";
+import { Grid } from "../grid";
 import { easedPath } from "../pen";
 import { drawBridge, drawBuilding, drawCamp, drawPalisade, drawParapet, drawTrack } from "./built";
 import { drawBush } from "./bush";
-import { drawCover, drawPlain, FERN, FOREST, GARDEN, ROUGH, SWAMP } from "./ground";
+import { drawCover, drawPlain, FERN, FOREST, GARDEN, ROUGH, SWAMP, TOWN, WOODS } from "./ground";
 import { Names } from "./lettering";
 import { drawCliff, drawCrest, drawDepression, drawHill } from "./relief";
+import { isWall, Walls } from "./walls";
 import { drawWater } from "./water";
 
 /** In the order that they are laid on the paper. */
@@ -22,6 +24,8 @@ const DRAWINGS = new Map<string, (terrain: Terrain) => VNode>([
   ["rough", (terrain) => drawCover(terrain, ROUGH)],
   ["garden", (terrain) => drawCover(terrain, GARDEN)],
   ["fern", (terrain) => drawCover(terrain, FERN)],
+  ["woods", (terrain) => drawCover(terrain, WOODS)],
+  ["town", (terrain) => drawCover(terrain, TOWN)],
   ["stream", drawWater],
   ["lake", drawWater],
   ["cliff", drawCliff],
@@ -29,6 +33,7 @@ const DRAWINGS = new Map<string, (terrain: Terrain) => VNode>([
   ["track", drawTrack],
   ["bridge", drawBridge],
   ["camp", drawCamp],
+  ["hedge", drawPlain],
   ["parapet", drawParapet],
   ["building", drawBuilding],
   ["palisade", drawPalisade],
@@ -66,7 +71,9 @@ export interface GroundProps extends Pick<View, "terrain" | "table"> {
 }
 
 export function Features({ terrain, table, sides }: GroundProps): VNode {
-  const features = Object.entries(terrain).sort(([, a], [, b]) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  const features = Object.entries(terrain)
+    .filter(([, feature]) => !isWall(feature))
+    .sort(([, a], [, b]) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   return (
     <>
       <g>
@@ -74,6 +81,8 @@ export function Features({ terrain, table, sides }: GroundProps): VNode {
           <Feature key={handle} terrain={feature} table={table} side={sides?.[feature.side ?? ""]?.index} />
         ))}
       </g>
+      <Grid table={table} />
+      <Walls walls={Object.values(terrain).filter(isWall)} />
       <Names terrain={terrain} table={table} />
     </>
   );

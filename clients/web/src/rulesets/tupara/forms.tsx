@@ -1,6 +1,7 @@
 // The controls that only a Tupara scenario has.
 import type { VNode } from "preact";
 import { type BattleKit, type SideProps, sideChoices } from "../../editor/battle/context";
+import { zonePen } from "../../editor/battle/layout";
 import { TokenIcon } from "../../editor/battle/token-icon";
 import { useEditor } from "../../editor/editor";
 import { Amount, type Choices, Pick, ProblemsOf, Several, Switch, Text } from "../../editor/fields";
@@ -18,7 +19,6 @@ import {
   tuparaPens,
   withObjective,
   worksPen,
-  zonePen,
 } from "./table";
 import { FACINGS, standCount } from "./troops";
 import { Units, ZoneField } from "./units";

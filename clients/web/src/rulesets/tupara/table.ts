@@ -5,13 +5,12 @@ import { featureThings, type GroundPen, groundPen, STREAM } from "../../editor/g
 import { toPlace, toPlaces } from "../../editor/lengths";
 import { type Path, valueAt, withItem, withValue } from "../../editor/paths";
 import { copier, thingOf } from "../../editor/surface/members";
-import { type Pen, type Thing, thingsAt } from "../../editor/surface/things";
+import { BOXED, type Pen, type Thing, thingsAt } from "../../editor/surface/things";
 import type { Point, RulesetEntry, Scenario, Side, Stand, Unit, Works } from "../../protocol";
 import { capitalised, wordFor } from "../../words";
 import { isObstacle, withEndsSnapped } from "./obstacles";
 import { signOf, standCount } from "./troops";
 
-const BOXED = { boxed: true, advice: "Drag a box, or click its corners and then the first again." };
 /** As shares of a base's width. */
 const WORKS_DEPTH = 1.25;
 const RANK_SPACING = 1.1;
@@ -173,24 +172,6 @@ export function tuparaLayout(file: Scenario, ruleset: RulesetEntry): Placed[] {
     );
     return [...zonesOf(file, props), ...worksOf(file, props), ...units];
   });
-}
-
-export function zonePen(index: number): Pen<Scenario> {
-  return {
-    key: `zone ${index}`,
-    name: "Draw a zone",
-    form: "outline",
-    once: true,
-    ...BOXED,
-    draw: (file, points) => {
-      const id = slugOf(
-        "",
-        "zone",
-        file.sides.flatMap(({ zones = [] }) => zones.map((zone) => zone.id)),
-      );
-      return withItem(file, ["sides", index, "zones"], { id, outline: toPlaces(file, points) });
-    },
-  };
 }
 
 export function worksPen(index: number, type: Works["type"]): Pen<Scenario> {
