@@ -87,6 +87,11 @@ Sighting optics_sight(const Optics *optics, Look look, Sighting least) {
     return sighting >= least ? sighting : UNSEEN;
 }
 
+int optics_range(const Optics *optics, Point at, int range) {
+    int height = tabletop_site(&optics->table, at).on_hill ? optics->high_ground : PERCENT;
+    return percent_of(percent_of(range, optics->visibility), height);
+}
+
 bool optics_is_blocked(const Optics *optics, Segment line, int *wall, int *feature) {
     Site from = tabletop_site(&optics->table, line.from);
     Site to = tabletop_site(&optics->table, line.to);

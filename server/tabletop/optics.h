@@ -46,6 +46,12 @@ enum { NO_ROLL = INT32_MAX };
 // UNSEEN unless it is at least that good, which may spare tracing the line.
 Sighting optics_sight(const Optics *optics, Look look, Sighting least);
 
+// What is left of one of a spotter's ranges at that place, for a usual piece in the open.
+int optics_range(const Optics *optics, Point at, int range);
+
+// shade.c: gives a mark the outline of the ground where the spotter would see such a piece.
+void optics_shade(const Optics *optics, const Body *spotter, json_t *mark);
+
 // Whether anything blocks the line, at whatever range. It sets the wall or the feature, or else NONE.
 bool optics_is_blocked(const Optics *optics, Segment line, int *wall, int *feature);
 

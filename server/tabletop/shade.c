@@ -3,7 +3,7 @@
 //
 // A double-blind game draws one whenever a piece moves. So each edge shortens the few rays that it spans,
 // rather than each ray being traced across the table.
-#include "server/tabletop/sightline.h"
+#include "server/tabletop/optics.h"
 
 #include "protocol/wire.h"
 
@@ -213,22 +213,65 @@ static void draw_area(const Feature *area, const Fan *floor, const Fan *limit, c
     draw_between(&near, &far, terrain, mark);
 }
 
-void sightline_shade(const Tabletop *table, const Site *site, json_t *mark) {
+// `to_hills` is an open fan, or one that is stopped only by what hides high ground too.
+static void draw_shade(Fan *to_hills, const Tabletop *table, const Site *site, json_t *mark) {
     const Terrain *terrain = table->terrain;
-    Fan to_hills;
-    open_fan(&to_hills, site->eye);
-    stop_at_table_edge(&to_hills, terrain->table);
-    stop_at_features(&to_hills, table, site, true);
-    Fan fan = to_hills;
+    stop_at_table_edge(to_hills, terrain->table);
+    stop_at_features(to_hills, table, site, true);
+    Fan fan = *to_hills;
     stop_at_features(&fan, table, site, false);
     Point corners[RAYS];
     wire_set_outline(mark, (Chain){corners, list_ends(&fan, terrain, 0, RAYS, 1, corners)});
     for (int i = 0; i < terrain->feature_count && !site->on_hill; i++) {
         const Feature *feature = &terrain->features[i];
         if (feature->rules.is_high) {
-            draw_area(feature, &fan, &to_hills, terrain, mark);
+            draw_area(feature, &fan, to_hills, terrain, mark);
         } else if (!features_hold(&site->within, i) && is_hollow_to(terrain, feature, site)) {
             draw_area(feature, NULL, &fan, terrain, mark);
         }
     }
+}
+
+void sightline_shade(const Tabletop *table, const Site *site, json_t *mark) {
+    Fan fan;
+    open_fan(&fan, site->eye);
+    draw_shade(&fan, table, site, mark);
+}
+
+// A screen is taken as its widest line across the view.
+static void stop_at_walls_and_screens(Fan *fan, const Optics *optics) {
+    for (int i = 0; i < optics->walls->count; i++) {
+        if (optics->walls->items[i].blocks_sight && !walls_hold(optics->open, i)) {
+            stop_rays(fan, optics->walls->items[i].line);
+        }
+    }
+    for (int i = 0; i < optics->screen_count; i++) {
+        const Disc *screen = &optics->screens[i];
+        Heading away = heading_between(fan->eye, screen->centre, (Heading){0, -1});
+        if (!disc_holds(*screen, fan->eye)) {
+            stop_rays(fan, (Segment){place_beside(screen->centre, away, -screen->radius, 0),
+                                     place_beside(screen->centre, away, screen->radius, 0)});
+        }
+    }
+}
+
+static void stop_at_range(Fan *fan, const Body *spotter, int range) {
+    for (Ray *ray = fan->rays; ray < fan->rays + RAYS; ray++) {
+        Point ahead = {fan->eye.x + (int)(ray->dx * RAYS_A_SIDE), fan->eye.y + (int)(ray->dy * RAYS_A_SIDE)};
+        bool is_in_arc = arc_holds(fan->eye, spotter->facing, spotter->arc, ahead);
+        float reach = (float)(is_in_arc ? range : spotter->radius) / hypotf(ray->dx, ray->dy);
+        if (reach < ray->reach) {
+            ray->reach = reach;
+            ray->edge = ++fan->edges;
+        }
+    }
+}
+
+void optics_shade(const Optics *optics, const Body *spotter, json_t *mark) {
+    Site site = tabletop_site(&optics->table, spotter->at);
+    Fan fan;
+    open_fan(&fan, site.eye);
+    stop_at_walls_and_screens(&fan, optics);
+    stop_at_range(&fan, spotter, optics_range(optics, spotter->at, spotter->far));
+    draw_shade(&fan, &optics->table, &site, mark);
 }

@@ -6,7 +6,7 @@
 #include "server/tabletop/spatial_index.h"
 
 enum {
-    TERRAIN_KINDS_MAX = 24,
+    TERRAIN_KINDS_MAX = 32,
     FEATURE_NAME_SIZE = 48,
 };
 
@@ -80,6 +80,9 @@ typedef struct {
 // Reads a scenario's `terrain`. Free it even after a fault.
 void terrain_read(Terrain *terrain, Field list, TerrainLimits limits);
 void terrain_free(Terrain *terrain);
+
+// Adds one entry of such a list, for a ruleset that sorts the list itself. `features` must have room.
+void terrain_read_feature(Terrain *terrain, Field entry, bool has_ids);
 
 // For the editor: makes each feature that has a fault a line of no length, of a kind that does nothing, so
 // that the others keep their handles.

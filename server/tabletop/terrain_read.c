@@ -32,7 +32,7 @@ static void read_corners(const Terrain *terrain, Feature *feature, Field entry, 
     terrain_read_shape(terrain->table, field_at(entry, key), closed, &feature->shape);
 }
 
-static void read_feature(Terrain *terrain, Field entry, bool has_ids) {
+void terrain_read_feature(Terrain *terrain, Field entry, bool has_ids) {
     Feature *feature = &terrain->features[terrain->feature_count];
     feature->kind = field_word(field_at(entry, "kind"), terrain->words);
     feature->rules = terrain->kinds[feature->kind];
@@ -55,7 +55,7 @@ void terrain_read(Terrain *terrain, Field list, TerrainLimits limits) {
     terrain->features = memory_zeroed((size_t)count + 1, sizeof(Feature));
     int corners = 0;
     for (int i = 0; i < count; i++) {
-        read_feature(terrain, field_item(list, i), limits.has_ids);
+        terrain_read_feature(terrain, field_item(list, i), limits.has_ids);
         corners += terrain->features[i].shape.count;
     }
     if (corners > limits.corners) {

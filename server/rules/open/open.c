@@ -31,7 +31,9 @@ static void time_out(Truth *truth, Seats late, Dice *dice, EventSink *sink) {
 static void leave(Play *play, Seats leavers, Seat heir) {
     Truth *truth = play->truth;
     truth->board.left |= leavers;
-    if (truth->board.stage != STAGE_UNSTARTED && truth->setting->way->leave != NULL) {
+    open_end_if_agreed(play);
+    if (truth->board.stage != STAGE_UNSTARTED && truth->board.stage != STAGE_OVER &&
+        truth->setting->way->leave != NULL) {
         truth->setting->way->leave(play, leavers, heir);
     }
     open_redraw_charts(truth);

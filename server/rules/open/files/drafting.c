@@ -18,7 +18,13 @@ static json_t *test_sight(Field scenario, Field query) {
     json_t *answer = json_object();
     open_read_ground(layout, scenario, NULL);
     Optics optics = open_optics(layout, (Conditions){0}, &layout->first_open);
-    open_answer_sight(layout, &optics, query, answer);
+    if (field_present(field_at(query, "to"))) {
+        open_answer_sight(layout, &optics, query, answer);
+    } else {
+        Point at = box_nearest(layout->terrain.table, field_point(field_at(query, "from")));
+        Body unbounded = {at, .facing = {0, -1}, .arc = FULL_CIRCLE, .far = COORDINATE_MAX};
+        optics_shade(&optics, &unbounded, wire_mark(answer, "shade"));
+    }
     open_free_ground(layout);
     free(layout);
     return answer;

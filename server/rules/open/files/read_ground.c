@@ -45,14 +45,7 @@ static json_t *read_feature(Layout *layout, Field entry) {
         field_fault(entry, "goes past the limit of %d features that are not walls.", FILE_FEATURES_MAX);
         return NULL;
     }
-    Terrain one = {.words = terrain->words, .table = terrain->table};
-    Field list = entry;
-    list.json = json_pack("[O]", entry.json);
-    memcpy(one.kinds, terrain->kinds, sizeof one.kinds);
-    terrain_read(&one, list, (TerrainLimits){1, CORNERS_MAX, true});
-    terrain->features[terrain->feature_count++] = one.features[0];
-    terrain_free(&one);
-    json_decref((json_t *)list.json);
+    terrain_read_feature(terrain, entry, true);
     if (field_is_faulty(entry)) {
         terrain->features[--terrain->feature_count] = (Feature){0};
         return NULL;

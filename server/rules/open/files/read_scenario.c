@@ -70,8 +70,8 @@ static Piece *read_piece(Setting *setting, int side, Field entry, const json_t *
                                             : (Point){0, 0};
     piece->is_hidden = field_flag_or(field_at(entry, "hidden"), false);
     piece->public_handle = field_flag_or(field_at(entry, "revealed"), false);
-    if (piece->is_hidden && piece->public_handle != 0) {
-        field_fault(entry, "cannot be both hidden and revealed.");
+    if (piece->public_handle != 0 && (piece->is_hidden || piece->presence != ON_TABLE)) {
+        field_fault(field_at(entry, "revealed"), "is only for a piece that has \"at\" and is not hidden.");
     }
     json_t *card = read_card(entry, pictures);
     json_array_append_new(setting->cards, card);

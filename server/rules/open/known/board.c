@@ -28,6 +28,11 @@ Body open_body(const Layout *layout, int kind, Point at, int facing, int width) 
                   .seen_at = rules->seen_at};
 }
 
+void open_lend_eyes(const Layout *layout, int held_kind, Body *blind) {
+    blind->far = int_max(blind->far, layout->rules.kinds[held_kind].sees);
+    blind->near = int_max(blind->near, layout->rules.kinds[held_kind].identifies);
+}
+
 Phrase open_time_text(int minutes) {
     Phrase time = phrase("%02d:%02d", minutes / MINUTES_AN_HOUR % HOURS_A_DAY, minutes % MINUTES_AN_HOUR);
     return minutes < MINUTES_A_DAY ? time : phrase("Day %d, %s", minutes / MINUTES_A_DAY + 1, time.text);

@@ -71,6 +71,9 @@ Optics open_optics(const Layout *layout, Conditions conditions, const WallSet *o
 // How a piece of that kind sees and is seen.
 Body open_body(const Layout *layout, int kind, Point at, int facing, int width);
 
+// A blind sees as well as the best that it holds.
+void open_lend_eyes(const Layout *layout, int held_kind, Body *blind);
+
 // Such as "06:30" or "Day 2, 06:30"; and from the first of those.
 Phrase open_time_text(int minutes);
 int open_time_read(Field time);

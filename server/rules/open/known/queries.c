@@ -34,8 +34,8 @@ void open_answer_sight(const Layout *layout, const Optics *optics, Field query, 
     }
 }
 
-static void answer_sight(Viewpoint seen, Field query, json_t *answer) {
-    Disc screens[PIECES_MAX];
+// Sight as the viewer believes it to be, with the smoke that he knows of.
+static Optics believed_optics(Viewpoint seen, Disc screens[PIECES_MAX]) {
     Optics optics = open_optics(seen.layout, seen.board->conditions, &seen.chart->open);
     optics.screens = screens;
     FOR_CONTACTS (piece, seen.chart) {
@@ -43,6 +43,12 @@ static void answer_sight(Viewpoint seen, Field query, json_t *answer) {
             screens[optics.screen_count++] = (Disc){piece->at, piece->width / 2};
         }
     }
+    return optics;
+}
+
+static void answer_sight(Viewpoint seen, Field query, json_t *answer) {
+    Disc screens[PIECES_MAX];
+    Optics optics = believed_optics(seen, screens);
     open_answer_sight(seen.layout, &optics, query, answer);
 }
 
@@ -60,19 +66,28 @@ static void answer_measure(Viewpoint seen, Field query, json_t *answer) {
     }
 }
 
-// How far it sees, and identifies, a usual piece in the open.
-static void mark_ranges(Viewpoint seen, const Contact *piece, json_t *answer) {
-    const Kind *kind = &seen.layout->rules.kinds[piece->kind];
-    Optics optics = open_optics(seen.layout, seen.board->conditions, &seen.chart->open);
-    int height = tabletop_site(&optics.table, piece->at).on_hill ? optics.high_ground : PERCENT;
-    int ranges[] = {kind->sees, kind->identifies};
-    for (int i = 0; i < COUNT_OF(ranges) && kind->sees > 0 && !(piece->marks & IS_DUMMY); i++) {
-        int range = ranges[i] * optics.visibility / PERCENT * height / PERCENT;
-        json_t *mark = wire_mark(answer, "reach");
-        wire_set_disc(mark, (Disc){piece->at, range});
-        wire_set_format(mark, "label", "%s %s", i == 0 ? "Sees" : "Identifies",
-                        ruler_say(&seen.layout->ruler, range).text);
+void open_mark_sight(const Layout *layout, const Optics *optics, const Body *spotter, json_t *answer) {
+    if (spotter->far == 0) {
+        return;
     }
+    int near = optics_range(optics, spotter->at, spotter->near);
+    optics_shade(optics, spotter, wire_mark(answer, "shade"));
+    json_t *ring = wire_mark(answer, "reach");
+    wire_set_disc(ring, (Disc){spotter->at, near});
+    wire_set_format(ring, "label", "Identifies within %s", ruler_say(&layout->ruler, near).text);
+}
+
+static void mark_own_sight(Viewpoint seen, const Contact *piece, json_t *answer) {
+    Body body = open_body(seen.layout, piece->kind, piece->at, piece->facing, piece->width);
+    body.far = piece->marks & IS_DUMMY ? 0 : body.far;
+    FOR_CONTACTS (held, seen.chart) {
+        if (held->blind == piece->handle && !(held->marks & IS_DUMMY)) {
+            open_lend_eyes(seen.layout, held->kind, &body);
+        }
+    }
+    Disc screens[PIECES_MAX];
+    Optics optics = believed_optics(seen, screens);
+    open_mark_sight(seen.layout, &optics, &body, answer);
 }
 
 static void answer_options(Viewpoint seen, Field query, json_t *answer) {
@@ -88,8 +103,8 @@ static void answer_options(Viewpoint seen, Field query, json_t *answer) {
         return;
     }
     open_offer(seen, piece, answer);
-    if (piece->handle < 0 && piece->presence == ON_TABLE) {
-        mark_ranges(seen, piece, answer);
+    if (piece->handle < 0 && piece->presence == ON_TABLE && field_flag_or(field_at(query, "marks"), true)) {
+        mark_own_sight(seen, piece, answer);
     }
 }
 

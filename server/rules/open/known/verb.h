@@ -111,4 +111,5 @@ extern const WayKnown TURNS_KNOWN;
 
 // queries.c
 void open_answer_sight(const Layout *layout, const Optics *optics, Field query, json_t *answer);
+void open_mark_sight(const Layout *layout, const Optics *optics, const Body *spotter, json_t *answer);
 json_t *open_answer(Outlook outlook, const json_t *query, Refusal *refusal);

@@ -168,4 +168,15 @@ static void offer_finish(Viewpoint seen, const Contact *piece, json_t *answer) {
     offer_result(seen, DRAWN, answer);
 }
 
-const Verb OPEN_FINISH = {"finish", 0, "winner", check_finish, offer_finish, NULL, NULL};
+// The computer knows no rules to judge a result by, so it agrees with whoever names one.
+static void suggest_finish(Viewpoint seen, Rng *rng, Order *order) {
+    (void)rng;
+    for (int side = 0; side < seen.layout->side_count; side++) {
+        int winner = seen.board->results[side] - 1;
+        if (winner != NONE && seen.board->results[side] != seen.board->results[seen.side]) {
+            order->choice = winner == DRAWN ? "draw" : seen.layout->roles[winner];
+        }
+    }
+}
+
+const Verb OPEN_FINISH = {"finish", 0, "winner", check_finish, offer_finish, NULL, suggest_finish};

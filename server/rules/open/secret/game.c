@@ -122,6 +122,18 @@ void open_end(Play *play, Ending ending, int winner) {
     open_announce(play, wire_event("end", NULL, "%s", open_ending_text(board->layout, ending, winner).text));
 }
 
+void open_end_if_agreed(Play *play) {
+    const Board *board = &play->truth->board;
+    Seats players = board_players(board);
+    int result = board->results[board->layout->seating.sides[seats_first(players)]];
+    FOR_SEATS_IN (seat, players) {
+        result = board->results[board->layout->seating.sides[seat]] == result ? result : 0;
+    }
+    if (result != 0 && board->stage != STAGE_OVER) {
+        open_end(play, ENDED_BY_AGREEMENT, result - 1);
+    }
+}
+
 static void finish(Play *play, Piece *unused, const Order *order) {
     (void)unused;
     Board *board = &play->truth->board;
@@ -129,13 +141,7 @@ static void finish(Play *play, Piece *unused, const Order *order) {
     announce(play, order,
              wire_event("finish", NULL, "%s would end the game as %s.", seat_name(play, order),
                         open_result_text(board->layout, order->chosen).text));
-    bool agreed = true;
-    for (int side = 0; side < board->layout->side_count; side++) {
-        agreed &= board_team(board, side) == 0 || board->results[side] == order->chosen + 1;
-    }
-    if (agreed) {
-        open_end(play, ENDED_BY_AGREEMENT, order->chosen);
-    }
+    open_end_if_agreed(play);
 }
 
 static const struct {

@@ -87,7 +87,6 @@ void lookout_open(Lookout *lookout, Play *play) {
     open_on(lookout, play, &play->truth->world);
 }
 
-// A blind sees as well as the best that it holds.
 static void derive_body(const Layout *layout, const World *world, Piece *piece) {
     piece->body = open_body(layout, piece->kind, piece->at, piece->facing, piece->width);
     piece->body.seen_at = piece->is_hidden ? 0 : piece->body.seen_at;
@@ -99,8 +98,7 @@ static void derive_body(const Layout *layout, const World *world, Piece *piece) 
     }
     FOR_PIECES (held, world) {
         if (held->presence == IN_BLIND && held->blind == piece->id && !held->is_dummy) {
-            piece->body.far = int_max(piece->body.far, layout->rules.kinds[held->kind].sees);
-            piece->body.near = int_max(piece->body.near, layout->rules.kinds[held->kind].identifies);
+            open_lend_eyes(layout, held->kind, &piece->body);
         }
     }
 }
