@@ -3,6 +3,7 @@
 #include "protocol/lookup.h"
 #include "server/audit/difference.h"
 #include "server/audit/rerun.h"
+#include "server/audit/seals.h"
 #include "server/audit/truth_replay.h"
 #include "server/audit/wording.h"
 #include "server/referee/checksum.h"
@@ -127,6 +128,7 @@ bool audit_record(const Record *record, AuditReport *findings, Refusal *refusal)
         findings->frames[viewer] = frames_count(record, viewer);
     }
     return frames_check_series(record, refusal) && check_commands(record, refusal) &&
+           seals_check(record, &findings->seal_hashes, refusal) &&
            check_pictures(record, refusal) && draws_check(record, &findings->chance, refusal) &&
            repeat_steps(record, findings, refusal);
 }

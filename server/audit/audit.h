@@ -11,6 +11,7 @@ typedef struct {
                           // repeated
     int frames[VIEWERS];
     FrameCheck frame_check;
+    int seal_hashes; // that a player at a real table was given
     int acts;    // the umpire's commands, but for chat
     int rewinds; // among them
 } AuditReport;

@@ -7,6 +7,7 @@ audit_library = static_library(
   'truth_replay.c',
   'record.c',
   'rerun.c',
+  'seals.c',
   'truth_log.c',
   'upgrade.c',
   'upgrade_campaign.c',

@@ -51,6 +51,9 @@ static void say_findings(const Record *record, const AuditReport *findings) {
     say_heading(record);
     console_say("Dice:       the key fits the commitment, and gives all %d dice and %d other draws.",
                 findings->chance.dice, findings->chance.draws - findings->chance.dice);
+    if (findings->seal_hashes > 0) {
+        console_say("Seals:      the opened journals fit all %d hashes that were given in play.", findings->seal_hashes);
+    }
     if (record->seating.umpired) {
         say_umpiring(findings);
     }

@@ -35,6 +35,9 @@ View *snapshot_view(const Snapshot *snapshot, const Game *game, Seat viewer) {
     }
     View *view = ruleset_view(snapshot->ruleset, snapshot_truth(snapshot), viewer);
     view_word(view, "phase", PHASE_WORDS[snapshot->status.phase]);
+    if (snapshot->status.phase == PHASE_OVER && viewer != SPECTATORS && snapshot->ruleset->debrief != NULL) {
+        snapshot->ruleset->debrief(snapshot_truth(snapshot), view);
+    }
     GameInfo info = {game->scenario,
                      snapshot->seating,
                      snapshot->occupants,

@@ -131,6 +131,9 @@ typedef struct {
     // is packed between moves, and only its changes are saved afresh. Adds its unused parts to the gaps.
     size_t (*flat_size)(const Truth *truth, Gaps *gaps);
 
+    // Once the game is over, however it ended: adds secrets to each player's view.
+    void (*debrief)(const Truth *truth, View *view);
+
     // Only for a finished game's replay: the members of the spectators' view that are different when nothing
     // is hidden. A piece keeps its handle from one call to the next.
     json_t *(*draw_truth)(const Truth *truth);

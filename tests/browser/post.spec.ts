@@ -1,8 +1,8 @@
 // Playing over days: catching up, being called back, and moving to a phone.
-import jsQR from "jsqr";
 import { startGame } from "../e2e/support/api";
 import { AMBUSH, deploy } from "./support/ambush";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { scan } from "./support/qr";
 
 async function march(british, name, to) {
   await british.isAsked("act");
@@ -72,19 +72,6 @@ test("the title and a notification say only that it is his move", async ({ seatP
   await expect(maori.page).toHaveTitle("Your move · The track · Kohu");
   await expect.poll(() => maori.page.evaluate(() => window.notified)).toEqual([{ title: "Your move" }]);
 });
-
-async function scan(code) {
-  const { pixels, side } = await code.evaluate(async (svg) => {
-    const side = 4 * svg.viewBox.baseVal.width;
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-    await image.decode();
-    const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas.drawImage(image, 0, 0, side, side);
-    return { side, pixels: canvas.getImageData(0, 0, side, side).data };
-  });
-  return jsQR(pixels, side, side).data;
-}
 
 test("a seat goes to a phone by QR code, where a webhook is set", async ({ startServer, startWebhook, newPerson }) => {
   const hooks = await startWebhook();

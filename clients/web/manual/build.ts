@@ -4,7 +4,14 @@ import GithubSlugger from "github-slugger";
 import { Marked, Renderer, type RendererObject } from "marked";
 import manual from "../src/manual.json";
 
-const PAGES = [...Object.values(manual.rules), ...manual.references, manual.guide, manual.editing, manual.umpiring];
+const PAGES = [
+  ...Object.values(manual.rules),
+  ...manual.references,
+  manual.guide,
+  manual.editing,
+  manual.umpiring,
+  manual.real_table,
+];
 const SECTION = 2;
 
 interface Heading {

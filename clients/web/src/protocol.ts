@@ -85,6 +85,7 @@ export type {
   Goal,
   Input,
   Item,
+  Journal,
   Mark,
   Modifier,
   Odds,

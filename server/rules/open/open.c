@@ -4,10 +4,12 @@
 #include "server/rules/open/known/view.h"
 #include "server/rules/open/secret/desk.h"
 #include "server/rules/open/secret/kriegsspiel.h"
+#include "server/rules/open/secret/real_table.h"
 
 const Way *const OPEN_WAYS[] = {
     &TURNS_WAY,
     &KRIEGSSPIEL_WAY,
+    &REAL_TABLE_WAY,
     NULL,
 };
 
@@ -90,6 +92,12 @@ static void count_losses(const Truth *truth, Seat side, int losses[BATTLE_UNITS_
     }
 }
 
+static void debrief(const Truth *truth, View *view) {
+    if (truth->setting->way->debrief != NULL) {
+        truth->setting->way->debrief(truth, view);
+    }
+}
+
 static const Teams TEAMS = {list_units, deal, hand_over};
 
 extern const EmbeddedFile OPEN_FILES[];
@@ -121,6 +129,7 @@ const Ruleset OPEN = {
     .time_out = time_out,
     .retire = retire,
     .pictures = list_pictures,
+    .debrief = debrief,
     .draw_truth = open_draw_truth,
     .count_losses = count_losses,
     .teams = &TEAMS,

@@ -79,7 +79,7 @@ export class Person {
   /** Fills in the front page. Returns the invitation, if it is for a friend. */
   async startGame(server, { friend = false, rounds = 12 } = {}) {
     await this.page.goto(server.url);
-    await this.page.getByRole("button", { name: /Tapapa/ }).click();
+    await this.page.getByRole("button", { name: /Tapapa(?! at a real table)/ }).click();
     await this.page.getByRole("radio", { name: friend ? /^A friend/ : /^The computer/ }).check();
     await this.page.getByLabel("Quick start").check();
     await this.page.getByRole("spinbutton", { name: /^Rounds/ }).fill(String(rounds));

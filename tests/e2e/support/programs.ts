@@ -58,8 +58,10 @@ export function run(name, ...args) {
   return new Program(name, args).finish();
 }
 
+/** The build makes those for a real table. */
 export function stockScenario(name) {
-  return JSON.parse(readFileSync(resolve(ROOT, `server/scenarios/${name}.json`), "utf8"));
+  const folder = name.endsWith("-table") ? resolve(BUILD, "server/rules") : resolve(ROOT, "server/scenarios");
+  return JSON.parse(readFileSync(resolve(folder, `${name}.json`), "utf8"));
 }
 
 /** A stock Tupara battle whose clock runs out after two ticks, and never fails to tick. */

@@ -8,6 +8,7 @@ foreach name : [
   'kriegsspiel',
   'play',
   'spotting',
+  'real_table',
 ]
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: open_table_library, dependencies: support)
   test(name, program, suite: 'open', timeout: 300)

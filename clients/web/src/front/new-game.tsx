@@ -6,6 +6,7 @@ import { UMPIRE } from "../desk/acts";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { CatalogueEntry, OptionValues } from "../protocol";
+import { isAtRealTable } from "../real-table/way";
 import { router } from "../router";
 import { isFreeform } from "../rulesets/freeform";
 import { recall } from "../saved";
@@ -29,6 +30,12 @@ function isSolo(seats: PlannedSeat[]): boolean {
   return seats.every(({ taker }) => taker !== "friend");
 }
 
+/** Players who sit at one table keep their own time. */
+function hasPace(scenario: CatalogueEntry, wishes: Wishes): boolean {
+  const usual = Object.fromEntries(scenario.options.map((option) => [option.key, option.default]));
+  return !isSolo(seatsFor(scenario.sides, wishes)) && !isAtRealTable({ ...usual, ...wishes.options });
+}
+
 interface Props {
   scenario: CatalogueEntry;
   /** The scenario itself, if it is not one of the server's. */
@@ -46,7 +53,7 @@ async function startGame({ scenario, file }: Props, wishes: Wishes): Promise<voi
     maker: role,
     computer: seats.flatMap((seat) => (seat.taker === "computer" ? seat.role : [])),
     ...(hasTeams(wishes) && { players }),
-    ...(!isSolo(seats) && { clock }),
+    ...(hasPace(scenario, wishes) && { clock }),
   });
   const own = game.seats.find((seat) => seat.role === role)?.invite ?? location.href;
   const seat = await claimSeat(game.id, scenario.title, fragmentOf(own).get("invite") ?? "", name.trim());
@@ -164,7 +171,7 @@ export function NewGameForm({ scenario, file }: Props): VNode {
           umpire: another person, who sees everything and may step in
         </label>
       )}
-      {!isSolo(seatsFor(sides, wishes)) && (
+      {hasPace(scenario, wishes) && (
         <Pacing
           clock={wishes.clock}
           blind={isOn(scenario.options, wishes.options, DOUBLE_BLIND)}

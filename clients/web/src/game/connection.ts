@@ -24,6 +24,8 @@ export interface QuestionExtras {
 export type Question = QuestionExtras &
   (
     | { ask: "options"; piece?: string }
+    | { ask: "place"; at: Point }
+    | { ask: "counter"; counter: string }
     | { ask: "preview"; command: Command }
     | { ask: "sight" | "measure"; from: Point; to: Point }
     | { ask: "preview_turn"; viewer: string }

@@ -12,6 +12,8 @@ import { Table } from "../map/table";
 import { SeatContext } from "../parts/kept";
 import { Notice, Offline } from "../parts/notice";
 import type { Refused, View } from "../protocol";
+import { RealTablePage } from "../real-table/real-table-page";
+import { isAtRealTable } from "../real-table/way";
 import { forgetTyped, type SavedSeat } from "../saved";
 import { useKeptFocus } from "../sidebar/focus";
 import { Sidebar } from "../sidebar/sidebar";
@@ -139,6 +141,8 @@ export function GamePage({ game, seat }: Props): VNode {
     <SeatContext.Provider value={seat}>
       {isWar(present) ? (
         <CampaignPage game={game} seat={seat} session={session} view={present} />
+      ) : isAtRealTable(present.options) && present.you !== UMPIRE ? (
+        <RealTablePage game={game} seat={seat} session={session} view={present} />
       ) : (
         <Game game={game} seat={seat} session={session} view={view} present={present} />
       )}

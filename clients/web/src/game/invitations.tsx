@@ -8,10 +8,12 @@ import { CopyLink, isLoopback, LoopbackWarning } from "../parts/copy-link";
 import { SeatContext } from "../parts/kept";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
+import { QrCode } from "../parts/qr-code";
 import { confirmed, type Question } from "../parts/question";
 import { saveFile } from "../parts/save-file";
 import { SideBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
+import { isAtRealTable } from "../real-table/way";
 import { router } from "../router";
 import { forgetSeat, recall, type SavedSeat } from "../saved";
 import { alliesOf, hasBegun, sideIndex, teamOf } from "../teams";
@@ -73,9 +75,11 @@ function OneLink({ view, invitation: { role, invite } }: { view: View; invitatio
     <>
       <h2>Invite {umpire ? "the umpire" : "your opponent"}</h2>
       <p>
-        Send this link to whoever will {umpire ? "umpire, and so see everything" : "play "}
+        {isAtRealTable(view.options) ? "Show this code" : "Send this link"} to whoever will{" "}
+        {umpire ? "umpire, and so see everything" : "play "}
         <b>{view.seats[role]?.name}</b>. It works once.
       </p>
+      {isAtRealTable(view.options) && <QrCode text={invite} label="QR code of the invitation" />}
       <CopyLink label={umpire ? "The umpire’s link" : "Invitation"} link={invite} />
     </>
   );
@@ -103,6 +107,7 @@ function Sheet({ view, invitations }: { view: View; invitations: Invitation[] })
         <div key={invite}>
           <SideBadge index={sideIndex(view, role)} />
           <b>{viewerName(view, role)}</b> <i>{standingOf(view, role)}</i>
+          {isAtRealTable(view.options) && <QrCode text={invite} label={`QR code for ${viewerName(view, role)}`} />}
           <CopyLink label={`Invitation for ${viewerName(view, role)}`} link={invite} />
         </div>
       ))}

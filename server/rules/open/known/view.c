@@ -46,6 +46,7 @@ json_t *open_draw_piece(const Layout *layout, const Contact *contact, const char
 json_t *open_draw_panel(const Layout *layout, const Contact *contact, const char *key, json_t *panels) {
     json_t *panel = wire_object(panels, key);
     wire_set_int(panel, "order", abs(contact->handle) + (contact->handle > 0 ? PIECES_MAX : 0));
+    wire_set_text(wire_object(panel, "facts"), "type", layout->rules.kind_words[contact->kind]);
     wire_set_text(panel, "title", contact_name(layout, contact));
     wire_set_format(panel, "subtitle", "%s, %s", layout->rules.kinds[contact->kind].name,
                     contact->presence == IN_BLIND ? "in a blind" : "off the table");

@@ -47,6 +47,8 @@ struct Way {
     // Called before each of his acts, as to withhold what it does.
     void (*before_act)(Truth *truth);
 
+    void (*debrief)(const Truth *truth, View *view); // as Ruleset's
+
     // Adds to what Ruleset's `draw_truth` gives.
     void (*draw_truth)(const Truth *truth, json_t *drawn);
 };
