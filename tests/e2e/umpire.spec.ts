@@ -413,7 +413,12 @@ test("he can work from a terminal, and the bot will not take his seat", async ({
   await umpire.order("ruling You may.");
   expect(await player.order("wait")).toMatch(/The umpire rules: You may\./);
 
-  expect(await umpire.type("force 6 6")).toMatch(/error: Every act needs a reason/);
+  await player.order("whisper Is it slippery?");
+  await umpire.prints(/^secret: Mere, to the umpire alone: Is it slippery\?$/m);
+  await umpire.order("whisper te-kooti Very.");
+  await player.prints(/^secret: The umpire, to Mere alone: Very\.$/m);
+  await umpire.order("roll 1");
+  expect(await umpire.type("pause")).toMatch(/error: That act needs a reason/);
   await umpire.order("because it is raining");
   expect(await umpire.order("?force 6 6")).toMatch(/will show 6, 6[\s\S]*To Te Kooti's men: nothing/);
   await umpire.order("audience te-kooti");

@@ -115,12 +115,14 @@ static json_t *read_choice(Filling filling) {
 
 static json_t *read_number(Filling filling) {
     const char *word = words_peek(filling.words, 0);
-    if (word_number(word) < 0) {
+    bool negative = word[0] == '-' && lookup_int(filling.input, "min") < 0;
+    int number = word_number(word + negative);
+    if (number < 0) {
         refuse(filling.refusal, "bad_order", "\"%s\" is not a number. Put spaces between the numbers.", word);
         return NULL;
     }
     filling.words->read++;
-    return json_integer(word_number(word));
+    return json_integer(negative ? -number : number);
 }
 
 // One number for each item, in the items' order.

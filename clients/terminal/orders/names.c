@@ -87,6 +87,30 @@ bool names_is_team_mates(const json_t *view, const json_t *thing) {
     return commander[0] != '\0' && !lookup_is(view, "you", commander) && names_is_own(view, thing);
 }
 
+static const char *alliance_of(const json_t *view, const char *side) {
+    return lookup_text(json_object_get(json_object_get(view, "sides"), side), "alliance");
+}
+
+bool names_is_ally(const json_t *view, const char *side) {
+    const char *own = names_side_of(view, lookup_text(view, "you"));
+    return !text_equal(side, own) && alliance_of(view, own)[0] != '\0' &&
+           text_equal(alliance_of(view, side), alliance_of(view, own));
+}
+
+json_t *names_actors(const json_t *view) {
+    json_t *actors = json_object();
+    json_object_update(actors, json_object_get(view, "pieces"));
+    const json_t *able = json_object_get(json_object_get(view, "prompt"), "pieces");
+    const char *handle = NULL;
+    json_t *panel = NULL;
+    json_object_foreach(json_object_get(view, "panels"), handle, panel) {
+        if (json_object_get(actors, handle) == NULL && names_include(able, handle)) {
+            json_object_set(actors, handle, panel);
+        }
+    }
+    return actors;
+}
+
 json_t *names_own(const json_t *view) {
     json_t *own = json_array();
     const char *handle = NULL;
@@ -99,9 +123,16 @@ json_t *names_own(const json_t *view) {
     return own;
 }
 
+const char *names_kept(const json_t *view, const char *handle) {
+    const char *member = names_piece(view, handle) != NULL ? "pieces" : "panels";
+    return json_object_iter_key(json_object_iter_at(json_object_get(view, member), handle));
+}
+
 const char *names_take_piece(const json_t *view, Words *words, Refusal *refusal) {
     json_t *own = names_own(view);
-    const char *handle = names_take(json_object_get(view, "pieces"), own, words, refusal);
+    json_t *actors = names_actors(view);
+    const char *handle = names_kept(view, names_take(actors, own, words, refusal));
+    json_decref(actors);
     json_decref(own);
     return handle;
 }
@@ -147,6 +178,9 @@ Phrase names_title(const json_t *view, const char *handle) {
     const json_t *thing = names_piece(view, handle);
     if (thing == NULL) {
         thing = json_object_get(json_object_get(view, "terrain"), handle);
+    }
+    if (thing == NULL) {
+        thing = json_object_get(json_object_get(view, "panels"), handle);
     }
     return phrase("%s (%s)", name_or_kind(thing).text, names_sign(view, handle));
 }

@@ -44,3 +44,12 @@ Phrase names_player(const json_t *view, const char *role);
 
 // A word of the protocol, with spaces for its underscores.
 Phrase names_spaced(const char *word);
+
+// Whether that side is another of the viewer's alliance.
+bool names_is_ally(const json_t *view, const char *side);
+
+// A new object of the pieces, with the panels of any that can act though they are off the table.
+json_t *names_actors(const json_t *view);
+
+// The view's own copy of such a handle, which outlasts that object. NULL for NULL.
+const char *names_kept(const json_t *view, const char *handle);

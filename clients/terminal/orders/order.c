@@ -78,7 +78,7 @@ static void note_unoffered(Search *search, const char *handle, const json_t *ans
 // A player's own pieces are sought first, so that "a1" can be his A1 though an enemy's handle is a1.
 static const char *take_actor(const json_t *view, Words *words, Refusal *refusal) {
     const json_t *able = json_object_get(json_object_get(view, "prompt"), "pieces");
-    json_t *pieces = json_object_get(view, "pieces");
+    json_t *pieces = names_actors(view);
     json_t *own = json_object();
     const char *handle = NULL;
     json_t *piece = NULL;
@@ -88,8 +88,8 @@ static const char *take_actor(const json_t *view, Words *words, Refusal *refusal
         }
     }
     const char *found = names_take(own, able, words, refusal);
-    handle = found != NULL ? json_object_iter_key(json_object_iter_at(pieces, found))
-                           : names_take(pieces, able, words, refusal);
+    handle = names_kept(view, found != NULL ? found : names_take(pieces, able, words, refusal));
+    json_decref(pieces);
     json_decref(own);
     return handle;
 }

@@ -24,6 +24,7 @@ void aid_map(Call call);
 // aids_talk.c
 void aid_say(Call call);
 void aid_shout(Call call);
+void aid_allies(Call call);
 void aid_ping(Call call);
 void aid_arrow(Call call);
 

@@ -111,6 +111,11 @@ static void ruling(Call call) {
     umpiring_ruling(call.ui, call.rest, call.refusal);
 }
 
+static void whisper(Call call) {
+    call.words->read = call.words->count;
+    umpiring_whisper(call.ui, call.rest, call.refusal);
+}
+
 static void because(Call call) {
     call.words->read = call.words->count;
     free(call.ui->reason);
@@ -136,7 +141,7 @@ typedef struct {
 
 static const Aid AIDS[] = {
     {"look", aid_look, false, "look [THING]", "Every piece; or one piece, man, feature or place"},
-    {"forces", forces, true, "forces", "Both sides' men or units, and their state"},
+    {"forces", forces, true, "forces", "Each side's men or units, and their state"},
     {"ground terrain", ground, true, "ground", "The terrain and the marks on the map"},
     {"sight", aid_sight, false, "sight PLACE PLACE", "What lies between them"},
     {"ruler measure", aid_ruler, false, "ruler PLACE PLACE", "How far apart they are"},
@@ -147,6 +152,8 @@ static const Aid AIDS[] = {
     {"log", show_log, true, "log [LINES]", "The end of the log"},
     {"say", aid_say, false, "say WORDS", "Chat: to your team-mates, or if you have none to all"},
     {"shout", aid_shout, false, "shout WORDS", "Chat to all the players, the enemy too"},
+    {"allies", aid_allies, false, "allies WORDS", "Chat to your side and its allies"},
+    {"whisper", whisper, false, "whisper [SEAT] WORDS", "Privately to the umpire; or from him to that seat"},
     {"ping", aid_ping, false, "ping [all] PLACE", "Points at the map, for those who would hear say"},
     {"arrow", aid_arrow, false, "arrow [all] PLACE...", "Draws an arrow through the places, likewise"},
     {"team", aid_team, true, "team", "Who commands what"},

@@ -50,18 +50,25 @@ static bool take_line(Call call, Segment *line) {
     return places_take(bearings, call.words, &line->to, call.refusal) && call_is_read(call);
 }
 
-void aid_sight(Call call) {
+static void ask_about_line(Call call, const char *ask) {
     Segment line;
     if (take_line(call, &line)) {
         json_t *query =
-            json_pack("{ss so so}", "ask", "sight", "from", wire_point(line.from), "to", wire_point(line.to));
+            json_pack("{ss so so}", "ask", ask, "from", wire_point(line.from), "to", wire_point(line.to));
         obey_show_answer(call.ui, ui_ask(call.ui, query, call.refusal));
     }
 }
 
+void aid_sight(Call call) {
+    ask_about_line(call, "sight");
+}
+
 void aid_ruler(Call call) {
     Segment line;
-    if (take_line(call, &line)) {
+    const json_t *table = json_object_get(call.ui->view, "table");
+    if (json_object_get(table, "scale") != NULL || json_object_get(table, "grid") != NULL) {
+        ask_about_line(call, "measure"); // the rules know the table's own measure
+    } else if (take_line(call, &line)) {
         int degrees = heading_degrees(heading_between(line.from, line.to, (Heading){0, -1}));
         json_t *answer = json_object();
         wire_set_format(answer, "text", "%s %s, from %s to %s.",

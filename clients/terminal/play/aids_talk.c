@@ -5,42 +5,47 @@
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 
-static void speak(Call call, bool to_all, const char *key, json_t *value) {
-    json_t *command = json_pack("{ss so}", "verb", "say", key, value);
+// NULL for everybody.
+static const char *hearers(Call call, bool to_all) {
+    return !to_all && team_has_mates(call.ui->view) ? "side" : NULL;
+}
+
+static void speak(Call call, const char *to, const char *key, json_t *value) {
+    json_t *command = json_pack("{ss ss* so}", "verb", "say", "to", to, key, value);
     if (command == NULL) {
         refuse(call.refusal, "bad_order", "What you say must be UTF-8 text.");
         return;
-    }
-    if (!to_all && team_has_mates(call.ui->view)) {
-        wire_set_text(command, "to", "side");
     }
     ui_send(call.ui, command, call.refusal);
     json_decref(command);
 }
 
-static void speak_words(Call call, bool to_all) {
+static void speak_words(Call call, const char *aid, const char *to) {
     call.words->read = call.words->count;
     if (call.rest[0] == '\0') {
-        refuse(call.refusal, "bad_order", "Put your words after it, as in: %s good luck",
-               to_all ? "shout" : "say");
+        refuse(call.refusal, "bad_order", "Put your words after it, as in: %s good luck", aid);
     } else {
-        speak(call, to_all, "text", json_string(call.rest));
+        speak(call, to, "text", json_string(call.rest));
     }
 }
 
 void aid_say(Call call) {
-    speak_words(call, false);
+    speak_words(call, "say", hearers(call, false));
 }
 
 void aid_shout(Call call) {
-    speak_words(call, true);
+    speak_words(call, "shout", NULL);
+}
+
+void aid_allies(Call call) {
+    speak_words(call, "allies", "allies");
 }
 
 void aid_ping(Call call) {
     bool to_all = words_take(call.words, "all");
     Point place;
     if (call_take_place(call, &place) && call_is_read(call)) {
-        speak(call, to_all, "at", wire_point(place));
+        speak(call, hearers(call, to_all), "at", wire_point(place));
     }
 }
 
@@ -59,7 +64,7 @@ void aid_arrow(Call call) {
         refuse(call.refusal, "bad_order", "An arrow needs two places or more, as in: arrow 10,30 12,20");
     }
     if (!refused(call.refusal)) {
-        speak(call, to_all, "arrow", json_incref(points));
+        speak(call, hearers(call, to_all), "arrow", json_incref(points));
     }
     json_decref(points);
 }
@@ -74,7 +79,8 @@ Phrase aids_audience(const PlayUi *ui, const char *line) {
     if (to_all || !team_has_mates(ui->view)) {
         return phrase("To EVERYBODY, the enemy too");
     }
-    bool late = lookup_flag(json_object_get(ui->view, "options"), "own_eyes") && lookup_is(ui->view, "phase", "play");
-    return phrase("To YOUR SIDE only%s · %s%s is for everybody", late ? ", arriving late" : "", points ? words.items[0] : "shout",
-                  points ? " all" : "");
+    bool late =
+        lookup_flag(json_object_get(ui->view, "options"), "own_eyes") && lookup_is(ui->view, "phase", "play");
+    return phrase("To YOUR SIDE only%s · %s%s is for everybody", late ? ", arriving late" : "",
+                  points ? words.items[0] : "shout", points ? " all" : "");
 }

@@ -30,19 +30,24 @@ static const Entry TERRAIN[] = {
     {"breach", L'\'', '\'', INK_PLAIN, 3}, {"road", L'-', '-', INK_EARTH, 2},
     {"river", L'~', '~', INK_WATER, 2},    {"settlement", L'⌂', 'M', INK_PLAIN, 3},
     {"pa", L'#', '#', INK_PLAIN, 3},       {"redoubt", L'=', '=', INK_PLAIN, 3},
-    {"ford", L'╪', 'H', INK_PLAIN, 3},     {"other", L'$', '$', INK_FAINT, 1},
+    {"ford", L'╪', 'H', INK_PLAIN, 3},     {"woods", L'♣', '%', INK_LEAF, 1},
+    {"town", L'⌂', 'M', INK_PLAIN, 1},     {"hedge", L'"', '"', INK_LEAF, 3},
+    {"wall", L'█', '#', INK_PLAIN, 3},     {"window", L'▒', '=', INK_PLAIN, 3},
+    {"door", L'+', '+', INK_GUIDE, 3},     {"open", L'\'', '\'', INK_GUIDE, 3},
+    {"other", L'$', '$', INK_FAINT, 1},
 };
 
-enum { FRIEND, FOE, FRIEND_VEILED, FOE_VEILED, MATE, MATE_VEILED, STRANGER, HORSE, WORKS, FALLEN };
+enum { FRIEND, FOE, FRIEND_VEILED, FOE_VEILED, MATE, MATE_VEILED, STRANGER, MARKER, HORSE, WORKS, FALLEN };
 
 static const Entry PIECES[] = {
     [FRIEND] = {"yours, or for a spectator the first side's", L'●', '@', INK_FRIEND, 0},
     [FOE] = {"the other side's", L'▲', 'X', INK_FOE, 0},
     [FRIEND_VEILED] = {"yours, but hidden, a Ghost, a counter or a sighting", L'◎', '&', INK_FRIEND, 0},
     [FOE_VEILED] = {"the other side's, likewise", L'△', 'V', INK_FOE, 0},
-    [MATE] = {"a team-mate's", L'♦', 'Q', INK_MATE, 0},
-    [MATE_VEILED] = {"a team-mate's, but hidden or a Ghost", L'◊', 'q', INK_MATE, 0},
+    [MATE] = {"a team-mate's or an ally's", L'♦', 'Q', INK_MATE, 0},
+    [MATE_VEILED] = {"theirs, but hidden or a Ghost", L'◊', 'q', INK_MATE, 0},
     [STRANGER] = {"a counter of no known side", L'○', 'o', INK_STRANGER, 0},
+    [MARKER] = {"a marker, such as smoke", L'¤', '*', INK_STRANGER, 0},
     [HORSE] = {"a horse", L'♞', 'h', INK_STRANGER, 0},
     [WORKS] = {"works", L'□', 'U', INK_STRANGER, 0},
     [FALLEN] = {"dead, or an empty counter", L'†', 'x', INK_FAINT, 0},
@@ -73,8 +78,14 @@ static Symbol symbol_of(const Entry *entry, bool ascii) {
 }
 
 static const Entry *find_terrain(const json_t *feature) {
-    bool breached = lookup_holds(feature, "tags", "breached");
-    return find(TERRAIN, COUNT_OF(TERRAIN), breached ? "breach" : lookup_text(feature, "kind"));
+    if (lookup_holds(feature, "tags", "breached") || lookup_holds(feature, "tags", "open")) {
+        return find(TERRAIN, COUNT_OF(TERRAIN), lookup_holds(feature, "tags", "open") ? "open" : "breach");
+    }
+    // A scenario's own kind of wall or door is drawn as the usual one.
+    const Entry *entry = find(TERRAIN, COUNT_OF(TERRAIN), lookup_text(feature, "kind"));
+    return text_equal(entry->name, "other")
+               ? find(TERRAIN, COUNT_OF(TERRAIN), lookup_text(json_object_get(feature, "facts"), "shape"))
+               : entry;
 }
 
 int legend_layer(const json_t *feature) {
@@ -107,12 +118,13 @@ static int shape_of(const json_t *view, const json_t *piece) {
     if (lookup_is(piece, "kind", "horse") || lookup_is(piece, "kind", "works")) {
         return lookup_is(piece, "kind", "horse") ? HORSE : WORKS;
     }
-    if (side[0] == '\0') {
-        return STRANGER;
+    if (side[0] == '\0' || lookup_is(piece, "kind", "marker")) {
+        return lookup_is(piece, "kind", "marker") ? MARKER : STRANGER;
     }
     bool veiled = lookup_is(piece, "kind", "counter") || lookup_is(piece, "kind", "ghost") ||
-                  lookup_is(piece, "kind", "sighting") || lookup_holds(piece, "tags", "hidden");
-    if (names_is_team_mates(view, piece)) {
+                  lookup_is(piece, "kind", "sighting") || lookup_holds(piece, "tags", "hidden") ||
+                  lookup_holds(piece, "tags", "unidentified");
+    if (names_is_team_mates(view, piece) || names_is_ally(view, side)) {
         return veiled ? MATE_VEILED : MATE;
     }
     if (is_friend(view, side)) {
@@ -126,7 +138,7 @@ Symbol legend_piece(const json_t *view, const json_t *piece, bool ascii) {
 }
 
 Ink legend_side(const json_t *view, const char *role) {
-    return is_friend(view, role) ? INK_FRIEND : INK_FOE;
+    return is_friend(view, role) ? INK_FRIEND : names_is_ally(view, role) ? INK_MATE : INK_FOE;
 }
 
 Symbol legend_mark(const char *kind, bool ascii) {

@@ -84,7 +84,7 @@ static bool pursue(PlayUi *ui, json_t *draft, Refusal *refusal) {
         ui->questions++;
         return true;
     }
-    if (!umpiring_add_reason(ui, command, refusal)) {
+    if (!umpiring_add_reason(ui, draft, refusal)) {
         return false;
     }
     // A slip of the finger must not end the game, or lose what he has made.

@@ -34,8 +34,9 @@ static void list_piece(json_t *lines, const json_t *view, const char *handle) {
     }
     add_tags(&details, piece);
     add_commander(&details, view, piece);
-    lines_add(lines, TONE_INFO, "%s %s%s%s", names_title(view, handle).text, details.text,
-              note[0] ? ". " : "", note);
+    const char *description = lookup_text(piece, "description");
+    lines_add(lines, TONE_INFO, "%s %s%s%s%s%s", names_title(view, handle).text, details.text,
+              description[0] ? ". " : "", description, note[0] ? ". " : "", note);
 }
 
 void survey_rows(json_t *lines, const json_t *rows, const char *indent) {
@@ -74,11 +75,21 @@ Phrase survey_footing(const json_t *view, Point place) {
 
 void survey_piece(json_t *lines, const json_t *view, const char *handle) {
     const json_t *piece = names_piece(view, handle);
+    if (piece == NULL) {
+        survey_panel(lines, view, json_object_get(json_object_get(view, "panels"), handle));
+        return;
+    }
     const json_t *panel = json_object_get(json_object_get(view, "panels"), lookup_text(piece, "panel"));
     const char *side = names_side(view, lookup_text(piece, "side"));
     list_piece(lines, view, handle);
     lines_add(lines, TONE_INFO, "%s%sGround: %s.", side, side[0] != '\0' ? ". " : "",
               survey_footing(view, lookup_point(piece, "at")).text);
+    size_t i = 0;
+    json_t *number = NULL;
+    json_array_foreach(json_object_get(piece, "numbers"), i, number) {
+        lines_add(lines, TONE_INFO, "  %s: %d%s", lookup_text(number, "label"), lookup_int(number, "value"),
+                  lookup_flag(number, "private") ? " (private)" : "");
+    }
     survey_panel(lines, view, panel);
 }
 
@@ -139,7 +150,9 @@ void survey_pieces(json_t *lines, const json_t *view) {
     json_t *side = NULL;
     json_object_foreach(json_object_get(view, json_object_get(view, "sides") != NULL ? "sides" : "seats"),
                         role, side) {
-        const char *whose = text_equal(names_side_of(view, lookup_text(view, "you")), role) ? " (yours)" : "";
+        const char *whose = text_equal(names_side_of(view, lookup_text(view, "you")), role) ? " (yours)"
+                            : names_is_ally(view, role)                                     ? " (your ally)"
+                                                                                            : "";
         list_side(lines, view, role, phrase("%s%s", lookup_text(side, "name"), whose).text);
     }
     list_side(lines, view, "", "Of no known side");

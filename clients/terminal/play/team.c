@@ -73,7 +73,8 @@ void team_list_sides(json_t *lines, const PlayUi *ui) {
             phrase_add(&players, ", ",
                        phrase("%s%s", number.text, describe_player(ui, role_at(seats, i)).text).text);
         }
-        lines_add(lines, TONE_INFO, "%s: %s", lookup_text(side, "name"), players.text);
+        lines_add(lines, TONE_INFO, "%s%s: %s", lookup_text(side, "name"),
+                  lookup_flag(side, "out") ? " (out)" : "", players.text);
     }
 }
 

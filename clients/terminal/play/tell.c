@@ -75,7 +75,7 @@ static void tell_speech(json_t *lines, const json_t *event) {
     } else if (json_object_get(event, "to") != NULL) {
         where = phrase(" (%s)", places_text(lookup_point(event, "to")).text);
     }
-    lines_add(lines, lookup_is(event, "audience", "side") ? TONE_TEAM : TONE_CHAT, "%s%s",
+    lines_add(lines, json_object_get(event, "audience") != NULL ? TONE_TEAM : TONE_CHAT, "%s%s",
               lookup_text(event, "text"), where.text);
 }
 

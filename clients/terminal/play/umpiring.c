@@ -24,25 +24,31 @@ static json_t *read_audience(const PlayUi *ui, Refusal *refusal) {
     return audience;
 }
 
-bool umpiring_add_reason(const PlayUi *ui, json_t *command, Refusal *refusal) {
+static bool needs_reason(const PlayUi *ui, const json_t *option) {
+    return json_object_get(ui->view, "campaign") != NULL || lookup_flag(option, "announced") ||
+           word_is_in(lookup_text(json_object_get(option, "command"), "verb"), "message reply ruling");
+}
+
+bool umpiring_add_reason(const PlayUi *ui, const json_t *option, Refusal *refusal) {
+    json_t *command = json_object_get(option, "command");
     if (!is_umpire(ui)) {
         return true;
     }
     if (ui->reason == NULL) {
-        return refuse(refusal, "bad_order",
-                      "Every act needs a reason. Give it first, as in: because the ford is flooded");
+        return (ui->audience.text[0] == '\0' && !needs_reason(ui, option)) ||
+               refuse(refusal, "bad_order",
+                      "That act needs a reason. Give it first, as in: because the ford is flooded");
     }
-    if (json_object_set_new(command, "audience", read_audience(ui, refusal)) != 0) {
+    if (!lookup_is(command, "verb", "reply") &&
+        json_object_set_new(command, "audience", read_audience(ui, refusal)) != 0) {
         return false;
     }
     return json_object_set_new(command, "reason", json_string(ui->reason)) == 0 ||
            refuse(refusal, "bad_order", "The reason must be UTF-8 text.");
 }
 
-void umpiring_ruling(PlayUi *ui, const char *words, Refusal *refusal) {
-    const char *asking = words[0] != '\0' ? "ask_ruling" : "withdraw_ruling";
-    json_t *command = is_umpire(ui) ? json_pack("{ss ss}", "verb", "ruling", "reason", words)
-                                    : json_pack("{ss ss}", "verb", asking, "text", words);
+// It takes the command, which is NULL if its words were not text.
+static void send_words(PlayUi *ui, json_t *command, Refusal *refusal) {
     if (json_object_get(ui->view, "umpire") == NULL) {
         refuse(refusal, "bad_order", "This game has no umpire.");
     } else if (command == NULL) {
@@ -51,6 +57,27 @@ void umpiring_ruling(PlayUi *ui, const char *words, Refusal *refusal) {
         ui_send(ui, command, refusal);
     }
     json_decref(command);
+}
+
+void umpiring_ruling(PlayUi *ui, const char *words, Refusal *refusal) {
+    const char *asking = words[0] != '\0' ? "ask_ruling" : "withdraw_ruling";
+    send_words(ui,
+               is_umpire(ui) ? json_pack("{ss ss}", "verb", "ruling", "reason", words)
+                             : json_pack("{ss ss}", "verb", asking, "text", words),
+               refusal);
+}
+
+// He gives a seat's whole role, as a word of a name could be the first of his message, and send it astray.
+void umpiring_whisper(PlayUi *ui, const char *words, Refusal *refusal) {
+    if (!is_umpire(ui)) {
+        send_words(ui, json_pack("{ss ss}", "verb", "tell_umpire", "text", words), refusal);
+        return;
+    }
+    size_t length = strcspn(words, " \t:,");
+    send_words(ui,
+               json_pack("{ss ss% ss}", "verb", "reply", "role", words, length, "reason",
+                         words + length + strspn(words + length, " \t:,")),
+               refusal);
 }
 
 void umpiring_history(PlayUi *ui, Refusal *refusal) {

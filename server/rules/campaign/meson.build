@@ -1,6 +1,8 @@
 rules_sources += files(
   'campaign.c',
   'files/battle_generals.c',
+  'files/battle_muster.c',
+  'files/battle_open.c',
   'files/battle_scenario.c',
   'files/battle_skirmish.c',
   'files/battle_tupara.c',

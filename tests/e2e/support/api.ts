@@ -10,6 +10,7 @@ const ANSWERS = [
   [/^\/scenarios\/[\w-]+$/, "scenario/Scenario"],
   [/^\/rulesets$/, "http/Rulesets"],
   [/^\/editor\/check$/, "http/Checked"],
+  [/^\/editor\/pieces$/, "http/PieceSheet"],
   [/^\/editor\/sight$/, "http/Sighted"],
   [/^\/editor\/terrain$/, "http/Landscape"],
   [/^\/editor\/trial$/, "http/Trial"],

@@ -93,6 +93,10 @@ json_t *fight_scenario(const Campaign *campaign, const Engagement *engagement) {
         wire_set_text(side, "role", role_in_battle(faction).text);
         wire_set_text(side, "name", faction->name);
     }
-    (battle->skirmish ? fight_as_skirmish : fight_as_tupara)(scenario, campaign, engagement);
+    if (method_is_open(battle->method)) {
+        fight_as_open(scenario, campaign, engagement);
+    } else {
+        (battle->skirmish ? fight_as_skirmish : fight_as_tupara)(scenario, campaign, engagement);
+    }
     return scenario;
 }

@@ -21,6 +21,7 @@ int fight_bearing(const Theatre *theatre, int site, int place);
 
 // Each adds its ruleset's part to a scenario that has its sides.
 void fight_as_tupara(json_t *scenario, const Campaign *campaign, const Engagement *engagement);
+void fight_as_open(json_t *scenario, const Campaign *campaign, const Engagement *engagement);
 void fight_as_skirmish(json_t *scenario, const Campaign *campaign, const Engagement *engagement);
 
 // For a Tupara side whose units are the host's contingents.

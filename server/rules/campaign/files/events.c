@@ -69,12 +69,9 @@ Sentence say_intent(Standpoint view, const Intent *intent) {
 }
 
 Sentence say_battle_event(const Theatre *theatre, const CampaignEvent *event) {
-    static const char *const WAYS[] = {[METHOD_ONLINE] = "online",
-                                       [METHOD_BOTS] = "by the computer",
-                                       [METHOD_TABLE] = "on the club’s table"};
     Phrase title = say_battle(theatre, event->spot, event->skirmish);
     if (event->kind == EVENT_BATTLE_METHOD) {
-        return sentence("%s will be fought %s.%s", title.text, WAYS[event->method],
+        return sentence("%s will be fought %s.%s", title.text, METHOD_MANNERS[event->method],
                         event->abandons ? " Its game here is called off." : "");
     }
     return sentence(event->kind == EVENT_BATTLE_READY ? "%s is ready to be fought." : "%s has its result.",

@@ -92,9 +92,9 @@ static void read_options(Theatre *theatre, const json_t *options) {
     Field chosen = field_root(options, UNHEARD);
     theatre->publishes_itself = !theatre->umpired || lookup_flag(options, "publishes_itself");
     theatre->double_blind = lookup_flag(options, "double_blind");
-    theatre->battle_settings = (BattleSettings){
-        field_word_or(field_at(chosen, "battles"), WORDS("ask", "online", "bots"), METHOD_UNCHOSEN),
-        field_int_or(field_at(chosen, "recovery"), 0, PERCENT, 0)};
+    theatre->battle_settings =
+        (BattleSettings){field_word_or(field_at(chosen, "battles"), METHOD_WORDS, METHOD_UNCHOSEN),
+                         field_int_or(field_at(chosen, "recovery"), 0, PERCENT, 0)};
 }
 
 void theatre_read(Theatre *theatre, Field scenario) {

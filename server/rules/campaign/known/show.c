@@ -60,6 +60,9 @@ static Phrase how_it_stands(const Theatre *theatre, const BattleNews *news) {
         [METHOD_BOTS] = "The computer is fighting it.",
         [METHOD_TABLE] = "It is to be fought on the club’s table.",
     };
+    if (!news->settled && method_is_open(news->method)) {
+        return phrase("It is being fought %s.", METHOD_MANNERS[news->method]);
+    }
     if (!news->settled || news->called_off) {
         return phrase("%s", news->called_off ? "It was called off." : PENDING[news->method]);
     }
@@ -72,7 +75,10 @@ json_t *show_battle(const Theatre *theatre, Spot spot, const int sides[SIDES], c
     wire_set_text(shown, "title", say_battle(theatre, spot, news->skirmish).text);
     wire_set_int(shown, "turn", int_min(news->turn, theatre->turns));
     wire_set_point(shown, "at", way_point(theatre, spot));
-    wire_set_text(shown, "ruleset", news->skirmish ? "skirmish" : "tupara");
+    wire_set_text(shown, "ruleset",
+                  method_is_open(news->method) ? "open"
+                  : news->skirmish             ? "skirmish"
+                                               : "tupara");
     wire_set_text(shown, "state", news->settled ? "settled" : news->game[0] != '\0' ? "fighting" : "waiting");
     wire_set_text(shown, "text", how_it_stands(theatre, news).text);
     wire_set_text(shown, "attacker", theatre->sides[news->attacker].role);

@@ -28,7 +28,21 @@ enum {
 typedef enum { PLACE_SETTLEMENT, PLACE_PA, PLACE_REDOUBT, PLACE_FORD, PLACE_BUSH, PLACE_KINDS } PlaceKind;
 typedef enum { ROUTE_ROAD, ROUTE_TRACK, ROUTE_RIVER, ROUTE_BUSH, ROUTE_KINDS } RouteKind;
 
-typedef enum { METHOD_UNCHOSEN, METHOD_ONLINE, METHOD_BOTS, METHOD_TABLE } Method; // of fighting a battle
+// Of fighting a battle. The last three are the open table's ways to play.
+typedef enum {
+    METHOD_UNCHOSEN,
+    METHOD_ONLINE,
+    METHOD_BOTS,
+    METHOD_TABLE,
+    METHOD_OPEN,
+    METHOD_KRIEGSSPIEL,
+    METHOD_REAL_TABLE,
+    METHODS,
+} Method;
+
+static inline bool method_is_open(Method method) {
+    return method >= METHOD_OPEN;
+}
 
 // Texts are borrowed from the scenario.
 typedef struct {

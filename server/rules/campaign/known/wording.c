@@ -4,7 +4,18 @@
 
 const char *const PLACE_WORDS[] = {"settlement", "pa", "redoubt", "ford", "bush", NULL};
 const char *const ROUTE_WORDS[] = {"road", "track", "river", "bush", NULL};
-const char *const METHOD_WORDS[] = {"ask", "online", "bots", "table", NULL};
+const char *const METHOD_WORDS[] = {"ask",  "online",      "bots",       "table",
+                                    "open", "kriegsspiel", "real_table", NULL};
+
+const char *const METHOD_MANNERS[METHODS] = {
+    [METHOD_UNCHOSEN] = "as you say each time",
+    [METHOD_ONLINE] = "online",
+    [METHOD_BOTS] = "by the computer",
+    [METHOD_TABLE] = "on the club’s table",
+    [METHOD_OPEN] = "on the open table",
+    [METHOD_KRIEGSSPIEL] = "as a Kriegsspiel",
+    [METHOD_REAL_TABLE] = "at a real table, with phones",
+};
 const char *const TASK_WORDS[] = {"none", "hold", "march", "scout", "ambush", "dig_in", "join", NULL};
 const char *const CHOICE_WORDS[] = {"none", "withdraw", "screen", "fight", NULL};
 const char *const CAMPAIGN_STAGE_WORDS[] = {"muster", "orders", "closed", "review", "closing", "over", NULL};

@@ -7,6 +7,7 @@
 extern const char *const PLACE_WORDS[];
 extern const char *const ROUTE_WORDS[];
 extern const char *const METHOD_WORDS[];
+extern const char *const METHOD_MANNERS[METHODS]; // each can follow "fought"
 extern const char *const TASK_WORDS[];
 extern const char *const CHOICE_WORDS[];
 extern const char *const CAMPAIGN_STAGE_WORDS[];

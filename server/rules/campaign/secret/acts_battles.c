@@ -66,9 +66,10 @@ static Sentence act_fight_by(const CampaignStep *step, Field act) {
         return (Sentence){""};
     }
     BattleRecord *battle = &engagement->battle;
-    CampaignEvent event = {EVENT_BATTLE_METHOD, .spot = engagement->spot, .skirmish = battle->skirmish,
-                           .method = method, .abandons = method == METHOD_TABLE && battle->game[0] != '\0'};
+    bool had_game = battle->game[0] != '\0';
     fight_by(step->campaign, battle, method);
+    CampaignEvent event = {EVENT_BATTLE_METHOD, .spot = engagement->spot, .skirmish = battle->skirmish,
+                           .method = method, .abandons = had_game && battle->game[0] == '\0'};
     FOR_COMMANDERS (seat, step->theatre) {
         if (fight_side_of(battle, seat) != NONE) {
             campaign_tell(step, seat, event);
@@ -112,13 +113,12 @@ static Sentence act_correct(const CampaignStep *step, Field act) {
 }
 
 static Sentence act_set_battles(const CampaignStep *step, Field act) {
-    static const char *const WAYS[] = {"wait for you to say how they are fought", "be fought online",
-                                       "be fought by the computer", "be fought on the club’s table"};
     BattleSettings *settings = &step->campaign->battle_settings;
     settings->method = field_word_or(field_at(act, "method"), METHOD_WORDS, (int)settings->method);
     settings->recovery = field_int_or(field_at(act, "recovery"), 0, 100, settings->recovery);
-    return sentence("New battles will %s. Of the losses in each result from now on, %d%% will recover.",
-                    WAYS[settings->method], settings->recovery);
+    return sentence(
+        "New battles will be fought %s. Of the losses in each result from now on, %d%% will recover.",
+        METHOD_MANNERS[settings->method], settings->recovery);
 }
 
 const CampaignAct BATTLE_ACTS[] = {

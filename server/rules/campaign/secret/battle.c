@@ -103,15 +103,20 @@ void fight_begin(const CampaignStep *step, Engagement *engagement) {
 
 // Between online and bots it stays the same game, with others in its seats.
 void fight_by(const Campaign *campaign, BattleRecord *battle, Method method) {
+    bool changes_rules =
+        method != battle->method && (method_is_open(method) || method_is_open(battle->method));
     battle->method = method == METHOD_UNCHOSEN && campaign->publishes_itself ? METHOD_ONLINE : method;
     battle->chosen_in = campaign->board.turn;
-    if (!fight_is_a_game(battle)) {
+    if (method_is_open(method)) {
+        battle->delegating = 0; // the computer does not know the players' rules
+    }
+    if (changes_rules || !fight_is_a_game(battle)) {
         battle->game[0] = '\0';
     }
 }
 
 bool fight_is_a_game(const BattleRecord *battle) {
-    return battle->method == METHOD_ONLINE || battle->method == METHOD_BOTS;
+    return battle->method == METHOD_ONLINE || battle->method == METHOD_BOTS || method_is_open(battle->method);
 }
 
 bool fight_is_pending(const Engagement *engagement) {
@@ -145,9 +150,14 @@ void fight_summarise(const Engagement *engagement, BattleNews *news) {
     memcpy(news->game, battle->game, sizeof news->game);
 }
 
-// A battle for a real table waits for its club night, however long that is.
-static bool may_be_hurried(const Engagement *engagement) {
-    return fight_is_pending(engagement) && engagement->battle.method <= METHOD_ONLINE;
+bool fight_waits_for_its_night(const Campaign *campaign, const BattleRecord *battle) {
+    bool gathers = battle->method == METHOD_KRIEGSSPIEL || battle->method == METHOD_REAL_TABLE;
+    return battle->method == METHOD_TABLE || (gathers && campaign->board.theatre->umpired);
+}
+
+static bool may_be_hurried(const Campaign *campaign, const Engagement *engagement) {
+    return fight_is_pending(engagement) && engagement->battle.method != METHOD_BOTS &&
+           !fight_waits_for_its_night(campaign, &engagement->battle);
 }
 
 static void hand_to_the_bots(Campaign *campaign, Engagement *engagement) {
@@ -166,7 +176,7 @@ void fight_at_dusk(Campaign *campaign) {
     for (int i = 0; i < campaign->engagement_count; i++) {
         fight_recover(campaign, campaign->engagements[i]);
         const Engagement *engagement = campaign->engagements[i];
-        if (may_be_hurried(engagement) &&
+        if (may_be_hurried(campaign, engagement) &&
             campaign->board.turn + 1 >= engagement->battle.chosen_in + patience) {
             hand_to_the_bots(campaign, engagement_edit(campaign, engagement));
         }
@@ -175,7 +185,7 @@ void fight_at_dusk(Campaign *campaign) {
 
 void fight_hurry(Campaign *campaign) {
     for (int i = 0; i < campaign->engagement_count; i++) {
-        if (may_be_hurried(campaign->engagements[i])) {
+        if (may_be_hurried(campaign, campaign->engagements[i])) {
             hand_to_the_bots(campaign, engagement_edit(campaign, campaign->engagements[i]));
         }
     }

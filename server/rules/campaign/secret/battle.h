@@ -9,6 +9,9 @@ extern const Front CAMPAIGN_FRONT;
 // until it has a result.
 void fight_begin(const CampaignStep *step, Engagement *engagement);
 
+// Whether it is for a club night, however long that takes. Only an umpire could end one that never comes.
+bool fight_waits_for_its_night(const Campaign *campaign, const BattleRecord *battle);
+
 // Whether it is a battle that has no result yet.
 bool fight_is_pending(const Engagement *engagement);
 

@@ -45,7 +45,7 @@ static void note_game(Campaign *campaign, int battle, const char *game, EventSin
     CampaignStep step = {campaign, campaign->board.theatre, NULL, sink};
     CampaignEvent ready = {EVENT_BATTLE_READY, .spot = engagement->spot, .skirmish = record->skirmish};
     FOR_COMMANDERS (seat, campaign->board.theatre) {
-        if (record->method == METHOD_ONLINE && fight_side_of(record, seat) != NONE) {
+        if (record->method != METHOD_BOTS && fight_side_of(record, seat) != NONE) {
             campaign_tell(&step, seat, ready);
         }
     }
@@ -65,7 +65,8 @@ static void take_result(Campaign *campaign, int battle, const BattleResult *resu
     CampaignStep step = {campaign, campaign->board.theatre, dice, sink};
     Engagement *engagement = engagement_edit(campaign, numbered(campaign, battle));
     BattleResult in_stands = *result;
-    for (Seat side = 0; side < SIDES && engagement->battle.skirmish; side++) {
+    bool counts_men = engagement->battle.skirmish && !method_is_open(engagement->battle.method);
+    for (Seat side = 0; side < SIDES && counts_men; side++) {
         in_stands.losses[side][0] = stands_lost(result->losses[side]);
     }
     fight_settle(&step, engagement, &in_stands);

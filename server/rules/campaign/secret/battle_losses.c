@@ -132,10 +132,12 @@ static int loser_of(const Engagement *engagement) {
     return battle->winner == NO_SEAT ? NONE : battle->hosts[battle->winner].side == engagement->sides[0];
 }
 
-// A double-blind battle shows no side all that fell, so it takes the field to count them.
+// A double-blind or open battle shows no side all that fell, so it takes the field to count them.
 static bool can_count(const Theatre *theatre, const Engagement *engagement, int side) {
     int rank = engagement->battle.hosts[side].side == engagement->sides[1];
-    return !theatre->double_blind || engagement->battle.skirmish || engagement->battle.settled_in == 0 ||
+    const BattleRecord *battle = &engagement->battle;
+    bool blind = method_is_open(battle->method) || (theatre->double_blind && !battle->skirmish);
+    return !blind || battle->settled_in == 0 ||
            !engagement_drives_off(engagement, rank, loser_of(engagement));
 }
 

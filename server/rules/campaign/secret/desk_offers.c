@@ -88,10 +88,15 @@ static json_t *offer_for_battle(json_t *acts, const Theatre *theatre, const Enga
 }
 
 static json_t *method_input(json_t *option, Method first) {
-    static const char *const LABELS[] = {"Ask me each time", "Online, by the commanders", "By the computer",
-                                         "On the club’s table"};
+    static const char *const LABELS[] = {"Ask me each time",
+                                         "Online, by the commanders",
+                                         "By the computer",
+                                         "On the club’s table",
+                                         "On the open table, by any rules",
+                                         "As a Kriegsspiel, which you umpire",
+                                         "At a real table, with phones"};
     json_t *input = wire_input(option, "choice", "method", "How?");
-    for (Method method = first; method <= METHOD_TABLE; method++) {
+    for (Method method = first; method < METHODS; method++) {
         wire_item(input, METHOD_WORDS[method], LABELS[method]);
     }
     return input;

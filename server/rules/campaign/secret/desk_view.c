@@ -186,7 +186,8 @@ static const char *asked_about(const Campaign *campaign, const Engagement *engag
     if (engagement->battle.method == METHOD_UNCHOSEN) {
         return "is joined. Say how it will be fought.";
     }
-    bool last = engagement->battle.method == METHOD_TABLE && campaign->board.stage == STAGE_CLOSING;
+    bool last =
+        fight_waits_for_its_night(campaign, &engagement->battle) && campaign->board.stage == STAGE_CLOSING;
     return last ? "has no result yet. Enter it when it has been fought on the table." : NULL;
 }
 

@@ -85,7 +85,7 @@ export function BattleWays(props: BattleProps): VNode | null {
   }
   return (
     <div class="buttons">
-      {online && battle.game && (
+      {(online || battle.ruleset === "open") && battle.game && (
         <Crossing
           seat={seat}
           game={battle.game}

@@ -17,6 +17,9 @@ const METHODS: Choices = [
   ["online", "Online"],
   ["bots", "By the computer"],
   ["table", "On the table"],
+  ["open", "On the open table"],
+  ["kriegsspiel", "As a Kriegsspiel"],
+  ["real_table", "At a real table, with phones"],
 ];
 const USUAL_METHODS: Choices = [["ask", "As I choose each time"], ...METHODS];
 const RATES = [0, 10, 25, 33, 50, 67, 75, 90, 100];
@@ -108,6 +111,11 @@ const CALLING_OFF = {
   no: "Let it go on",
 };
 
+/** Whether a battle keeps its game when it changes from one method to the other. */
+function sharesGame(...methods: (string | undefined)[]): boolean {
+  return methods[0] === methods[1] || methods.every((method) => method === "online" || method === "bots");
+}
+
 function Conduct(props: BattleProps): VNode | null {
   const { room, handle, battle } = props;
   if (battle.state === "settled") {
@@ -124,7 +132,7 @@ function Conduct(props: BattleProps): VNode | null {
             label={label}
             pressed={method === battle.method}
             act={{ verb: "fight_by", battle: handle, method }}
-            question={method === "table" && battle.game !== undefined && CALLING_OFF}
+            question={battle.game !== undefined && !sharesGame(method, battle.method) && CALLING_OFF}
           />
         ))}
       </fieldset>
