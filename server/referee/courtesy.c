@@ -81,6 +81,7 @@ void courtesy_state(const Snapshot *snapshot, Seat seat, CourtesyState *state) {
     state->has_teams = snapshot_has_teams(snapshot);
     state->left = snapshot->occupants[seat].left;
     state->out = is_out(snapshot, seat);
+    state->all_people = snapshot_people(snapshot);
     state->sides_out = snapshot->out;
     state->answers = seats_hold(proposal_awaited(snapshot), seat);
     state->open = snapshot->proposal;

@@ -37,6 +37,7 @@ typedef struct {
     Seats mates;     // the others who remain on his side
     Seats people;    // those of them that the computer does not play
     Seats resigning; // on his side
+    Seats all_people;
     Sides sides_out;
     bool has_teams;
     bool left;

@@ -59,10 +59,11 @@ json_t *verdict_in_words(const Game *game, const Snapshot *snapshot) {
     case AGREED_DRAW:
         return json_string("A draw, by agreement.");
     default:
-        return json_sprintf("A draw: %s kept running out of time.", verdict.losers != 0 ? "all who were left"
-                                                                    : snapshot_has_teams(snapshot)
-                                                                        ? "both sides"
-                                                                        : "both players");
+        if (verdict.losers != 0) {
+            return json_string("Nobody wins: the last of the players are out of the game.");
+        }
+        return json_sprintf("A draw: both %s kept running out of time.",
+                            snapshot_has_teams(snapshot) ? "sides" : "players");
     }
 }
 
@@ -137,8 +138,9 @@ static const char *upshot_of_resigning(const CourtesyState *state, const json_t 
     if (seating_side_count(scenario) == SIDES) {
         return state->has_teams ? "The other side wins at once." : "Your opponent wins at once.";
     }
-    return defeat_ends_game(scenario, state->sides_out | seats_only(seating_side(scenario, state->seat)))
-               ? "Your enemies win at once."
+    return defeat_ends_game(scenario, state->sides_out | seats_only(seating_side(scenario, state->seat)),
+                            state->all_people)
+               ? "The game ends at once."
                : "Your side is out of the game, and the others play on.";
 }
 

@@ -7,9 +7,15 @@
 
 #include <stdlib.h>
 
-bool defeat_ends_game(const json_t *scenario, Sides out) {
-    Sides left = seating_all_sides(scenario) & ~out;
-    return left == 0 || (left & ~seating_allies(scenario, seats_first(left))) == 0;
+static bool are_at_peace(const json_t *scenario, Sides sides) {
+    return sides == 0 || (sides & ~seating_allies(scenario, seats_first(sides))) == 0;
+}
+
+// The computer's sides might never end it by themselves, which would keep the record sealed for ever.
+bool defeat_ends_game(const json_t *scenario, Sides out, Seats people) {
+    Seating seating = seating_of(scenario);
+    return are_at_peace(scenario, seating_all_sides(scenario) & ~out) ||
+           (!seating.umpired && (people & ~seating_teams(seating, out)) == 0);
 }
 
 char *defeat_names(const Game *game, const Snapshot *snapshot, Sides sides) {
@@ -59,8 +65,9 @@ static void drop_business_of(Draft *draft, Seats seats) {
 void defeat_sides(Draft *draft, VerdictKind kind, Sides losers) {
     const json_t *scenario = draft->game->scenario;
     Snapshot *next = draft->next;
-    if (defeat_ends_game(scenario, next->out | losers)) {
-        int winner = seats_next(seating_all_sides(scenario) & ~next->out & ~losers, NO_SEAT);
+    if (defeat_ends_game(scenario, next->out | losers, snapshot_people(next))) {
+        Sides left = seating_all_sides(scenario) & ~next->out & ~losers;
+        int winner = are_at_peace(scenario, left) ? seats_next(left, NO_SEAT) : NO_SEAT;
         courtesy_end_game(draft, (Verdict){kind, winner, seating_side_count(scenario) > SIDES ? losers : 0});
         return;
     }

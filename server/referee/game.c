@@ -178,7 +178,7 @@ bool game_step_was_watched(const Game *game, const Step *step) {
         people |= game_is_computer(game, seat) ? 0 : seats_only(seat);
         seen |= !game_is_computer(game, seat) && step->frames[seat].text != NULL;
     }
-    if (seats_count(people) < 2 || !snapshot_has_teams(now)) {
+    if (seats_count(people) < 2 || !snapshot_is_battle(now) || now->seating.seats == SIDES) {
         return seen;
     }
     bool know_alike =

@@ -179,8 +179,9 @@ json_t *game_draw_view(const Game *game, Seat viewer);
 // Whether everybody can see that the game is waiting for him.
 bool game_awaits(const Game *game, Seat seat);
 
-// Whether the computer should give people time to take in the step that has just been made. In a team game
-// that depends only on what they all know, or the pause would tell one of them what another had seen.
+// Whether the computer should give people time to take in the step that has just been made. With more than
+// two seats that depends only on what they all know, or the pause would tell one of them what another had
+// seen.
 bool game_step_was_watched(const Game *game, const Step *step);
 
 // For the computer in that seat. The outlook lasts until the next game_advance or game_pack.

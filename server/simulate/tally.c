@@ -70,7 +70,9 @@ static void add_side(json_t *report, const Simulation *simulation, const Result 
               finished - lookup_int(report, "draws"));
     bool is_campaign = simulation->fixture.ruleset->front != NULL;
     double total = 0;
-    for (int game = 0; game < simulation->games; game++) {
+    // With more than two sides, a score does not say whose losses it counts.
+    bool is_scored = is_campaign || fixture_sides(&simulation->fixture) == SIDES;
+    for (int game = 0; game < simulation->games && is_scored; game++) {
         total += results[game].scores[is_campaign ? side : seat_opponent(side)];
     }
     set_real(wire_object(report, is_campaign ? "scores" : "losses"), role, total / int_max(finished, 1));

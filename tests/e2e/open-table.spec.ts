@@ -6,7 +6,7 @@ import { battleOf, beforeBattle, gameOf } from "./support/contact";
 import { expect, test } from "./support/fixtures";
 import { Kohu } from "./support/kohu";
 import { FOUR_SIDES, imageOf, inches, urlOf } from "./support/open-table";
-import { agree, expectNoChange, order, seatEverybody } from "./support/player";
+import { expectNoChange, order, seatEverybody } from "./support/player";
 import { run } from "./support/programs";
 import { sumOf } from "./support/truth";
 import { Typist } from "./support/typist";
@@ -16,6 +16,13 @@ test.afterEach(Kohu.killAll);
 
 const settled = (clients) => Promise.all(clients.map((client) => client.settle()));
 const named = (view, name) => Object.keys(view.pieces).find((handle) => view.pieces[handle].name === name);
+
+async function allAgree([proposer, ...others], what) {
+  await order(proposer, { verb: "propose", what });
+  for (const other of others) {
+    await order(other, { verb: "accept" });
+  }
+}
 
 async function fetchPicture(server, id, address, token?) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
@@ -118,7 +125,7 @@ test("a picture can be fetched only by a seat whose view has held it", async ({ 
   await settled(everybody);
   expect(everybody.flatMap(({ frames }) => frames).join()).not.toMatch(/lion|eagle|bear|base64/);
 
-  await agree(players, "draw");
+  await allAgree(players, "draw");
   const { pictures, truth } = await record(server, id, blue.token);
   expect(pictures.eagle).toEqual({ image: urlOf("eagle"), addresses: expect.arrayContaining(seen) });
   const real = sumOf(truth.changes);
@@ -126,7 +133,7 @@ test("a picture can be fetched only by a seat whose view has held it", async ({ 
   expect(await fetchPicture(server, id, seen[0], blue.token)).toEqual(served("eagle"));
   expect(await fetchPicture(server, id, seen[0])).toEqual(refusal);
 
-  await agree(players, "rematch");
+  await allAgree(players, "rematch");
   let next;
   for (const { token } of players) {
     next = await rematch(server, id, token);

@@ -99,6 +99,16 @@ TEST(an_alliance_wins_as_one_without_an_ally_that_gave_up) {
     assert_non_null(strstr(lookup_text(outcome(), "text"), "Victory to Side A and Side C: "));
 }
 
+TEST(the_computer_is_not_left_to_play_itself_and_its_pauses_tell_nobody_what_another_saw) {
+    open_sides("...", NULL, false);
+    snapshot_change_occupant(sitting.game->now, CHARLIE)->computer = true;
+    assert_false(game_step_was_watched(sitting.game, &(Step){.frames[BRAVO].text = "seen by him alone"}));
+    snapshot_change_occupant(sitting.game->now, BRAVO)->computer = true;
+    give(ALPHA, RESIGN);
+    assert_string_equal(lookup_text(outcome(), "reason"), "resigned");
+    assert_null(json_object_get(outcome(), "winner"));
+}
+
 TEST(a_side_that_keeps_running_out_of_time_forfeits_alone) {
     open_sides("...", NULL, false);
     for (int i = 0; i < FORFEIT_AT; i++) {
@@ -216,6 +226,7 @@ int main(void) {
         cmocka_unit_test(there_are_at_most_eight_sides_and_sixteen_seats_and_somebody_to_fight),
         cmocka_unit_test(a_side_that_resigns_is_out_and_the_rest_play_on_through_a_restart),
         cmocka_unit_test(an_alliance_wins_as_one_without_an_ally_that_gave_up),
+        cmocka_unit_test(the_computer_is_not_left_to_play_itself_and_its_pauses_tell_nobody_what_another_saw),
         cmocka_unit_test(a_side_that_keeps_running_out_of_time_forfeits_alone),
         cmocka_unit_test(a_draw_needs_those_who_play_on_and_a_rematch_needs_everybody),
         cmocka_unit_test(a_take_back_brings_no_side_back),
