@@ -4,6 +4,7 @@
 #include "protocol/wire.h"
 #include "server/scenarios/roster/columns.h"
 #include "server/scenarios/roster/header.h"
+#include "server/scenarios/roster/spelling.h"
 
 #include <math.h>
 #include <strings.h>
@@ -177,9 +178,11 @@ static void add_numbers(const Row *row, const bool numeric[SHEET_COLUMNS_MAX], j
     }
 }
 
-// A blank row, or the header again above another side's pieces.
+// A blank row, a sum at the foot, or the header again above another side's pieces.
 static bool is_furniture(const Header *header, int row) {
     return sheet_filled(json_array_get(header->sheet.rows, (size_t)row)) == 0 ||
+           (spelling_matches(header_cell(header, row, OF_SIDE), "total") &&
+            *header_cell(header, row, OF_KIND) == '\0') ||
            (header_column(header, header_cell(header, row, OF_SIDE)) == OF_SIDE &&
             header_column(header, header_cell(header, row, OF_KIND)) == OF_KIND);
 }

@@ -155,7 +155,7 @@ TEST(a_sheet_gives_pieces_with_their_numbers) {
         "\xEF\xBB\xBFOrder of battle;;\r\n"
         "Side;Kind;Name;X;Y;Base;Count;Hidden;Private note;Men (private);Armour;Painter\r\n"
         "Māori;infantry;Toa;3,5;4;2 x 1;;yes;Low on powder;120;-1;Ana\r\n;;\r\n"
-        "\";scouts;Picket;;;1;2;-;;;;Ana\r\n";
+        "\";scouts;Picket;;;1;2;-;;;;Ana\r\nTotal;;;;;;2;;;120;;\r\n";
     Refusal refusal = {0};
     json_t *read = roster_read_pieces(SHEET, strlen(SHEET), &refusal);
     assert_string_equal(refusal.message, "");
