@@ -67,6 +67,10 @@ TEST(a_reaction_holds_the_clocks_of_those_whom_it_interrupts) {
     assert_int_equal(interrupted & ~last->clock.kept, seats_only(mover));
     assert_int_equal(last->checkpoint, mover);
     time_out(EVERY_SEAT);
+    while (sitting.game->now->status.interrupted != 0) { // each stand of a unit's move may draw a reaction
+        assert_int_equal(last->clock.running & interrupted, 0);
+        play_for(asked());
+    }
     assert_int_not_equal(last->clock.running & interrupted & ~seats_only(mover), 0);
     assert_int_equal(last->clock.running & interrupted & ~last->clock.kept,
                      last->clock.running & seats_only(mover));
