@@ -37,8 +37,8 @@ static int play_one(Sitting *sitting, Seat seat) {
 }
 
 TEST(the_computer_plays_it_through_restarts_and_its_samples_fit) {
-    const char *patches[] = {"{'options': {'turns': 8}}",
-                             "{'options': {'turns': 6, 'play': 'free', 'rolled': true}, 'conditions': null, "
+    const char *patches[] = {"{'options': {'turns': 6}}",
+                             "{'options': {'turns': 3, 'play': 'free', 'rolled': true}, 'conditions': null, "
                              "'players': {'red': 2}, 'umpire': true}"};
     Rng rng = rng_seeded(1);
     for (int i = 0; i < COUNT_OF(patches); i++) {

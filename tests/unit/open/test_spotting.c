@@ -168,6 +168,17 @@ TEST(a_blind_sees_for_what_it_holds_and_hides_that_from_afar) {
     assert_null(table_piece(BLUE, "p2"));
 }
 
+TEST(a_piece_that_leaves_a_known_blind_for_cover_is_last_seen_where_the_blind_is) {
+    table_open(WATCHER, "[{'kind': 'blind', 'name': 'B', 'at': [8, 10]}, {'kind': 'scouts', 'in': 'B'}]",
+               NULL, "{'umpire': true}");
+    table_do(BLUE, "{'verb': 'move', 'piece': 'p1', 'to': [12, 10]}");
+    table_do(UMPIRE, "{'verb': 'move', 'piece': 'u3', 'to': [47, 35]}");
+    assert_json(
+        table_member(RED, "marks"),
+        json_quoted(
+            "{'c2': {'kind': 'contact', 'at': [3048, 2540], 'side': 'blue', 'label': 'Scouts, turn 1'}}"));
+}
+
 TEST(smoke_blocks_sight_through_it_until_it_is_removed) {
     table_open(WATCHER, "[{'kind': 'infantry', 'at': [20, 10]}]", NULL, NULL);
     table_do(BLUE, "{'verb': 'marker', 'kind': 'smoke', 'to': [10, 10]}");
@@ -270,6 +281,7 @@ int main(void) {
         TABLE_TEST(only_the_stretch_in_sight_is_shown_and_it_leaves_a_mark_that_fades),
         TABLE_TEST(a_dummy_is_like_its_kind_until_it_is_identified),
         TABLE_TEST(a_blind_sees_for_what_it_holds_and_hides_that_from_afar),
+        TABLE_TEST(a_piece_that_leaves_a_known_blind_for_cover_is_last_seen_where_the_blind_is),
         TABLE_TEST(smoke_blocks_sight_through_it_until_it_is_removed),
         TABLE_TEST(a_door_stops_moves_and_sight_and_only_those_who_see_it_know_how_it_stands),
         TABLE_TEST(a_narrow_arc_sees_only_ahead),

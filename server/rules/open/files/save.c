@@ -116,6 +116,9 @@ static bool world_is_in_range(const Setting *setting, const World *world) {
         for (const LastSeen *mark = list->marks; mark < list->marks + list->count; mark++) {
             fits &= is_known(layout, mark->kind / KINDS_MAX, mark->kind % KINDS_MAX);
         }
+        for (int id = 0; id < world->count; id++) {
+            fits &= side == world->pieces[id].side || world->spotted[id].handles[side] != FRIEND_HANDLE;
+        }
         for (int wall = layout->walls.count; wall < WALLS_MAX; wall++) {
             fits &= !walls_hold(&world->open, wall) && !walls_hold(&world->seen_open[side], wall);
         }

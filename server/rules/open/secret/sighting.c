@@ -189,9 +189,10 @@ static bool follow_blinds(Lookout *lookout) {
     bool changed = false;
     FOR_PIECES (piece, lookout->world) {
         if (piece->presence == IN_BLIND) {
+            const Spotted *spotted = &lookout->world->spotted[piece->id];
             piece->at = lookout->world->pieces[piece->blind].at;
             Placing placing = placing_of(lookout, piece);
-            changed |= placing.known_to != lookout->world->spotted[piece->id].in_view;
+            changed |= placing.known_to != spotted->in_view || !point_equal(piece->at, spotted->settled_at);
             spotting_place(&lookout->spotting, piece->id, placing);
         }
     }
