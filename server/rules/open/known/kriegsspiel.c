@@ -23,10 +23,9 @@ static bool is_in_play(Viewpoint seen, const Order *order, Refusal *refusal) {
     if (seen.board->stage != STAGE_PLAY) {
         return refuse(refusal, "illegal", "Play has not begun.");
     }
-    Field given = field_at(field_form(order != NULL ? order->json : NULL, refusal), "turn");
-    return field_int_or(given, 0, INT32_MAX, turn) == turn
-               ? !field_present(given) || !refused(refusal)
-               : refuse(refusal, "stale", "That was meant for another turn.");
+    const json_t *given = order != NULL ? json_object_get(order->json, "turn") : NULL;
+    return given == NULL || json_integer_value(given) == turn ||
+           refuse(refusal, "stale", "That was meant for another turn.");
 }
 
 static bool may_write(Viewpoint seen, const Order *order, Refusal *refusal) {
