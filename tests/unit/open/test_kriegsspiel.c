@@ -1,4 +1,5 @@
-// The second way to play. Turns last 20 minutes, couriers ride an inch a minute, and infantry marches half that.
+// The second way to play. Turns last 20 minutes, couriers ride an inch a minute, and infantry marches half
+// that.
 #include "tests/unit/open/table.h"
 
 #include <stdlib.h>
@@ -155,12 +156,25 @@ static void a_later_order_takes_over_when_it_arrives(void **state) {
     assert_string_equal(lookup_text(dispatch(UMPIRE, "d2"), "text"), "Halt");
 }
 
+static void an_order_is_over_once_a_later_one_is_accepted(void **state) {
+    (void)state;
+    open_umpired();
+    table_do(RED, "{'verb': 'order', 'piece': 'p2', 'to': [40, 2]}");
+    play_turn();
+    table_do(RED, "{'verb': 'order', 'piece': 'p2', 'to': [17, 30]}");
+    send_all();
+    unseen_act("{'verb': 'accept', 'dispatch': 'd2'}");
+    assert_refused(UMPIRE, "{'verb': 'accept', 'dispatch': 'd1'}", "no arrow to follow");
+    assert_piece_at(UMPIRE, "u2", 17, 4.5);
+}
+
 static void a_march_halts_at_a_sighting_and_may_go_on(void **state) {
     (void)state;
     open_umpired();
     table_do(RED, "{'verb': 'order', 'piece': 'p2', 'to': [12, 16]}");
     send_all();
     unseen_act("{'verb': 'clock', 'minutes': 60}");
+    unseen_act(ACCEPT_ALL);
     unseen_act(ACCEPT_ALL);
     assert_piece_at(UMPIRE, "u2", 12, 14);
     unseen_act("{'verb': 'accept', 'dispatch': 'd1'}");
@@ -270,11 +284,14 @@ static void a_turn_has_one_deadline_and_nobody_forfeits(void **state) {
     (void)state;
     open_umpired();
     for (int turn = 1; turn <= 4; turn++) {
-        assert_int_equal(clock_after(RED, "{'verb': 'order', 'piece': 'p1', 'to': [2, 3]}").change, CLOCK_KEEP);
+        assert_int_equal(clock_after(RED, "{'verb': 'order', 'piece': 'p1', 'to': [2, 3]}").change,
+                         CLOCK_KEEP);
         assert_int_equal(clock_after(BLUE, SEND).change, CLOCK_KEEP);
         assert_int_equal(clock_after(BLUE, "{'verb': 'recall'}").change, CLOCK_KEEP);
-        assert_int_equal(clock_after(UMPIRE, "{'verb': 'deadline', 'extend': 60, 'reason': 'Tea'}").change, CLOCK_EXTEND);
-        assert_int_equal(commit(game_time_out(table_sitting()->game, EVERY_SEAT, &(Refusal){0})).change, CLOCK_STOP);
+        assert_int_equal(clock_after(UMPIRE, "{'verb': 'deadline', 'extend': 60, 'reason': 'Tea'}").change,
+                         CLOCK_EXTEND);
+        assert_int_equal(commit(game_time_out(table_sitting()->game, EVERY_SEAT, &(Refusal){0})).change,
+                         CLOCK_STOP);
         assert_string_equal(lookup_text(dispatch(RED, phrase("d%d", turn).text), "state"), "sent");
         ClockOrder next = clock_after(UMPIRE, PUBLISH);
         assert_int_equal(next.change, CLOCK_RESTART);
@@ -320,9 +337,10 @@ static void an_heir_gets_the_leavers_orders_and_letters(void **state) {
 
 static void allies_who_are_apart_must_write(void **state) {
     (void)state;
-    table_open(RED_FORCE, BLUE_FORCE, "[{'kind': 'infantry', 'at': [7, 32]}]",
-               "{'umpire': true, 'each_side': [{}, {'alliance': 'south'}, {'alliance': 'south'}], " KRIEGSSPIEL(
-                   ", 'shared_sight': false") "}");
+    table_open(
+        RED_FORCE, BLUE_FORCE, "[{'kind': 'infantry', 'at': [7, 32]}]",
+        "{'umpire': true, 'each_side': [{}, {'alliance': 'south'}, {'alliance': 'south'}], " KRIEGSSPIEL(
+            ", 'shared_sight': false") "}");
     assert_refused(BLUE, "{'verb': 'say', 'to': 'allies', 'text': 'Help'}", "Write them a letter");
     assert_refused(BLUE, "{'verb': 'letter', 'recipient': 'blue', 'text': 'Help'}", "another player");
     for (int i = 0; i < 8; i++) {
@@ -356,6 +374,7 @@ int main(void) {
         TABLE_TEST(orders_can_be_taken_back_until_all_are_in),
         TABLE_TEST(a_piece_marches_for_the_time_left_after_its_order_arrives),
         TABLE_TEST(a_later_order_takes_over_when_it_arrives),
+        TABLE_TEST(an_order_is_over_once_a_later_one_is_accepted),
         TABLE_TEST(a_march_halts_at_a_sighting_and_may_go_on),
         TABLE_TEST(a_letter_takes_its_time_and_its_fate_is_kept_from_its_writer),
         TABLE_TEST(the_umpire_is_unseen_until_he_publishes_what_he_previewed),

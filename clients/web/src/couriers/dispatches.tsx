@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { CourtesyButton } from "../courtesies/buttons";
 import type { Session } from "../game/session";
+import { KRIEGSSPIEL_GUIDE, MANUAL_TAB } from "../manual";
 import { SeatContext } from "../parts/kept";
 import { SideBadge } from "../parts/side-badge";
 import type { CourierDispatch, Option, View } from "../protocol";
@@ -107,6 +108,11 @@ export function Dispatches({ session, view }: Props): VNode {
             : "Your orders and letters appear here. A piece with no new order keeps to its last."}
         </p>
       )}
+      <p class="hint">
+        <a href={KRIEGSSPIEL_GUIDE} target={MANUAL_TAB}>
+          How Kriegsspiel is played
+        </a>
+      </p>
       {writing && (
         <WritingDialog
           connection={session.connection}

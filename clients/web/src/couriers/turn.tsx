@@ -31,7 +31,7 @@ function PublishDialog({ connection, view, option, onClose }: FormProps): VNode 
       onClose={onClose}
     >
       <p class="hint">{option.hint}</p>
-      {waiting && <p class="caution">Some arrows have not been followed as far as they could be.</p>}
+      {waiting && <p class="caution">Some orders have arrived, and you have not accepted their arrows.</p>}
       <div class="foreseen" aria-busy={!reply}>
         {players && <ActPreview view={view} reply={players} picture={glanceAt} />}
       </div>
@@ -101,7 +101,7 @@ export function Turn({ connection, view }: AtDesk): VNode | null {
   return (
     <section class={classes("umpires-turn", inHand && "yours")} aria-label="The turn">
       <h2>{turn.number > 0 ? `Turn ${turn.number}: ${turn.from} to ${turn.to}` : "Deployment"}</h2>
-      {inHand && <p>The orders are in. Nobody sees what you do until you publish.</p>}
+      {inHand && <p>Accept the orders, or drag the pieces. Nobody sees it until you publish.</p>}
       <div class="buttons">
         {opener("publish", classes(!acceptAll && "primary"), "Preview and publish")}
         {acceptAll && <CourtesyButton connection={connection} option={acceptAll} strong />}

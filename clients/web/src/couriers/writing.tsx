@@ -2,13 +2,15 @@
 import type { VNode } from "preact";
 import { FormDialog } from "../desk/form-dialog";
 import type { Connection } from "../game/connection";
+import type { Session } from "../game/session";
 import { useKept } from "../parts/kept";
 import type { Option, View } from "../protocol";
+import { useStore } from "../store";
 
 const ROWS = 5;
 
-export function takesWords(option?: Option): boolean {
-  return option?.inputs?.some(({ field }) => field === "text") ?? false;
+export function takesWords({ command, inputs = [] }: Option): boolean {
+  return ["order", "letter"].includes(command.verb) && inputs.some(({ field }) => field === "text");
 }
 
 interface Props {
@@ -63,4 +65,13 @@ export function WritingDialog({ connection, view, option, onClose }: Props): VNo
       <p class="hint">{option.hint ?? "The umpire reads it, and decides what comes of it."}</p>
     </FormDialog>
   );
+}
+
+/** Opens the form when a player begins an option that takes a dispatch's words. */
+export function Writing({ session: { connection, orders }, view }: { session: Session; view: View }): VNode | null {
+  const option = useStore(orders).draft?.option;
+  const close = (): void => orders.select(orders.selection.state.piece);
+  return option && takesWords(option) ? (
+    <WritingDialog connection={connection} view={view} option={option} onClose={close} />
+  ) : null;
 }

@@ -19,7 +19,7 @@ export function Acts({ orders, view }: { orders: Orders; view: View }): VNode | 
   }
   return (
     <>
-      {view.phase === "play" && (
+      {view.phase === "play" && !view.couriers && (
         <p class="hint">
           Pick or drag a piece to change it. A side’s sign on it means that side knows of it. To answer for a player,
           view the table from that seat.

@@ -7,7 +7,7 @@ import type { Previews } from "../orders/previews";
 import type { Option } from "../protocol";
 import { isOnTheMap, type Slip } from "./acts";
 
-const MOVES = ["move", "walk"];
+const MOVES = ["move", "walk", "accept"];
 
 /** Past the inputs that wait for the slip. */
 function atNextPick(draft: Draft): Draft {
@@ -54,10 +54,16 @@ export class DeskOrders extends Orders {
 
   override async advance(draft: Draft): Promise<boolean> {
     const next = atNextPick(draft);
-    // Nobody sees a Kriegsspiel's moves until they are published, so they need no slip.
-    const isUnseenMove = this.view?.couriers && this.view.phase === "play" && MOVES.includes(next.option.command.verb);
-    if (inputOf(next) || isUnseenMove) {
+    if (inputOf(next)) {
       return super.advance(next, false);
+    }
+    // Nobody sees a Kriegsspiel's moves until they are published, so they need no slip.
+    if (this.view?.couriers && this.view.phase === "play" && MOVES.includes(next.option.command.verb)) {
+      const done = await super.advance(next, false);
+      if (done) {
+        this.select(undefined); // or his next click on the map would move it again
+      }
+      return done;
     }
     this.select(undefined);
     this.openSlip(slipFor(next));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { PlayersCouriers } from "../couriers/player";
+import { Writing } from "../couriers/writing";
 import { AskForRuling, UmpiresWord } from "../desk/ruling";
 import { Invitations } from "../game/invitations";
 import type { Session } from "../game/session";
@@ -31,7 +31,7 @@ export function Sidebar({ session, view, seat, courtesies }: Props & { courtesie
         <Invitations connection={session.connection} view={present} />
         <Decision session={session} view={view} />
         <Commands connection={session.connection} view={present} />
-        {view.couriers && <PlayersCouriers session={session} view={view} />}
+        {view.couriers && <Writing session={session} view={view} />}
         <HintSlip playback={session.playback} view={view} />
       </div>
       <Tabs session={session} view={view} />

@@ -52,6 +52,7 @@ static void archive_dispatch(Archive *archive, void *item) {
     archive_int(archive, "delay", &dispatch->handling.delay, -NUMBER_MAX, NUMBER_MAX);
     archive_int(archive, "marched", &dispatch->handling.marched, 0, NUMBER_MAX);
     archive_int(archive, "passed_now", &dispatch->handling.passed, 0, PATH_POINTS_MAX);
+    archive_flag(archive, "accepted", &dispatch->handling.accepted);
     archive_flag(archive, "dropped", &dispatch->handling.dropped);
     archive_words(archive, dispatch);
 }
@@ -70,6 +71,7 @@ void kriegsspiel_archive(Archive *archive, void *item) {
     const Truth *truth = item;
     Couriers *couriers = truth->way;
     archive_int(archive, "turn_minutes", &couriers->turn_minutes, 1, TURN_MINUTES_MAX);
-    archive_list(archive, "folders", archive_folder, couriers->folders, truth->board.layout->seating.seats, sizeof(Folder));
+    archive_list(archive, "folders", archive_folder, couriers->folders, truth->board.layout->seating.seats,
+                 sizeof(Folder));
     archive_object(archive, "satchel", archive_folder, &couriers->satchel);
 }

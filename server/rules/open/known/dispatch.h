@@ -25,6 +25,7 @@ typedef struct {
     int delay;   // in minutes
     int marched; // the length
     int passed;  // points of the arrow
+    bool accepted;
     bool dropped;
 } Handling;
 

@@ -1,4 +1,5 @@
-// What a player of a Kriegsspiel may say. None of it touches the table, or depends on what the umpire has done.
+// What a player of a Kriegsspiel may say. None of it touches the table, or depends on what the umpire has
+// done.
 #include "server/rules/open/known/kriegsspiel.h"
 
 #include "server/rules/open/known/view.h"
@@ -62,14 +63,16 @@ static bool takes_orders(Viewpoint seen, const Contact *piece, Refusal *refusal)
 
 static bool check_order(Viewpoint seen, Order *order, Refusal *refusal) {
     const Contact *piece = chart_find(seen.chart, order->piece);
-    if (!may_write(seen, order, refusal) || !takes_orders(seen, piece, refusal) || !words_fit(order, refusal)) {
+    if (!may_write(seen, order, refusal) || !takes_orders(seen, piece, refusal) ||
+        !words_fit(order, refusal)) {
         return false;
     }
     for (int i = 0; i < order->count; i++) {
         order->path[i] = ruler_snap(&seen.layout->ruler, seen.layout->terrain.table, order->path[i]);
     }
-    order->chosen = seen.board->conditions.minutes +
-                    dispatch_ride(seen.layout, dispatch_headquarters(seen.layout, seen.chart, seen.seat), piece);
+    order->chosen =
+        seen.board->conditions.minutes +
+        dispatch_ride(seen.layout, dispatch_headquarters(seen.layout, seen.chart, seen.seat), piece);
     const Dispatch *draft = folder_order(seen.way, order->piece, DRAFTED);
     return order->count > 0 || order->text != NULL || (draft != NULL && draft->count > 0) ||
            refuse(refusal, "illegal", "An order needs an arrow or some words.");
@@ -101,9 +104,11 @@ static void preview_order(Viewpoint seen, const Order *order, json_t *answer) {
     wire_set_format(answer, "text", "The order should reach it at %s.", open_time_text(order->chosen).text);
     if (order->count > 0) {
         int pace = ((const Paces *)seen.layout->way_rules)->march[piece->kind];
-        Phrase march = pace > 0 ? phrase(": about %d min on the march", (int)((length * PACE_MINUTES + pace - 1) / pace))
-                                : (Phrase){""};
-        wire_append_text(answer, "lines", phrase("%s%s", ruler_say(&seen.layout->ruler, (int)length).text, march.text).text);
+        Phrase march =
+            pace > 0 ? phrase(": about %d min on the march", (int)((length * PACE_MINUTES + pace - 1) / pace))
+                     : (Phrase){""};
+        wire_append_text(answer, "lines",
+                         phrase("%s%s", ruler_say(&seen.layout->ruler, (int)length).text, march.text).text);
         wire_set_line(wire_mark(answer, "path"), (Chain){points, order->count + 1});
     }
 }
@@ -117,7 +122,8 @@ static void suggest_order(Viewpoint seen, Rng *rng, Order *order) {
     }
 }
 
-const Verb KRIEGSSPIEL_ORDER = {"order", NEEDS_PIECE, NULL, check_order, offer_order, preview_order, suggest_order};
+const Verb KRIEGSSPIEL_ORDER = {"order",     NEEDS_PIECE,   NULL,         check_order,
+                                offer_order, preview_order, suggest_order};
 
 static Seats correspondents(Viewpoint seen) {
     return board_players(seen.board) & ~seats_only(seen.seat);
@@ -129,7 +135,7 @@ static bool check_letter(Viewpoint seen, Order *order, Refusal *refusal) {
         order->chosen = text_equal(seen.layout->seat_roles[seat], order->choice) ? seat : order->chosen;
     }
     int drafted = 0;
-    FOR_DISPATCHES (letter, (const Folder *)seen.way) {
+    FOR_DISPATCHES(letter, (const Folder *)seen.way) {
         drafted += letter->kind == A_LETTER && letter->state == DRAFTED;
     }
     return may_write(seen, order, refusal) && words_fit(order, refusal) &&
@@ -143,7 +149,8 @@ static void offer_letter(Viewpoint seen, const Contact *piece, json_t *answer) {
         return;
     }
     json_t *option = dated_option(seen, answer, &KRIEGSSPIEL_LETTER, piece, "Write a letter");
-    wire_set_text(option, "hint", "It goes by courier with your orders. You will not be told whether it arrives.");
+    wire_set_text(option, "hint",
+                  "It goes by courier with your orders. You will not be told whether it arrives.");
     json_t *choice = wire_input(option, "choice", "recipient", "To");
     for (int enemies = 0; enemies < 2; enemies++) {
         FOR_SEATS_IN (seat, correspondents(seen)) {
@@ -172,15 +179,7 @@ static bool check_send(Viewpoint seen, Order *order, Refusal *refusal) {
     return may_write(seen, order, refusal);
 }
 
-static void offer_send(Viewpoint seen, const Contact *piece, json_t *answer) {
-    if (may_write(seen, NULL, UNHEARD)) {
-        json_t *option = dated_option(seen, answer, &KRIEGSSPIEL_SEND, piece, "Send your orders");
-        wire_set_flag(option, "primary", true);
-        wire_set_text(option, "hint", "You can take them back until everybody has sent theirs.");
-    }
-}
-
-const Verb KRIEGSSPIEL_SEND = {"send", 0, NULL, check_send, offer_send, NULL, open_suggest_nothing};
+const Verb KRIEGSSPIEL_SEND = {"send", 0, NULL, check_send, NULL, NULL, open_suggest_nothing};
 
 static bool check_recall(Viewpoint seen, Order *order, Refusal *refusal) {
     Seats writers = kriegsspiel_writers(seen.board);
@@ -198,9 +197,10 @@ static void offer_recall(Viewpoint seen, const Contact *piece, json_t *answer) {
 const Verb KRIEGSSPIEL_RECALL = {"recall", 0, NULL, check_recall, offer_recall, NULL, NULL};
 
 static const Verb *const VERBS[] = {
-    &KRIEGSSPIEL_ORDER, &KRIEGSSPIEL_SEND, &KRIEGSSPIEL_LETTER, &KRIEGSSPIEL_CANCEL, &KRIEGSSPIEL_RECALL,
-    &OPEN_READY, &OPEN_PLACE, &OPEN_FACE, &OPEN_PACK, &OPEN_UNPACK,
-    &OPEN_DOOR, &OPEN_REMOVE, &OPEN_NUMBER, &OPEN_ROLL, &OPEN_FINISH, NULL,
+    &KRIEGSSPIEL_ORDER,  &KRIEGSSPIEL_SEND, &KRIEGSSPIEL_LETTER, &KRIEGSSPIEL_CANCEL,
+    &KRIEGSSPIEL_RECALL, &OPEN_READY,       &OPEN_PLACE,         &OPEN_FACE,
+    &OPEN_PACK,          &OPEN_UNPACK,      &OPEN_DOOR,          &OPEN_REMOVE,
+    &OPEN_NUMBER,        &OPEN_ROLL,        &OPEN_FINISH,        NULL,
 };
 
 // The list above is in three runs: the way's own verbs; those for deploying; and what is an umpire's business
@@ -214,4 +214,5 @@ static bool allows(const Board *board, const Verb *verb) {
     return *listed != first_barred || !board->layout->seating.umpired;
 }
 
-const WayKnown KRIEGSSPIEL_KNOWN = {.verbs = VERBS, .status = status, .view = kriegsspiel_view, .allows = allows};
+const WayKnown KRIEGSSPIEL_KNOWN = {
+    .verbs = VERBS, .status = status, .view = kriegsspiel_view, .allows = allows};

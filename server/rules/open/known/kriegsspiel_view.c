@@ -20,7 +20,8 @@ static void offer_changes(const CopyRecord *copy, json_t *drawn) {
         const char *label = draft->text != NULL ? "Change the words" : "Add words";
         wire_set_text(draft_option(drawn, &KRIEGSSPIEL_ORDER, label, copy->turn), "piece",
                       open_handle_text(draft->piece).text);
-        json_t *input = kriegsspiel_ask_words(json_array_get(wire_list(drawn, "options"), 0), "What is it to do?");
+        json_t *input =
+            kriegsspiel_ask_words(json_array_get(wire_list(drawn, "options"), 0), "What is it to do?");
         wire_set_flag(input, "optional", draft->count > 0);
     }
     wire_set_text(draft_option(drawn, &KRIEGSSPIEL_CANCEL, "Tear up", copy->turn), "dispatch",
@@ -31,7 +32,8 @@ static void draw_copy(json_t *dispatches, const void *fixed, const void *record)
     const Layout *layout = fixed;
     const CopyRecord *copy = record;
     const Dispatch *dispatch = &copy->dispatch;
-    json_t *drawn = dispatch_draw(layout, dispatch, WORDS("draft", "sent", "received")[dispatch->state], dispatches);
+    json_t *drawn =
+        dispatch_draw(layout, dispatch, WORDS("draft", "sent", "received")[dispatch->state], dispatches);
     Phrase written = open_time_text(dispatch->written);
     Phrase due = open_time_text(dispatch->due);
     if (dispatch->kind == AN_ORDER) {
@@ -59,10 +61,10 @@ static void draw_arrow(json_t *marks, const void *layout, const void *record) {
     wire_set_text(mark, "kind", order->state == DRAFTED ? "draft" : "order");
 }
 
-static void view_folder(Viewpoint seen, View *view, View *couriers) {
+static void view_folder(Viewpoint seen, View *view) {
     bool writes = seen.board->stage == STAGE_PLAY && seats_hold(kriegsspiel_writers(seen.board), seen.seat);
-    View *dispatches = view_object(couriers, "dispatches");
-    FOR_DISPATCHES (dispatch, (const Folder *)seen.way) {
+    View *dispatches = view_object(view_object(view, "couriers"), "dispatches");
+    FOR_DISPATCHES(dispatch, (const Folder *)seen.way) {
         const Contact *piece = dispatch->kind == AN_ORDER ? chart_find(seen.chart, dispatch->piece) : NULL;
         CopyRecord *copy = VIEW_PART(dispatches, draw_copy, seen.layout, CopyRecord);
         memcpy(&copy->dispatch, dispatch, sizeof *dispatch);
@@ -72,10 +74,35 @@ static void view_folder(Viewpoint seen, View *view, View *couriers) {
             VIEW_PART_FROM(view_object(view, "marks"), draw_arrow, seen.layout, *dispatch);
         }
     }
+}
+
+typedef struct {
+    int turn;
+    bool is_blank;
+} SendRecord;
+
+static void draw_send(json_t *options, const void *fixed, const void *record) {
+    (void)fixed;
+    const SendRecord *send = record;
     json_t *answer = json_object();
-    KRIEGSSPIEL_RECALL.offer(seen, NULL, answer);
-    view_put(couriers, "options", json_incref(wire_list(answer, "options")));
+    json_t *option = wire_option(answer, KRIEGSSPIEL_SEND.name, "Send your orders",
+                                 "You can take them back until everybody has sent theirs.");
+    wire_set_int(wire_object(option, "command"), "turn", send->turn);
+    wire_set_flag(option, "primary", true);
+    if (send->is_blank) {
+        wire_set_text(option, "confirm", "You have written no orders for your pieces.");
+    }
+    json_array_extend(options, wire_list(answer, "options"));
     json_decref(answer);
+}
+
+static void view_send(Viewpoint seen, View *prompt) {
+    SendRecord *send = VIEW_PART(view_list(prompt, "options"), draw_send, NULL, SendRecord);
+    send->turn = seen.board->conditions.turn;
+    send->is_blank = true;
+    FOR_DISPATCHES(dispatch, (const Folder *)seen.way) {
+        send->is_blank &= dispatch->kind != AN_ORDER && dispatch->state != DRAFTED;
+    }
 }
 
 void kriegsspiel_view_waiting(const Board *board, View *view) {
@@ -89,7 +116,7 @@ void kriegsspiel_view_waiting(const Board *board, View *view) {
 void kriegsspiel_view(Viewpoint seen, View *view) {
     bool deploys = seen.board->stage == STAGE_DEPLOYMENT;
     if (seen.side != NONE && !deploys) {
-        view_folder(seen, view, view_object(view, "couriers"));
+        view_folder(seen, view);
     }
     if (seen.board->stage == STAGE_OVER) {
         return;
@@ -98,6 +125,9 @@ void kriegsspiel_view(Viewpoint seen, View *view) {
         View *prompt = open_view_prompt(seen, view, deploys ? "deploy" : "orders",
                                         deploys ? "Deploy your pieces, then say that you are ready."
                                                 : "Pick a piece and draw its order. Then send your orders.");
+        if (!deploys) {
+            view_send(seen, prompt);
+        }
         if (deploys || !seen.layout->seating.umpired) {
             open_view_reserves(seen, prompt);
         }

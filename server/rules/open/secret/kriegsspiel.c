@@ -35,7 +35,9 @@ static void announce(Play *play, Seat seat, const char *deed) {
     const Layout *layout = layout_of(play->truth);
     if (play->sink != NULL) {
         Order by = {.seat = seat, .side = layout->seating.sides[seat]};
-        events_announce(play->sink, open_attribute(layout, &by, wire_event("ready", NULL, "%s %s.", layout->seat_names[seat], deed)));
+        events_announce(
+            play->sink,
+            open_attribute(layout, &by, wire_event("ready", NULL, "%s %s.", layout->seat_names[seat], deed)));
     }
 }
 
@@ -59,14 +61,15 @@ Piece *kriegsspiel_piece(const Truth *truth, const Dispatch *order) {
     return piece != NULL && piece->presence == ON_TABLE ? piece : NULL;
 }
 
-// When a later order for its piece arrives, or the turn ends.
+// When a later order for its piece arrives, or else just after the turn. Accepting a later one ends it at
+// once.
 static int in_force_until(const Truth *truth, const Dispatch *order) {
     const uint8_t *sides = layout_of(truth)->seating.sides;
     int until = kriegsspiel_turn_end(truth) + 1;
-    FOR_DISPATCHES (later, &couriers_of(truth)->satchel) {
+    FOR_DISPATCHES(later, &couriers_of(truth)->satchel) {
         if (later > order && later->kind == AN_ORDER && later->piece == order->piece &&
             sides[later->from] == sides[order->from] && !later->handling.dropped) {
-            until = int_min(until, dispatch_arrival(later));
+            until = int_min(until, later->handling.accepted ? 0 : dispatch_arrival(later));
         }
     }
     return until;
@@ -83,14 +86,15 @@ static int march_left(const Truth *truth, const Dispatch *order, const Piece *pi
 
 bool kriegsspiel_may_march(const Truth *truth, const Dispatch *order) {
     const Piece *piece = order->kind == AN_ORDER ? kriegsspiel_piece(truth, order) : NULL;
-    return piece != NULL && !order->handling.dropped && order->passed + order->handling.passed < order->count &&
-           march_left(truth, order, piece) > 0;
+    return piece != NULL && !order->handling.dropped &&
+           order->passed + order->handling.passed < order->count && march_left(truth, order, piece) > 0;
 }
 
 // A leg at a time, so that a piece which is halted knows where to go on from.
 void kriegsspiel_march(Play *play, Dispatch *order) {
     Piece *piece = kriegsspiel_piece(play->truth, order);
     Handling *handling = &order->handling;
+    handling->accepted = true;
     for (bool goes_on = true; goes_on && kriegsspiel_may_march(play->truth, order);) {
         Segment leg = {piece->at, order->arrow[order->passed + handling->passed]};
         int left = march_left(play->truth, order, piece);
@@ -105,8 +109,8 @@ void kriegsspiel_march(Play *play, Dispatch *order) {
 }
 
 void kriegsspiel_march_all(Play *play) {
-    FOR_DISPATCHES (order, &couriers_of(play->truth)->satchel) {
-        if (kriegsspiel_may_march(play->truth, order)) {
+    FOR_DISPATCHES(order, &couriers_of(play->truth)->satchel) {
+        if (!order->handling.accepted && kriegsspiel_may_march(play->truth, order)) {
             kriegsspiel_march(play, order);
         }
     }
@@ -124,12 +128,16 @@ static void send_off(Play *play, Dispatch *draft) {
     draft->state = SENT;
     Dispatch *carried = folder_add(&couriers_of(truth)->satchel, draft);
     if (draft->kind == A_LETTER) {
-        carried->due += dispatch_ride(layout, headquarters(truth, draft->from), headquarters(truth, draft->to));
-        tell(play, draft->from, quoting("letter", phrase("A letter leaves for %s:", layout->seat_names[draft->to]), draft->text));
+        carried->due +=
+            dispatch_ride(layout, headquarters(truth, draft->from), headquarters(truth, draft->to));
+        tell(
+            play, draft->from,
+            quoting("letter", phrase("A letter leaves for %s:", layout->seat_names[draft->to]), draft->text));
         return;
     }
     const Contact *piece = chart_find(&truth->charts[layout->seating.sides[draft->from]], draft->piece);
-    Phrase heading = phrase("An order leaves for %s, due at %s%s", piece != NULL ? contact_name(layout, piece) : "a lost piece",
+    Phrase heading = phrase("An order leaves for %s, due at %s%s",
+                            piece != NULL ? contact_name(layout, piece) : "a lost piece",
                             open_time_text(draft->due).text, draft->text != NULL ? ":" : ".");
     tell(play, draft->from, quoting("order", heading, draft->text));
 }
@@ -138,11 +146,12 @@ static void send_off(Play *play, Dispatch *draft) {
 static void send_folder(Play *play, Folder *folder) {
     for (int i = folder->count - 1; i >= 0; i--) {
         Dispatch *old = &folder->items[i];
-        if (old->kind == AN_ORDER && old->state == SENT && folder_order(folder, old->piece, DRAFTED) != NULL) {
+        if (old->kind == AN_ORDER && old->state == SENT &&
+            folder_order(folder, old->piece, DRAFTED) != NULL) {
             folder_remove(folder, old);
         }
     }
-    FOR_DISPATCHES (draft, folder) {
+    FOR_DISPATCHES(draft, folder) {
         if (draft->state == DRAFTED) {
             send_off(play, draft);
         }
@@ -181,9 +190,10 @@ static void deliver(Play *play, const Dispatch *letter) {
     Dispatch *copy = folder_add(&couriers_of(play->truth)->folders[letter->to], letter);
     copy->state = RECEIVED;
     copy->due = letter->kind == A_REPORT ? play->truth->board.conditions.minutes : letter->due;
-    Phrase heading = letter->kind == A_REPORT ? phrase("The umpire reports:")
-                                              : phrase("A letter from %s, written at %s:", layout->seat_names[letter->from],
-                                                       open_time_text(letter->written).text);
+    Phrase heading = letter->kind == A_REPORT
+                         ? phrase("The umpire reports:")
+                         : phrase("A letter from %s, written at %s:", layout->seat_names[letter->from],
+                                  open_time_text(letter->written).text);
     tell(play, letter->to, quoting(letter->kind == A_REPORT ? "report" : "letter", heading, letter->text));
 }
 
@@ -191,7 +201,8 @@ static void deliver(Play *play, const Dispatch *letter) {
 static bool is_finished(const Truth *truth, const Dispatch *dispatch) {
     return dispatch->handling.dropped ||
            (dispatch->kind == AN_ORDER &&
-            (kriegsspiel_piece(truth, dispatch) == NULL || in_force_until(truth, dispatch) <= kriegsspiel_turn_end(truth) ||
+            (kriegsspiel_piece(truth, dispatch) == NULL ||
+             in_force_until(truth, dispatch) <= kriegsspiel_turn_end(truth) ||
              (dispatch->text == NULL && dispatch->passed + dispatch->handling.passed == dispatch->count)));
 }
 
@@ -214,7 +225,8 @@ static void deliver_letters(Play *play) {
     Folder *satchel = &couriers_of(play->truth)->satchel;
     for (int i = 0; i < satchel->count;) {
         Dispatch *letter = &satchel->items[i];
-        if (letter->kind == A_REPORT || (letter->kind == A_LETTER && letter->due <= play->truth->board.conditions.minutes)) {
+        if (letter->kind == A_REPORT ||
+            (letter->kind == A_LETTER && letter->due <= play->truth->board.conditions.minutes)) {
             deliver(play, letter);
             folder_remove(satchel, letter);
         } else {
@@ -228,7 +240,8 @@ static void tidy_folder(Folder *folder, const Chart *chart) {
     for (int i = folder->count - 1, letters = 0; i >= 0; i--) {
         Dispatch *copy = &folder->items[i];
         const Contact *piece = copy->kind == AN_ORDER ? chart_find(chart, copy->piece) : NULL;
-        if (piece != NULL && copy->count > 0 && point_within(piece->at, copy->arrow[copy->count - 1], ROUNDING)) {
+        if (piece != NULL && copy->count > 0 &&
+            point_within(piece->at, copy->arrow[copy->count - 1], ROUNDING)) {
             copy->count = 0;
         }
         bool is_stale = copy->kind != AN_ORDER ? ++letters > LETTERS_KEPT
@@ -325,12 +338,12 @@ static void start(Play *play) {
 }
 
 static void bequeath(Couriers *couriers, Seat leaver, Seat heir) {
-    FOR_DISPATCHES (copy, &couriers->folders[leaver]) {
+    FOR_DISPATCHES(copy, &couriers->folders[leaver]) {
         Dispatch *inherited = folder_add(&couriers->folders[heir], copy);
         *(copy->state == RECEIVED ? &inherited->to : &inherited->from) = heir;
     }
     folder_free(&couriers->folders[leaver]);
-    FOR_DISPATCHES (letter, &couriers->satchel) {
+    FOR_DISPATCHES(letter, &couriers->satchel) {
         letter->to = letter->kind != AN_ORDER && letter->to == leaver ? heir : letter->to;
     }
 }
@@ -375,7 +388,7 @@ static void destroy(void *state) {
 static bool folder_is_sound(const Truth *truth, const Folder *folder) {
     const Layout *layout = layout_of(truth);
     bool sound = true;
-    FOR_DISPATCHES (dispatch, folder) {
+    FOR_DISPATCHES(dispatch, folder) {
         sound &= dispatch->from < layout->seating.seats && dispatch->to < layout->seating.seats &&
                  dispatch->passed + dispatch->handling.passed <= dispatch->count;
         for (int i = 0; i < dispatch->count; i++) {

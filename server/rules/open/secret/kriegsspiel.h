@@ -33,7 +33,7 @@ Piece *kriegsspiel_piece(const Truth *truth, const Dispatch *order);
 // Whether the order has arrived, and has both some arrow and some time left in this turn.
 bool kriegsspiel_may_march(const Truth *truth, const Dispatch *order);
 void kriegsspiel_march(Play *play, Dispatch *order);
-void kriegsspiel_march_all(Play *play);
+void kriegsspiel_march_all(Play *play); // but those that have halted
 
 // Takes those seats' orders, or their deployment, as they stand.
 void kriegsspiel_call_in(Play *play, Seats seats);

@@ -21,12 +21,14 @@ static bool plan_in_play(const Truth *truth, Field act, Ruling *ruling) {
 static bool plan_in_hand(const Truth *truth, Field act, Ruling *ruling) {
     return plan_in_play(truth, act, ruling) &&
            (kriegsspiel_is_in_hand(truth) ||
-            refuse(act.refusal, "illegal", "Orders are still being written. Wait for them, or call them in."));
+            refuse(act.refusal, "illegal",
+                   "Orders are still being written. Wait for them, or call them in."));
 }
 
 // The order's `chosen` is its place in the satchel.
 static bool plan_on_dispatch(const Truth *truth, Field act, Ruling *ruling) {
-    const Dispatch *dispatch = folder_find(satchel_of(truth), field_text(field_at(act, "dispatch"), ROLE_SIZE));
+    const Dispatch *dispatch =
+        folder_find(satchel_of(truth), field_text(field_at(act, "dispatch"), ROLE_SIZE));
     if (dispatch == NULL) {
         return refuse(act.refusal, "illegal", "No such dispatch has been sent.");
     }
@@ -41,7 +43,8 @@ static Dispatch *dispatch_of(const Truth *truth, const Ruling *ruling) {
 static Phrase describe(const Truth *truth, const Dispatch *dispatch) {
     const Layout *layout = truth->board.layout;
     if (dispatch->kind != AN_ORDER) {
-        return phrase("The %s to %s", dispatch->kind == A_LETTER ? "letter" : "report", layout->seat_names[dispatch->to]);
+        return phrase("The %s to %s", dispatch->kind == A_LETTER ? "letter" : "report",
+                      layout->seat_names[dispatch->to]);
     }
     const Piece *piece = kriegsspiel_piece(truth, dispatch);
     return phrase("The order to %s", piece != NULL ? open_true_name(truth, piece) : "a lost piece");
@@ -59,9 +62,11 @@ static void accept(Truth *truth, Play *play, const Ruling *ruling) {
 }
 
 static void offer_accept(const Truth *truth, Piece piece, json_t *answer) {
-    FOR_DISPATCHES (order, satchel_of(truth)) {
-        if (kriegsspiel_is_in_hand(truth) && kriegsspiel_may_march(truth, order) && kriegsspiel_piece(truth, order)->id == piece.id) {
-            acts_fix(wire_option(answer, "accept", "Accept its order", NULL), "dispatch", dispatch_handle(order).text);
+    FOR_DISPATCHES(order, satchel_of(truth)) {
+        if (kriegsspiel_is_in_hand(truth) && kriegsspiel_may_march(truth, order) &&
+            kriegsspiel_piece(truth, order)->id == piece.id) {
+            acts_fix(wire_option(answer, "accept", "Accept its order", NULL), "dispatch",
+                     dispatch_handle(order).text);
         }
     }
 }
@@ -94,7 +99,7 @@ static bool plan_deliver(const Truth *truth, Field act, Ruling *ruling) {
     }
     const Dispatch *dispatch = dispatch_of(truth, ruling);
     ruling->order.number = int_min(dispatch_arrival(dispatch), truth->board.conditions.minutes);
-    return (dispatch->kind != A_REPORT && dispatch->handling.marched == 0) ||
+    return (dispatch->kind != A_REPORT && !dispatch->handling.accepted) ||
            refuse(act.refusal, "illegal", "That is no longer with a courier.");
 }
 
@@ -103,7 +108,8 @@ static bool plan_delay(const Truth *truth, Field act, Ruling *ruling) {
         return false;
     }
     int start = truth->board.conditions.minutes;
-    int minutes = field_int_or(field_at(act, "minutes"), 1, TURN_MINUTES_MAX, int_max(1, kriegsspiel_turn_end(truth) - start));
+    int minutes = field_int_or(field_at(act, "minutes"), 1, TURN_MINUTES_MAX,
+                               int_max(1, kriegsspiel_turn_end(truth) - start));
     ruling->order.number = int_max(dispatch_arrival(dispatch_of(truth, ruling)), start + 1) + minutes;
     return true;
 }
@@ -111,17 +117,20 @@ static bool plan_delay(const Truth *truth, Field act, Ruling *ruling) {
 static void retime(Truth *truth, Play *play, const Ruling *ruling) {
     Dispatch *dispatch = dispatch_of(truth, ruling);
     dispatch->handling.delay = ruling->order.number - dispatch->due;
-    report(play, phrase("%s arrives at %s.", describe(truth, dispatch).text, open_time_text(ruling->order.number).text));
+    report(play, phrase("%s arrives at %s.", describe(truth, dispatch).text,
+                        open_time_text(ruling->order.number).text));
 }
 
 static bool plan_clock(const Truth *truth, Field act, Ruling *ruling) {
-    ruling->order.number = field_int(field_called(field_at(act, "minutes"), "A turn's minutes"), 1, TURN_MINUTES_MAX);
+    ruling->order.number =
+        field_int(field_called(field_at(act, "minutes"), "A turn's minutes"), 1, TURN_MINUTES_MAX);
     return plan_in_play(truth, act, ruling);
 }
 
 static void set_clock(Truth *truth, Play *play, const Ruling *ruling) {
     ((Couriers *)truth->way)->turn_minutes = ruling->order.number;
-    truth->world.conditions.minutes = truth->board.conditions.minutes; // in place of any time that he has named
+    truth->world.conditions.minutes =
+        truth->board.conditions.minutes; // in place of any time that he has named
     report(play, phrase("The turn will end at %s.", open_time_text(kriegsspiel_turn_end(truth)).text));
 }
 
@@ -143,7 +152,8 @@ static void write_report(Truth *truth, Play *play, const Ruling *ruling) {
 
 static bool plan_call_in(const Truth *truth, Field act, Ruling *ruling) {
     (void)ruling;
-    return kriegsspiel_writers(&truth->board) != 0 || refuse(act.refusal, "illegal", "The orders are in already.");
+    return kriegsspiel_writers(&truth->board) != 0 ||
+           refuse(act.refusal, "illegal", "The orders are in already.");
 }
 
 static void call_in(Truth *truth, Play *play, const Ruling *ruling) {

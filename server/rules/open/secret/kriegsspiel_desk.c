@@ -28,7 +28,8 @@ static void offer_handling(const DeskRecord *shown, json_t *drawn) {
         return;
     }
     if (shown->may_march) {
-        wire_set_flag(offer(drawn, dispatch, "accept", shown->progress == ACCEPTED ? "March on" : "Accept"), "primary", true);
+        wire_set_flag(offer(drawn, dispatch, "accept", shown->progress == ACCEPTED ? "March on" : "Accept"),
+                      "primary", true);
     }
     if (shown->progress == RIDING) {
         offer(drawn, dispatch, "deliver", "Deliver now");
@@ -36,9 +37,10 @@ static void offer_handling(const DeskRecord *shown, json_t *drawn) {
     if (shown->progress != ACCEPTED && dispatch->kind != A_REPORT) {
         offer(drawn, dispatch, "delay", "Delay a turn");
     }
-    offer(drawn, dispatch, "drop", dispatch->kind == A_REPORT ? "Tear up"
-                                   : dispatch->kind == AN_ORDER && shown->progress != RIDING ? "Set aside"
-                                                                                             : "Lose the courier");
+    offer(drawn, dispatch, "drop",
+          dispatch->kind == A_REPORT                                ? "Tear up"
+          : dispatch->kind == AN_ORDER && shown->progress != RIDING ? "Set aside"
+                                                                    : "Lose the courier");
 }
 
 static Phrase note_on(const DeskRecord *shown) {
@@ -54,7 +56,9 @@ static Phrase note_on(const DeskRecord *shown) {
     case ACCEPTED:
         return phrase(shown->may_march ? "Accepted, but halted" : "Accepted");
     default:
-        return dispatch->kind == A_REPORT ? phrase("Goes out with the turn") : phrase("Arrives %s", arrival.text);
+        return dispatch->kind == A_REPORT
+                   ? phrase("Goes out with the turn")
+                   : phrase("%s %s", dispatch->kind == AN_ORDER ? "In force from" : "Arrives", arrival.text);
     }
 }
 
@@ -69,7 +73,8 @@ static void draw_dispatch(json_t *dispatches, const void *fixed, const void *rec
         wire_set_text(drawn, "title", shown->name);
         wire_set_text(drawn, "piece", open_desk_handle(&(Piece){.id = shown->id}).text);
     } else {
-        wire_set_format(drawn, "title", "%s to %s", dispatch->kind == A_REPORT ? "Your report" : layout->seat_names[dispatch->from],
+        wire_set_format(drawn, "title", "%s to %s",
+                        dispatch->kind == A_REPORT ? "Your report" : layout->seat_names[dispatch->from],
                         layout->seat_names[dispatch->to]);
     }
     if (shown->is_in_hand || dispatch->kind == A_REPORT) {
@@ -84,15 +89,17 @@ static void draw_arrow(json_t *marks, const void *layout, const void *record) {
 }
 
 static Progress progress_of(const Truth *truth, const Dispatch *dispatch) {
-    const Handling *handling = &dispatch->handling;
-    return dispatch->state == DRAFTED                                                      ? BEING_WRITTEN
-           : handling->dropped                                                             ? DROPPED
-           : handling->marched > 0 || handling->passed > 0                                 ? ACCEPTED
-           : dispatch->kind != A_REPORT && dispatch_arrival(dispatch) > kriegsspiel_turn_end(truth) ? RIDING
-                                                                                           : ARRIVED;
+    if (dispatch->state == DRAFTED) {
+        return BEING_WRITTEN;
+    }
+    if (dispatch->handling.dropped || dispatch->handling.accepted) {
+        return dispatch->handling.dropped ? DROPPED : ACCEPTED;
+    }
+    bool rides = dispatch->kind != A_REPORT && dispatch_arrival(dispatch) > kriegsspiel_turn_end(truth);
+    return rides ? RIDING : ARRIVED;
 }
 
-// Returns whether it could be accepted.
+// Returns whether it waits to be accepted.
 static bool view_dispatch(const Truth *truth, const Dispatch *dispatch, int number, View *view) {
     const Layout *layout = truth->board.layout;
     const Piece *piece = dispatch->kind == AN_ORDER ? kriegsspiel_piece(truth, dispatch) : NULL;
@@ -116,7 +123,7 @@ static bool view_dispatch(const Truth *truth, const Dispatch *dispatch, int numb
     if (copy.progress != DROPPED && dispatch->passed + dispatch->handling.passed < dispatch->count) {
         memcpy(VIEW_PART(view_object(view, "marks"), draw_arrow, layout, DeskRecord), &copy, sizeof copy);
     }
-    return copy.may_march;
+    return copy.may_march && copy.progress != ACCEPTED;
 }
 
 typedef struct {
@@ -139,8 +146,9 @@ static void offer_writing(const Layout *layout, json_t *menu) {
         wire_item(choice, layout->seat_roles[seat], layout->seat_names[seat]);
     }
     kriegsspiel_ask_words(report, "Your report");
-    json_t *minutes = wire_input(add_act(menu, "clock", "Set the clock", "Later turns are as long, until you change it."),
-                                 "number", "minutes", "The minutes that this turn lasts");
+    json_t *minutes =
+        wire_input(add_act(menu, "clock", "Set the clock", "Later turns are as long, until you change it."),
+                   "number", "minutes", "The minutes that this turn lasts");
     wire_set_int(minutes, "min", 1);
     wire_set_int(minutes, "max", TURN_MINUTES_MAX);
 }
@@ -150,12 +158,14 @@ static void draw_acts(json_t *acts, const void *fixed, const void *record) {
     const TurnRecord *now = record;
     json_t *menu = json_object();
     if (now->may_accept) {
-        add_act(menu, "accept_all", "Accept every arrow", "Each piece marches as far as its order's time allows.");
+        add_act(menu, "accept_all", "Accept every arrow",
+                "Each piece marches as far as its order's time allows.");
     }
     if (now->is_in_hand) {
         add_act(menu, "publish", "Publish the turn",
                 now->turn == layout->options.turns
-                    ? "This is the last turn, and publishing it ends the game as a draw. To name a winner, give your verdict instead."
+                    ? "This is the last turn, and publishing it ends the game as a draw. To name a winner, "
+                      "give your verdict instead."
                     : "The players learn what they have seen, and write their next orders.");
     } else {
         json_t *call = add_act(menu, "call_in", now->turn > 0 ? "Call in the orders" : "End the deployment",
@@ -166,7 +176,8 @@ static void draw_acts(json_t *acts, const void *fixed, const void *record) {
         offer_writing(layout, menu);
     }
     if (now->may_undo) {
-        add_act(menu, "undo", "Start the turn again", "All that you have done since you last published is undone. Nobody is told.");
+        add_act(menu, "undo", "Start the turn again",
+                "All that you have done since you last published is undone. Nobody is told.");
     }
     json_array_extend(acts, wire_list(menu, "acts"));
     json_decref(menu);
@@ -187,12 +198,12 @@ static bool view_dispatches(const Truth *truth, View *view) {
     const Couriers *couriers = truth->way;
     bool may_accept = false;
     view_object(view_object(view, "couriers"), "dispatches");
-    FOR_DISPATCHES (dispatch, &couriers->satchel) {
+    FOR_DISPATCHES(dispatch, &couriers->satchel) {
         may_accept |= view_dispatch(truth, dispatch, dispatch->number, view);
     }
     int number = couriers->satchel.issued;
     FOR_SEATS_IN (seat, board_players(&truth->board)) {
-        FOR_DISPATCHES (draft, &couriers->folders[seat]) {
+        FOR_DISPATCHES(draft, &couriers->folders[seat]) {
             if (draft->state == DRAFTED) {
                 view_dispatch(truth, draft, ++number, view);
             }
@@ -219,7 +230,8 @@ void kriegsspiel_desk_view(const Truth *truth, View *view) {
     if (!now.is_in_hand) {
         kriegsspiel_view_waiting(board, view);
     } else {
-        view_word(view_object(view, "prompt"), "text", "The orders are in. Work out the turn, and publish it.");
+        view_word(view_object(view, "prompt"), "text",
+                  "The orders are in. Work out the turn, and publish it.");
         view_word(view_object(view, "prompt"), "step", "publish");
     }
 }

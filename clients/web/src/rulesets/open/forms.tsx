@@ -15,6 +15,7 @@ import { type Path, withValue } from "../../editor/paths";
 import { useTask } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
 import type { OpenPiece, RulesetEntry, Scenario } from "../../protocol";
+import { Paces } from "./paces";
 import { PieceFields } from "./piece-fields";
 import { choicesOf, entriesOf, type Kind, titleOf } from "./rules";
 import { SpottingPaper } from "./spotting";
@@ -188,6 +189,7 @@ function OpenTerms({ ruleset }: { ruleset: RulesetEntry }): VNode {
         <Text path={["conditions", "time"]} label="Time of day" time />
         <Amount path={["conditions", "turn_minutes"]} label="Minutes in a turn" min={1} blank="none" />
       </Part>
+      <Paces ruleset={ruleset} />
       <Part title="Changes of light and weather">
         {changes.map(({ turn }, index) => (
           <Fold key={index} path={[...list, index]} summary={`In turn ${turn}`}>

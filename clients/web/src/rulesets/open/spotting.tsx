@@ -35,7 +35,12 @@ interface Props {
   ruleset: RulesetEntry;
 }
 
-function Cell({ ruleset, path, label, usual }: Props & Pick<Column, "usual"> & { path: Path; label: string }): VNode {
+export function Cell({
+  ruleset,
+  path,
+  label,
+  usual,
+}: Props & Pick<Column, "usual"> & { path: Path; label: string }): VNode {
   const { file } = useEditor<Scenario>();
   const value = valueAt(rulesOf(file, ruleset), path) ?? usual;
   const stock = valueAt(ruleset.rules, path);
