@@ -10,7 +10,7 @@ export const MANUAL_TAB = "kohu-manual";
 export const GUIDE = `/static/${manual.guide}.html`;
 export const UMPIRES_GUIDE = `/static/${manual.umpiring}.html`;
 export const REAL_TABLE_GUIDE = `/static/${manual.real_table}.html`;
-export const KRIEGSSPIEL_GUIDE = "/static/kriegsspiel.html";
+export const KRIEGSSPIEL_GUIDE = `/static/${manual.kriegsspiel}.html`;
 export const EDITING = `/static/${manual.editing}.html`;
 
 /** A ruleset with no page of its own has the guide. */
