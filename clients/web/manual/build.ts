@@ -10,6 +10,7 @@ const PAGES = [
   manual.guide,
   manual.editing,
   manual.umpiring,
+  manual.kriegsspiel,
   manual.real_table,
 ];
 const SECTION = 2;
