@@ -134,10 +134,7 @@ test("a picture can be fetched only by a seat whose view has held it", async ({ 
   expect(await fetchPicture(server, id, seen[0])).toEqual(refusal);
 
   await allAgree(players, "rematch");
-  let next;
-  for (const { token } of players) {
-    next = await rematch(server, id, token);
-  }
+  const [, , , next] = await Promise.all(players.map(({ token }) => rematch(server, id, token)));
   const again = await Client.join(server, next.id, next.token);
   expect(await fetchPicture(server, next.id, again.view.pictures.p1, next.token)).toEqual(served("lion"));
 });
@@ -204,6 +201,11 @@ test("kohu play plays the open table", async ({ server }) => {
   await red.order("allies Follow me");
   await gold.prints(/^team: Red player \(to the allies\): Follow me$/m);
   await red.order("end turn");
+  await red.order("roll");
+  await red.order("d8");
+  await red.order("marker 20,10 text");
+  await red.order("Burning hay");
+  expect(await red.order("look")).toContain("Burning hay");
   await green.order("resign");
   await blue.order("resign");
   expect(await gold.order("wait end")).toMatch(/Victory to Red and Gold/);
@@ -212,11 +214,14 @@ test("kohu play plays the open table", async ({ server }) => {
 
 for (const method of ["open", "kriegsspiel", "real_table"]) {
   test(`a campaign's contact is fought by the method ${method}, and its losses come home`, async ({ server }) => {
-    const { id, colonel, rangatira, umpire, join } = await beforeBattle(server, { umpire: true });
+    const { id, colonel, rangatira, umpire, join } = await beforeBattle(server, {
+      umpire: true,
+      options: { battles: method === "open" ? "online" : "ask" },
+    });
     await join();
-    const online = await gameOf(colonel);
+    const online = method === "open" ? await gameOf(colonel) : undefined; // a change of rules calls that game off
     await act(umpire, "fight_by", { battle: "e1", method });
-    const game = await colonel.until(() => battleOf(colonel).game !== online && battleOf(colonel).game);
+    const game = await colonel.until(() => battleOf(colonel)?.game !== online && battleOf(colonel).game);
     expect(battleOf(colonel)).toMatchObject({ method, ruleset: "open" });
     const [crown, iwi, desk] = await Promise.all(
       [colonel, rangatira, umpire].map(({ token }) => Client.join(server, game, token)),
@@ -243,7 +248,7 @@ for (const method of ["open", "kriegsspiel", "real_table"]) {
     const kept = method === "real_table" ? iwi.frames.slice(0, -1) : iwi.frames; // its end opens the seals
     expect(kept.join()).not.toMatch(/Rangers|colonel/);
     await act(umpire, "end_campaign");
-    for (const each of [id, game]) {
+    for (const each of online ? [id, game] : [game]) {
       expect(await audit(server, await record(server, each, colonel.token))).toMatchObject({ status: 0 });
     }
   });

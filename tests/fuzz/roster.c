@@ -1,4 +1,4 @@
-// A spreadsheet's CSV. What is read can be written, and then reads the same.
+// A spreadsheet's CSV. A roster that is read can be written, and then reads the same.
 #include "server/scenarios/roster/roster.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -37,4 +37,20 @@ static void feed(const char *bytes, size_t size) {
     json_decref(roster);
 }
 
+static void sow_pieces(void) {
+    static const char SHEET[] =
+        "Side,Kind,Name,X,Y,Base,Count,Hidden,Facing,Private note,Men (private),Painter\n"
+        "Māori,infantry,Toa,3.5,4,2 × 1,,yes,90,Tired,120,Ana\n\",scouts,Picket,,,1,2,-,,,,\n";
+    sow_bytes(SHEET, strlen(SHEET));
+}
+
+static void feed_pieces(const char *bytes, size_t size) {
+    Refusal refusal = {0};
+    json_t *read = roster_read_pieces(bytes, size, &refusal);
+    insist_on_one(read, &refusal);
+    INSIST(read == NULL || json_array_size(json_object_get(read, "pieces")) > 0);
+    json_decref(read);
+}
+
+const Target PIECES_TARGET = {"pieces", sow_pieces, feed_pieces};
 const Target ROSTER_TARGET = {"roster", sow, feed};

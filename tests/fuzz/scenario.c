@@ -1,4 +1,5 @@
-// Scenario and campaign files, and their pictures. A file that the loader passes must start a game.
+// Scenario and campaign files, imported maps, and their pictures. A file that the loader passes must start a
+// game.
 #include "protocol/wire.h"
 #include "server/scenarios/image.h"
 #include "server/scenarios/loader.h"
@@ -22,6 +23,19 @@ static const char HEADINGS[][HEADING_SIZE] = {
 static const char UNDERLAY[] =
     "{'image': 'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJ',"
     " 'corners': [[0, 0], [1, 0], [1, 1], [0, 1]], 'opacity': 0.5, 'shown': true}";
+
+static const char UNIVERSAL_VTT[] =
+    "{'format': 0.3, 'resolution': {'map_origin': {'x': 2, 'y': -1}, 'map_size': {'x': 9, 'y': 4}},"
+    " 'line_of_sight': [[{'x': 0, 'y': 0}, {'x': 5.5, 'y': 1}, {'x': 5.5, 'y': 9}]],"
+    " 'objects_line_of_sight': [[{'x': 3, 'y': 2}, {'x': 4, 'y': 2}]],"
+    " 'portals': [{'bounds': [{'x': 6, 'y': 1}, {'x': 7, 'y': 1}], 'closed': false}],"
+    " 'image': 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJ'}";
+
+static const char PICTURED[] =
+    "{'format': 1, 'name': 'x', 'ruleset': 'open', 'title': 'X', 'table': {'width': 9, 'depth': 9},"
+    " 'pictures': {'flag': 'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJ'},"
+    " 'sides': [{'role': 'a', 'name': 'A', 'alliance': 'Us'}, {'role': 'b', 'name': 'B', 'alliance': 'Us'},"
+    " {'role': 'c', 'name': 'C', 'pieces': [{'kind': 'figure', 'at': [1, 1], 'picture': 'flag'}]}]}";
 
 // Each byte becomes a character, in Windows-1252 and in UTF-16.
 static void sow_other_encodings(const EmbeddedFile *file) {
@@ -81,6 +95,11 @@ static void feed_scenario(const char *bytes, size_t size) {
     loaded_free(&loaded);
 }
 
+static void sow_imports(void) {
+    sow_json(json_quoted(UNIVERSAL_VTT));
+    sow_json(json_quoted(PICTURED));
+}
+
 static void sow_images(void) {
     for (int i = 0; i < COUNT_OF(HEADINGS); i++) {
         INSIST(image_heading((const uint8_t *)HEADINGS[i], HEADING_SIZE).width == 1);
@@ -94,4 +113,5 @@ static void feed_image(const char *bytes, size_t size) {
 }
 
 const Target SCENARIO_TARGET = {"scenario", sow_scenarios, feed_scenario};
+const Target IMPORT_TARGET = {"import", sow_imports, feed_scenario};
 const Target IMAGE_TARGET = {"image", sow_images, feed_image};

@@ -104,7 +104,8 @@ json_t *names_actors(const json_t *view) {
     const char *handle = NULL;
     json_t *panel = NULL;
     json_object_foreach(json_object_get(view, "panels"), handle, panel) {
-        if (json_object_get(actors, handle) == NULL && names_include(able, handle)) {
+        bool is_a_piece = names_include(able, handle) || lookup_is(panel, "piece", handle);
+        if (is_a_piece && json_object_get(actors, handle) == NULL) {
             json_object_set(actors, handle, panel);
         }
     }

@@ -48,7 +48,7 @@ Phrase names_spaced(const char *word);
 // Whether that side is another of the viewer's alliance.
 bool names_is_ally(const json_t *view, const char *side);
 
-// A new object of the pieces, with the panels of any that can act though they are off the table.
+// A new object of the pieces, with the panels of any that are off the table.
 json_t *names_actors(const json_t *view);
 
 // The view's own copy of such a handle, which outlasts that object. NULL for NULL.

@@ -13,11 +13,19 @@ typedef struct {
     Refusal unoffered; // what the piece that was named can do instead
 } Search;
 
+static bool names_optional_text(const json_t *input, const char *word) {
+    return lookup_is(input, "kind", "text") && lookup_flag(input, "optional") &&
+           word_is(word, lookup_text(input, "field"));
+}
+
 static json_t *fill(Bearings bearings, const json_t *option, Words words, Refusal *refusal) {
     json_t *draft = json_deep_copy(option);
     while (!words_done(&words) && !refused(refusal)) {
         const char *word = words_peek(&words, 0);
         if (word_is_filler(word) || wording_has(option, word)) {
+            words.read++;
+        } else if (names_optional_text(inputs_next(draft), word)) {
+            json_object_del((json_t *)inputs_next(draft), "optional"); // so that he is asked for it
             words.read++;
         } else if (inputs_next(draft) != NULL) {
             inputs_take(bearings, draft, &words, refusal);
@@ -52,8 +60,9 @@ static void try_options(Search *search, const json_t *options, const Words *word
     }
 }
 
+// With no handle, those that need no piece.
 static json_t *ask_options(const Search *search, const char *handle) {
-    json_t *query = json_pack("{ss ss sb}", "ask", "options", "piece", handle, "marks", false);
+    json_t *query = json_pack("{ss ss* sb}", "ask", "options", "piece", handle, "marks", false);
     json_t *answer = search->setting.enquirer->ask(search->setting.enquirer->context, query);
     json_decref(query);
     return answer;
@@ -205,6 +214,11 @@ static json_t *read_words(Setting setting, const Words *words, Refusal *refusal)
     try_implied_piece(&search, words, named);
     if (named && refused(&of_named) && json_object_get(view, "prompt") != NULL) {
         search.near_miss = of_named;
+    }
+    if (json_array_size(search.drafts) == 0 && json_object_get(view, "prompt") == NULL) {
+        json_t *answer = ask_options(&search, NULL); // such as rolling dice out of turn
+        try_options(&search, json_object_get(answer, "options"), words);
+        json_decref(answer);
     }
     settle(search.drafts);
     if (json_array_size(search.drafts) == 0) {

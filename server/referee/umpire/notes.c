@@ -8,10 +8,10 @@ enum { NOTE_MAX = REASON_MAX };
 
 // The umpire's log takes it from the player's events.
 static void pass_note(Draft *draft, Seat player, Seat writer, const char *text) {
-    json_t *event =
-        writer == UMPIRE
-            ? wire_event("note", NULL, "The umpire, to %s alone: %s", draft_name(draft, player).text, text)
-            : wire_event("note", NULL, "%s, to the umpire alone: %s", draft_name(draft, player).text, text);
+    json_t *event = writer == UMPIRE ? wire_event("whisper", NULL, "The umpire, to %s alone: %s",
+                                                  draft_name(draft, player).text, text)
+                                     : wire_event("whisper", NULL, "%s, to the umpire alone: %s",
+                                                  draft_name(draft, player).text, text);
     wire_set_flag(event, "private", true);
     wire_set_text(wire_object(event, "facts"), "player", game_role(draft->game, player));
     wire_set_text(wire_object(event, "facts"), "said", text);

@@ -8,7 +8,7 @@ import { actNamed, type Slip, UMPIRE, viewerName } from "./acts";
 
 /** The role of the player that a private note is from or to. A ruleset's own notes have none. */
 function correspondentOf({ kind, facts }: GameEvent): string | undefined {
-  return kind === "note" && typeof facts?.player === "string" ? facts.player : undefined;
+  return kind === "whisper" && typeof facts?.player === "string" ? facts.player : undefined;
 }
 
 export function isReply(event: GameEvent): boolean {
