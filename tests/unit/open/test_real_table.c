@@ -181,6 +181,50 @@ static void bad_questions_are_refused(void **state) {
     }
 }
 
+static void a_side_does_not_find_its_own_and_each_defender_has_a_seal(void **state) {
+    (void)state;
+    table_open("[]", "[{'kind': 'infantry', 'name': 'Foe', 'at': [30, 30]}]",
+               "[{'kind': 'infantry', 'name': 'Third', 'at': [31, 30]}]", AT_A_REAL_TABLE);
+    assert_int_equal(table_count(SPECTATORS, "seals"), 2);
+    table_do(GREEN, "{'verb': 'ask', 'question': 'enter', 'to': [30, 30]}");
+    assert_told(RED, "Foe");
+    assert_not_told(RED, "Third");
+}
+
+static void an_umpires_act_is_noted_in_the_journal(void **state) {
+    (void)state;
+    table_open("[]", "[{'kind': 'infantry', 'at': [30, 30]}]", NULL,
+               "{'umpire': true, 'options': {'way': 'real_table'}}");
+    table_do(UMPIRE, "{'verb': 'move', 'piece': 'u1', 'to': [20, 20]}");
+    assert_no_frame(ATTACKER);
+    ask("enter", 30, 30, 0);
+    table_do(DEFENDER, "{'verb': 'resign'}");
+    assert_string_equal(lookup_text(json_object_get(of_defender(ATTACKER, "journals"), "pages"), "1"),
+                        "{\"act\":\"umpire\"}\n");
+}
+
+static void bad_rules_are_refused(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {"{\"die\": 21}", "real_table.die"},
+        {"{\"works\": [\"moat\"]}", "real_table.works"},
+        {"{\"counters\": {\"each\": 8}}", "must be at least 9"},
+        {"{\"counters\": {\"each\": 33}}", "counters.each"},
+        {"{\"questions\": {\"dig\": {\"label\": \"I dig\", \"finds\": 7}}}", "dig.finds"},
+        {"{\"questions\": {\"dig\": {\"label\": \"I dig\", \"finds\": {\"mole\": 2}}}}", "mole"},
+        {"{\"questions\": 3}", "real_table.questions"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        json_t *file = scenario_stock("tapapa-table", UNHEARD);
+        json_object_update_new(json_object_get(json_object_get(file, "rules"), "real_table"),
+                               json_loads(cases[i][0], 0, NULL));
+        Refusal refusal = {0};
+        assert_null(scenario_resolve(file, NULL, &refusal));
+        assert_non_null(strstr(refusal.message, cases[i][1]));
+        json_decref(file);
+    }
+}
+
 // Two places in one patch of fern, more than a base width apart; and one in the open.
 #define PIT 30.5, 44.4
 #define FERN 35, 44.4
@@ -327,6 +371,9 @@ int main(void) {
         TABLE_TEST(the_defender_ambushes_and_hides_again_at_any_time),
         TABLE_TEST(each_answer_renews_the_seal_and_even_a_resignation_opens_it),
         TABLE_TEST(bad_questions_are_refused),
+        TABLE_TEST(a_side_does_not_find_its_own_and_each_defender_has_a_seal),
+        TABLE_TEST(an_umpires_act_is_noted_in_the_journal),
+        cmocka_unit_test(bad_rules_are_refused),
         TABLE_TEST(tupara_works_are_found_only_by_a_search),
         TABLE_TEST(tupara_works_within_a_base_width_are_found_on_any_die),
         TABLE_TEST(tupara_recon_finds_the_men_but_not_their_works),

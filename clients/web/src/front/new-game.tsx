@@ -6,7 +6,7 @@ import { UMPIRE } from "../desk/acts";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { CatalogueEntry, OptionValues } from "../protocol";
-import { isAtRealTable } from "../real-table/way";
+import { choosesRealTable, optionsThatMatter } from "../real-table/way";
 import { router } from "../router";
 import { isFreeform } from "../rulesets/freeform";
 import { recall } from "../saved";
@@ -32,8 +32,7 @@ function isSolo(seats: PlannedSeat[]): boolean {
 
 /** Players who sit at one table keep their own time. */
 function hasPace(scenario: CatalogueEntry, wishes: Wishes): boolean {
-  const usual = Object.fromEntries(scenario.options.map((option) => [option.key, option.default]));
-  return !isSolo(seatsFor(scenario.sides, wishes)) && !isAtRealTable({ ...usual, ...wishes.options });
+  return !isSolo(seatsFor(scenario.sides, wishes)) && !choosesRealTable(scenario.options, wishes.options);
 }
 
 interface Props {
@@ -179,7 +178,7 @@ export function NewGameForm({ scenario, file }: Props): VNode {
         />
       )}
       <GameOptions
-        options={scenario.options}
+        options={optionsThatMatter(scenario.options, wishes.options)}
         values={wishes.options}
         teams={teams}
         onChange={(options) => wish({ options })}

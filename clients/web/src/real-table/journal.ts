@@ -17,6 +17,7 @@ export interface Line {
   facing?: number;
   size?: number;
   depth?: number;
+  symbol?: string;
   in?: string;
   die?: number;
   counter?: number;
@@ -62,9 +63,9 @@ export function lineInWords(line: Line, { table }: View): string {
 
 /** The pieces where they were sealed, and an arrow for each hidden move. */
 export function sealedView(view: View, lines: Line[]): View {
-  const pieces = lines.flatMap(({ act, at, name, kind, side, facing, size = 0, depth }): Piece[] =>
+  const pieces = lines.flatMap(({ act, at, name, kind, side, facing, size = 0, depth, symbol }): Piece[] =>
     act === "deploy" && at
-      ? [{ kind: depth ? "stand" : "figure", type: kind, name, side, at, facing, size, depth }]
+      ? [{ kind: depth ? "stand" : "figure", type: kind, name, side, at, facing, size, depth: depth || undefined, symbol }]
       : [],
   );
   const marks = lines.flatMap(({ act, at, from }): Mark[] => {

@@ -7,6 +7,7 @@ import { CopyLink } from "../parts/copy-link";
 import { Dialog } from "../parts/dialog";
 import { useLoaded } from "../parts/loading";
 import { QrCode } from "../parts/qr-code";
+import { Rows } from "../parts/rows";
 import type { Option, View } from "../protocol";
 import { watchLink } from "../seats";
 import { fingerprintOf } from "./proof";
@@ -67,6 +68,7 @@ export function MoreDialog({ connection, taps, view, onOpen }: Props): VNode {
             </button>
           ))}
       </div>
+      {!view.real_table?.counters && <Rows rows={view.status ?? []} />}
       <AskForRuling connection={connection} view={view} />
       {view.seals && <p class="hint">The seal is {fingerprintOf(view)}, and must be the same on every screen.</p>}
     </Dialog>

@@ -140,7 +140,7 @@ function Deploying({ taps, view }: Props): VNode {
   const left = view.real_table?.counters ? [] : ownPieces(view).filter(({ placed }) => !placed);
   const warning = left.length > 0 ? `${counted(left.length, "piece")} will stay off the table. ` : "";
   const task = view.real_table?.counters
-    ? "Tap the men who guard your camp, if any."
+    ? `Tap the men who guard your camp, if any: ${view.real_table.guards?.length ?? 0} posted.`
     : left[0]
       ? `Tap where ${left[0].name} goes.`
       : "All are placed. Tap one to move it.";

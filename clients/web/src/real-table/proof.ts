@@ -68,8 +68,9 @@ export function proofOf(game: string, { seals = {}, journals = {} }: View, log: 
   };
 }
 
-/** Short enough to compare across the table. */
+/** Short enough to compare across the table. Several seals are hashed into one. */
 export function fingerprintOf({ seals = {} }: View): string {
-  const sorted = Object.entries(seals).sort(([a], [b]) => (a < b ? -1 : 1));
-  return sorted.map(([, { commitment }]) => commitment.slice(0, FINGERPRINT_DIGITS)).join(" ");
+  const commitments = Object.values(seals).map(({ commitment }) => commitment);
+  const [only, ...others] = commitments.sort();
+  return (only && others.length === 0 ? only : sha256(commitments.join(""))).slice(0, FINGERPRINT_DIGITS);
 }

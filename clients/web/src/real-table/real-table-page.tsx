@@ -25,7 +25,7 @@ import { Counters, Guards, TappedMap } from "./ground";
 import { linesIn, sealedView } from "./journal";
 import { MoreDialog, type Paper, ScreenDialog } from "./more-dialog";
 import { latestIn, Panel, statementOf, Tray } from "./panel";
-import { covered, isDeploying } from "./pieces";
+import { covered, isDeploying, ownPieces } from "./pieces";
 import { fingerprintOf, witness } from "./proof";
 import { Taps } from "./taps";
 
@@ -76,7 +76,8 @@ interface PartProps extends Props, Shown {
 }
 
 function Bar({ taps, view, onOpen }: PartProps): VNode {
-  const hides = view.real_table?.defenders?.includes(ownSide(view) ?? "") && !view.outcome;
+  const defends = view.real_table?.defenders?.includes(ownSide(view) ?? "");
+  const hides = hasBegun(view) && !view.outcome && (defends || ownPieces(view).length > 0);
   const { uncovered } = taps.state;
   return (
     <header class="masthead">

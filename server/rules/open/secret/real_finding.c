@@ -173,7 +173,7 @@ static json_t *answer_event(const Asking *asking, int side, int found) {
     const Tabletop *table = &asking->optics.table;
     Phrase place = real_place_name(asking->layout, table, real_place_of(&asking->optics, asking->at));
     Phrase die = asking->question->is_rolled ? phrase(", and rolled %d", asking->die) : (Phrase){""};
-    json_t *event = wire_event("answer", NULL, "%s, at %s: “%s%s.” %s", asking->layout->names[side],
+    json_t *event = wire_event("answer", NULL, "%s (%s): “%s%s.” %s", asking->layout->names[side],
                                place.text, asking->question->label, die.text, verdict(asking, found).text);
     wire_set_text(event, "side", asking->layout->roles[side]);
     wire_set_point(event, "to", asking->at);

@@ -21,6 +21,7 @@ json_t *real_line(const Truth *truth, const char *act, const Piece *piece) {
         wire_set_int(line, "facing", piece->facing);
         wire_set_int(line, "size", piece->width);
         wire_set_int(line, "depth", piece->depth);
+        wire_set_text(line, "symbol", truth->board.layout->rules.kinds[piece->kind].symbol);
     }
     return line;
 }
