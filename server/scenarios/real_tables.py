@@ -132,12 +132,14 @@ def tupara(usual, rules, scenario):
     }
 
 
-def skirmish_side(side, rules):
+def skirmish_side(side, rules, table):
+    width, depth = table["width"], table["depth"]
+    anywhere = {"id": "fog", "outline": [[0, 0], [width, 0], [width, depth], [0, depth]]}
     men = [
         {"kind": "figure", "name": man["name"], "label": man["label"], "note": rules["classes"][man["class"]]["name"]}
         for man in side["men"]
     ]
-    return {**{key: side[key] for key in ("role", "name", "summary")}, "pieces": men}
+    return {**{key: side[key] for key in ("role", "name", "summary")}, "zones": [anywhere], "pieces": men}
 
 
 def skirmish(usual, rules, scenario):
@@ -157,7 +159,7 @@ def skirmish(usual, rules, scenario):
     ]
     return {
         **shared(scenario, summary, briefing),
-        "sides": [skirmish_side(side, rules) for side in scenario["sides"]],
+        "sides": [skirmish_side(side, rules, scenario["table"]) for side in scenario["sides"]],
         "rules": house_rules(usual, wanted),
     }
 
