@@ -87,7 +87,7 @@ export function Counters({ taps, view }: Props): VNode {
     <fieldset class="counter-grid" aria-label="The counters">
       {Object.entries(view.real_table?.counters ?? {}).map(([number, { state, name, side }]) => {
         const turned = state === "turned_over";
-        const told = turned || (state === "looked_under" && (uncovered || view.outcome));
+        const told = turned || (state === "looked_under" && uncovered);
         return (
           <button
             key={number}

@@ -61,16 +61,36 @@ export function lineInWords(line: Line, { table }: View): string {
   return words[act] ?? "A line that this page cannot read.";
 }
 
-/** The pieces where they were sealed, and an arrow for each hidden move. */
+/** The pieces where they were sealed, an arrow for each hidden move, and every counter turned over. */
 export function sealedView(view: View, lines: Line[]): View {
   const pieces = lines.flatMap(({ act, at, name, kind, side, facing, size = 0, depth, symbol }): Piece[] =>
     act === "deploy" && at
-      ? [{ kind: depth ? "stand" : "figure", type: kind, name, side, at, facing, size, depth: depth || undefined, symbol }]
+      ? [
+          {
+            kind: depth ? "stand" : symbol ? "figure" : "ghost",
+            type: kind,
+            name,
+            side,
+            at,
+            facing,
+            size,
+            depth: depth || undefined,
+            symbol,
+          },
+        ]
       : [],
   );
   const marks = lines.flatMap(({ act, at, from }): Mark[] => {
     const placed = at && (act === "move" || act === "hide");
     return placed ? [from ? { kind: "path", line: [from, at] } : { kind: "pick", at }] : [];
   });
-  return { ...view, pieces: Object.fromEntries(pieces.entries()), marks: Object.fromEntries(marks.entries()) };
+  const turned = lines.flatMap(({ counter, name, side }) =>
+    counter === undefined ? [] : [[counter, { state: "turned_over", name, side }] as const],
+  );
+  return {
+    ...view,
+    pieces: Object.fromEntries(pieces.entries()),
+    marks: Object.fromEntries(marks.entries()),
+    real_table: { ...view.real_table, counters: Object.fromEntries(turned) },
+  };
 }

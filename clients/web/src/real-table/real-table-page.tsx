@@ -160,7 +160,7 @@ function Playing(props: PartProps & { courtesies: VNode | false }): VNode {
         ) : isDeploying(view) && uncovered ? (
           <Guards taps={taps} view={view} />
         ) : (
-          <Counters taps={taps} view={view} />
+          <Counters taps={taps} view={onMap} />
         )}
       </main>
       <section class="answers" aria-label="Your decision" aria-busy={waiting}>
