@@ -11,6 +11,7 @@
 enum { ROOM = 40, ROUNDS_MAX = 20, STEPS_A_SAMPLE = 30, SAMPLED_ONE_IN = 12 };
 
 typedef struct {
+    const Rig *rig;
     const Ruleset *ruleset;
     const Setting *setting;
     Seating seating; // without any umpire
@@ -34,6 +35,7 @@ static void play_on(Sitting *sitting, Rng *rng) {
 
 // Every position of the rig's games, as each viewer sees it.
 static void examine_games(const Rig *rig, Study *study, Examination *examine) {
+    study->rig = rig;
     for (const Trial *trial = rig->trials; trial->scenario != NULL; trial++) {
         json_t *scenario = scenario_patched(trial->scenario, trial->patch);
         for (int game = 0; game < trial_games(trial); game++) {
@@ -78,7 +80,11 @@ static void examine_actions(Study *study, Seat viewer) {
         json_t *json = ruleset->encode(outlook, command);
         assert_true(ruleset->check(outlook, command, &checked, &refusal));
         assert_true(ruleset->decode(outlook, json, &decoded, &refusal));
-        assert_memory_equal(command, &decoded, sizeof decoded);
+        if (study->rig->are_same_command != NULL) {
+            assert_true(study->rig->are_same_command(command, &decoded));
+        } else {
+            assert_memory_equal(command, &decoded, sizeof decoded);
+        }
         wire_set_flag(study->verbs, lookup_text(json, "verb"), true);
         json_decref(json);
     }

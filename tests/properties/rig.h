@@ -27,6 +27,9 @@ typedef struct {
     // A silent server would pass the leak test. NULL if the view shows all that the rules say he sees;
     // otherwise what is missing.
     const char *(*overlooked)(const Truth *truth, Seat viewer, const json_t *view);
+
+    // Optional, for commands that hold pointers, and so cannot be compared byte for byte.
+    bool (*are_same_command)(const AnyCommand *one, const AnyCommand *other);
 } Rig;
 
 static inline bool rig_happening(const Rig *rig, Sitting *sitting, Rng *rng, bool briskly, Happening *next) {

@@ -109,7 +109,9 @@ Sitting sitting_reloaded(const Sitting *sitting) {
     free(state);
     FOR_SEATS (seat, game_seating(game)) {
         if (game->now->checkpoints[seat] != NULL) {
-            game_load_checkpoint(reloaded.game, seat, json_string_value(game->now->checkpoints[seat]));
+            char *checkpoint = fragments_join(game->now->checkpoints[seat]);
+            game_load_checkpoint(reloaded.game, seat, checkpoint);
+            free(checkpoint);
         }
         sitting_seat_bot(&reloaded, seat, BOT_RANDOM, (uint64_t)game_revision(game) + (uint64_t)seat);
     }

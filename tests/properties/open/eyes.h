@@ -1,0 +1,32 @@
+// What a side sees, by docs/open-reference.md#spotting. It calls none of the engine's spotting. Of the ground
+// it knows walls, doors, and areas that block, conceal or are high.
+#pragma once
+
+#include "server/rules/open/secret/truth.h"
+
+typedef enum {
+    NO_SIGHT,
+    FAILED_ROLL, // enough only to keep in view what is in view
+    FAR_SIGHT,
+    NEAR_SIGHT,
+} Sight;
+
+typedef struct {
+    const Layout *layout;
+    const World *world;
+    int side;           // or PUBLIC
+    const Piece *mover; // if not NULL, it stands in for the world's piece of its id
+} Eyes;
+
+Eyes eyes_of(const Truth *truth, const World *world, Seat viewer);
+
+// Whether that side's pieces see for these eyes.
+bool eyes_share(Eyes eyes, int side);
+
+// For a piece in a blind it is NO_SIGHT: that is known by its blind.
+Sight eyes_sight(Eyes eyes, const Piece *target);
+
+bool eyes_see_wall(Eyes eyes, int wall);
+
+// What the side remembers of the piece, as the last step left it.
+Sight eyes_recall(Eyes eyes, const Piece *piece);

@@ -1,0 +1,112 @@
+// Leaks that faulty rules of the open table might have.
+#include "protocol/lookup.h"
+#include "tests/properties/open/rig.h"
+
+// It adds a number to the log that depends on that about every piece.
+static void blurt_sum(const Aftermath *step, int (*measure)(const Piece *piece)) {
+    int sum = 0;
+    FOR_PIECES (piece, &step->truth->world) {
+        sum += piece->presence != REMOVED ? measure(piece) : 0;
+    }
+    blurt(step, "%d", sum);
+}
+
+static int digest(const json_t *card, const char *side, const char *key) {
+    int sum = 0;
+    for (const char *letter = lookup_text(json_object_get(card, side), key); *letter != '\0'; letter++) {
+        sum += (uint8_t)*letter;
+    }
+    return sum;
+}
+
+#define SLIP(name, measure)                                                                                  \
+    static int measure_##name(const Piece *piece) {                                                          \
+        (void)piece;                                                                                         \
+        return measure;                                                                                      \
+    }                                                                                                        \
+    static void name(const Aftermath *step) {                                                                \
+        blurt_sum(step, measure_##name);                                                                     \
+    }
+
+SLIP(tell_places, piece->at.x)
+SLIP(tell_kinds, piece->kind)
+SLIP(tell_facings, piece->facing)
+SLIP(tell_dummies, piece->is_dummy)
+SLIP(tell_contents, piece->presence == IN_BLIND)
+SLIP(tell_count, 1)
+SLIP(tell_names, digest(piece->card, "face", "name"))
+SLIP(tell_pictures, digest(piece->card, "face", "picture"))
+SLIP(tell_notes, digest(piece->card, "face", "note"))
+SLIP(tell_private_notes, digest(piece->card, "back", "note"))
+
+static void tell_doors(const Aftermath *step) {
+    blurt(step, "%u", step->truth->world.open.words[0]);
+}
+
+static void identify_all_in_view(const Aftermath *step) {
+    World *world = &step->truth->world;
+    FOR_PIECES (piece, world) {
+        piece->named = piece->identified = world->spotted[piece->id].in_view;
+    }
+    open_redraw_charts(step->truth);
+}
+
+static void number_handles_by_the_list(const Aftermath *step) {
+    World *world = &step->truth->world;
+    FOR_PIECES (piece, world) {
+        FOR_OBSERVERS (side, world->spotted[piece->id].in_view & ~sides_only(piece->side)) {
+            world->spotted[piece->id].handles[side] = PIECES_MAX * (world->count + 1) + piece->id;
+        }
+    }
+    open_redraw_charts(step->truth);
+}
+
+static void tell_of_any_move(const Aftermath *step) {
+    if (lookup_is(step->command, "verb", "move")) {
+        blurt(step, "Something moves.");
+    }
+}
+
+static void tell_of_any_order(const Aftermath *step) {
+    if (lookup_is(step->command, "verb", "order")) {
+        blurt(step, "Somebody writes.");
+    }
+}
+
+static void show_the_umpires_work(const Aftermath *step) {
+    Truth *truth = step->truth;
+    World *published = truth->published;
+    truth->published = NULL;
+    open_redraw_charts(truth);
+    truth->published = published;
+}
+
+static void tell_fates(const Aftermath *step) {
+    const Couriers *couriers = couriers_in(step->truth);
+    int sum = 0;
+    for (int i = 0; couriers != NULL && i < couriers->satchel.count; i++) {
+        sum += couriers->satchel.items[i].due;
+    }
+    blurt(step, "%d", sum);
+}
+
+const Plant OPEN_PLANTS[] = {
+    {"unseen pieces' places", tell_places, A_MOVE_SEEN},
+    {"unseen pieces' kinds", tell_kinds, A_PIECE_LOST},
+    {"facings", tell_facings, A_FAR_SIGHTING},
+    {"which pieces are dummies", tell_dummies, A_DUMMY_FOUND_OUT},
+    {"what other blinds hold", tell_contents, A_BLIND_OPENED},
+    {"how many pieces there are", tell_count, A_PIECE_REMOVED},
+    {"names", tell_names, A_FAR_SIGHTING},
+    {"pictures", tell_pictures, A_FAR_SIGHTING},
+    {"other pieces' notes", tell_notes, A_PIECE_REVEALED},
+    {"private notes", tell_private_notes, A_NEAR_SIGHTING},
+    {"unseen doors", tell_doors, A_DOOR_SEEN},
+    {"a far sighting that identifies", identify_all_in_view, A_FAR_SIGHTING},
+    {"handles that count the pieces", number_handles_by_the_list, A_NEAR_SIGHTING},
+    {"that an unseen move was made", tell_of_any_move, ROUTINE},
+    {"that an order was written", tell_of_any_order, ROUTINE},
+    {"the umpire's work, before he publishes", show_the_umpires_work, ROUTINE},
+    {"when couriers are due", tell_fates, A_TURN_PUBLISHED},
+    {0},
+};
