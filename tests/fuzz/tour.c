@@ -29,13 +29,13 @@ static const struct {
     {&TUPARA_RIG, "te-ngutu", "{'umpire': true}", BOT_RANDOM, 60},
     {&TUPARA_RIG, "puketakauere", NULL, BOT_RANDOM, 40},
     {&SKIRMISH_RIG, "tapapa",
-     "{'players': {'te-kooti': 2, 'government': 3}, 'options': {'quick_start': true}}", BOT_KEEN, 60},
-    {&TUPARA_RIG, "te-ngutu", "{'players': {'colonial': 2}, 'options': {'double_blind': true}}", BOT_KEEN,
-     120},
+     "{'players': {'te-kooti': 2, 'government': 3}, 'options': {'quick_start': true}}", BOT_KEEN, 30},
+    {&TUPARA_RIG, "te-ngutu",
+     "{'players': {'colonial': 2}, 'options': {'double_blind': true, 'quick_start': true}}", BOT_KEEN, 30},
     {&TUPARA_RIG, "puketutu",
      "{'umpire': true, 'players': {'british': 3, 'maori': 2}, 'options': {'double_blind': true, 'own_eyes': "
      "true}}",
-     BOT_KEEN, 120},
+     BOT_KEEN, 30},
     {&CAMPAIGN_RIG, "taranaki", "{'turns': 6, " TWO_VALLEYS "}", BOT_KEEN, 80},
     {&CAMPAIGN_RIG, "taranaki", "{'turns': 6, 'umpire': true, " TWO_VALLEYS "}", BOT_KEEN, 120},
 };

@@ -32,7 +32,8 @@
 #define UMPIRED_SEEN UMPIRED("'reactions': 'seen'")
 #define UMPIRED_BY_ORDERS UMPIRED("'reactions': 'orders', 'quick_start': true")
 #define HOUR_LONG(members, options)                                                                          \
-    "{" members MELTING_POT_MEMBERS(options) ", 'clock': {'start': '08:00', 'end': '09:00'}}"
+    "{" members MELTING_POT_MEMBERS(                                                                         \
+        options) ", 'rules': {'clock': {'needs': 3}}, 'clock': {'start': '08:00', 'end': '09:00'}}"
 #define TEAMS(members, options) HOUR_LONG("'players': {'crown': 3, 'iwi': 2}, " members, options)
 #define BLIND HOUR_LONG("", "'double_blind': true, 'reactions': 'seen', 'powder_smoke': true")
 #define TEAMS_ON_THE_TABLE TEAMS("", "'reactions': 'always'")
@@ -49,13 +50,13 @@ static const Trial TRIALS[] = {
     {"te-ngutu", BRIEF, 1, BOT_RANDOM},
     {"puketutu", BRIEF, 1, BOT_RANDOM},
     {"puketakauere", BRIEF, 1, BOT_RANDOM},
+    {"te-ngutu", UMPIRED_SEEN, 1, BOT_KEEN},
+    {"te-ngutu", UMPIRED_BY_ORDERS, 3, BOT_RANDOM},
     {"te-ngutu", BLIND, 1, BOT_RANDOM},
     {"te-ngutu", TEAMS_ON_THE_TABLE, 1, BOT_RANDOM},
     {"te-ngutu", BLIND_TEAMS, 0, BOT_RANDOM},
     {"te-ngutu", OWN_EYES(""), 0, BOT_KEEN},
     {"te-ngutu", OWN_EYES("'umpire': true, "), 1, BOT_RANDOM},
-    {"te-ngutu", UMPIRED_SEEN, 1, BOT_KEEN},
-    {"te-ngutu", UMPIRED_BY_ORDERS, 3, BOT_RANDOM},
     {0},
 };
 
