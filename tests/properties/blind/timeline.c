@@ -92,8 +92,10 @@ static bool was_on_table(const Timeline *timeline, StandId id) {
 static bool comes_on(const Timeline *timeline, StandId id) {
     const Stand *before = stand_before(&timeline->table, id);
     const Stand *after = stand_after(&timeline->table, id);
+    bool is_added = id.index >= timeline->table.before->armies[id.side].stand_count;
     bool stirs = after->base.troop == GHOST && is_in_view(&timeline->table, id);
-    return !was_on_table(timeline, id) && (takes_room(after) || after->presence != before->presence || stirs);
+    return !was_on_table(timeline, id) &&
+           (takes_room(after) || after->presence != before->presence || is_added || stirs);
 }
 
 bool timeline_place(const Timeline *timeline, StandId id, int moment, Point *at) {

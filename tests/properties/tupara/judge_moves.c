@@ -28,9 +28,10 @@ void note_stops(Inquiry *inquiry) {
             if (has_moved[id.index]) {
                 add_stop(inquiry, id, before->base.at);
             }
+            bool is_added = id.index >= inquiry->before->armies[side].stand_count;
             bool sneaks = command_is(inquiry, "sneak") && after->base.troop == GHOST;
             if (before->presence == ON_TABLE || before->presence == PHANTOM || after->presence == ON_TABLE ||
-                after->presence == PHANTOM || after->presence != before->presence || sneaks) {
+                after->presence == PHANTOM || after->presence != before->presence || is_added || sneaks) {
                 add_stop(inquiry, id, after->base.at);
             }
         }
