@@ -6,9 +6,8 @@
 
 enum { CONTEXT = 60 }; // bytes quoted before a difference
 
-bool compare_texts(const Comparison *comparison, const char *what, const char *one, const char *other) {
-    one = one ? one : "(nothing)";
-    other = other ? other : "(nothing)";
+static bool compare_bytes(const Comparison *comparison, const char *what, const char *one,
+                          const char *other) {
     if (text_equal(one, other)) {
         return true;
     }
@@ -23,6 +22,31 @@ bool compare_texts(const Comparison *comparison, const char *what, const char *o
                     comparison->role, one + from, other + from);
     }
     return false;
+}
+
+static char *without_hashes(const char *text, const char *const *keys) {
+    char *copy = text_copy(text);
+    for (; *keys != NULL; keys++) {
+        for (char *hash = strstr(copy, *keys); hash != NULL; hash = strstr(hash, *keys)) {
+            hash += strlen(*keys);
+            memset(hash, '0', strspn(hash, "0123456789abcdef"));
+        }
+    }
+    return copy;
+}
+
+bool compare_texts(const Comparison *comparison, const char *what, const char *one, const char *other) {
+    one = one ? one : "(nothing)";
+    other = other ? other : "(nothing)";
+    const char *const *hashes = comparison->rig->hashes;
+    if (hashes == NULL) {
+        return compare_bytes(comparison, what, one, other);
+    }
+    char *masked[] = {without_hashes(one, hashes), without_hashes(other, hashes)};
+    bool same = compare_bytes(comparison, what, masked[0], masked[1]);
+    free(masked[0]);
+    free(masked[1]);
+    return same;
 }
 
 bool compare_json(const Comparison *comparison, const char *what, json_t *one, json_t *other) {

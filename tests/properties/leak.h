@@ -32,6 +32,10 @@ typedef struct {
     // too, it must be the same.
     json_t *(*in_transit)(const Truth *truth, Seat observer);
 
+    // Optional. The keys, each as "\"key\":\"", of salted hashes. Those differ between twins by design, so
+    // only their presence and length are compared. It ends with NULL.
+    const char *const *hashes;
+
     // Optional. Changes every secret that a scenario's file has for that side.
     void (*rewrite)(json_t *scenario, Seat owner);
 

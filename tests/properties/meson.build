@@ -31,6 +31,7 @@ properties_library = static_library(
   'open/eyes.c',
   'open/judge.c',
   'open/plants.c',
+  'open/real_judge.c',
   'open/rig.c',
   'open/secrets.c',
   'skirmish/judge.c',

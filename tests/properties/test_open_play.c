@@ -1,9 +1,10 @@
-#include "tests/properties/open/rig.h"
+#include "tests/properties/open/real_rig.h"
 #include "tests/properties/playouts.h"
 #include "tests/support/check.h"
 
 TEST(random_games_keep_every_property) {
     random_play(&OPEN_RIG);
+    random_play(&REAL_RIG);
 }
 
 // A playout has nobody to publish, so these leave out the trials that have an umpire.
@@ -28,6 +29,7 @@ TEST(a_sample_is_sound_looks_the_same_varies_and_owes_nothing_to_the_secrets) {
 
 TEST(a_game_goes_the_same_way_whether_or_not_anybody_listens) {
     playouts_test_silence(&OPEN_RIG);
+    playouts_test_silence(&REAL_RIG);
 }
 
 int main(void) {

@@ -1,5 +1,6 @@
 #include "tests/properties/open/eyes.h"
 
+#include "server/rules/open/known/real_table.h"
 #include "server/rules/open/secret/sighting.h"
 
 enum { DOOR_FACE = 5 }; // how far from a door's middle its near face is
@@ -31,7 +32,7 @@ static const Piece *as_it_stands(Eyes eyes, const Piece *piece) {
     return eyes.mover != NULL && eyes.mover->id == piece->id ? eyes.mover : piece;
 }
 
-static bool is_walled_off(Eyes eyes, Segment line) {
+bool eyes_are_walled_off(Eyes eyes, Segment line) {
     for (int i = 0; i < eyes.layout->walls.count; i++) {
         const Wall *wall = &eyes.layout->walls.items[i];
         if (wall->blocks_sight && !walls_hold(&eyes.world->open, i) && segments_touch(wall->line, line)) {
@@ -66,21 +67,25 @@ static Lie lie_of(Eyes eyes, Segment line) {
         Chain outline = shape_chain(&area->shape);
         bool from_within = outline_holds(outline, line.from);
         bool to_within = outline_holds(outline, line.to);
-        lie.blocks |= area->rules.blocks_sight && !from_within && !to_within && outline_touches(outline, line);
+        lie.blocks |=
+            area->rules.blocks_sight && !from_within && !to_within && outline_touches(outline, line);
         lie.height = from_within && area->rules.is_high ? eyes.layout->rules.high_ground : lie.height;
         lie.cover = to_within ? int_min(lie.cover, eyes.layout->rules.seen_at[area->kind]) : lie.cover;
     }
     return lie;
 }
 
-// A dummy has none, and a blind the best of what it holds.
+static int own_range(Eyes eyes, const Piece *piece, Sight sight) {
+    const Kind *kind = kind_of(eyes, piece);
+    return piece->is_dummy ? 0 : sight == NEAR_SIGHT ? kind->identifies : kind->sees;
+}
+
+// A blind has the best of what it holds.
 static int range_of(Eyes eyes, const Piece *spotter, Sight sight) {
-    int range = 0;
-    FOR_PIECES (piece, eyes.world) {
-        bool lends = piece->id == spotter->id || (piece->presence == IN_BLIND && piece->blind == spotter->id);
-        if (lends && !piece->is_dummy) {
-            const Kind *kind = kind_of(eyes, piece);
-            range = int_max(range, sight == NEAR_SIGHT ? kind->identifies : kind->sees);
+    int range = own_range(eyes, spotter, sight);
+    FOR_PIECES (held, eyes.world) {
+        if (held->presence == IN_BLIND && held->blind == spotter->id) {
+            range = int_max(range, own_range(eyes, held, sight));
         }
     }
     return range;
@@ -100,7 +105,7 @@ static bool reaches(Eyes eyes, const Piece *spotter, Target target, Lie lie, Sig
 
 static Sight sight_from(Eyes eyes, const Piece *spotter, Target target, int roll) {
     Segment line = {spotter->at, target.at};
-    if (is_walled_off(eyes, line)) {
+    if (eyes_are_walled_off(eyes, line)) {
         return NO_SIGHT;
     }
     if (point_within(line.from, line.to, spotter->width / 2 + target.radius + eyes.layout->rules.touch)) {
@@ -120,8 +125,17 @@ static Sight sight_from(Eyes eyes, const Piece *spotter, Target target, int roll
     return roll >= eyes.layout->rules.needs[lie.cover < PERCENT] ? FAR_SIGHT : FAILED_ROLL;
 }
 
+static Target body_of(Eyes eyes, const Piece *piece) {
+    return (Target){piece->at, piece->width / 2, piece->is_hidden ? 0 : kind_of(eyes, piece)->seen_at};
+}
+
+Sight eyes_sight_from(Eyes eyes, const Piece *spotter, const Piece *target) {
+    return sight_from(eyes, spotter, body_of(eyes, target), NO_ROLL);
+}
+
 static bool spots(Eyes eyes, const Piece *piece) {
-    return eyes.world->conditions.turn > 0 && eyes_share(eyes, piece->side) && piece->presence == ON_TABLE &&
+    return eyes.layout->way != &REAL_TABLE_KNOWN && eyes.world->conditions.turn > 0 &&
+           eyes_share(eyes, piece->side) && piece->presence == ON_TABLE &&
            kind_of(eyes, piece)->class != CLASS_MARKER;
 }
 
@@ -133,8 +147,9 @@ static bool is_known_anyway(Eyes eyes, const Piece *piece) {
     if (piece->side == eyes.side) {
         return piece->presence != REMOVED;
     }
-    return is_public(eyes, piece) || (piece->presence == ON_TABLE && eyes.side != PUBLIC &&
-                                      (eyes_share(eyes, piece->side) || sides_hold(piece->shown_to, eyes.side)));
+    return is_public(eyes, piece) ||
+           (piece->presence == ON_TABLE && eyes.side != PUBLIC &&
+            (eyes_share(eyes, piece->side) || sides_hold(piece->shown_to, eyes.side)));
 }
 
 Sight eyes_sight(Eyes eyes, const Piece *target) {
@@ -145,9 +160,9 @@ Sight eyes_sight(Eyes eyes, const Piece *target) {
     if (target->presence != ON_TABLE || eyes.side == PUBLIC) {
         return NO_SIGHT;
     }
-    Target body = {target->at, target->width / 2, target->is_hidden ? 0 : kind_of(eyes, target)->seen_at};
-    int roll =
-        eyes.layout->options.rolled ? open_roll_for(eyes.layout, eyes.world->luck, eyes.side, target) : NO_ROLL;
+    Target body = body_of(eyes, target);
+    int roll = eyes.layout->options.rolled ? open_roll_for(eyes.layout, eyes.world->luck, eyes.side, target)
+                                           : NO_ROLL;
     Sight best = NO_SIGHT;
     FOR_PIECES (piece, eyes.world) {
         Sight sight = spots(eyes, piece) ? sight_from(eyes, as_it_stands(eyes, piece), body, roll) : NO_SIGHT;
@@ -179,4 +194,23 @@ Sight eyes_recall(Eyes eyes, const Piece *piece) {
         return NO_SIGHT;
     }
     return sides_hold(piece->identified, eyes.side) ? NEAR_SIGHT : FAR_SIGHT;
+}
+
+// Spotting, rule 6.
+json_t *eyes_appearance(Eyes eyes, const Piece *piece, Sight sight) {
+    if (sight == NO_SIGHT) {
+        return json_null();
+    }
+    Point at = piece->presence == IN_BLIND ? eyes.world->pieces[piece->blind].at : piece->at;
+    json_t *seen = json_pack("[iiiii]", piece->side, piece->kind, piece->presence, at.x, at.y);
+    if (sight == NEAR_SIGHT) {
+        json_array_append_new(seen, json_pack("[O?iiibb]", json_object_get(piece->card, "face"), piece->width,
+                                              piece->depth, piece->facing, piece->is_dummy,
+                                              piece->public_handle != 0));
+    }
+    if (piece->side == eyes.side) {
+        json_array_append_new(seen,
+                              json_pack("[O?b]", json_object_get(piece->card, "back"), piece->is_hidden));
+    }
+    return seen;
 }

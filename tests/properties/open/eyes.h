@@ -26,7 +26,14 @@ bool eyes_share(Eyes eyes, int side);
 // For a piece in a blind it is NO_SIGHT: that is known by its blind.
 Sight eyes_sight(Eyes eyes, const Piece *target);
 
+// With no roll, by a piece that need not be on the table.
+Sight eyes_sight_from(Eyes eyes, const Piece *spotter, const Piece *target);
+
+bool eyes_are_walled_off(Eyes eyes, Segment line);
 bool eyes_see_wall(Eyes eyes, int wall);
+
+// All that such a sight tells the side of the piece.
+json_t *eyes_appearance(Eyes eyes, const Piece *piece, Sight sight);
 
 // What the side remembers of the piece, as the last step left it.
 Sight eyes_recall(Eyes eyes, const Piece *piece);

@@ -33,24 +33,6 @@ static int handle_of(Eyes eyes, const Piece *piece) {
     return piece->side == eyes.side ? -piece->number : eyes.world->spotted[piece->id].handles[eyes.side];
 }
 
-// Spotting, rule 6.
-static json_t *appearance(Eyes eyes, const Piece *piece, Sight sight) {
-    if (sight == NO_SIGHT) {
-        return json_null();
-    }
-    Point at = piece->presence == IN_BLIND ? eyes.world->pieces[piece->blind].at : piece->at;
-    json_t *seen = json_pack("[iiiii]", piece->side, piece->kind, piece->presence, at.x, at.y);
-    if (sight == NEAR_SIGHT) {
-        json_array_append_new(seen, json_pack("[O?iiibb]", json_object_get(piece->card, "face"), piece->width,
-                                              piece->depth, piece->facing, piece->is_dummy,
-                                              piece->public_handle != 0));
-    }
-    if (piece->side == eyes.side) {
-        json_array_append_new(seen, json_pack("[O?b]", json_object_get(piece->card, "back"), piece->is_hidden));
-    }
-    return seen;
-}
-
 static Sight recalled(const Hearing *hearing, int id) {
     const World *world = hearing->before.world;
     return id < world->count ? eyes_recall(hearing->before, &world->pieces[id]) : NO_SIGHT;
@@ -78,7 +60,8 @@ static Sight best_known(const Hearing *hearing, int id) {
 static Sight sight_after(const Hearing *hearing, const Piece *piece) {
     Eyes eyes = hearing->after;
     if (piece->presence == IN_BLIND && piece->side != eyes.side) {
-        bool is_open = eyes.side != PUBLIC && sight_after(hearing, &eyes.world->pieces[piece->blind]) == NEAR_SIGHT;
+        bool is_open =
+            eyes.side != PUBLIC && sight_after(hearing, &eyes.world->pieces[piece->blind]) == NEAR_SIGHT;
         return is_open ? NEAR_SIGHT : NO_SIGHT;
     }
     return in_the_light_of(eyes, piece, eyes_sight(eyes, piece), best_known(hearing, piece->id));
@@ -101,11 +84,12 @@ static int kind_of_news(const Hearing *hearing, const Piece *piece, Sight was, S
 static void judge_change(const Hearing *hearing, Eyes before, const Piece *piece, Sight is) {
     const Piece *old = piece->id < before.world->count ? &before.world->pieces[piece->id] : NULL;
     Sight was = old != NULL ? eyes_recall(before, old) : NO_SIGHT;
-    json_t *then = old != NULL ? appearance(before, old, was) : json_null();
-    json_t *now = appearance(hearing->after, piece, is);
+    json_t *then = old != NULL ? eyes_appearance(before, old, was) : json_null();
+    json_t *now = eyes_appearance(hearing->after, piece, is);
     if (!json_equal(then, now)) {
         learn(hearing, kind_of_news(hearing, piece, was, is),
-              json_pack("[iOb]", was != NO_SIGHT ? handle_of(before, old) : 0, now, piece->presence == REMOVED));
+              json_pack("[iOb]", was != NO_SIGHT ? handle_of(before, old) : 0, now,
+                        piece->presence == REMOVED));
     }
     json_decref(then);
     json_decref(now);
@@ -131,13 +115,14 @@ static void judge_in_passing(Hearing *hearing, Eyes eyes, const Piece *piece, in
     hearing->passing[piece->id] = known;
     bool is_news = piece == eyes.mover && !eyes_share(eyes, piece->side);
     learn(hearing, is_news ? A_MOVE_SEEN : ROUTINE,
-          json_pack("[iio]", moment, sight, appearance(eyes, piece, known)));
+          json_pack("[iio]", moment, sight, eyes_appearance(eyes, piece, known)));
     FOR_PIECES (held, eyes.world) {
-        if (known == NEAR_SIGHT && eyes.side != PUBLIC && held->presence == IN_BLIND && held->blind == piece->id) {
+        if (known == NEAR_SIGHT && eyes.side != PUBLIC && held->presence == IN_BLIND &&
+            held->blind == piece->id) {
             Piece carried = *held;
             carried.presence = ON_TABLE;
             carried.at = piece->at;
-            learn(hearing, ROUTINE, appearance(eyes, &carried, NEAR_SIGHT));
+            learn(hearing, ROUTINE, eyes_appearance(eyes, &carried, NEAR_SIGHT));
         }
     }
 }
@@ -189,8 +174,9 @@ static void judge_moves(Hearing *hearing) {
     const Piece *first = NULL;
     int moment = 0;
     for (int side = 0; side < hearing->before.layout->side_count; side++) {
-        const json_t *log = hearing->waits ? untold_to(evidence->after, side)
-                                           : evidence->logs[seats_first(seating_team(evidence->seating, side))];
+        const json_t *log = hearing->waits
+                                ? untold_to(evidence->after, side)
+                                : evidence->logs[seats_first(seating_team(evidence->seating, side))];
         if (!hearing->waits && evidence->before->published != NULL) {
             continue; // they were judged as they were made
         }
@@ -207,7 +193,7 @@ static void judge_moves(Hearing *hearing) {
     }
 }
 
-static bool has_verb(const json_t *command, const char *const *verbs) {
+bool open_has_verb(const json_t *command, const char *const *verbs) {
     while (*verbs != NULL && !lookup_is(command, "verb", *verbs)) {
         verbs++;
     }
@@ -221,23 +207,24 @@ static bool hears_of(const Evidence *evidence, Eyes eyes) {
         return true;
     }
     if (evidence->actor == UMPIRE) {
-        return has_verb(command, WORDS("call_in", "publish"));
+        return open_has_verb(command, WORDS("call_in", "publish"));
     }
     int side = evidence->seating.sides[evidence->actor];
-    if (has_verb(command, WORDS("order", "letter", "cancel", "tell_umpire"))) {
+    if (open_has_verb(command, WORDS("order", "letter", "cancel", "tell_umpire"))) {
         return false;
     }
     if (lookup_is(command, "to", "allies")) {
         return eyes.side != PUBLIC && sides_hold(eyes.layout->allies[side], eyes.side);
     }
-    return side == eyes.side || !(lookup_flag(command, "secret") || lookup_is(command, "to", "side") ||
-                                  has_verb(command, WORDS("place", "move", "face", "door", "pack", "unpack", "edit",
-                                                          "number", "reveal", "conceal", "remove", "marker")));
+    return side == eyes.side ||
+           !(lookup_flag(command, "secret") || lookup_is(command, "to", "side") ||
+             open_has_verb(command, WORDS("place", "move", "face", "door", "pack", "unpack", "edit", "number",
+                                          "reveal", "conceal", "remove", "marker")));
 }
 
 static void judge_dispatches(const Hearing *hearing, const Folder *folder, bool all) {
     int now = hearing->after.world->conditions.minutes;
-    FOR_DISPATCHES (letter, folder) {
+    FOR_DISPATCHES(letter, folder) {
         int arrival = letter->due + letter->handling.delay;
         bool arrives = letter->kind != AN_ORDER && letter->to == hearing->evidence->observer &&
                        !letter->handling.dropped && (letter->kind == A_REPORT || arrival <= now);
@@ -258,9 +245,11 @@ static void judge_publication(const Hearing *hearing) {
     FOR_PIECES (piece, hearing->after.world) {
         judge_change(hearing, published, piece, sight_after(hearing, piece));
     }
-    const LastSeenList *marks = published.side != PUBLIC ? &before->world.memories[published.side].foes : NULL;
+    const LastSeenList *marks =
+        published.side != PUBLIC ? &before->world.memories[published.side].foes : NULL;
     for (int i = 0; marks != NULL && i < marks->count; i++) {
-        learn(hearing, ROUTINE, json_pack("[iii]", marks->marks[i].number, marks->marks[i].at.x, marks->marks[i].at.y));
+        learn(hearing, ROUTINE,
+              json_pack("[iii]", marks->marks[i].number, marks->marks[i].at.x, marks->marks[i].at.y));
     }
 }
 
@@ -284,7 +273,8 @@ static void judge_couriers(const Hearing *hearing) {
 }
 
 static Hearing hearing_of(const Evidence *evidence, Judgement *judgement) {
-    Hearing hearing = {evidence, judgement, eyes_of(evidence->before, &evidence->before->world, evidence->observer),
+    Hearing hearing = {evidence, judgement,
+                       eyes_of(evidence->before, &evidence->before->world, evidence->observer),
                        eyes_of(evidence->after, &evidence->after->world, evidence->observer),
                        .waits = evidence->after->published != NULL};
     judge_moves(&hearing);
@@ -294,7 +284,8 @@ static Hearing hearing_of(const Evidence *evidence, Judgement *judgement) {
 // With no umpire, the last orders of a turn set off every courier and every march in the one step.
 static bool is_resolved_at_once(const Evidence *evidence) {
     const Board *before = &evidence->before->board;
-    return couriers_in(evidence->before) != NULL && !evidence->seating.umpired && before->stage == STAGE_PLAY &&
+    return couriers_in(evidence->before) != NULL && !evidence->seating.umpired &&
+           before->stage == STAGE_PLAY &&
            (before->conditions.turn != evidence->after->board.conditions.turn ||
             evidence->after->board.stage == STAGE_OVER);
 }
@@ -327,8 +318,8 @@ void open_judge(const Evidence *evidence, Judgement *judgement) {
     judge_table(&hearing);
     judge_couriers(&hearing);
     if (hearing.waits) {
-        learn(&hearing, ROUTINE, open_in_transit(hearing.is_tangled ? evidence->after : evidence->before,
-                                                 evidence->observer));
+        learn(&hearing, ROUTINE,
+              open_in_transit(hearing.is_tangled ? evidence->after : evidence->before, evidence->observer));
     }
 }
 
@@ -370,6 +361,7 @@ const char *open_overlooked(const Truth *truth, Seat viewer, const json_t *view)
             return "A piece that is in sight is not shown, or not identified.";
         }
     }
-    return json_object_size(json_object_get(view, "pieces")) > in_sight ? "A piece is shown that is out of sight."
-                                                                        : NULL;
+    return json_object_size(json_object_get(view, "pieces")) > in_sight
+               ? "A piece is shown that is out of sight."
+               : NULL;
 }

@@ -1,6 +1,6 @@
 // Leaks that faulty rules of the open table might have.
 #include "protocol/lookup.h"
-#include "tests/properties/open/rig.h"
+#include "tests/properties/open/real_rig.h"
 
 // It adds a number to the log that depends on that about every piece.
 static void blurt_sum(const Aftermath *step, int (*measure)(const Piece *piece)) {
@@ -108,5 +108,46 @@ const Plant OPEN_PLANTS[] = {
     {"that an order was written", tell_of_any_order, ROUTINE},
     {"the umpire's work, before he publishes", show_the_umpires_work, ROUTINE},
     {"when couriers are due", tell_fates, A_TURN_PUBLISHED},
+    {0},
+};
+
+static void reveal_one_more(const Aftermath *step) {
+    FOR_PIECES (piece, &step->truth->world) {
+        if (piece->presence == ON_TABLE && piece->public_handle == 0) {
+            open_reveal(&(Play){step->truth, step->dice, step->sink}, piece);
+            open_disclose(step->truth);
+            return;
+        }
+    }
+}
+
+static void tell_firers(const Aftermath *step) {
+    int sum = 0;
+    FOR_PIECES (piece, &step->truth->world) {
+        sum += real_state(step->truth)->fired_in[piece->id] * piece->id;
+    }
+    blurt(step, "%d", sum);
+}
+
+static void tell_hidden_acts(const Aftermath *step) {
+    const RealKnowledge *known = real_state(step->truth)->known;
+    blurt(step, "%d and %d", known[0].hidden_acts, known[1].hidden_acts);
+}
+
+static void tell_counters(const Aftermath *step) {
+    const int *under = real_state(step->truth)->under;
+    blurt(step, "%d, %d and %d", under[0], under[1], under[2]);
+}
+
+const Plant REAL_PLANTS[] = {
+    {"where the pieces are that were missed", tell_places, NOTHING_FOUND},
+    {"how many hidden moves there have been", tell_hidden_acts, NOTHING_FOUND},
+    {"one piece too many", reveal_one_more, A_FIND},
+    {"names", tell_names, A_FAR_FIND},
+    {"which pieces are dummies", tell_dummies, A_PIECE_SHOWN},
+    {"who fired", tell_firers, AN_UNSEEN_FIRER},
+    {"other counters", tell_counters, A_COUNTER_SEEN},
+    {"counters, to those who did not look", tell_counters, A_LOOK_NOT_HIS},
+    {"that a hidden move was made", tell_of_any_move, ROUTINE},
     {0},
 };

@@ -1,7 +1,6 @@
-#include "tests/properties/open/rig.h"
-
 #include "protocol/wire.h"
 #include "tests/properties/meddling.h"
+#include "tests/properties/open/real_rig.h"
 #include "tests/properties/open/table.h"
 
 enum { TRIES = 8, NUMBER_MAX = 99, PIECES_A_SIDE = 8, FINISH_ONE_IN = 9, PUBLISH_ONE_IN = 7 };
@@ -22,7 +21,7 @@ static json_t *completed(const char *form, const Truth *truth, json_t *piece, Rn
     json_object_set_new(values, "path", json_pack("[oo]", turning, any_place(truth, rng)));
     wire_set_text(values, "recipient", layout->seat_roles[rng_below(rng, layout->seating.seats)]);
     wire_set_text(values, "side", layout->roles[rng_below(rng, layout->side_count)]);
-    wire_set_format(values, "terrain", "w%d", 1 + rng_below(rng, layout->walls.count));
+    wire_set_format(values, "terrain", "w%d", 1 + rng_below(rng, int_max(layout->walls.count, 1)));
     json_object_update_existing(command, values);
     json_decref(values);
     return command;
@@ -51,6 +50,28 @@ json_t *open_any_command(const Truth *truth, Seat actor, Rng *rng) {
     (void)actor;
     json_t *piece = json_sprintf("p%d", 1 + rng_below(rng, PIECES_A_SIDE));
     return completed(FORMS[rng_below(rng, COUNT_OF(FORMS))], truth, piece, rng);
+}
+
+json_t *real_any_command(const Truth *truth, Seat actor, Rng *rng) {
+    static const char *const FORMS[] = {
+        "{'verb': 'ask', 'question': 'enter', 'to': '?'}",
+        "{'verb': 'ask', 'question': 'look', 'to': '?'}",
+        "{'verb': 'ask', 'question': 'search', 'to': '?', 'number': '?'}",
+        "{'verb': 'ask', 'question': 'recon', 'to': '?', 'number': '?'}",
+        "{'verb': 'move', 'piece': '?', 'to': '?'}",
+        "{'verb': 'face', 'piece': '?', 'to': '?'}",
+        "{'verb': 'hide', 'piece': '?', 'to': '?'}",
+        "{'verb': 'fire', 'piece': '?', 'number': '?'}",
+        "{'verb': 'ambush', 'piece': '?', 'all': true}",
+        "{'verb': 'remove', 'piece': '?'}",
+    };
+    (void)actor;
+    json_t *piece = json_sprintf("p%d", 1 + rng_below(rng, PIECES_A_SIDE));
+    json_t *command = completed(FORMS[rng_below(rng, COUNT_OF(FORMS))], truth, piece, rng);
+    if (json_object_get(command, "number") != NULL) {
+        wire_set_int(command, "number", 1 + rng_below(rng, real_rules(truth->board.layout)->die));
+    }
+    return command;
 }
 
 json_t *open_any_act(const Truth *truth, Seat observer, Rng *rng) {
@@ -103,7 +124,7 @@ static Happening umpires_turn(const Game *game, Rng *rng) {
 
 // The computer gives only some of the verbs, and is slow to finish its turn.
 static bool happening(Sitting *sitting, Rng *rng, bool briskly, Happening *next) {
-    static const char *const FINISHES[] = {"ready", "end_turn", "send"};
+    static const char *const FINISHES[] = {"ready", "seal", "end_turn", "send"};
     const Game *game = sitting->game;
     const Truth *truth = snapshot_truth(game->now);
     Seat seat = probe_any_asked(sitting, rng);
@@ -111,10 +132,12 @@ static bool happening(Sitting *sitting, Rng *rng, bool briskly, Happening *next)
         *next = umpires_turn(game, rng);
         return true;
     }
+    json_t *(*any_command)(const Truth *, Seat, Rng *) =
+        truth->setting->way == &REAL_TABLE_WAY ? real_any_command : open_any_command;
     bool finishes = rng_below(rng, briskly || truth->board.stage != STAGE_PLAY ? 4 : FINISH_ONE_IN) == 0;
     for (int i = 0; seat != NO_SEAT && i < (finishes ? COUNT_OF(FINISHES) : 1); i++) {
         *next = (Happening){seat, finishes ? json_pack("{ss}", "verb", FINISHES[i])
-                                           : open_any_command(truth, seat, rng)};
+                                           : any_command(truth, seat, rng)};
         if (is_accepted(game, *next)) {
             return true;
         }
@@ -157,6 +180,29 @@ const Rig OPEN_RIG = {
     .commands_max = 2000,
     .verbs = (const char *const[]){"place", "ready", "move", "edit", "number", "marker", "remove", "roll",
                                    "end_turn", "order", "letter", "send", "publish", NULL},
+    .happening = happening,
+    .overlooked = open_overlooked,
+    .are_same_command = are_same_command,
+};
+
+// Guns stand in for works, and are wide enough for men to come upon them by chance.
+#define AT_A_REAL_TABLE(more)                                                                                \
+    "'options': {'way': 'real_table', 'turns': 5}, 'rules': {'kinds': {'artillery': {'base': 6}}, "          \
+    "'real_table': {'works': ['artillery'], 'revealed_on': 2, 'reach': 4, " more "'questions': {"            \
+    "'search': {'firing': 3}, 'recon': {'label': 'I recon by fire', 'finds': 4, 'into_works': true}}}}"
+
+static const Trial REAL_TRIALS[] = {
+    {"mill", "{" OPEN_THREE_SIDES ", " AT_A_REAL_TABLE("") "}", 1, BOT_RANDOM},
+    {"mill", "{" OPEN_THREE_SIDES ", 'players': {'red': 2}, " AT_A_REAL_TABLE("'cover_only': true, ") "}", 1,
+     BOT_RANDOM},
+    {"tapapa-table", "{'options': {'turns': 3}}", 1, BOT_RANDOM},
+    {0},
+};
+
+const Rig REAL_RIG = {
+    .trials = REAL_TRIALS,
+    .commands_max = 2000,
+    .verbs = (const char *const[]){"seal", "ask", "move", "look", "end_turn", NULL},
     .happening = happening,
     .overlooked = open_overlooked,
     .are_same_command = are_same_command,

@@ -26,6 +26,7 @@ enum {
 };
 
 // judge.c
+bool open_has_verb(const json_t *command, const char *const *verbs);
 void open_judge(const Evidence *evidence, Judgement *judgement);
 const char *open_misreported(const Evidence *evidence);
 const char *open_overlooked(const Truth *truth, Seat viewer, const json_t *view);

@@ -4,7 +4,7 @@
 #include "protocol/wire.h"
 #include "server/rules/open/secret/sighting.h"
 #include "tests/properties/open/eyes.h"
-#include "tests/properties/open/rig.h"
+#include "tests/properties/open/real_rig.h"
 
 enum { PLACE_TRIES = 12, NUMBER_MAX = 999, MINUTES_MAX = 40 };
 
@@ -42,7 +42,8 @@ static bool is_a(const Change *change, const Piece *piece, Class class) {
 static bool become(const Change *change, Piece *piece, Piece changed) {
     Eyes eyes = eyes_for(change);
     Sight sight = eyes_sight(eyes, &changed);
-    bool is_unnoticed = eyes_recall(eyes, piece) == NO_SIGHT ? sight == NO_SIGHT : sight == eyes_sight(eyes, piece);
+    bool is_unnoticed =
+        eyes_recall(eyes, piece) == NO_SIGHT ? sight == NO_SIGHT : sight == eyes_sight(eyes, piece);
     if (is_unnoticed) {
         *piece = changed;
     }
@@ -74,7 +75,8 @@ static bool change_kind(const Change *change) {
     }
     Piece changed = *piece;
     changed.kind = rng_below(change->rng, change->truth->board.layout->rules.kind_count);
-    return changed.kind != piece->kind && is_a(change, &changed, CLASS_PIECE) && become(change, piece, changed);
+    return changed.kind != piece->kind && is_a(change, &changed, CLASS_PIECE) &&
+           become(change, piece, changed);
 }
 
 static bool change_bearing(const Change *change) {
@@ -125,8 +127,8 @@ static bool rewrite(const Change *change, Piece *piece, const char *side, json_t
 
 static json_t *any_notes(const Change *change, const char *label) {
     int number = rng_below(change->rng, NUMBER_MAX);
-    return json_pack("{ss s[{ss si}]}", "note", phrase("Note %d", number).text, "numbers", "label", label, "value",
-                     number);
+    return json_pack("{ss s[{ss si}]}", "note", phrase("Note %d", number).text, "numbers", "label", label,
+                     "value", number);
 }
 
 static bool change_name(const Change *change) {
@@ -186,8 +188,12 @@ static bool lose_a_piece(const Change *change) {
 
 static bool add_a_piece(const Change *change) {
     World *world = &change->truth->world;
-    Piece piece = {.id = world->count, .side = change->owner, .number = world->numbers_issued[change->owner] + 1,
-                   .unit = NONE, .at = any_place(change), .width = INCH};
+    Piece piece = {.id = world->count,
+                   .side = change->owner,
+                   .number = world->numbers_issued[change->owner] + 1,
+                   .unit = NONE,
+                   .at = any_place(change),
+                   .width = INCH};
     piece.presence = eyes_sight(eyes_for(change), &piece) == NO_SIGHT ? ON_TABLE : OFF_TABLE;
     world->numbers_issued[change->owner]++;
     Piece *added = world_add(world, piece, json_quoted("{'face': {'name': 'One more'}, 'back': {}}"));
@@ -213,7 +219,8 @@ static bool change_door(const Change *change) {
     World other = *eyes.world;
     Eyes otherwise = {eyes.layout, &other, eyes.side, NULL};
     walls_toggle(&other.open, change->index);
-    bool is_unnoticed = eyes.layout->walls.items[change->index].is_door && !eyes_see_wall(eyes, change->index);
+    bool is_unnoticed =
+        eyes.layout->walls.items[change->index].is_door && !eyes_see_wall(eyes, change->index);
     for (int wall = 0; is_unnoticed && wall < eyes.layout->walls.count; wall++) {
         is_unnoticed = eyes_see_wall(eyes, wall) == eyes_see_wall(otherwise, wall);
     }
@@ -227,7 +234,7 @@ static bool change_door(const Change *change) {
 }
 
 static bool rewrite_dispatches(const Change *change, const Folder *folder) {
-    FOR_DISPATCHES (dispatch, folder) {
+    FOR_DISPATCHES(dispatch, folder) {
         shared_release(dispatch->text);
         dispatch->text = shared_text(phrase("Hold until %d", rng_below(change->rng, NUMBER_MAX)).text);
         if (dispatch->count > 0) {
@@ -256,7 +263,7 @@ static bool change_fates(const Change *change) {
     if (couriers == NULL) {
         return false;
     }
-    FOR_DISPATCHES (dispatch, &couriers->satchel) {
+    FOR_DISPATCHES(dispatch, &couriers->satchel) {
         dispatch->due += rng_below(change->rng, MINUTES_MAX);
         dispatch->handling.dropped = rng_below(change->rng, 3) == 0;
     }
@@ -292,6 +299,92 @@ const Secret OPEN_SECRETS[] = {
     {"what the couriers carry", change_satchel, .one_in = 2, .ownerless = true},
     {"what becomes of the couriers", change_fates, .one_in = 2, .ownerless = true},
     {"the turn's length", change_turn_length, .one_in = 4, .ownerless = true},
+    {0},
+};
+
+static bool has_counters(const Change *change) {
+    return real_rules(change->truth->board.layout)->counters.count > 0;
+}
+
+static bool change_firers(const Change *change) {
+    Piece *piece = known_at_most(change, NO_SIGHT);
+    if (piece == NULL || has_counters(change) || change->truth->board.stage != STAGE_PLAY) {
+        return false;
+    }
+    int *turn = &real_state(change->truth)->fired_in[piece->id];
+    *turn = *turn == 0 ? change->truth->world.conditions.turn : 0;
+    return true;
+}
+
+static bool change_journal(const Change *change) {
+    RealState *state = real_state(change->truth);
+    real_write(change->truth, change->owner, json_pack("{ss}", "act", "move"));
+    state->known[change->owner].hidden_acts++;
+    return state->journals[change->owner] != NULL;
+}
+
+static int count_counters(const Truth *truth, Seat owner) {
+    (void)owner;
+    return truth->board.stage == STAGE_PLAY ? real_rules(truth->board.layout)->counters.count : 0;
+}
+
+static bool swap_counters(const Change *change) {
+    RealState *state = real_state(change->truth);
+    const Counter *known = state->known[eyes_for(change).side].counters;
+    int pair[] = {change->index, rng_below(change->rng, count_counters(change->truth, NO_SEAT))};
+    int first = state->under[pair[0]];
+    if (known[pair[0]].state != NOT_LOOKED || known[pair[1]].state != NOT_LOOKED ||
+        first == state->under[pair[1]]) {
+        return false;
+    }
+    state->under[pair[0]] = state->under[pair[1]];
+    state->under[pair[1]] = first;
+    for (int i = 0; i < CHARTS * COUNT_OF(pair); i++) {
+        Counter *counter = &state->known[i / 2].counters[pair[i % 2]];
+        *counter = (Counter){.state = counter->state};
+        if (counter->state != NOT_LOOKED) {
+            real_fill_counter(change->truth, pair[i % 2], counter);
+        }
+    }
+    return true;
+}
+
+static bool change_guards(const Change *change) {
+    RealKnowledge *known = &real_state(change->truth)->known[change->owner];
+    if (change->truth->board.stage != STAGE_DEPLOYMENT || known->guard_count == 0) {
+        return false;
+    }
+    known->guards[--known->guard_count] = 0;
+    return true;
+}
+
+// The men under counters are the scenario's, which everybody knows.
+#define ON_A_MAP(name)                                                                                       \
+    static bool name##_on_a_map(const Change *change) {                                                      \
+        return !has_counters(change) && name(change);                                                        \
+    }
+
+ON_A_MAP(change_kind)
+ON_A_MAP(change_picture)
+ON_A_MAP(lose_a_piece)
+ON_A_MAP(add_a_piece)
+
+const Secret REAL_SECRETS[] = {
+    {"a piece's place", change_place, count_pieces, .one_in = 3},
+    {"a piece's kind", change_kind_on_a_map, count_pieces, .one_in = 4},
+    {"whether a piece hides", change_hiding, count_pieces, .one_in = 4},
+    {"whether a piece is a dummy", change_dummy, count_pieces, .one_in = 4},
+    {"a piece's name", change_name, count_pieces, .one_in = 3},
+    {"a piece's private note and numbers", change_private_notes, count_pieces, .one_in = 2},
+    {"a piece's picture", change_picture_on_a_map, count_pieces, .one_in = 3},
+    {"what a blind holds", change_contents, count_pieces, .one_in = 6},
+    {"a piece fewer", lose_a_piece_on_a_map, count_pieces, .one_in = 12},
+    {"a piece more", add_a_piece_on_a_map, .one_in = 2},
+    {"who has fired", change_firers, count_pieces, .one_in = 4},
+    {"a side's journal", change_journal, .one_in = 1},
+    {"a side's secret dice", change_secret_dice, .one_in = 1},
+    {"what is under the counters", swap_counters, count_counters, .one_in = 8, .ownerless = true},
+    {"a side's guards", change_guards, .one_in = 2},
     {0},
 };
 
