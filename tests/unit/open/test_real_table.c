@@ -154,13 +154,25 @@ static void each_answer_renews_the_seal_and_even_a_resignation_opens_it(void **s
     assert_true(json_equal(journal, of_defender(DEFENDER, "journals")));
     assert_null(table_member(SPECTATORS, "journals"));
     assert_int_equal(strlen(lookup_text(journal, "salt")), 32);
-    assert_int_equal(json_object_size(json_object_get(journal, "pages")), 2);
+    assert_int_equal(json_object_size(json_object_get(journal, "pages")), 4);
     assert_non_null(strstr(lookup_text(json_object_get(journal, "pages"), "2"), "\"from\":[7620,7620]"));
     for (int page = 0; page < COUNT_OF(given); page++) {
         assert_string_equal(
             next_hash(journal, page > 0 ? given[page - 1].text : "", phrase("%d", page).text).text,
             given[page].text);
     }
+}
+
+static void a_question_that_is_taken_back_and_asked_again_has_another_hash(void **state) {
+    (void)state;
+    table_open("[]", "[{'kind': 'infantry', 'at': [30, 30]}]", NULL, AT_A_REAL_TABLE);
+    ask("enter", 2, 2, 0);
+    Phrase first = phrase("%s", lookup_text(of_defender(ATTACKER, "seals"), "latest"));
+    table_do(ATTACKER, "{'verb': 'propose', 'what': 'take_back'}");
+    table_do(DEFENDER, "{'verb': 'accept'}");
+    ask("enter", 2, 2, 0);
+    assert_int_equal(lookup_int(of_defender(ATTACKER, "seals"), "stamps"), 1);
+    assert_string_not_equal(lookup_text(of_defender(ATTACKER, "seals"), "latest"), first.text);
 }
 
 static void bad_questions_are_refused(void **state) {
@@ -199,8 +211,8 @@ static void an_umpires_act_is_noted_in_the_journal(void **state) {
     assert_no_frame(ATTACKER);
     ask("enter", 30, 30, 0);
     table_do(DEFENDER, "{'verb': 'resign'}");
-    assert_string_equal(lookup_text(json_object_get(of_defender(ATTACKER, "journals"), "pages"), "1"),
-                        "{\"act\":\"umpire\"}\n");
+    assert_non_null(
+        strstr(lookup_text(json_object_get(of_defender(ATTACKER, "journals"), "pages"), "1"), "umpire"));
 }
 
 static void bad_rules_are_refused(void **state) {
@@ -370,6 +382,7 @@ int main(void) {
         TABLE_TEST(a_miss_reads_like_empty_ground_to_everybody),
         TABLE_TEST(the_defender_ambushes_and_hides_again_at_any_time),
         TABLE_TEST(each_answer_renews_the_seal_and_even_a_resignation_opens_it),
+        TABLE_TEST(a_question_that_is_taken_back_and_asked_again_has_another_hash),
         TABLE_TEST(bad_questions_are_refused),
         TABLE_TEST(a_side_does_not_find_its_own_and_each_defender_has_a_seal),
         TABLE_TEST(an_umpires_act_is_noted_in_the_journal),

@@ -40,7 +40,7 @@ export function linesIn(view: View): Line[] {
         .map((line) => ({ side: sidesIn(view)[seal] && seal, ...parsed(line), page: Number(page) })),
     ),
   );
-  return lines.sort((a, b) => a.page - b.page);
+  return lines.filter(({ act }) => act !== "nonce").sort((a, b) => a.page - b.page);
 }
 
 export function lineInWords(line: Line, { table }: View): string {

@@ -42,7 +42,13 @@ Phrase real_position(const Layout *layout, Point at) {
                   ruler_say(&layout->ruler, at.y).text);
 }
 
+// A prompt's options are drawn without the way's state.
 bool real_is_in_play(Viewpoint seen, Refusal *refusal) {
+    const RealBoard *board = seen.board->way;
+    if (board != NULL && board->stamps >= STAMPS_MAX) {
+        return refuse(refusal, "illegal", "This game has had %d answers, which is the most. End it.",
+                      STAMPS_MAX);
+    }
     return seen.board->stage == STAGE_PLAY || refuse(refusal, "illegal", "The deployment is not sealed yet.");
 }
 

@@ -11,6 +11,7 @@ enum {
     GUARDS_MAX = 8,
     REAL_DIE_MAX = 20,
     HIDDEN_ACTS_MAX = 2000, // for each side
+    STAMPS_MAX = 5000,      // since each public statement lengthens the journals
     COUNTERS_SEAL = SIDES_MAX,
     SEALS, // one for each side, and one for the counters
     HASH_TEXT_SIZE = 65,

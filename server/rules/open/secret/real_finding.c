@@ -1,5 +1,6 @@
 // What a question finds, and what an ambush shows. The answer depends only on what is found: a search that
 // misses reads just like a search of empty ground.
+#include "protocol/lookup.h"
 #include "server/rules/open/secret/real_table.h"
 #include "server/rules/open/secret/sighting.h"
 
@@ -120,11 +121,16 @@ static void add_occupants(const Asking *asking, Finds *finds, Sighting sightings
     }
 }
 
+static const char *name_on(const Piece *piece) {
+    return lookup_text(json_object_get(piece->card, "face"), "name");
+}
+
 // From north to south, since the order of the file would say something of the rest of it.
 static int compare_finds(const void *a, const void *b) {
     const Piece *first = ((const Find *)a)->piece;
     const Piece *second = ((const Find *)b)->piece;
-    int keys[] = {first->at.y - second->at.y, first->at.x - second->at.x, first->kind - second->kind};
+    int keys[] = {first->at.y - second->at.y, first->at.x - second->at.x, first->kind - second->kind,
+                  strcmp(name_on(first), name_on(second))};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (keys[i] != 0) {
             return keys[i];
@@ -173,8 +179,8 @@ static json_t *answer_event(const Asking *asking, int side, int found) {
     const Tabletop *table = &asking->optics.table;
     Phrase place = real_place_name(asking->layout, table, real_place_of(&asking->optics, asking->at));
     Phrase die = asking->question->is_rolled ? phrase(", and rolled %d", asking->die) : (Phrase){""};
-    json_t *event = wire_event("answer", NULL, "%s (%s): “%s%s.” %s", asking->layout->names[side],
-                               place.text, asking->question->label, die.text, verdict(asking, found).text);
+    json_t *event = wire_event("answer", NULL, "%s (%s): “%s%s.” %s", asking->layout->names[side], place.text,
+                               asking->question->label, die.text, verdict(asking, found).text);
     wire_set_text(event, "side", asking->layout->roles[side]);
     wire_set_point(event, "to", asking->at);
     wire_set_text(wire_object(event, "facts"), "verdict", verdict(asking, found).text);

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { SALT_DRAWS = 8, SALT_DRAW_VALUES = 1 << 16 }; // 128 bits
+enum { NONCES = 1 << 30 };
 
 json_t *real_line(const Truth *truth, const char *act, const Piece *piece) {
     json_t *line = json_pack("{ss}", "act", act);
@@ -45,7 +46,8 @@ static int open_page(const RealBoard *board) {
 }
 
 static const char *page_text(const json_t *journal, int page) {
-    const char *text = json_string_value(json_object_get(json_object_get(journal, "pages"), phrase("%d", page).text));
+    const char *text =
+        json_string_value(json_object_get(json_object_get(journal, "pages"), phrase("%d", page).text));
     return text != NULL ? text : "";
 }
 
@@ -56,7 +58,8 @@ void real_write(Truth *truth, int seal, json_t *line) {
         int page = open_page(&state->board);
         char *text = wire_dump(line);
         json_t *pages = json_copy(json_object_get(journal, "pages"));
-        json_object_set_new(pages, phrase("%d", page).text, json_sprintf("%s%s\n", page_text(journal, page), text));
+        json_object_set_new(pages, phrase("%d", page).text,
+                            json_sprintf("%s%s\n", page_text(journal, page), text));
         state->journals[seal] = json_pack("{ssso}", "salt", lookup_text(journal, "salt"), "pages", pages);
         json_decref(journal);
         free(text);
@@ -65,7 +68,8 @@ void real_write(Truth *truth, int seal, json_t *line) {
 }
 
 static void extend(Commitment *commitment, const json_t *journal, int page) {
-    json_t *message = json_sprintf("%s\n%s\n%s", lookup_text(journal, "salt"), commitment->latest, page_text(journal, page));
+    json_t *message = json_sprintf("%s\n%s\n%s", lookup_text(journal, "salt"), commitment->latest,
+                                   page_text(journal, page));
     uint8_t hash[SHA256_DIGEST_LENGTH];
     SHA256((const uint8_t *)json_string_value(message), json_string_length(message), hash);
     text_to_hex(commitment->latest, hash, sizeof hash);
@@ -75,19 +79,21 @@ static void extend(Commitment *commitment, const json_t *journal, int page) {
     json_decref(message);
 }
 
-static int commit(Truth *truth) {
-    RealState *state = real_state(truth);
-    state->board.stamps = open_page(&state->board);
+// A take-back has a page hashed again. Without a fresh nonce, an equal hash would show that it is unchanged.
+void real_announce(Play *play, json_t *event) {
+    RealState *state = real_state(play->truth);
+    int page = open_page(&state->board);
+    int nonce = dice_pick(play->dice, STREAM_SHUFFLE, NONCES);
+    for (int seal = 0; seal < SEALS; seal++) {
+        real_write(play->truth, seal, json_pack("{sssi}", "act", "nonce", "nonce", nonce));
+    }
     for (int seal = 0; seal < SEALS; seal++) {
         if (state->journals[seal] != NULL) {
-            extend(&state->board.seals[seal], state->journals[seal], state->board.stamps);
+            extend(&state->board.seals[seal], state->journals[seal], page);
         }
     }
-    return state->board.stamps;
-}
-
-void real_announce(Play *play, json_t *event) {
-    wire_set_int(wire_object(event, "facts"), "stamp", commit(play->truth));
+    state->board.stamps = page;
+    wire_set_int(wire_object(event, "facts"), "stamp", page);
     open_announce(play, event);
 }
 
