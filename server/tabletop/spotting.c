@@ -9,6 +9,7 @@ typedef struct {
     int rank; // those of a lower rank go first
     Point at;
     bool is_fixture;
+    int kind;
     int piece;
 } Change;
 
@@ -21,7 +22,10 @@ static int compare_changes(const void *first, const void *second) {
     if (!point_equal(a->at, b->at)) {
         return place_precedes(a->at, b->at) ? -1 : 1;
     }
-    return a->is_fixture != b->is_fixture ? b->is_fixture - a->is_fixture : a->piece - b->piece;
+    if (a->is_fixture != b->is_fixture) {
+        return b->is_fixture - a->is_fixture;
+    }
+    return a->kind != b->kind ? a->kind - b->kind : a->piece - b->piece;
 }
 
 typedef void Alter(const Spotting *spotting, int observer, int piece, Point at);
@@ -117,10 +121,10 @@ static void settle_view(const Spotting *spotting, int observer) {
             continue;
         }
         if (spotted->handles[observer] != 0) {
-            changes[lost++] = (Change){spotted->handles[observer], spotted->settled_at, false, piece};
+            changes[lost++] = (Change){spotted->handles[observer], spotted->settled_at, false, 0, piece};
         } else {
             changes[spotting->count - ++found] =
-                (Change){0, spotted->placing.at, spotted->placing.is_fixture, piece};
+                (Change){0, spotted->placing.at, spotted->placing.is_fixture, spotted->placing.kind, piece};
         }
     }
     alter_in_order(spotting, observer, changes, lost, spotting_lose);
@@ -229,7 +233,7 @@ static void show_passed(const Spotting *spotting, int observer, const Trail *tra
         Site site = tabletop_site(&spotting->table, placing->at);
         int point = trail_next_in_sight(trail, &site, 0);
         if (point < trail->count) {
-            changes[count++] = (Change){point, placing->at, placing->is_fixture, piece};
+            changes[count++] = (Change){point, placing->at, placing->is_fixture, placing->kind, piece};
         }
     }
     alter_in_order(spotting, observer, changes, count, spotting_show);
@@ -262,7 +266,7 @@ void spotting_inherit(const Spotting *spotting, int heir, int other) {
             spotted->saw_removed |= observers_only(heir);
             last_seen_erase_numbered(&spotting->memories[heir].friends, piece);
         } else if (spotted->placing.is_fixture && spotted->handles[other] != 0) {
-            changes[count++] = (Change){0, spotted->placing.at, true, piece};
+            changes[count++] = (Change){0, spotted->placing.at, true, spotted->placing.kind, piece};
         }
     }
     alter_in_order(spotting, heir, changes, count, spotting_show);

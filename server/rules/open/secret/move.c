@@ -35,7 +35,7 @@ static int first_sighting(Lookout *lookout, const Piece *mover, const Waypoints 
     FOR_PIECES (other, lookout->world) {
         if (is_enemy(lookout, mover, other) &&
             !sides_hold(lookout->world->spotted[other->id].in_view, mover->side)) {
-            Look look = lookout_look(lookout, mover, other);
+            Look look = lookout_look(lookout, mover, other, true);
             int point = optics_first_along(&lookout->optics, look, &mover->body, way, wanted, SEEN_FAR);
             first = point != NONE ? point : first;
             wanted &= point != NONE ? up_to(point) >> 1 : UINT64_MAX;
@@ -50,22 +50,23 @@ static void identify_in_passing(Lookout *lookout, const Piece *mover, const Wayp
         Sides learners =
             spotted[mover->id].placing.spots_for & spotted[other->id].in_view & ~other->identified;
         if (learners != 0 &&
-            optics_first_along(&lookout->optics, lookout_look(lookout, mover, other), &mover->body, way,
+            optics_first_along(&lookout->optics, lookout_look(lookout, mover, other, false), &mover->body, way,
                                up_to(way->count - 1), SEEN_NEAR) != NONE) {
             other->identified |= learners;
         }
     }
 }
 
-// Sets, for each side, a bit for each point at which it has the mover in view.
-static void watch(Lookout *lookout, const Piece *mover, const Waypoints *way, uint64_t seen[SIDES_MAX]) {
+// Sets, for each side, a bit for each point at which it would see the mover: if it had to find it there, or
+// else if it had it in view already.
+static void watch(Lookout *lookout, const Piece *mover, const Waypoints *way, bool afresh, uint64_t seen[SIDES_MAX]) {
     const Spotted *spotted = lookout->world->spotted;
     const Placing *placing = &spotted[mover->id].placing;
     FOR_PIECES (spotter, lookout->world) {
         Sides watchers = spotted[spotter->id].placing.spots_for & placing->visible_to & ~placing->known_to;
         uint64_t wanted = watchers != 0 ? up_to(way->count - 1) & ~seen[__builtin_ctz(watchers)] : 0;
         while (wanted != 0) {
-            Look look = lookout_look(lookout, spotter, mover);
+            Look look = lookout_look(lookout, spotter, mover, afresh);
             int point = optics_first_along(&lookout->optics, look, &mover->body, way, wanted, SEEN_FAR);
             wanted &= point != NONE ? ~up_to(point) : 0;
             FOR_OBSERVERS (side, point != NONE ? watchers : 0) {
@@ -82,7 +83,7 @@ static bool comes_near(Lookout *lookout, int side, const Piece *mover, const Way
                        uint64_t points) {
     FOR_PIECES (spotter, lookout->world) {
         if (sides_hold(lookout->world->spotted[spotter->id].placing.spots_for, side) &&
-            optics_first_along(&lookout->optics, lookout_look(lookout, spotter, mover), &mover->body, way,
+            optics_first_along(&lookout->optics, lookout_look(lookout, spotter, mover, false), &mover->body, way,
                                points, SEEN_NEAR) != NONE) {
             return true;
         }
@@ -90,7 +91,26 @@ static bool comes_near(Lookout *lookout, int side, const Piece *mover, const Way
     return false;
 }
 
-static void show_stretch(Lookout *lookout, int side, Piece *mover, const Waypoints *way, Span run) {
+// A long leg is followed in parts. What is seen of it is told whole, or the join would show where it began.
+typedef struct {
+    Segment stretches[CHARTS];
+    bool is_open[CHARTS];
+} Untold;
+
+static void lengthen(Untold *untold, int chart, Segment stretch) {
+    untold->stretches[chart] = (Segment){untold->is_open[chart] ? untold->stretches[chart].from : stretch.from, stretch.to};
+    untold->is_open[chart] = true;
+}
+
+static void tell_stretch(Play *play, Untold *untold, int chart, const Piece *mover) {
+    Segment stretch = untold->stretches[chart];
+    if (untold->is_open[chart] && !point_equal(stretch.from, stretch.to)) {
+        open_tell_move(play, chart, mover, stretch);
+    }
+    untold->is_open[chart] = false;
+}
+
+static void show_stretch(Lookout *lookout, int side, Piece *mover, const Waypoints *way, Span run, Untold *untold) {
     Segment stretch = {way->points[run.enter], way->points[run.leave]};
     spotting_show(&lookout->spotting, side, mover->id, stretch.from);
     if (!sides_hold(mover->identified, side) &&
@@ -99,29 +119,35 @@ static void show_stretch(Lookout *lookout, int side, Piece *mover, const Waypoin
         mover->named |= sides_only(side);
         open_tell_identified(lookout->play, side, mover);
     }
-    if (run.leave > run.enter) {
-        open_tell_move(lookout->play, side, mover, stretch);
-    }
+    lengthen(untold, side, stretch);
     if (run.leave + 1 < way->count) {
+        tell_stretch(lookout->play, untold, side, mover);
         spotting_lose(&lookout->spotting, side, mover->id, stretch.to);
     }
 }
 
-static void show_move(Lookout *lookout, Piece *mover, const Waypoints *way) {
-    uint64_t seen[SIDES_MAX] = {0};
-    watch(lookout, mover, way, seen);
+// A side finds the mover at a point where its roll is good enough, and keeps it for as long as it is in sight.
+static void show_move(Lookout *lookout, Piece *mover, const Waypoints *way, Untold *untold) {
+    uint64_t found[SIDES_MAX] = {0};
+    uint64_t kept[SIDES_MAX];
+    watch(lookout, mover, way, true, found);
+    memcpy(kept, found, sizeof kept);
+    if (lookout->layout->options.rolled) {
+        watch(lookout, mover, way, false, kept);
+    }
     for (int side = 0; side < lookout->layout->side_count; side++) {
-        for (uint64_t rest = seen[side]; rest != 0;) {
+        uint64_t rest = found[side] | (kept[side] & sides_hold(lookout->world->spotted[mover->id].in_view, side));
+        while (rest != 0) {
             Span run = {__builtin_ctzll(rest), __builtin_ctzll(rest)};
-            while (run.leave + 1 < way->count && (rest >> (run.leave + 1) & 1) != 0) {
+            while (run.leave + 1 < way->count && (kept[side] >> (run.leave + 1) & 1) != 0) {
                 run.leave++;
             }
-            show_stretch(lookout, side, mover, way, run);
+            show_stretch(lookout, side, mover, way, run, untold);
             rest &= ~up_to(run.leave);
         }
     }
-    if (mover->public_handle != 0 && way->count > 1) {
-        open_tell_move(lookout->play, PUBLIC, mover, (Segment){way->points[0], way->points[way->count - 1]});
+    if (mover->public_handle != 0) {
+        lengthen(untold, PUBLIC, (Segment){way->points[0], way->points[way->count - 1]});
     }
 }
 
@@ -137,20 +163,26 @@ static Waypoints waypoints_of(Segment path, int from, int length, int stride) {
 static Halt walk_along(Lookout *lookout, Piece *mover, Segment path, int length) {
     int stride = lookout->layout->rules.stride;
     bool spots = lookout->world->spotted[mover->id].placing.spots_for != 0;
-    for (int from = 0; from < length; from += (WAYPOINTS_MAX - 1) * stride) {
+    Untold untold = {0};
+    int stop = NONE;
+    for (int from = 0; from < length && stop == NONE;) {
         Waypoints way = waypoints_of(path, from, length, stride);
-        int stop = spots ? first_sighting(lookout, mover, &way) : NONE;
+        from += (WAYPOINTS_MAX - 1) * stride;
+        stop = spots ? first_sighting(lookout, mover, &way) : NONE;
         way.count = stop != NONE ? stop + 1 : way.count;
-        show_move(lookout, mover, &way);
+        show_move(lookout, mover, &way, &untold);
+        for (int chart = 0; chart < CHARTS && (from >= length || stop != NONE); chart++) {
+            tell_stretch(lookout->play, &untold, chart, mover);
+        }
         identify_in_passing(lookout, mover, &way);
         lookout_name(lookout);
-        mover->at = way.points[way.count - 1];
-        lookout_follow(lookout, mover);
-        if (stop != NONE) {
-            return SIGHTED_AN_ENEMY;
+        for (int point = 0; point < way.count; point++) {
+            mover->at = mover->body.at = way.points[point];
+            lookout_see_doors(lookout, mover);
         }
+        lookout_follow(lookout, mover);
     }
-    return GOING;
+    return stop != NONE ? SIGHTED_AN_ENEMY : GOING;
 }
 
 // Turning may itself bring an enemy into a narrow arc, so the move's first point looks with the new facing.

@@ -79,12 +79,12 @@ void open_pack(Play *play, Piece *piece, Piece *blind) {
     open_refresh(play, blind);
 }
 
-// It comes out beside the blind, in a direction that its number fixes, so that several do not pile up.
-static void take_out(Play *play, Piece *piece) {
+// It comes out beside the blind, in a direction of its own among those that come out together.
+static void take_out(Play *play, Piece *piece, int rank) {
     static const int GOLDEN_ANGLE = 137;
     const Layout *layout = play->truth->board.layout;
     const Piece *blind = &play->truth->world.pieces[piece->blind];
-    Heading heading = heading_from_degrees(piece->number % FULL_CIRCLE * GOLDEN_ANGLE % FULL_CIRCLE);
+    Heading heading = heading_from_degrees(rank * GOLDEN_ANGLE % FULL_CIRCLE);
     Point to = box_nearest(layout->terrain.table,
                            point_along(blind->at, heading, (blind->width + piece->width) / 2));
     open_put(play, piece,
@@ -93,9 +93,10 @@ static void take_out(Play *play, Piece *piece) {
 }
 
 void open_unpack(Play *play, Piece *piece) {
+    int rank = 0;
     FOR_PIECES (held, &play->truth->world) {
         if (held->presence == IN_BLIND && (held == piece || held->blind == piece->id)) {
-            take_out(play, held);
+            take_out(play, held, rank++);
         }
     }
 }
@@ -121,11 +122,12 @@ void open_conceal(Play *play, Piece *piece, bool hidden) {
 }
 
 // What a blind holds comes out, or stays off the table if the blind was.
-static void empty(Play *play, const Piece *blind) {
+static void empty(Play *play, Piece *blind) {
+    if (blind->presence == ON_TABLE) {
+        open_unpack(play, blind);
+    }
     FOR_PIECES (held, &play->truth->world) {
-        if (held->presence == IN_BLIND && held->blind == blind->id && blind->presence == ON_TABLE) {
-            take_out(play, held);
-        } else if (held->presence == IN_BLIND && held->blind == blind->id) {
+        if (held->presence == IN_BLIND && held->blind == blind->id) {
             held->presence = OFF_TABLE;
             held->blind = 0;
             open_refresh(play, held);

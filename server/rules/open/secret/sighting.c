@@ -16,23 +16,19 @@ int open_roll_for(const Layout *layout, int luck, int side, const Piece *piece) 
     return 1 + rng_below(&rng, layout->rules.die);
 }
 
-Look lookout_look(Lookout *lookout, const Piece *spotter, const Piece *target) {
+Look lookout_look(Lookout *lookout, const Piece *spotter, const Piece *target, bool afresh) {
     const Layout *layout = lookout->layout;
-    bool rolls = layout->options.rolled &&
-                 (lookout->world->spotted[target->id].in_view & open_sharers(layout, spotter->side)) == 0;
     return (Look){&spotter->body, &target->body,
-                  rolls ? open_roll_for(layout, lookout->world->luck, spotter->side, target) : NO_ROLL,
+                  afresh && layout->options.rolled ? open_roll_for(layout, lookout->world->luck, spotter->side, target) : NO_ROLL,
                   &lookout->blockers[spotter->id == lookout->focus ? target->id : spotter->id]};
 }
 
-static bool sees(Lookout *lookout, const Piece *spotter, const Piece *target, Sighting least) {
-    return optics_sight(&lookout->optics, lookout_look(lookout, spotter, target), least) != UNSEEN;
-}
-
 static bool sight_rule(void *context, int observer, int spotter, int target) {
-    (void)observer;
     Lookout *lookout = context;
-    return sees(lookout, &lookout->world->pieces[spotter], &lookout->world->pieces[target], SEEN_FAR);
+    const World *world = lookout->world;
+    Look look = lookout_look(lookout, &world->pieces[spotter], &world->pieces[target],
+                             !sides_hold(world->spotted[target].in_view, observer));
+    return optics_sight(&lookout->optics, look, SEEN_FAR) != UNSEEN;
 }
 
 // Those who need not come near to know it.
@@ -51,6 +47,15 @@ static void found(const void *context, int side, int id, Point at) {
     open_tell_found(lookout->play, side, piece, at);
 }
 
+static void lose_contents(const Lookout *lookout, int side, const Piece *blind) {
+    FOR_PIECES (held, lookout->world) {
+        if (held->presence == IN_BLIND && held->blind == blind->id) {
+            lookout->world->spotted[held->id].placing.known_to &= (Observers)~observers_only(side);
+            spotting_lose(&lookout->spotting, side, held->id, held->at);
+        }
+    }
+}
+
 static void lost(const void *context, int side, int id) {
     const Lookout *lookout = context;
     Piece *piece = &lookout->world->pieces[id];
@@ -58,6 +63,9 @@ static void lost(const void *context, int side, int id) {
     piece->identified &= ~sides_only(side);
     piece->named &= piece->identified;
     piece->changed = true;
+    if (lookout->layout->rules.kinds[piece->kind].class == CLASS_BLIND) {
+        lose_contents(lookout, side, piece);
+    }
 }
 
 static void open_on(Lookout *lookout, Play *play, World *world) {
@@ -139,7 +147,7 @@ static void try_to_identify(Lookout *lookout, const Piece *spotter, Piece *targe
     const Spotted *spotted = lookout->world->spotted;
     Sides learners =
         spotted[spotter->id].placing.spots_for & spotted[target->id].in_sight & ~target->identified;
-    if (learners != 0 && sees(lookout, spotter, target, SEEN_NEAR)) {
+    if (learners != 0 && optics_sight(&lookout->optics, lookout_look(lookout, spotter, target, false), SEEN_NEAR) != UNSEEN) {
         target->identified |= learners;
     }
 }
@@ -244,6 +252,10 @@ static void look_at_walls(Lookout *lookout, Sides sides, const Piece *only) {
     }
 }
 
+void lookout_see_doors(Lookout *lookout, const Piece *piece) {
+    look_at_walls(lookout, lookout->world->spotted[piece->id].placing.spots_for, piece);
+}
+
 static void survey_all(Lookout *lookout) {
     FOR_PIECES (piece, lookout->world) {
         lookout->world->spotted[piece->id].placing = placing_of(lookout, piece);
@@ -273,7 +285,7 @@ void lookout_follow(Lookout *lookout, Piece *piece) {
     piece->changed = true;
     spotting_place(&lookout->spotting, piece->id, placing_of(lookout, piece));
     identify_around(lookout, piece);
-    look_at_walls(lookout, lookout->world->spotted[piece->id].placing.spots_for, piece);
+    lookout_see_doors(lookout, piece);
     settle(lookout);
 }
 

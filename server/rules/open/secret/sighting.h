@@ -23,7 +23,11 @@ Sides open_sharers(const Layout *layout, int side);
 // The side's roll this turn for a piece, from 1.
 int open_roll_for(const Layout *layout, int luck, int side, const Piece *piece);
 
-Look lookout_look(Lookout *lookout, const Piece *spotter, const Piece *target);
+// `afresh` is for a target that is not in view yet, and so may need a roll.
+Look lookout_look(Lookout *lookout, const Piece *spotter, const Piece *target, bool afresh);
+
+// Tells the sides that it spots for of any door that it sees is not as they thought.
+void lookout_see_doors(Lookout *lookout, const Piece *piece);
 
 // Works out the piece's card and body from the rest of it.
 void open_derive(const Setting *setting, World *world, Piece *piece);
