@@ -257,7 +257,8 @@ TEST(a_roll_holds_for_the_turn_however_the_pieces_shuffle_and_is_never_shown) {
 
 TEST(with_a_failed_roll_a_mover_is_found_near_kept_far_and_not_found_again) {
     table_open(WATCHER, "[{'kind': 'infantry', 'dummy': true, 'at': [11, 35]}]", NULL,
-               "{'options': {'rolled': true}, 'rules': {'rolls': {'open': 7}}, 'terrain': [{'kind': 'wall', 'line': [[10, 28], [10, 30]]}]}");
+               "{'options': {'rolled': true}, 'rules': {'rolls': {'open': 7}}, 'terrain': [{'kind': 'wall', "
+               "'line': [[10, 28], [10, 30]]}]}");
     table_do(BLUE, "{'verb': 'move', 'piece': 'p1', 'to': [11, 0]}");
     assert_told(RED, "\"from\":[2794,3556],\"to\":[2794,0]");
     table_do(BLUE, "{'verb': 'move', 'piece': 'p1', 'to': [11, 35]}");
@@ -266,8 +267,10 @@ TEST(with_a_failed_roll_a_mover_is_found_near_kept_far_and_not_found_again) {
 }
 
 TEST(a_blind_that_is_lost_and_found_in_one_move_has_new_handles_for_what_it_holds) {
-    table_open(WATCHER, "[{'kind': 'blind', 'name': 'B', 'at': [8, 6]}, {'kind': 'infantry', 'dummy': true, 'in': 'B'}]", NULL,
-               "{'terrain': [{'kind': 'wall', 'line': [[5, 9.5], [5, 10.5]]}]}");
+    table_open(
+        WATCHER,
+        "[{'kind': 'blind', 'name': 'B', 'at': [8, 6]}, {'kind': 'infantry', 'dummy': true, 'in': 'B'}]",
+        NULL, "{'terrain': [{'kind': 'wall', 'line': [[5, 9.5], [5, 10.5]]}]}");
     table_do(BLUE, "{'verb': 'move', 'piece': 'p1', 'to': [8, 14]}");
     assert_int_equal(table_count(RED, "panels"), 1);
     assert_string_equal(lookup_text(json_object_get(table_member(RED, "panels"), "c4"), "piece"), "c3");
@@ -275,7 +278,8 @@ TEST(a_blind_that_is_lost_and_found_in_one_move_has_new_handles_for_what_it_hold
 
 TEST(a_door_is_seen_in_passing) {
     table_open("[{'kind': 'infantry', 'dummy': true, 'at': [2, 10]}]", "[]", NULL,
-               "{'umpire': true, 'terrain': [{'kind': 'wall', 'line': [[6, 0], [6, 9]]}, {'kind': 'door', 'line': [[6, 9], [6, 11]]}]}");
+               "{'umpire': true, 'terrain': [{'kind': 'wall', 'line': [[6, 0], [6, 9]]}, {'kind': 'door', "
+               "'line': [[6, 9], [6, 11]]}]}");
     table_do(UMPIRE, "{'verb': 'door', 'terrain': 'w2'}");
     assert_no_frame(RED);
     table_do(RED, "{'verb': 'move', 'piece': 'p1', 'to': [20, 10]}");

@@ -41,7 +41,7 @@ static Kind read_kind(Field entry, const char *word) {
     Kind kind = {.name = field_present(field_at(entry, "name"))
                              ? field_name(field_at(entry, "name"), NAME_MAX_CHARACTERS)
                              : word};
-    kind.symbol = field_text_or(field_at(entry, "symbol"), ROLE_SIZE - 1, NULL);
+    kind.symbol = field_text_or(field_at(entry, "symbol"), ROLE_SIZE - 1, word);
     kind.class = field_word_or(field_at(entry, "class"), WORDS("piece", "blind", "marker"), CLASS_PIECE);
     kind.base = inches_or(field_at(entry, "base"), SMALLEST, BASE_INCHES_MAX, INCH);
     kind.sees = inches_or(field_at(entry, "sees"), 0, RANGE_INCHES_MAX, 0);

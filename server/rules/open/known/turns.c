@@ -29,8 +29,9 @@ static bool check_ready(Viewpoint seen, Order *order, Refusal *refusal) {
 
 static void offer_ready(Viewpoint seen, const Contact *piece, json_t *answer) {
     if (may_finish(seen, STAGE_DEPLOYMENT, UNHEARD)) {
-        wire_set_text(open_option(answer, &OPEN_READY, piece, "Ready", NULL), "hint",
-                      "What you have not placed can be brought on later.");
+        json_t *option = open_option(answer, &OPEN_READY, piece, "Ready", NULL);
+        wire_set_text(option, "hint", "What you have not placed can be brought on later.");
+        wire_set_flag(option, "primary", true);
     }
 }
 
@@ -43,7 +44,7 @@ static bool check_end_turn(Viewpoint seen, Order *order, Refusal *refusal) {
 
 static void offer_end_turn(Viewpoint seen, const Contact *piece, json_t *answer) {
     if (may_finish(seen, STAGE_PLAY, UNHEARD)) {
-        open_option(answer, &OPEN_END_TURN, piece, "End turn", NULL);
+        wire_set_flag(open_option(answer, &OPEN_END_TURN, piece, "End turn", NULL), "primary", true);
     }
 }
 

@@ -50,8 +50,8 @@ static void identify_in_passing(Lookout *lookout, const Piece *mover, const Wayp
         Sides learners =
             spotted[mover->id].placing.spots_for & spotted[other->id].in_view & ~other->identified;
         if (learners != 0 &&
-            optics_first_along(&lookout->optics, lookout_look(lookout, mover, other, false), &mover->body, way,
-                               up_to(way->count - 1), SEEN_NEAR) != NONE) {
+            optics_first_along(&lookout->optics, lookout_look(lookout, mover, other, false), &mover->body,
+                               way, up_to(way->count - 1), SEEN_NEAR) != NONE) {
             other->identified |= learners;
         }
     }
@@ -59,7 +59,8 @@ static void identify_in_passing(Lookout *lookout, const Piece *mover, const Wayp
 
 // Sets, for each side, a bit for each point at which it would see the mover: if it had to find it there, or
 // else if it had it in view already.
-static void watch(Lookout *lookout, const Piece *mover, const Waypoints *way, bool afresh, uint64_t seen[SIDES_MAX]) {
+static void watch(Lookout *lookout, const Piece *mover, const Waypoints *way, bool afresh,
+                  uint64_t seen[SIDES_MAX]) {
     const Spotted *spotted = lookout->world->spotted;
     const Placing *placing = &spotted[mover->id].placing;
     FOR_PIECES (spotter, lookout->world) {
@@ -83,8 +84,8 @@ static bool comes_near(Lookout *lookout, int side, const Piece *mover, const Way
                        uint64_t points) {
     FOR_PIECES (spotter, lookout->world) {
         if (sides_hold(lookout->world->spotted[spotter->id].placing.spots_for, side) &&
-            optics_first_along(&lookout->optics, lookout_look(lookout, spotter, mover, false), &mover->body, way,
-                               points, SEEN_NEAR) != NONE) {
+            optics_first_along(&lookout->optics, lookout_look(lookout, spotter, mover, false), &mover->body,
+                               way, points, SEEN_NEAR) != NONE) {
             return true;
         }
     }
@@ -98,7 +99,8 @@ typedef struct {
 } Untold;
 
 static void lengthen(Untold *untold, int chart, Segment stretch) {
-    untold->stretches[chart] = (Segment){untold->is_open[chart] ? untold->stretches[chart].from : stretch.from, stretch.to};
+    untold->stretches[chart] =
+        (Segment){untold->is_open[chart] ? untold->stretches[chart].from : stretch.from, stretch.to};
     untold->is_open[chart] = true;
 }
 
@@ -110,7 +112,8 @@ static void tell_stretch(Play *play, Untold *untold, int chart, const Piece *mov
     untold->is_open[chart] = false;
 }
 
-static void show_stretch(Lookout *lookout, int side, Piece *mover, const Waypoints *way, Span run, Untold *untold) {
+static void show_stretch(Lookout *lookout, int side, Piece *mover, const Waypoints *way, Span run,
+                         Untold *untold) {
     Segment stretch = {way->points[run.enter], way->points[run.leave]};
     spotting_show(&lookout->spotting, side, mover->id, stretch.from);
     if (!sides_hold(mover->identified, side) &&
@@ -126,7 +129,8 @@ static void show_stretch(Lookout *lookout, int side, Piece *mover, const Waypoin
     }
 }
 
-// A side finds the mover at a point where its roll is good enough, and keeps it for as long as it is in sight.
+// A side finds the mover at a point where its roll is good enough, and keeps it for as long as it is in
+// sight.
 static void show_move(Lookout *lookout, Piece *mover, const Waypoints *way, Untold *untold) {
     uint64_t found[SIDES_MAX] = {0};
     uint64_t kept[SIDES_MAX];
@@ -136,7 +140,8 @@ static void show_move(Lookout *lookout, Piece *mover, const Waypoints *way, Unto
         watch(lookout, mover, way, false, kept);
     }
     for (int side = 0; side < lookout->layout->side_count; side++) {
-        uint64_t rest = found[side] | (kept[side] & sides_hold(lookout->world->spotted[mover->id].in_view, side));
+        uint64_t rest =
+            found[side] | (kept[side] & sides_hold(lookout->world->spotted[mover->id].in_view, side));
         while (rest != 0) {
             Span run = {__builtin_ctzll(rest), __builtin_ctzll(rest)};
             while (run.leave + 1 < way->count && (kept[side] >> (run.leave + 1) & 1) != 0) {

@@ -19,7 +19,9 @@ int open_roll_for(const Layout *layout, int luck, int side, const Piece *piece) 
 Look lookout_look(Lookout *lookout, const Piece *spotter, const Piece *target, bool afresh) {
     const Layout *layout = lookout->layout;
     return (Look){&spotter->body, &target->body,
-                  afresh && layout->options.rolled ? open_roll_for(layout, lookout->world->luck, spotter->side, target) : NO_ROLL,
+                  afresh && layout->options.rolled
+                      ? open_roll_for(layout, lookout->world->luck, spotter->side, target)
+                      : NO_ROLL,
                   &lookout->blockers[spotter->id == lookout->focus ? target->id : spotter->id]};
 }
 
@@ -147,7 +149,8 @@ static void try_to_identify(Lookout *lookout, const Piece *spotter, Piece *targe
     const Spotted *spotted = lookout->world->spotted;
     Sides learners =
         spotted[spotter->id].placing.spots_for & spotted[target->id].in_sight & ~target->identified;
-    if (learners != 0 && optics_sight(&lookout->optics, lookout_look(lookout, spotter, target, false), SEEN_NEAR) != UNSEEN) {
+    if (learners != 0 &&
+        optics_sight(&lookout->optics, lookout_look(lookout, spotter, target, false), SEEN_NEAR) != UNSEEN) {
         target->identified |= learners;
     }
 }
