@@ -8,6 +8,7 @@ const PAGES = [
   ...Object.values(manual.rules),
   ...manual.references,
   manual.guide,
+  manual.freeform,
   manual.editing,
   manual.umpiring,
   manual.kriegsspiel,

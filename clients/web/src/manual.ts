@@ -11,6 +11,7 @@ export const GUIDE = `/static/${manual.guide}.html`;
 export const UMPIRES_GUIDE = `/static/${manual.umpiring}.html`;
 export const REAL_TABLE_GUIDE = `/static/${manual.real_table}.html`;
 export const KRIEGSSPIEL_GUIDE = `/static/${manual.kriegsspiel}.html`;
+export const FREEFORM_GUIDE = `/static/${manual.freeform}.html`;
 export const EDITING = `/static/${manual.editing}.html`;
 
 /** A ruleset with no page of its own has the guide. */

@@ -40,14 +40,14 @@ function Choice({ input: { text, items = [], optional }, value, onChange }: Prop
   );
 }
 
-function Typed({ input: { kind, text, min, max, optional }, value, onChange }: Props): VNode {
+function Typed({ input: { kind, text, min, max, optional, value: present }, value, onChange }: Props): VNode {
   const read = (typed: string): unknown => (typed === "" ? undefined : kind === "number" ? Number(typed) : typed);
   return (
     <label class="field">
       <span>{text}</span>
       <input
         {...(kind === "number" ? { type: "number", min, max } : { maxLength: max, autocomplete: "off" })}
-        required={!optional}
+        required={!optional && present === undefined}
         value={String(value ?? "")}
         onInput={({ currentTarget }) => onChange(read(currentTarget.value))}
       />

@@ -1,11 +1,13 @@
 // The umpire's map and sidebar, in place of a player's.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { Turn } from "../couriers/turn";
 import { Invitations } from "../game/invitations";
 import type { Session } from "../game/session";
+import { usePictures } from "../map/pieces/pictures";
 import { Table } from "../map/table";
+import { SeatContext } from "../parts/kept";
 import { SeatBadge } from "../parts/side-badge";
 import type { View } from "../protocol";
 import { Deck } from "../sidebar/cards";
@@ -74,6 +76,7 @@ export function DeskTable({ own, present, courtesies, masthead }: TableProps): V
   const { slip } = useStore(desk);
   const { session } = desk;
   const { view = present } = useStore(session.playback);
+  usePictures(view, own.connection.game, useContext(SeatContext)?.token);
   const lens = view.you === UMPIRE ? undefined : (view.you ?? SPECTATOR);
   return (
     <>

@@ -47,7 +47,7 @@ export function readRoster(body: Blob): Promise<Roster> {
   return request("/roster", { method: "POST", body });
 }
 
-export function readPieces(body: Blob): Promise<{ pieces: (OpenPiece & { side?: string })[]; ignored?: string[] }> {
+export function readPieces(body: Blob): Promise<{ pieces: (OpenPiece & { side: string })[]; ignored?: string[] }> {
   return postWithKey("/editor/pieces", body);
 }
 

@@ -4,12 +4,13 @@ import { fetchCatalogue, messageOf } from "../api";
 import { CampaignForm } from "../campaign/start/campaign-form";
 import { EDITOR, PageLink } from "../editor/links";
 import { OwnScenarios } from "../editor/own-scenarios";
-import { GUIDE, MANUAL_TAB, rulesAddress } from "../manual";
+import { FREEFORM_GUIDE, GUIDE, MANUAL_TAB, rulesAddress } from "../manual";
 import { Briefing } from "../parts/briefing";
 import { useLoaded } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { CatalogueEntry } from "../protocol";
 import { OPEN_A_RECORD } from "../replay/links";
+import { isFreeform } from "../rulesets/freeform";
 import { MyGames } from "./my-games";
 import { NewGameForm } from "./new-game";
 import { Thumbnail } from "./thumbnail";
@@ -28,6 +29,17 @@ function Cover({ scenario, chosen, onChoose }: CoverProps): VNode {
       <b>{scenario.title}</b>
       <span>{scenario.summary}</span>
     </button>
+  );
+}
+
+function RulesLink({ scenario: { ruleset, campaign, game } }: { scenario: CatalogueEntry }): VNode {
+  const [address, words] = isFreeform(ruleset)
+    ? [FREEFORM_GUIDE, "The guide to the open table"]
+    : [rulesAddress(ruleset), campaign ? "The campaign guide" : `The rules of ${game}`];
+  return (
+    <a href={address} target={MANUAL_TAB}>
+      {words}
+    </a>
   );
 }
 
@@ -63,10 +75,7 @@ function Scenarios({ scenarios }: { scenarios: CatalogueEntry[] }): VNode {
             <p class="dateline">{chosen.date}</p>
             <Briefing scenario={chosen} />
             <p class="further">
-              <a href={rulesAddress(chosen.ruleset)} target={MANUAL_TAB}>
-                {chosen.campaign ? "The campaign guide" : `The rules of ${chosen.game}`}
-              </a>{" "}
-              ·{" "}
+              <RulesLink scenario={chosen} /> ·{" "}
               <a href={GUIDE} target={MANUAL_TAB}>
                 How to play here
               </a>

@@ -107,10 +107,15 @@ export function optionsInForce(options: GameOption[], values: OptionValues, team
   return lapsed ? { ...values, [OWN_EYES]: false } : values;
 }
 
+/** Whether the sides move in turn matters only when they move their own pieces. */
+function isIdle({ options, values }: Props, key: string): boolean {
+  return key === "play" && (values.way ?? options.find((option) => option.key === "way")?.default) !== "move";
+}
+
 /** `teams` is whether a side may have several players. */
 export function GameOptions({ teams, ...props }: Props & { teams: boolean }): VNode {
   const { options, values } = props;
-  const others = options.filter(({ key }) => key !== DOUBLE_BLIND && key !== OWN_EYES);
+  const others = options.filter(({ key }) => key !== DOUBLE_BLIND && key !== OWN_EYES && !isIdle(props, key));
   const advanced = others.filter((option) => option.advanced);
   return (
     <div class="game-options">

@@ -49,11 +49,11 @@ function ownScale({ length, unit }: NonNullable<Table["scale"]>): Graduation {
   const power = 10 ** Math.floor(Math.log10(most));
   const whole = ([8, 6, 4, 2].find((times) => times * power <= most) ?? 1) * power;
   const figures = [0, whole / 2, whole].map((figure) => Number(figure.toPrecision(3)));
-  return { figures, unitLength: length, chequer: (whole * length) / 4, legend: `Scale in ${unit}` };
+  return { figures, unitLength: length, chequer: (whole * length) / 4, legend: `Scale (${unit})` };
 }
 
 function ScaleBar({ x, y, scale }: { x: number; y: number; scale: Table["scale"] }): VNode {
-  const { figures, unitLength, chequer, legend } = scale ? ownScale(scale) : OF_INCHES;
+  const { figures, unitLength, chequer, legend } = scale && scale.unit !== "in" ? ownScale(scale) : OF_INCHES;
   const length = Math.max(...figures) * unitLength;
   return (
     <g transform={`translate(${x - length} ${y})`}>

@@ -22,8 +22,9 @@ export function standingsIn(view: View, orders: Orders, asked: boolean): Map<str
   const { draft, staged } = orders.state;
   const held = orders.selection.state.piece;
   const inputs = orders.open.map(inputOf).filter(takesPiece);
+  const isTroops = (handle: string): boolean => view.pieces[handle]?.kind !== "marker";
   const ranks: [Standing, unknown[]][] = [
-    ["able", asked && !draft && held === undefined ? (view.prompt?.pieces ?? []) : []],
+    ["able", asked && !draft && held === undefined ? (view.prompt?.pieces ?? []).filter(isTroops) : []],
     ["comrade", comradesOf(view, held)],
     ["target", inputs.flatMap((input) => input?.among ?? [])],
     ["picked", picksOf(staged ?? draft).flat()],

@@ -5,7 +5,7 @@ import type { Session } from "../game/session";
 import { distance } from "../geometry";
 import type { Spot } from "../orders/spot";
 import { PieceSummary } from "../parts/piece-summary";
-import { Preview } from "../parts/preview";
+import { hasWords, Preview } from "../parts/preview";
 import { bearingInWords, groundName, placeInWords } from "../places";
 import type { Point, View } from "../protocol";
 import { useStore } from "../store";
@@ -34,7 +34,8 @@ function beside(at: Point, avoid: Point, size: Point): CSSProperties {
 
 export function Tip({ session, view, spot }: Props): VNode | null {
   const { camera, orders, tool } = session;
-  const { reply } = useStore(session.previews);
+  const { reply: given } = useStore(session.previews);
+  const reply = given && hasWords(given) ? given : undefined;
   const { staged, pointed, hint } = useStore(orders);
   const piece = view.pieces[spot?.pieces[0] ?? ""];
   if (staged || tool.state.pinned || !(reply || piece || pointed || hint)) {

@@ -2,8 +2,9 @@
 
 import type { Transport } from "../game/connection";
 import type { Playback } from "../game/playback";
+import { distance } from "../geometry";
 import { spendGesture } from "../gesture";
-import type { Command, Option, View } from "../protocol";
+import type { Command, Option, Piece, View } from "../protocol";
 import { isFreeform } from "../rulesets/freeform";
 import { Store } from "../store";
 import { ownSide } from "../teams";
@@ -25,6 +26,14 @@ import {
 import type { Previews } from "./previews";
 import { Selection, solePiece } from "./selection";
 import type { Spot } from "./spot";
+
+/** From a piece's middle, as shares of its width: where a finger is on it, and where a drag has come to nothing. */
+const ON_THE_PIECE = 0.8;
+const PUT_BACK = 0.25;
+
+function isWithin(piece: Piece | undefined, { at }: Spot, share: number): boolean {
+  return piece !== undefined && distance(piece.at, at) <= piece.size * share;
+}
 
 export interface OrdersState {
   /** The option that he has started on. */
@@ -50,6 +59,8 @@ function questionIn(view?: View): string {
 export class Orders extends Store<OrdersState> {
   readonly selection: Selection;
   protected view?: View;
+  /** The drag cannot be a pan gone astray, and its piece has no odds to read first. So even a finger need not confirm. */
+  private firmlyHeld = false;
 
   constructor(
     private readonly connection: Transport,
@@ -166,13 +177,17 @@ export class Orders extends Store<OrdersState> {
 
   /** Whether a drag from this spot carries a piece, which it then selects; if not, it pans the map. */
   grab(spot: Spot): boolean {
-    const actors = spot.pieces.filter((handle) => this.actors.includes(handle));
     const held = this.selection.state.piece ?? "";
+    // A bank of smoke must be picked up first, or there would be nowhere near it to pan from.
+    const isLoose = (handle: string): boolean => handle === held || this.view?.pieces[handle]?.kind !== "marker";
+    const actors = spot.pieces.filter((handle) => this.actors.includes(handle) && isLoose(handle));
     // Works that he has picked out from under a stand are what he means to drag.
     const piece = actors.includes(held) && liesUnder(this.view?.pieces[held]) ? held : actors[0];
     if (piece === undefined || this.state.sending || this.playback.state.behind) {
       return false;
     }
+    const taken = this.view?.pieces[piece];
+    this.firmlyHeld = hasSymbol(taken) && (piece === held || isWithin(taken, spot, ON_THE_PIECE));
     if (!this.state.draft && piece !== held) {
       this.select(piece);
     }
@@ -184,8 +199,11 @@ export class Orders extends Store<OrdersState> {
     const { seen } = this.connection;
     await this.selection.loaded;
     const draft = spot && this.draftFor(spot, true);
-    // A piece with a symbol runs no risk that a preview could tell him of, so it goes where the finger leaves it.
-    const confirmFirst = byTouch && !hasSymbol(this.view?.pieces[this.selection.state.piece ?? ""]);
+    const carried = this.view?.pieces[this.selection.state.piece ?? ""];
+    const confirmFirst = byTouch && !this.firmlyHeld;
+    if (spot && hasSymbol(carried) && isWithin(carried, spot, PUT_BACK)) {
+      return;
+    }
     if (spot && draft) {
       await this.advance(picked(draft, valueAt(inputOf(draft), spot)), confirmFirst, seen);
     }

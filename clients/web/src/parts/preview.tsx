@@ -15,6 +15,13 @@ function OddsRow({ odds }: { odds: Odds }): VNode {
   );
 }
 
+/** An answer may have only marks for the map, or nothing at all. */
+export function hasWords(reply: Answer | Refused): boolean {
+  return (
+    reply.type === "refused" || Boolean(reply.text ?? reply.ending ?? reply.lines ?? reply.odds ?? reply.modifiers)
+  );
+}
+
 /** What a command would do, or why it would be refused. */
 export function Preview({ reply }: { reply: Answer | Refused }): VNode {
   if (reply.type === "refused") {

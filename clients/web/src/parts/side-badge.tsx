@@ -1,21 +1,31 @@
 import type { VNode } from "preact";
+import { circle } from "../map/pen";
+import type { Point } from "../protocol";
 import { type Lineup, seatNumber, sideIndex } from "../teams";
 import { sideClass } from "../words";
 
-/** One for each side that a campaign may have. Each fills a box from −5 to 5. */
+/** One for each side, as its corners' x and y in turn. Each fills a box from −5 to 5. The first is round. */
 const SHAPES = [
-  "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0Z",
-  "M-5-5H5V5H-5Z",
-  "M0-5.5 6 5H-6Z",
-  "M0-6 6 0 0 6-6 0Z",
-  "M-2-5.5H2V-2H5.5V2H2V5.5H-2V2H-5.5V-2H-2Z",
-  "M0-6 1.8-2.2 6-1.7 2.9 1.2 3.7 5.4 0 3.3-3.7 5.4-2.9 1.2-6-1.7-1.8-2.2Z",
-  "M0 5.5 6-5H-6Z",
-  "M-5-5H5L1.8 0 5 5H-5L-1.8 0Z",
+  "",
+  "-5 -5 5 -5 5 5 -5 5",
+  "0 -5.5 6 5 -6 5",
+  "0 -6 6 0 0 6 -6 0",
+  "-2 -5.5 2 -5.5 2 -2 5.5 -2 5.5 2 2 2 2 5.5 -2 5.5 -2 2 -5.5 2 -5.5 -2 -2 -2",
+  "0 -6 1.8 -2.2 6 -1.7 2.9 1.2 3.7 5.4 0 3.3 -3.7 5.4 -2.9 1.2 -6 -1.7 -1.8 -2.2",
+  "0 5.5 6 -5 -6 -5",
+  "-5 -5 5 -5 1.8 0 5 5 -5 5 -1.8 0",
 ];
 
+/** Path data, for where a transform would cost too much. */
+export function sidePath(index: number, at: Point = [0, 0], scale = 1): string {
+  const corners = SHAPES[index]
+    ?.split(" ")
+    .map((length, place) => at[place % 2 === 0 ? 0 : 1] + Number(length) * scale);
+  return SHAPES[index] ? `M${corners?.join(" ")}Z` : circle(at, 5 * scale);
+}
+
 export function SideShape({ index, transform }: { index: number; transform?: string }): VNode {
-  return <path class={`side-shape ${sideClass(index)}`} d={SHAPES[index]} transform={transform} />;
+  return <path class={`side-shape ${sideClass(index)}`} d={sidePath(index)} transform={transform} />;
 }
 
 /** A side's colour and shape, as its men wear them on the map. */

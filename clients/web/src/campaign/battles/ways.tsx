@@ -6,6 +6,7 @@ import { useTask } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
 import type { CampaignBattle, View } from "../../protocol";
 import { router } from "../../router";
+import { isFreeform } from "../../rulesets/freeform";
 import type { SavedSeat } from "../../saved";
 import { findSeat, keepSeat } from "../../seats";
 import { ownChannel, type Room, useSender } from "../room";
@@ -85,7 +86,7 @@ export function BattleWays(props: BattleProps): VNode | null {
   }
   return (
     <div class="buttons">
-      {(online || battle.ruleset === "open") && battle.game && (
+      {(online || isFreeform(battle.ruleset)) && battle.game && (
         <Crossing
           seat={seat}
           game={battle.game}

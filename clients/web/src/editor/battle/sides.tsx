@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { SideBadge } from "../../parts/side-badge";
 import type { RulesetEntry, Scenario, Side } from "../../protocol";
+import { isFreeform } from "../../rulesets/freeform";
 import { counted } from "../../words";
 import { useEditor } from "../editor";
 import { ProblemsOf, Text } from "../fields";
@@ -30,7 +31,11 @@ export function ForcesPaper({ ruleset, kit }: { ruleset: RulesetEntry; kit: Batt
   const side = file.sides[index];
   const strengthOf = ({ role, pieces }: Side): string => {
     const points = checker.state.checked?.points?.[role];
-    return pieces ? counted(pieces.length, "piece") : points === undefined ? "–" : counted(points, "point");
+    return isFreeform(ruleset.name)
+      ? counted(pieces?.length ?? 0, "piece")
+      : points === undefined
+        ? "–"
+        : counted(points, "point");
   };
   return (
     <>

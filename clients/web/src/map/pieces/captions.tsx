@@ -13,7 +13,7 @@ import { boxUnder, drawnWidth, placed } from "./pieces";
 const GAP_PIXELS = 3;
 const LONGEST = 22;
 /** Pieces with symbols may come in hundreds, and are named only from close enough to see them this wide. */
-const NAMED_PIXELS = 15;
+const NAMED_PIXELS = 10;
 const NOTED = ["counter", "ghost"];
 
 interface Caption {
@@ -75,6 +75,12 @@ export function captionsOn(view: View, pixel: number): Caption[] {
   });
 }
 
+/** It glides with its piece, except among pieces with symbols, where hundreds of transforms would slow a pan. */
+function positionOf(piece: Piece, box: Box): { x: number; y: number; style?: { transform: string } } {
+  const [x, y] = [box.left + box.width / 2, box.top + box.height * BASELINE];
+  return hasSymbol(piece) ? { x, y } : { x: x - piece.at[0], y: y - piece.at[1], style: placed(piece) };
+}
+
 export const Captions = memo(
   ({ view, pixel }: { view: View; pixel: number }): VNode => (
     <g font-size={letteringAt(pixel)} stroke-width={letteringAt(pixel) / 4}>
@@ -82,9 +88,7 @@ export const Captions = memo(
         <text
           key={handle}
           class={classes("caption", isNoted(piece) && "note", sideClass(sideIndex(view, piece.side)))}
-          style={placed(piece)}
-          x={box.left + box.width / 2 - piece.at[0]}
-          y={box.top + box.height * BASELINE - piece.at[1]}
+          {...positionOf(piece, box)}
         >
           {text}
         </text>

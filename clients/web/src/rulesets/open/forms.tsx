@@ -154,7 +154,7 @@ function OpenSide({ side: { pieces = [] }, index, ruleset }: SideProps): VNode {
           <PenButton pen={zonePen(index)} />
         </p>
       </Part>
-      <Spreadsheet side={index} ruleset={ruleset} />
+      <Spreadsheet ruleset={ruleset} />
     </>
   );
 }
@@ -226,6 +226,7 @@ export const OPEN_KIT: BattleKit = {
   layout: openLayout,
   mostSides: MOST_SIDES,
   importsMaps: true,
+  shades: true,
   Table: OpenTable,
   Side: OpenSide,
   Spotting: SpottingPaper,

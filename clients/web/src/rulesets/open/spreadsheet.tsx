@@ -17,14 +17,14 @@ function isAlike(a: string, b: string): boolean {
   return slugOf(a, a) === slugOf(b, b);
 }
 
-/** A side that the file lacks is added. With none named, it is the side that is open. */
-function withRow(file: Scenario, { side, ...piece }: OpenPiece & { side?: string }, open: number): Scenario {
-  const found = side ? file.sides.findIndex(({ role, name }) => isAlike(role, side) || isAlike(name, side)) : open;
+/** A side that the file lacks is added. */
+function withRow(file: Scenario, { side, ...piece }: OpenPiece & { side: string }): Scenario {
+  const found = file.sides.findIndex(({ role, name }) => isAlike(role, side) || isAlike(name, side));
   const sides = found < 0 ? [...file.sides, newSide(file, side)] : file.sides;
   return withItem({ ...file, sides }, ["sides", found < 0 ? sides.length - 1 : found, "pieces"], piece).file;
 }
 
-export function Spreadsheet({ side, ruleset }: { side: number; ruleset: RulesetEntry }): VNode {
+export function Spreadsheet({ ruleset }: { ruleset: RulesetEntry }): VNode {
   const editor = useEditor<Scenario>();
   const [report, setReport] = useState<{ text: string; after: Scenario } | undefined>(undefined);
   const { complaint, run } = useTask(async (csv: File) => {
@@ -33,7 +33,7 @@ export function Spreadsheet({ side, ruleset }: { side: number; ruleset: RulesetE
     const kinds = [...entriesOf(before, ruleset, "kinds")];
     const keyOf = (kind: string): string =>
       kinds.find(([key, entry]) => isAlike(key, kind) || isAlike(titleOf(key, entry), kind))?.[0] ?? kind;
-    const after = pieces.reduce((file, row) => withRow(file, { ...row, kind: keyOf(row.kind) }, side), before);
+    const after = pieces.reduce((file, row) => withRow(file, { ...row, kind: keyOf(row.kind) }), before);
     const added = after.sides.slice(before.sides.length).map(({ name }) => name);
     const sentences = [
       `Added ${counted(pieces.length, "piece")}.`,

@@ -1,7 +1,7 @@
 // The pens for ground. Walls snap to each other and to the grid, since sight would get through any gap.
 import { groundFacts } from "../../editor/battle/context";
 import type { ScenarioFile } from "../../editor/file";
-import { type GroundPen, groundPen } from "../../editor/ground/features";
+import { type GroundPen, groundPen, STREAM } from "../../editor/ground/features";
 import { tableOf, toPlaces, toPoints } from "../../editor/lengths";
 import { BOXED } from "../../editor/surface/things";
 import { distance, distanceTo, type Edge, edgesOf, INCH, nearestOn } from "../../geometry";
@@ -90,9 +90,15 @@ export function openPens(ruleset: RulesetEntry, file: Scenario): GroundPen[] {
   const isWall: IsWall = ({ kind }) => ["wall", "door"].includes(grounds.get(kind)?.shape ?? "");
   const pensFor = (kind: string, facts: Ground): GroundPen[] => {
     const traits = { name: titleOf(kind, facts), facts: groundFacts(facts) };
+    if (kind === STREAM.kind && (facts.shape ?? "area") === "area") {
+      return [STREAM];
+    }
     if (facts.shape !== "wall" && facts.shape !== "door") {
       return [
-        groundPen(kind, facts.shape === "line" ? "line" : "outline", { ...traits, ...(kind === "building" && BOXED) }),
+        groundPen(kind, facts.shape === "line" ? "line" : "outline", {
+          ...traits,
+          ...(["building", "bridge"].includes(kind) && BOXED),
+        }),
       ];
     }
     const pen = groundPen(kind, "line", { ...traits, snap: (now, at, _, slack) => snapped(now, isWall, at, slack) });
