@@ -144,6 +144,18 @@ test("three sides play on a table from the editor, with a picture, allies and an
     await expect(red.log).not.toContainText(/ford|Waist/);
     await expect(blue.page.getByRole("tabpanel")).not.toContainText("Hold the wood");
   });
+
+  await test.step("an alliance wins together, and the replay has the picture", async () => {
+    await blue.press("Game");
+    await blue.press("Resign…");
+    await blue.press("Yes, resign");
+    await expect(green.page.getByRole("dialog", { name: "Victory", exact: true })).toBeVisible();
+    await expect(umpire.page.getByRole("dialog", { name: "Victory to Red and Green" })).toBeVisible();
+    await blue.page.getByRole("link", { name: /replay/i }).click();
+    const pane = (name) => blue.page.getByRole("application", { name });
+    await expect(pane("As it really was").locator(".piece image")).toHaveCount(1);
+    await expect(pane("As Blue saw it").locator(".piece image")).toHaveCount(0);
+  });
 });
 
 test("a cropped Universal VTT map opens with its picture, and a broken one is refused", async ({

@@ -14,9 +14,9 @@ async function pressIn(person, group, button) {
 }
 
 /** Drags it by a finger, which Playwright's own touch screen cannot do. */
-async function slide(person, piece, to) {
+async function slide(person, from, to) {
   const touch = await person.page.context().newCDPSession(person.page);
-  const [[x, y], [east, south]] = await Promise.all([person.pixelOf(piece), person.pixelOf(to)]);
+  const [[x, y], [east, south]] = await Promise.all([person.pixelOf(from), person.pixelOf(to)]);
   const send = (type, share?) =>
     touch.send("Input.dispatchTouchEvent", {
       type,
@@ -50,8 +50,12 @@ test("two friends play the mill from the front page to its replay", async ({ ser
   });
 
   await test.step("a wall stops a move, and a door is opened", async () => {
+    await red.carry(red.piece("First Section"), [30, 8]);
+    await red.point(red.piece("First Section"));
+    await red.page.mouse.up();
     await red.drag(red.piece("First Section"), [24, 16]);
     await red.expectAt(red.piece("First Section"), [24, 13.5]);
+    await expect(red.log.locator(".is-move"), "a drag that comes back is no move").toHaveCount(1);
     await red.press("Open the door to the south");
     await expect(red.page.locator(".walling.as-door-open")).toHaveCount(1);
     await expect(blue.page.locator(".walling.as-door-open")).toHaveCount(0);
@@ -79,6 +83,9 @@ test("two friends play the mill from the front page to its replay", async ({ ser
     await red.press("End turn");
     await blue.isAsked("move");
     await expect(red.log.locator(".numbered-die")).toHaveCount(3);
+    await slide(blue, [38, 30.3], [44, 25]);
+    await expect(blue.button("Confirm"), "a finger that only grazed it may have meant to pan").toBeVisible();
+    await blue.press("Cancel");
     await slide(blue, blue.piece("Shepherds"), [47, 33]);
     await expect(blue.log.locator(".is-move")).toContainText("Shepherds");
     await expect(piecesOf(blue, 0)).toHaveClass(/tag-unidentified/);
@@ -94,7 +101,7 @@ test("two friends play the mill from the front page to its replay", async ({ ser
     await expect(red.decision.locator(".piece-summary")).toContainText("Strength 1");
     await pressIn(red, "Put down a marker", "Smoke");
     await red.click([14, 20]);
-    await expect(blue.page.locator(".piece.is-marker")).toHaveCount(1);
+    await expect(blue.page.locator(".piece.is-marker.with-symbol")).toHaveCount(1);
     await pressIn(red, "Lay a template", "Cone");
     await red.click([30, 30]);
     await red.click([38, 30]);
