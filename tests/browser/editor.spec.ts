@@ -203,7 +203,7 @@ test("a skirmish is drawn by touch and by keyboard, and starts", async ({ server
 
 test("a stock scenario comes out as it went in", async ({ server, newPerson }) => {
   const person = await newPerson();
-  const editor = await Editor.begin(person, server, "Puketakauere");
+  const editor = await Editor.begin(person, server, "Tupara Puketakauere");
   for (const tab of await person.page.getByRole("tab").all()) {
     await tab.click();
   }
