@@ -190,9 +190,19 @@ async function timeSize(programs, scratch, { scenario, forTeams, day }) {
   };
 }
 
+/** Eight sides, 500 pieces and 2,000 stretches of wall: see tests/support/crowd.h. */
+export async function timeOpenTable(programs, scratch) {
+  const movesOn = (scenario) => {
+    const contender = kohu(programs, scratch, { games: GAMES, scenario });
+    return withServer(contender, (host) => timeMoves(host, contender));
+  };
+  return { "among rooms": await movesOn("crowded-rooms"), "in open country": await movesOn("crowded-country") };
+}
+
 export async function measureFeatures(programs, scratch) {
   return {
     usual: await timeSize(programs, scratch, { scenario: "puketakauere", forTeams: "puketutu", day: 1 }),
     large: await timeSize(programs, scratch, { scenario: "tenfold", forTeams: "tenfold", day: 40 }),
+    open: await timeOpenTable(programs, scratch),
   };
 }

@@ -31,13 +31,16 @@ function ratios(servers) {
   return table([["", "commands", "memory", "p99"], ...rows]);
 }
 
-function featureTable({ usual, large }) {
+function featureTable({ usual, large, open }) {
   const cells = (cost) => [cost.cpu_ms, cost.loop_ms, cost.longest_loop_ms].map((ms) => ms.toFixed(2));
   const rows = Object.keys(usual).map((name) => [name, ...cells(usual[name]), ...cells(large[name])]);
+  for (const [ground, cost] of Object.entries(open)) {
+    rows.push([`a move on the open table, ${ground}`, "", "", "", ...cells(cost)]);
+  }
   return table([["ms of CPU", "usual", "on the loop", "at most", "large", "on the loop", "at most"], ...rows]);
 }
 
-function featureRatios({ usual, large }) {
+function featureRatios({ usual, large, open }) {
   const times = (one, other) => `${(one.cpu_ms / other.cpu_ms).toFixed(2)} times`;
   const older = (name) => times(large[name], usual[name]);
   const [slowest, { longest_loop_ms }] = Object.entries(large).reduce((worst, entry) =>
@@ -45,10 +48,12 @@ function featureRatios({ usual, large }) {
   );
   const move = large["a move"];
   const blind = (size) => times(size["a double-blind move with eight seats"], size["a move on the teams' table"]);
+  const crowded = Object.keys(open).map((ground) => `${ground} ${times(open[ground], usual["a move"])}`);
   return [
     `On the tenfold table, against a move: an umpired move ${times(large["an umpired move"], move)}, ` +
       `chat ${times(large.chat, move)}, the longest hold of the loop ${times({ cpu_ms: longest_loop_ms }, move)} (${slowest}).`,
     `A double-blind move with eight seats, against a move: ${blind(usual)}; on the tenfold table, ${blind(large)}.`,
+    `A move with 500 pieces, 2,000 walls and eight sides, against a usual Tupara move: ${crowded.join("; ")}.`,
     `A campaign order on day 40, against day 1: ${older("a campaign order")}; ` +
       `umpired, ${older("an umpired campaign order")}.`,
   ].join("\n");

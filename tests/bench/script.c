@@ -1,12 +1,13 @@
 #include "tests/bench/script.h"
 
+#include "protocol/lookup.h"
 #include "tests/support/sitting.h"
 #include "tests/support/sixteen.h"
 
 #include <err.h>
 #include <stdlib.h>
 
-enum { CAMPAIGN_ORDERS = 100 };
+enum { CAMPAIGN_ORDERS = 100, OPEN_MOVES = 100 };
 
 static void keep(void *context, Step *step) {
     Script *script = context;
@@ -40,6 +41,22 @@ static void play_battle(Script *script, Sitting *sitting) {
     while (!game_is_over(sitting->game)) {
         Seat seat = sitting_asked(sitting, 0);
         give(script, sitting->game, seat, sitting_decide(sitting, seat));
+    }
+}
+
+// Only moves, since the open table's other commands cost less. All sides move at once, so none need end a
+// turn.
+static void play_open_table(Script *script, Sitting *sitting) {
+    script->opening = script->step_count;
+    for (int moves = 0; moves < OPEN_MOVES;) {
+        Seat seat = sitting_asked(sitting, moves);
+        json_t *command = sitting_decide(sitting, seat);
+        if (lookup_is(command, "verb", "move")) {
+            give(script, sitting->game, seat, command);
+            moves++;
+        } else {
+            json_decref(command);
+        }
     }
 }
 
@@ -77,6 +94,8 @@ Script script_play(const json_t *scenario, int day, uint64_t seed) {
     }
     if (game_is_campaign(game)) {
         play_campaign(&script, game, day);
+    } else if (lookup_is(scenario, "ruleset", "open")) {
+        play_open_table(&script, &sitting);
     } else {
         play_battle(&script, &sitting);
     }

@@ -11,6 +11,7 @@ typedef struct {
     json_t *commands; // {"seat", "command", "told": how many players and umpires get a frame}
 } Script;
 
-// A whole battle between the computer players; or, in the campaign of sixteen, some orders on that day.
+// A whole battle between the computer players; or some moves on the open table; or, in the campaign of
+// sixteen, some orders on that day.
 Script script_play(const json_t *scenario, int day, uint64_t seed);
 void script_free(Script *script);

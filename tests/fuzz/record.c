@@ -52,10 +52,9 @@ static void play_briefly(json_t *record, Game *game) {
     }
     if (game_is_campaign(game)) {
         write_command(record, game, UMPIRE, json_quoted("{'verb': 'end_campaign', 'reason': 'It is late'}"));
-    } else {
-        FOR_SEATS_IN (seat, seating_team(game_seating(game), 0)) {
-            write_command(record, game, seat, json_quoted("{'verb': 'resign'}"));
-        }
+    }
+    for (Seat seat = 0; !game_is_over(game); seat++) {
+        write_command(record, game, seat, json_quoted("{'verb': 'resign'}"));
     }
     FOR_SEATS (seat, game_seating(game)) {
         computer_free(sitting.bots[seat]);

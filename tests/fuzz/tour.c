@@ -6,6 +6,7 @@
 #include "tests/fuzz/fuzz.h"
 #include "tests/properties/campaign_map.h"
 #include "tests/properties/meddling.h"
+#include "tests/properties/open/table.h"
 #include "tests/properties/rig.h"
 
 #include <stdio.h>
@@ -13,6 +14,8 @@
 
 // Their own headers bring in each ruleset's names, which clash.
 extern const Rig CAMPAIGN_RIG;
+extern const Rig OPEN_RIG;
+extern const Rig REAL_RIG;
 extern const Rig SKIRMISH_RIG;
 extern const Rig TUPARA_RIG;
 
@@ -38,6 +41,13 @@ static const struct {
      BOT_KEEN, 30},
     {&CAMPAIGN_RIG, "taranaki", "{'turns': 6, " TWO_VALLEYS "}", BOT_KEEN, 80},
     {&CAMPAIGN_RIG, "taranaki", "{'turns': 6, 'umpire': true, " TWO_VALLEYS "}", BOT_KEEN, 120},
+    {&OPEN_RIG, "mill",
+     "{" OPEN_ALLIANCE ", 'umpire': true, 'players': {'red': 2}, 'options': {'rolled': true}}", BOT_RANDOM,
+     80},
+    {&OPEN_RIG, "mill", "{" OPEN_THREE_SIDES ", 'umpire': true, 'options': {'way': 'kriegsspiel'}}",
+     BOT_RANDOM, 80},
+    {&REAL_RIG, "puketakauere-table", NULL, BOT_RANDOM, 40},
+    {&REAL_RIG, "tapapa-table", NULL, BOT_RANDOM, 30},
 };
 
 json_t *tour_scenario(int game) {

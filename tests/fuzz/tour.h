@@ -3,7 +3,7 @@
 
 #include "tests/properties/probes.h"
 
-enum { TOUR_GAMES = 10 };
+enum { TOUR_GAMES = 14 };
 
 // Shown each game before its first step, and again whenever a new verb or a new prompt comes up in it.
 typedef void Visitor(int game, Sitting *sitting, Happening next, Rng *rng);

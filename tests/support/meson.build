@@ -1,2 +1,2 @@
-support_library = static_library('support', 'sitting.c', 'sixteen.c', 'tenfold.c', dependencies: [computer, referee, scenarios])
+support_library = static_library('support', 'crowd.c', 'sitting.c', 'sixteen.c', 'tenfold.c', dependencies: [computer, referee, scenarios])
 support = declare_dependency(link_with: support_library, dependencies: [computer, referee, scenarios, cmocka])

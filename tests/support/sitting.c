@@ -7,6 +7,7 @@
 #include "protocol/wire.h"
 #include "server/scenarios/players.h"
 #include "server/scenarios/scenario.h"
+#include "tests/support/crowd.h"
 #include "tests/support/sixteen.h"
 #include "tests/support/tenfold.h"
 
@@ -35,12 +36,19 @@ json_t *json_quoted(const char *text) {
     return must(json, text);
 }
 
+static json_t *scenario_named(const char *name) {
+    Refusal refusal = {0};
+    if (text_equal(name, "crowded-rooms") || text_equal(name, "crowded-country")) {
+        return scenario_crowd(text_equal(name, "crowded-country"));
+    }
+    return text_equal(name, "tenfold")   ? scenario_tenfold()
+           : text_equal(name, "sixteen") ? scenario_sixteen()
+                                         : must(scenario_stock(name, &refusal), refusal.message);
+}
+
 json_t *scenario_patched(const char *stock, const char *patch) {
     Refusal refusal = {0};
-    json_t *scenario = text_equal(stock, "tenfold") ? scenario_tenfold()
-                       : text_equal(stock, "sixteen")
-                           ? scenario_sixteen()
-                           : must(scenario_stock(stock, &refusal), refusal.message);
+    json_t *scenario = scenario_named(stock);
     json_t *changes = json_quoted(patch ? patch : "{}");
     patch_apply(scenario, changes);
     json_object_del(scenario, "umpire");

@@ -1,4 +1,4 @@
-open_table_library = static_library('open_table', 'crowd.c', 'table.c', dependencies: support)
+open_table_library = static_library('open_table', 'table.c', dependencies: support)
 
 foreach name : [
   'desk',

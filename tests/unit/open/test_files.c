@@ -3,7 +3,7 @@
 #include "protocol/wire.h"
 #include "server/rules/open/secret/sighting.h"
 #include "server/scenarios/scenario.h"
-#include "tests/unit/open/crowd.h"
+#include "tests/support/crowd.h"
 #include "tests/unit/open/table.h"
 
 // Takes the scenario.

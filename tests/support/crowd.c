@@ -1,4 +1,4 @@
-#include "tests/unit/open/crowd.h"
+#include "tests/support/crowd.h"
 
 #include "common/rng.h"
 #include "protocol/wire.h"
