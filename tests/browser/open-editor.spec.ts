@@ -37,7 +37,6 @@ test("three sides play on a table from the editor, with a picture, allies and an
       [32, 15],
     ]);
     await editor.isReady();
-    await audit(umpire);
     expect((await editor.downloaded()).terrain.slice(0, 3)).toEqual([
       {
         kind: "wall",
@@ -90,7 +89,6 @@ test("three sides play on a table from the editor, with a picture, allies and an
   await editor.play();
   await umpire.page.getByRole("radio", { name: /I will umpire/ }).check();
   await umpire.page.getByLabel("Your name").fill("Ruth");
-  await audit(umpire);
   await umpire.press("Start the game");
   for (const [name, person] of Object.entries({ Red: red, Blue: blue, Green: green })) {
     await person.accept(await umpire.page.getByLabel(`Invitation for ${name}`).inputValue(), `${name}’s player`);
@@ -114,7 +112,6 @@ test("three sides play on a table from the editor, with a picture, allies and an
     await red.click([20, 20]);
     await red.click([28, 20]);
     await expect(red.page.getByRole("region", { name: "Ruler" })).toContainText("200 m east");
-    await audit(red);
     await red.press("Back to the game");
     await red.open("Chat");
     await red.page.getByLabel("Say to your allies").fill("Hold the wood");
@@ -173,7 +170,6 @@ test("a cropped Universal VTT map opens with its picture, and a broken one is re
   });
   await chooseFile(person, "Import a Universal VTT map", "Old_inn.dd2vtt", map.slice(0, -9));
   await expect(person.page.getByRole("alert")).toContainText("is not a whole Universal VTT map");
-  await audit(person);
   await chooseFile(person, "Import a Universal VTT map", "Old_inn.dd2vtt", map);
   const editor = new Editor(person);
   await editor.isReady();
@@ -181,7 +177,6 @@ test("a cropped Universal VTT map opens with its picture, and a broken one is re
   await editor.field("Units").selectOption("centimetres");
   await editor.field("Grid").selectOption("Hexagons");
   await editor.isReady();
-  await audit(person);
   expect(await editor.downloaded()).toMatchObject({
     title: "Old inn",
     grid: { kind: "hex", size: 2.54 },

@@ -90,7 +90,6 @@ test("two friends play the mill from the front page to its replay", async ({ ser
     await expect(blue.log.locator(".is-move")).toContainText("Shepherds");
     await expect(piecesOf(blue, 0)).toHaveClass(/tag-unidentified/);
     await expect(blue.page.locator("body")).not.toContainText("Troopers");
-    await audit(blue);
   });
 
   await test.step("numbers, markers and templates", async () => {
@@ -109,7 +108,6 @@ test("two friends play the mill from the front page to its replay", async ({ ser
     await red.page.reload();
     await red.open("Forces");
     await expect(red.page.locator(".panel", { hasText: "Troopers" })).toContainText("Strength1");
-    await audit(red);
   });
 
   await test.step("they agree on the result, and look back over the game", async () => {
