@@ -223,6 +223,7 @@ static void complete(Mover mover, const Thrown *missed) {
         if (!point_equal(shot_at, passage->path.from) || point_equal(shot_at, seen_end)) {
             walk_to(mover, shot_at);
         }
+        spot_end_pause(mover.play, mover.leg->stand, (Segment){passage->path.from, shot_at});
         volley_land(mover.play, missed);
     }
     if (missed == NULL || !point_equal(missed->volley.post.base.at, seen_end)) {

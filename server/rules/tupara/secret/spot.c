@@ -193,14 +193,17 @@ void spot_time(const Play *play) {
     }
 }
 
-// One who was shown a stretch that the mover does not reach loses it where he was shown it.
-static void end_pause(const Scene *scene, int mover, Segment path) {
-    Spotting spotting = spotting_of(scene);
-    int reach = point_distance(path.from, scene->move->path.to);
-    FOR_OBSERVERS (observer, observers_paused(scene->play)) {
-        Passage *passage = &play_blind(scene->play)->observers[observer].board.passage;
-        if (point_distance(path.from, passage->path.from) > reach) {
-            spotting_lose(&spotting, observer, mover, passage->path.from);
+void spot_end_pause(const Play *play, int stand, Segment made) {
+    if (!is_spotting(play)) {
+        return;
+    }
+    Scene scene = {.play = play};
+    Spotting spotting = spotting_of(&scene);
+    FOR_OBSERVERS (observer, observers_paused(play)) {
+        Passage *passage = &play_blind(play)->observers[observer].board.passage;
+        if (point_distance(made.from, passage->path.from) > path_length(made)) {
+            spotting_lose(&spotting, observer, piece_of_stand(play->board->phasing, stand),
+                          passage->path.from);
         }
         *passage = (Passage){0};
     }
@@ -212,7 +215,7 @@ void spot_move(const Play *play, const Event *move, Segment path) {
     }
     Scene scene = {play, move};
     int mover = piece_of_stand(move->piece.side, move->piece.index);
-    end_pause(&scene, mover, path);
+    spot_end_pause(play, move->piece.index, (Segment){path.from, move->path.to});
     Spotting spotting = spotting_now(&scene);
     Trail trail = trail_open(&spotting.table, path, move->path, play->board->rules->pace);
     spotting_follow(&spotting, mover, &trail);

@@ -21,6 +21,10 @@ void spot_move(const Play *play, const Event *move, Segment path);
 // 16.10: shows those who are asked to react the first stretch of the board's passage that they see.
 void spot_pause(const Play *play, Seats asked);
 
+// Once the mover has made that much of its move. One who was shown a stretch that it has not reached loses it
+// where he was shown it. spot_move does this itself.
+void spot_end_pause(const Play *play, int stand, Segment made);
+
 // 16.5 and 16.6: puts in those players' view what has been found for them, in sight or not.
 void spot_stands(const Play *play, Seats finders, Seat side, const Choice *stands);
 void spot_works(const Play *play, Seats finders, Seat side, int works);
