@@ -76,6 +76,19 @@ TEST(a_move_that_would_end_on_an_unseen_team_mate_is_cut_short) {
                                lookup_point(piece(UMPIRE, "british.s2"), "at")) >= INCH * 5 / 4);
 }
 
+TEST(one_who_is_asked_to_react_is_not_told_of_a_miss_at_a_start_that_he_cannot_see) {
+    LAY(OWN_EYES, .terrain = "cliff 12,0 12,21", .british = "maori 4,23; maori 20,18; maori 22,18",
+        .maori = "maori 4,2; maori 17,2");
+    play(BRITISH_1, "move s1 to=16,23");
+    assert_string_equal(step(MAORI_2), "react");
+    play(MAORI_2, "hold_fire");
+    dice("111");
+    play(MAORI_1, "react s1 at=4,23");
+    assert_true(is_near(event(MAORI_1, "shot"), "to", 4, 23));
+    assert_null(event(MAORI_2, "shot"));
+    assert_non_null(event(MAORI_2, "heard"));
+}
+
 TEST(each_commander_may_search_a_feature) {
     LAY(OWN_EYES, .terrain = "bush 0,16 24,20", .british = "maori 4,18; maori 20,18",
         .maori = "general 4,2; general 20,2");
@@ -123,6 +136,7 @@ int main(void) {
         EXERCISE(what_a_team_mate_does_unseen_gives_no_frame_and_his_fire_is_only_heard),
         EXERCISE(one_who_sees_only_the_firer_learns_neither_target_nor_dice),
         EXERCISE(a_move_that_would_end_on_an_unseen_team_mate_is_cut_short),
+        EXERCISE(one_who_is_asked_to_react_is_not_told_of_a_miss_at_a_start_that_he_cannot_see),
         EXERCISE(each_commander_may_search_a_feature),
         EXERCISE(an_heir_gets_the_leavers_eyes_marks_and_news),
         EXERCISE(the_umpire_sees_each_commanders_belief_and_a_whole_side_is_told_what_he_adds),
