@@ -16,11 +16,11 @@ WORKS = ["rifle_pit", "trench", "bunker"]
 WORKS_DEPTH_IN_BASES = 1.25
 
 
-def in_words(key):
+def in_words(key: str) -> str:
     return "Māori" if key == "maori" else key.replace("_", " ").capitalize()
 
 
-def in_place_of(usual, wanted):
+def in_place_of(usual: dict, wanted: dict) -> dict:
     """The house rules that turn one object of a rules table into another."""
     changes = {key: None for key in usual if key not in wanted}
     for key, value in wanted.items():
@@ -29,11 +29,11 @@ def in_place_of(usual, wanted):
     return changes
 
 
-def numbered(name, count):
+def numbered(name: str, count: int) -> list[str]:
     return [name] if count == 1 else [f"{name} {number}" for number in range(1, count + 1)]
 
 
-def shared(scenario, summary, briefing):
+def shared(scenario: dict, summary: str, briefing: list[str]) -> dict:
     return {
         "format": 1,
         "name": scenario["name"] + "-table",
@@ -48,7 +48,7 @@ def shared(scenario, summary, briefing):
     }
 
 
-def tupara_questions(rules):
+def tupara_questions(rules: dict) -> dict:
     base, touch = rules["measures"]["base"], rules["measures"]["touch"]
     cover = [kind for kind, ground in rules["terrain"].items() if ground["cover"] and kind not in LINES]
     return {
@@ -71,13 +71,13 @@ def tupara_questions(rules):
     }
 
 
-def tupara_ground(kind, ground):
+def tupara_ground(kind: str, ground: dict) -> dict:
     if kind in LINES:
         return {"shape": "line", "blocks": ground["blocks_sight"]}
     return {"blocks": ground["blocks_sight"], "hollow": kind == HOLLOW, "seen_at": 0 if ground["cover"] else 100}
 
 
-def tupara_pieces(side, rules):
+def tupara_pieces(side: dict, rules: dict) -> list[dict]:
     base = rules["measures"]["base"]
     pieces = []
     for works in side["works"]:
@@ -92,7 +92,7 @@ def tupara_pieces(side, rules):
     return pieces + ([sniper] if "sniper" in side["buy"] and side["points"] >= rules["prices"]["sniper"] else [])
 
 
-def tupara_side(side, rules):
+def tupara_side(side: dict, rules: dict) -> dict:
     named = {key: side[key] for key in ("role", "name", "facing")}
     if not side.get("hidden"):
         return {**named, "summary": "The attacker. Move your figures on the table, and ask Kohu what they find."}
@@ -100,7 +100,7 @@ def tupara_side(side, rules):
     return {**named, "summary": summary, "zones": side["zones"], "pieces": tupara_pieces(side, rules)}
 
 
-def tupara(usual, rules, scenario):
+def tupara(usual: dict, rules: dict, scenario: dict) -> dict:
     base = rules["measures"]["base"]
     real_table = {
         **usual["real_table"],
@@ -132,7 +132,7 @@ def tupara(usual, rules, scenario):
     }
 
 
-def skirmish_side(side, rules, table):
+def skirmish_side(side: dict, rules: dict, table: dict) -> dict:
     width, depth = table["width"], table["depth"]
     anywhere = {"id": "fog", "outline": [[0, 0], [width, 0], [width, depth], [0, depth]]}
     men = [
@@ -142,7 +142,7 @@ def skirmish_side(side, rules, table):
     return {**{key: side[key] for key in ("role", "name", "summary")}, "zones": [anywhere], "pieces": men}
 
 
-def skirmish(usual, rules, scenario):
+def skirmish(usual: dict, rules: dict, scenario: dict) -> dict:
     setup, ground = rules["setup"], rules["terrain"]
     hint = (
         f"Count 1 for each whole {rules['sight']['fog_step']}″ of fog, {ground['bush']['obscurity']} for each patch of "
@@ -164,16 +164,16 @@ def skirmish(usual, rules, scenario):
     }
 
 
-def house_rules(usual, wanted):
+def house_rules(usual: dict, wanted: dict) -> dict:
     return {key: in_place_of(usual[key], value) for key, value in wanted.items() if value != usual[key]}
 
 
-def read(path):
+def read(path: str) -> dict:
     with open(path, encoding="utf-8") as file:
         return json.load(file)
 
 
-def main(game, open_rules, game_rules, scenario, out):
+def main(game: str, open_rules: str, game_rules: str, scenario: str, out: str) -> None:
     make = {"tupara": tupara, "skirmish": skirmish}[game]
     made = make(read(open_rules)["rules"], read(game_rules)["rules"], read(scenario))
     with open(out, "w", encoding="utf-8") as file:
