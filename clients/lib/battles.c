@@ -16,8 +16,7 @@ const char *battles_first_in_hand(const json_t *view) {
     json_object_foreach(contacts_in(view), handle, contact) {
         const json_t *battle = json_object_get(contact, "battle");
         bool by_people = lookup_is(battle, "method", "online") || lookup_is(battle, "ruleset", "open");
-        if (by_people && lookup_is(battle, "state", "fighting") &&
-            !lookup_flag(battle, "delegated")) {
+        if (by_people && lookup_is(battle, "state", "fighting") && !lookup_flag(battle, "delegated")) {
             return handle;
         }
     }

@@ -128,9 +128,8 @@ bool audit_record(const Record *record, AuditReport *findings, Refusal *refusal)
         findings->frames[viewer] = frames_count(record, viewer);
     }
     return frames_check_series(record, refusal) && check_commands(record, refusal) &&
-           seals_check(record, &findings->seal_hashes, refusal) &&
-           check_pictures(record, refusal) && draws_check(record, &findings->chance, refusal) &&
-           repeat_steps(record, findings, refusal);
+           seals_check(record, &findings->seal_hashes, refusal) && check_pictures(record, refusal) &&
+           draws_check(record, &findings->chance, refusal) && repeat_steps(record, findings, refusal);
 }
 
 bool audit_is_whole(const Record *record, const AuditReport *findings) {

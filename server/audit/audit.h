@@ -12,8 +12,8 @@ typedef struct {
     int frames[VIEWERS];
     FrameCheck frame_check;
     int seal_hashes; // that a player at a real table was given
-    int acts;    // the umpire's commands, but for chat
-    int rewinds; // among them
+    int acts;        // the umpire's commands, but for chat
+    int rewinds;     // among them
 } AuditReport;
 
 // False, with a refusal that names the place, at the first thing that is wrong.

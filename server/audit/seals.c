@@ -32,7 +32,8 @@ static json_t *collect(const json_t *frames, json_t *view) {
         json_object_foreach(json_object_get(view, "seals"), name, seal) {
             json_t *hashes = wire_list(given, name);
             json_array_append_new(hashes, json_pack("[is]", 0, lookup_text(seal, "commitment")));
-            json_array_append_new(hashes, json_pack("[is]", lookup_int(seal, "stamps"), lookup_text(seal, "latest")));
+            json_array_append_new(hashes,
+                                  json_pack("[is]", lookup_int(seal, "stamps"), lookup_text(seal, "latest")));
         }
     }
     return given;
@@ -67,7 +68,8 @@ static int first_misfit(const json_t *hashes, const json_t *chain) {
 
 static int check_seat(const Record *record, Seat seat, Refusal *refusal) {
     json_t *view = json_object();
-    json_t *given = collect(json_object_get(json_object_get(record->json, "frames"), record->roles[seat]), view);
+    json_t *given =
+        collect(json_object_get(json_object_get(record->json, "frames"), record->roles[seat]), view);
     int checked = 0;
     const char *name = NULL;
     json_t *hashes = NULL;
@@ -77,8 +79,9 @@ static int check_seat(const Record *record, Seat seat, Refusal *refusal) {
         json_t *chain = chain_of(json_object_get(json_object_get(view, "journals"), name), last);
         int page = first_misfit(hashes, chain);
         if (page != NONE) {
-            refuse(refusal, "mismatch", "Page %d of the journal \"%.40s\" does not fit the commitment that %s was given.",
-                   page, name, record->roles[seat]);
+            refuse(refusal, "mismatch",
+                   "Page %d of the journal \"%.40s\" does not fit the commitment that %s was given.", page,
+                   name, record->roles[seat]);
         }
         checked += last + 1;
         json_decref(chain);

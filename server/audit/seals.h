@@ -1,5 +1,5 @@
-// Checks a real table's commitments against the journals that were opened at the end. It needs no rules, so it
-// holds even for a record whose steps cannot be repeated.
+// Checks a real table's commitments against the journals that were opened at the end. It needs no rules, so
+// it holds even for a record whose steps cannot be repeated.
 #pragma once
 
 #include "server/audit/record.h"

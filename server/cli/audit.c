@@ -52,7 +52,8 @@ static void say_findings(const Record *record, const AuditReport *findings) {
     console_say("Dice:       the key fits the commitment, and gives all %d dice and %d other draws.",
                 findings->chance.dice, findings->chance.draws - findings->chance.dice);
     if (findings->seal_hashes > 0) {
-        console_say("Seals:      the opened journals fit all %d hashes that were given in play.", findings->seal_hashes);
+        console_say("Seals:      the opened journals fit all %d hashes that were given in play.",
+                    findings->seal_hashes);
     }
     if (record->seating.umpired) {
         say_umpiring(findings);

@@ -8,7 +8,8 @@
     "'conditions': {'light': 'dusk', 'weather': 'mist', 'changes': [{'turn': 2, 'weather': 'rain'}]}, "      \
     "'pictures': {'flag': '" OPEN_PNG "k+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==', "                             \
     "'badge': '" OPEN_PNG "kYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=='}, "                                        \
-    "'rules': {'kinds': {'artillery': {'arc': 180}}, 'kriegsspiel': {'courier': 48, 'march': {'infantry': 20}}}, "  \
+    "'rules': {'kinds': {'artillery': {'arc': 180}}, 'kriegsspiel': {'courier': 48, 'march': {'infantry': "  \
+    "20}}}, "                                                                                                \
     "'terrain': [{'kind': 'woods', 'outline': [[3, 6], [8, 6], [8, 11], [3, 10]]}, "                         \
     "{'kind': 'hill', 'outline': [[17, 7], [21, 7], [21, 11], [17, 11]]}, "                                  \
     "{'kind': 'rough', 'outline': [[9, 13], [15, 13], [15, 17], [9, 17]]}, "                                 \

@@ -20,7 +20,7 @@ void folder_remove(Folder *folder, Dispatch *dispatch) {
 }
 
 Folder folder_copy(const Folder *folder) {
-    FOR_DISPATCHES (dispatch, folder) {
+    FOR_DISPATCHES(dispatch, folder) {
         shared_hold(dispatch->text);
     }
     size_t size = (size_t)folder->count * sizeof(Dispatch);
@@ -28,7 +28,7 @@ Folder folder_copy(const Folder *folder) {
 }
 
 void folder_free(Folder *folder) {
-    FOR_DISPATCHES (dispatch, folder) {
+    FOR_DISPATCHES(dispatch, folder) {
         shared_release(dispatch->text);
     }
     free(folder->items);
@@ -40,7 +40,7 @@ Phrase dispatch_handle(const Dispatch *dispatch) {
 }
 
 Dispatch *folder_find(const Folder *folder, const char *handle) {
-    FOR_DISPATCHES (dispatch, folder) {
+    FOR_DISPATCHES(dispatch, folder) {
         if (text_equal(dispatch_handle(dispatch).text, handle)) {
             return dispatch;
         }
@@ -49,7 +49,7 @@ Dispatch *folder_find(const Folder *folder, const char *handle) {
 }
 
 Dispatch *folder_order(const Folder *folder, Handle piece, DispatchState state) {
-    FOR_DISPATCHES (dispatch, folder) {
+    FOR_DISPATCHES(dispatch, folder) {
         if (dispatch->kind == AN_ORDER && dispatch->piece == piece && dispatch->state == state) {
             return dispatch;
         }
@@ -80,7 +80,8 @@ const Contact *dispatch_headquarters(const Layout *layout, const Chart *chart, S
 
 int dispatch_ride(const Layout *layout, const Contact *from, const Contact *to) {
     int pace = ((const Paces *)layout->way_rules)->courier;
-    return from != NULL && to != NULL ? (point_distance(from->at, to->at) * PACE_MINUTES + pace - 1) / pace : 0;
+    return from != NULL && to != NULL ? (point_distance(from->at, to->at) * PACE_MINUTES + pace - 1) / pace
+                                      : 0;
 }
 
 json_t *dispatch_draw(const Layout *layout, const Dispatch *dispatch, const char *state, json_t *dispatches) {

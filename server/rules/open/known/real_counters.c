@@ -57,7 +57,8 @@ static bool may_look(Viewpoint seen, int counter, Refusal *refusal) {
 static bool check_look(Viewpoint seen, Order *order, Refusal *refusal) {
     order->chosen = spelling_index(order->choice, counters_of(seen.layout)->words);
     if (order->json != NULL) {
-        field_int_or(field_at(field_form(order->json, refusal), "obscurity"), 0, real_rules(seen.layout)->die - 1, 0);
+        field_int_or(field_at(field_form(order->json, refusal), "obscurity"), 0,
+                     real_rules(seen.layout)->die - 1, 0);
     }
     return (order->json == NULL || !refused(refusal)) && may_look(seen, order->chosen, refusal) &&
            (real_obscurity(order) == 0 || real_is_a_die(seen, order, refusal));

@@ -30,7 +30,8 @@ static void suggest_place(Viewpoint seen, Rng *rng, Order *order) {
     OPEN_PLACE.suggest(seen, rng, order);
 }
 
-const Verb REAL_PLACE = {"place", NEEDS_PIECE | NEEDS_PATH, NULL, check_place, offer_place, NULL, suggest_place};
+const Verb REAL_PLACE = {"place",      NEEDS_PIECE | NEEDS_PATH, NULL, check_place, offer_place, NULL,
+                         suggest_place};
 
 static bool check_seal(Viewpoint seen, Order *order, Refusal *refusal) {
     (void)order;
@@ -41,10 +42,11 @@ static const char *what_sealing_does(const RealRules *rules) {
     if (rules->counters.count > 0) {
         return "Your guards are shown, and your other men are shuffled under the counters.";
     }
-    return rules->cover_only ? "Pieces that are not in cover are shown. From now on, each hidden move is written "
-                               "down for the other side to read at the end."
-                             : "From now on, each hidden move is written down for the other side to read at the "
-                               "end.";
+    return rules->cover_only
+               ? "Pieces that are not in cover are shown. From now on, each hidden move is written "
+                 "down for the other side to read at the end."
+               : "From now on, each hidden move is written down for the other side to read at the "
+                 "end.";
 }
 
 static void offer_seal(Viewpoint seen, const Contact *piece, json_t *answer) {
@@ -58,7 +60,8 @@ const Verb REAL_SEAL = {"seal", 0, NULL, check_seal, offer_seal, NULL, open_sugg
 
 static bool has_room_to_write(Viewpoint seen, Refusal *refusal) {
     return ((const RealKnowledge *)seen.way)->hidden_acts < HIDDEN_ACTS_MAX ||
-           refuse(refusal, "illegal", "Your side has made %d hidden moves, which is the most.", HIDDEN_ACTS_MAX);
+           refuse(refusal, "illegal", "Your side has made %d hidden moves, which is the most.",
+                  HIDDEN_ACTS_MAX);
 }
 
 static bool is_in_hiding(const Contact *piece, Refusal *refusal) {
@@ -69,14 +72,16 @@ static bool is_in_hiding(const Contact *piece, Refusal *refusal) {
 }
 
 static bool can_move(Viewpoint seen, const Contact *piece, Refusal *refusal) {
-    return real_is_in_play(seen, refusal) && uses_the_map(seen, refusal) && has_room_to_write(seen, refusal) &&
+    return real_is_in_play(seen, refusal) && uses_the_map(seen, refusal) &&
+           has_room_to_write(seen, refusal) &&
            (!real_is_works(seen.layout, piece->kind) ||
             refuse(refusal, "illegal", "Works stay as they were sealed."));
 }
 
 static bool can_hide_at(Viewpoint seen, Order *order, Refusal *refusal) {
     Optics optics = real_optics(seen);
-    order->path[0] = ruler_snap(&seen.layout->ruler, seen.layout->terrain.table, order->path[order->count - 1]);
+    order->path[0] =
+        ruler_snap(&seen.layout->ruler, seen.layout->terrain.table, order->path[order->count - 1]);
     return !real_rules(seen.layout)->cover_only || real_place_of(&optics, order->path[0]) != NONE ||
            refuse(refusal, "illegal", "There is no cover there. Reveal the piece to move it in the open.");
 }
@@ -100,7 +105,8 @@ static void suggest_a_place(Viewpoint seen, Rng *rng, Order *order) {
     OPEN_MOVE.suggest(seen, rng, order);
 }
 
-const Verb REAL_MOVE = {"move", NEEDS_PIECE | NEEDS_PATH, NULL, check_move, offer_move, NULL, suggest_a_place};
+const Verb REAL_MOVE = {"move", NEEDS_PIECE | NEEDS_PATH, NULL, check_move, offer_move,
+                        NULL,   suggest_a_place};
 
 static bool may_face(Viewpoint seen, const Contact *piece, Refusal *refusal) {
     return is_in_hiding(piece, refusal) &&
@@ -109,17 +115,20 @@ static bool may_face(Viewpoint seen, const Contact *piece, Refusal *refusal) {
 
 static bool check_face(Viewpoint seen, Order *order, Refusal *refusal) {
     const Contact *piece = piece_of(seen, order);
-    order->facing = heading_degrees(heading_between(piece->at, order->path[0], heading_from_degrees(piece->facing)));
+    order->facing =
+        heading_degrees(heading_between(piece->at, order->path[0], heading_from_degrees(piece->facing)));
     return may_face(seen, piece, refusal);
 }
 
 static void offer_face(Viewpoint seen, const Contact *piece, json_t *answer) {
     if (may_face(seen, piece, UNHEARD)) {
-        wire_input(open_option(answer, &REAL_FACE, piece, "Turn", NULL), "point", "to", "Pick what it faces.");
+        wire_input(open_option(answer, &REAL_FACE, piece, "Turn", NULL), "point", "to",
+                   "Pick what it faces.");
     }
 }
 
-const Verb REAL_FACE = {"face", NEEDS_PIECE | NEEDS_PATH, NULL, check_face, offer_face, NULL, suggest_a_place};
+const Verb REAL_FACE = {"face", NEEDS_PIECE | NEEDS_PATH, NULL, check_face, offer_face,
+                        NULL,   suggest_a_place};
 
 static bool may_ambush(Viewpoint seen, const Contact *piece, Refusal *refusal) {
     return real_is_in_play(seen, refusal) && is_in_hiding(piece, refusal) &&
@@ -129,14 +138,15 @@ static bool may_ambush(Viewpoint seen, const Contact *piece, Refusal *refusal) {
 
 // `chosen` is whether all who hide in the same place join in.
 static bool check_ambush(Viewpoint seen, Order *order, Refusal *refusal) {
-    order->chosen = order->json != NULL && field_flag_or(field_at(field_form(order->json, refusal), "all"), false);
+    order->chosen =
+        order->json != NULL && field_flag_or(field_at(field_form(order->json, refusal), "all"), false);
     return (order->json == NULL || !refused(refusal)) && may_ambush(seen, piece_of(seen, order), refusal);
 }
 
 static int count_ambushers(Viewpoint seen, const Contact *leader) {
     Optics optics = real_optics(seen);
     int count = 0;
-    FOR_CONTACTS(piece, seen.chart) {
+    FOR_CONTACTS (piece, seen.chart) {
         count += piece->handle < 0 && may_ambush(seen, piece, UNHEARD) &&
                  real_covers(seen.layout, &optics, leader->at, piece->at);
     }
@@ -151,13 +161,15 @@ static void offer_ambush(Viewpoint seen, const Contact *piece, json_t *answer) {
                   "Everybody will see it.");
     int count = count_ambushers(seen, piece);
     if (count > 1) {
-        json_t *option = open_option(answer, &REAL_AMBUSH, piece, phrase("Ambush with all %d here", count).text, NULL);
+        json_t *option =
+            open_option(answer, &REAL_AMBUSH, piece, phrase("Ambush with all %d here", count).text, NULL);
         wire_set_flag(wire_object(option, "command"), "all", true);
         wire_set_text(option, "confirm", "Everybody will see them.");
     }
 }
 
-const Verb REAL_AMBUSH = {"ambush", NEEDS_PIECE, NULL, check_ambush, offer_ambush, NULL, open_suggest_nothing};
+const Verb REAL_AMBUSH = {"ambush", NEEDS_PIECE,         NULL, check_ambush, offer_ambush,
+                          NULL,     open_suggest_nothing};
 
 static bool may_fire(Viewpoint seen, const Contact *piece, Refusal *refusal) {
     return (real_rules(seen.layout)->revealed_on != NEVER ||
@@ -193,8 +205,10 @@ static bool check_hide(Viewpoint seen, Order *order, Refusal *refusal) {
 
 static void offer_hide(Viewpoint seen, const Contact *piece, json_t *answer) {
     if (may_hide(seen, piece, UNHEARD)) {
-        wire_input(open_option(answer, &REAL_HIDE, piece, "Hide again", NULL), "point", "to", "Pick where it hides.");
+        wire_input(open_option(answer, &REAL_HIDE, piece, "Hide again", NULL), "point", "to",
+                   "Pick where it hides.");
     }
 }
 
-const Verb REAL_HIDE = {"hide", NEEDS_PIECE | NEEDS_PATH, NULL, check_hide, offer_hide, NULL, suggest_a_place};
+const Verb REAL_HIDE = {"hide", NEEDS_PIECE | NEEDS_PATH, NULL, check_hide, offer_hide,
+                        NULL,   suggest_a_place};

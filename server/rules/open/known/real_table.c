@@ -14,8 +14,9 @@ static void status(const Board *board, GameStatus *status) {
 }
 
 static bool may_end_turn(Viewpoint seen, Refusal *refusal) {
-    return real_is_in_play(seen, refusal) && (seats_hold(real_awaited(seen.board), seen.seat) ||
-                                              refuse(refusal, "not_your_turn", "Your side ended the last turn."));
+    return real_is_in_play(seen, refusal) &&
+           (seats_hold(real_awaited(seen.board), seen.seat) ||
+            refuse(refusal, "not_your_turn", "Your side ended the last turn."));
 }
 
 static bool check_end_turn(Viewpoint seen, Order *order, Refusal *refusal) {
@@ -86,11 +87,13 @@ static void view_prompt(Viewpoint seen, View *view) {
     const CounterRules *counters = &real_rules(seen.layout)->counters;
     if (seen.board->stage == STAGE_PLAY) {
         open_view_prompt(seen, view, "ask",
-                         counters->count > 0 ? "Pick a counter to look under." : "Pick a place to ask about.");
+                         counters->count > 0 ? "Pick a counter to look under."
+                                             : "Pick a place to ask about.");
     } else if (counters->count > 0) {
         open_view_prompt(seen, view, "deploy", "Post your guards, then seal.");
     } else {
-        open_view_reserves(seen, open_view_prompt(seen, view, "deploy", "Deploy your pieces, then seal them."));
+        open_view_reserves(seen,
+                           open_view_prompt(seen, view, "deploy", "Deploy your pieces, then seal them."));
     }
 }
 
@@ -109,7 +112,8 @@ static void fill_view(Viewpoint seen, View *view) {
     if (seen.side != NONE && seats_hold(awaited, seen.seat)) {
         view_prompt(seen, view);
     }
-    open_view_waiting(seen.board, view, awaited, seen.board->stage == STAGE_PLAY ? "play" : "deploy and seal");
+    open_view_waiting(seen.board, view, awaited,
+                      seen.board->stage == STAGE_PLAY ? "play" : "deploy and seal");
 }
 
 static bool answer(Viewpoint seen, Field query, json_t *answer) {
@@ -123,9 +127,9 @@ static bool answer(Viewpoint seen, Field query, json_t *answer) {
 }
 
 static const Verb *const VERBS[] = {
-    &REAL_ASK,  &REAL_LOOK, &REAL_TURN_OVER, &REAL_PLACE, &REAL_GUARD,    &REAL_SEAL,
-    &REAL_MOVE, &REAL_FIRE, &REAL_AMBUSH,    &OPEN_REVEAL, &REAL_HIDE,    &REAL_FACE,
-    &REAL_DOOR, &OPEN_REMOVE, &REAL_END_TURN, &OPEN_FINISH, NULL,
+    &REAL_ASK,  &REAL_LOOK,   &REAL_TURN_OVER, &REAL_PLACE,  &REAL_GUARD, &REAL_SEAL,
+    &REAL_MOVE, &REAL_FIRE,   &REAL_AMBUSH,    &OPEN_REVEAL, &REAL_HIDE,  &REAL_FACE,
+    &REAL_DOOR, &OPEN_REMOVE, &REAL_END_TURN,  &OPEN_FINISH, NULL,
 };
 
 const WayKnown REAL_TABLE_KNOWN = {.verbs = VERBS, .status = status, .view = fill_view, .answer = answer};

@@ -211,7 +211,8 @@ void open_offer(Viewpoint seen, const Contact *piece, json_t *answer) {
         return;
     }
     FOR_VERBS (verb, seen.layout) {
-        if ((*verb)->offer != NULL && is_allowed(seen, *verb) && (piece != NULL) == (((*verb)->needs & NEEDS_PIECE) != 0)) {
+        if ((*verb)->offer != NULL && is_allowed(seen, *verb) &&
+            (piece != NULL) == (((*verb)->needs & NEEDS_PIECE) != 0)) {
             (*verb)->offer(seen, piece, answer);
         }
     }

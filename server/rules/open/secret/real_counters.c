@@ -33,8 +33,9 @@ static void show_guards(const Truth *truth, int side, json_t *event) {
             text_add(&names, ", ", real_name(truth, guard));
         }
     }
-    json_array_append_new(wire_list(wire_object(event, "facts"), "lines"),
-                          json_sprintf("Guards of %s: %s.", truth->board.layout->names[side], names ? names : "none"));
+    json_array_append_new(
+        wire_list(wire_object(event, "facts"), "lines"),
+        json_sprintf("Guards of %s: %s.", truth->board.layout->names[side], names ? names : "none"));
     free(names);
 }
 
@@ -43,8 +44,9 @@ void real_deal_counters(Play *play, json_t *event) {
     RealState *state = real_state(truth);
     const RealRules *rules = real_rules(state->layout);
     int men = 0;
-    FOR_PIECES(piece, &truth->world) {
-        if (piece->id < truth->setting->piece_count && piece->presence != REMOVED && !is_guard(truth, piece)) {
+    FOR_PIECES (piece, &truth->world) {
+        if (piece->id < truth->setting->piece_count && piece->presence != REMOVED &&
+            !is_guard(truth, piece)) {
             state->under[men++] = piece->id + 1;
         }
     }
@@ -92,7 +94,8 @@ void real_look(Play *play, const Order *order) {
     const Layout *layout = play->truth->board.layout;
     int obscurity = real_obscurity(order);
     bool passes = obscurity == 0 || order->number > obscurity;
-    Phrase roll = obscurity > 0 ? phrase(", with a %d against obscurity %d", order->number, obscurity) : (Phrase){""};
+    Phrase roll =
+        obscurity > 0 ? phrase(", with a %d against obscurity %d", order->number, obscurity) : (Phrase){""};
     json_t *event = wire_event("look", NULL, "%s: %s under counter %d%s.", layout->names[order->side],
                                passes ? "a look" : "no look", order->chosen + 1, roll.text);
     wire_set_text(event, "side", layout->roles[order->side]);
@@ -113,8 +116,8 @@ void real_turn_over(Play *play, const Order *order) {
         known->last_look = known->last_look == order->chosen + 1 ? 0 : known->last_look;
     }
     const Counter *counter = &state->known[PUBLIC].counters[order->chosen];
-    json_t *event = wire_event("turn_over", NULL, "Counter %d is turned over, and under it is %s.", order->chosen + 1,
-                               real_counter_text(state->layout, counter).text);
+    json_t *event = wire_event("turn_over", NULL, "Counter %d is turned over, and under it is %s.",
+                               order->chosen + 1, real_counter_text(state->layout, counter).text);
     wire_set_text(event, "side", state->layout->roles[order->side]);
     wire_set_text(wire_object(event, "facts"), "verdict", counter->name != NULL ? counter->name : "Nobody.");
     real_announce(play, event);

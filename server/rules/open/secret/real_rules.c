@@ -24,7 +24,8 @@ static void read_finds(Question *question, Field finds, const Layout *layout, co
         field_keys(finds, layout->rules.kind_words);
     }
     for (int kind = 0; kind < layout->rules.kind_count; kind++) {
-        question->finds[kind] = read_score(by_kind ? field_at(finds, layout->rules.kind_words[kind]) : finds, rules);
+        question->finds[kind] =
+            read_score(by_kind ? field_at(finds, layout->rules.kind_words[kind]) : finds, rules);
         question->is_rolled |= question->finds[kind] > 1;
     }
 }

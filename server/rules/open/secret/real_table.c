@@ -12,7 +12,7 @@ static json_t *event_by(const Layout *layout, int side, const char *verdict, jso
 static void write_deployment(Play *play, int side) {
     Truth *truth = play->truth;
     real_begin_journal(play, side, stream_of(seats_first(seating_team(truth->board.layout->seating, side))));
-    FOR_PIECES(piece, &truth->world) {
+    FOR_PIECES (piece, &truth->world) {
         if (piece->side == side && piece->presence != REMOVED) {
             json_t *line = real_line(truth, "deploy", piece);
             bool is_held = piece->presence == IN_BLIND;
@@ -106,7 +106,8 @@ static void face(Play *play, const Order *order) {
 
 static void hide(Play *play, const Order *order) {
     Piece *piece = piece_of(play, order);
-    json_t *event = wire_event("hide", NULL, "%s goes into hiding. Take it off the table.", real_name(play->truth, piece));
+    json_t *event = wire_event("hide", NULL, "%s goes into hiding. Take it off the table.",
+                               real_name(play->truth, piece));
     open_conceal(play, piece, false);
     place(play, order);
     write_hidden_act(play, order, real_line(play->truth, "hide", piece));
@@ -125,8 +126,8 @@ static void fire(Play *play, const Order *order) {
     real_state(truth)->board.firing_until = truth->board.conditions.turn + 1;
     truth->board.done = 0;
     bool shows = order->number <= real_rules(layout)->revealed_on;
-    json_t *event = wire_event("fire", NULL, "Fire from hiding by %s. The firer %s.", layout->names[order->side],
-                               shows ? "gives himself away" : "is not seen");
+    json_t *event = wire_event("fire", NULL, "Fire from hiding by %s. The firer %s.",
+                               layout->names[order->side], shows ? "gives himself away" : "is not seen");
     if (shows) {
         real_show(play, piece, event);
     }

@@ -8,8 +8,9 @@ typedef struct {
     const Layout *layout;
     RealBoard board;
     RealKnowledge known[CHARTS];
-    json_t *journals[SEALS]; // {"salt", "pages": {NUMBER: TEXT}}, or NULL. Each is replaced, and never changed
-    int under[COUNTERS_MAX]; // 1 more than a piece's id, or 0 for nobody
+    json_t
+        *journals[SEALS]; // {"salt", "pages": {NUMBER: TEXT}}, or NULL. Each is replaced, and never changed
+    int under[COUNTERS_MAX];  // 1 more than a piece's id, or 0 for nobody
     int fired_in[PIECES_MAX]; // by id, the last turn in which it fired from hiding, or 0
 } RealState;
 
@@ -32,8 +33,6 @@ void real_begin_journal(Play *play, int seal, Stream stream);
 
 // Takes the line. It does nothing for a side that has no journal.
 void real_write(Truth *truth, int seal, json_t *line);
-
-
 
 // Renews every commitment to cover the latest page, written on or not, and announces the event.
 void real_announce(Play *play, json_t *event);
