@@ -127,7 +127,8 @@ void district_open_seeded(const char *patch, uint64_t seed) {
     table.scenario = scenario;
     table.setting = CAMPAIGN.read_setting(field_root(scenario, &refusal));
     table.truth = CAMPAIGN.create(table.setting);
-    table.sink = (EventSink){.seating = {district()->board.theatre->commander_count, true}};
+    table.sink =
+        (EventSink){.seating = {.seats = district()->board.theatre->commander_count, .umpired = true}};
     Rng rng = rng_seeded(seed);
     table.dice = seeded_dice(&rng, table.sink.seating.seats);
     FOR_VIEWERS (viewer, table.sink.seating) {

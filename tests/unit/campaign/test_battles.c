@@ -137,7 +137,7 @@ TEST(one_stand_against_one_is_a_skirmish_and_is_lost_with_half_its_men) {
     assert_int_equal(lookup_int(side(CROWN), "horses"), 8);
 
     SeededDice dice = seeded_dice(&(Rng){0}, 3);
-    EventSink sink = {.seating = {3, false}};
+    EventSink sink = {.seating = {.seats = 3, .umpired = false}};
     BattleResult result = {CROWN, {{1, 0, 1, 0, 0, 0, 0, 1}, {0, 1, 1, 0, 1, 0, 0, 1}}};
     CAMPAIGN_FRONT.take_result(district(), 1, &result, &dice.dice, &sink);
     events_clear(&sink);
@@ -281,7 +281,7 @@ static bool may_buy_a_sniper(Seat seat) {
     Setting *setting = tupara->read_setting(field_root(scenario(), &(Refusal){0}));
     Truth *truth = tupara->create(setting);
     SeededDice dice = seeded_dice(&(Rng){0}, SIDES);
-    EventSink sink = {.seating = {SIDES, false}};
+    EventSink sink = {.seating = {.seats = SIDES, .umpired = false}};
     tupara->start(truth, &dice.dice, &sink);
     bool allowed = false;
     for (int x = INCH; x < 48 * INCH; x += 2 * INCH) {
