@@ -188,7 +188,7 @@ ArchiveReuse reuse_start(ArchiveGuide guide) {
 json_t *reuse_finish(ArchiveReuse *reuse, JsonWriter *writer, ArchiveIndex **index) {
     size_t size = reuse->notes.length;
     char *notes = json_writer_finish(&reuse->notes);
-    *index = memory_resized(NULL, sizeof **index + size);
+    *index = memory_new(sizeof **index + size);
     (*index)->size = size;
     memcpy((*index)->notes, notes, size);
     free(notes);

@@ -14,7 +14,7 @@ struct Pool {
 };
 
 static void *new_chunk(long size) {
-    return memory_resized(NULL, (size_t)size);
+    return memory_new((size_t)size);
 }
 
 // glibc's macro aligns a pointer by adding it to null.

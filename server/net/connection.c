@@ -117,7 +117,7 @@ void connection_clear_incoming(Connection *connection) {
 unsigned char *connection_extend(Connection *connection, size_t size) {
     enum { SPARE = 256 }; // for the ack that follows a frame
     if (STAILQ_EMPTY(&connection->outgoing) || connection->last->size + size > connection->last->room) {
-        connection->last = memory_resized(NULL, sizeof(Chunk) + LWS_PRE + size + SPARE);
+        connection->last = memory_new(sizeof(Chunk) + LWS_PRE + size + SPARE);
         *connection->last = (Chunk){.room = size + SPARE};
         STAILQ_INSERT_TAIL(&connection->outgoing, connection->last, link);
     }

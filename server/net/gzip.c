@@ -24,7 +24,7 @@ static void compress_body(uv_work_t *work) {
         errx(EXIT_FAILURE, "Out of memory.");
     }
     stream.avail_out = (uInt)deflateBound(&stream, stream.avail_in);
-    unsigned char *compressed = memory_resized(NULL, stream.avail_out);
+    unsigned char *compressed = memory_new(stream.avail_out);
     stream.next_out = compressed;
     deflate(&stream, Z_FINISH);
     compression->reply.size = stream.total_out;

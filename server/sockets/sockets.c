@@ -33,7 +33,7 @@ static size_t queued_size(Message message) {
 }
 
 static void enqueue(Session *session, Message message) {
-    Queued *queued = memory_resized(NULL, queued_size(message));
+    Queued *queued = memory_new(queued_size(message));
     queued->message = message;
     queued->message.bytes = memcpy(queued->bytes, message.bytes, message.size);
     STAILQ_INSERT_TAIL(&session->inbox, queued, link);

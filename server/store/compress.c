@@ -14,7 +14,7 @@ enum {
 };
 
 static Blob room_for(size_t size) {
-    return (Blob){memory_resized(NULL, ZSTD_compressBound(size)), ZSTD_compressBound(size)};
+    return (Blob){memory_new(ZSTD_compressBound(size)), ZSTD_compressBound(size)};
 }
 
 // Given room enough, only a lack of memory makes zstd fail.

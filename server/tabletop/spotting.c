@@ -38,7 +38,7 @@ static void alter_in_order(const Spotting *spotting, int observer, Change *chang
 }
 
 static Change *room_for_changes(const Spotting *spotting) {
-    return memory_resized(NULL, (size_t)spotting->count * sizeof(Change));
+    return memory_new((size_t)spotting->count * sizeof(Change));
 }
 
 static void erase_marks_under(const Spotting *spotting, int observer, Point at) {
@@ -185,7 +185,7 @@ static Segment stretch_of(const Trail *trail, Span run) {
 
 // The caller frees the flags.
 static bool *points_in_view(const Spotting *spotting, int observer, int mover, const Trail *trail) {
-    bool *flags = memory_resized(NULL, (size_t)trail->count);
+    bool *flags = memory_new((size_t)trail->count);
     if (spotting->pieces[mover].placing.known_to & observers_only(observer)) {
         memset(flags, true, (size_t)trail->count);
     } else {

@@ -20,7 +20,7 @@ Trail trail_open(const Tabletop *table, Segment path, Segment part, int stride) 
     int start = point_distance(path.from, part.from);
     int end = point_distance(path.from, part.to);
     size_t room = (size_t)(int_max(0, end - start) / stride) + 3;
-    Trail trail = {table, .points = memory_resized(NULL, room * sizeof(TrailPoint))};
+    Trail trail = {table, .points = memory_new(room * sizeof(TrailPoint))};
     Heading heading = heading_between(path.from, path.to, (Heading){0, -1});
     add_point(&trail, part.from);
     for (int distance = (start / stride + 1) * stride; distance < end; distance += stride) {

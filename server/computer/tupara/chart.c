@@ -151,7 +151,7 @@ static int length_cost(const Chart *chart, Point from, Point to) {
 
 static void link_waypoints(Chart *chart) {
     size_t pairs = (size_t)chart->count * (size_t)chart->count + 1;
-    chart->links = memory_resized(NULL, pairs * sizeof(Link));
+    chart->links = memory_new(pairs * sizeof(Link));
     chart->delays = memory_zeroed(pairs, sizeof(uint8_t));
     int count = 0;
     for (Waypoint *from = chart->waypoints; from < chart->waypoints + chart->count; from++) {

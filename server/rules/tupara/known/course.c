@@ -12,8 +12,7 @@ Course course_open(const Board *board, const Army *knower, const Base *mover, co
                    int reach) {
     int stride = board->rules->pace;
     int end = int_min(reach, path_length(passage->path));
-    Course course = {.paces = memory_resized(NULL, ((size_t)(end / stride) + 2) * sizeof(Post)),
-                     .path = passage->path};
+    Course course = {.paces = memory_new(((size_t)(end / stride) + 2) * sizeof(Post)), .path = passage->path};
     if (mover->troop == GHOST || passage->exposed_from > end) {
         return course;
     }

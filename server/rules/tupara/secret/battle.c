@@ -41,7 +41,7 @@ void battle_add_gaps(const Battle *battle, Gaps *gaps) {
 Battle *battle_copy(const Battle *battle) {
     size_t size = battle_size(battle->board.ground);
     const char *from = (const char *)battle;
-    char *copy = memory_resized(NULL, size);
+    char *copy = memory_new(size);
     Gaps gaps;
     gaps.count = 0;
     battle_add_gaps(battle, &gaps);
