@@ -1,5 +1,6 @@
 #include "protocol/view_tree.h"
 
+#include "common/spelling.h"
 #include "protocol/wire.h"
 
 #include <obstack.h>
@@ -125,20 +126,13 @@ void view_put(View *object, const char *key, json_t *value) {
     view_share(object, key, value);
 }
 
-static bool is_among(const char *key, const char *const *keys) {
-    while (*keys != NULL && strcmp(*keys, key) != 0) {
-        keys++;
-    }
-    return *keys != NULL;
-}
-
 json_t *view_draw_some(const View *view, const char *const *keys) {
     json_t *json = view->is_list ? json_array() : json_object();
     for (const Part *part = view->first; part != NULL; part = part->next) {
         part->draw(json, part->fixed, part->record);
     }
     for (const View *member = view->members; member != NULL; member = member->next) {
-        if (keys == NULL || is_among(member->key, keys)) {
+        if (keys == NULL || spelling_index(member->key, keys) >= 0) {
             json_object_set_new_nocheck(json, member->key, view_draw(member));
         }
     }
