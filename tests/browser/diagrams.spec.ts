@@ -36,7 +36,7 @@ async function drawn(browser, scene): Promise<string> {
 for (const position of POSITIONS) {
   test(`the diagram "${position.name}" and its examples are what the rules give`, async ({ server, browser }) => {
     const { scene, markdown } = await evaluate(server, position);
-    const [page, picture] = [`${position.page}.md`, `diagrams/${position.name}.svg`].map((file) =>
+    const [page, picture] = [`rules/${position.page}.md`, `diagrams/${position.name}.svg`].map((file) =>
       join(ROOT, "docs", file),
     );
     const block = new RegExp(`(?<=<!-- diagram ${position.name} -->\n).*?(?=<!-- end -->)`, "s");

@@ -1,4 +1,4 @@
-// Periods, by the example in docs/periods.md: on the command line, in a game, and through a campaign's battle.
+// Periods, by the example in docs/organisers/periods.md: on the command line, in a game, and through a campaign's battle.
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { call, createGame, record } from "./support/api";
@@ -8,7 +8,7 @@ import { district, ROOT, run } from "./support/programs";
 import { conform } from "./support/schemas";
 import { act, audit } from "./support/umpire";
 
-const PAGE = readFileSync(resolve(ROOT, "docs/periods.md"), "utf8");
+const PAGE = readFileSync(resolve(ROOT, "docs/organisers/periods.md"), "utf8");
 const [PERIOD_TEXT, SCENARIO_TEXT] = [...PAGE.matchAll(/```json\n(.*?)```/gs)].map(([, text]) => text);
 const [PERIOD, SCENARIO] = [PERIOD_TEXT, SCENARIO_TEXT].map((text) => JSON.parse(text));
 

@@ -1,22 +1,22 @@
-// Turns the players' pages under docs/ into HTML. bundle.sh runs it: build DOCS TEMPLATE SITE
-import { readFileSync, writeFileSync } from "node:fs";
+// Turns the players' and organisers' pages under docs/ into HTML. bundle.sh runs it: build DOCS TEMPLATE SITE
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import GithubSlugger from "github-slugger";
 import { Marked, Renderer, type RendererObject } from "marked";
 import manual from "../src/manual.json";
 
 const RULES_PAGES = [...Object.values(manual.rules), ...manual.more_rules];
-const PAGES = [
-  ...RULES_PAGES,
-  ...manual.references,
-  manual.guide,
-  manual.freeform,
-  manual.editing,
-  manual.umpiring,
-  manual.kriegsspiel,
-  manual.real_table,
-];
+// A page is served under its name alone, whatever its folder, since stored events cite those addresses.
+const FOLDERS = ["players", "rules", "organisers"];
 const SECTION = 2;
 const THIS_GAME = '<section class="this-game"></section><script type="module" src="/static/own-rules.js"></script>';
+
+const [docs, template = "", site] = process.argv.slice(2);
+const PAGES = new Map(
+  FOLDERS.flatMap((folder) =>
+    readdirSync(`${docs}/${folder}`).map((file) => [basename(file, ".md"), `${docs}/${folder}/${file}`] as const),
+  ),
+);
 
 interface Heading {
   depth: number;
@@ -26,8 +26,8 @@ interface Heading {
 
 /** Undefined for a file of the source tree that the server does not hold. */
 function servedAddress(href: string): string | undefined {
-  const [, page = "", anchor = ""] = /^([\w-]+)\.md(#.*)?$/.exec(href) ?? [];
-  if (PAGES.includes(page)) {
+  const [, page = "", anchor = ""] = /^(?:\.\.\/\w+\/)?([\w-]+)\.md(#.*)?$/.exec(href) ?? [];
+  if (PAGES.has(page)) {
     return `${page}.html${anchor}`;
   }
   return /^(#|https?:)/.test(href) ? href : undefined;
@@ -52,7 +52,7 @@ function rendererNoting(headings: Heading[]): RendererObject {
       return `<div class="wide" tabindex="0">${table}</div>\n`;
     },
     image(token) {
-      const href = /^diagrams\/(.+)/.exec(token.href)?.[1];
+      const href = /^\.\.\/diagrams\/(.+)/.exec(token.href)?.[1];
       return href ? Renderer.prototype.image.call(this, { ...token, href }) : "";
     },
   };
@@ -73,10 +73,7 @@ function pageOf(markdown: string, template: string, isRules: boolean): string {
   return template.replace(/@(title|body)@/g, (_, part: string) => parts[part] ?? "");
 }
 
-const [docs, template = "", site] = process.argv.slice(2);
-for (const page of PAGES) {
-  writeFileSync(
-    `${site}/${page}.html`,
-    pageOf(readFileSync(`${docs}/${page}.md`, "utf8"), readFileSync(template, "utf8"), RULES_PAGES.includes(page)),
-  );
+for (const [page, file] of PAGES) {
+  const html = pageOf(readFileSync(file, "utf8"), readFileSync(template, "utf8"), RULES_PAGES.includes(page));
+  writeFileSync(`${site}/${page}.html`, html);
 }

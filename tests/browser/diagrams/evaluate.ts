@@ -101,5 +101,5 @@ export async function evaluate(server: Server, position: Position): Promise<{ sc
   const items = examples.map(
     ({ says }, index) => `- **(${LETTERS[index]})** ${says}\n  ${inWords(results[index].reply)}`,
   );
-  return { scene, markdown: `![${alt}](diagrams/${name}.svg)\n\n${items.join("\n")}` };
+  return { scene, markdown: `![${alt}](../diagrams/${name}.svg)\n\n${items.join("\n")}` };
 }

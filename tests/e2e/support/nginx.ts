@@ -25,7 +25,9 @@ function isListening(port) {
 
 /** Debian's own setting, after the edit that the manual gives. */
 function documentedEvents() {
-  const [, edit] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(/sed -i '(.*)' .etc.nginx.nginx.conf/);
+  const [, edit] = readFileSync(join(ROOT, "docs/hosts/hosting.md"), "utf8").match(
+    /sed -i '(.*)' .etc.nginx.nginx.conf/,
+  );
   return execFileSync("sed", [edit], { input: "events {\n\tworker_connections 768;\n}\n", encoding: "utf8" });
 }
 
