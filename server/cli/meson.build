@@ -1,5 +1,6 @@
 cli_sources = files(
   'admin.c',
+  'announce.c',
   'audit.c',
   'backup.c',
   'check.c',
@@ -9,10 +10,11 @@ cli_sources = files(
   'heap_trim.c',
   'main.c',
   'one_game.c',
+  'qr_code.c',
   'roster.c',
   'scenario_file.c',
   'serve.c',
   'settings.c',
   'simulate.c',
 )
-cli_dependencies = [campaigns, console, http, jobs, libinih, simulate, sockets, web, mimalloc]
+cli_dependencies = [campaigns, console, http, jobs, libinih, libqrencode, simulate, sockets, web, mimalloc]

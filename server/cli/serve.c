@@ -2,6 +2,7 @@
 #include "common/log.h"
 #include "server/campaigns/sync.h"
 #include "server/cli/admin.h"
+#include "server/cli/announce.h"
 #include "server/cli/commands.h"
 #include "server/cli/config.h"
 #include "server/cli/data_folder.h"
@@ -12,7 +13,6 @@
 
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
@@ -48,47 +48,6 @@ static NetHandlers handlers_of(Server *server) {
         .overdue = sockets_overdue,
         .closed = sockets_closed,
     };
-}
-
-static bool is_every_interface(const struct sockaddr_storage *address) {
-    if (address->ss_family == AF_INET6) {
-        return IN6_IS_ADDR_UNSPECIFIED(&((const struct sockaddr_in6 *)address)->sin6_addr);
-    }
-    return ((const struct sockaddr_in *)address)->sin_addr.s_addr == htonl(INADDR_ANY);
-}
-
-// A link takes its host from the address that the game was made at, so a player needs to know these.
-static void list_outside_addresses(const char *scheme, const struct sockaddr_storage *bound) {
-    uv_interface_address_t *interfaces = NULL;
-    int count = 0;
-    uv_interface_addresses(&interfaces, &count);
-    for (int i = 0; i < count; i++) {
-        struct sockaddr_storage address = {0};
-        memcpy(&address, &interfaces[i].address, sizeof interfaces[i].address);
-        // Both families keep the port in the same place.
-        ((struct sockaddr_in *)&address)->sin_port = ((const struct sockaddr_in *)bound)->sin_port;
-        if (!interfaces[i].is_internal && address.ss_family == bound->ss_family) {
-            console_say("To invite somebody on your network, open %s://%s/", scheme,
-                        net_address_text(&address).text);
-        }
-    }
-    uv_free_interface_addresses(interfaces, count);
-}
-
-static void announce(const Net *net, const ServeSettings *settings) {
-    const char *scheme = settings->net.certificate ? "https" : "http";
-    const char *public_url = settings->net.public_url.text;
-    for (int i = 0; i < settings->net.endpoint_count; i++) {
-        struct sockaddr_storage address = net_address(net, i);
-        console_say("Kohu is serving at %s://%s/", scheme, net_address_text(&address).text);
-        if (is_every_interface(&address) && public_url[0] == '\0') {
-            list_outside_addresses(scheme, &address);
-        }
-    }
-    if (public_url[0] != '\0') {
-        console_say("Its links start with %s/", public_url);
-    }
-    console_say("Games are kept in %s. Press Ctrl-C to stop.", settings->folder);
 }
 
 static void reload(Net *net) {

@@ -7,6 +7,7 @@ net_library = static_library(
   'gzip.c',
   'headers.c',
   'http.c',
+  'interfaces.c',
   'listener.c',
   'net.c',
   'proxy.c',

@@ -21,3 +21,10 @@ test_damage = executable(
 test('damage', test_damage, suite: 'host', timeout: 600)
 
 test('url', executable('test_url', 'test_url.c', dependencies: [net, cmocka]), suite: 'host')
+
+test_club_room = executable(
+  'test_club_room',
+  ['test_club_room.c', meson.project_source_root() / 'server/cli/qr_code.c'],
+  dependencies: [net, libqrencode, cmocka],
+)
+test('club_room', test_club_room, suite: 'host')
