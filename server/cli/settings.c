@@ -2,7 +2,9 @@
 
 #include "clients/web/web.h"
 #include "common/argument.h"
+#include "common/whole_file.h"
 #include "server/cli/data_folder.h"
+#include "server/net/mail_address.h"
 #include "server/net/site.h"
 #include "server/net/url.h"
 
@@ -65,11 +67,15 @@ static void read_number(ServeSettings *settings, Given given) {
     *number = argument_int(given.name, given.text, given.setting->min, given.setting->max, given.refusal);
 }
 
-static void read_path(ServeSettings *settings, Given given) {
-    if (given.text[0] == '\0') {
-        want(given, "a path");
+static void read_text(ServeSettings *settings, Given given, bool sound, const char *wanted) {
+    if (!sound) {
+        want(given, wanted);
     }
     *(const char **)place_of(settings, given) = keep(settings, given.text);
+}
+
+static void read_path(ServeSettings *settings, Given given) {
+    read_text(settings, given, given.text[0] != '\0', "a path");
 }
 
 // It travels in a header, which holds only ASCII and loses the spaces at its ends.
@@ -136,14 +142,42 @@ static void read_proxy(ServeSettings *settings, Given given) {
     }
 }
 
-static void read_alert_prefix(ServeSettings *settings, Given given) {
-    UrlPrefixes *allowed = &settings->jobs.alert_prefixes;
+static void read_url_prefix(ServeSettings *settings, Given given) {
+    UrlPrefixes *allowed = place_of(settings, given);
     if (!url_is_prefix(given.text)) {
         want(given, "the start of an http or https address, such as https://ntfy.sh/, with no user, query or "
                     "escapes");
     } else if (has_room(given, allowed->count, URL_PREFIXES_MAX)) {
         allowed->prefixes[allowed->count++] = keep(settings, given.text);
     }
+}
+
+static void read_smtp_url(ServeSettings *settings, Given given) {
+    read_text(settings, given, smtp_is_url(given.text),
+              "smtps://HOST, or smtp://HOST:587 for STARTTLS, with no user, password or path");
+}
+
+static void read_smtp_user(ServeSettings *settings, Given given) {
+    read_text(settings, given, given.text[0] != '\0' && text_is_plain(given.text), "a user's name");
+}
+
+static void read_mail_address(ServeSettings *settings, Given given) {
+    read_text(settings, given, mail_address_is_plain(given.text), "a bare address, such as kohu@example.org");
+}
+
+// A flag would show the password to everybody on the machine.
+static void read_password_file(ServeSettings *settings, Given given) {
+    Refusal why = {0};
+    WholeFile file = whole_file_read(given.text, 1, &why);
+    if (refused(&why)) {
+        refuse(given.refusal, "usage", "%s: %s", given.name, why.message);
+    }
+    char *password = memory_resized(file.bytes, file.size + 1);
+    password[file.size] = '\0';
+    password[strcspn(password, "\r\n")] = '\0';
+    given.text = password;
+    read_text(settings, given, password[0] != '\0', "a file whose first line is the password");
+    free(password);
 }
 
 #define AT(member) .offset = offsetof(ServeSettings, member)
@@ -159,7 +193,13 @@ const Setting SETTINGS[] = {
     {"create-key", read_key, AT(http.create_key)},
     {"metrics-key", read_key, AT(http.metrics_key)},
     {"expire-after", read_period, AT(jobs.expiry_seconds)},
-    {"allow-alerts", read_alert_prefix, .repeats = true},
+    {"allow-alerts", read_url_prefix, AT(jobs.alerts.webhooks), .repeats = true},
+    {"allow-push", read_url_prefix, AT(jobs.alerts.push_services), .repeats = true},
+    {"smtp", read_smtp_url, AT(jobs.alerts.smtp.url)},
+    {"smtp-user", read_smtp_user, AT(jobs.alerts.smtp.user)},
+    {"smtp-password-file", read_password_file, AT(jobs.alerts.smtp.password), .path = true},
+    {"smtp-ca", read_path, AT(jobs.alerts.smtp.ca_file), .path = true},
+    {"mail-from", read_mail_address, AT(jobs.alerts.smtp.from)},
     {"computer-delay", read_number, AT(jobs.computer_delay_ms), 0, WAIT_MAX_MS},
     {"max-connections", read_number, AT(net.connections_max), 1, CONNECTIONS_MAX},
     {"hello-timeout", read_number, AT(net.hello_ms), 1, WAIT_MAX_MS},
@@ -176,6 +216,18 @@ const Setting SETTINGS[] = {
 
 static_assert(COUNT_OF(SETTINGS) <= SETTINGS_MAX, "Raise SETTINGS_MAX.");
 
+// Without a public address, whoever asked for a mail could choose where its links lead.
+static void check_mail(const ServeSettings *settings, Refusal *refusal) {
+    const SmtpSettings *smtp = &settings->jobs.alerts.smtp;
+    bool wanted = smtp->url != NULL || smtp->from != NULL || smtp->user != NULL || smtp->ca_file != NULL;
+    if (wanted && (smtp->url == NULL || smtp->from == NULL || settings->net.public_url.text[0] == '\0')) {
+        refuse(refusal, "usage", "Mail needs all of --smtp, --mail-from and --public-url.");
+    }
+    if ((smtp->user == NULL) != (smtp->password == NULL)) {
+        refuse(refusal, "usage", "Give both --smtp-user and --smtp-password-file, or neither.");
+    }
+}
+
 void settings_complete(ServeSettings *settings, Refusal *refusal) {
     NetSettings *net = &settings->net;
     if (net->endpoint_count == 0) {
@@ -188,7 +240,8 @@ void settings_complete(ServeSettings *settings, Refusal *refusal) {
     if (text_equal(settings->http.create_key, settings->http.metrics_key)) {
         refuse(refusal, "usage", "--metrics-key must differ from --create-key, which players know.");
     }
-    settings->http.alert_prefixes = settings->jobs.alert_prefixes;
+    check_mail(settings, refusal);
+    settings->http.alerts = settings->jobs.alerts;
     data_folder_choose(settings->folder, settings->data, refusal);
 }
 

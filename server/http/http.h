@@ -2,15 +2,15 @@
 #pragma once
 
 #include "common/embedded.h"
+#include "server/net/alert_settings.h"
 #include "server/net/net.h"
-#include "server/net/url.h"
 #include "server/rooms/room.h"
 
 typedef struct {
     const EmbeddedFile *pages; // the browser client
     const char *create_key;    // NULL lets anybody make games
     const char *metrics_key;   // NULL lets nobody read the metrics
-    UrlPrefixes alert_prefixes;
+    AlertSettings alerts;
 } HttpSettings;
 
 typedef struct {

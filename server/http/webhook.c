@@ -43,7 +43,7 @@ static void write_stored(Store *store, void *context) {
 
 static void reply(void *context) {
     const WebhookCall *call = context;
-    const UrlPrefixes *allowed = &call->call.http->settings.alert_prefixes;
+    const UrlPrefixes *allowed = &call->call.http->settings.alerts.webhooks;
     json_t *alert = json_pack("{s[]}", "allowed");
     for (int i = 0; i < allowed->count; i++) {
         wire_append_text(alert, "allowed", allowed->prefixes[i]);
@@ -81,7 +81,7 @@ static Webhook read_body(const Call *call, Field body) {
                     field_text(field_called(field_at(body, "url"), "The address"), URL_MAX));
         text_format(webhook.style, sizeof webhook.style, "%s",
                     styles[field_word(field_at(body, "style"), styles)]);
-        check_address(&call->http->settings.alert_prefixes, webhook.url, body.refusal);
+        check_address(&call->http->settings.alerts.webhooks, webhook.url, body.refusal);
     }
     return webhook;
 }

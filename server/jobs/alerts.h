@@ -2,13 +2,15 @@
 // address: no token, and nothing that a player or a scenario's author wrote.
 #pragma once
 
-#include "server/net/url.h"
+#include "server/net/alert_settings.h"
 #include "server/rooms/room.h"
 #include "server/store/webhooks.h"
 
+enum { ALERTS_AT_ONCE = 16 }; // each takes a thread and a few descriptors
+
 typedef struct {
     Rooms *rooms;
-    UrlPrefixes allowed;
+    AlertSettings settings;
     int in_flight; // taken from the store and not yet finished
 } Alerts;
 

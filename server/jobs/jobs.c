@@ -14,7 +14,7 @@ struct Jobs {
 Jobs *jobs_start(Rooms *rooms, JobsSettings settings) {
     Jobs *jobs = memory_zeroed(1, sizeof *jobs);
     computers_start(&jobs->computers, rooms, settings.computer_delay_ms);
-    jobs->scheduler = scheduler_start(rooms, &settings.alert_prefixes);
+    jobs->scheduler = scheduler_start(rooms, &settings.alerts);
     if (settings.expiry_seconds > 0) {
         expiry_start(rooms, settings.expiry_seconds);
     }

@@ -2,7 +2,6 @@
 
 #include "server/jobs/alerts.h"
 #include "server/jobs/clocks.h"
-#include "server/net/webhook_client.h"
 
 #include <stdlib.h>
 
@@ -31,7 +30,7 @@ typedef struct {
     bool none_in_flight; // no alert is being sent
     GameId *overdue;
     int overdue_count;
-    Alert alerts[WEBHOOK_POSTS_MAX];
+    Alert alerts[ALERTS_AT_ONCE];
     int alert_count;
     Uptime next;
 } Poll;
@@ -141,7 +140,7 @@ static void wake_up(uv_timer_t *timer) {
     scheduler->poll->latest = scheduler->failing ? scheduler->last_healthy : scheduler->wake + LATE_MS;
     scheduler->poll->downtime = scheduler->downtime;
     scheduler->wake = NEVER;
-    scheduler->poll->posts_free = WEBHOOK_POSTS_MAX - scheduler->alerts.in_flight;
+    scheduler->poll->posts_free = ALERTS_AT_ONCE - scheduler->alerts.in_flight;
     scheduler->poll->none_in_flight = scheduler->alerts.in_flight == 0;
     db_write(scheduler->rooms->db, run_poll, after_poll, scheduler);
 }
@@ -158,9 +157,10 @@ static void on_event(void *listener, const RoomEvent *event) {
     set_timer(scheduler, next_poll(now, event->due));
 }
 
-Scheduler *scheduler_start(Rooms *rooms, const UrlPrefixes *alert_prefixes) {
+Scheduler *scheduler_start(Rooms *rooms, const AlertSettings *alerts) {
     Scheduler *scheduler = memory_zeroed(1, sizeof *scheduler);
-    *scheduler = (Scheduler){{.notify = on_event}, rooms, {rooms, *alert_prefixes, 0}, .wake = NEVER};
+    *scheduler =
+        (Scheduler){{.notify = on_event}, rooms, {.rooms = rooms, .settings = *alerts}, .wake = NEVER};
     uv_timer_init(rooms->loop, &scheduler->timer);
     uv_unref((uv_handle_t *)&scheduler->timer);
     scheduler->timer.data = scheduler;

@@ -2,12 +2,12 @@
 // memory for the sake of either. It never keeps the loop alive.
 #pragma once
 
-#include "server/net/url.h"
+#include "server/net/alert_settings.h"
 #include "server/rooms/room.h"
 
 typedef struct Scheduler Scheduler;
 
-Scheduler *scheduler_start(Rooms *rooms, const UrlPrefixes *alert_prefixes);
+Scheduler *scheduler_start(Rooms *rooms, const AlertSettings *alerts);
 
 // Call it when the loop has run out of work, and then run the loop once more.
 void scheduler_free(Scheduler *scheduler);

@@ -82,3 +82,14 @@ bool url_is_under_any(const char *url, const UrlPrefixes *allowed) {
     }
     return false;
 }
+
+bool url_is_in_domain(const char *url, const char *domain) {
+    Parts parts = parts_of(url);
+    size_t length = parts.host != NULL ? strlen(parts.host) : 0;
+    size_t ending = strlen(domain) + 1;
+    bool within = length > ending &&
+                  strcasecmp(parts.host + length - ending, phrase(".%s", domain).text) == 0 &&
+                  text_equal(parts.scheme, "https") && text_equal(parts.port, "443");
+    parts_free(&parts);
+    return within;
+}

@@ -1,4 +1,4 @@
-// Which addresses a webhook may have. They are compared part by part, as libcurl will read them.
+// Which addresses the server may post to. They are compared part by part, as libcurl will read them.
 //
 // Only a plain address is accepted: http or https, with no user, password or fragment, and nothing in its
 // path that the server at the other end might read as a way out of a prefix.
@@ -23,3 +23,6 @@ bool url_is_prefix(const char *prefix);
 // prefix's segments: /hooks covers /hooks/1, but not /hooks2.
 bool url_is_under(const char *url, const char *prefix);
 bool url_is_under_any(const char *url, const UrlPrefixes *allowed);
+
+// Whether it is a plain https address, on the usual port, of a host below the domain.
+bool url_is_in_domain(const char *url, const char *domain);

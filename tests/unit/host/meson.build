@@ -20,11 +20,14 @@ test_damage = executable(
 )
 test('damage', test_damage, suite: 'host', timeout: 600)
 
-test('url', executable('test_url', 'test_url.c', dependencies: [net, cmocka]), suite: 'host')
-
 test_club_room = executable(
   'test_club_room',
   ['test_club_room.c', meson.project_source_root() / 'server/cli/qr_code.c'],
   dependencies: [net, libqrencode, cmocka],
 )
 test('club_room', test_club_room, suite: 'host')
+
+foreach name : ['mail_address', 'url', 'web_push']
+  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [net, cmocka])
+  test(name, program, suite: 'host')
+endforeach

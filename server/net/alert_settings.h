@@ -1,0 +1,11 @@
+// Where the host lets alerts go. The server calls nobody else, but for the browser makers' push services.
+#pragma once
+
+#include "server/net/smtp.h"
+#include "server/net/url.h"
+
+typedef struct {
+    UrlPrefixes webhooks;
+    UrlPrefixes push_services;
+    SmtpSettings smtp;
+} AlertSettings;
