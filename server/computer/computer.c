@@ -1,50 +1,23 @@
 #include "server/computer/computer.h"
 
-#include "server/computer/campaign/strategy.h"
 #include "server/computer/search.h"
-#include "server/computer/skirmish/skirmish.h"
-#include "server/computer/strategy.h"
-#include "server/computer/tupara/strategy.h"
 
 #include <stdlib.h>
 
-static const Strategy *const STRATEGIES[] = {
-    &CAMPAIGN_STRATEGY,
-    &SKIRMISH_STRATEGY,
-    &TUPARA_STRATEGY,
-    NULL,
-};
-
 struct Computer {
-    const Ruleset *ruleset;
-    const Strategy *strategy; // NULL to play at random
-    const Manner *manner;
-    SearchTerms search; // with no effort unless it has a search still to make
-    void *notes;
-    Rng rng;
+    Policy policy;
+    SearchTerms terms; // with no effort unless it may search
+    Search *search;    // once it has needed one
+    bool has_planned;
 };
-
-static const Strategy *strategy_for(const Ruleset *ruleset) {
-    const Strategy *const *strategy = STRATEGIES;
-    while (*strategy != NULL && !text_equal((*strategy)->ruleset->name, ruleset->name)) {
-        strategy++;
-    }
-    return *strategy;
-}
 
 void computer_adopt(Computer *computer, const Strategy *strategy) {
-    if (computer->strategy != NULL && computer->strategy->free_notes != NULL) {
-        computer->strategy->free_notes(computer->notes);
-    }
-    free(computer->notes);
-    computer->strategy = strategy;
-    computer->notes =
-        strategy != NULL && strategy->notes_size > 0 ? memory_zeroed(1, strategy->notes_size) : NULL;
+    policy_adopt(&computer->policy, strategy);
 }
 
 Computer *computer_create(const Ruleset *ruleset, BotKind kind, uint64_t seed) {
-    Computer *computer = memory_copy(&(Computer){ruleset, .manner = &MANNERS[kind], .rng = rng_seeded(seed)},
-                                     sizeof(Computer));
+    Computer *computer = memory_zeroed(1, sizeof *computer);
+    computer->policy = (Policy){ruleset, .manner = &MANNERS[kind], .rng = rng_seeded(seed)};
     computer_adopt(computer, kind != BOT_RANDOM ? strategy_for(ruleset) : NULL);
     return computer;
 }
@@ -52,57 +25,64 @@ Computer *computer_create(const Ruleset *ruleset, BotKind kind, uint64_t seed) {
 void computer_free(Computer *computer) {
     if (computer != NULL) {
         computer_adopt(computer, NULL);
+        search_free(computer->search);
         free(computer);
     }
 }
 
 void computer_forget(Computer *computer) {
-    computer_adopt(computer, computer->strategy);
+    computer_adopt(computer, computer->policy.strategy);
 }
 
 void computer_allow_search(Computer *computer, SearchTerms terms) {
-    if (computer->manner == &MANNERS[BOT_EXPERT]) {
-        computer->search = terms;
+    if (computer->policy.manner == &MANNERS[BOT_EXPERT] &&
+        chance_model_of(computer->policy.ruleset) != NULL) {
+        computer->terms = terms;
     }
+}
+
+static Search *search_of(Computer *computer) {
+    if (computer->search == NULL) {
+        computer->search =
+            search_create(computer->policy.ruleset, computer->terms.scenario, computer->terms.setting);
+    }
+    return computer->search;
+}
+
+static Manners plans_of(const Computer *computer, Outlook outlook) {
+    const Strategy *strategy = computer->policy.strategy;
+    return computer->terms.effort > 0 && !computer->has_planned && strategy->plans != NULL
+               ? strategy->plans(outlook)
+               : (Manners){NULL, 0};
 }
 
 bool computer_will_search(const Computer *computer, Outlook outlook) {
-    const Strategy *strategy = computer->strategy;
-    return computer->search.effort > 0 && strategy != NULL && strategy->plans != NULL &&
-           strategy->plans(outlook).count > 0;
-}
-
-void computer_follow(Computer *computer, GamePlan plan) {
-    computer->manner = plan.manner;
-    computer->rng = rng_seeded(plan.seed);
-    computer->search.effort = 0;
+    return plans_of(computer, outlook).count > 0;
 }
 
 bool computer_volunteers(Computer *computer, Outlook outlook) {
-    const Strategy *strategy = computer->strategy;
-    return strategy != NULL && strategy->volunteers != NULL && strategy->volunteers(computer->notes, outlook);
+    const Strategy *strategy = computer->policy.strategy;
+    return strategy != NULL && strategy->volunteers != NULL &&
+           strategy->volunteers(computer->policy.notes, outlook);
 }
 
 bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, CheckedCommand *checked) {
-    const Ruleset *ruleset = computer->ruleset;
-    const Strategy *strategy = computer->strategy;
-    if (computer_will_search(computer, outlook)) {
-        computer_follow(computer, search_plans(ruleset, &computer->search, outlook, strategy->plans(outlook),
-                                               &computer->rng));
+    Policy *policy = &computer->policy;
+    Manners plans = plans_of(computer, outlook);
+    if (plans.count > 0) {
+        GamePlan plan =
+            search_plans(search_of(computer), outlook, plans, computer->terms.effort, &policy->rng);
+        policy->manner = plan.manner;
+        policy->rng = rng_seeded(plan.seed);
+        computer->has_planned = true;
     }
-    if (strategy != NULL &&
-        strategy->decide(computer->notes, outlook, computer->manner, &computer->rng, command) &&
-        ruleset->check(outlook, command, checked, UNHEARD)) {
-        return true;
-    }
-    return ruleset->legal_actions(outlook, &computer->rng, command, 1) > 0 &&
-           ruleset->check(outlook, command, checked, UNHEARD);
+    return policy_decide(policy, outlook, command, checked);
 }
 
 json_t *computer_command(Computer *computer, Outlook outlook) {
     AnyCommand command;
     CheckedCommand checked;
     return computer_decide(computer, outlook, &command, &checked)
-               ? computer->ruleset->encode(outlook, &command)
+               ? computer->policy.ruleset->encode(outlook, &command)
                : NULL;
 }

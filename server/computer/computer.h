@@ -19,10 +19,10 @@ void computer_adopt(Computer *computer, const struct Strategy *strategy);
 typedef struct {
     const json_t *scenario; // resolved
     const Setting *setting;
-    int effort; // the commands that it may play out, so that a seed repeats on any machine
+    int effort; // the most playouts for one decision, so that a seed repeats on any machine
 } SearchTerms;
 
-enum { SEARCH_EFFORT = 14000 };
+enum { SEARCH_EFFORT = 70 };
 
 // Lets an expert search, once, when its strategy has plans to compare. The other kinds never do.
 void computer_allow_search(Computer *computer, SearchTerms terms);

@@ -35,6 +35,9 @@ typedef struct {
 // By kind. The random player has none.
 extern const Manner MANNERS[BOT_KINDS];
 
+// Those whose choices a search compares, the expert's own first.
+extern const Manners TEMPERS;
+
 // It draws nothing for a player who notices everything.
 static inline bool manner_overlooks(const Manner *manner, Rng *rng) {
     return manner->oversights > 0 && rng_below(rng, 100) < manner->oversights;

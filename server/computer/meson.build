@@ -1,8 +1,11 @@
 computer_sources = files(
   'advice.c',
+  'chance.c',
   'computer.c',
   'level.c',
   'manner.c',
+  'playout.c',
+  'policy.c',
   'search.c',
 )
 subdir('campaign')

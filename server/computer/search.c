@@ -1,117 +1,203 @@
 #include "server/computer/search.h"
 
-#include "protocol/lookup.h"
-#include "server/rules/seating.h"
-#include "server/rules/seeded_dice.h"
+#include <math.h>
+#include <stdlib.h>
 
-enum { LOST, DRAWN, WON };
+// In standard errors.
+static const double CLEARLY_BETTER = 1;
+static const double OUT_OF_THE_RUNNING = 1;
 
+enum { WORLDS_A_ROUND = 6 };
+
+struct Search {
+    Players players;
+    const Setting *setting;
+};
+
+// An attempt, and how it has done.
 typedef struct {
-    const Ruleset *ruleset;
-    const SearchTerms *terms;
-    Seating seating;
-    Seat seat;
-    int commands; // that have been played in all
-    GamePlan plans[PLANS_MAX];
-    int scores[PLANS_MAX];
-    int count; // of those still in the running
-} Search;
+    Attempt attempt;
+    double total;
+    double lead;    // over the first choice, summed over the worlds
+    double squares; // of those leads
+} Choice;
 
-static int score_of(const Search *search, const Truth *truth) {
-    View *view = ruleset_view(search->ruleset, truth, SPECTATORS);
-    json_t *outcome = view_draw(view_find(view, "outcome"));
-    int winner = seating_find_side(search->terms->scenario, lookup_text(outcome, "winner"));
-    json_decref(outcome);
-    view_free(view);
-    if (winner == NONE) {
-        return DRAWN;
+// Those still in the running, all tried in the same worlds. The first stays first.
+typedef struct {
+    Choice choices[CHOICES_MAX];
+    int count;
+    int worlds;
+    int playouts;
+} Race;
+
+Search *search_create(const Ruleset *ruleset, const json_t *scenario, const Setting *setting) {
+    if (chance_model_of(ruleset) == NULL) {
+        return NULL;
     }
-    return winner == search->seating.sides[search->seat] ? WON : LOST;
+    Search *search = memory_new(sizeof *search);
+    players_open(&search->players, ruleset, scenario);
+    search->setting = setting;
+    return search;
 }
 
-// False if the game can go no further.
-static bool play_on(const Search *search, Truth *truth, Computer *const *bots, Dice *dice) {
-    const Ruleset *ruleset = search->ruleset;
-    GameStatus status = ruleset_status(ruleset, truth);
-    if (status.phase == PHASE_OVER) {
-        return false;
+void search_free(Search *search) {
+    if (search != NULL) {
+        players_close(&search->players);
+        free(search);
     }
-    FOR_SEATS (seat, search->seating) {
-        Outlook outlook = ruleset->outlook(truth, seat);
-        AnyCommand command;
+}
+
+static bool is_listed(const Ruleset *ruleset, Outlook outlook, const Candidates *candidates,
+                      const AnyCommand *command) {
+    json_t *sought = ruleset->encode(outlook, command);
+    bool listed = false;
+    for (int i = 0; i < candidates->count && !listed; i++) {
+        json_t *other = ruleset->encode(outlook, &candidates->items[i]);
+        listed = json_equal(sought, other);
+        json_decref(other);
+    }
+    json_decref(sought);
+    return listed;
+}
+
+// They share a seed, so that they differ only where their tempers do.
+static void add_candidates(Search *search, Outlook outlook, const void *notes, Rng *rng,
+                           Candidates *candidates) {
+    const Ruleset *ruleset = search->players.ruleset;
+    uint64_t seed = rng_next(rng);
+    for (int i = 0; i < TEMPERS.count && candidates->count < CHOICES_MAX; i++) {
+        Policy *policy =
+            players_brief(&search->players, outlook.seat, (GamePlan){&TEMPERS.items[i], seed}, notes);
+        AnyCommand *command = &candidates->items[candidates->count];
         CheckedCommand checked;
-        if (ruleset_asks(ruleset, outlook, &status) &&
-            computer_decide(bots[seat], outlook, &command, &checked)) {
-            ruleset->apply(truth, seat, &checked, dice, NULL);
-            return true;
+        candidates->count += policy_propose(policy, outlook, command) &&
+                             ruleset->check(outlook, command, &checked, UNHEARD) &&
+                             !is_listed(ruleset, outlook, candidates, command);
+    }
+}
+
+void search_add_candidates(Search *search, Outlook outlook, Rng *rng, Candidates *candidates) {
+    add_candidates(search, outlook, NULL, rng, candidates);
+}
+
+static void try_a_world(Search *search, Outlook outlook, Race *race, Rng *rng) {
+    const Ruleset *ruleset = search->players.ruleset;
+    Truth *world = ruleset->sample(search->setting, outlook, rng);
+    Rng luck = rng_seeded(rng_next(rng));
+    uint64_t seed = rng_next(rng);
+    double first = 0;
+    for (Choice *choice = race->choices; choice < race->choices + race->count; choice++) {
+        if (choice->attempt.first != NULL) {
+            choice->attempt.plan.seed = seed;
+        }
+        double chance = playout(&search->players, world, &choice->attempt, luck);
+        first = choice == race->choices ? chance : first;
+        choice->total += chance;
+        choice->lead += chance - first;
+        choice->squares += (chance - first) * (chance - first);
+    }
+    race->worlds++;
+    race->playouts += race->count;
+    ruleset->destroy(world);
+}
+
+static double lead_of(const Race *race, const Choice *choice) {
+    return choice->lead / race->worlds;
+}
+
+static double error_of(const Race *race, const Choice *choice) {
+    double variance = (choice->squares - choice->lead * lead_of(race, choice)) / (race->worlds - 1);
+    return sqrt(fmax(variance, 0) / race->worlds);
+}
+
+static void enter_command(Race *race, Seat seat, const Manner *manner, const void *notes,
+                          const AnyCommand *command) {
+    race->choices[race->count++] = (Choice){.attempt = {seat, {.manner = manner}, notes, .first = command}};
+}
+
+static void drop_out(Race *race, int index) {
+    race->count--;
+    for (int i = index; i < race->count; i++) {
+        race->choices[i] = race->choices[i + 1];
+    }
+}
+
+void search_weigh(Search *search, Outlook outlook, const Candidates *candidates, int worlds, Rng *rng,
+                  Estimate estimates[CHOICES_MAX]) {
+    Race race = {.count = 0};
+    for (int i = 0; i < candidates->count; i++) {
+        enter_command(&race, outlook.seat, &MANNERS[BOT_EXPERT], NULL, &candidates->items[i]);
+    }
+    while (race.worlds < worlds) {
+        try_a_world(search, outlook, &race, rng);
+    }
+    for (int i = 0; i < race.count; i++) {
+        estimates[i] = (Estimate){race.choices[i].total / worlds, error_of(&race, &race.choices[i])};
+    }
+}
+
+// Those that have fallen behind the first, or that come to the same.
+static void drop_the_hopeless(Race *race) {
+    for (int i = race->count - 1; i > 0; i--) {
+        if (lead_of(race, &race->choices[i]) + OUT_OF_THE_RUNNING * error_of(race, &race->choices[i]) <= 0) {
+            drop_out(race, i);
         }
     }
-    ruleset->time_out(truth, EVERY_SEAT, dice, NULL);
-    return true;
 }
 
-// Everybody else is keen. A game that outlasts the effort counts as drawn.
-static int play_out(Search *search, const Truth *world, GamePlan plan, Rng luck) {
-    const Ruleset *ruleset = search->ruleset;
-    Truth *truth = ruleset->copy(world);
-    SeededDice dice = seeded_dice(&luck, search->seating.seats);
-    Computer *bots[SEATS_MAX] = {NULL};
-    FOR_SEATS (seat, search->seating) {
-        bots[seat] = computer_create(ruleset, BOT_KEEN, rng_next(&luck));
+static const Choice *clear_winner(const Race *race) {
+    const Choice *best = race->choices;
+    double most = 0;
+    for (const Choice *choice = race->choices + 1; choice < race->choices + race->count; choice++) {
+        double margin = lead_of(race, choice) - CLEARLY_BETTER * error_of(race, choice);
+        best = margin > most ? choice : best;
+        most = fmax(most, margin);
     }
-    computer_follow(bots[search->seat], plan);
-    while (search->commands < search->terms->effort && play_on(search, truth, bots, &dice.dice)) {
-        search->commands++;
-    }
-    int score = ruleset_status(ruleset, truth).phase == PHASE_OVER ? score_of(search, truth) : DRAWN;
-    FOR_SEATS (seat, search->seating) {
-        computer_free(bots[seat]);
-    }
-    ruleset->destroy(truth);
-    return score;
+    return best;
 }
 
-// Every plan meets the same world and the same dice, so that less of the difference between them is luck.
-static void try_a_world(Search *search, Outlook outlook, Rng *rng) {
-    Truth *world = search->ruleset->sample(search->terms->setting, outlook, rng);
-    Rng luck = rng_seeded(rng_next(rng));
-    int scores[PLANS_MAX] = {0};
-    for (int i = 0; i < search->count; i++) {
-        scores[i] = play_out(search, world, search->plans[i], luck);
+void search_improve(Search *search, Outlook outlook, Policy *policy, int playouts, AnyCommand *command) {
+    Candidates candidates = {{*command}, 1};
+    add_candidates(search, outlook, policy->notes, &policy->rng, &candidates);
+    Race race = {.count = 0};
+    for (const AnyCommand *each = candidates.items; each < candidates.items + candidates.count; each++) {
+        if (each == candidates.items || policy->strategy->is_weighty(outlook, command, each)) {
+            enter_command(&race, outlook.seat, policy->manner, policy->notes, each);
+        }
     }
-    for (int i = 0; i < search->count && search->commands < search->terms->effort; i++) {
-        search->scores[i] += scores[i];
+    while (race.count > 1 && race.playouts + race.count <= playouts) {
+        try_a_world(search, outlook, &race, &policy->rng);
+        if (race.worlds % WORLDS_A_ROUND == 0) {
+            drop_the_hopeless(&race);
+        }
     }
-    search->commands++; // so that even a world in which the game is over costs something
-    search->ruleset->destroy(world);
+    if (race.worlds >= WORLDS_A_ROUND) {
+        *command = *clear_winner(&race)->attempt.first;
+    }
 }
 
-static void drop_the_worst(Search *search) {
+static void drop_the_worst(Race *race) {
     int worst = 0;
-    for (int i = 1; i < search->count; i++) {
-        worst = search->scores[i] <= search->scores[worst] ? i : worst;
+    for (int i = 1; i < race->count; i++) {
+        worst = race->choices[i].total <= race->choices[worst].total ? i : worst;
     }
-    search->count--;
-    for (int i = worst; i < search->count; i++) {
-        search->plans[i] = search->plans[i + 1];
-        search->scores[i] = search->scores[i + 1];
-    }
+    drop_out(race, worst);
 }
 
 // Half the effort goes on all the plans. After that the worst drop out at even steps, and the rest of it is
 // spent on those that are hard to tell apart.
-GamePlan search_plans(const Ruleset *ruleset, const SearchTerms *terms, Outlook outlook, Manners manners,
-                      Rng *rng) {
-    Search search = {ruleset, terms, seating_of(terms->scenario), outlook.seat, .count = manners.count};
+GamePlan search_plans(Search *search, Outlook outlook, Manners manners, int playouts, Rng *rng) {
+    Race race = {.count = manners.count};
     for (int i = 0; i < manners.count; i++) {
-        search.plans[i] = (GamePlan){&manners.items[i], rng_next(rng)};
+        race.choices[i].attempt =
+            (Attempt){outlook.seat, {&manners.items[i], rng_next(rng)}, .to_the_end = true};
     }
-    while (search.count > 1) {
-        int until = terms->effort - terms->effort / 2 * (search.count - 2) / (manners.count - 1);
-        while (search.commands < until) {
-            try_a_world(&search, outlook, rng);
+    while (race.count > 1) {
+        int until = playouts - playouts / 2 * (race.count - 2) / (manners.count - 1);
+        while (race.playouts + race.count <= until) {
+            try_a_world(search, outlook, &race, rng);
         }
-        drop_the_worst(&search);
+        drop_the_worst(&race);
     }
-    return search.plans[0];
+    return race.choices[0].attempt.plan;
 }

@@ -1,20 +1,41 @@
-// Chooses between ways of playing by trying them: in worlds drawn from those that fit one seat's outlook, on
-// the real rules, to the end of the game.
+// Weighs commands and plans by trying them, in worlds drawn from those that fit one seat's outlook. Every
+// choice meets the same worlds and the same dice, so that little of the difference between them is luck.
+// Effort is counted in playouts, so a seed repeats on any machine.
 #pragma once
 
-#include "server/computer/strategy.h"
+#include "server/computer/playout.h"
 
-enum { PLANS_MAX = 8 };
+enum { CHOICES_MAX = 8 };
 
-// With the same seed, the real set-up is the one that was tried.
+// One serves one game, on one thread at a time.
+typedef struct Search Search;
+
+// NULL if the ruleset has no fitted chance of winning. It borrows the resolved scenario and the setting, of
+// which only the seating and the ruleset's `sample` read anything.
+Search *search_create(const Ruleset *ruleset, const json_t *scenario, const Setting *setting);
+void search_free(Search *search);
+
 typedef struct {
-    const Manner *manner;
-    uint64_t seed;
-} GamePlan;
+    AnyCommand items[CHOICES_MAX];
+    int count;
+} Candidates;
 
-// Has the computer play so from now on.
-void computer_follow(Computer *computer, GamePlan plan);
+// Adds what bots of several tempers would do for a seat that is asked, the expert first. It leaves out any
+// that is there already, and any for which there is no room.
+void search_add_candidates(Search *search, Outlook outlook, Rng *rng, Candidates *candidates);
 
-// One of the manners, of which there are 2 to PLANS_MAX. Where they do equally well it prefers the first.
-GamePlan search_plans(const Ruleset *ruleset, const SearchTerms *terms, Outlook outlook, Manners manners,
-                      Rng *rng);
+typedef struct {
+    double chance; // that the seat's side wins
+    double error;  // the standard error of its difference from the first choice's
+} Estimate;
+
+// Plays each legal command out in so many worlds, which must be at least two.
+void search_weigh(Search *search, Outlook outlook, const Candidates *candidates, int worlds, Rng *rng,
+                  Estimate estimates[CHOICES_MAX]);
+
+// Replaces the policy's command if another is clearly better, at a cost of no more than so many playouts.
+void search_improve(Search *search, Outlook outlook, Policy *policy, int playouts, AnyCommand *command);
+
+// One of 2 to CHOICES_MAX manners, by playing so many whole games. It prefers the first where there is little
+// between them.
+GamePlan search_plans(Search *search, Outlook outlook, Manners manners, int playouts, Rng *rng);

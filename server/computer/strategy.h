@@ -1,6 +1,7 @@
 // How the computer plays one ruleset. It is handed one seat's outlook, and can reach nothing else.
 #pragma once
 
+#include "server/computer/chance.h"
 #include "server/computer/computer.h"
 #include "server/computer/manner.h"
 
@@ -15,9 +16,30 @@ typedef struct Strategy {
     // Its next command. If it has none, or `check` refuses it, a legal action is picked at random.
     bool (*decide)(void *notes, Outlook outlook, const Manner *manner, Rng *rng, AnyCommand *command);
 
-    // Whether it has a command to give although it is asked nothing. May be NULL.
+    // The rest may be NULL.
+
+    // Is told of each command that it gives, which a search may have put in place of the one decided on.
+    void (*note)(void *notes, const AnyCommand *command);
+
+    // Whether it has a command to give although it is asked nothing.
     bool (*volunteers)(void *notes, Outlook outlook);
 
-    // The manners that an expert should now try, up to PLANS_MAX, the likeliest first; or none. May be NULL.
+    // The manners that an expert should now try, up to CHOICES_MAX, the likeliest first; or none.
     Manners (*plans)(Outlook outlook);
+
+    // A search in play needs all of these.
+    const ChanceModel *chance;
+
+    // Takes over what other notes remember of the game, or with NULL forgets it. What they have worked out
+    // about the ground is kept.
+    void (*recall)(void *notes, const void *from);
+
+    // Whether a playout that began at one outlook has gone far enough to be judged.
+    bool (*has_played_out)(Outlook from, Outlook now);
+
+    // How many times more a command costs to play out than in a stock battle. At least 1.
+    int (*bulk)(Outlook outlook);
+
+    // Whether so much hangs on the choice between two commands that an expert should play them out.
+    bool (*is_weighty)(Outlook outlook, const AnyCommand *first, const AnyCommand *other);
 } Strategy;

@@ -30,7 +30,7 @@ Result battle_play(const Fixture *campaign, json_t *scenario, uint64_t seed, Bat
     const Ruleset *ruleset = ruleset_named(lookup_text(resolved, "ruleset"));
     LossCounter counter = {campaign->listener, ruleset, taken};
     Fixture fixture = {ruleset, resolved, .command_limit = campaign->command_limit,
-                       .listener = {goes_on, count_losses, &counter}};
+                       .listener = {goes_on, count_losses, .context = &counter}};
     for (int side = 0; side < SIDES; side++) {
         fixture.entrants[side].kind = fixture_entrant(campaign, fixture_role(&fixture, side)).kind;
     }

@@ -87,6 +87,10 @@ static bool act(Match *match) {
     }
     match->fixture->ruleset->apply(match->truth, match->seat, &checked, &match->dice.dice, NULL);
     match->result.commands++;
+    MatchListener listener = match->fixture->listener;
+    if (listener.sees_step != NULL) {
+        listener.sees_step(listener.context, match->truth);
+    }
     return is_sound(match);
 }
 
@@ -130,8 +134,8 @@ static void start(Match *match, const Setting *setting, uint64_t seed) {
     FOR_SEATS (seat, match->seating) {
         Entrant entrant = match->fixture->entrants[seating_side(match->fixture->scenario, seat)];
         match->bots[seat] = computer_create(match->fixture->ruleset, entrant.kind, rng_next(&match->seeds));
-        computer_allow_search(match->bots[seat],
-                              (SearchTerms){match->fixture->scenario, setting, SEARCH_EFFORT});
+        computer_allow_search(match->bots[seat], (SearchTerms){match->fixture->scenario, setting,
+                                                               entrant.is_quick ? 0 : SEARCH_EFFORT});
         if (entrant.strategy != NULL) {
             computer_adopt(match->bots[seat], entrant.strategy);
         }

@@ -11,13 +11,15 @@ enum {
 typedef struct {
     BotKind kind;
     const struct Strategy *strategy; // for a keen bot, in place of its ruleset's own; usually NULL
+    bool is_quick;                   // an expert who never searches
 } Entrant;
 
-// Both are optional.
+// Each is optional.
 typedef struct {
     bool (*goes_on)(void *context);                      // asked before each command
     void (*sees_end)(void *context, const Truth *truth); // only of a finished game
     void *context;
+    void (*sees_step)(void *context, const Truth *truth); // after each command
 } MatchListener;
 
 typedef struct {

@@ -31,7 +31,7 @@ json_t *trial_play(Simulation simulation, GivesUp *gives_up, void *context) {
     const Ruleset *ruleset = simulation.fixture.ruleset;
     Setting *setting = ruleset->read_setting(field_root(simulation.fixture.scenario, &(Refusal){0}));
     Trial trial = {ruleset->drafting, gives_up, context, .falls = json_object()};
-    simulation.fixture.listener = (MatchListener){goes_on, count_the_fallen, &trial};
+    simulation.fixture.listener = (MatchListener){goes_on, count_the_fallen, .context = &trial};
     Result *results = memory_zeroed((size_t)simulation.games, sizeof *results);
     int played = 0;
     while (played < simulation.games && !trial.given_up) {

@@ -4,4 +4,5 @@ bench_programs = [
   executable('bench-relay', 'relay.c', dependencies: [libwebsockets, libuv]),
   executable('bench-sight', 'sight.c', dependencies: [support, geos]),
 ]
+executable('fit-chance', 'fit_chance.c', dependencies: [simulate, scenarios])
 alias_target('bench', bench_programs, kohu_server, kohu)

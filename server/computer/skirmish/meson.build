@@ -1,5 +1,6 @@
 computer_sources += files(
   'marching.c',
+  'measures.c',
   'objectives.c',
   'odds.c',
   'picture.c',

@@ -13,6 +13,8 @@ enum {
     STRANGERS_TRIED = 4, // of the counters that it has not looked under
 };
 
+enum { CARDS_AHEAD = 3 }; // in a playout
+
 // What a hidden man's turn is usually worth. Working it out for each action card would double the thinking.
 static const double COUNTER_TURN = 0.13;
 
@@ -180,4 +182,19 @@ static bool decide(void *notes, Outlook outlook, const Manner *manner, Rng *rng,
     return skirmish_decide(notes, outlook, manner, rng, LOOK_OR_SHOOT, command);
 }
 
-const Strategy SKIRMISH_STRATEGY = {.ruleset = &SKIRMISH, .notes_size = sizeof(Notes), .decide = decide};
+// Its notes are all of the rules and the ground.
+static void recall(void *notes, const void *from) {
+    (void)notes;
+    (void)from;
+}
+
+static bool has_played_out(Outlook from, Outlook now) {
+    return ((const Board *)now.board)->cards_turned >=
+           ((const Board *)from.board)->cards_turned + CARDS_AHEAD;
+}
+
+const Strategy SKIRMISH_STRATEGY = {
+    &SKIRMISH,        sizeof(Notes),
+    .decide = decide, .chance = &SKIRMISH_CHANCE,
+    .recall = recall, .has_played_out = has_played_out,
+};

@@ -5,6 +5,7 @@
 #include "server/computer/strategy.h"
 
 extern const Strategy SKIRMISH_STRATEGY;
+extern const ChanceModel SKIRMISH_CHANCE;
 
 // What to do about counters that it has not looked under.
 typedef enum {

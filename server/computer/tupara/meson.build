@@ -11,6 +11,7 @@ computer_sources += files(
   'exits.c',
   'ghosts.c',
   'intent.c',
+  'measures.c',
   'objectives.c',
   'plans.c',
   'reasons.c',

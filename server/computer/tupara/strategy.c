@@ -56,12 +56,14 @@ static Command next_pairing(const Situation *situation) {
     return command_of(&VERB_PAIR, NONE);
 }
 
-static void note_doing(Notes *notes, const Command *command) {
+static void note(void *any_notes, const AnyCommand *any) {
     static const struct {
         const Verb *verb;
         Tally tally;
     } TALLIED[] = {{&VERB_PLACE, TALLY_PLACE}, {&VERB_MOVE, TALLY_MOVE},       {&VERB_RETREAT, TALLY_MOVE},
                    {&VERB_PIVOT, TALLY_PIVOT}, {&VERB_ASSAULT, TALLY_ASSAULT}, {&VERB_ORDER, TALLY_ORDER}};
+    const Command *command = (const Command *)any;
+    Notes *notes = any_notes;
     Doings *doings = &notes->doings;
     for (int i = 0; i < COUNT_OF(TALLIED) && command->stand != NONE; i++) {
         doings->stands[command->stand][TALLIED[i].tally] += command->verb == TALLIED[i].verb;
@@ -87,7 +89,6 @@ static bool decide(void *notes, Outlook outlook, const Manner *manner, Rng *rng,
     situation_read(&situation, notes, view, manner, rng);
     Command *command = (Command *)any;
     *command = BY_STAGE[viewpoint_stage(view)](&situation);
-    note_doing(notes, command);
     return true;
 }
 
@@ -96,4 +97,27 @@ static void free_notes(void *notes) {
     free(((Notes *)notes)->sightlines);
 }
 
-const Strategy TUPARA_STRATEGY = {&TUPARA, sizeof(Notes), free_notes, .decide = decide, .plans = plans_for};
+static void recall(void *any_notes, const void *any_from) {
+    Notes *notes = any_notes;
+    const Notes *from = any_from;
+    notes->doings = from != NULL ? from->doings : (Doings){0};
+    notes->doings.has_marked_fire = false;
+    notes->last_advance = from != NULL ? from->last_advance : 0;
+}
+
+// The rest of this initiative, and the enemy's reply.
+static bool has_played_out(Outlook from, Outlook now) {
+    return viewpoint_of(now).board->initiatives >= viewpoint_of(from).board->initiatives + SIDES;
+}
+
+const Strategy TUPARA_STRATEGY = {
+    &TUPARA,
+    sizeof(Notes),
+    free_notes,
+    .decide = decide,
+    .note = note,
+    .plans = plans_for,
+    .chance = &TUPARA_CHANCE,
+    .recall = recall,
+    .has_played_out = has_played_out,
+};

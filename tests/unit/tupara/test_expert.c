@@ -1,9 +1,10 @@
 // The expert: its stalking, and its search.
+#include "server/computer/computer.h"
 #include "server/computer/search.h"
 #include "tests/support/sitting.h"
 #include "tests/unit/tupara/knoll.h"
 
-enum { SMALL_EFFORT = 1500 };
+enum { SMALL_EFFORT = 10 };
 
 static Computer *expert_for(const Game *game, BotKind kind, uint64_t seed) {
     Computer *computer = computer_create(game_ruleset(game), kind, seed);
@@ -80,10 +81,11 @@ TEST(the_search_finds_the_plan_that_wins) {
         knoll_with(COLUMN, "{'units': [{'name': 'A', 'type': 'maori', 'stands': 2}]}",
                    "{'options': {'quick_start': true}, 'clock': {'start': '08:00', 'end': '14:00'}}");
     Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
-    SearchTerms terms = {scenario, game_setting(sitting.game), 2 * SMALL_EFFORT};
+    Search *search = search_create(game_ruleset(sitting.game), scenario, game_setting(sitting.game));
     Rng rng = rng_seeded(1);
-    GamePlan plan = search_plans(game_ruleset(sitting.game), &terms, game_outlook(sitting.game, ATTACKER),
-                                 (Manners){manners, COUNT_OF(manners)}, &rng);
+    GamePlan plan = search_plans(search, game_outlook(sitting.game, ATTACKER),
+                                 (Manners){manners, COUNT_OF(manners)}, 3 * SMALL_EFFORT, &rng);
+    search_free(search);
     assert_ptr_equal(plan.manner, &manners[1]);
     sitting_close(&sitting);
     json_decref(scenario);
