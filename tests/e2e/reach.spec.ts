@@ -4,8 +4,8 @@ import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { newLink } from "./support/host";
 import { Kohu } from "./support/kohu";
-import { behindNginx } from "./support/nginx";
 import { run, stockScenario } from "./support/programs";
+import { behindCaddy, behindNginx, behindTunnel, TUNNELS } from "./support/proxies";
 import { makeCertificate, postGame } from "./support/tls";
 
 test.afterEach(Kohu.killAll);
@@ -75,23 +75,38 @@ test("SIGHUP takes up a new certificate, and keeps the old one if the new is bad
   await spectator.settle();
 });
 
-test("behind nginx a game is played, with the player's own address, scheme and host", async ({ startServer }) => {
-  const pair = makeCertificate("proxy");
-  const server = await startServer({ flags: ["--trusted-proxy", "127.0.0.1"] });
-  await behindNginx(server, pair, async (url) => {
-    const headers = {
-      "X-Forwarded-For": "192.0.2.1, ".repeat(100),
-      "X-Forwarded-Host": "forged.example",
-      "X-Forwarded-Proto": "http",
-    };
-    const game = await postGame(url, { ca: pair.ca, localAddress: "127.0.0.7", headers }, LARGE_GAME);
-    expect(siteOf(game)).toBe(url);
-    await logs(server, `Game ${game.id} was made from 127.0.0.7.`);
-    await watch(url, game, { ca: pair.ca, origin: url });
-    await expect(watch(url, game, { ca: pair.ca, origin: "https://other.example" })).rejects.toThrow(/403/);
-    await playThrough(url, pair);
+const PROXIES = [
+  ["nginx", behindNginx],
+  ["Caddy", behindCaddy],
+  ...Object.entries(TUNNELS).map(([name, rewrite]) => [`a stand-in for ${name}`, behindTunnel.bind(null, rewrite)]),
+];
+
+for (const [name, behind] of PROXIES) {
+  test(`behind ${name} a game is played, with each player's own address and limits`, async ({ startServer }) => {
+    const limits = ["--games-per-hour", "1", "--max-per-address", "3"];
+    const server = await startServer({ flags: ["--trusted-proxy", "127.0.0.1", ...limits] });
+    await behind(server, makeCertificate("proxy"), async (url, trusted) => {
+      const from = (last, headers = {}) => ({ ca: trusted.ca, localAddress: `127.0.0.${last}`, headers });
+      const claimed = { "X-Forwarded-For": "192.0.2.1, ".repeat(100), "X-Forwarded-Proto": "http" };
+      // Cloudflare lets this one through, so the manual has its users set public-url.
+      const host = name.includes("Cloudflare") ? {} : { "X-Forwarded-Host": "other.example" };
+      const game = await postGame(url, from(7, { ...claimed, ...host }), LARGE_GAME);
+      expect(siteOf(game)).toBe(url);
+      await logs(server, `Game ${game.id} was made from 127.0.0.7.`);
+      expect(await postGame(url, from(7, { "X-Forwarded-For": "192.0.2.2" }))).toMatchObject({ code: "too_many" });
+      expect(await postGame(url, from(8, { Origin: "https://other.example" }))).toMatchObject({ code: "bad_origin" });
+      expect(await postGame(url, from(8, { Origin: url }))).toMatchObject({ status: 201 });
+
+      for (let device = 0; device < 3; device++) {
+        await watch(url, game, { ...from(9), origin: url });
+      }
+      await expect(watch(url, game, from(9))).rejects.toThrow(/429/);
+      await watch(url, game, { ...from(10), origin: url });
+      await expect(watch(url, game, { ...from(10), origin: "https://other.example" })).rejects.toThrow(/403/);
+      await playThrough(url, trusted);
+    });
   });
-});
+}
 
 test("nginx, set up as the manual says, carries more sockets than Debian's 384", async ({ startServer }) => {
   const pair = makeCertificate("proxy");

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { nextToAct } from "./person";
 
 /** A finger must confirm a button that has odds, such as his choice of weapon when he is attacked. */
-const PLAIN_WAYS_ON =
+export const PLAIN_WAYS_ON =
   /^(Confirm|Reveal|Leave him as he is|Don't ask me again this round|Use .*|Strike|Recover|Get up|Go the whole way|Hold fire|End the turn|Pass)$/;
 
 /** The piece matching `selector` that is nearest the one in hand, and stands clear of every other. */

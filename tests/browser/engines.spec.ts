@@ -1,0 +1,106 @@
+// Firefox plays both games against WebKit, which is Safari's engine. Every other browser test is Chromium's.
+// Screenshots are left in the test's output folder.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startGame } from "../e2e/support/api";
+import { expect, test as withServers } from "../e2e/support/fixtures";
+import { AMBUSH } from "./support/ambush";
+import { CLUB_ROOM, startFirefox, startWebKit } from "./support/engines";
+import { nextToAct } from "./support/person";
+import { PLAIN_WAYS_ON } from "./support/tapapa";
+import { Visitor } from "./support/visitor";
+
+const test = withServers.extend({
+  visitors: async ({ playwright: _ }, use) => {
+    const home = mkdtempSync(join(tmpdir(), "kohu-engines-"));
+    const cleanUps = [() => rmSync(home, { recursive: true, maxRetries: 5 })];
+    const started = await Promise.allSettled([startFirefox, startWebKit].map((start) => start(home, cleanUps)));
+    try {
+      expect(started.map(({ reason }) => reason).filter(Boolean)).toEqual([]);
+      await use(started.map(({ value }) => new Visitor(value)));
+    } finally {
+      for (const cleanUp of cleanUps.reverse()) {
+        await cleanUp();
+      }
+    }
+  },
+});
+
+const each = (visitors, act) => Promise.all(visitors.map(act));
+const inClubRoom = (url) => url.replace("127.0.0.1", CLUB_ROOM);
+
+function photograph(visitors, name) {
+  const engines = ["firefox", "webkit"];
+  return each(visitors, (visitor, index) =>
+    visitor.photograph(test.info().outputPath(`${name}-${engines[index]}.png`)),
+  );
+}
+
+async function meet(server, [firefox, webkit]) {
+  await each([firefox, webkit], (visitor) => visitor.send("SetWindowRect", { width: 1100, height: 800 }));
+  await Promise.all([firefox.open(inClubRoom(server.url)), webkit.open(server.url)]);
+  expect(await firefox.evaluate(() => isSecureContext)).toBe(false);
+  await each([firefox, webkit], (visitor) => visitor.click(".covers button", "Tapapa(?! at a real table)"));
+  await photograph([firefox, webkit], "front");
+  await firefox.click("label", "^A friend");
+  await firefox.click("label", "Quick start");
+  await firefox.fill("Rounds", "1");
+  await firefox.fill("Your name", "Ana");
+  await firefox.press("Start the game");
+  await firefox.press("Copy");
+  await firefox.sees("button", "Copied");
+  const invitation = await firefox.evaluate(() => document.querySelector(".copy-link input").value);
+  await webkit.open(invitation.replace(CLUB_ROOM, "127.0.0.1"));
+  await webkit.fill("Your name", "Ben");
+  await webkit.press("Take this seat");
+}
+
+async function playTapapa(visitors) {
+  await nextToAct(visitors);
+  await photograph(visitors, "tapapa");
+  for (let turn = await nextToAct(visitors); turn.step !== "over"; turn = await nextToAct(visitors)) {
+    await turn.person.click(".decision[aria-busy=false] button", PLAIN_WAYS_ON.source);
+  }
+  await visitors[0].sees("dialog", "Ben");
+  await visitors[1].sees("dialog", "Ana");
+}
+
+async function playTupara(server, visitors) {
+  const scenario = { ...AMBUSH.scenario, clock: { start: "08:00", end: "09:00" } }; // one initiative a side
+  const { seats } = await startGame(server, { ...AMBUSH, scenario });
+  const [maori, british] = visitors;
+  await Promise.all([british.open(seats[0].link), maori.open(inClubRoom(seats[1].link))]);
+  await each(visitors, (visitor) => visitor.press("To the table"));
+  await maori.isAsked("deploy");
+  await maori.drag("Taua 1", [8, 10]);
+  await maori.expectAt("Taua 1", [8, 10]);
+  await maori.isAsked("deploy");
+  await maori.clickAt("Taua 1");
+  await maori.click("summary", "Standing order:");
+  await maori.press("Fire only in ambush");
+  await maori.sees("[aria-pressed=true]", "Fire only in ambush");
+  await maori.press("Ready");
+  await british.sees("[role=log]", "Māori: ready.");
+  await british.press("Ready");
+
+  await british.isAsked("act");
+  await british.drag("Scouts 1", [10, 2]);
+  await british.sees("[role=log] .is-shot", "from hiding");
+  await maori.sees("[role=log] .is-shot .die");
+  await british.isAsked("act");
+  await photograph(visitors, "tupara");
+  await british.press("Pass");
+  await maori.isAsked("act");
+  await maori.press("Pass");
+  await maori.sees("dialog[aria-label=Victory]");
+  await british.sees("dialog[aria-label=Defeat]");
+  await photograph(visitors, "result");
+}
+
+test("Firefox, on plain HTTP as in a club room, plays both games against WebKit", async ({ server, visitors }) => {
+  await test.step("a game is made, and its invitation taken", () => meet(server, visitors));
+  await test.step("a round of the skirmish", () => playTapapa(visitors));
+  await test.step("an ambush in Tupara", () => playTupara(server, visitors));
+  await each(visitors, (visitor) => visitor.hasNoFaults());
+});
