@@ -29,11 +29,16 @@ write_validators() {
         node - "$top/protocol/schemas" >"$validators"
 }
 
-# Otherwise the browser would learn of the script's shared chunks only once it had the script.
+# Otherwise the browser would learn of the script's shared chunks, and of the table's, only once it had the script.
+# The table's come last, since an invitation is shown without them.
 preload_chunks() {
-    grep -o '/static/chunk-[A-Z0-9]*\.js' "$site/kohu.js" | sort -u |
-        sed 's/.*/    <link rel="modulepreload" href="&">/' |
-        sed -i '/<script/r /dev/stdin' "$site/index.html"
+    {
+        grep -oh 'chunk-[A-Z0-9]*\.js' "$site/kohu.js"
+        basename "$site"/table-*.js
+        grep -oh 'chunk-[A-Z0-9]*\.js' "$site"/table-*.js
+    } | awk '!seen[$0]++' |
+        sed 's|.*|    <link rel="modulepreload" href="/static/&">|' |
+        sed -i '/<script type/r /dev/stdin' "$site/index.html"
 }
 
 bundle() {
@@ -44,6 +49,8 @@ bundle() {
         --loader:.woff2=file --asset-names='[name]' --public-path=/static --outdir="$site"
     "$top/node_modules/.bin/esbuild" "own-rules=$web/src/own-rules/main.tsx" \
         --bundle --minify --format=esm --target="$browsers" --log-level=warning --outdir="$site"
+    "$top/node_modules/.bin/esbuild" "$web/src/early.ts" \
+        --bundle --minify --format=iife --target="$browsers" --log-level=warning --outdir="$site"
     cp "$web"/static/* "$site"
     preload_chunks
     cp "$top/node_modules/@fontsource/eb-garamond/LICENSE" "$site/font-licence.txt"

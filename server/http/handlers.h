@@ -13,7 +13,7 @@ extern const Handler GET_SUMMARY, GET_INVITATION, GET_UNDERLAY, GET_PICTURE;    
 extern const Handler CLAIM_SEAT, REPLACE_TOKEN;                                  // claim.c
 extern const Handler JOIN_REMATCH;                                               // rematch.c
 extern const Handler CANCEL_GAME;                                                // cancel.c
-extern const Handler GET_RULES;                                                  // rules.c
+extern const Handler GET_RULES, GET_VIEW;                                        // public.c
 extern const Handler PRINT_SHEETS;                                               // sheets.c
 extern const Handler GET_WEBHOOK, SET_WEBHOOK;                                   // webhook.c
 extern const Handler GET_RECORD, GET_TRUTH, REPLAY_RECORD;                       // record.c

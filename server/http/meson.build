@@ -14,7 +14,7 @@ http_library = static_library(
   'record_pictures.c',
   'rematch.c',
   'router.c',
-  'rules.c',
+  'public.c',
   'sheets.c',
   'summary.c',
   'webhook.c',

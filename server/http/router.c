@@ -49,6 +49,7 @@ static const struct {
     {"POST", "/api/v1/games", &CREATE_GAME},
     {"GET", "/api/v1/games/#", &GET_SUMMARY},
     {"GET", "/api/v1/games/#/rules", &GET_RULES},
+    {"GET", "/api/v1/games/#/view", &GET_VIEW},
     {"POST", "/api/v1/games/#/invitation", &GET_INVITATION},
     {"POST", "/api/v1/games/#/claim", &CLAIM_SEAT},
     {"POST", "/api/v1/games/#/cancel", &CANCEL_GAME},

@@ -87,7 +87,7 @@ test("a seat link opens the seat elsewhere, and leaves the address bar", async (
 });
 
 test("a game that does not exist says so", async ({ server, newPerson }) => {
-  const ana = await newPerson();
+  const ana = await newPerson({ failuresExpected: true });
   await ana.page.goto(`${server.url}/g/0123456789abcdef`);
   await expect(ana.page.getByRole("heading")).toHaveText("This game cannot be opened");
 });

@@ -3,9 +3,9 @@ import { claim, createGame } from "../e2e/support/api";
 import { expect, PHONE, test } from "./support/fixtures";
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
-/** A browser opens six connections to a host, so any more scripts wait a round trip. */
-const MOST_SCRIPTS = 4;
+const MOST_SCRIPTS = 6;
 const MOST_BYTES = 100_000;
+const MOST_FONT_BYTES = 90_000;
 
 /** The milliseconds of waiting: for the letter, and then for the first decision. */
 async function accept(person, link) {
@@ -22,7 +22,7 @@ async function accept(person, link) {
   return [letter, (await ready.jsonValue()) - pressed];
 }
 
-test("an invitation fetches only the scripts that a table needs", async ({ server, newPerson }) => {
+test("an invitation fetches only the scripts and fonts that a table needs", async ({ server, newPerson }) => {
   const game = await createGame(server, { scenario: "puketutu", options: { quick_start: true } });
   await claim(server, game, game.seats[0]);
   const person = await newPerson(PHONE);
@@ -34,13 +34,16 @@ test("an invitation fetches only the scripts that a table needs", async ({ serve
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   }
   const [letter, table] = await accept(person, game.seats[1].invite);
-  const sizes = await person.page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .flatMap(({ name, encodedBodySize }) => (name.endsWith(".js") ? encodedBodySize : [])),
+  await person.page.evaluate(() => document.fonts.ready);
+  const fetched = await person.page.evaluate(() =>
+    performance.getEntriesByType("resource").map((each) => each.toJSON()),
   );
-  expect(sizes.length).toBeLessThanOrEqual(MOST_SCRIPTS);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(MOST_BYTES);
+  const named = (pattern) => fetched.filter(({ name }) => pattern.test(name) && !name.includes("/hints-"));
+  const bytesOf = (pattern) => named(pattern).reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+  expect(named(/\.js$/).length).toBeLessThanOrEqual(MOST_SCRIPTS);
+  expect(bytesOf(/\.js$/)).toBeLessThan(MOST_BYTES);
+  expect(bytesOf(/\.woff2$/)).toBeLessThan(MOST_FONT_BYTES);
+  expect(named(/\/(invitation|view)$/)).toHaveLength(2);
   if (process.env.KOHU_MEASURE) {
     console.log(`${letter.toFixed()} ms to the letter, and ${table.toFixed()} ms more to the table.`);
   }

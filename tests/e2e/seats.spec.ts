@@ -193,3 +193,11 @@ test("a secret order sends nothing to the other seat or a spectator, and leaves 
   await play(players, 2);
   await expectStoredFrames(everybody);
 });
+
+test("anybody may fetch the spectators' view, and a token adds nothing to it", async ({ server }) => {
+  const { id, seats } = await startGame(server, { scenario: "puketutu", options: { quick_start: true } });
+  const { body } = await call(server, `/games/${id}/view`, { token: seats[1].token });
+  expect(body).toEqual((await call(server, `/games/${id}/view`)).body);
+  expect([body.phase, body.you, body.scenario.side_briefing]).toEqual(["play", undefined, undefined]);
+  expect(outcome(await call(server, "/games/0123456789abcdef/view"))).toEqual([404, "unknown_game"]);
+});

@@ -13,7 +13,6 @@ import type {
   NewGame,
   Problem,
   Rematch,
-  ServerMessage,
   Sheets,
   Summary,
   Truth,
@@ -39,7 +38,9 @@ export function messageOf(error: unknown): string {
 }
 
 function reach(path: string, init: RequestInit): Promise<Response> {
-  return fetch(API + path, init).catch(() => {
+  const early = globalThis.askedEarly?.get(API + path);
+  globalThis.askedEarly?.delete(API + path);
+  return (early ?? fetch(API + path, init)).catch(() => {
     throw new Trouble(UNREACHABLE);
   });
 }
@@ -153,25 +154,7 @@ export function underlayAddress(game: string): string {
   return `${API}/games/${game}/underlay`;
 }
 
-export function socketAddress(game: string): string {
-  const scheme = location.protocol === "https:" ? "wss:" : "ws:";
-  return `${scheme}//${location.host}${API}/games/${game}/ws`;
-}
-
 /** The game as a spectator sees it now. */
 export function fetchPublicView(game: string): Promise<View> {
-  return new Promise((resolve, reject) => {
-    const socket = new WebSocket(socketAddress(game));
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1 }));
-    socket.onclose = () => reject(new Trouble(UNREACHABLE));
-    socket.onmessage = (event: MessageEvent<string>) => {
-      const message: ServerMessage = JSON.parse(event.data);
-      if (message.type === "view") {
-        resolve(message.view);
-        socket.close();
-      } else if (message.type === "refused") {
-        reject(new Trouble(message.message));
-      }
-    };
-  });
+  return request(`/games/${game}/view`);
 }

@@ -3,6 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { EDITOR } from "./editor/links";
 import { GameEntry } from "./front/game-entry";
 import { KeyDialog } from "./front/key-dialog";
+import { gameAt } from "./game/address";
 import { watchGestures } from "./gesture";
 import { EditorPage, FrontPage, GameReplay, RecordReplay } from "./lazy/lazy";
 import { Notice } from "./parts/notice";
@@ -12,21 +13,17 @@ import { router } from "./router";
 import { fragmentOf } from "./seats";
 import { useStore } from "./store";
 
-const GAME_PATH = /^\/g\/([\w-]+)$/;
-const REPLAY_PATH = /^\/g\/([\w-]+)\/replay$/;
-
 function App(): VNode {
   const { href } = useStore(router);
   const [fault] = useErrorBoundary(reportError);
   const { pathname: path, hash } = new URL(href);
   const pathname = path.replace(/\/$/, "");
-  const game = GAME_PATH.exec(pathname)?.[1];
-  const replayed = REPLAY_PATH.exec(pathname)?.[1];
+  const { game, replayed } = gameAt(pathname);
   if (fault) {
     return <Notice title="This page has gone wrong">Your game is safe on the server. Reload to carry on.</Notice>;
   }
-  if (replayed !== undefined) {
-    return <GameReplay key={replayed} game={replayed} fragment={fragmentOf(href)} />;
+  if (game !== undefined && replayed) {
+    return <GameReplay key={game} game={game} fragment={fragmentOf(href)} />;
   }
   if (pathname === EDITOR) {
     return <EditorPage hash={hash} />;

@@ -1,4 +1,5 @@
 // The addresses of the pages that the build makes from docs/.
+import { gameHere } from "./game/address";
 import manual from "./manual.json";
 import type { GameEvent } from "./protocol";
 
@@ -13,11 +14,6 @@ export const REAL_TABLE_GUIDE = `/static/${manual.real_table}.html`;
 export const KRIEGSSPIEL_GUIDE = `/static/${manual.kriegsspiel}.html`;
 export const FREEFORM_GUIDE = `/static/${manual.freeform}.html`;
 export const EDITING = `/static/${manual.editing}.html`;
-
-/** The game whose table or replay this page is. */
-export function gameHere(): string | undefined {
-  return /^\/g\/([\w-]+)/.exec(location.pathname)?.[1];
-}
 
 /** A ruleset with no page of its own has the guide. A rule on a further page is cited as `page#anchor`. */
 export function rulesAddress(ruleset: string, rule?: string): string {

@@ -17,6 +17,7 @@ const ANSWERS = [
   [/^\/editor\/terrain$/, "http/Landscape"],
   [/^\/editor\/trial$/, "http/Trial"],
   [/^\/games$/, "http/CreatedGame"],
+  [/\/view$/, "view/View"],
   [/\/invitation$/, "http/Invitation"],
   [/\/(claim|token)$/, "http/Claimed"],
   [/\/rematch$/, "http/Rematch"],

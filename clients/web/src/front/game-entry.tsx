@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { fetchPublicView, messageOf } from "../api";
-import { GamePage } from "../game/game-page";
+import { GamePage } from "../lazy/lazy";
 import { useLoaded } from "../parts/loading";
 import { Notice } from "../parts/notice";
 import { router } from "../router";

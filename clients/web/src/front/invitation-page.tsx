@@ -5,6 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchInvitation, fetchPublicView, messageOf } from "../api";
 import { sightInWords } from "../blindness";
 import { UMPIRE } from "../desk/acts";
+import { openSocketEarly } from "../game/socket";
+import { prepareTable } from "../lazy/lazy";
 import { Briefing } from "../parts/briefing";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
@@ -48,9 +50,12 @@ function Place({ view, role }: { view: View; role: string }): VNode {
 
 function Letter({ game, invite, view, role }: Props & { view: View; role: string }): VNode {
   const [name, setName] = useState(recall("name") ?? "");
-  const { busy, complaint, submit } = useSubmission(async () =>
-    router.replace(keepSeat(await claimSeat(game, view.scenario.title, invite, name.trim()))),
-  );
+  const { busy, complaint, submit } = useSubmission(async () => {
+    const claimed = claimSeat(game, view.scenario.title, invite, name.trim());
+    openSocketEarly(game);
+    router.replace(keepSeat(await claimed));
+  });
+  useEffect(() => prepareTable(view), []);
   const host = hostOf(view);
   return (
     <main class="paper letter">

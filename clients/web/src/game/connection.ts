@@ -1,11 +1,11 @@
 // A game's WebSocket: it reconnects, resumes by frame number, and repeats commands until they are answered.
 
-import { socketAddress } from "../api";
 import { spendGesture } from "../gesture";
 import type { Ack, Answer, ClientMessage, Command, Frame, Point, Refused, ServerMessage } from "../protocol";
 import { randomHex } from "../random";
 import { Store } from "../store";
 import { Signals } from "./signals";
+import { takeSocket } from "./socket";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -85,14 +85,18 @@ export class Connection extends Store<ConnectionState> {
   }
 
   open(): void {
-    const socket = new WebSocket(socketAddress(this.game));
-    socket.onopen = () =>
+    const socket = takeSocket(this.game);
+    const greet = (): void =>
       this.write({ type: "hello", protocol: 1, token: this.token, after: this.seq, live: true, signals: true });
+    socket.onopen = greet;
     socket.onmessage = (event: MessageEvent<string>) => this.read(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
     this.silentPulses = 0;
     this.timer = setTimeout(() => this.pulse(), PULSE_MS);
+    if (socket.readyState === WebSocket.OPEN) {
+      greet();
+    }
   }
 
   close(): void {

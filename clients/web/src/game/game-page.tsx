@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useYourMove } from "../alerts/your-move";
 import { isWar } from "../campaign/war";
 import { GameDialog } from "../courtesies/game-dialog";
@@ -115,7 +115,7 @@ export function GamePage({ game, seat }: Props): VNode {
   const { view, present } = useStore(session.playback);
   const { turnedAway } = useStore(session.connection);
   usePictures(present, game, seat?.token);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const askFirst = (event: Event): void => (session.connection.hasUnsent ? event.preventDefault() : undefined);
     session.connection.open();
     addEventListener("beforeunload", askFirst);

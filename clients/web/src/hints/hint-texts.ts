@@ -1,7 +1,7 @@
 // What a ruleset's hints say. In a hint, `{camp}` stands for that member of the `words` in the game's rules.
 import { fetchGameRules } from "../api";
 import { valueAt } from "../editor/paths";
-import { gameHere } from "../manual";
+import { gameHere } from "../game/address";
 
 const WORD = /\{(\w+)\}/g;
 

@@ -1,3 +1,3 @@
-import "../main";
+import "./table";
 
 export { CampaignPage } from "../campaign/campaign-page";

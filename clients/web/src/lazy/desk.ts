@@ -1,3 +1,3 @@
-import "../main";
+import "./table";
 
 export { DeskTable } from "../desk/desk-table";

@@ -1,3 +1,3 @@
-import "../main";
+import "./table";
 
 export { EditorPage } from "../editor/editor-page";

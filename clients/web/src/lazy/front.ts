@@ -1,3 +1,3 @@
-import "../main";
+import "./table";
 
 export { FrontPage } from "../front/front-page";

@@ -1,7 +1,8 @@
-// What a player at a battle does not need is fetched when first drawn, so that a phone reaches the table sooner.
-// Each file here imports `main`, or esbuild would cut what they share with it into dozens of chunks, a request each.
+// Each page is fetched when first drawn, so that a phone shows an invitation sooner. Each file here imports `table`,
+// which imports `main`, or esbuild would cut what they share with those into dozens of chunks, a request each.
 import type { FunctionComponent } from "preact";
 import { useLoaded } from "../parts/loading";
+import type { View } from "../protocol";
 
 function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   let Part: FunctionComponent<Props> | undefined;
@@ -16,6 +17,12 @@ function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>
   };
 }
 
+/** Does what it can of a table's work while its invitation is being read. Any failure is met again at the table. */
+export function prepareTable(view: View): void {
+  import("./table").then(({ drawAhead }) => drawAhead(view)).catch(() => undefined);
+}
+
+export const GamePage = lazy(async () => (await import("./table")).GamePage);
 export const FrontPage = lazy(async () => (await import("./front")).FrontPage);
 export const EditorPage = lazy(async () => (await import("./editor")).EditorPage);
 export const GameReplay = lazy(async () => (await import("./replay")).GameReplay);

@@ -1,3 +1,3 @@
-import "../main";
+import "./table";
 
 export { RealTablePage } from "../real-table/real-table-page";

@@ -1,3 +1,3 @@
-import "../main";
+import "./table";
 
 export { GameReplay, RecordReplay } from "../replay/replay-page";

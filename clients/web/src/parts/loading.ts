@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
 import { spendGesture } from "../gesture";
 
@@ -7,10 +7,10 @@ export interface Loaded<Value> {
   error?: unknown;
 }
 
-/** Loads when the component appears, and again whenever `key` changes. */
+/** Loads when the component appears, and again whenever `key` changes. It does not wait for the page to be painted. */
 export function useLoaded<Value>(load: () => Promise<Value>, key?: unknown): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setLoaded({ value }),

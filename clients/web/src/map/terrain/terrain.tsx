@@ -91,11 +91,24 @@ function bled(terrain: Terrain, { width, depth }: View["table"]): Terrain {
   return DRAWINGS.get(styleOf(terrain)) === drawWater ? { ...terrain, outline } : terrain;
 }
 
+function draw(terrain: Terrain): VNode {
+  return (DRAWINGS.get(styleOf(terrain)) ?? drawPlain)(terrain);
+}
+
+/** By each feature's JSON. */
+let drawnAhead = new Map<string, VNode>();
+
+/** Works out the drawings of a table that will soon be shown. */
+export function drawAhead({ terrain, table }: Pick<View, "terrain" | "table">): void {
+  const features = Object.values(terrain).map((feature) => bled(feature, table));
+  drawnAhead = new Map(features.map((feature) => [JSON.stringify(feature), draw(feature)]));
+}
+
 const Feature = memo(({ terrain, table, side }: FeatureProps): VNode => {
-  const draw = DRAWINGS.get(styleOf(terrain)) ?? drawPlain;
+  const shown = bled(terrain, table);
   return (
     <g class={classes("feature", `is-${styleOf(terrain)}`, sideClass(side))}>
-      {draw(bled(terrain, table))}
+      {drawnAhead.get(JSON.stringify(shown)) ?? draw(shown)}
       {hasTag(terrain, "objective") && <path class="objective" d={easedPath(terrain, 160)} />}
     </g>
   );

@@ -1,4 +1,4 @@
-// GET /games/ID/rules
+// What anybody may know of a game: GET /games/ID/rules and /games/ID/view.
 #include "server/http/handlers.h"
 
 #include "server/rooms/load.h"
@@ -23,8 +23,27 @@ static void reply_with_rules(void *context) {
                                     public_rules(game_ruleset(game), scenario)));
 }
 
-static void begin(void *call) {
+static void get_rules(void *call) {
     task_lock_game(call, ((Call *)call)->game, reply_with_rules);
 }
 
-const Handler GET_RULES = {.start = begin};
+const Handler GET_RULES = {.start = get_rules};
+
+static void draw_public_view(void *context) {
+    Call *call = context;
+    Microseconds before = effort_so_far();
+    call_reply_json(call, game_draw_view(call->task.room->game, SPECTATORS));
+    call->request->may_compress = true;
+    call->request->work += effort_so_far() - before;
+}
+
+static void reply_with_view(void *context) {
+    Task *task = context;
+    task_work_on(task, task->room->game, draw_public_view, NULL);
+}
+
+static void get_view(void *call) {
+    task_lock_game(call, ((Call *)call)->game, reply_with_view);
+}
+
+const Handler GET_VIEW = {.start = get_view};

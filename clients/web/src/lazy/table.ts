@@ -1,0 +1,4 @@
+import "../main";
+
+export { GamePage } from "../game/game-page";
+export { drawAhead } from "../map/terrain/terrain";
