@@ -26,21 +26,38 @@ static void answer_request(void *request, const char *report, const Refusal *ref
 }
 
 static void carry_out(Rooms *rooms, const json_t *question, AdminDone *done, void *context) {
-    GameId game = game_id_from(lookup_text(question, "game"));
+    GameId game = game_id_from(lookup_text(question, "id"));
     if (lookup_is(question, "ask", "reissue")) {
         rooms_reissue(rooms, game, lookup_text(question, "role"), done, context);
     } else if (lookup_is(question, "ask", "delete")) {
         rooms_delete(rooms, game, 0, done, context);
+    } else if (lookup_is(question, "ask", "recover")) {
+        rooms_recover_member(rooms, lookup_text(question, "id"), done, context);
+    } else if (lookup_is(question, "ask", "delete-member")) {
+        rooms_delete_member(rooms, lookup_text(question, "id"), done, context);
     } else {
         done(context, NULL, &(Refusal){"unknown_query", "The running server does not know that command."});
     }
 }
 
+static void log_request(const json_t *question) {
+    static const struct {
+        const char *ask;
+        const char *words;
+    } DEEDS[] = {{"reissue", "reissue a link in game"},
+                 {"delete", "delete game"},
+                 {"recover", "make a recovery link for member"},
+                 {"delete-member", "delete member"}};
+    for (int i = 0; i < COUNT_OF(DEEDS); i++) {
+        if (lookup_is(question, "ask", DEEDS[i].ask)) {
+            log_line("The host asked to %s %s.", DEEDS[i].words, lookup_text(question, "id"));
+        }
+    }
+}
+
 static void on_request(void *rooms, AdminRequest *request, const char *text) {
     json_t *question = json_loads(text, 0, NULL);
-    log_line("The host asked to %s game %s.",
-             lookup_is(question, "ask", "delete") ? "delete" : "reissue a link in",
-             lookup_text(question, "game"));
+    log_request(question);
     carry_out(rooms, question, answer_request, request);
     json_decref(question);
 }

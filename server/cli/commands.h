@@ -6,6 +6,8 @@
 Exit serve_command(int argc, char **argv);
 Exit reissue_command(int argc, char **argv);
 Exit games_command(int argc, char **argv);
+Exit members_command(int argc, char **argv);
+Exit member_command(int argc, char **argv);
 Exit delete_command(int argc, char **argv);
 Exit verify_command(int argc, char **argv);
 Exit backup_command(int argc, char **argv);

@@ -16,7 +16,7 @@ static const Subcommand COMMANDS[] = {
         "  --key FILE            the certificate's private key\n"
         "  --public-url URL      what links start with, such as https://kohu.example.org\n"
         "  --trusted-proxy IP    believes X-Forwarded-For, -Proto and -Host from there; repeatable\n"
-        "  --create-key KEY      only those who know it may make games or use the editor\n"
+        "  --create-key KEY      only those who know it may make games, use the editor or become members\n"
         "  --metrics-key KEY     serves /metrics to whoever has it\n"
         "  --expire-after TIME   deletes a game that nobody has joined by then; 30d unless given, or never\n"
         "  --allow-alerts PREFIX lets players' webhooks start with it, such as https://ntfy.sh/; repeatable\n"
@@ -37,6 +37,8 @@ static const Subcommand COMMANDS[] = {
         "  --queries-per-second N   the same for queries; 1000 unless given\n"
         "  --address-share PERCENT  of the server's time, for one address; 50 unless given\n"
         "  --games-per-hour N    how many one address may make; 600 unless given\n"
+        "  --members-per-hour N  how many may join from one address; 60 unless given\n"
+        "  --member-writes N     changes by one address's members in ten minutes; 2000 unless given\n"
         "  --editor-seconds N    for one address's editing and replays in ten minutes; 300 unless given\n",
     },
     {
@@ -58,6 +60,26 @@ static const Subcommand COMMANDS[] = {
         "[--data DIR] GAME",
         "deletes a game, or a campaign with its battles, for good.\n"
         "  GAME is its id or its address. The server may be running or not.\n",
+    },
+    {
+        "members",
+        members_command,
+        "[--data DIR] [--json]",
+        "lists the members. The server may be running or not.\n",
+    },
+    {
+        "recover",
+        member_command,
+        "[--data DIR] MEMBER",
+        "prints a link for a member who has lost theirs. It works once, within a week.\n"
+        "  MEMBER is an id that \"members\" lists. The server may be running or not.\n",
+    },
+    {
+        "delete-member",
+        member_command,
+        "[--data DIR] MEMBER",
+        "deletes a member, with their devices and scenarios, for good. Their games go on.\n"
+        "  MEMBER is an id that \"members\" lists. The server may be running or not.\n",
     },
     {
         "verify",

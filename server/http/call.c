@@ -2,7 +2,6 @@
 
 #include "protocol/wire.h"
 #include "server/rooms/decode.h"
-#include "server/rooms/secret.h"
 #include "server/scenarios/loader.h"
 
 #include <stdlib.h>
@@ -20,7 +19,8 @@ static const struct {
     {"unknown_period", 404}, {"bad_method", 405},     {"seat_taken", 409},
     {"websocket_only", 426}, {"damaged", 500},        {"frozen", 500},
     {"busy", 503},           {"storage_failed", 503}, {"too_many", 429},
-    {"started", 409},        {"not_allowed", 403},
+    {"started", 409},        {"not_allowed", 403},    {"bad_device", 401},
+    {"bad_link", 403},       {"full", 409},
 };
 
 static int status_for(const char *code) {
@@ -96,10 +96,15 @@ json_t *call_scenario_body(Call *call) {
 }
 
 bool call_find_seat(Call *call, const Listing *listing, Seat *seat) {
-    return secret_bearers_seat(listing, call->request->bearer.text, seat, &call->task.refusal);
+    return secret_held_seat(listing, &call->credential, seat, &call->task.refusal);
 }
 
 bool call_find_game(Call *call, Store *store, GameId id, Listing *listing) {
     *listing = store_find(store, id);
     return listing->number != 0 || refuse_unknown_game(&call->task.refusal);
+}
+
+bool call_find_home(Call *call, Store *store, Listing *listing) {
+    return call_find_game(call, store, call->game, listing) &&
+           (!listing_is_battle(listing) || call_find_game(call, store, listing->campaign.id, listing));
 }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "server/http/http.h"
+#include "server/rooms/secret.h"
 #include "server/rooms/task.h"
+#include "server/store/members.h"
 
 typedef enum {
     QUEUE_QUICK, // reading a file
@@ -26,8 +28,11 @@ typedef struct {
     const Handler *handler;
     const Http *http;
     Request *request;
-    Phrase part; // what the route's * matched
-    GameId game; // what its # matched
+    Phrase part;           // what the route's * matched
+    GameId game;           // what its # matched
+    Credential credential; // the bearer's, for that game
+    Member member;         // these two are member_call.h's
+    DbRun *member_run;
     Reply reply;
     Phrase headers; // any more for the reply or the refusal, each ending in \r\n
     void *buffer;   // freed once the reply is sent
@@ -56,5 +61,8 @@ bool call_find_seat(Call *call, const Listing *listing, Seat *seat);
 
 // False with a refusal if there is no such game.
 bool call_find_game(Call *call, Store *store, GameId id, Listing *listing);
+
+// The same for the call's game or, if that is a battle, its campaign.
+bool call_find_home(Call *call, Store *store, Listing *listing);
 
 #define JSON_TYPE "application/json"

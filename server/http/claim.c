@@ -3,21 +3,34 @@
 #include "server/http/handlers.h"
 #include "server/rooms/commit.h"
 #include "server/rooms/load.h"
+#include "server/rooms/pass.h"
+#include "server/store/member_seats.h"
 #include "server/store/webhooks.h"
+
+// A member's device is told only its pass, since the seat's own token would outlast its revocation.
+static Phrase token_to_tell(const Claim *claim) {
+    const Credential *shown = &claim->call.credential;
+    Digest hash = secret_hash(claim->token.text);
+    return claim->rematch && shown->device != 0
+               ? pass_make(rooms_key(claim->call.task.rooms), shown->device_token.text, &hash)
+               : phrase("%s", claim->token.text);
+}
 
 static void reply(void *context) {
     Claim *claim = context;
     const Listing *listing = &claim->call.task.room->listing;
-    json_t *link = secret_link(claim->call.request->site, listing->id, "seat", claim->token);
+    Phrase token = token_to_tell(claim);
+    json_t *link = secret_link(claim->call.request->site, listing->id, "seat", token.text);
     call_reply_json(&claim->call,
                     json_pack("{ss* ss so ss}", "id", claim->rematch ? listing->id.text : NULL, "token",
-                              claim->token.text, "link", link, "role", listing_role(listing, claim->seat)));
+                              token.text, "link", link, "role", listing_role(listing, claim->seat)));
 }
 
 // Answers the same request again, whose reply was lost.
 static bool reply_if_retry(Claim *claim) {
-    bool retry =
-        secret_bearers_seat(&claim->call.task.room->listing, claim->token.text, &claim->seat, &(Refusal){0});
+    Credential credential = {secret_hash(claim->token.text),
+                             .device = claim->rematch ? claim->call.credential.device : 0};
+    bool retry = secret_held_seat(&claim->call.task.room->listing, &credential, &claim->seat, UNHEARD);
     if (retry) {
         reply(claim);
     }
@@ -25,11 +38,12 @@ static bool reply_if_retry(Claim *claim) {
 }
 
 static void write_token(Store *store, void *context) {
-    const Claim *claim = context;
+    Claim *claim = context;
     const Listing *listing = &claim->call.task.room->listing;
     Digest hash = secret_hash(claim->token.text);
     store_set_token(store, listing, claim->seat, &hash);
     if (claim->rematch) {
+        claim->token_revoked = store_inherit_member(store, listing, claim->seat, claim->earlier_role);
         store_inherit_webhook(store, listing, claim->seat, claim->earlier_role);
     }
 }
@@ -40,6 +54,7 @@ static void apply_token(void *context) {
     SeatListing seat = room->listing.seats[claim->seat];
     seat.claimed = true;
     seat.token_hash = secret_hash(claim->token.text);
+    seat.token_revoked = claim->token_revoked;
     room_set_seat(room, claim->seat, seat, "This seat's link has been replaced by a new one.");
 }
 
@@ -54,7 +69,7 @@ static void sit_down(Claim *claim) {
                 reply);
 }
 
-static Nonce read_nonce(Field field) {
+Nonce claim_nonce(Field field) {
     Nonce nonce = {0};
     if (!json_is_string(field.json) ||
         !text_from_hex(nonce.bytes, NONCE_BYTES, json_string_value(field.json))) {
@@ -65,7 +80,7 @@ static Nonce read_nonce(Field field) {
 
 void claim_read_nonce(Claim *claim) {
     json_t *body = call_body(&claim->call);
-    claim->nonce = read_nonce(field_at(field_root(body, &claim->call.task.refusal), "nonce"));
+    claim->nonce = claim_nonce(field_at(field_root(body, &claim->call.task.refusal), "nonce"));
     json_decref(body);
 }
 
@@ -86,7 +101,7 @@ static void claim_seat(void *context) {
     claim->invitation = phrase("%s", field_text(field_at(root, "invite"), SECRET_TEXT_MAX));
     text_format(claim->name, sizeof claim->name, "%s",
                 field_name(field_called(field_at(root, "name"), "Your name"), PLAYER_NAME_MAX));
-    claim->nonce = read_nonce(field_at(root, "nonce"));
+    claim->nonce = claim_nonce(field_at(root, "nonce"));
     json_decref(body);
     claim->token = secret_token(rooms_key(task->rooms), claim->invitation.text, claim->nonce);
     task_lock_game(task, claim->call.game, seat_invited);
@@ -97,8 +112,11 @@ const Handler CLAIM_SEAT = {.start = claim_seat, .size = sizeof(Claim)};
 static void replace_bearers(void *context) {
     Claim *claim = context;
     Task *task = context;
-    if (!reply_if_retry(claim) && call_find_seat(&claim->call, &task->room->listing, &claim->seat) &&
-        secret_has_own_links(&task->room->listing, &task->refusal)) {
+    if (claim->call.credential.device != 0) {
+        refuse(&task->refusal, "not_allowed",
+               "This link is a member's device's. To stop it, sign that device out.");
+    } else if (!reply_if_retry(claim) && call_find_seat(&claim->call, &task->room->listing, &claim->seat) &&
+               secret_has_own_links(&task->room->listing, &task->refusal)) {
         commit_step(task, (Commit){.also = write_token, .apply = apply_token}, reply);
     }
 }
@@ -145,8 +163,8 @@ static void check_for_reissue(void *context) {
 }
 
 void claim_rematch(Claim *claim, GameId rematch) {
-    Digest earlier_hash = secret_hash(claim->call.request->bearer.text);
     claim->rematch = true;
-    claim->token = secret_rematch_token(rooms_key(claim->call.task.rooms), &earlier_hash);
+    claim->token =
+        secret_rematch_token(rooms_key(claim->call.task.rooms), &claim->call.credential.token_hash);
     task_lock_game(&claim->call.task, rematch, check_for_reissue);
 }

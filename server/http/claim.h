@@ -14,8 +14,11 @@ typedef struct {
     Seat seat;
     bool rematch;
     char earlier_role[ROLE_SIZE];
-    bool reissued; // the host has given the rematch's seat an invitation
+    bool reissued;      // the host has given the rematch's seat an invitation
+    bool token_revoked; // in a rematch, as the earlier seat's was
 } Claim;
+
+Nonce claim_nonce(Field field);
 
 // Of a body that has nothing else.
 void claim_read_nonce(Claim *claim);

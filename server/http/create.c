@@ -132,7 +132,7 @@ static json_t *describe(const Creation *creation) {
         wire_set_flag(item, "computer", listing->seats[seat].computer);
         if (!listing->seats[seat].computer) {
             Secret code = creation->new_game.invitations[seat];
-            json_object_set_new(item, "invite", secret_link(listing->site, listing->id, "invite", code));
+            json_object_set_new(item, "invite", secret_link(listing->site, listing->id, "invite", code.text));
         }
     }
     return created;

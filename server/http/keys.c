@@ -18,12 +18,20 @@ static bool is_given(const Request *request, const char *key, const char *purpos
     return right;
 }
 
-bool keys_allow_making(const Http *http, const Request *request, Refusal *refusal) {
+static bool has_create_key(const Http *http, const Request *request, const char *purpose, Refusal *refusal) {
     const char *key = http->settings.create_key;
-    return key == NULL || is_given(request, key, "making games", refusal) ||
+    return key == NULL || is_given(request, key, purpose, refusal) ||
            refuse(refusal, "bad_key", "%s Ask its host for it.",
                   request->authorised ? "That is not this server's key."
-                                      : "This server needs a key for making games.");
+                                      : phrase("This server needs a key for %s.", purpose).text);
+}
+
+bool keys_allow_making(const Http *http, const Request *request, Refusal *refusal) {
+    return has_create_key(http, request, "making games", refusal);
+}
+
+bool keys_allow_joining(const Http *http, const Request *request, Refusal *refusal) {
+    return has_create_key(http, request, "becoming a member", refusal);
 }
 
 bool keys_allow_metrics(const Http *http, const Request *request, Refusal *refusal) {

@@ -4,4 +4,5 @@
 #include "server/http/http.h"
 
 bool keys_allow_making(const Http *http, const Request *request, Refusal *refusal);
+bool keys_allow_joining(const Http *http, const Request *request, Refusal *refusal);
 bool keys_allow_metrics(const Http *http, const Request *request, Refusal *refusal);

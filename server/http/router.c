@@ -4,7 +4,8 @@
 #include "server/http/keys.h"
 #include "server/http/pages.h"
 #include "server/http/work_queue.h"
-#include "server/rooms/secret.h"
+#include "server/net/cookie.h"
+#include "server/rooms/pass.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,7 @@ static const struct {
     {"GET", "/g/*/replay", &FRONT_PAGE},
     {"GET", "/replay", &FRONT_PAGE},
     {"GET", "/editor", &FRONT_PAGE},
+    {"GET", "/me", &FRONT_PAGE},
     {"GET", "/static/*", &STATIC_FILE},
     {"GET", "/healthz", &HEALTH},
     {"GET", "/metrics", &METRICS},
@@ -63,6 +65,23 @@ static const struct {
     {"GET", "/api/v1/games/#/record", &GET_RECORD},
     {"GET", "/api/v1/games/#/truth", &GET_TRUTH},
     {"POST", "/api/v1/truth", &REPLAY_RECORD},
+    {"POST", "/api/v1/me", &JOIN},
+    {"GET", "/api/v1/me", &GET_MEMBER},
+    {"POST", "/api/v1/me/name", &RENAME_MEMBER},
+    {"GET", "/api/v1/me/export", &EXPORT_MEMBER},
+    {"POST", "/api/v1/me/delete", &DELETE_MEMBER},
+    {"POST", "/api/v1/me/link", &REPLACE_LINK},
+    {"POST", "/api/v1/me/link/owner", &FIND_LINK_OWNER},
+    {"POST", "/api/v1/me/devices", &ADD_DEVICE},
+    {"POST", "/api/v1/me/devices/*/revoke", &REVOKE_DEVICE},
+    {"POST", COOKIE_PATH, &RESUME_SESSION},
+    {"GET", "/api/v1/me/seats", &LIST_MEMBER_SEATS},
+    {"POST", "/api/v1/me/seats/#", &BRING_SEAT},
+    {"POST", "/api/v1/me/seats/#/forget", &FORGET_SEAT},
+    {"GET", "/api/v1/me/files", &LIST_MEMBER_FILES},
+    {"GET", "/api/v1/me/files/*", &GET_MEMBER_FILE},
+    {"POST", "/api/v1/me/files/*", &SAVE_MEMBER_FILE},
+    {"POST", "/api/v1/me/files/*/delete", &DELETE_MEMBER_FILE},
     {"GET", SOCKET_PATH, &WEBSOCKET_ONLY},
 };
 
@@ -92,7 +111,9 @@ static bool matches(const char *pattern, const char *path, Call *call) {
 
 bool router_touches_secrets(const char *path) {
     static const char OF_A_GAME[] = "/api/v1/games/";
-    return strncmp(path, OF_A_GAME, strlen(OF_A_GAME)) == 0;
+    static const char OF_A_MEMBER[] = "/api/v1/me";
+    return strncmp(path, OF_A_GAME, strlen(OF_A_GAME)) == 0 ||
+           strncmp(path, OF_A_MEMBER, strlen(OF_A_MEMBER)) == 0;
 }
 
 static bool takes_a_scenario(const char *path) {
@@ -101,7 +122,8 @@ static bool takes_a_scenario(const char *path) {
 
 // Whatever takes a scenario may be sent its picture too, and an old record needs its frames.
 bool router_takes_uploads(const char *path) {
-    return takes_a_scenario(path) || text_equal(path, "/api/v1/truth");
+    return takes_a_scenario(path) || text_equal(path, "/api/v1/truth") ||
+           matches("/api/v1/me/files/*", path, &(Call){0});
 }
 
 // Those are also the routes that cost most, so the key guards the editor as well as new games.
@@ -115,6 +137,15 @@ static void follow_route(void *context) {
         call_work(call, call->handler->queue, call->handler->work, NULL);
     } else {
         call->handler->start(call);
+    }
+}
+
+static void read_bearer(void *context) {
+    Call *call = context;
+    if (call->game.text[0] == '\0') {
+        follow_route(call);
+    } else {
+        pass_read(&call->task, call->game, call->request->bearer.text, &call->credential, follow_route);
     }
 }
 
@@ -141,7 +172,7 @@ static const Handler *find_handler(Call *call) {
 void router_answer(Http *http, Request *request) {
     Call call = {.http = http, .request = request};
     call.handler = find_handler(&call);
-    call_start(&call, follow_route);
+    call_start(&call, read_bearer);
 }
 
 // An unknown game is refused at the hello, as a browser cannot read why an upgrade failed.

@@ -1,11 +1,14 @@
 #include "server/net/headers.h"
 
+#include "server/net/cookie.h"
 #include "server/net/proxy.h"
 #include "server/net/rate_limit.h"
 #include "server/net/site.h"
 
 #include <ctype.h>
 #include <string.h>
+
+enum { COOKIES_SIZE = 4096 };
 
 static const struct {
     enum lws_token_indexes token;
@@ -81,6 +84,14 @@ static void read_bearer(const Connection *connection, Request *request) {
     }
 }
 
+// Other programs on the same host may have set many.
+static void read_cookie(const Connection *connection, Request *request) {
+    char cookies[COOKIES_SIZE];
+    if (lws_hdr_copy(connection->wsi, cookies, sizeof cookies, WSI_TOKEN_HTTP_COOKIE) > 0) {
+        request->cookie = cookie_read(request->site, cookies);
+    }
+}
+
 // "gzip;q=0" names it only to forbid it.
 static bool takes_gzip(const char *encodings) {
     const char *gzip = strcasestr(encodings, "gzip");
@@ -108,5 +119,7 @@ Problem headers_read(Connection *connection, Request *request) {
     read_bearer(connection, request);
     request->known_tags = header_text(connection, WSI_TOKEN_HTTP_IF_NONE_MATCH);
     request->takes_gzip = takes_gzip(header_text(connection, WSI_TOKEN_HTTP_ACCEPT_ENCODING).text);
-    return read_site(connection, request);
+    Problem problem = read_site(connection, request);
+    read_cookie(connection, request);
+    return problem;
 }

@@ -6,6 +6,7 @@ net_library = static_library(
   'base64url.c',
   'connection.c',
   'delivery.c',
+  'cookie.c',
   'gzip.c',
   'headers.c',
   'http.c',

@@ -26,9 +26,11 @@ typedef struct Usage Usage;
 typedef enum { MESSAGE_COMMAND, MESSAGE_QUERY, COUNTED_KINDS } Counted;
 
 typedef enum {
-    QUOTA_GAMES,       // made in an hour
-    QUOTA_WORKER_TIME, // seconds of the thread pool's time in ten minutes
-    QUOTA_WRONG_KEYS,  // in ten minutes
+    QUOTA_GAMES,         // made in an hour
+    QUOTA_WORKER_TIME,   // seconds of the thread pool's time in ten minutes
+    QUOTA_WRONG_KEYS,    // in ten minutes
+    QUOTA_MEMBERS,       // who join in an hour
+    QUOTA_MEMBER_WRITES, // in ten minutes
     QUOTAS,
 } Quota;
 
@@ -41,6 +43,7 @@ typedef struct {
     Phrase site;       // the public address, or else where the client found this server: safe in a link
     bool authorised;   // it has an Authorization header
     Phrase bearer;     // the token in that header
+    Phrase cookie;     // see cookie.h
     Phrase known_tags; // If-None-Match
     bool takes_gzip;
     // Compressed, a reply's length could betray a secret to one who chose other text in it. So this starts

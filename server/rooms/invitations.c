@@ -45,7 +45,7 @@ json_t *invitations_unused(const Room *room, Seat viewer) {
         if (opens(room, seat, code)) {
             json_t *item = wire_append(answer, "invitations");
             wire_set_text(item, "role", listed->role);
-            json_object_set_new(item, "invite", secret_link(listing->site, listing->id, "invite", code));
+            json_object_set_new(item, "invite", secret_link(listing->site, listing->id, "invite", code.text));
         }
     }
     return answer;

@@ -3,6 +3,7 @@
 #include "protocol/wire.h"
 #include "server/referee/clock.h"
 #include "server/referee/front.h"
+#include "server/store/member_seats.h"
 #include "server/store/webhooks.h"
 
 #include <stdlib.h>
@@ -86,6 +87,7 @@ void new_game_write(NewGame *new_game, Store *store) {
         const SeatListing *listed = &new_game->listing.seats[seat];
         if (listed->claimed) {
             store_set_token(store, &new_game->listing, seat, &listed->token_hash);
+            store_inherit_member(store, &new_game->listing, seat, new_game->earlier_roles[seat]);
             store_inherit_webhook(store, &new_game->listing, seat, new_game->earlier_roles[seat]);
         }
     }

@@ -35,9 +35,10 @@ static void apply_link(void *context) {
     Room *room = reissue->task.room;
     SeatListing seat = room->listing.seats[reissue->seat];
     *(seat.claimed ? &seat.token_hash : &seat.invite_hash) = secret_hash(reissue->secret.text);
+    seat.token_revoked = false;
     room_set_seat(room, reissue->seat, seat, "The host has replaced this seat's link with a new one.");
-    reissue->link =
-        secret_link(room->listing.site, room->listing.id, seat.claimed ? "seat" : "invite", reissue->secret);
+    reissue->link = secret_link(room->listing.site, room->listing.id, seat.claimed ? "seat" : "invite",
+                                reissue->secret.text);
 }
 
 static bool find_seat(Reissue *reissue, Refusal *refusal) {

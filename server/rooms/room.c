@@ -2,6 +2,7 @@
 
 #include "common/log.h"
 #include "protocol/wire.h"
+#include "server/rooms/secret.h"
 
 #include <stdlib.h>
 
@@ -115,7 +116,24 @@ void room_set_seat(Room *room, Seat seat, SeatListing listed, const char *revoke
 
 void room_set_campaign(Room *battle, const CampaignLink *campaign) {
     battle->listing.campaign = *campaign;
-    room_announce(battle, (RoomEvent){.kind = ROOM_TOKENS_CHANGED});
+    room_announce(battle, (RoomEvent){.kind = ROOM_TOKENS_CHANGED,
+                                      .revoked = "Your link to the campaign has been replaced."});
+}
+
+void room_change_token(Room *room, const Digest *hash, const Digest *new_hash, bool revoked) {
+    Listing *listing = &room->listing;
+    FOR_HOLDERS (seat, listing->seating) {
+        if (secret_hashes_equal(&listing->seats[seat].token_hash, hash)) {
+            listing->seats[seat].token_hash = *new_hash;
+            listing->seats[seat].token_revoked = revoked;
+        }
+    }
+    for (int i = 0; i < listing->campaign.token_count; i++) {
+        if (secret_hashes_equal(&listing->campaign.tokens[i].token_hash, hash)) {
+            listing->campaign.tokens[i].token_hash = *new_hash;
+            listing->campaign.tokens[i].token_revoked = revoked;
+        }
+    }
 }
 
 // Whatever still waits for the lock finds no game, and the room goes when the last of them lets go.

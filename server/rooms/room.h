@@ -20,7 +20,7 @@ typedef struct {
         ROOM_LOADED,
         ROOM_STEPPED,          // `step` is on disk, and is the present
         ROOM_SEAT_CHANGED,     // `seat` has a new link or a new player
-        ROOM_TOKENS_CHANGED,   // a battle has its campaign's latest tokens
+        ROOM_TOKENS_CHANGED,   // whoever's token no longer opens it must go, and any `member`'s `device`
         ROOM_PRESENCE_CHANGED, // perhaps
         ROOM_CLOCK_CHANGED,
         ROOM_FROZEN,
@@ -32,6 +32,8 @@ typedef struct {
     const Step *step;
     Seat seat;
     const char *revoked; // unless NULL, why the seat's devices must go
+    int64_t member;
+    int64_t device; // 0 for all of the member's
     Uptime due;
 } RoomEvent;
 
@@ -108,7 +110,10 @@ void room_set_campaign(Room *battle, const CampaignLink *campaign);
 void room_set_deleted(Room *room, const char *message);
 void room_freeze_if_broken(Room *room, const Refusal *from_referee);
 
-// This does not: announce ROOM_PRESENCE_CHANGED.
+// This does not: announce ROOM_TOKENS_CHANGED. It changes whichever seat goes by that token.
+void room_change_token(Room *room, const Digest *hash, const Digest *new_hash, bool revoked);
+
+// Nor this: announce ROOM_PRESENCE_CHANGED.
 void room_count_device(Room *room, Seat viewer, int change);
 bool room_is_deserted(const Room *room);
 

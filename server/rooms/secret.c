@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 
+#include <assert.h>
 #include <err.h>
 #include <openssl/crypto.h>
 #include <openssl/rand.h>
@@ -39,14 +40,37 @@ GameId game_id_from(const char *text) {
     return id;
 }
 
-json_t *secret_link(Phrase site, GameId game, const char *kind, Secret secret) {
-    return json_sprintf("%s/g/%s#%s=%s", site.text, game.text, kind, secret.text);
+json_t *secret_link(Phrase site, GameId game, const char *kind, const char *secret) {
+    return json_sprintf("%s/g/%s#%s=%s", site.text, game.text, kind, secret);
 }
 
 static Secret secret_from(const uint8_t bytes[SECRET_BYTES]) {
     Secret secret;
     text_to_hex(secret.text, bytes, SECRET_BYTES);
     return secret;
+}
+
+json_t *secret_personal_link(Phrase site, Secret secret) {
+    return json_sprintf("%s/me#link=%s", site.text, secret.text);
+}
+
+static_assert((int)SECRET_BYTES == (int)CIPHER_BLOCK_SIZE, "A secret is enciphered as one block.");
+
+static Secret cipher(const Digest *key, const char *text, bool enciphers) {
+    uint8_t block[SECRET_BYTES];
+    if (!text_from_hex(block, sizeof block, text)) {
+        return (Secret){""};
+    }
+    digest_cipher(key, block, enciphers);
+    return secret_from(block);
+}
+
+Secret secret_seal(const Digest *key, const char *secret) {
+    return cipher(key, secret, true);
+}
+
+Secret secret_unseal(const Digest *key, const char *sealed) {
+    return cipher(key, sealed, false);
 }
 
 Secret secret_fresh(void) {
@@ -94,28 +118,28 @@ bool secret_invited_seat(const Listing *listing, const char *invitation, Seat *s
                   "That is not an invitation to this game. Check that the link is whole.");
 }
 
-bool secret_held_seat(const Listing *listing, const Digest *token_hash, Seat *seat, Refusal *refusal) {
+static bool opens(const Credential *credential, const Digest *token_hash, bool revoked) {
+    return secret_hashes_equal(token_hash, &credential->token_hash) && (!revoked || credential->device != 0);
+}
+
+bool secret_held_seat(const Listing *listing, const Credential *credential, Seat *seat, Refusal *refusal) {
     FOR_HOLDERS (each, listing->seating) {
-        if (listing->seats[each].claimed &&
-            secret_hashes_equal(&listing->seats[each].token_hash, token_hash)) {
+        const SeatListing *listed = &listing->seats[each];
+        if (listed->claimed && opens(credential, &listed->token_hash, listed->token_revoked)) {
             *seat = each;
             return true;
         }
     }
     for (int i = 0; i < listing->campaign.token_count; i++) {
-        if (secret_hashes_equal(&listing->campaign.tokens[i].token_hash, token_hash)) {
-            *seat = listing->campaign.tokens[i].seat;
+        const CampaignToken *token = &listing->campaign.tokens[i];
+        if (opens(credential, &token->token_hash, token->token_revoked)) {
+            *seat = token->seat;
             return true;
         }
     }
     return refuse(
         refusal, "bad_token",
         "That link opens no seat in this game. It may be cut short, or have been replaced by a new one.");
-}
-
-bool secret_bearers_seat(const Listing *listing, const char *token, Seat *seat, Refusal *refusal) {
-    Digest hash = secret_hash(token);
-    return secret_held_seat(listing, &hash, seat, refusal);
 }
 
 bool secret_has_own_links(const Listing *listing, Refusal *refusal) {

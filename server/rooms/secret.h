@@ -18,6 +18,14 @@ typedef struct {
     uint8_t bytes[NONCE_BYTES];
 } Nonce;
 
+// What a caller has shown for a seat: its token, or a pass that stands for that (pass.h).
+typedef struct {
+    Digest token_hash;
+    int64_t member; // these three are zero unless it was a pass
+    int64_t device;
+    Secret device_token;
+} Credential;
+
 void secret_random(void *bytes, size_t size);
 uint64_t secret_seed(void);
 Digest secret_hash(const char *text);
@@ -31,7 +39,14 @@ GameId secret_game_id(void);
 GameId game_id_from(const char *text);
 
 // Such as http://HOST/g/ID#seat=TOKEN. A browser never sends what follows the #, so no log can hold it.
-json_t *secret_link(Phrase site, GameId game, const char *kind, Secret secret);
+json_t *secret_link(Phrase site, GameId game, const char *kind, const char *secret);
+
+// The same for a member's personal link, or a recovery link.
+json_t *secret_personal_link(Phrase site, Secret secret);
+
+// Enciphers a secret, or deciphers it. What cannot be one becomes "".
+Secret secret_seal(const Digest *key, const char *secret);
+Secret secret_unseal(const Digest *key, const char *sealed);
 
 // An invitation, or a token that the host hands over.
 Secret secret_fresh(void);
@@ -51,10 +66,7 @@ Secret secret_rematch_token(const Digest *server_key, const Digest *earlier_hash
 
 // Each finds the seat, or refuses with `bad_invite` or `bad_token`.
 bool secret_invited_seat(const Listing *listing, const char *invitation, Seat *seat, Refusal *refusal);
-bool secret_held_seat(const Listing *listing, const Digest *token_hash, Seat *seat, Refusal *refusal);
-
-// secret_held_seat, for a token as it was sent.
-bool secret_bearers_seat(const Listing *listing, const char *token, Seat *seat, Refusal *refusal);
+bool secret_held_seat(const Listing *listing, const Credential *credential, Seat *seat, Refusal *refusal);
 
 // Refuses for a campaign's battle, which has no links to replace.
 bool secret_has_own_links(const Listing *listing, Refusal *refusal);

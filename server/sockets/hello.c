@@ -3,7 +3,7 @@
 
 #include "protocol/wire.h"
 #include "server/rooms/load.h"
-#include "server/rooms/secret.h"
+#include "server/rooms/pass.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,8 +62,7 @@ void hello_catch_up(void *context) {
 static bool may_join(Session *session, const Room *room, const char *token, Refusal *refusal) {
     session->viewer = SPECTATORS;
     if (token != NULL) {
-        session->token_hash = secret_hash(token);
-        secret_held_seat(&room->listing, &session->token_hash, &session->viewer, refusal);
+        secret_held_seat(&room->listing, &session->credential, &session->viewer, refusal);
     }
     if (session->sent > game_seq(room->game, session->viewer)) {
         refuse(refusal, "ahead", "This server has no frame %d for you. Join again from the start.",
@@ -124,6 +123,14 @@ static void admit(void *context) {
     }
 }
 
+// With the room's lock, so that a device which is revoked meanwhile is found among its sessions.
+static void read_token(void *context) {
+    Exchange *exchange = context;
+    const char *token = json_string_value(json_object_get(exchange->message, "token"));
+    pass_read(context, exchange->session->game, token != NULL ? token : "", &exchange->session->credential,
+              admit);
+}
+
 void hello_begin(void *context) {
     Exchange *exchange = context;
     Session *session = exchange->session;
@@ -140,6 +147,6 @@ void hello_begin(void *context) {
     exchange->fatal = true;
     if (!refused(root.refusal)) {
         net_welcome(session->connection);
-        task_lock_game(&exchange->task, session->game, admit);
+        task_lock_game(&exchange->task, session->game, read_token);
     }
 }

@@ -55,7 +55,7 @@ static json_t *advise(Session *session, const Game *game) {
 // Asking again gets the same answer, from a seed that the enemy cannot know.
 static json_t *advise_afresh(Session *session, const Game *game) {
     uint64_t seed = 0;
-    memcpy(&seed, &session->token_hash, sizeof seed);
+    memcpy(&seed, &session->credential.token_hash, sizeof seed);
     seed += (uint64_t)game_seq(game, session->viewer);
     Computer *computer = computer_create(game_ruleset(game), BOT_KEEN, seed);
     json_t *advice = advice_of(computer, game_ruleset(game), game_outlook(game, session->viewer));

@@ -2,7 +2,6 @@
 
 #include "protocol/wire.h"
 #include "server/computer/computer.h"
-#include "server/rooms/secret.h"
 
 #include <stdlib.h>
 
@@ -90,9 +89,12 @@ static void revoke_token(Session *session, const char *reason) {
     session_close(session, &refusal);
 }
 
-static bool has_good_token(const Session *session) {
-    return session->viewer == SPECTATORS ||
-           secret_held_seat(&session->room->listing, &session->token_hash, &(Seat){0}, &(Refusal){0});
+static bool is_revoked(const Session *session, const RoomEvent *event) {
+    const Credential *credential = &session->credential;
+    bool named = event->member != 0 && event->member == credential->member &&
+                 (event->device == 0 || event->device == credential->device);
+    return session->viewer != SPECTATORS &&
+           (named || !secret_held_seat(&session->room->listing, credential, &(Seat){0}, UNHEARD));
 }
 
 static void on_room_event(void *listener, const RoomEvent *event) {
@@ -106,8 +108,8 @@ static void on_room_event(void *listener, const RoomEvent *event) {
         signal_clock(session);
     } else if (event->kind == ROOM_SEAT_CHANGED && event->seat == session->viewer && event->revoked != NULL) {
         revoke_token(session, event->revoked);
-    } else if (event->kind == ROOM_TOKENS_CHANGED && !has_good_token(session)) {
-        revoke_token(session, "Your link to the campaign has been replaced.");
+    } else if (event->kind == ROOM_TOKENS_CHANGED && is_revoked(session, event)) {
+        revoke_token(session, event->revoked);
     } else if (event->kind == ROOM_DELETED) {
         session_close(session, &event->room->failure);
     }

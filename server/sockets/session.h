@@ -4,6 +4,7 @@
 
 #include "server/net/net.h"
 #include "server/rooms/room.h"
+#include "server/rooms/secret.h"
 
 typedef enum {
     SESSION_NEW,         // has not joined
@@ -32,7 +33,7 @@ typedef struct {
 
     Room *room; // held once it has joined
     Seat viewer;
-    Digest token_hash;
+    Credential credential;
     bool wants_signals;
     bool wants_live;
     Presence presence; // the last that it was sent

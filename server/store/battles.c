@@ -41,8 +41,8 @@ void store_set_computer(Store *store, const Listing *listing, Seat seat, bool co
 static void read_tokens(Store *store, Listing *battle, int64_t campaign) {
     sqlite3_stmt *rows = sql_query(
         store,
-        "SELECT token_hash, (SELECT place FROM seats WHERE game = ? AND bearers >> holder.place & 1)"
-        " FROM seats AS holder WHERE game = ? AND token_hash IS NOT NULL LIMIT ?",
+        "SELECT token_hash, (SELECT place FROM seats WHERE game = ? AND bearers >> holder.place & 1),"
+        " token_revoked FROM seats AS holder WHERE game = ? AND token_hash IS NOT NULL LIMIT ?",
         VALUES(INTEGER(battle->number), INTEGER(campaign), INTEGER(HOLDERS)));
     CampaignLink *campaign_link = &battle->campaign;
     while (sql_row(store, rows)) {
@@ -50,6 +50,7 @@ static void read_tokens(Store *store, Listing *battle, int64_t campaign) {
         if (was_there || !campaign_link->sealed) {
             CampaignToken *token = &campaign_link->tokens[campaign_link->token_count++];
             sql_digest(rows, 0, &token->token_hash);
+            token->token_revoked = sqlite3_column_int(rows, 2);
             token->seat = was_there ? sqlite3_column_int(rows, 1) : SPECTATORS;
         }
     }

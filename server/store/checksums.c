@@ -1,5 +1,6 @@
 #include "server/store/checksums.h"
 
+#include "server/store/member_tables.h"
 #include "server/store/sql.h"
 
 #include <endian.h>
@@ -8,10 +9,10 @@
 // A checksum has 47 bits, so that it is stored in six bytes and a game's sum cannot overflow.
 enum { SPARE_BITS = 17 };
 
-// A table whose rows count towards a game's sum.
+// A table whose rows count towards a game's sum, or a member's.
 typedef struct {
     const char *table;
-    const char *game; // the column that has the game's number
+    const char *game; // the column that has the game's number, or the member's
     const char *only; // the one column that counts, or NULL for all
 } Summed;
 
@@ -32,6 +33,7 @@ static const Summed SUMMED[] = {
     {"games", "rematch_of", "number"},
 };
 
+static const Summed MEMBER = {"members", "number", NULL};
 static const Summed SERVER = {"server", NULL, NULL};
 
 static uint64_t hash_value(sqlite3_value *value, uint64_t seed) {
@@ -59,12 +61,12 @@ void checksums_define_function(Store *store) {
 }
 
 // Appends the names of the columns that count, each after the prefix. They are looked up, so that one which a
-// migration adds cannot be forgotten. A picture is too big to read at every check: its checksum stands for
-// it.
+// migration adds cannot be forgotten. A picture or a file is too big to read at every check: its checksum
+// stands for it.
 static void append_columns(Store *store, sqlite3_str *sql, const Summed *summed, const char *prefix) {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT name FROM pragma_table_info(?) WHERE name = ifnull(?, name)"
-                                   " AND name NOT IN ('checksum', 'image') ORDER BY cid",
+                                   " AND name NOT IN ('checksum', 'image', 'file') ORDER BY cid",
                                    VALUES(TEXT(summed->table), TEXT(summed->only)));
     for (const char *separator = ""; sql_row(store, rows); separator = ", ") {
         sqlite3_str_appendf(sql, "%s%s\"%w\"", separator, prefix, sql_text(rows, 0));
@@ -78,12 +80,22 @@ static void append_checksum(Store *store, sqlite3_str *sql, const Summed *summed
     sqlite3_str_appendall(sql, ")");
 }
 
+// A database that is about to be migrated lacks the newer tables.
+static bool has_table(Store *store, const char *table) {
+    return sql_integer(store, "SELECT count(*) FROM pragma_table_info(?)", VALUES(TEXT(table))) > 0;
+}
+
+// `holder` is the row that keeps the sum.
+static void append_sum(Store *store, sqlite3_str *sql, const Summed *summed, const char *holder) {
+    sqlite3_str_appendall(sql, " + (SELECT ifnull(sum(");
+    append_checksum(store, sql, summed, summed->table);
+    sqlite3_str_appendf(sql, "), 0) FROM %s WHERE %s = %s)", summed->table, summed->game, holder);
+}
+
 static void append_views(Store *store, sqlite3_str *sql) {
     sqlite3_str_appendall(sql, "CREATE TEMP VIEW game_sums AS SELECT game, checksum AS stored, 0");
     for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
-        sqlite3_str_appendall(sql, " + (SELECT ifnull(sum(");
-        append_checksum(store, sql, summed, summed->table);
-        sqlite3_str_appendf(sql, "), 0) FROM %s WHERE %s = holder.game)", summed->table, summed->game);
+        append_sum(store, sql, summed, "holder.game");
     }
     sqlite3_str_appendall(sql, " AS computed FROM states AS holder;"
                                "CREATE TEMP VIEW server_sum AS SELECT checksum AS stored, ");
@@ -92,11 +104,17 @@ static void append_views(Store *store, sqlite3_str *sql) {
                                " WHERE name NOT LIKE 'sqlite_stat_') AS computed FROM server;");
 }
 
+static bool is_members(const Summed *summed) {
+    return summed == &MEMBER || text_equal(summed->game, "member");
+}
+
 static void append_adjustment(Store *store, sqlite3_str *sql, const Summed *summed, const char *row) {
-    sqlite3_str_appendf(sql, "UPDATE %s SET checksum = checksum %s ", summed->game ? "states" : "server",
+    const char *holder = is_members(summed) ? "members" : "states";
+    sqlite3_str_appendf(sql, "UPDATE %s SET checksum = checksum %s ", summed->game ? holder : "server",
                         text_equal(row, "new") ? "+" : "-");
     append_checksum(store, sql, summed, row);
-    sqlite3_str_appendf(sql, summed->game ? " WHERE game = %s.%s;" : ";", row, summed->game);
+    sqlite3_str_appendf(sql, summed->game ? " WHERE %s = %s.%s;" : ";",
+                        is_members(summed) ? "number" : "game", row, summed->game);
 }
 
 static void append_trigger(Store *store, sqlite3_str *sql, const Summed *summed, const char *event) {
@@ -116,6 +134,31 @@ static void append_trigger(Store *store, sqlite3_str *sql, const Summed *summed,
     sqlite3_str_appendall(sql, "END;");
 }
 
+static void append_triggers(Store *store, sqlite3_str *sql, const Summed *summed) {
+    append_trigger(store, sql, summed, "INSERT");
+    append_trigger(store, sql, summed, "DELETE");
+    if (!text_equal(summed->table, "states")) { // see move_on in steps.c
+        append_trigger(store, sql, summed, "UPDATE");
+    }
+}
+
+static void append_members(Store *store, sqlite3_str *sql) {
+    sqlite3_str *sum = sqlite3_str_new(store->database);
+    append_triggers(store, sql, &MEMBER);
+    append_checksum(store, sum, &MEMBER, "holder");
+    for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
+        if (has_table(store, each->table)) {
+            Summed summed = {each->table, "member", NULL};
+            append_triggers(store, sql, &summed);
+            append_sum(store, sum, &summed, "holder.number");
+        }
+    }
+    sqlite3_str_appendf(sql,
+                        "CREATE TEMP VIEW member_sums AS SELECT number AS member, checksum AS stored,"
+                        " %z AS computed FROM members AS holder;",
+                        sqlite3_str_finish(sum));
+}
+
 static void detach(Store *store) {
     sql_generated_script(
         store, "SELECT group_concat(printf('DROP %s %s', type, name), ';') FROM sqlite_temp_schema", NULL);
@@ -129,11 +172,10 @@ void checksums_attach(Store *store) {
     append_views(store, sql);
     append_trigger(store, sql, &SERVER, "UPDATE");
     for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
-        append_trigger(store, sql, summed, "INSERT");
-        append_trigger(store, sql, summed, "DELETE");
-        if (!text_equal(summed->table, "states")) { // see move_on in steps.c
-            append_trigger(store, sql, summed, "UPDATE");
-        }
+        append_triggers(store, sql, summed);
+    }
+    if (has_table(store, MEMBER.table)) {
+        append_members(store, sql);
     }
     char *script = sqlite3_str_finish(sql);
     sql_script(store, script);
@@ -146,6 +188,10 @@ static void exchange_sums_and_errors(Store *store) {
     sql_script(store, "UPDATE states SET checksum = (SELECT computed - stored FROM game_sums"
                       " WHERE game_sums.game = states.game);"
                       "UPDATE server SET checksum = (SELECT computed - stored FROM server_sum)");
+    if (has_table(store, MEMBER.table)) {
+        sql_script(store, "UPDATE members SET checksum = (SELECT computed - stored FROM member_sums"
+                          " WHERE member = members.number)");
+    }
 }
 
 void checksums_suspend(Store *store) {
@@ -160,6 +206,11 @@ void checksums_resume(Store *store) {
 bool checksums_match(Store *store, int64_t game) {
     return sql_integer(store, "SELECT stored = computed FROM game_sums WHERE game = ?",
                        VALUES(INTEGER(game))) != 0;
+}
+
+bool checksums_match_member(Store *store, int64_t member) {
+    return sql_integer(store, "SELECT stored = computed FROM member_sums WHERE member = ?",
+                       VALUES(INTEGER(member))) != 0;
 }
 
 void checksums_check_game(Store *store, int64_t game) {

@@ -184,7 +184,49 @@ static const char FORMAT_10[] = //
     "  image BLOB NOT NULL,"
     "  PRIMARY KEY (game, tag)) STRICT;";
 
-const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, NULL};
+// It adds members. Each table with a column `member` is listed in member_tables.c, but for `seats`.
+static const char FORMAT_11[] = //
+    "CREATE TABLE members ("
+    "  number INTEGER PRIMARY KEY,"
+    "  name TEXT NOT NULL,"
+    "  site TEXT NOT NULL,"
+    "  joined INTEGER NOT NULL DEFAULT (unixepoch()),"
+    "  link_hash BLOB UNIQUE,"
+    "  checksum INTEGER NOT NULL DEFAULT 0) STRICT;"
+
+    "CREATE TABLE devices ("
+    "  number INTEGER PRIMARY KEY,"
+    "  member INTEGER NOT NULL,"
+    "  place INTEGER NOT NULL," // in the order that they were added
+    "  token_hash BLOB NOT NULL UNIQUE,"
+    "  label TEXT NOT NULL,"
+    "  added INTEGER NOT NULL DEFAULT (unixepoch()),"
+    "  seen INTEGER NOT NULL DEFAULT (unixepoch()),"
+    "  sealed_link TEXT) STRICT;"
+    "CREATE INDEX devices_by_member ON devices (member);"
+
+    "CREATE TABLE recovery_links ("
+    "  hash BLOB PRIMARY KEY,"
+    "  member INTEGER NOT NULL,"
+    "  expires INTEGER NOT NULL) STRICT;"
+    "CREATE INDEX recovery_links_by_member ON recovery_links (member);"
+
+    // The file comes last, so that the rest can be read without it.
+    "CREATE TABLE member_files ("
+    "  member INTEGER NOT NULL,"
+    "  id TEXT NOT NULL,"
+    "  version INTEGER NOT NULL,"
+    "  writer INTEGER NOT NULL," // the device
+    "  changed INTEGER NOT NULL,"
+    "  size INTEGER NOT NULL,"
+    "  file TEXT NOT NULL,"
+    "  PRIMARY KEY (member, id)) STRICT;"
+
+    "ALTER TABLE seats ADD COLUMN member INTEGER;"
+    "ALTER TABLE seats ADD COLUMN token_revoked INTEGER NOT NULL DEFAULT FALSE;"
+    "CREATE UNIQUE INDEX seats_by_member ON seats (member, game) WHERE member IS NOT NULL;";
+
+const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, FORMAT_11, NULL};
 
 static int newest_format(const char *const *migrations) {
     int count = 0;

@@ -34,8 +34,10 @@ void store_create(Store *store, Listing *listing, const char *scenario, const Di
 }
 
 void store_set_token(Store *store, const Listing *listing, Seat seat, const Digest *token_hash) {
-    sql_run(store, "UPDATE seats SET token_hash = ? WHERE game = ? AND role = ?",
-            VALUES(DIGEST(token_hash), INTEGER(listing->number), TEXT(listing_role(listing, seat))));
+    sql_run(
+        store,
+        "UPDATE seats SET token_hash = ?, token_revoked = FALSE, member = NULL WHERE game = ? AND role = ?",
+        VALUES(DIGEST(token_hash), INTEGER(listing->number), TEXT(listing_role(listing, seat))));
 }
 
 void store_set_invitation(Store *store, const Listing *listing, Seat seat, const Digest *invite_hash) {
@@ -45,16 +47,17 @@ void store_set_invitation(Store *store, const Listing *listing, Seat seat, const
 
 void store_vacate_seat(Store *store, const Listing *listing, const SeatListing *seat) {
     sql_run(store,
-            "UPDATE seats SET computer = ?, invite_hash = ?, token_hash = NULL WHERE game = ? AND role = ?",
+            "UPDATE seats SET computer = ?, invite_hash = ?, token_hash = NULL, token_revoked = FALSE,"
+            " member = NULL WHERE game = ? AND role = ?",
             VALUES(INTEGER(seat->computer), DIGEST(seat->computer ? NULL : &seat->invite_hash),
                    INTEGER(listing->number), TEXT(seat->role)));
 }
 
 static void read_seats(Store *store, Listing *listing) {
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT role, computer, invite_hash, token_hash FROM seats WHERE game = ? ORDER BY place LIMIT ?",
-        VALUES(INTEGER(listing->number), INTEGER(HOLDERS)));
+    sqlite3_stmt *rows = sql_query(store,
+                                   "SELECT role, computer, invite_hash, token_hash, token_revoked FROM seats"
+                                   " WHERE game = ? ORDER BY place LIMIT ?",
+                                   VALUES(INTEGER(listing->number), INTEGER(HOLDERS)));
     while (sql_row(store, rows)) {
         bool umpires = text_equal(sql_text(rows, 0), "umpire") || listing->seating.seats == SEATS_MAX;
         listing->seating.umpired |= umpires;
@@ -63,6 +66,7 @@ static void read_seats(Store *store, Listing *listing) {
         seat->computer = sqlite3_column_int(rows, 1);
         sql_digest(rows, 2, &seat->invite_hash);
         seat->claimed = sql_digest(rows, 3, &seat->token_hash);
+        seat->token_revoked = sqlite3_column_int(rows, 4);
     }
 }
 

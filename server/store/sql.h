@@ -10,7 +10,7 @@
 
 #define DATABASE "kohu.sqlite"
 
-enum { STATEMENTS_MAX = 160 };
+enum { STATEMENTS_MAX = 400 };
 
 typedef struct {
     const char *sql;

@@ -61,11 +61,13 @@ typedef struct {
     bool claimed;       // by a person, so there is a token
     Digest invite_hash; // the computer's seat has none
     Digest token_hash;
+    bool token_revoked; // only the passes of its member's devices open it
 } SeatListing;
 
 // A token of a campaign, and the seat that it opens in one of its battles.
 typedef struct {
     Digest token_hash;
+    bool token_revoked;
     Seat seat; // SPECTATORS for one who was not there, who is let in only once the campaign is over
 } CampaignToken;
 
@@ -156,7 +158,7 @@ void store_create(Store *store, Listing *listing, const char *scenario, const Di
 // A fault unless the step follows the game's stored revision. Only a person's command has a `receipt`.
 StepEffects store_append(Store *store, const Listing *listing, const Step *step, const Receipt *receipt);
 
-// The token that the seat had before, if any, stops working.
+// The token that the seat had before, if any, stops working, and the seat is no longer a member's.
 void store_set_token(Store *store, const Listing *listing, Seat seat, const Digest *token_hash);
 
 // Likewise its invitation.

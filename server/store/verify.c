@@ -3,6 +3,7 @@
 #include "server/store/checksums.h"
 #include "server/store/format.h"
 #include "server/store/inventory.h"
+#include "server/store/member_tables.h"
 #include "server/store/sql.h"
 
 #include <limits.h>
@@ -41,6 +42,14 @@ static void check_structure(Store *store) {
     }
 }
 
+static void check_members(Store *store, Refusal *refusal) {
+    int damaged = store_count_damaged_members(store);
+    if (damaged > 0) {
+        refuse(refusal, "damaged", "%s has %d damaged %s. \"kohu-server members\" lists them.", store->path,
+               damaged, damaged == 1 ? "member" : "members");
+    }
+}
+
 static int verify_current(Store *store, DamagedGame *report, Refusal *refusal) {
     checksums_attach(store);
     checksums_check_server(store);
@@ -58,6 +67,7 @@ static int verify_current(Store *store, DamagedGame *report, Refusal *refusal) {
         refuse(refusal, "damaged", "%s has %d damaged %s.", store->path, damaged,
                damaged == 1 ? "game" : "games");
     }
+    check_members(store, refusal);
     check_structure(store);
     int games = store_count_games(store);
     sql_finish_database(store, refusal);

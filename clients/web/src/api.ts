@@ -19,7 +19,7 @@ import type {
   View,
 } from "./protocol";
 
-const UNAUTHORISED = 401;
+export const UNAUTHORISED = 401;
 const API = "/api/v1";
 const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
 
@@ -58,7 +58,7 @@ export async function request<Reply>(path: string, init: RequestInit = {}): Prom
   return bodyOf(await reach(path, init));
 }
 
-function bearing(token?: string): { headers?: Record<string, string> } {
+export function bearing(token?: string): { headers?: Record<string, string> } {
   return token === undefined ? {} : { headers: { Authorization: `Bearer ${encodeURIComponent(token)}` } };
 }
 

@@ -5,7 +5,8 @@ import { GameEntry } from "./front/game-entry";
 import { KeyDialog } from "./front/key-dialog";
 import { gameAt } from "./game/address";
 import { watchGestures } from "./gesture";
-import { EditorPage, FrontPage, GameReplay, RecordReplay } from "./lazy/lazy";
+import { EditorPage, FrontPage, GameReplay, MePage, RecordReplay } from "./lazy/lazy";
+import { ME } from "./member/device";
 import { Notice } from "./parts/notice";
 import { QuestionDialog } from "./parts/question";
 import { OPEN_A_RECORD } from "./replay/links";
@@ -27,6 +28,9 @@ function App(): VNode {
   }
   if (pathname === EDITOR) {
     return <EditorPage hash={hash} />;
+  }
+  if (pathname === ME) {
+    return <MePage fragment={fragmentOf(href)} />;
   }
   if (pathname === OPEN_A_RECORD) {
     return <RecordReplay />;

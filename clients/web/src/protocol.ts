@@ -56,6 +56,16 @@ export type {
   Trial,
 } from "../../../protocol/generated/http.schema";
 export type {
+  Device,
+  DeviceSession,
+  LinkOwner,
+  Me,
+  MemberFile,
+  MemberFiles,
+  MemberSeat,
+  MemberSeats,
+} from "../../../protocol/generated/members.schema";
+export type {
   Ack,
   Answer,
   ClientMessage,

@@ -13,6 +13,10 @@ export interface SavedSeat {
   followed?: boolean;
   /** The other seats' invitations by role, in a game made here before the server could give them again. */
   invitations?: Record<string, string>;
+  /** It is the member's, and `token` is this device's pass; or it is to stay in this browser. Absent until that is settled. */
+  holder?: "member" | "browser";
+  /** What its unsent words go by, once a pass has taken the place of the token that they went by. */
+  drafts?: string;
 }
 
 const PREFIX = "kohu.";
@@ -62,13 +66,22 @@ export function forget(key: string): void {
   }
 }
 
-/** Where unsent words are kept. The token's end is in it, so that a substitute never reads his forerunner's. */
+export function forgetAll(prefix: string): void {
+  keysFrom(prefix).forEach(forget);
+}
+
+/** The token's end, so that a substitute never reads the unsent words of whoever had the seat before. */
+export function draftsOf(seat: SavedSeat): string {
+  return seat.drafts ?? seat.token.slice(-TOKEN_END);
+}
+
+/** Where unsent words are kept. */
 export function typedKey(seat: SavedSeat | undefined, name: string): string {
-  return seat ? `${TYPED}${seat.game}.${seat.token.slice(-TOKEN_END)}.${name}` : TYPED + name;
+  return seat ? `${TYPED}${seat.game}.${draftsOf(seat)}.${name}` : TYPED + name;
 }
 
 export function forgetTyped(seat: SavedSeat): void {
-  keysFrom(typedKey(seat, "")).forEach(forget);
+  forgetAll(typedKey(seat, ""));
 }
 
 function seatKey(seat: SavedSeat): string {
@@ -99,7 +112,7 @@ export function savedSeat(game: string, role?: string): SavedSeat | undefined {
 /** Returns whether it will outlast the page. */
 export function saveSeat(seat: SavedSeat): boolean {
   const [before] = readSeat(seatKey(seat));
-  if (before && before.token !== seat.token) {
+  if (before && draftsOf(before) !== draftsOf(seat)) {
     forgetTyped(before);
   }
   return remember(seatKey(seat), JSON.stringify(seat));

@@ -1,5 +1,6 @@
 // Taking a seat, and the addresses that lead to one.
 import { fetchSummary, postClaim, postRematch } from "./api";
+import { followMember } from "./member/device";
 import type { CreatedGame, View } from "./protocol";
 import { randomHex } from "./random";
 import { recall, remember, type SavedSeat, savedSeat, savedSeats, saveSeat } from "./saved";
@@ -60,9 +61,13 @@ async function lookForRematch(old: SavedSeat): Promise<void> {
   }
 }
 
-/** An alert may name a game that he has never opened: a battle of his campaign, or a rematch. */
+/** An alert may name a game that he has never opened: a battle of his campaign, a rematch, or a member's from another device. */
 export async function inheritedSeat(game: string, { scenario }: View): Promise<SavedSeat | undefined> {
   const { campaign, title } = scenario;
+  await followMember();
+  if (savedSeat(game)?.holder === "member") {
+    return savedSeat(game);
+  }
   const earlier = savedSeats().filter((seat) =>
     campaign ? seat.game === campaign.id : seat.title === title && !seat.followed,
   );
@@ -88,6 +93,16 @@ export function sideLink(seat: SavedSeat): string {
 
 /** Saves the seat and returns its address. Where nothing can be saved, the address has to carry the token. */
 export function keepSeat(seat: SavedSeat): string {
-  const kept = saveSeat({ ...savedSeat(seat.game, seat.role), ...seat, opened: Date.now() });
+  const before = savedSeat(seat.game, seat.role);
+  const isNew = before?.token !== seat.token;
+  const kept = saveSeat({
+    ...before,
+    ...(isNew && { holder: undefined, drafts: undefined }),
+    ...seat,
+    opened: Date.now(),
+  });
+  if (isNew) {
+    void followMember();
+  }
   return kept ? sideLink(seat) : seatLink(seat);
 }

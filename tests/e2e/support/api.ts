@@ -4,6 +4,14 @@ import { expect } from "@playwright/test";
 import { conform } from "./schemas";
 
 const ANSWERS = [
+  [/^\/me(\/name|\/link|\/devices(\/\w+\/revoke)?)?$/, "members/Me"],
+  [/^\/me\/link\/owner$/, "members/LinkOwner"],
+  [/^\/me\/session$/, "members/DeviceSession"],
+  [/^\/me\/export$/, "members/MemberExport"],
+  [/^\/me\/seats$/, "members/MemberSeats"],
+  [/^\/me\/files$/, "members/MemberFiles"],
+  [/^\/me\/files\/\w+$/, "members/MemberFile"],
+  [/^\/me\/(seats\/.+|(files\/\w+\/)?delete)$/, "members/Done"],
   [/^\/periods\/[\w-]+$/, "period/Period"],
   [/^\/games\/[\w-]+\/rules$/, "http/GameRules"],
   [/^\/scenarios$/, "http/Catalogue"],

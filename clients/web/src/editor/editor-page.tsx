@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { messageOf } from "../api";
+import { fileSync } from "../member/file-sync";
 import { useLoaded } from "../parts/loading";
 import { Notice } from "../parts/notice";
 import { RULESETS } from "../rulesets/registry";
@@ -12,10 +13,15 @@ import { battleRulesetOf } from "./periods/periods";
 import { CORNERS } from "./photo/squaring";
 import { fetchRulesets } from "./requests";
 import { StartPage } from "./start-page";
-import { loadScenario } from "./storage";
+import { loadScenario, type SavedScenario } from "./storage";
+
+/** A member may have made it on another device. */
+async function findScenario(id: string): Promise<SavedScenario | undefined> {
+  return (await loadScenario(id)) ?? fileSync.all().then(() => loadScenario(id));
+}
 
 function Opened({ id, squaring }: { id: string; squaring: boolean }): VNode | null {
-  const { value, error } = useLoaded(() => Promise.all([loadScenario(id), fetchRulesets()]));
+  const { value, error } = useLoaded(() => Promise.all([findScenario(id), fetchRulesets()]));
   // So that a reload does not ask for the corners again.
   useEffect(() => history.replaceState(null, "", editorLink(id)), []);
   if (value === undefined) {
@@ -31,7 +37,8 @@ function Opened({ id, squaring }: { id: string; squaring: boolean }): VNode | nu
     );
     return (
       <Notice title="That scenario is not here" action={back}>
-        A scenario is kept only in the browser that made it. To bring one here, download it there and open the file.
+        A scenario is kept only in the browser that made it, and on a member’s other devices. To bring one here,
+        download it there and open the file.
       </Notice>
     );
   }
@@ -46,5 +53,6 @@ function Opened({ id, squaring }: { id: string; squaring: boolean }): VNode | nu
 
 export function EditorPage({ hash }: { hash: string }): VNode {
   const id = hash.slice(1).replace(SQUARE_UP, "");
+  useEffect(() => void fileSync.all(), [id]);
   return id === "" ? <StartPage /> : <Opened key={id} id={id} squaring={hash.endsWith(SQUARE_UP)} />;
 }

@@ -1,9 +1,11 @@
 // On the front page: playing a scenario of his own, or one that he has been sent, without looking at its secrets.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { fileSync } from "../member/file-sync";
 import { useLoaded, useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { CatalogueEntry } from "../protocol";
+import { useStore } from "../store";
 import { forPlay, type ScenarioFile } from "./file";
 import { EDITOR, PageLink } from "./links";
 import { FILE_TYPES, type Upload, upload } from "./opening";
@@ -22,7 +24,12 @@ async function checkSaved({ id, file }: SavedScenario): Promise<Upload> {
 
 export function OwnScenarios({ onChoose }: Props): VNode {
   const [last, setLast] = useState<Upload | undefined>(undefined);
-  const { value: scenarios = [] } = useLoaded(listSaved, last);
+  const { arrivals } = useStore(fileSync);
+  const { value: scenarios = [] } = useLoaded(
+    listSaved,
+    useMemo(() => ({}), [last, arrivals]),
+  );
+  useEffect(() => void fileSync.all(), []);
   const { complaint, run } = useTask(async (reading: Promise<Upload>) => {
     setLast(undefined);
     const read = await reading;

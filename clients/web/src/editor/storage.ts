@@ -1,6 +1,7 @@
 // The scenarios and periods that this browser keeps. Photographs make them too large for localStorage.
 import type { Period } from "../protocol";
 import { randomHex } from "../random";
+import { Store } from "../store";
 import type { ScenarioFile } from "./file";
 import { valueAt, withValue } from "./paths";
 
@@ -43,6 +44,15 @@ export function isScenario(saved: Saved): saved is SavedScenario {
 export function newId(): string {
   return randomHex(ID_BYTES);
 }
+
+/** Tells of each file that this tab changes or deletes. */
+class Shelf extends Store<{ id: string }> {
+  announce(id: string): void {
+    this.update({ id });
+  }
+}
+
+export const shelf = new Shelf({ id: "" });
 
 /** Stands in, until the page is left, for storage that is turned off or full. */
 const unstored = new Map<string, Saved>();
@@ -154,8 +164,8 @@ async function write(saved: Saved): Promise<boolean> {
 const latest = new Map<string, Saved>();
 
 /** Returns whether the file will outlast the page. In a storage that is nearly full, its history makes way for it. */
-export async function saveScenario(id: string, versions: Versions): Promise<boolean> {
-  const bare = { id, changed: Date.now(), file: versions.file };
+export async function saveScenario(id: string, versions: Versions, changed = Date.now()): Promise<boolean> {
+  const bare = { id, changed, file: versions.file };
   const whole = { ...bare, ...storable(versions) };
   latest.set(id, whole);
   // A second try must not land on top of a later change.
@@ -166,6 +176,7 @@ export async function saveScenario(id: string, versions: Versions): Promise<bool
     unstored.set(id, whole);
     addEventListener("beforeunload", holdUnstored);
   }
+  shelf.announce(id);
   return stored;
 }
 
@@ -177,7 +188,7 @@ async function readStored(id?: string): Promise<Saved[]> {
   return items.result.map((item: Saved) => withImage(item, images.result[ids.result.indexOf(item.id)] ?? ""));
 }
 
-async function loadSaved(id: string): Promise<Saved | undefined> {
+export async function loadSaved(id: string): Promise<Saved | undefined> {
   const saved = unstored.get(id) ?? (await readStored(id).catch(() => []))[0];
   // Another tab may have changed the picture.
   written.delete(id);
@@ -187,6 +198,13 @@ async function loadSaved(id: string): Promise<Saved | undefined> {
 export async function loadScenario(id: string): Promise<SavedScenario | undefined> {
   const saved = await loadSaved(id);
   return saved && isScenario(saved) ? saved : undefined;
+}
+
+/** Takes a version from another device. Undo goes back to the one that was here. */
+export async function adoptSaved({ id, changed, file }: Saved): Promise<void> {
+  const before = await loadSaved(id);
+  await saveScenario(id, { file, past: before && [...(before.past ?? []), before.file] }, changed);
+  tellOtherTabs(id);
 }
 
 function hasExpired({ deleted }: Saved): boolean {
@@ -213,6 +231,7 @@ export async function setDeleted(id: string, isDeleted: boolean): Promise<void> 
   } else if (marked) {
     unstored.set(id, marked);
   }
+  shelf.announce(id);
   tellOtherTabs(id);
 }
 

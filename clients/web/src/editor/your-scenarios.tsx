@@ -1,10 +1,13 @@
 // On the editor's first page: the scenarios that this browser keeps, and those deleted lately.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { deviceToken } from "../member/device";
+import { fileSync } from "../member/file-sync";
 import { useLoaded, useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import { confirmed } from "../parts/question";
 import { router } from "../router";
+import { useStore } from "../store";
 import { editorLink } from "./links";
 import { FILE_TYPES, saveNew, type Upload, upload } from "./opening";
 import { downloadFile, FileButton } from "./parts";
@@ -50,7 +53,8 @@ async function eraseIfSure({ id, file }: Saved): Promise<void> {
 
 export function YourScenarios({ changes, onChange }: { changes: number; onChange: () => void }): VNode {
   const [refused, setRefused] = useState<Upload | undefined>(undefined);
-  const { value: all = [] } = useLoaded(listAll, changes);
+  const sync = useStore(fileSync);
+  const { value: all = [] } = useLoaded(listAll, changes + sync.arrivals);
   const { complaint, run } = useTask(async (work: Promise<void>) => {
     setRefused(undefined);
     await work;
@@ -86,9 +90,13 @@ export function YourScenarios({ changes, onChange }: { changes: number; onChange
         <FileButton accept={FILE_TYPES} onChoose={(file) => run(open(file))}>
           Open a file
         </FileButton>
-        <small>They are kept in this browser alone. Download one to keep it safe, or to pass it on.</small>
+        <small>
+          {deviceToken()
+            ? "They are kept on all your devices. Download one to pass it on."
+            : "They are kept in this browser alone, unless you become a member. Download one to keep it safe, or to pass it on."}
+        </small>
       </p>
-      <Complaint text={complaint} />
+      <Complaint text={complaint ?? sync.complaint} />
       {refused && <Faults upload={refused} />}
       <section class="deleted" aria-label="Deleted" aria-live="polite">
         {deleted.length > 0 && <h3>Deleted, and kept for {DAYS_KEPT_DELETED} days</h3>}

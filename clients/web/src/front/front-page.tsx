@@ -6,6 +6,7 @@ import { EDITOR, PageLink } from "../editor/links";
 import { OwnScenarios } from "../editor/own-scenarios";
 import { Lessons } from "../hints/lesson-buttons";
 import { FREEFORM_GUIDE, GUIDE, MANUAL_TAB, rulesAddress } from "../manual";
+import { MemberBar } from "../member/member-bar";
 import { Briefing } from "../parts/briefing";
 import { useLoaded } from "../parts/loading";
 import { Complaint } from "../parts/notice";
@@ -112,6 +113,7 @@ export function FrontPage(): VNode {
         <p>
           <PageLink to={EDITOR}>Draw your own battle</PageLink>, or choose one of ours.
         </p>
+        <MemberBar />
       </header>
       <main>
         <MyGames />

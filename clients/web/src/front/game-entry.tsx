@@ -2,14 +2,13 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { fetchPublicView, messageOf } from "../api";
-import { GamePage } from "../lazy/lazy";
+import { GamePage, LostSeat } from "../lazy/lazy";
 import { useLoaded } from "../parts/loading";
 import { Notice } from "../parts/notice";
 import { router } from "../router";
 import { type SavedSeat, savedSeat } from "../saved";
 import { findSeat, inheritedSeat, keepSeat } from "../seats";
 import { InvitationPage } from "./invitation-page";
-import { LostSeat } from "./lost-seat";
 
 /** Saves the seat, and takes any token out of the address bar, from where it could be passed on by mistake. */
 function Seated({ seat }: { seat: SavedSeat }): VNode | null {

@@ -7,6 +7,7 @@ import { sightInWords } from "../blindness";
 import { UMPIRE } from "../desk/acts";
 import { openSocketEarly } from "../game/socket";
 import { prepareTable } from "../lazy/lazy";
+import { followMember } from "../member/device";
 import { Briefing } from "../parts/briefing";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
@@ -102,6 +103,7 @@ function Used({ game }: Pick<Props, "game">): VNode {
 export function InvitationPage({ game, invite }: Props): VNode | null {
   const { value, error } = useLoaded(async () => {
     const [invitation, view] = await Promise.all([fetchInvitation(game, invite), fetchPublicView(game)]);
+    await (invitation.claimed && followMember());
     return { ...invitation, view };
   });
   const seat = value?.claimed ? savedSeat(game, value.role) : undefined;

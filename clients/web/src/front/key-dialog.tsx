@@ -25,8 +25,8 @@ function KeyForm({ wasWrong, answer }: { wasWrong: boolean; answer: (key?: strin
         }
       >
         <p>
-          Making games and drawing battles here needs a key, which the host can give you. This browser will remember it.
-          Anybody with an invitation can play without one.
+          Making games, drawing battles and becoming a member here needs a key, which the host can give you. This
+          browser will remember it. Anybody with an invitation can play without one.
         </p>
         <label class="field">
           <span>The key</span>

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { UMPIRE } from "../desk/acts";
+import { ME } from "../member/device";
 import { CopyLink } from "../parts/copy-link";
 import type { View } from "../protocol";
 import { router } from "../router";
@@ -63,6 +64,10 @@ function WayByCampaign({ id, title }: { id: string; title: string }): VNode {
 function Ways(props: Props): VNode {
   return (
     <>
+      <h2>If you are a member</h2>
+      <p>
+        Open your personal link here. <a href={ME}>A lost one can be replaced</a>.
+      </p>
       <h2>If another browser or device still has it</h2>
       <p>
         Open the game there, press <b>Share</b>, then <b>Show the code and link</b>, and open that link here. A link

@@ -1,16 +1,20 @@
-// The seats that this browser holds, and whose turn it is at each.
+// The seats that this browser holds, a member's among them, and whose turn it is at each.
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchSummary, messageOf } from "../api";
 import { UMPIRE } from "../desk/acts";
+import { postAsMember } from "../member/api";
+import { membership } from "../member/membership";
+import { bringSeat } from "../member/seat-sync";
 import { useLoaded, useTask } from "../parts/loading";
 import { confirmed, type Question } from "../parts/question";
 import { SideBadge } from "../parts/side-badge";
-import type { Summary } from "../protocol";
+import type { MemberSeat, Summary } from "../protocol";
 import { replayLink } from "../replay/links";
 import { forgetSeat, type SavedSeat, savedSeats } from "../saved";
 import { followRematch, hasRematch, sideLink } from "../seats";
+import { useStore } from "../store";
 import { sideIndex, teamOf } from "../teams";
 import { classes, listed, spanInWords } from "../words";
 
@@ -42,26 +46,39 @@ function clockOf({ left_ms, clocks, you = "", paused }: Summary): string {
   return paused ? " The clock is paused." : left ? ` Time left: ${spanInWords(left)}.` : "";
 }
 
-function forgetting({ title }: SavedSeat, summary?: Summary): Question {
+function forgetting({ title, holder }: SavedSeat, summary?: Summary): Question {
   const loss =
     summary?.phase === "over"
       ? "You will lose the way to its replay, report and record."
       : "The game goes on without you, and so does any clock.";
-  const text = `${loss} Only the seat’s own link, or a new one from the server’s host, can bring it back.`;
+  const reach = holder === "member" ? "It leaves all your devices. " : "";
+  const text = `${reach}${loss} Only the seat’s own link, or a new one from the server’s host, can bring it back.`;
   return { title: `Forget your seat at ${title}?`, text, yes: "Forget it", no: "Keep it" };
 }
 
-function GameRow({ seat, tick, onChange }: { seat: SavedSeat; tick: number; onChange: () => void }): VNode {
+interface RowProps {
+  seat: SavedSeat;
+  /** A member's battle, which goes with its campaign and cannot be forgotten alone. */
+  isBattle: boolean;
+  /** A member left it in this browser. */
+  isApart: boolean;
+  tick: number;
+  onChange: () => void;
+}
+
+async function forgetIfSure(seat: SavedSeat, summary?: Summary): Promise<void> {
+  if (await confirmed(forgetting(seat, summary))) {
+    await (seat.holder === "member" && postAsMember(`/me/seats/${seat.game}/forget`));
+    forgetSeat(seat);
+  }
+}
+
+function GameRow({ seat, isBattle, isApart, tick, onChange }: RowProps): VNode {
   const { value: summary, error } = useLoaded(() => fetchSummary(seat.game, seat.token), tick);
   const side = summary?.seats[seat.role];
   const following = useTask(() => followRematch(seat).then(onChange));
   useEffect(() => (summary && hasRematch(summary) && !seat.followed ? following.run() : undefined), [summary?.rematch]);
-  const forget = async (): Promise<void> => {
-    if (await confirmed(forgetting(seat, summary))) {
-      forgetSeat(seat);
-      onChange();
-    }
-  };
+  const errand = useTask((work: Promise<unknown>) => work.then(onChange));
   return (
     <li class={classes(summary?.your_turn && "yours")}>
       <span class="turn">{summary && stateOf(summary)}</span>
@@ -74,6 +91,8 @@ function GameRow({ seat, tick, onChange }: { seat: SavedSeat; tick: number; onCh
         </span>
         <small>{error ? messageOf(error) : summary && summary.text + clockOf(summary)}</small>
         {following.complaint && <small>A rematch is agreed. {following.complaint}</small>}
+        {isApart && <small>In this browser only.</small>}
+        {errand.complaint && <small role="alert">{errand.complaint}</small>}
       </a>
       <div class="errands">
         {summary?.phase === "over" && (
@@ -81,9 +100,16 @@ function GameRow({ seat, tick, onChange }: { seat: SavedSeat; tick: number; onCh
             Replay
           </a>
         )}
-        <button type="button" class="quiet" onClick={forget}>
-          Forget
-        </button>
+        {isApart && (
+          <button type="button" class="quiet" onClick={() => errand.run(bringSeat(seat))}>
+            Make it mine
+          </button>
+        )}
+        {!isBattle && (
+          <button type="button" class="quiet" onClick={() => errand.run(forgetIfSure(seat, summary))}>
+            Forget
+          </button>
+        )}
       </div>
     </li>
   );
@@ -104,19 +130,41 @@ function useTicks(): number {
   return tick;
 }
 
+/** Games that wait for a member come first, and those that are over last. */
+function rankOf(seat?: MemberSeat): number {
+  return seat?.your_turn ? -1 : seat?.over ? 1 : 0;
+}
+
 export function MyGames(): VNode | null {
-  const [seats, setSeats] = useState(savedSeats);
+  const { me, seats: own } = useStore(membership);
+  const [, redraw] = useState({});
   const [limit, setLimit] = useState(FIRST_SHOWN);
   const tick = useTicks();
+  useEffect(() => void membership.load(), [tick]);
+  const byPass = new Map(own.map((seat) => [seat.game + seat.token, seat]));
+  const listingOf = ({ game, token }: SavedSeat): MemberSeat | undefined => byPass.get(game + token);
+  const seats = savedSeats().sort((a, b) => rankOf(listingOf(a)) - rankOf(listingOf(b)));
+  const shown = Math.max(limit, own.filter((seat) => seat.your_turn).length);
+  const refresh = (): void => {
+    redraw({});
+    void membership.load();
+  };
   return seats.length === 0 ? null : (
     <section class="paper my-games" aria-label="My games">
       <h2>My games</h2>
       <ul>
-        {seats.slice(0, limit).map((seat) => (
-          <GameRow key={seat.token} seat={seat} tick={tick} onChange={() => setSeats(savedSeats())} />
+        {seats.slice(0, shown).map((seat) => (
+          <GameRow
+            key={seat.game + seat.token}
+            seat={seat}
+            isBattle={listingOf(seat)?.campaign !== undefined}
+            isApart={me !== undefined && seat.holder === "browser"}
+            tick={tick}
+            onChange={refresh}
+          />
         ))}
       </ul>
-      {seats.length > limit && (
+      {seats.length > shown && (
         <button type="button" class="quiet" onClick={() => setLimit(Infinity)}>
           Show all {seats.length}
         </button>

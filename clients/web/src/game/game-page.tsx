@@ -8,11 +8,12 @@ import { UMPIRE } from "../desk/acts";
 import { CampaignPage, DeskTable, RealTablePage } from "../lazy/lazy";
 import { usePictures } from "../map/pieces/pictures";
 import { Table } from "../map/table";
+import { followMember } from "../member/device";
 import { SeatContext } from "../parts/kept";
 import { Notice, Offline } from "../parts/notice";
 import type { Refused, View } from "../protocol";
 import { isAtRealTable } from "../real-table/way";
-import { forgetTyped, type SavedSeat } from "../saved";
+import { forgetTyped, type SavedSeat, savedSeat } from "../saved";
 import { useKeptFocus } from "../sidebar/focus";
 import { Sidebar } from "../sidebar/sidebar";
 import { useStore } from "../store";
@@ -110,6 +111,17 @@ function TurnedAway({ game, refusal: { code, message } }: { game: string; refusa
   );
 }
 
+/** A member's device may have a pass by now, in place of the token that was refused. */
+async function leaveSeat(seat: SavedSeat): Promise<void> {
+  await followMember();
+  const saved = savedSeat(seat.game, seat.role);
+  if (saved?.holder === "member" && saved.token !== seat.token) {
+    location.reload();
+  } else {
+    forgetTyped(seat);
+  }
+}
+
 export function GamePage({ game, seat }: Props): VNode {
   const session = useMemo(() => newSession(game, seat), [game, seat?.token]);
   const { view, present } = useStore(session.playback);
@@ -126,7 +138,7 @@ export function GamePage({ game, seat }: Props): VNode {
   }, [session]);
   useEffect(() => {
     if (seat && turnedAway && SEAT_GONE.includes(turnedAway.code)) {
-      forgetTyped(seat);
+      void leaveSeat(seat);
     }
   }, [turnedAway]);
   if (turnedAway !== undefined) {

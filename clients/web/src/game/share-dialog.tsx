@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isDoubleBlind } from "../blindness";
+import { ME } from "../member/device";
 import { CopyLink, isLoopback } from "../parts/copy-link";
 import { Dialog } from "../parts/dialog";
 import { QrCode } from "../parts/qr-code";
@@ -17,6 +18,9 @@ function SeatToGo({ seat }: { seat: SavedSeat }): VNode {
       <p class="caution">
         This code and link are your seat. Whoever has either sees your secrets and can play for you, so show them to
         nobody, and not on a shared screen.
+      </p>
+      <p class="hint">
+        A <a href={ME}>member’s personal link</a> brings every game at once.
       </p>
       <p>
         <button type="button" onClick={() => show(!shown)}>

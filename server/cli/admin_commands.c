@@ -1,5 +1,7 @@
 // kohu-server reissue [--data DIR] GAME ROLE
 // kohu-server delete [--data DIR] GAME
+// kohu-server recover [--data DIR] MEMBER
+// kohu-server delete-member [--data DIR] MEMBER
 #include "server/cli/admin.h"
 #include "server/cli/commands.h"
 #include "server/cli/data_folder.h"
@@ -24,7 +26,7 @@ static bool is_name(const char *argument) {
 static Exit ask_admin(const char *folder, const char *ask, const char *game, const char *role) {
     Refusal refusal = {0};
     json_t *question =
-        json_pack("{ss ss ss}", "ask", ask, "game", id_in(game).text, "role", phrase("%s", role).text);
+        json_pack("{ss ss ss}", "ask", ask, "id", id_in(game).text, "role", phrase("%s", role).text);
     char *answer = data_folder_is_used(folder, &refusal) ? admin_ask(folder, question, &refusal) : NULL;
     json_decref(question);
     if (answer == NULL) {
@@ -53,4 +55,8 @@ Exit reissue_command(int argc, char **argv) {
 
 Exit delete_command(int argc, char **argv) {
     return run(argc, argv, 1, "one game's id or address");
+}
+
+Exit member_command(int argc, char **argv) {
+    return run(argc, argv, 1, "one member's id, from \"kohu-server members\"");
 }

@@ -1,7 +1,10 @@
 // kohu-server games [--data DIR] [--json]
+// kohu-server members [--data DIR] [--json]
+#include "protocol/lookup.h"
 #include "server/cli/commands.h"
 #include "server/cli/data_folder.h"
 #include "server/store/inventory.h"
+#include "server/store/members.h"
 
 #define COLUMNS "%-16s  %-16s  %-7s  %-5s  %s"
 
@@ -27,9 +30,8 @@ static void list_as_table(Store *store, Refusal *refusal) {
     store_finish(store, refusal);
 }
 
-static void list_as_json(Store *store, Refusal *refusal) {
-    json_t *report = json_pack("{s[]}", "games");
-    store_list_games(store, add_object, json_object_get(report, "games"));
+// Takes the report.
+static void print_json(Store *store, json_t *report, Refusal *refusal) {
     if (store_finish(store, refusal)) {
         json_dumpf(report, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
         putchar('\n');
@@ -37,7 +39,32 @@ static void list_as_json(Store *store, Refusal *refusal) {
     json_decref(report);
 }
 
-Exit games_command(int argc, char **argv) {
+static void list_as_json(Store *store, Refusal *refusal) {
+    json_t *report = json_pack("{s[]}", "games");
+    store_list_games(store, add_object, json_object_get(report, "games"));
+    print_json(store, report, refusal);
+}
+
+static void members_as_table(Store *store, Refusal *refusal) {
+    json_t *members = store_list_members(store);
+    console_say("MEMBER            JOINED      LAST SEEN   DEVICES  GAMES  NAME");
+    for (size_t i = 0; i < json_array_size(members); i++) {
+        const json_t *member = json_array_get(members, i);
+        console_say("%-16s  %-10s  %-10s  %-7d  %-5d  %s", lookup_text(member, "id"),
+                    lookup_text(member, "joined"), lookup_text(member, "seen"), lookup_int(member, "devices"),
+                    lookup_int(member, "games"), lookup_text(member, "name"));
+    }
+    json_decref(members);
+    store_finish(store, refusal);
+}
+
+static void members_as_json(Store *store, Refusal *refusal) {
+    print_json(store, json_pack("{so}", "members", store_list_members(store)), refusal);
+}
+
+typedef void Lister(Store *store, Refusal *refusal);
+
+static Exit list(int argc, char **argv, Lister *as_table, Lister *as_json) {
     Refusal refusal = {0};
     FolderCommand command = data_folder_command(argc, argv, "json", 0, "only flags", &refusal);
     if (refused(&refusal)) {
@@ -46,8 +73,16 @@ Exit games_command(int argc, char **argv) {
     Store *store =
         data_folder_is_used(command.folder, &refusal) ? store_open_to_read(command.folder, &refusal) : NULL;
     if (store != NULL) {
-        (command.switched ? list_as_json : list_as_table)(store, &refusal);
+        (command.switched ? as_json : as_table)(store, &refusal);
         store_close(store);
     }
     return refused(&refusal) ? data_folder_fail(&refusal) : EXIT_DONE;
+}
+
+Exit games_command(int argc, char **argv) {
+    return list(argc, argv, list_as_table, list_as_json);
+}
+
+Exit members_command(int argc, char **argv) {
+    return list(argc, argv, members_as_table, members_as_json);
 }

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useTask } from "../parts/loading";
+import { Complaint } from "../parts/notice";
+import { confirmed, type Question } from "../parts/question";
+import type { Device, Me } from "../protocol";
+import { membership } from "./membership";
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const SEAT_LINKS = "Links to single seats that you saved before you were a member, or on that device, stop working.";
+
+export function lastDeviceWarning({ devices }: Me): string {
+  return devices.length === 1 ? "This is the only device signed in, so save the personal link first." : "";
+}
+
+function signingOut(me: Me, { id, label }: Device): Question {
+  const text =
+    id === me.device
+      ? `Your games and scenarios leave this browser, and your personal link brings them back. ${lastDeviceWarning(me)}`
+      : `It loses your games at once. It may know your personal link, so you get a new one. ${SEAT_LINKS}`;
+  return { title: `Sign out ${id === me.device ? "this device" : label}?`, text, yes: "Sign it out", no: "Keep it" };
+}
+
+export function Devices({ me }: { me: Me }): VNode {
+  const [gone, setGone] = useState<string | undefined>(undefined);
+  const { busy, complaint, run } = useTask(async (device: Device) => {
+    if (await confirmed(signingOut(me, device))) {
+      await (device.id === me.device ? membership.signOut() : membership.change(`/me/devices/${device.id}/revoke`));
+      setGone(device.label);
+    }
+  });
+  return (
+    <section class="paper muster" aria-label="Your devices">
+      <h2>Your devices</h2>
+      <ul class="shelf">
+        {me.devices.map((device) => (
+          <li key={device.id}>
+            <span>
+              <b>
+                <bdi>{device.label}</bdi> {device.id === me.device && "(this one)"}
+              </b>
+              <small>
+                Signed in {MOMENT.format(new Date(device.added))}, last used {DAY.format(new Date(device.seen))}
+              </small>
+            </span>
+            <button type="button" class="quiet" disabled={busy} onClick={() => run(device)}>
+              Sign out
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Complaint text={complaint} />
+      {gone !== undefined && (
+        <p role="status">
+          <bdi>{gone}</bdi> is signed out. You have a new personal link, above: <b>save it in place of the old one</b>.
+        </p>
+      )}
+    </section>
+  );
+}

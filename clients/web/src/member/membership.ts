@@ -1,0 +1,138 @@
+// The member whose device this is, and each way of coming and going.
+import { messageOf, post, postWithKey } from "../api";
+import type { Me, MemberSeat } from "../protocol";
+import { randomHex } from "../random";
+import { forget, recall, remember } from "../saved";
+import { Store } from "../store";
+import { getAsMember, isSignedOut, oneAtATime, postAsMember } from "./api";
+import { deviceToken, findDevice, setDeviceToken } from "./device";
+import { deviceLabel } from "./device-label";
+import { fileSync } from "./file-sync";
+import { releaseSeats, syncSeats } from "./seat-sync";
+
+const NONCE_BYTES = 16;
+const NONCE = "device-nonce";
+/** Set while the member is being deleted, in case the reply is lost. */
+const DELETING = "deleting";
+const VISITED = "visited";
+
+interface State {
+  /** It is known whether there is a member. */
+  loaded: boolean;
+  me?: Me;
+  seats: MemberSeat[];
+  /** Another device, or the host, has signed this one out. */
+  revoked?: boolean;
+  complaint?: string;
+}
+
+/** The nonce is kept before it is sent: the same one gets the same device, should the reply be lost. */
+function newDevice(): { nonce: string; label: string } {
+  const nonce = recall(NONCE) ?? randomHex(NONCE_BYTES);
+  remember(NONCE, nonce);
+  return { nonce, label: deviceLabel() };
+}
+
+/** Renews the cookie, and the day on which the list of devices says that this one was used. */
+async function visitDaily(): Promise<void> {
+  const today = new Date().toDateString();
+  if (recall(VISITED) !== today) {
+    await postAsMember("/me/session");
+    remember(VISITED, today);
+  }
+}
+
+class Membership extends Store<State> {
+  /** So that an answer that was on its way cannot undo a later change. */
+  private readonly inTurn = oneAtATime((work: () => Promise<void>) => work());
+
+  constructor() {
+    super({ loaded: false, seats: [] });
+  }
+
+  /** Brings the member and their seats up to date. A failure becomes the state's complaint. */
+  load(): Promise<void> {
+    return this.inTurn(() => this.refresh());
+  }
+
+  /** It asks for the host's key if need be, and does nothing for one who is a member already. */
+  join(name: string): Promise<void> {
+    return this.inTurn(async () => {
+      if (!(await findDevice())) {
+        this.arrive(await postWithKey<Me>("/me", { name: name.trim(), ...newDevice() }));
+      }
+      await this.refresh();
+      await fileSync.all();
+    });
+  }
+
+  /** `makeWay` is called once the link is known to be good, to deal with whatever the browser holds. */
+  async signIn(link: string, makeWay: () => Promise<void>): Promise<void> {
+    const me = await post<Me>("/me/devices", { link, ...newDevice() });
+    await makeWay();
+    this.arrive(me);
+    await this.load();
+    await fileSync.all();
+  }
+
+  /** For a request that is answered with the member. */
+  change(path: string, body?: object): Promise<void> {
+    return this.inTurn(async () => this.update({ me: await postAsMember<Me>(path, body) }));
+  }
+
+  signOut(): Promise<void> {
+    return this.inTurn(async () => {
+      await fileSync.all();
+      await postAsMember(`/me/devices/${this.state.me?.device}/revoke`);
+      await this.depart({ erasing: true });
+    });
+  }
+
+  /** This browser keeps their seats and scenarios, so it must first have all of them. */
+  deleteMember(): Promise<void> {
+    return this.inTurn(async () => {
+      await syncSeats();
+      await fileSync.all();
+      if (fileSync.state.unfetched) {
+        throw new Error("Your scenarios could not all be fetched to this browser, so nothing was deleted. Try again.");
+      }
+      remember(DELETING, "yes");
+      await postAsMember("/me/delete");
+      await this.depart({ erasing: false });
+    });
+  }
+
+  private async refresh(): Promise<void> {
+    try {
+      const token = await findDevice();
+      const [me, seats] = token ? await Promise.all([getAsMember<Me>("/me"), syncSeats(), visitDaily()]) : [];
+      forget(DELETING);
+      this.update({ loaded: true, me, seats: seats ?? [], complaint: undefined });
+    } catch (error) {
+      if (isSignedOut(error) && deviceToken()) {
+        this.update({ revoked: recall(DELETING) === undefined });
+        await this.depart({ erasing: false });
+      } else {
+        this.update({ complaint: messageOf(error) });
+      }
+    }
+  }
+
+  private arrive({ token, ...me }: Me): void {
+    setDeviceToken(token);
+    forget(NONCE);
+    forget(VISITED);
+    remember("name", me.name);
+    this.update({ loaded: true, me, revoked: false });
+  }
+
+  private async depart({ erasing }: { erasing: boolean }): Promise<void> {
+    releaseSeats(recall(DELETING) !== undefined);
+    setDeviceToken();
+    forget(DELETING);
+    await fileSync.release(erasing);
+    this.update({ loaded: true, me: undefined, seats: [], complaint: undefined });
+  }
+}
+
+export const membership = new Membership();

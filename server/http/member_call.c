@@ -1,0 +1,57 @@
+#include "server/http/member_call.h"
+
+enum { WRITE_BYTES = 256 * 1024 }; // a larger body counts as several writes
+
+bool member_is_whole(const Member *member, Refusal *refusal) {
+    return !member->damaged ||
+           refuse(refusal, "damaged", "The server cannot read what it keeps for member %s. Tell its host.",
+                  member_id(member->number).text);
+}
+
+bool call_find_member(Call *call, Store *store) {
+    Digest hash = secret_hash(call->request->bearer.text);
+    call->member = store_find_device(store, &hash);
+    if (call->member.number == 0) {
+        return refuse(&call->task.refusal, "bad_device",
+                      "This device is not signed in. Open your personal link on it.");
+    }
+    return member_is_whole(&call->member, &call->task.refusal);
+}
+
+static void run_for_anybody(Store *store, void *context) {
+    Call *call = context;
+    call->task.refusal = (Refusal){0}; // from a shared commit that failed
+    call->member_run(store, call);
+}
+
+static void run_for_member(Store *store, void *context) {
+    Call *call = context;
+    call->task.refusal = (Refusal){0};
+    if (call_find_member(call, store) && call->member_run != NULL) {
+        call->member_run(store, call);
+    }
+}
+
+void member_read(Call *call, DbRun *run, Stage *next) {
+    call->member_run = run;
+    task_read(&call->task, run_for_member, next);
+}
+
+static void write_within_quota(Call *call, DbRun *write, Stage *next) {
+    if (!refused(&call->task.refusal) &&
+        net_quota_allows(call->request, QUOTA_MEMBER_WRITES, &call->task.refusal)) {
+        size_t writes = 1 + call->request->body_size / WRITE_BYTES;
+        net_quota_use(call->request, QUOTA_MEMBER_WRITES, (double)writes);
+        task_write(&call->task, write, next);
+    }
+}
+
+void member_write(Call *call, DbRun *run, Stage *next) {
+    call->member_run = run;
+    write_within_quota(call, run_for_member, next);
+}
+
+void newcomer_write(Call *call, DbRun *run, Stage *next) {
+    call->member_run = run;
+    write_within_quota(call, run_for_anybody, next);
+}
