@@ -17,9 +17,9 @@ extern const Handler GET_RULES, GET_VIEW;                                       
 extern const Handler PRINT_SHEETS;                                               // sheets.c
 extern const Handler GET_WEBHOOK, SET_WEBHOOK;                                   // webhook.c
 extern const Handler GET_RECORD, GET_TRUTH, REPLAY_RECORD;                       // record.c
-extern const Handler JOIN, GET_MEMBER, RENAME_MEMBER, EXPORT_MEMBER; // members.c
-extern const Handler DELETE_MEMBER, FIND_LINK_OWNER, REPLACE_LINK; // members.c
-extern const Handler ADD_DEVICE, REVOKE_DEVICE, RESUME_SESSION; // members.c
-extern const Handler LIST_MEMBER_SEATS, BRING_SEAT, FORGET_SEAT; // member_seats.c
-extern const Handler LIST_MEMBER_FILES, GET_MEMBER_FILE; // member_files.c
-extern const Handler SAVE_MEMBER_FILE, DELETE_MEMBER_FILE; // member_files.c
+extern const Handler JOIN, GET_MEMBER, RENAME_MEMBER, EXPORT_MEMBER;             // members.c
+extern const Handler DELETE_MEMBER, FIND_LINK_OWNER, REPLACE_LINK;               // members.c
+extern const Handler ADD_DEVICE, REVOKE_DEVICE, RESUME_SESSION;                  // members.c
+extern const Handler LIST_MEMBER_SEATS, BRING_SEAT, FORGET_SEAT;                 // member_seats.c
+extern const Handler LIST_MEMBER_FILES, GET_MEMBER_FILE;                         // member_files.c
+extern const Handler SAVE_MEMBER_FILE, DELETE_MEMBER_FILE;                       // member_files.c

@@ -7,7 +7,7 @@ import { newLink } from "./support/host";
 import { Device } from "./support/members";
 import { agree, expectNoChange, legalCommand, nextToMove, order, seatEverybody } from "./support/player";
 import { run } from "./support/programs";
-import { act } from "./support/umpire";
+import { act, answered } from "./support/umpire";
 
 async function memberAt(server, game, token, name = "Ana") {
   const device = await Device.join(server, name);
@@ -28,12 +28,21 @@ test("a seat that is brought opens on every device, and the list says whose move
   await laptop.bring(id, seats[mover].token);
   await laptop.bring(other.id, other.seats[mover].token);
   const phone = await laptop.another();
-  expect(await phone.seats()).toMatchObject([{ game: other.id }, { game: id, role: seats[mover].role, your_turn: true }]);
+  expect(await phone.seats()).toMatchObject([
+    { game: other.id },
+    { game: id, role: seats[mover].role, your_turn: true },
+  ]);
   const client = await phone.open(id);
   expect(client.frames).toEqual(players[mover].frames);
   await order(client, await legalCommand(client));
   await order(players[mover], { verb: "resign" });
-  expect((await phone.seats())[1]).toEqual({ game: id, role: seats[mover].role, title: expect.any(String), token: client.token, over: true });
+  expect((await phone.seats())[1]).toEqual({
+    game: id,
+    role: seats[mover].role,
+    title: expect.any(String),
+    token: client.token,
+    over: true,
+  });
   await record(server, id, client.token);
 
   await expectShut(server, other.id, client.token);
@@ -48,9 +57,18 @@ test("a revoked device loses every seat at once, and so do the tokens that were 
   const laptop = await memberAt(server, id, colonel.token);
   await laptop.bring(asleep.id, asleep.seats[0].token);
   const phone = await laptop.another();
-  const lost = [colonel, await Client.join(server, battle, colonel.token), await laptop.open(id), await laptop.open(battle)];
+  const lost = [
+    colonel,
+    await Client.join(server, battle, colonel.token),
+    await laptop.open(id),
+    await laptop.open(battle),
+  ];
   const kept = [await phone.open(id), await phone.open(battle), rangatira];
-  const shut = [...lost, { game: asleep.id, token: asleep.seats[0].token }, { game: asleep.id, token: await laptop.pass(asleep.id) }];
+  const shut = [
+    ...lost,
+    { game: asleep.id, token: asleep.seats[0].token },
+    { game: asleep.id, token: await laptop.pass(asleep.id) },
+  ];
 
   await expectNoChange(kept, () => phone.revoke(laptop));
   expect(await Promise.all(lost.map((client) => client.closed()))).toEqual([1008, 1008, 1008, 1008]);
@@ -91,7 +109,9 @@ test("nobody gets a second side of a game, or another member's seat", async ({ s
   expect(await ben.attempt(`/seats/${id}`, { token: seats[0].token })).toMatchObject(taken);
   const token = await ana.pass(id);
   expect(await ben.attempt(`/seats/${id}`, { token })).toMatchObject({ status: 401 });
-  expect(await call(server, `/games/${id}/token`, { token, body: { nonce: newNonce() } })).toMatchObject({ status: 403 });
+  expect(await call(server, `/games/${id}/token`, { token, body: { nonce: newNonce() } })).toMatchObject({
+    status: 403,
+  });
   await ben.bring(id, seats[2].token);
   expect((await ben.open(id)).view.you).toBe("umpire");
   expect(await ana.seats()).toMatchObject([{ role: seats[0].role }]);
@@ -104,7 +124,7 @@ const NEW_HOLDERS = {
   "the umpire hands it over": async (server, id, [{ role }, , { token }]) => {
     const umpire = await Client.join(server, id, token);
     await act(umpire, "hand_over", { role, to: "substitute" });
-    const [invitation] = (await umpire.query({ ask: "invitations" })).answer.invitations;
+    const [invitation] = (await answered(umpire, { ask: "invitations" })).invitations;
     return (await claim(server, { id }, invitation)).token;
   },
 };
@@ -139,7 +159,10 @@ test("a rematch follows, whether the member is away, present, or joins only afte
     await (when === "afterwards" && laptop.bring(id, seats[0].token));
     const phone = await laptop.another();
     const answer = await rematch(server, id, await phone.pass(id));
-    expect(await phone.seats()).toMatchObject([{ game: next.id, role: seats[1].role, token: answer.token }, { game: id, followed: true }]);
+    expect(await phone.seats()).toMatchObject([
+      { game: next.id, role: seats[1].role, token: answer.token },
+      { game: id, followed: true },
+    ]);
     const guests = await rematch(server, id, seats[0].token);
     await laptop.revoke(phone);
     await expectShut(server, next.id, answer.token);
@@ -148,12 +171,15 @@ test("a rematch follows, whether the member is away, present, or joins only afte
   }
 });
 
-test("the list and the export show a battle only to those in it, and never move for an unseen act", async ({ server }) => {
+test("the list and the export show a battle only to those in it, and never move for an unseen act", async ({
+  server,
+}) => {
   const { id, colonel, major, join } = await beforeBattle(server);
   const newer = await startGame(server);
   const [near, far] = [await memberAt(server, id, colonel.token), await memberAt(server, id, major.token)];
   await far.bring(newer.id, newer.seats[0].token);
-  const allThatFarSees = async () => JSON.stringify(await Promise.all(["", "/seats", "/export"].map((path) => far.ask(path))));
+  const allThatFarSees = async () =>
+    JSON.stringify(await Promise.all(["", "/seats", "/export"].map((path) => far.ask(path))));
   const before = await allThatFarSees();
   expect(await near.seats()).toHaveLength(1);
 
@@ -176,7 +202,9 @@ test("forgetting a seat takes it from every device, and leaves its own link as i
   await colonel.settle();
 });
 
-test("a member who deletes themselves keeps the seats as a guest, and opponents lose nothing", async ({ startServer }) => {
+test("a member who deletes themselves keeps the seats as a guest, and opponents lose nothing", async ({
+  startServer,
+}) => {
   const server = await startServer();
   const { id, battle, colonel, rangatira } = await inBattle(server);
   const laptop = await memberAt(server, id, colonel.token);

@@ -9,7 +9,8 @@ import { order } from "./support/player";
 import { run } from "./support/programs";
 
 const refusal = (status, code) => ({ status, body: { code } });
-const signIn = (server, link, nonce = newNonce()) => call(server, "/me/devices", { body: { link: secretOf(link), nonce } });
+const signIn = (server, link, nonce = newNonce()) =>
+  call(server, "/me/devices", { body: { link: secretOf(link), nonce } });
 const host = (server, command, ...args) => run("kohu-server", command, "--data", server.folder, ...args);
 const draft = (title, more = {}) => ({ title, ruleset: "tupara", ...more });
 
@@ -26,7 +27,12 @@ test("a request that is sent twice makes one member, and one device", async ({ s
   const nonce = newNonce();
   const [added, again] = await Promise.all([0, 1].map(() => signIn(server, first.body.link, nonce)));
   expect(again.body).toEqual(added.body);
-  expect(added.body).toMatchObject({ id: first.body.id, name: body.name, link: first.body.link, devices: { length: 2 } });
+  expect(added.body).toMatchObject({
+    id: first.body.id,
+    name: body.name,
+    link: first.body.link,
+    devices: { length: 2 },
+  });
 });
 
 test("bad requests are refused with their cause", async ({ server }) => {
@@ -43,7 +49,10 @@ test("bad requests are refused with their cause", async ({ server }) => {
     ["/files/01", { file: draft("A") }, /changed/],
     ["/files/01/delete", {}, /base/],
   ]) {
-    expect(await ana.attempt(path, body)).toMatchObject({ status: 400, body: { message: expect.stringMatching(words) } });
+    expect(await ana.attempt(path, body)).toMatchObject({
+      status: 400,
+      body: { message: expect.stringMatching(words) },
+    });
   }
   for (const token of [undefined, "", secretOf(ana.me.link)]) {
     for (const [path, body] of [[""], ["/seats"], ["/files"], ["/export"], ["/link", {}], ["/delete", {}]]) {
@@ -54,7 +63,9 @@ test("bad requests are refused with their cause", async ({ server }) => {
   expect(await ben.attempt(`/devices/${ana.me.device}/revoke`, {})).toMatchObject(refusal(404, "not_found"));
 });
 
-test("the host's key is needed to join, but not to add a device; an address has its limits", async ({ startServer }) => {
+test("the host's key is needed to join, but not to add a device; an address has its limits", async ({
+  startServer,
+}) => {
   const key = "the club's key";
   const server = await startServer({ flags: ["--create-key", key, "--members-per-hour", "1", "--member-writes", "3"] });
   const joinWith = (token) => call(server, "/me", { token, body: { name: "Ben", nonce: newNonce() } });
@@ -134,7 +145,10 @@ test("the host's recovery link changes nothing until it is used, and then works 
   }
   await Device.signIn(server, found.body.link);
   await ana.ask("");
-  expect(await host(server, "recover", "Ana")).toMatchObject({ status: 1, stderr: expect.stringMatching(/no such member/) });
+  expect(await host(server, "recover", "Ana")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/no such member/),
+  });
 });
 
 test("no token or link is on the disk or in the log, and a backup holds the member", async ({ startServer }) => {
@@ -153,7 +167,12 @@ test("no token or link is on the disk or in the log, and a backup holds the memb
     expect(stored.includes(secret) || stored.includes(Buffer.from(secret, "hex"))).toBe(false);
     expect(server.program.stderr + JSON.stringify(exported)).not.toContain(secret);
   }
-  expect(exported).toMatchObject({ member: { name: "Ana" }, seats: [{ game: id }], files: [draft("Kept")], devices: { length: 2 } });
+  expect(exported).toMatchObject({
+    member: { name: "Ana" },
+    seats: [{ game: id }],
+    files: [draft("Kept")],
+    devices: { length: 2 },
+  });
 
   const backup = join(server.scratch, "backup");
   expect(await host(server, "backup", backup)).toMatchObject({ status: 0 });
