@@ -1,4 +1,4 @@
-// The rules pages' diagrams and worked examples must be what the rules give today. `./run diagrams` remakes them.
+// The rules pages' diagrams and worked examples must be what the rules give today. `./run docs` remakes them.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,8 +8,8 @@ import { evaluate } from "./diagrams/evaluate";
 import { POSITIONS } from "./diagrams/positions";
 import { expect, PHONE, test } from "./support/fixtures";
 
-const REMAKING = process.env.KOHU_REMAKE_DIAGRAMS !== undefined;
-const STALE = "It is stale: `./run diagrams` remakes it. Then check that the words around it are still true.";
+const REMAKING = process.env.KOHU_REMAKE_DOCS !== undefined;
+const STALE = "It is stale: `./run docs` remakes it. Then check that the words around it are still true.";
 
 // Several of them rewrite one page.
 test.describe.configure({ mode: "default" });

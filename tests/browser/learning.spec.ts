@@ -64,15 +64,18 @@ test("no code of the browser's tests a ruleset's name", () => {
 });
 
 test("no link between the served pages is broken", async ({ server }) => {
-  const names = Object.values(MANUAL).flatMap((pages) => (typeof pages === "string" ? pages : Object.values(pages)));
-  const pages = Object.fromEntries(await Promise.all(names.map(async (name) => [name, await fetchPage(server, name)])));
-  expect(pages[MANUAL.guide]).toContain('id="between-the-players"');
-  for (const name of names) {
-    for (const href of found(pages[name], /<a href="(?!http)([^"]+)"/g)) {
+  const pages = new Map([[MANUAL.guide, await fetchPage(server, MANUAL.guide)]]);
+  expect(pages.get(MANUAL.guide)).toContain('id="between-the-players"');
+  for (const [name, html] of pages) {
+    for (const href of found(html, /<a href="(?!http)([^"]+)"/g)) {
       const [file, anchor] = decodeURI(href).split("#");
-      expect(pages[file.replace(".html", "") || name], `${name}: ${href}`).toContain(anchor ? `id="${anchor}"` : "<h1");
+      const target = file.replace(".html", "") || name;
+      pages.set(target, pages.get(target) ?? (await fetchPage(server, target)));
+      expect(pages.get(target), `${name}: ${href}`).toContain(anchor ? `id="${anchor}"` : "<h1");
     }
   }
+  const named = Object.values(MANUAL).flatMap((names) => (typeof names === "string" ? names : Object.values(names)));
+  expect([...pages.keys()]).toEqual(expect.arrayContaining(named));
 });
 
 test("a hint comes once, and a log line leads to its rule", async ({ seatPeople }) => {

@@ -6,7 +6,7 @@ import { ROOT } from "../e2e/support/programs";
 import { expect, test } from "./support/fixtures";
 import { playUntil } from "./support/tapapa";
 
-const [, EXAMPLE] = readFileSync(join(ROOT, "docs/developers/tapapa-reference.md"), "utf8").match(/```json\n(.*?)```/s);
+const EXAMPLE = readFileSync(join(ROOT, "docs/examples/farm.json"), "utf8");
 
 test("the farm is defended against the computer, with no word of fog, camps or horses", async ({ seatPeople }) => {
   const [ana] = await seatPeople({ scenario: JSON.parse(EXAMPLE), options: { rounds: 3 }, computer: ["rustlers"] });

@@ -9,7 +9,8 @@ import { conform } from "./support/schemas";
 import { act, audit } from "./support/umpire";
 
 const PAGE = readFileSync(resolve(ROOT, "docs/organisers/periods.md"), "utf8");
-const [PERIOD_TEXT, SCENARIO_TEXT] = [...PAGE.matchAll(/```json\n(.*?)```/gs)].map(([, text]) => text);
+const [, PERIOD_TEXT] = PAGE.match(/```json\n(.*?)```/s);
+const SCENARIO_TEXT = readFileSync(resolve(ROOT, "docs/examples/the-well.json"), "utf8");
 const [PERIOD, SCENARIO] = [PERIOD_TEXT, SCENARIO_TEXT].map((text) => JSON.parse(text));
 
 function saved(name, text) {

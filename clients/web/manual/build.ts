@@ -7,7 +7,7 @@ import manual from "../src/manual.json";
 
 const RULES_PAGES = [...Object.values(manual.rules), ...manual.more_rules];
 // A page is served under its name alone, whatever its folder, since stored events cite those addresses.
-const FOLDERS = ["players", "rules", "organisers"];
+const FOLDERS = ["players", "rules", "organisers", "reference"];
 const SECTION = 2;
 const THIS_GAME = '<section class="this-game"></section><script type="module" src="/static/own-rules.js"></script>';
 

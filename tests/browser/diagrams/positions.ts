@@ -173,7 +173,7 @@ const TUPARA: Position[] = [
     examples: [
       { says: "The Taua's player weighs a dash for the bush.", at: [4.2, 7], query: preview(move("Taua 1", [7, 2])) },
       {
-        says: "He makes it, and the Rangers may fire while it is in the open.",
+        says: "It goes, and the Rangers may fire while it is in the open.",
         at: [9, 5],
         after: move("Taua 1", [7, 2]),
         defender: true,
@@ -191,7 +191,7 @@ const TUPARA: Position[] = [
   {
     name: "ambush",
     page: "tupara",
-    alt: "A stand marches along a track, past a bush in which an enemy is hidden. He can fire early, or wait until it is close.",
+    alt: "A stand marches along a track, past a bush in which an enemy is hidden. The enemy can fire early, or wait until it is close.",
     depth: 8,
     scenario: battle(
       [area("bush", 11, 0.5, 18, 4.6), line("track", [0, 6], [20, 6])],
@@ -207,7 +207,7 @@ const TUPARA: Position[] = [
         query: react("Taua 1", [6, 6]),
       },
       {
-        says: "Or it waits until he is within two base widths.",
+        says: "Or it waits until the mover is within two base widths.",
         at: [15.8, 7],
         after: move("Line 1", [19, 6]),
         defender: true,
