@@ -64,7 +64,13 @@ test("every route of the API is in its reference", () => {
 });
 
 test("every link and anchor leads somewhere, and the index leads to every page", () => {
-  expect(PAGES.flatMap((page) => linksOf(page).filter(isBroken).map((link) => `${page}: ${link}`))).toEqual([]);
+  expect(
+    PAGES.flatMap((page) =>
+      linksOf(page)
+        .filter(isBroken)
+        .map((link) => `${page}: ${link}`),
+    ),
+  ).toEqual([]);
   const indexed = ["docs/README.md", ...linksOf("docs/README.md")];
   expect(PAGES.filter((page) => page.startsWith("docs/") && !indexed.includes(page))).toEqual([]);
 });

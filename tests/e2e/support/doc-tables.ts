@@ -17,7 +17,9 @@ const sentences = (...texts: unknown[]) => texts.filter(Boolean).join(" ");
 
 function table(headings: string[], rows: unknown[][]): string {
   const lines = [headings, headings.map(() => "---"), ...rows];
-  return lines.map((cells) => `| ${cells.map((cell) => `${cell ?? ""}`.replaceAll("|", "\\|")).join(" | ")} |`).join("\n");
+  return lines
+    .map((cells) => `| ${cells.map((cell) => `${cell ?? ""}`.replaceAll("|", "\\|")).join(" | ")} |`)
+    .join("\n");
 }
 
 function resolved(file: string, schema: Json): Json {
@@ -48,7 +50,10 @@ function members(file: string, name: string, baseFile?: string, base?: string): 
     .filter(([key, { description }]) => key !== "$schema" && !(inherited[key] && !description))
     .map(([key, schema]) => [nameIn(definition, key), meaning(resolved(file, schema))]);
   const plain = rows.filter(([, text]) => !text).map(([key]) => key);
-  return table(["Member", "Holds"], [...(plain.length ? [[plain.join(", "), ""]] : []), ...rows.filter(([, text]) => text)]);
+  return table(
+    ["Member", "Holds"],
+    [...(plain.length ? [[plain.join(", "), ""]] : []), ...rows.filter(([, text]) => text)],
+  );
 }
 
 /** A definition whose description starts with a route is its answer, unless it ends by naming another as that. */
@@ -58,7 +63,9 @@ function routes(...files: string[]): string {
   );
   const rows = files.flatMap((file) =>
     entries(schemaFile(file).definitions).flatMap(([, definition]) => {
-      const route = /^([A-Z]+) (?:\/api\/v1)?(\/\S*): (.*?)(?: The answer is an? (\w+)\.)?$/.exec(definition.description);
+      const route = /^([A-Z]+) (?:\/api\/v1)?(\/\S*): (.*?)(?: The answer is an? (\w+)\.)?$/.exec(
+        definition.description,
+      );
       if (!route) {
         return [];
       }
@@ -129,7 +136,9 @@ function subcommands(program: string) {
     .filter((paragraph) => paragraph.startsWith(program))
     .map((paragraph) => {
       const name = paragraph.split(" ", 2).join(" ");
-      const lines = paragraph.split("\n").map((line) => /^ {2}(--\S+(?: [A-Z]\S*)?|[A-Z_]+ ) +(.*)/.exec(line) ?? line.trim());
+      const lines = paragraph
+        .split("\n")
+        .map((line) => /^ {2}(--\S+(?: [A-Z]\S*)?|[A-Z_]+ ) +(.*)/.exec(line) ?? line.trim());
       return {
         name,
         usage: new RegExp(`${name}( .*)?$`, "m").exec(usages)[0],
@@ -143,7 +152,14 @@ function help(program: string): string {
   const sections = subcommands(program).flatMap(({ name, usage, text, flags }) => [
     `## ${name}`,
     text.replace(name, code(usage)),
-    ...(flags.length ? [table(["Argument", "Meaning"], flags.map(([flag, said]) => [code(flag), said]))] : []),
+    ...(flags.length
+      ? [
+          table(
+            ["Argument", "Meaning"],
+            flags.map(([flag, said]) => [code(flag), said]),
+          ),
+        ]
+      : []),
   ]);
   return sections.join("\n\n");
 }
