@@ -117,14 +117,47 @@ static bool open_file(Store *store, int mode, Refusal *refusal) {
                : refuse(refusal, "bad_folder", "%s cannot be opened: %s.", store->path, strerror(errno));
 }
 
-// A new one is made here and not by SQLite so that it is private from the first. Its logs take the same
-// permissions.
-static bool open_database(Store *store, const char *folder, Refusal *refusal) {
-    int made = openat(store->folder, DATABASE, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, PRIVATE_FILE);
-    if (made < 0 ? errno != EEXIST : close(made) != 0) {
+// These can be set only before a database has tables. A page costs its system calls more than its bytes, and
+// the pages that packing frees are to be given back.
+static bool write_header(const char *path, Refusal *refusal) {
+    Store *blank = new_store(path);
+    bool written = open_file(blank, SQLITE_OPEN_READWRITE, refusal);
+    if (written) {
+        sql_script(blank, "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL");
+        sql_script(blank, "PRAGMA journal_mode = WAL");
+        written = sql_finish_database(blank, refusal);
+    }
+    store_close(blank);
+    return written;
+}
+
+// The folder may be new too. One that Kohu cannot read was not made by it.
+static void sync_parent(int folder) {
+    int parent = openat(folder, "..", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (parent >= 0) {
+        fsync(parent);
+        close(parent);
+    }
+}
+
+// It has another name until it is sound, or a power cut could leave an empty file, which looks like damage.
+// The file is not made by SQLite, so that it is private from the first. Its logs take the same permissions.
+static bool create_database(const Store *store, const char *folder, Refusal *refusal) {
+    char path[PATH_MAX];
+    text_format(path, sizeof path, "%s.new", store->path);
+    int made = open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, PRIVATE_FILE);
+    if (made < 0 || close(made) != 0) {
         return refuse_folder(folder, refusal);
     }
-    return (made >= 0 || has_its_length(store->path, refusal)) &&
+    unlinkat(store->folder, DATABASE "-wal", 0); // a deleted database's log would be played into this one
+    sync_parent(store->folder);
+    return write_header(path, refusal) &&
+           ((rename(path, store->path) == 0 && fsync(store->folder) == 0) || refuse_folder(folder, refusal));
+}
+
+static bool open_database(Store *store, const char *folder, Refusal *refusal) {
+    bool missing = faccessat(store->folder, DATABASE, F_OK, AT_SYMLINK_NOFOLLOW) != 0 && errno == ENOENT;
+    return (missing ? create_database(store, folder, refusal) : has_its_length(store->path, refusal)) &&
            open_file(store, SQLITE_OPEN_READWRITE, refusal);
 }
 
@@ -186,15 +219,11 @@ static void rebuild_schedules(Store *store) {
 
 static bool prepare(Store *store, const char *folder, Refusal *refusal) {
     make_private(store, folder);
-    // A page costs its system calls more than its bytes. A database that exists keeps the size that it has.
     // The log is long so that a page of the index, which most commits rewrite, is copied out of it less
     // often.
-    sql_script(store, "PRAGMA page_size = 8192; PRAGMA wal_autocheckpoint = 4000");
+    sql_script(store, "PRAGMA wal_autocheckpoint = 4000");
     // A large commit that spilled out of the cache would write pages twice. The first is in KiB.
     sql_script(store, "PRAGMA cache_size = -4000; PRAGMA cache_spill = 2000");
-    if (format_of(store) == 0) { // only a new file can be made to give back the pages that packing frees
-        sql_script(store, "PRAGMA auto_vacuum = INCREMENTAL");
-    }
     sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     if (!format_migrate(store, MIGRATIONS, refusal) || !load_server(store, refusal)) {
         return false;

@@ -1,8 +1,9 @@
-// kill -9 at random moments under load: nothing that was acknowledged or seen is lost, doubled or re-rolled.
+// kill -9 at random moments under load: nothing that was acknowledged or seen is lost, doubled or re-rolled. Two kills in
+// three also lose some or all of what had not been synced, as a power cut would.
 // KOHU_KILLS says how many, and KOHU_SEED picks the moments. The dice and the players' moves are not seeded.
 import { expect, test } from "./support/fixtures";
 import { Table } from "./support/load";
-import { district, shortBattle } from "./support/programs";
+import { district, run, shortBattle } from "./support/programs";
 import { rigged } from "./support/server";
 
 const KILLS = Number(process.env.KOHU_KILLS ?? 4);
@@ -16,6 +17,11 @@ const GAMES = [
   { scenario: shortBattle(), options: {} },
   { scenario: shortBattle(), options: {}, umpire: true },
   { scenario: district(), options: { battles: "bots" }, umpire: true },
+  { computer: ["government"] },
+  { scenario: "42nd-street", players: { anzac: 2, german: 2 }, options: { quick_start: true, double_blind: true } },
+  { scenario: "mill", options: {} },
+  { scenario: "three-crossings", options: {}, umpire: true },
+  { scenario: "tapapa-table", options: {} },
 ];
 
 /** Lehmer's generator, from 0 up to 1. */
@@ -29,7 +35,15 @@ function seeded(seed) {
 }
 
 class Trial {
-  tally = { kills: 0, games: 0, accepted: 0, takeBacks: 0, cutOffBeforeCommit: 0, cutOffAfterCommit: 0 };
+  tally = {
+    kills: 0,
+    games: 0,
+    accepted: 0,
+    takeBacks: 0,
+    cutOffBeforeCommit: 0,
+    cutOffAfterCommit: 0,
+    sectorsLost: 0,
+  };
   random = seeded(SEED + 1);
   moments = seeded(SEED);
   commandsLeft = COMMANDS_BETWEEN_MAX;
@@ -55,7 +69,14 @@ class Trial {
     this.commandsLeft = Math.floor(this.moments() * COMMANDS_BETWEEN_MAX);
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, this.moments() * MILLISECONDS_AFTER_MAX);
     this.tally.kills++;
-    this.restarted = this.server.crash().then(() => this.server.restart());
+    this.restarted = this.crashAndRestart();
+  }
+
+  async crashAndRestart() {
+    await this.server.crash();
+    this.server.settings.env.KOHU_RIG_POWER_CUT = `${this.tally.kills}`;
+    await this.server.restart();
+    this.tally.sectorsLost += Number(this.server.program.stdout.match(/^lost (\d+)$/m)[1]);
   }
 
   /** Does the action again if a kill cut it short. A failed check is never excused. */
@@ -97,10 +118,11 @@ class Trial {
 
 test("kills at random moments lose, double and re-roll nothing", async ({ startServer }) => {
   test.setTimeout(120_000 + KILLS * 10_000);
-  const games = process.env.KOHU_KILLS ? [...GAMES, ...GAMES] : GAMES;
-  const tally = await new Trial(await startServer(), KILLS).run(games);
+  const server = await startServer(rigged({ KOHU_RIG_POWER_CUT: "0" }));
+  const tally = await new Trial(server, KILLS).run(GAMES);
   expect(tally.kills).toBe(KILLS);
-  expect(tally.games).toBeGreaterThanOrEqual(games.length);
+  expect(tally.games).toBeGreaterThanOrEqual(GAMES.length);
+  expect(await run("kohu-server", "verify", "--data", server.folder)).toMatchObject({ status: 0 });
   console.log(JSON.stringify(tally));
 });
 

@@ -8,6 +8,7 @@ rigged_functions = [
   'store_append',
   'store_begin',
   'store_finish',
+  'store_open',
 ]
 rigged_arguments = []
 foreach function : rigged_functions
@@ -19,5 +20,6 @@ executable(
   'rig.c',
   objects: kohu_server.extract_all_objects(recursive: false),
   dependencies: cli_dependencies,
+  link_with: power_cut_library,
   link_args: rigged_arguments,
 )

@@ -7,6 +7,7 @@
 #include "server/referee/game_info.h"
 #include "server/referee/stamp.h"
 #include "server/store/store.h"
+#include "tests/support/power_cut.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -29,6 +30,7 @@ RIG(game_load);
 RIG(store_append);
 RIG(store_begin);
 RIG(store_finish);
+RIG(store_open);
 
 static void report(const char *event, const char *detail) {
     printf("%s %s\n", event, detail);
@@ -115,6 +117,18 @@ void rigged_store_begin(Store *store) {
 
 bool rigged_store_finish(Store *store, Refusal *refusal) {
     return commit_is_owed || real_store_finish(store, refusal);
+}
+
+// With $KOHU_RIG_POWER_CUT, a seed, it finds the disk as if the power had failed when the last server ended.
+Store *rigged_store_open(const char *folder, Refusal *refusal) {
+    const char *seed = getenv("KOHU_RIG_POWER_CUT");
+    if (seed != NULL) {
+        Rng rng = rng_seeded(strtoull(seed, NULL, 0));
+        int percent_lost = rng_between(&rng, 0, 2) * 50;
+        report("lost", phrase("%d", power_cut(folder, percent_lost, &rng)).text);
+        power_cut_prepare(NULL);
+    }
+    return real_store_open(folder, refusal);
 }
 
 // With $KOHU_RIG_RELEASE it draws views differently, as a later release might.

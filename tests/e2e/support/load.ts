@@ -34,6 +34,10 @@ export class Table {
     return this.holders.find(({ view }) => view.you === "umpire");
   }
 
+  get players() {
+    return this.holders.filter((holder) => holder !== this.umpire);
+  }
+
   /** Does the action with everybody connected, and again from its start if the server is killed. */
   attempt(action) {
     return this.trial.survive(async () => {
@@ -47,7 +51,7 @@ export class Table {
     });
   }
 
-  /** The last frame that he saw must be there still. */
+  /** The last frame that it saw must be there still. */
   async rejoin(client) {
     const seen = client.frames.pop();
     const seq = client.seq;
@@ -90,31 +94,38 @@ export class Table {
     return answer;
   }
 
-  async takeBack(asker, other) {
+  /** Only those whose consent is needed are not refused. */
+  async takeBack(asker) {
     if ((await this.give(asker, { verb: "propose", what: "take_back" })).type === "ack") {
-      expect(await this.give(other, { verb: "accept" })).toMatchObject({ type: "ack" });
+      const answers = [];
+      for (const other of this.players.filter((player) => player !== asker)) {
+        answers.push((await this.give(other, { verb: "accept" })).type);
+      }
+      if (answers.length > 0) {
+        expect(answers).toContain("ack");
+      }
       this.trial.tally.takeBacks++;
     }
   }
 
   async move() {
     await this.attempt(() => Promise.all(this.holders.map((holder) => holder.settle())));
-    const mover = this.holders.find((holder) => holder.view.prompt && holder !== this.umpire);
+    const mover = this.players.find((player) => player.view.prompt);
     if (mover) {
       const command = await this.attempt(() => legalCommand(mover, ({ verb }) => verb !== "delegate"));
       await this.give(mover, command);
-    } else if (this.umpire?.view.campaign) {
+    } else if (this.umpire) {
       await this.give(this.umpire, { verb: "publish", reason: "All are ready" });
     }
   }
 
   async step() {
-    const [first, second] = this.trial.random() < 0.5 ? this.holders : [this.holders[1], this.holders[0]];
+    const player = this.players[Math.floor(this.trial.random() * this.players.length)];
     const luck = this.spectator.view.campaign ? 1 : this.trial.random();
     if (luck < 0.1) {
-      await this.give(first, { verb: "say", text: "Kia ora" });
+      await this.give(player, { verb: "say", text: "Kia ora" });
     } else if (luck < 0.2) {
-      await this.takeBack(first, second);
+      await this.takeBack(player);
     } else if (luck < 0.3 && this.umpire) {
       await this.give(this.umpire, { verb: "force", faces: [6], reason: "To see" });
     } else {
@@ -130,7 +141,9 @@ export class Table {
     if (this.spectator.view.campaign) {
       await this.give(this.umpire, { verb: "end_campaign", reason: "It is late" });
     } else {
-      await this.give(this.holders[0], { verb: "resign" });
+      for (const player of this.players) {
+        await this.give(player, { verb: "resign" });
+      }
     }
   }
 
@@ -140,7 +153,7 @@ export class Table {
       await Promise.all(this.everybody.map((client) => client.settle()));
       return record(this.trial.server, this.id, this.holders[0].token);
     });
-    const commands = told.commands.filter(({ kind }) => kind === "command").map(({ command }) => command);
+    const commands = told.commands.map(({ command }) => command).filter((command) => command?.tag); // not the computer's
     expect(commands, "A command is lost or doubled").toEqual(this.accepted.map(({ command }) => command));
     for (const client of this.everybody) {
       const stored = told.frames[client.token ? client.view.you : "spectator"];

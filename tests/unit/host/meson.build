@@ -1,24 +1,24 @@
-foreach name : [
-  'db_worker',
-  'due',
-  'folder',
-  'packs',
-  'steps',
-  'store',
-]
-  program = executable('test_' + name, 'test_@0@.c'.format(name), 'sample.c', dependencies: [store, cmocka])
-  test(name, program, suite: 'host', timeout: 120)
-endforeach
-
 release_database = meson.project_source_root() / 'tests/e2e/fixtures/format-8/kohu.sqlite.gz'
-test_damage = executable(
-  'test_damage',
-  'test_damage.c',
+sample_library = static_library(
+  'sample',
   'sample.c',
   c_args: '-DRELEASE_DATABASE="@0@"'.format(release_database),
   dependencies: [store, cmocka, zlib],
 )
-test('damage', test_damage, suite: 'host', timeout: 600)
+
+foreach name : [
+  'damage',
+  'db_worker',
+  'due',
+  'folder',
+  'packs',
+  'power_cut',
+  'steps',
+  'store',
+]
+  program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: [sample_library, power_cut_library], dependencies: [store, cmocka])
+  test(name, program, suite: 'host', timeout: 600)
+endforeach
 
 test_club_room = executable(
   'test_club_room',

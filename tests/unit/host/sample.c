@@ -4,6 +4,7 @@
 
 #include <ftw.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { OPEN_FOLDERS_MAX = 8 };
 
@@ -44,6 +45,18 @@ int sample_close(void **state) {
     int result = nftw(sample->folder.text, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
     free(sample);
     return result;
+}
+
+void sample_unpack_release(Sample *sample) {
+    sample_shut(sample);
+    gzFile packed = gzopen(RELEASE_DATABASE, "rb");
+    FILE *file = fopen(sample->database.text, "wb");
+    char block[BUFSIZ];
+    for (int size = 0; (size = gzread(packed, block, sizeof block)) > 0;) {
+        fwrite(block, (size_t)size, 1, file);
+    }
+    fclose(file);
+    gzclose(packed);
 }
 
 Listing sample_game(Store *store, const char *id) {

@@ -28,6 +28,9 @@ int sample_close(void **state);
 void sample_shut(Sample *sample);
 void sample_reopen(Sample *sample);
 
+// Shuts the store, and puts a database of the first release in its place.
+void sample_unpack_release(Sample *sample);
+
 Listing sample_game(Store *store, const char *id);
 
 // Appends a step whose texts hold its revision. The first seat gets a frame, and nobody else does.

@@ -14,7 +14,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 #include <xxhash.h>
-#include <zlib.h>
 
 enum { GAMES = 6, PAGE = 8192, PAGE_HEAD = 24, FLIPS_A_TREE = 12, PAGES_MAX = 256 };
 
@@ -146,18 +145,6 @@ static Answers answers_of(Store *store) {
 
 // ---- The database
 
-static void unpack_release(Sample *sample) {
-    sample_shut(sample);
-    gzFile packed = gzopen(RELEASE_DATABASE, "rb");
-    FILE *file = fopen(sample->database.text, "wb");
-    char page[PAGE];
-    while (gzread(packed, page, sizeof page) == sizeof page) {
-        fwrite(page, sizeof page, 1, file);
-    }
-    fclose(file);
-    gzclose(packed);
-}
-
 // It has what the release's games lack, so that no table is empty.
 static void add_rematch(Store *store) {
     Listing game = {
@@ -193,7 +180,7 @@ static void finish_first_game(Store *store) {
 }
 
 static Answers stage_games(Sample *sample) {
-    unpack_release(sample);
+    sample_unpack_release(sample);
     sample_reopen(sample);
     add_rematch(sample->store);
     int count = 0;
@@ -425,7 +412,7 @@ SAMPLE_TEST(a_server_does_not_start_with_a_changed_key) {
 
 SAMPLE_TEST(an_older_database_is_verified_as_it_stands_and_broken_json_is_not_blessed) {
     stage_games(sample);
-    unpack_release(sample);
+    sample_unpack_release(sample);
     assert_true(verifies(sample));
     tamper(sample, "UPDATE games SET scenario = 'torn' WHERE number = 2;"
                    "UPDATE frames SET frame = '{' ORDER BY number LIMIT 1");
@@ -440,7 +427,7 @@ SAMPLE_TEST(nor_is_an_older_delta_that_does_not_fit) {
     stage_games(sample);
     const char *const damaged[] = {"0,999999,0:", "999999,1,0:", "0,1,9:x", "0,1", "x"};
     for (int i = 0; i < COUNT_OF(damaged); i++) {
-        unpack_release(sample);
+        sample_unpack_release(sample);
         tamper(sample,
                phrase("UPDATE steps SET change = '%s' WHERE game = 2 AND revision = 3", damaged[i]).text);
         assert_false(verifies(sample));
@@ -449,7 +436,7 @@ SAMPLE_TEST(nor_is_an_older_delta_that_does_not_fit) {
 }
 
 SAMPLE_TEST(a_retry_from_before_the_migration_is_known) {
-    unpack_release(sample);
+    sample_unpack_release(sample);
     Store *old = store_open_file(sample->database.text, &(Refusal){0});
     sqlite3_stmt *rows = sql_query(old,
                                    "SELECT id, place, command_id, body_hash FROM steps JOIN seats"
