@@ -4,6 +4,7 @@
 #include "clients/terminal/flags.h"
 #include "clients/terminal/play/screen.h"
 #include "clients/terminal/play/script.h"
+#include "protocol/lookup.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -65,7 +66,11 @@ static void print_seat_link(const PlayUi *ui) {
 
 static bool accept_invitation(Visit *visit, Refusal *refusal) {
     Phrase usual = visit->name == NULL && visit->ui.full_screen ? ask_name() : phrase(USUAL_NAME);
-    json_decref(api_claim(&visit->ui.link, visit->name != NULL ? visit->name : usual.text, refusal));
+    json_t *claimed = api_claim(&visit->ui.link, visit->name != NULL ? visit->name : usual.text, refusal);
+    if (lookup_flag(claimed, "listed")) {
+        console_say("This game is listed: the club can watch it, see its result and replay it.");
+    }
+    json_decref(claimed);
     return !refused(refusal);
 }
 

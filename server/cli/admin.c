@@ -35,6 +35,8 @@ static void carry_out(Rooms *rooms, const json_t *question, AdminDone *done, voi
         rooms_recover_member(rooms, lookup_text(question, "id"), done, context);
     } else if (lookup_is(question, "ask", "delete-member")) {
         rooms_delete_member(rooms, lookup_text(question, "id"), done, context);
+    } else if (lookup_is(question, "ask", "unlist")) {
+        rooms_unlist(rooms, game, done, context);
     } else {
         done(context, NULL, &(Refusal){"unknown_query", "The running server does not know that command."});
     }
@@ -46,6 +48,7 @@ static void log_request(const json_t *question) {
         const char *words;
     } DEEDS[] = {{"reissue", "reissue a link in game"},
                  {"delete", "delete game"},
+                 {"unlist", "take off the club's page"},
                  {"recover", "make a recovery link for member"},
                  {"delete-member", "delete member"}};
     for (int i = 0; i < COUNT_OF(DEEDS); i++) {

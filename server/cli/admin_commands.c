@@ -2,6 +2,7 @@
 // kohu-server delete [--data DIR] GAME
 // kohu-server recover [--data DIR] MEMBER
 // kohu-server delete-member [--data DIR] MEMBER
+// kohu-server unlist [--data DIR] ID
 #include "server/cli/admin.h"
 #include "server/cli/commands.h"
 #include "server/cli/data_folder.h"
@@ -59,4 +60,8 @@ Exit delete_command(int argc, char **argv) {
 
 Exit member_command(int argc, char **argv) {
     return run(argc, argv, 1, "one member's id, from \"kohu-server members\"");
+}
+
+Exit unlist_command(int argc, char **argv) {
+    return run(argc, argv, 1, "one id from \"kohu-server listings\", or a game's address");
 }

@@ -9,6 +9,8 @@ Exit games_command(int argc, char **argv);
 Exit members_command(int argc, char **argv);
 Exit member_command(int argc, char **argv);
 Exit delete_command(int argc, char **argv);
+Exit listings_command(int argc, char **argv);
+Exit unlist_command(int argc, char **argv);
 Exit verify_command(int argc, char **argv);
 Exit backup_command(int argc, char **argv);
 Exit restore_command(int argc, char **argv);

@@ -1,8 +1,10 @@
 // kohu-server games [--data DIR] [--json]
 // kohu-server members [--data DIR] [--json]
+// kohu-server listings [--data DIR] [--json]
 #include "protocol/lookup.h"
 #include "server/cli/commands.h"
 #include "server/cli/data_folder.h"
+#include "server/store/club.h"
 #include "server/store/inventory.h"
 #include "server/store/members.h"
 
@@ -62,6 +64,45 @@ static void members_as_json(Store *store, Refusal *refusal) {
     print_json(store, json_pack("{so}", "members", store_list_members(store)), refusal);
 }
 
+static json_t *listing_of(ClubList list, const json_t *item) {
+    const json_t *scenario = json_object_get(item, "scenario");
+    return json_pack("{ss ss ss ss ss}", "id", lookup_text(item, json_object_get(item, "id") ? "id" : "game"),
+                     "list", CLUB_LIST_WORDS[list], "by", lookup_text(item, "by"), "title",
+                     lookup_text(scenario != NULL ? scenario : item, "title"), "note",
+                     lookup_text(item, "note"));
+}
+
+static json_t *read_listings(Store *store) {
+    static const ClubList LISTS[] = {CLUB_CHALLENGES, CLUB_FILES, CLUB_PLAYING, CLUB_FINISHED};
+    json_t *listings = json_array();
+    for (int list = 0, from = 0; list < COUNT_OF(LISTS); list += from == 0) {
+        json_t *page = store_club_page(store, LISTS[list], from, 0);
+        const json_t *items = json_object_get(page, "items");
+        for (size_t i = 0; i < json_array_size(items); i++) {
+            json_array_append_new(listings, listing_of(LISTS[list], json_array_get(items, i)));
+        }
+        from = lookup_int(page, "next");
+        json_decref(page);
+    }
+    return listings;
+}
+
+static void listings_as_table(Store *store, Refusal *refusal) {
+    json_t *listings = read_listings(store);
+    console_say("ID                LIST        MEMBER: TITLE. NOTE");
+    for (size_t i = 0; i < json_array_size(listings); i++) {
+        const json_t *item = json_array_get(listings, i);
+        console_say("%-16s  %-10s  %s: %s. %s", lookup_text(item, "id"), lookup_text(item, "list"),
+                    lookup_text(item, "by"), lookup_text(item, "title"), lookup_text(item, "note"));
+    }
+    json_decref(listings);
+    store_finish(store, refusal);
+}
+
+static void listings_as_json(Store *store, Refusal *refusal) {
+    print_json(store, json_pack("{so}", "listings", read_listings(store)), refusal);
+}
+
 typedef void Lister(Store *store, Refusal *refusal);
 
 static Exit list(int argc, char **argv, Lister *as_table, Lister *as_json) {
@@ -85,4 +126,8 @@ Exit games_command(int argc, char **argv) {
 
 Exit members_command(int argc, char **argv) {
     return list(argc, argv, members_as_table, members_as_json);
+}
+
+Exit listings_command(int argc, char **argv) {
+    return list(argc, argv, listings_as_table, listings_as_json);
 }

@@ -17,6 +17,7 @@ static const Subcommand COMMANDS[] = {
         "  --public-url URL      what links start with, such as https://kohu.example.org\n"
         "  --trusted-proxy IP    believes X-Forwarded-For, -Proto and -Host from there; repeatable\n"
         "  --create-key KEY      only those who know it may make games, use the editor or become members\n"
+        "  --club-name NAME      heads the club's page; \"The club\" unless given\n"
         "  --metrics-key KEY     serves /metrics to whoever has it\n"
         "  --expire-after TIME   deletes a game that nobody has joined by then; 30d unless given, or never\n"
         "  --allow-alerts PREFIX lets players' webhooks start with it, such as https://ntfy.sh/; repeatable\n"
@@ -80,6 +81,19 @@ static const Subcommand COMMANDS[] = {
         "[--data DIR] MEMBER",
         "deletes a member, with their devices and scenarios, for good. Their games go on.\n"
         "  MEMBER is an id that \"members\" lists. The server may be running or not.\n",
+    },
+    {
+        "listings",
+        listings_command,
+        "[--data DIR] [--json]",
+        "lists the challenges, files and games on the club's page. The server may be running or not.\n",
+    },
+    {
+        "unlist",
+        unlist_command,
+        "[--data DIR] ID",
+        "takes a shared file off the club's page, or a game for good, with its result. The game goes on.\n"
+        "  ID is one that \"listings\" gives, or a game's address. The server may be running or not.\n",
     },
     {
         "verify",

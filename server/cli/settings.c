@@ -23,6 +23,7 @@ enum {
     DAY = 24 * HOUR,
     KEY_MIN = 8,
     KEY_MAX = 128,
+    CLUB_NAME_MAX = 60,
 };
 
 static const Endpoint USUAL_ENDPOINT = {{"127.0.0.1"}, 8080};
@@ -40,7 +41,7 @@ ServeSettings settings_defaults(void) {
                            [QUOTA_WRONG_KEYS] = 30,
                            [QUOTA_MEMBERS] = 60,
                            [QUOTA_MEMBER_WRITES] = 2000}},
-        .http = {.pages = WEB_FILES},
+        .http = {.pages = WEB_FILES, .club_name = "The club"},
         .jobs = {.computer_delay_ms = 700, .expiry_seconds = 30 * DAY},
         .spectators_max = 200,
         .texts = json_array(),
@@ -80,6 +81,15 @@ static void read_text(ServeSettings *settings, Given given, bool sound, const ch
 
 static void read_path(ServeSettings *settings, Given given) {
     read_text(settings, given, given.text[0] != '\0', "a path");
+}
+
+static void read_club_name(ServeSettings *settings, Given given) {
+    Refusal fault = {0};
+    json_t *name = json_string(given.text);
+    field_name(field_root(name, &fault), CLUB_NAME_MAX);
+    json_decref(name);
+    read_text(settings, given, !refused(&fault),
+              phrase("a name of at most %d characters", CLUB_NAME_MAX).text);
 }
 
 // It travels in a header, which holds only ASCII and loses the spaces at its ends.
@@ -195,6 +205,7 @@ const Setting SETTINGS[] = {
     {"public-url", .read = read_public_url},
     {"trusted-proxy", read_proxy, .repeats = true},
     {"create-key", read_key, AT(http.create_key)},
+    {"club-name", read_club_name, AT(http.club_name)},
     {"metrics-key", read_key, AT(http.metrics_key)},
     {"expire-after", read_period, AT(jobs.expiry_seconds)},
     {"allow-alerts", read_url_prefix, AT(jobs.alerts.webhooks), .repeats = true},

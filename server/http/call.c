@@ -20,7 +20,8 @@ static const struct {
     {"websocket_only", 426}, {"damaged", 500},        {"frozen", 500},
     {"busy", 503},           {"storage_failed", 503}, {"too_many", 429},
     {"started", 409},        {"not_allowed", 403},    {"bad_device", 401},
-    {"bad_link", 403},       {"full", 409},
+    {"bad_link", 403},       {"full", 409},           {"members_only", 401},
+    {"withdrawn", 409},      {"listed", 409},
 };
 
 static int status_for(const char *code) {

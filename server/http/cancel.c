@@ -9,17 +9,6 @@
 #include "server/rooms/load.h"
 #include "server/store/inventory.h"
 
-// A seat that an umpire has emptied since keeps its player's name.
-static bool has_started(const Room *room) {
-    const json_t *seats = json_object_get(game_view(room->game, SPECTATORS), "seats");
-    FOR_SEATS (seat, room->listing.seating) {
-        if (json_object_get(json_object_get(seats, listing_role(&room->listing, seat)), "player") == NULL) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void reply(void *context) {
     Call *call = context;
     Room *room = call->task.room;
@@ -40,7 +29,7 @@ static void cancel(void *context) {
     if (!call_find_seat(call, &room->listing, &seat)) {
         return;
     }
-    if (has_started(room)) {
+    if (room_has_started(room)) {
         refuse(&call->task.refusal, "started", "The game has started, so it can no longer be cancelled.");
     } else if ((game_is_campaign(room->game) || room->listing.seating.seats > SEATS_MIN) &&
                !invitations_are_his(room, seat)) {

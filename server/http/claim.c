@@ -1,9 +1,11 @@
 #include "server/http/claim.h"
 
+#include "protocol/wire.h"
 #include "server/http/handlers.h"
 #include "server/rooms/commit.h"
 #include "server/rooms/load.h"
 #include "server/rooms/pass.h"
+#include "server/store/club.h"
 #include "server/store/member_seats.h"
 #include "server/store/webhooks.h"
 
@@ -21,9 +23,10 @@ static void reply(void *context) {
     const Listing *listing = &claim->call.task.room->listing;
     Phrase token = token_to_tell(claim);
     json_t *link = secret_link(claim->call.request->site, listing->id, "seat", token.text);
-    call_reply_json(&claim->call,
-                    json_pack("{ss* ss so ss}", "id", claim->rematch ? listing->id.text : NULL, "token",
-                              token.text, "link", link, "role", listing_role(listing, claim->seat)));
+    json_t *claimed = json_pack("{ss* ss so ss}", "id", claim->rematch ? listing->id.text : NULL, "token",
+                                token.text, "link", link, "role", listing_role(listing, claim->seat));
+    wire_set_flag(claimed, "listed", claim->listed);
+    call_reply_json(&claim->call, claimed);
 }
 
 // Answers the same request again, whose reply was lost.
@@ -37,7 +40,7 @@ static bool reply_if_retry(Claim *claim) {
     return retry;
 }
 
-static void write_token(Store *store, void *context) {
+void claim_write_token(Store *store, void *context) {
     Claim *claim = context;
     const Listing *listing = &claim->call.task.room->listing;
     Digest hash = secret_hash(claim->token.text);
@@ -64,9 +67,8 @@ static Step *seat_player(const Game *game, void *context, Refusal *refusal) {
     return game_seat(game, claim->seat, &player, refusal);
 }
 
-static void sit_down(Claim *claim) {
-    commit_step(&claim->call.task, (Commit){.make = seat_player, .also = write_token, .apply = apply_token},
-                reply);
+void claim_sit_down(Claim *claim, DbRun *write, Stage *next) {
+    commit_step(&claim->call.task, (Commit){.make = seat_player, .also = write, .apply = apply_token}, next);
 }
 
 Nonce claim_nonce(Field field) {
@@ -87,10 +89,24 @@ void claim_read_nonce(Claim *claim) {
 static void seat_invited(void *context) {
     Claim *claim = context;
     Task *task = context;
-    if (!reply_if_retry(claim) &&
-        secret_invited_seat(&task->room->listing, claim->invitation.text, &claim->seat, &task->refusal)) {
-        sit_down(claim);
+    if (reply_if_retry(claim) ||
+        !secret_invited_seat(&task->room->listing, claim->invitation.text, &claim->seat, &task->refusal)) {
+        return;
     }
+    if (claim->listed && claim->told_unlisted) {
+        refuse(&task->refusal, "listed",
+               "This game has just been listed at the club. If you agree, take the seat again.");
+    }
+    claim_sit_down(claim, claim_write_token, reply);
+}
+
+static void read_listed(Store *store, void *context) {
+    Claim *claim = context;
+    claim->listed = store_club_shows(store, &claim->call.task.room->listing);
+}
+
+static void check_listed(void *task) {
+    task_read(task, read_listed, seat_invited);
 }
 
 static void claim_seat(void *context) {
@@ -102,9 +118,10 @@ static void claim_seat(void *context) {
     text_format(claim->name, sizeof claim->name, "%s",
                 field_name(field_called(field_at(root, "name"), "Your name"), PLAYER_NAME_MAX));
     claim->nonce = claim_nonce(field_at(root, "nonce"));
+    claim->told_unlisted = field_flag_or(field_at(root, "unlisted"), false);
     json_decref(body);
     claim->token = secret_token(rooms_key(task->rooms), claim->invitation.text, claim->nonce);
-    task_lock_game(task, claim->call.game, seat_invited);
+    task_lock_game(task, claim->call.game, check_listed);
 }
 
 const Handler CLAIM_SEAT = {.start = claim_seat, .size = sizeof(Claim)};
@@ -117,7 +134,7 @@ static void replace_bearers(void *context) {
                "This link is a member's device's. To stop it, sign that device out.");
     } else if (!reply_if_retry(claim) && call_find_seat(&claim->call, &task->room->listing, &claim->seat) &&
                secret_has_own_links(&task->room->listing, &task->refusal)) {
-        commit_step(task, (Commit){.also = write_token, .apply = apply_token}, reply);
+        commit_step(task, (Commit){.also = claim_write_token, .apply = apply_token}, reply);
     }
 }
 
@@ -143,7 +160,7 @@ static void seat_in_new_game(void *context) {
     } else if (game_invited_at(task->room->game, claim->seat) > 0) {
         refuse(&task->refusal, "seat_taken", "The umpire has handed that seat to somebody else.");
     } else {
-        sit_down(claim);
+        claim_sit_down(claim, claim_write_token, reply);
     }
 }
 

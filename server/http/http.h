@@ -10,6 +10,7 @@ typedef struct {
     const EmbeddedFile *pages; // the browser client
     const char *create_key;    // NULL lets anybody make games
     const char *metrics_key;   // NULL lets nobody read the metrics
+    const char *club_name;
     AlertSettings alerts;
 } HttpSettings;
 

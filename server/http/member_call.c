@@ -1,11 +1,17 @@
 #include "server/http/member_call.h"
 
+#include "server/store/member_seats.h"
+
 enum { WRITE_BYTES = 256 * 1024 }; // a larger body counts as several writes
 
 bool member_is_whole(const Member *member, Refusal *refusal) {
     return !member->damaged ||
            refuse(refusal, "damaged", "The server cannot read what it keeps for member %s. Tell its host.",
                   member_id(member->number).text);
+}
+
+void member_refuse_more_seats(Refusal *refusal) {
+    refuse(refusal, "full", "A member can keep %d games. Forget some that are over.", MEMBER_SEATS_MAX);
 }
 
 bool call_find_member(Call *call, Store *store) {

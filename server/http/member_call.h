@@ -9,6 +9,9 @@ bool call_find_member(Call *call, Store *store);
 // False with a refusal if the member's rows are not as they were written.
 bool member_is_whole(const Member *member, Refusal *refusal);
 
+// For a member who has MEMBER_SEATS_MAX.
+void member_refuse_more_seats(Refusal *refusal);
+
 // As task_read and task_write, but `run`, which may be NULL, is called only once the member has been found. A
 // write counts against the address's quota.
 void member_read(Call *call, DbRun *run, Stage *next);

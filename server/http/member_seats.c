@@ -54,7 +54,7 @@ static bool may_bring(Store *store, Call *call, const Listing *listing, Seat sea
     } else if (store_seat_member(store, listing, seat) != 0) {
         refuse(refusal, "seat_taken", "Another member holds this seat.");
     } else if (store_count_member_seats(store, call->member.number) >= MEMBER_SEATS_MAX) {
-        refuse(refusal, "full", "A member can keep %d games. Forget some that are over.", MEMBER_SEATS_MAX);
+        member_refuse_more_seats(refusal);
     }
     return !refused(refusal);
 }

@@ -33,6 +33,7 @@ static const struct {
     {"GET", "/replay", &FRONT_PAGE},
     {"GET", "/editor", &FRONT_PAGE},
     {"GET", "/me", &FRONT_PAGE},
+    {"GET", "/club", &FRONT_PAGE},
     {"GET", "/static/*", &STATIC_FILE},
     {"GET", "/healthz", &HEALTH},
     {"GET", "/metrics", &METRICS},
@@ -82,6 +83,15 @@ static const struct {
     {"GET", "/api/v1/me/files/*", &GET_MEMBER_FILE},
     {"POST", "/api/v1/me/files/*", &SAVE_MEMBER_FILE},
     {"POST", "/api/v1/me/files/*/delete", &DELETE_MEMBER_FILE},
+    {"GET", "/api/v1/club", &GET_CLUB},
+    {"GET", "/api/v1/club/lists/*/*", &GET_CLUB_LIST},
+    {"GET", "/api/v1/club/games/#", &GET_LISTING},
+    {"POST", "/api/v1/club/games/#", &SET_LISTING},
+    {"POST", "/api/v1/club/challenges/#", &ACCEPT_CHALLENGE},
+    {"GET", "/api/v1/club/files/#", &GET_SHARED_FILE},
+    {"GET", "/api/v1/club/shares/*", &GET_SHARING},
+    {"POST", "/api/v1/club/shares/*", &SHARE_FILE},
+    {"POST", "/api/v1/club/shares/*/withdraw", &WITHDRAW_FILE},
     {"GET", SOCKET_PATH, &WEBSOCKET_ONLY},
 };
 
@@ -110,10 +120,12 @@ static bool matches(const char *pattern, const char *path, Call *call) {
 }
 
 bool router_touches_secrets(const char *path) {
-    static const char OF_A_GAME[] = "/api/v1/games/";
-    static const char OF_A_MEMBER[] = "/api/v1/me";
-    return strncmp(path, OF_A_GAME, strlen(OF_A_GAME)) == 0 ||
-           strncmp(path, OF_A_MEMBER, strlen(OF_A_MEMBER)) == 0;
+    for (const char *const *start = WORDS("/api/v1/games/", "/api/v1/me", "/api/v1/club"); *start; start++) {
+        if (strncmp(path, *start, strlen(*start)) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool takes_a_scenario(const char *path) {
@@ -123,7 +135,8 @@ static bool takes_a_scenario(const char *path) {
 // Whatever takes a scenario may be sent its picture too, and an old record needs its frames.
 bool router_takes_uploads(const char *path) {
     return takes_a_scenario(path) || text_equal(path, "/api/v1/truth") ||
-           matches("/api/v1/me/files/*", path, &(Call){0});
+           matches("/api/v1/me/files/*", path, &(Call){0}) ||
+           matches("/api/v1/club/shares/*", path, &(Call){0});
 }
 
 // Those are also the routes that cost most, so the key guards the editor as well as new games.

@@ -1,9 +1,11 @@
 // The routes that read a game from the disk without loading it: its summary, an invitation and its pictures.
 #include "server/http/handlers.h"
 
+#include "protocol/wire.h"
 #include "server/http/record_file.h"
 #include "server/referee/picture_address.h"
 #include "server/rooms/secret.h"
+#include "server/store/club.h"
 
 #include <stdlib.h>
 
@@ -42,7 +44,9 @@ static void read_invitation(Store *store, void *context) {
     if (call_find_game(call, store, call->game, &listing) &&
         secret_invited_seat(&listing, ((Invitation *)context)->code.text, &seat, &call->task.refusal)) {
         const SeatListing *invited = &listing.seats[seat];
-        call_reply_json(call, json_pack("{ss sb}", "role", invited->role, "claimed", invited->claimed));
+        json_t *invitation = json_pack("{ss sb}", "role", invited->role, "claimed", invited->claimed);
+        wire_set_flag(invitation, "listed", store_club_shows(store, &listing));
+        call_reply_json(call, invitation);
     }
 }
 

@@ -16,8 +16,20 @@ static bool summary_may_differ(const Snapshot *before, const Snapshot *after, Se
            owes_orders(before, viewer) != owes_orders(after, viewer) || before->occupants != after->occupants;
 }
 
+// The seats that have won, for the caller; NULL if none has.
+static json_t *winners_in(const json_t *view) {
+    const json_t *outcome = json_object_get(view, "outcome");
+    json_t *winner = json_object_get(outcome, "winner");
+    json_t *seats = json_object_get(outcome, "winners");
+    if (seats == NULL && winner != NULL) {
+        seats = json_object_get(json_object_get(json_object_get(view, "sides"), json_string_value(winner)),
+                                "seats");
+    }
+    return seats != NULL ? json_incref(seats) : json_pack("[O]", winner);
+}
+
 static char *summarise(const Snapshot *snapshot, const View *whole, Seat viewer, const Frame *frame) {
-    json_t *view = view_draw_some(whole, WORDS("scenario", "seats", "sides", "umpire"));
+    json_t *view = view_draw_some(whole, WORDS("scenario", "seats", "sides", "umpire", "outcome"));
     json_t *summary = json_object();
     for (const char *const *key = WORDS("name", "title"); *key; key++) {
         json_object_set(wire_object(summary, "scenario"), *key,
@@ -30,6 +42,7 @@ static char *summarise(const Snapshot *snapshot, const View *whole, Seat viewer,
         json_object_set(wire_object(summary, "umpire"), "player",
                         json_object_get(json_object_get(view, "umpire"), "player"));
     }
+    json_object_set_new(summary, "winners", winners_in(view));
     json_object_set_new(summary, "your_turn", json_boolean(frame->asked));
     wire_set_flag(summary, "late", owes_orders(snapshot, viewer));
     wire_set_text(summary, "text", frame->headline);

@@ -17,3 +17,6 @@ void rooms_delete(Rooms *rooms, GameId game, int abandoned_seconds, AdminDone *d
 void rooms_recover_member(Rooms *rooms, const char *member, AdminDone *done, void *context);
 
 void rooms_delete_member(Rooms *rooms, const char *member, AdminDone *done, void *context);
+
+// Takes a challenge, a game or a shared file off the club's page.
+void rooms_unlist(Rooms *rooms, GameId id, AdminDone *done, void *context);

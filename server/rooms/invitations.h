@@ -3,6 +3,15 @@
 
 #include "server/rooms/room.h"
 
+// Whether every player's seat has been taken.
+bool room_has_started(const Room *room);
+
+// Whether the viewer holds the seat of whoever made the game.
+bool invitations_were_made_by(const Room *room, Seat viewer);
+
+// The empty seats whose invitations the umpire or the maker can have.
+Seats invitations_held(const Room *room, Seat viewer);
+
 // Whether he is the umpire, or holds the seat of whoever made the game. Nobody else has ever been given
 // another seat's invitation.
 bool invitations_are_his(const Room *room, Seat viewer);

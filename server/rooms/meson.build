@@ -15,6 +15,7 @@ rooms_library = static_library(
   'scenario_cache.c',
   'secret.c',
   'task.c',
+  'unlist.c',
   dependencies: rooms_dependencies,
 )
 rooms = declare_dependency(link_with: rooms_library, dependencies: rooms_dependencies)

@@ -217,11 +217,15 @@ void loaded_free(Loaded *loaded) {
 }
 
 bool loaded_is_playable(const Loaded *loaded, Refusal *refusal) {
-    const Finding *fault = findings_first_fault(&loaded->findings);
     if (loaded->is_period) {
         return refuse(refusal, "bad_field",
                       "This is a period, with no table or sides. A scenario uses it as its \"period\".");
     }
+    return loaded_is_sound(loaded, refusal);
+}
+
+bool loaded_is_sound(const Loaded *loaded, Refusal *refusal) {
+    const Finding *fault = findings_first_fault(&loaded->findings);
     if (fault == NULL) {
         return true;
     }

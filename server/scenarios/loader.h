@@ -34,6 +34,9 @@ void loaded_free(Loaded *loaded);
 // False, with the first fault, unless it can be played.
 bool loaded_is_playable(const Loaded *loaded, Refusal *refusal);
 
+// The same, but a period with no fault passes too.
+bool loaded_is_sound(const Loaded *loaded, Refusal *refusal);
+
 // report.c: Checked, as in schemas/http.schema.json. It adds the ruleset's advice to the findings.
 json_t *loaded_report(Loaded *loaded);
 

@@ -16,7 +16,6 @@
 
 enum {
     SCENARIO_FORMAT = 1,
-    PARAGRAPH_MAX = 4000,
     PARAGRAPHS_MAX = 40,
     OPTIONS_MAX = 63,
 };

@@ -12,6 +12,7 @@
 #include "server/rules/ruleset.h"
 
 enum { SCENARIO_TITLE_MAX = 80 }; // bytes, and of a side's name too
+enum { PARAGRAPH_MAX = 4000 };    // bytes, and of its credits too
 
 // The stock scenario of that name, or NULL with code `unknown_scenario`.
 json_t *scenario_stock(const char *name, Refusal *refusal);

@@ -28,6 +28,10 @@ static const Summed SUMMED[] = {
     {"underlays", "game", NULL},
     {"battles", "game", NULL},
     {"fronts", "campaign", NULL},
+    // These name a member too, whose check must not grow with the games that they have played.
+    {"club_games", "game", NULL},
+    {"club_offers", "game", NULL},
+    {"club_scores", "game", NULL},
     // A game also depends on finding its battles and its rematch, but not on what is in them.
     {"battles", "campaign", "game"},
     {"games", "rematch_of", "number"},
@@ -95,7 +99,9 @@ static void append_sum(Store *store, sqlite3_str *sql, const Summed *summed, con
 static void append_views(Store *store, sqlite3_str *sql) {
     sqlite3_str_appendall(sql, "CREATE TEMP VIEW game_sums AS SELECT game, checksum AS stored, 0");
     for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
-        append_sum(store, sql, summed, "holder.game");
+        if (has_table(store, summed->table)) {
+            append_sum(store, sql, summed, "holder.game");
+        }
     }
     sqlite3_str_appendall(sql, " AS computed FROM states AS holder;"
                                "CREATE TEMP VIEW server_sum AS SELECT checksum AS stored, ");
@@ -142,12 +148,21 @@ static void append_triggers(Store *store, sqlite3_str *sql, const Summed *summed
     }
 }
 
+static bool counts_towards_a_game(const char *table) {
+    for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
+        if (text_equal(summed->table, table)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void append_members(Store *store, sqlite3_str *sql) {
     sqlite3_str *sum = sqlite3_str_new(store->database);
     append_triggers(store, sql, &MEMBER);
     append_checksum(store, sum, &MEMBER, "holder");
     for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
-        if (has_table(store, each->table)) {
+        if (has_table(store, each->table) && !counts_towards_a_game(each->table)) {
             Summed summed = {each->table, "member", NULL};
             append_triggers(store, sql, &summed);
             append_sum(store, sum, &summed, "holder.number");
@@ -172,7 +187,9 @@ void checksums_attach(Store *store) {
     append_views(store, sql);
     append_trigger(store, sql, &SERVER, "UPDATE");
     for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
-        append_triggers(store, sql, summed);
+        if (has_table(store, summed->table)) {
+            append_triggers(store, sql, summed);
+        }
     }
     if (has_table(store, MEMBER.table)) {
         append_members(store, sql);

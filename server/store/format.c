@@ -226,7 +226,67 @@ static const char FORMAT_11[] = //
     "ALTER TABLE seats ADD COLUMN token_revoked INTEGER NOT NULL DEFAULT FALSE;"
     "CREATE UNIQUE INDEX seats_by_member ON seats (member, game) WHERE member IS NOT NULL;";
 
-const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, FORMAT_11, NULL};
+// It adds the club's page (club.h). A list is in the order of `place`, which is also its cursor.
+static const char FORMAT_12[] = //
+    "CREATE TABLE club_games ("
+    "  game INTEGER PRIMARY KEY,"
+    "  member INTEGER NOT NULL,"
+    "  id TEXT NOT NULL UNIQUE," // stands for the game's own, which would let anybody watch
+    "  place INTEGER NOT NULL UNIQUE,"
+    "  date INTEGER NOT NULL DEFAULT (unixepoch()),"
+    "  note TEXT NOT NULL,"
+    "  terms TEXT NOT NULL,"
+    "  shown INTEGER NOT NULL,"
+    "  finished INTEGER NOT NULL DEFAULT FALSE,"
+    "  barred INTEGER NOT NULL DEFAULT FALSE) STRICT;"
+    "CREATE INDEX club_games_by_member ON club_games (member);"
+    "CREATE INDEX club_games_shown ON club_games (finished, place) WHERE shown;"
+
+    // An offer ends when its seat is taken or gets a new invitation, however that comes about.
+    "CREATE TABLE club_offers ("
+    "  game INTEGER NOT NULL,"
+    "  role TEXT NOT NULL,"
+    "  member INTEGER NOT NULL,"
+    "  PRIMARY KEY (game, role)) STRICT, WITHOUT ROWID;"
+    "CREATE INDEX club_offers_by_member ON club_offers (member);"
+    "CREATE TRIGGER club_offer_ends AFTER UPDATE OF computer, invite_hash, token_hash ON seats BEGIN"
+    "  DELETE FROM club_offers WHERE (game, role) = (new.game, new.role); END;"
+
+    "CREATE TABLE club_scores ("
+    "  game INTEGER NOT NULL,"
+    "  member INTEGER NOT NULL,"
+    "  points INTEGER NOT NULL," // 2 for a win, and 1 for a draw
+    "  PRIMARY KEY (game, member)) STRICT, WITHOUT ROWID;"
+    "CREATE INDEX club_scores_by_member ON club_scores (member);"
+
+    // The scores' running totals, so that the table is not added up afresh for each reader.
+    "CREATE TABLE club_standings ("
+    "  member INTEGER PRIMARY KEY,"
+    "  won INTEGER NOT NULL,"
+    "  drawn INTEGER NOT NULL,"
+    "  lost INTEGER NOT NULL) STRICT;"
+    "CREATE TRIGGER club_score_added AFTER INSERT ON club_scores BEGIN"
+    "  INSERT INTO club_standings VALUES (new.member, new.points = 2, new.points = 1, new.points = 0)"
+    "  ON CONFLICT DO UPDATE SET won = won + excluded.won, drawn = drawn + excluded.drawn,"
+    "  lost = lost + excluded.lost; END;"
+    "CREATE TRIGGER club_score_removed AFTER DELETE ON club_scores BEGIN"
+    "  UPDATE club_standings SET won = won - (old.points = 2), drawn = drawn - (old.points = 1),"
+    "  lost = lost - (old.points = 0) WHERE member = old.member;"
+    "  DELETE FROM club_standings WHERE member = old.member AND won + drawn + lost = 0; END;"
+
+    "CREATE TABLE club_files ("
+    "  id TEXT NOT NULL UNIQUE,"
+    "  member INTEGER NOT NULL,"
+    "  key TEXT NOT NULL," // what the member's editor knows it by
+    "  place INTEGER NOT NULL UNIQUE,"
+    "  date INTEGER NOT NULL DEFAULT (unixepoch()),"
+    "  card TEXT NOT NULL,"
+    "  size INTEGER NOT NULL,"
+    "  file_checksum INTEGER NOT NULL,"
+    "  file TEXT NOT NULL,"
+    "  PRIMARY KEY (member, key)) STRICT;";
+
+const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, FORMAT_11, FORMAT_12, NULL};
 
 static int newest_format(const char *const *migrations) {
     int count = 0;

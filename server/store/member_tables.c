@@ -24,6 +24,24 @@ const MemberTable MEMBER_TABLES[] = {
      "SELECT '[' || ifnull(group_concat(file, ',' || char(10)), '') || ']' FROM member_files WHERE member = "
      "?1",
      false},
+    {"club_games", "club_games",
+     "SELECT json_group_array(json_object('game', games.id, 'note', note, 'shown', json(iif(shown, 'true', "
+     "'false'))))"
+     " FROM club_games JOIN games ON number = game WHERE member = ?1",
+     false},
+    {"club_offers", "club_offers",
+     "SELECT json_group_array(json_object('game', id, 'role', role))"
+     " FROM club_offers JOIN games ON number = game WHERE member = ?1",
+     false},
+    {"club_scores", "club_results",
+     "SELECT json_group_array(json_object('game', id, 'points', points))"
+     " FROM club_scores JOIN games ON number = game WHERE member = ?1",
+     false},
+    {"club_standings", NULL, NULL, false}, // the sums of those
+    {"club_files", "club_files",
+     "SELECT '[' || ifnull(group_concat(file, ',' || char(10)), '') || ']'"
+     " FROM club_files WHERE member = ?1",
+     false},
     {0},
 };
 
@@ -96,6 +114,7 @@ int store_count_damaged_members(Store *store) {
         store,
         "SELECT count(*) FROM (SELECT member FROM member_sums WHERE stored <> computed"
         " UNION SELECT member FROM member_files WHERE version <> checksum(file)"
+        " UNION SELECT member FROM club_files WHERE file_checksum <> checksum(file)"
         " UNION SELECT member FROM devices WHERE member NOT IN (SELECT number FROM members))",
         NULL);
 }

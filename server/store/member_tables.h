@@ -6,7 +6,7 @@
 // A table with a column `member`.
 typedef struct {
     const char *table;
-    const char *key; // in the export; these two are NULL if it has nothing but secrets
+    const char *key; // in the export; these two are NULL if it has nothing but secrets or sums
     const char *sql; // takes the member's number, and gives one JSON value
     bool by_device;  // it has a column `device` too, and its rows go when that is revoked
 } MemberTable;

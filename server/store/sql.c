@@ -125,6 +125,15 @@ bool sql_digest(sqlite3_stmt *row, int column, Digest *digest) {
     return true;
 }
 
+GameId sql_id(Store *store, const char *sql, const Value *values) {
+    GameId id = {""};
+    sqlite3_stmt *row = sql_query(store, sql, values);
+    while (sql_row(store, row)) {
+        text_format(id.text, sizeof id.text, "%s", sql_text(row, 0));
+    }
+    return id;
+}
+
 GameId *sql_game_ids(Store *store, sqlite3_stmt *rows, int *count) {
     GameId *ids = NULL;
     *count = 0;

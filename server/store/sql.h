@@ -89,6 +89,9 @@ const char *sql_text(sqlite3_stmt *row, int column);
 // False, leaving `digest` alone, if the column does not hold one.
 bool sql_digest(sqlite3_stmt *row, int column, Digest *digest);
 
+// The first column of the only row; "" if there is none.
+GameId sql_id(Store *store, const char *sql, const Value *values);
+
 // The first column of every row. The caller frees the list.
 GameId *sql_game_ids(Store *store, sqlite3_stmt *rows, int *count);
 
@@ -146,6 +149,13 @@ bool webhook_raise(Store *store, const Listing *listing, const Step *step, Seat 
 bool webhook_raise_for_battle(Store *store, const Listing *battle, Seat seat, int revision, AlertCause cause);
 void packs_expect(Store *store, int64_t game);
 void front_keep(Store *store, const Listing *listing, const Step *step);
+void club_finish(Store *store, const Listing *listing);
+
+// Part of club_finish.
+void club_score(Store *store, const Listing *listing);
+
+// The spectators' summary, for the caller.
+json_t *club_summary(Store *store, int64_t game);
 
 // Parts of store_find. The first returns the campaign's number, or 0, and checks nothing.
 int64_t battle_read_campaign(Store *store, Listing *listing);

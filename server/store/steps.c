@@ -85,6 +85,7 @@ StepEffects store_append(Store *store, const Listing *listing, const Step *step,
     }
     if (step->over) {
         packs_expect(store, listing->number);
+        club_finish(store, listing);
     }
     return effects;
 }
