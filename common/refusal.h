@@ -5,7 +5,7 @@
 
 // Start from {0}. The first reason given is kept, so a run of checks needs only one test at its end.
 typedef struct {
-    const char *code; // a string literal from docs/protocol.md; NULL while nothing is refused
+    const char *code; // a string literal from docs/reference/api.md; NULL while nothing is refused
     char message[320];
 } Refusal;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Takes a seat in any Kohu battle and plays legal moves at random. It follows docs/protocol.md.
+"""Takes a seat in any Kohu battle and plays legal moves at random. It follows docs/developers/protocol.md.
 
 Usage: random_bot.py INVITATION
 Needs the websockets package (Debian's python3-websockets).

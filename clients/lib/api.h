@@ -1,5 +1,5 @@
-// The HTTP requests of docs/protocol.md. Each gives the reply, owned by the caller, or NULL with a refusal
-// (see problem.h).
+// The HTTP requests of docs/reference/api.md. Each gives the reply, owned by the caller, or NULL with a
+// refusal (see problem.h).
 #pragma once
 
 #include "clients/lib/link.h"

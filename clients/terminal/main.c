@@ -23,7 +23,7 @@ static const Subcommand COMMANDS[] = {
         "  --period PERIOD     a stock period or a period file, in place of the scenario's own\n"
         "  --players N         give each side that many seats, up to 4; or as ROLE=N, one side\n"
         "  --double-blind      in Tupara, show a side only what it has spotted\n"
-        "  --own-eyes          the same, and show each player only what his own units see\n"
+        "  --own-eyes          the same, and show each player only what their own units see\n"
         "  --computer ROLE     give that seat, or all of that side's, to the server's computer player\n"
         "  --level LEVEL       its strength: gentle, keen or expert; keen unless given\n"
         "  --umpire            give the game a human umpire, who gets an invitation too\n"

@@ -1,4 +1,4 @@
-// A game's record (docs/record.md) as it is read back. It may come from anybody, so nothing in it is trusted.
+// A game's record as it is read back. It may come from anybody, so nothing in it is trusted.
 #pragma once
 
 #include "common/text.h"

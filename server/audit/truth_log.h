@@ -1,4 +1,4 @@
-// Writes successive views of a game's truth as the `changes` of docs/record.md.
+// Writes successive views of a game's truth as the `changes` of docs/reference/files.md#a-record.
 #pragma once
 
 #include "common/refusal.h"

@@ -13,7 +13,7 @@ bool command_is_recordable(const json_t *command, Refusal *refusal);
 // Whether its `seq` shows that it was sent in sight of that frame. One that does not say is taken on trust.
 bool command_is_fresh(const json_t *command, int seq, const char *otherwise, Refusal *refusal);
 
-// 16 hexadecimal digits, the same however a JSON tool has saved the command. docs/record.md has the recipe.
+// 16 hexadecimal digits, the same however a JSON tool has saved the command. The record's schema says how.
 Phrase command_checksum(const json_t *command);
 
 // The order of keys makes no difference, since a client may build its retry afresh.

@@ -22,7 +22,7 @@ static const char *why_closed(const Snapshot *snapshot, Seat seat) {
         return "You have no team-mate to share your units with.";
     }
     if (snapshot->in_campaign) {
-        return "In a campaign's battle each ally commands the units that he brought.";
+        return "In a campaign's battle allies command the units that they brought.";
     }
     if (snapshot->status.phase == PHASE_OVER || seats_hold(snapshot->committed, seat)) {
         return "The commands can be dealt only until your side's first order in play.";

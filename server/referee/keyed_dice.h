@@ -1,4 +1,4 @@
-// A served game's dice: HMAC-SHA-256 over (epoch, stream, counter). docs/secrets.md gives the recipe.
+// A served game's dice: HMAC-SHA-256 over (epoch, stream, counter). See docs/developers/protocol.md.
 //
 // A roll depends only on the key and on counters that are saved with the state, so a restart cannot re-roll.
 #pragma once

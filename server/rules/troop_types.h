@@ -1,5 +1,5 @@
 // Types of troops: the rows of Tupara's `rules.troops`, which a campaign's units are made of too
-// (docs/periods.md).
+// (docs/organisers/periods.md).
 #pragma once
 
 #include "common/archive.h"

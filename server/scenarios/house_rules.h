@@ -1,4 +1,4 @@
-// Lays the `rules` of a period or a scenario over a rules table (docs/periods.md).
+// Lays the `rules` of a period or a scenario over a rules table (docs/organisers/periods.md).
 #pragma once
 
 #include "common/field.h"

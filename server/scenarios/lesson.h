@@ -1,5 +1,5 @@
 // A scenario's `lesson`: steps of teaching text, which a client chooses among by what its player sees
-// (docs/scenario-reference.md). No rule reads them.
+// (docs/reference/files.md). No rule reads them.
 #pragma once
 
 #include "common/embedded.h"

@@ -1,5 +1,5 @@
 // A period: troop types, kinds of ground, house rules and options that many scenarios share
-// (docs/periods.md).
+// (docs/organisers/periods.md).
 #pragma once
 
 #include "server/rules/ruleset.h"

@@ -1,5 +1,5 @@
 // The changes that an umpire makes to the ground, and the maps of those who have found them
-// (docs/umpire.md#the-ground).
+// (docs/organisers/umpire.md#the-ground).
 //
 // A feature is never edited: it is added or taken away, and moving one does both. It has the same index on
 // every map, and is `is_gone` on those that lack it. Its `number` follows the order in which that map's owner

@@ -1,4 +1,4 @@
-// The umpire's acts on the ground, which are the same in every game (docs/umpire.md#the-ground).
+// The umpire's acts on the ground, which are the same in every game (docs/organisers/umpire.md#the-ground).
 #pragma once
 
 #include "protocol/view.h"

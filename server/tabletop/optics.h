@@ -1,5 +1,5 @@
 // Sight that has a range: whether one piece sees another, and how well, for the ground, the walls and the
-// weather. The rules are those of docs/open-reference.md#spotting, and their numbers are data.
+// weather. The rules are those of docs/rules/open-reference.md#spotting, and their numbers are data.
 #pragma once
 
 #include "server/tabletop/sightline.h"

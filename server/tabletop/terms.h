@@ -1,4 +1,4 @@
-// Victory terms as data (docs/victory.md). A ruleset counts what is on its table into a Standings; this
+// Victory terms as data (docs/rules/victory.md). A ruleset counts what is on its table into a Standings; this
 // module reads the terms, judges them and puts them into words.
 #pragma once
 

@@ -1,4 +1,4 @@
-// Reads a scenario's `victory` (docs/victory.md).
+// Reads a scenario's `victory` (docs/rules/victory.md).
 #include "common/spelling.h"
 #include "server/tabletop/terms.h"
 

@@ -1,4 +1,4 @@
-// Kinds of terrain: the rows of a rules table, each with a name, a style and its effects (docs/terrain.md).
+// Kinds of terrain: rows of a rules table, with a name, a style and effects (docs/rules/terrain.md).
 #pragma once
 
 #include "common/field.h"

@@ -1,4 +1,4 @@
-// Reads a scenario's `terrain` (docs/scenario-reference.md).
+// Reads a scenario's `terrain` (docs/reference/files.md).
 #include "server/tabletop/terrain.h"
 #include "server/tabletop/tracing.h"
 

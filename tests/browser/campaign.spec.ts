@@ -126,7 +126,7 @@ async function reviewAndPublish(umpire) {
 /** The rangatira has two contacts, and this is his second. */
 async function chooseInHisPlace(umpire, rangatira) {
   const his = slip(umpire, "Contact at Lower ford").getByRole("group", { name: "The rangatira" });
-  await unfold(his, "Choose for him");
+  await unfold(his, "Choose for them");
   await button(his, /^Withdraw/).click();
   await expect(his).toContainText("The rangatira: withdraw");
   await expect(slip(rangatira, "Contact at Lower ford").getByRole("button", { pressed: true })).toHaveText(/^Withdraw/);

@@ -1,4 +1,4 @@
-// Other people's WebSocket libraries play by docs/protocol.md. These players use none of Kohu's own client code.
+// Other people's WebSocket libraries play by docs/developers/protocol.md. They use none of Kohu's client code.
 import { execFile } from "node:child_process";
 import { randomBytes, randomInt } from "node:crypto";
 import { on, once } from "node:events";

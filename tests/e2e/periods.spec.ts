@@ -1,4 +1,4 @@
-// Periods, by the example in docs/organisers/periods.md: on the command line, in a game, and through a campaign's battle.
+// Periods, by the example in docs/organisers/periods.md: on the command line, in a game, and in a campaign.
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { call, createGame, record } from "./support/api";

@@ -1,4 +1,4 @@
-// The leak test, which docs/secrets.md explains, and what a ruleset supplies in order to inherit it.
+// The leak test (docs/developers/testing.md), and what a ruleset supplies in order to inherit it.
 #pragma once
 
 #include "tests/properties/judge.h"

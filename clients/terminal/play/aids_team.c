@@ -41,7 +41,7 @@ static bool take_team_mate(Call call, Phrase *role) {
     *role = role->text[0] != '\0' ? *role : take_seat_by(call, "name", &doubt);
     if (role->text[0] == '\0') {
         return refuse(call.refusal, "bad_order",
-                      "Say which of your side is to have it: his name, or his number from 1 to %zu.",
+                      "Say which of your side is to have it: a name, or a number from 1 to %zu.",
                       json_array_size(team_seats(call.ui->view)));
     }
     return call_is_read(call);

@@ -1,4 +1,4 @@
-// Plays through plain lines on standard input and output (docs/terminal.md).
+// Plays through plain lines on standard input and output (docs/players/terminal.md).
 #pragma once
 
 #include "clients/terminal/play/ui.h"

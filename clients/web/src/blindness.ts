@@ -15,5 +15,5 @@ export function hasOwnEyes({ options }: Pick<View, "options">): boolean {
 
 export function sightInWords(view: View): string | undefined {
   const eyes = hasOwnEyes(view) ? "your own command" : "your side";
-  return isDoubleBlind(view) ? `Double-blind: you are shown an enemy only while ${eyes} can see him.` : undefined;
+  return isDoubleBlind(view) ? `Double-blind: you are shown an enemy only while ${eyes} can see it.` : undefined;
 }

@@ -1,4 +1,4 @@
-// A secret map war, whose contacts become battles (docs/campaign-reference.md).
+// A secret map war, whose contacts become battles (docs/rules/campaign-reference.md).
 #pragma once
 
 #include "server/rules/ruleset.h"

@@ -1,4 +1,4 @@
-// The open table: fog of war for any rules (docs/open-reference.md).
+// The open table: fog of war for any rules (docs/rules/open-reference.md).
 #include "protocol/lookup.h"
 #include "server/rules/open/files/files.h"
 #include "server/rules/open/known/view.h"

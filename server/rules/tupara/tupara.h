@@ -1,4 +1,4 @@
-// Tupara, balagan.info's New Zealand Wars variant of Crossfire. The rules are in docs/tupara.md, whose
+// Tupara, balagan.info's New Zealand Wars variant of Crossfire. The rules are in docs/rules/tupara.md, whose
 // sections the comments cite.
 //
 // known/board.h is what is public, known/army.h what one side alone knows, and secret/battle.h the two

@@ -1,4 +1,4 @@
-// A client written from docs/protocol.md. It checks every message, and its view after every patch.
+// A client written from docs/developers/protocol.md. It checks every message, and its view after every patch.
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import WebSocket from "ws";

@@ -71,11 +71,16 @@ function routes(...files: string[]): string {
       }
       const [, method, path, text, answerName] = route;
       const answer = answerName ? everyDefinition.find(([name]) => name === answerName)[1] : definition;
-      const said = text[0].toUpperCase() + text.slice(1);
-      return [[code(`${method} /api/v1${path}`), answerName && namesIn(definition), namesIn(answer), said]];
+      const body = answerName && `Body: ${namesIn(definition)}.`;
+      const said = sentences(text[0].toUpperCase() + text.slice(1), body, `Answer: ${namesIn(answer)}.`);
+      return [{ path, cells: [code(`${method} /api/v1${path}`), said] }];
     }),
   );
-  return table(["Request", "Body", "Answer", "Purpose"], rows);
+  rows.sort((one, other) => one.path.localeCompare(other.path, "en"));
+  return table(
+    ["Request", "Purpose"],
+    rows.map(({ cells }) => cells),
+  );
 }
 
 function messages(union: string): string {

@@ -1,7 +1,11 @@
-// The judge of a double-blind game of Tupara, from sections 16 to 18 of docs/tupara.md.
+// The judge of a double-blind game of Tupara, from sections 16 to 18 of docs/rules/tupara.md.
 //
 // The table's judge says what is revealed. This one says who has sight of it, with a tape of its own. It is
-// complete: whatever an observer may be told is a fact, so a step with none must send him nothing.
+// complete: whatever an observer may be told is a fact, so a step with none must send them nothing.
+//
+// It takes from the engine which works an observer already knew of, and lets anybody with a stand near a
+// close combat learn all of it. The engine updates the other observers' maps after the mutator's changes. The
+// shading's outlines are not checked, nor is the step in which a player inherits a team-mate's map.
 #pragma once
 
 #include "tests/properties/blind/timeline.h"

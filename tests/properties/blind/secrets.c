@@ -1,5 +1,5 @@
-// What sections 16 and 18 of docs/tupara.md keep from an observer besides the secrets of the table, and how
-// to change each. They change the real table, and the rig then has the engine settle the other observers'
+// What sections 16 and 18 of docs/rules/tupara.md keep from an observer besides the secrets of the table, and
+// how to change each. They change the real table, and the rig then has the engine settle the other observers'
 // maps.
 #include "tests/properties/blind/rig.h"
 #include "tests/properties/blind/watcher.h"

@@ -1,5 +1,5 @@
-// What one observer of a double-blind Tupara game has in view, from section 16 and 18 of docs/tupara.md. It
-// reads the real table, and traces sight with the judge's own tape.
+// What one observer of a double-blind Tupara game has in view, from section 16 and 18 of
+// docs/rules/tupara.md. It reads the real table, and traces sight with the judge's own tape.
 #pragma once
 
 #include "tests/properties/tupara/judge.h"

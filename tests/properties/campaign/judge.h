@@ -1,4 +1,7 @@
-// The campaign's judge. Its headings are those of docs/campaign-reference.md.
+// The campaign's judge. Its headings are those of docs/rules/campaign-reference.md.
+//
+// It takes from the engine where the forces were in each hour, and the draws of luck. Battles have made-up
+// results. The step that ends a campaign is not compared, since it opens the whole history to everybody.
 #pragma once
 
 #include "tests/properties/campaign/hours.h"

@@ -1,4 +1,4 @@
-// What a commander does not know, from docs/campaign-reference.md, and how to change each. His allies'
+// What a commander does not know, from docs/rules/campaign-reference.md, and how to change each. His allies'
 // affairs are as secret as his enemies', so nothing here asks which side anybody is on.
 #include "tests/properties/campaign/rig.h"
 

@@ -1,5 +1,5 @@
-// What a side sees, by docs/open-reference.md#spotting. It calls none of the engine's spotting. Of the ground
-// it knows walls, doors, and areas that block, conceal or are high.
+// What a side sees, by docs/rules/open-reference.md#spotting. It calls none of the engine's spotting. Of the
+// ground it knows walls, doors, and areas that block, conceal or are high.
 #pragma once
 
 #include "server/rules/open/secret/truth.h"

@@ -1,4 +1,9 @@
-// What the rules let an observer learn in one step, from docs/open-reference.md and docs/kriegsspiel.md.
+// What the rules let an observer learn in one step, from docs/rules/open-reference.md.
+//
+// It knows walls, doors, smoke, and areas that block, conceal or are high, but not lines, low ground or
+// hollows. It takes from the engine what a side knew before the step, and the sighting rolls. Where it cannot
+// tell whether a piece stayed in view through a move, it allows that it did. Pictures are not fetched. A
+// Kriegsspiel's step that marches several pieces, or ends a turn with no umpire, has only its views checked.
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "tests/properties/open/eyes.h"
@@ -124,7 +129,7 @@ static bool is_news(Eyes eyes, const World *before, int index) {
     return news;
 }
 
-// docs/umpire.md#the-ground. Those from `announced` on have just been put on every map.
+// docs/organisers/umpire.md#the-ground. Those from `announced` on have just been put on every map.
 static void judge_ground(Hearing *hearing, Eyes eyes, int announced, int moment) {
     const Alterations *all = eyes.world->alterations;
     for (int i = 0; all != NULL && i < all->count; i++) {

@@ -1,4 +1,7 @@
-// What the rules let an observer learn in one step at a real table, from docs/real-table.md. Bases are round.
+// What the rules let an observer learn in one step at a real table, from docs/organisers/real-table.md.
+//
+// Its games have no umpire, alliance or oblong base, and do not use Puketakauere's set-up. It leaves out the
+// digits of the seals' hashes, and the step that ends the game.
 #include "protocol/lookup.h"
 #include "tests/properties/open/eyes.h"
 #include "tests/properties/open/real_rig.h"

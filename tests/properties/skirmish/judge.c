@@ -172,7 +172,7 @@ static void judge_actions(const Inquiry *inquiry) {
     }
 }
 
-// docs/tapapa-reference.md, "The umpire's acts".
+// docs/organisers/umpire.md#in-fight-in-the-fog.
 static void judge_act(const Inquiry *inquiry, const json_t *act) {
     int counter = counter_called(lookup_text(act, "piece"));
     bool looks = lookup_is(act, "verb", "reveal_piece") ||
@@ -188,8 +188,8 @@ static void judge_act(const Inquiry *inquiry, const json_t *act) {
     }
 }
 
-// docs/umpire.md#the-ground. Twins differ only in round patches that are found by touch, which a mover does
-// on his way. It allows for his stopping short of one.
+// docs/organisers/umpire.md#the-ground. Twins differ only in round patches that are found by touch, which a
+// mover does on his way. It allows for his stopping short of one.
 static void judge_ground(const Inquiry *inquiry) {
     const Alterations *made = inquiry->before->alterations;
     const Board *before = &inquiry->before->board;

@@ -1,4 +1,4 @@
-// The judge of Fight in the Fog. Its headings are those of docs/tapapa.md.
+// The judge of Fight in the Fog. Its headings are those of docs/rules/tapapa.md.
 #pragma once
 
 #include "tests/properties/judge.h"

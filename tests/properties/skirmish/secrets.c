@@ -1,5 +1,5 @@
-// What is secret in Fight in the Fog, from docs/tapapa.md and docs/secrets.md, and how to change each.
-// The roster is public, and so are an umpire's reinforcements until he swaps them.
+// What is secret in Fight in the Fog, from docs/rules/tapapa.md and docs/players/secrets.md, and how to
+// change each. The roster is public, and so are an umpire's reinforcements until he swaps them.
 #include "server/rules/skirmish/known/pieces.h"
 #include "server/rules/skirmish/known/standing.h"
 #include "server/rules/skirmish/secret/altered_ground.h"

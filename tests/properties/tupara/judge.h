@@ -1,7 +1,11 @@
-// Tupara's judge. Numbers such as 7.2 are those of docs/tupara.md.
+// Tupara's judge. Numbers such as 7.2 are those of docs/rules/tupara.md.
 //
 // It starts from what was in view before the step, and applies each rule that reveals something until none
 // adds any more. Where it cannot tell whether a rule applies, it allows the disclosure.
+//
+// It takes from a side's own log which way its pieces went, which dice they threw and which were shot at. It
+// measures with a margin of 1.2 mm, and lets no bunker block the sight of a Ghost. It says only when a
+// victory term may have been met, and then takes the winner and the points from the engine.
 #pragma once
 
 #include "tests/properties/judge.h"

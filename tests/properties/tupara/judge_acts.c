@@ -1,4 +1,4 @@
-// What an umpire's act shows, from docs/tupara-reference.md. What happens to a piece in view is told to
+// What an umpire's act shows, from docs/organisers/umpire.md. What happens to a piece in view is told to
 // everybody, and what happens to a hidden one only to its owner.
 #include "tests/properties/tupara/judge.h"
 

@@ -271,7 +271,7 @@ void allow_screens(Judgement *judgement, int kind, const Board *board) {
     }
 }
 
-// docs/support.md: the screen is seen, and neither its die nor who laid it.
+// docs/rules/support.md: the screen is seen, and neither its die nor who laid it.
 static void judge_screen(Inquiry *inquiry, const Throw *throw) {
     if (type_in(inquiry, throw->piece)->fire != FIRE_OFF_TABLE) {
         judge_firer(inquiry, throw->piece, has_a_one(inquiry, first_dice(throw->event)));

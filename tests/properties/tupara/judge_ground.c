@@ -1,4 +1,4 @@
-// Ground that the umpire has changed, from docs/umpire.md#the-ground.
+// Ground that the umpire has changed, from docs/organisers/umpire.md#the-ground.
 #include "tests/properties/tupara/judge.h"
 
 #include "protocol/lookup.h"

@@ -287,7 +287,7 @@ static bool is_in_an_objective(const Ground *ground, Point at) {
     return false;
 }
 
-// docs/tupara-reference.md, "False contacts". It has to fight if it is near a stand that is attacked.
+// docs/organisers/umpire.md#in-tupara. It has to fight if it is near a stand that is attacked.
 static bool false_stand_is_found_at(const Inquiry *inquiry, Seat side, Point at) {
     const Board *before = &inquiry->before->board;
     const Board *after = &inquiry->after->board;

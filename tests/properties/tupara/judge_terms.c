@@ -1,4 +1,4 @@
-// Who may have won (14.3 and docs/victory.md), and what the end discloses.
+// Who may have won (14.3 and docs/rules/victory.md), and what the end discloses.
 #include "tests/properties/tupara/judge.h"
 #include "tests/properties/tupara/rig.h"
 

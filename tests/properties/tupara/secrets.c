@@ -1,4 +1,4 @@
-// What is secret in Tupara, from docs/tupara.md and docs/secrets.md, and how to change each.
+// What is secret in Tupara, from docs/rules/tupara.md and docs/players/secrets.md, and how to change each.
 #include "tests/properties/tupara/rig.h"
 
 #include "protocol/lookup.h"

@@ -1,4 +1,4 @@
-// docs/open-reference.md#spotting
+// docs/rules/open-reference.md#spotting
 #include "tests/unit/open/table.h"
 
 static const char *const WATCHER = "[{'kind': 'infantry', 'name': 'Watch', 'at': [2, 10]}]";

@@ -1,4 +1,5 @@
-// The keyed dice. The expected values were computed apart from this code, from the recipe in docs/secrets.md.
+// The keyed dice. The expected values were computed apart from this code, from the recipe in
+// docs/developers/protocol.md#the-dice.
 #include "common/text.h"
 #include "server/referee/keyed_dice.h"
 #include "tests/support/check.h"

@@ -1,5 +1,6 @@
 // Whole games, with the full set-up, in which the keen computer stands in for two people. They count the
-// chores and the changes of hand, and print the figures of docs/tapapa.md. KOHU_GAMES=N plays more.
+// chores and the changes of hand, and print the figures of docs/developers/measurements.md. KOHU_GAMES=N
+// plays more.
 #include "protocol/lookup.h"
 #include "server/rules/skirmish/secret/secrets.h"
 #include "tests/support/check.h"

@@ -1,4 +1,4 @@
-// The umpire adds, moves and removes ground (docs/umpire.md#the-ground).
+// The umpire adds, moves and removes ground (docs/organisers/umpire.md#the-ground).
 #include "tests/unit/tupara/exercise.h"
 
 #define BLIND "{'double_blind': true, 'reactions': 'orders'}"

@@ -1,5 +1,5 @@
-// Minefields, wire and engineers (docs/support.md). The obstacles are at 12,10, so a base meets the mines at
-// y 11.9 and the wire at y 10.95.
+// Minefields, wire and engineers (docs/rules/support.md). The obstacles are at 12,10, so a base meets the
+// mines at y 11.9 and the wire at y 10.95.
 #include "common/text.h"
 #include "tests/unit/tupara/exercise.h"
 

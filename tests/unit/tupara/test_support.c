@@ -1,4 +1,4 @@
-// Fire from off the table, and smoke (docs/support.md).
+// Fire from off the table, and smoke (docs/rules/support.md).
 #include "tests/unit/tupara/exercise.h"
 #include "tests/unit/tupara/modern.h"
 

@@ -12,7 +12,7 @@ const PARTS = new Map([
   ["at", "place"],
   ["at_time", "winner on time"],
   ["breaks_at", "secret limit"],
-  ["buy", "what he may buy"],
+  ["buy", "what it may buy"],
   ["hidden", "“starts hidden”"],
   ["holder", "“held by”"],
   ["image", "file"],

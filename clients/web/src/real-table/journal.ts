@@ -4,7 +4,7 @@ import { lengthInWords, placeInWords } from "../places";
 import type { Mark, Piece, Point, View } from "../protocol";
 import { sidesIn } from "../teams";
 
-/** As docs/real-table.md#the-proof lists its members, with its page and its side. */
+/** As docs/developers/open-commands.md#the-proof lists its members, with its page and its side. */
 export interface Line {
   page: number;
   act: string;
@@ -56,7 +56,7 @@ export function lineInWords(line: Line, { table }: View): string {
     hide: `${name} hides again at ${place}.`,
     fire: `${name} fires from ${place}, with a lowest die of ${die}.`,
     remove: `${name} is taken off unseen.`,
-    umpire: "The umpire acts. The record says what he did.",
+    umpire: "The umpire acts. The record says what was done.",
   };
   return words[act] ?? "A line that this page cannot read.";
 }

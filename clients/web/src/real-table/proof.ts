@@ -1,5 +1,5 @@
-// This browser's own check of the seals (docs/real-table.md#the-proof). It keeps each hash as it is given, so that
-// the server cannot later show it a different past.
+// This browser's own check of the seals (docs/developers/open-commands.md#the-proof).
+// It keeps each hash as it is given, so that the server cannot later show it a different past.
 import type { GameEvent, Journal, View } from "../protocol";
 import { recall, remember } from "../saved";
 import { sha256 } from "./sha256";

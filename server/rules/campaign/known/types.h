@@ -1,4 +1,4 @@
-// What a campaign makes of its period's types of troops (docs/campaign-reference.md#another-period).
+// What a campaign makes of its period's types of troops (docs/rules/campaign-reference.md#another-period).
 #pragma once
 
 #include "server/rules/campaign/known/belief.h"

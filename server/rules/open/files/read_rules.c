@@ -1,4 +1,4 @@
-// Reads the rules table (docs/open-reference.md#the-rules-table).
+// Reads the rules table (docs/reference/rules-tables.md#the-open-table).
 #include "common/rows.h"
 #include "server/rules/open/files/files.h"
 

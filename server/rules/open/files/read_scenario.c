@@ -1,4 +1,4 @@
-// Reads a scenario's sides, pieces, conditions and options (docs/open-reference.md#the-scenario).
+// Reads a scenario's sides, pieces, conditions and options (docs/reference/files.md).
 #include "protocol/lookup.h"
 #include "server/rules/open/files/files.h"
 #include "server/rules/open/known/card.h"

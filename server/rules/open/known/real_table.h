@@ -1,4 +1,4 @@
-// The third way to play: at a real table, where Kohu holds only what is hidden (docs/real-table.md).
+// Play at a real table, where Kohu holds only what is hidden (docs/organisers/real-table.md).
 //
 // Nothing here waits for a turn, and no answer waits for the defender, so no pause can betray him.
 #pragma once

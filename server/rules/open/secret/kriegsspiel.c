@@ -1,4 +1,4 @@
-// The course of a Kriegsspiel's turn. Its rulings are our own: see docs/kriegsspiel.md.
+// The course of a Kriegsspiel's turn. Its rulings are our own: see docs/rules/open-reference.md.
 #include "server/rules/open/secret/kriegsspiel.h"
 
 #include "common/shared.h"

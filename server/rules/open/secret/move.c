@@ -1,4 +1,4 @@
-// A move, followed a stride at a time (docs/open-reference.md#moves).
+// A move, followed a stride at a time (docs/rules/open-reference.md#moves).
 #include "server/rules/open/secret/ground.h"
 
 typedef enum { GOING, AT_A_WALL, MET_AN_ENEMY, SIGHTED_AN_ENEMY, FOUND_GROUND } Halt;

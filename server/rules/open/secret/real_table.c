@@ -1,4 +1,4 @@
-// The third way to play: at a real table, with nobody sitting out as umpire (docs/real-table.md).
+// The third way to play: at a real table, with nobody sitting out as umpire (docs/organisers/real-table.md).
 #include "server/rules/open/secret/real_table.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-// Who has whom in view, and who has identified whom (docs/open-reference.md#spotting).
+// Who has whom in view, and who has identified whom (docs/rules/open-reference.md#spotting).
 #pragma once
 
 #include "server/rules/open/secret/truth.h"

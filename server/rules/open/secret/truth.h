@@ -145,7 +145,7 @@ void open_conceal(Play *play, Piece *piece, bool hidden); // undoes both of thos
 void open_remove(Play *play, Piece *piece);
 void open_toggle_wall(Play *play, int wall);
 
-// move.c. It stops as docs/open-reference.md#moves says, and returns whether it went all the way.
+// move.c. It stops as docs/rules/open-reference.md#moves says, and returns whether it went all the way.
 bool open_walk(Play *play, Piece *piece, const Point *path, int count, int facing);
 
 // game.c

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-// Points only guide an author, and no rule reads them. docs/scenario-reference.md lists them.
+// Points only guide an author, and no rule reads them.
 static const double RANK_POINTS = 2;
 static const double GUN_POINTS = 1;
 static const double MYSTIC_POINTS = 1;

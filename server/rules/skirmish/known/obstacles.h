@@ -1,5 +1,5 @@
-// Walls, buildings and impassable ground: what they do to moves, sight, cover and fights (docs/tapapa.md).
-// A man is "up against" a line when his centre is within a base's width of it.
+// Walls, buildings and impassable ground: what they do to moves, sight, cover and fights
+// (docs/rules/tapapa.md). A man is "up against" a line when his centre is within a base's width of it.
 #pragma once
 
 #include "server/rules/skirmish/known/board.h"

@@ -1,4 +1,4 @@
-// Standing answers: what a player has told Kohu to say for him (docs/tapapa.md, "Standing answers").
+// Standing answers: what a player has told Kohu to say for him (docs/rules/tapapa.md, "Standing answers").
 #pragma once
 
 #include "server/rules/skirmish/known/verbs.h"

@@ -1,5 +1,5 @@
-// Which of a side's players is asked what (docs/tapapa.md, "Teams"). It follows from the board alone, so whom
-// the game waits for gives nothing away. A side with one seat is a team of one.
+// Which of a side's players is asked what (docs/rules/tapapa.md, "Teams"). It follows from the board alone,
+// so whom the game waits for gives nothing away. A side with one seat is a team of one.
 #pragma once
 
 #include "server/rules/skirmish/known/board.h"

@@ -1,5 +1,6 @@
-// The ground as a human umpire has changed it (docs/umpire.md#the-ground). There is one map, and a change
-// counts once it is on it. Any counter finds ground as a man does, so that says nothing of what it hides.
+// The ground as a human umpire has changed it (docs/organisers/umpire.md#the-ground). There is one map, and a
+// change counts once it is on it. Any counter finds ground as a man does, so that says nothing of what it
+// hides.
 #pragma once
 
 #include "server/rules/skirmish/secret/secrets.h"

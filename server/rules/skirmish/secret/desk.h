@@ -1,5 +1,5 @@
-// The human umpire's desk (docs/tapapa-reference.md). All here may read and write the secrets, and lets none
-// out except through disclose.h.
+// The human umpire's desk (docs/developers/tapapa-reference.md). All here may read and write the secrets, and
+// lets none out except through disclose.h.
 #pragma once
 
 #include "server/rules/skirmish/files/commands.h"

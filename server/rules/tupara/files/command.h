@@ -1,4 +1,4 @@
-// A player's command, to and from JSON (docs/tupara-reference.md).
+// A player's command, to and from JSON (docs/developers/tupara-reference.md).
 #pragma once
 
 #include "server/rules/tupara/known/verb.h"

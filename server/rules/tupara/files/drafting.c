@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-// Points only guide an author, and no rule reads them. docs/scenario-reference.md lists them.
+// Points only guide an author, and no rule reads them.
 static const double BONUS_POINTS = 2;
 static const double GENERAL_POINTS = 2; // for a command stand that is one too
 

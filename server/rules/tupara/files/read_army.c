@@ -1,4 +1,4 @@
-// Reads a side's order of battle from a scenario file (docs/scenario-reference.md).
+// Reads a side's order of battle from a scenario file (docs/reference/files.md).
 #include "server/rules/teams.h"
 #include "server/rules/tupara/known/army.h"
 #include "server/tabletop/tracing.h"

@@ -1,4 +1,4 @@
-// Reads the public part of a scenario file (docs/scenario-reference.md).
+// Reads the public part of a scenario file (docs/reference/files.md).
 #include "server/rules/tupara/known/ground.h"
 
 #include "common/spelling.h"

@@ -1,4 +1,4 @@
-// Reads the rules table and the options (docs/tupara-reference.md).
+// Reads the rules table and the options (docs/reference/rules-tables.md).
 #include "server/rules/tupara/known/table.h"
 
 #include "common/spelling.h"

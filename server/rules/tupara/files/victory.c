@@ -1,4 +1,4 @@
-// What Tupara's victory terms speak of (docs/victory.md).
+// What Tupara's victory terms speak of (docs/rules/victory.md).
 #include "server/rules/tupara/files/victory.h"
 
 enum { HOUR = 60 };

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The sections of docs/tupara.md.
+// The sections of docs/rules/tupara.md.
 #define RULE_INITIATIVE "2"
 #define RULE_MOVEMENT "3"
 #define RULE_FIRE "5"

@@ -1,4 +1,4 @@
-// Engineers against minefields, wire and the lines that can be breached (docs/support.md).
+// Engineers against minefields, wire and the lines that can be breached (docs/rules/support.md).
 #include "protocol/wire.h"
 #include "server/rules/tupara/known/manoeuvre.h"
 #include "server/rules/tupara/known/obstacles.h"

@@ -1,4 +1,4 @@
-// Minefields and wire (docs/support.md). They are works with no berths, and hinder only their owner's enemy.
+// Minefields and wire (docs/rules/support.md). They are works with no berths, and hinder only the enemy.
 #pragma once
 
 #include "server/rules/tupara/known/army.h"

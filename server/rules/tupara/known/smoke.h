@@ -1,4 +1,4 @@
-// Smoke screens (docs/support.md).
+// Smoke screens (docs/rules/support.md).
 #pragma once
 
 #include "server/rules/tupara/known/verb.h"

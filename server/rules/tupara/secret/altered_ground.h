@@ -1,5 +1,6 @@
-// The ground as a human umpire has changed it (docs/umpire.md#the-ground). On the table there is one map, and
-// a change counts once it is on it. In a double-blind game it counts at once, and each observer has a map.
+// The ground as a human umpire has changed it (docs/organisers/umpire.md#the-ground). On the table there is
+// one map, and a change counts once it is on it. In a double-blind game it counts at once, and each observer
+// has a map.
 #pragma once
 
 #include "server/rules/tupara/secret/battle.h"

@@ -1,5 +1,5 @@
-// The human umpire's desk (docs/tupara-reference.md). All here may read the truth, and tells the players
-// nothing except through disclose.h and report.h.
+// The human umpire's desk (docs/developers/tupara-reference.md). All here may read the truth, and tells the
+// players nothing except through disclose.h and report.h.
 #pragma once
 
 #include "server/rules/desk.h"

@@ -1,4 +1,4 @@
-// What minefields do to those who enter them, and what engineers do to obstacles (docs/support.md).
+// What minefields do to those who enter them, and what engineers do to obstacles (docs/rules/support.md).
 #include "server/rules/tupara/known/obstacles.h"
 #include "server/rules/tupara/known/works.h"
 #include "server/rules/tupara/secret/apply.h"

@@ -1,4 +1,4 @@
-// Smoke screens are laid, and clear (docs/support.md). Everybody sees them, even in a double-blind game.
+// Smoke screens are laid, and clear (docs/rules/support.md). Everybody sees them, even double-blind.
 #include "server/rules/tupara/known/smoke.h"
 
 #include "server/rules/tupara/secret/apply.h"

@@ -10,7 +10,7 @@ import { ON_CONTACT } from "./errands";
 
 const MEANINGS: Record<string, string> = {
   fight: "Offer battle.",
-  screen: "Give ground slowly, and hold him up. You may be caught.",
+  screen: "Give ground slowly, and hold them up. You may be caught.",
   withdraw: "Fall back the way that you came.",
 };
 

@@ -34,7 +34,7 @@ export function PartyChoice({ room, party }: Props): VNode {
         {name}: <b>{choice ?? "has not chosen"}</b>
       </legend>
       {handle && (
-        <Fold title="Choose for him" about={`${commander}.${handle}`}>
+        <Fold title="Choose for them" about={`${commander}.${handle}`}>
           <ContactChoices channel={inPlaceOf(room, commander)} handle={handle} chosen={choice} />
         </Fold>
       )}

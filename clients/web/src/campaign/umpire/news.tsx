@@ -243,7 +243,7 @@ function Inventing({ room }: { room: Room }): VNode {
       confirm="Add it to the news"
       onDone={() => change({ text: "" })}
     >
-      <p class="hint">He cannot tell it from Kohu’s own.</p>
+      <p class="hint">The commander cannot tell it from Kohu’s own.</p>
       <Select label="What" value={kind} choices={KINDS} onChange={(kind) => change({ kind })} />
       <Select
         label="For"

@@ -1,4 +1,4 @@
-// A campaign's file, which docs/campaign-reference.md describes.
+// A campaign's file, which docs/reference/files.md describes.
 import type { CampaignFile, FileCommander, FileForce, FilePlace, FileRoute } from "../../protocol";
 import type { Choices } from "../fields";
 import type { ScenarioFile } from "../file";

@@ -84,7 +84,7 @@ function Command({ commander, index, troops }: { commander: Commander; index: nu
       <b>{force.name}</b>
       <small>
         {counted(strengthOf(force), "stand")}, {force.at ? `at ${placeName(file, force.at)}` : "with no place yet"}
-        {item === 0 && ". He rides with it"}
+        {item === 0 && ". The commander rides with it"}
       </small>
     </span>
   );
@@ -110,7 +110,7 @@ function Command({ commander, index, troops }: { commander: Commander; index: nu
             <p class="buttons">
               {item > 0 && (
                 <EditButton edit={() => withValue(file, list, [force, ...forces.toSpliced(item, 1)])}>
-                  Have him ride with it
+                  Have the commander ride with it
                 </EditButton>
               )}
               <DeleteButton path={[...list, item]}>Delete the force</DeleteButton>

@@ -63,7 +63,7 @@ function Commanders(): VNode {
   return (
     <Part
       title="Commanders"
-      hint={`Up to ${MOST_COMMANDERS}. Each is a player, who knows only what he sees and is told.`}
+      hint={`Up to ${MOST_COMMANDERS}. Each is a player, who knows only what they see and are told.`}
     >
       <div class="muster-roll">
         {file.commanders.map((commander, index) => {
@@ -78,13 +78,13 @@ function Commanders(): VNode {
             <Fold key={index} path={path} summary={line} except="forces">
               <Text path={[...path, "name"]} label="Name of the commander" needed />
               <Pick path={[...path, "side"]} label="Side" choices={sideChoices(file)} />
-              <Text path={[...path, "summary"]} label="His command, which all may read" wide />
+              <Text path={[...path, "summary"]} label="The command, which all may read" wide />
               <div class="sealed">
                 <Paragraphs path={[...path, "briefing"]} label="Secret briefing" />
               </div>
               <Amount path={[...path, "decoys"]} label="Decoys out at once" min={0} max={4} usual={1} />
               <p class="buttons">
-                <DeleteButton path={path}>Delete him, with his forces</DeleteButton>
+                <DeleteButton path={path}>Delete this commander, and their forces</DeleteButton>
               </p>
             </Fold>
           );

@@ -1,4 +1,4 @@
-// The editor's keys. docs/editor.md lists them.
+// The editor's keys. docs/organisers/editor.md lists them.
 import { INCH } from "../../geometry";
 import { ARROWS, isChord, zoomByKey } from "../../map/camera-keys";
 import type { Point } from "../../protocol";

@@ -105,7 +105,7 @@ function TuparaSide(props: SideProps): VNode {
         {(props.side.points ?? props.side.buy) !== undefined && (
           <Several
             path={[...path, "buy"]}
-            label="He may buy"
+            label="It may buy"
             choices={named(WARES)}
             usual={usualWares(props.side, troopsOf(file, props.ruleset))}
           />
@@ -129,7 +129,12 @@ function TheAttack({ ruleset }: { ruleset: RulesetEntry }): VNode {
   const { file } = useEditor<Scenario>();
   const sides = sideChoices(file);
   const count = placesAt(file, OBJECTIVES).length;
-  const about = { kind: "several", from: "places", label: "Objectives", hint: "He wins by holding them." } as const;
+  const about = {
+    kind: "several",
+    from: "places",
+    label: "Objectives",
+    hint: "The attacker wins by holding them.",
+  } as const;
   return (
     <Part title="The attack">
       <Pick
@@ -145,7 +150,7 @@ function TheAttack({ ruleset }: { ruleset: RulesetEntry }): VNode {
       />
       {(file.attacker || count > 0) && <PlacesField ruleset={ruleset} path={OBJECTIVES} about={about} />}
       {(count > 1 || file.victory?.needed !== undefined) && (
-        <Amount path={["victory", "needed"]} label="He must hold" min={1} max={count} blank="all" />
+        <Amount path={["victory", "needed"]} label="The attacker must hold" min={1} max={count} blank="all" />
       )}
     </Part>
   );
