@@ -1,4 +1,4 @@
-// Turns the players' and organisers' pages under docs/ into HTML. bundle.sh runs it: build DOCS TEMPLATE SITE
+// Turns the pages under docs/ into HTML. bundle.sh runs it: build DOCS TEMPLATE SITE
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import GithubSlugger from "github-slugger";
@@ -6,17 +6,11 @@ import { Marked, Renderer, type RendererObject } from "marked";
 import manual from "../src/manual.json";
 
 const RULES_PAGES = [...Object.values(manual.rules), ...manual.more_rules];
-// A page is served under its name alone, whatever its folder, since stored events cite those addresses.
-const FOLDERS = ["players", "rules", "organisers", "reference"];
 const SECTION = 2;
 const THIS_GAME = '<section class="this-game"></section><script type="module" src="/static/own-rules.js"></script>';
 
-const [docs, template = "", site] = process.argv.slice(2);
-const PAGES = new Map(
-  FOLDERS.flatMap((folder) =>
-    readdirSync(`${docs}/${folder}`).map((file) => [basename(file, ".md"), `${docs}/${folder}/${file}`] as const),
-  ),
-);
+const [docs = "", template = "", site] = process.argv.slice(2);
+const PAGES = new Map(pagesIn(docs).map((file) => [nameOf(file), file]));
 
 interface Heading {
   depth: number;
@@ -24,11 +18,22 @@ interface Heading {
   html: string;
 }
 
+function pagesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? pagesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`))
+    .filter((file) => file.endsWith(".md"));
+}
+
+/** A page is served under its name alone, whatever its folder, since stored events cite those addresses. */
+function nameOf(file: string): string {
+  return basename(file, ".md").replace("README", "manual");
+}
+
 /** Undefined for a file of the source tree that the server does not hold. */
 function servedAddress(href: string): string | undefined {
-  const [, page = "", anchor = ""] = /^(?:\.\.\/\w+\/)?([\w-]+)\.md(#.*)?$/.exec(href) ?? [];
-  if (PAGES.has(page)) {
-    return `${page}.html${anchor}`;
+  const [, file = "", anchor = ""] = /^([\w./-]+\.md)(#.*)?$/.exec(href) ?? [];
+  if (PAGES.has(nameOf(file))) {
+    return `${nameOf(file)}.html${anchor}`;
   }
   return /^(#|https?:)/.test(href) ? href : undefined;
 }

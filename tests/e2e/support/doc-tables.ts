@@ -38,22 +38,25 @@ function namesIn(definition: Json, except: string[] = []): string {
 }
 
 function meaning({ description, minimum, maximum, enum: words, const: only }: Json): string {
-  const range = maximum !== undefined && `${minimum} to ${maximum}.`;
-  return sentences(only !== undefined && `${code(only)}.`, words && `${codes(words)}.`, range, description);
+  const range = maximum !== undefined && `From ${minimum} to ${maximum}.`;
+  return sentences(
+    description,
+    only !== undefined && `Always ${code(only)}.`,
+    words && `One of ${codes(words)}.`,
+    range,
+  );
 }
 
-/** Members that need no explaining share the first row. With `base`, those that its schema also has are left out. */
+/** Members that need no explaining are named below the table. With `base`, those that it also has are left out. */
 function members(file: string, name: string, baseFile?: string, base?: string): string {
   const definition = schemaFile(file).definitions[name];
   const inherited = base ? schemaFile(baseFile).definitions[base].properties : {};
   const rows = entries(definition.properties)
     .filter(([key, { description }]) => key !== "$schema" && !(inherited[key] && !description))
     .map(([key, schema]) => [nameIn(definition, key), meaning(resolved(file, schema))]);
-  const plain = rows.filter(([, text]) => !text).map(([key]) => key);
-  return table(
-    ["Member", "Holds"],
-    [...(plain.length ? [[plain.join(", "), ""]] : []), ...rows.filter(([, text]) => text)],
-  );
+  const explained = rows.filter(([, text]) => text);
+  const others = rows.filter(([, text]) => !text).map(([key]) => key);
+  return table(["Member", "Holds"], explained) + (others.length ? `\n\nIt also has ${others.join(", ")}.` : "");
 }
 
 /** A definition whose description starts with a route is its answer, unless it ends by naming another as that. */
@@ -98,11 +101,12 @@ function withShared(about: Json): Json {
   return { ...base, ...about, each: each ?? base.each, fields: { ...base.fields, ...about.fields } };
 }
 
-function values({ kind, min, max, choices, from, default: usual, blank }: Json): string {
+function values({ kind, min, max, choices, from, when, default: usual, blank }: Json): string {
   const range = ["whole", "number"].includes(kind) && `${min} to ${max}`;
   const picks = [choices && codes(Object.keys(choices)), from && `from ${from}`].filter(Boolean).join(", or ");
-  const held = range || (kind === "several" ? `a list: ${picks}` : picks) || kind;
-  return usual === undefined && !blank ? held : `${held} (${blank?.toLowerCase() ?? code(usual)})`;
+  const held = range || (kind === "several" ? `a list ${picks}` : picks) || kind;
+  const otherwise = blank?.toLowerCase() ?? usual;
+  return sentences(held, when?.shape && `(${when.shape}s only)`, otherwise !== undefined && `(default: ${otherwise})`);
 }
 
 /** The fields of a section of a rules table, or of each of its rows, as the editor describes them. */
@@ -110,10 +114,9 @@ function fields(ruleset: string, path: string): string {
   const about = withShared(follow(load(`server/scenarios/fields/${ruleset}.json`), path.split(".")));
   const rows = entries((about.each ?? about).fields).map(([key, given]) => {
     const field = withShared(given);
-    const shape = field.when?.shape && `Only for the shape ${code(field.when.shape)}.`;
-    return [code(key), values(field), sentences(`${field.label}.`, field.hint, shape)];
+    return [code(key), values(field), sentences(`**${field.label}.**`, field.hint)];
   });
-  return table(["Field", "Values (default)", "Meaning"], rows);
+  return table(["Field", "Values", "In the editor"], rows);
 }
 
 function options(ruleset: string): string {
