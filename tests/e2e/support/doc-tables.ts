@@ -75,15 +75,16 @@ function routes(...files: string[]): string {
       const [, method, path, text, answerName] = route;
       const answer = answerName ? everyDefinition.find(([name]) => name === answerName)[1] : definition;
       const body = answerName && `Body: ${namesIn(definition)}.`;
-      const said = sentences(text[0].toUpperCase() + text.slice(1), body, `Answer: ${namesIn(answer)}.`);
-      return [{ path, cells: [code(`${method} /api/v1${path}`), said] }];
+      return [
+        {
+          path,
+          line: sentences(`- ${code(`${method} /api/v1${path}`)}: ${text}`, body, `Answer: ${namesIn(answer)}.`),
+        },
+      ];
     }),
   );
   rows.sort((one, other) => one.path.localeCompare(other.path, "en"));
-  return table(
-    ["Request", "Purpose"],
-    rows.map(({ cells }) => cells),
-  );
+  return rows.map(({ line }) => line).join("\n");
 }
 
 function messages(union: string): string {
