@@ -87,7 +87,7 @@ class Trial {
       try {
         return await action();
       } catch (fault) {
-        if (fault.matcherResult || this.tally.kills === kills) {
+        if (fault.matcherResult || fault.code === "ERR_ASSERTION" || this.tally.kills === kills) {
           throw fault;
         }
       }

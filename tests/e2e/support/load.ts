@@ -1,4 +1,6 @@
 // Games that are played on through any number of kills, by clients that note every answer that they get.
+// What is checked at every kill uses `assert`, since each `expect` in a test is slower than the last.
+import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { record, startGame } from "./api";
@@ -58,7 +60,7 @@ export class Table {
     client.seq = client.frames.length;
     try {
       await client.resume();
-      expect(client.frames[seq - 1], "A frame that was seen is lost or changed").toBe(seen);
+      assert.equal(client.frames[seq - 1], seen, "A frame that was seen is lost or changed");
     } finally {
       if (client.seq < seq) {
         client.frames.push(seen);
@@ -71,7 +73,7 @@ export class Table {
   async repeatLast() {
     const last = this.accepted.at(-1);
     if (last) {
-      expect(await last.sender.command(last.command, last.command.tag)).toMatchObject({ type: "ack" });
+      assert.equal((await last.sender.command(last.command, last.command.tag)).type, "ack");
     }
   }
 
