@@ -36,21 +36,25 @@ static json_t *post_until_answered(const Link *link, const char *path, const jso
     }
 }
 
+// Takes the body.
+static json_t *ask_for_token(Link *link, const char *path, json_t *body, Refusal *refusal) {
+    json_t *reply = post_until_answered(link, path, body, refusal);
+    json_decref(body);
+    if (reply != NULL && !link_set_token(link, lookup_text(reply, "token"))) {
+        refuse(refusal, "bad_reply", "%s gave no token.", link->authority);
+        json_decref(reply);
+        return NULL;
+    }
+    return reply;
+}
+
 json_t *api_claim(Link *link, const char *name, Refusal *refusal) {
     json_t *claim = json_pack("{ss ss ss}", "invite", link->invite, "name", name, "nonce", secret_make().hex);
     if (claim == NULL) {
         refuse(refusal, "bad_field", "The name must be UTF-8 text.");
         return NULL;
     }
-    json_t *claimed =
-        post_until_answered(link, phrase("/api/v1/games/%s/claim", link->game).text, claim, refusal);
-    json_decref(claim);
-    if (claimed != NULL && !link_set_token(link, lookup_text(claimed, "token"))) {
-        refuse(refusal, "bad_reply", "%s gave no token for the seat.", link->authority);
-        json_decref(claimed);
-        return NULL;
-    }
-    return claimed;
+    return ask_for_token(link, phrase("/api/v1/games/%s/claim", link->game).text, claim, refusal);
 }
 
 Phrase api_invited_role(const Link *link) {
@@ -75,4 +79,13 @@ bool api_rematch(Link *link, Refusal *refusal) {
     json_decref(body);
     json_decref(seat);
     return !refused(refusal);
+}
+
+json_t *api_sign_in(Link *link, const char *nonce, Refusal *refusal) {
+    json_t *device = json_pack("{ss ss ss}", "link", link->invite, "nonce", nonce, "label", "A terminal");
+    return ask_for_token(link, "/api/v1/me/devices", device, refusal);
+}
+
+json_t *api_list_seats(const Link *device, Refusal *refusal) {
+    return request_get(device, "/api/v1/me/seats", refusal);
 }

@@ -25,3 +25,10 @@ Phrase api_invited_role(const Link *link);
 
 // Changes a seat link into the same player's in the rematch that has been agreed.
 bool api_rematch(Link *link, Refusal *refusal);
+
+// Exchanges a personal link's code for a device's token, which it puts in the link, and gives the Me
+// (schemas/members.schema.json). The same nonce gets the same device.
+json_t *api_sign_in(Link *link, const char *nonce, Refusal *refusal);
+
+// Gives the MemberSeats of the device whose token the link has.
+json_t *api_list_seats(const Link *device, Refusal *refusal);

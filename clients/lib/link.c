@@ -101,6 +101,15 @@ bool link_read_game(Link *link, const char *text, Refusal *refusal) {
                   "Put the whole link in quotes.");
 }
 
+bool link_read_personal(Link *link, const char *text, Refusal *refusal) {
+    if (read_server(&text, link) && skip(&text, "/me#link=") && read_word(&text, link->invite) &&
+        text_equal(text, "")) {
+        return true;
+    }
+    return refuse(refusal, "bad_link",
+                  "That is not a personal link (http://HOST/me#link=CODE). Put the whole link in quotes.");
+}
+
 char *link_write(const Link *link) {
     char text[sizeof *link];
     text_format(text, sizeof text, "%s://%s/g/%s%s%s", link->secure ? "https" : "http", link->authority,

@@ -30,6 +30,9 @@ bool link_read_seat(Link *link, const char *text, Refusal *refusal);
 // Either of those, or a spectator's SERVER/g/ID.
 bool link_read_game(Link *link, const char *text, Refusal *refusal);
 
+// A member's SERVER/me#link=CODE. The code is put in `invite`, as it too is exchanged for a token.
+bool link_read_personal(Link *link, const char *text, Refusal *refusal);
+
 // The seat link, or the spectators' if there is no token. The caller frees it.
 char *link_write(const Link *link);
 

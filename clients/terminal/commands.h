@@ -5,4 +5,5 @@
 
 Exit play_command(int argc, char **argv);
 Exit new_command(int argc, char **argv);
+Exit my_games_command(int argc, char **argv);
 Exit bot_command(int argc, char **argv);

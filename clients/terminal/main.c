@@ -32,6 +32,14 @@ static const Subcommand COMMANDS[] = {
         "  --create-key KEY    if the server asks for one; KOHU_CREATE_KEY unless given\n",
     },
     {
+        "games",
+        my_games_command,
+        "LINK",
+        "lists a member's games, with whose move it is and a seat link for each.\n"
+        "  LINK                your personal link, in quotes; ~/.kohu-device makes each run the same "
+        "device\n",
+    },
+    {
         "bot",
         bot_command,
         "LINK [--delay MS] [--random] [--name NAME]",

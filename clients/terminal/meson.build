@@ -6,5 +6,5 @@ console = declare_dependency(link_with: console_library, dependencies: protocol)
 subdir('orders')
 subdir('play')
 
-terminal_sources = files('bot_command.c', 'main.c', 'new_command.c', 'play_command.c')
+terminal_sources = files('bot_command.c', 'games_command.c', 'main.c', 'new_command.c', 'play_command.c')
 terminal_dependencies = [console, client, play]

@@ -5,18 +5,19 @@
 #include "server/rooms/pass.h"
 #include "server/rooms/revocation.h"
 
+enum { SEAT_PRICE = 20 }; // microseconds: the real time depends on battles that the member may not know of
+
 static void add_pass(void *context, json_t *item, const Digest *token_hash) {
     const Call *call = context;
     Phrase pass = pass_make(rooms_key(call->task.rooms), call->request->bearer.text, token_hash);
+    call->request->work += SEAT_PRICE;
     json_object_set_new(item, "token", json_string(pass.text));
 }
 
 static void reply_with_seats(Store *store, void *context) {
     Call *call = context;
-    Microseconds before = effort_so_far();
     call_reply_json(call, json_pack("{so}", "seats",
                                     store_list_member_seats(store, call->member.number, add_pass, call)));
-    call->request->work += effort_so_far() - before;
 }
 
 static void list_seats(void *call) {

@@ -10,7 +10,10 @@
 #include "server/rooms/revocation.h"
 #include "server/store/member_tables.h"
 
-enum { LABEL_MAX = 60 };
+enum {
+    LABEL_MAX = 60,
+    BYTES_A_MICROSECOND = 100, // an export's price: its real time depends on unseen battles
+};
 
 typedef struct {
     Call call;
@@ -296,9 +299,8 @@ const Handler RENAME_MEMBER = HANDLER(rename_member);
 
 static void read_export(Store *store, void *context) {
     Call *call = context;
-    Microseconds before = effort_so_far();
     call_reply_text(call, JSON_TYPE, store_export_member(store, call->member.number));
-    call->request->work += effort_so_far() - before;
+    call->request->work += (Microseconds)(call->reply.size / BYTES_A_MICROSECOND);
 }
 
 static void export_member(void *call) {

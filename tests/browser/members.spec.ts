@@ -40,6 +40,14 @@ test("one click brings all that a released browser holds to a phone", async ({ s
   await laptop.button("Become a member").dblclick();
   const link = await personalLink(laptop);
   expect((await run("kohu-server", "members", "--data", server.folder)).stdout.trim().split("\n")).toHaveLength(2);
+  // Of its seven seats, four are in one campaign, and all of those are in Ana's name.
+  await laptop.press("Show all 7");
+  await expect(laptop.button("Make it mine")).toHaveCount(4);
+  await gamesOf(laptop)
+    .filter({ has: laptop.page.locator(`a[href="${writing}"]`) })
+    .getByText("Make it mine")
+    .click();
+  await expect(laptop.button("Make it mine")).toHaveCount(3);
   await laptop.page.goto(server.url + writing);
   await laptop.open("Letters");
   await expect(laptop.page.getByLabel("Your letter")).toHaveValue('Meet me at the "pā".\n\nBring powder.');
@@ -47,8 +55,7 @@ test("one click brings all that a released browser holds to a phone", async ({ s
   const phone = await newPerson(PHONE);
   await signIn(phone, link);
   expect(phone.page.url()).toBe(`${server.url}/me`);
-  await phone.press("Show all 7");
-  await expect(gamesOf(phone).filter({ hasText: /^(Your move|Waiting|Over)/ })).toHaveCount(7);
+  await expect(gamesOf(phone).filter({ hasText: /^(Your move|Waiting|Over)/ })).toHaveCount(4);
   await expect(gamesOf(phone).first()).toContainText("Your move");
   await phone.fitsTheScreen();
   await phone.page.goto(`${server.url}/editor`);
@@ -157,8 +164,7 @@ test("edits on two devices are both kept, and a deletion can be put back on the 
   await ana.page.goto(`${server.url}/editor#0a`);
   await new Editor(ana).isChecked();
   await device.ask("/files/0a", { file: { ...file, title: "There" }, changed: 2, base });
-  await ana.open("Story");
-  await ana.page.getByLabel("Title", { exact: true }).fill("Here");
+  await new Editor(ana).field("Title").fill("Here");
   await expect.poll(() => titlesKept(device)).toEqual(["Here", "There (other device)"]);
 
   await device.ask("/files/0a/delete", { base: (await device.ask("/files/0a")).version });
@@ -180,4 +186,15 @@ test("a member takes their data and leaves, and plays on as a guest", async ({ s
   await expect(ana.button("Become a member")).toBeVisible();
   expect((await device.attempt("")).status).toBe(401);
   await ana.sit(`${server.url}/g/${id}`);
+});
+
+test("of two sides in one browser, the one in the member's name comes along", async ({ server, newPerson }) => {
+  const [device, { seats }] = [await Device.join(server, "Player 1"), await startGame(server)];
+  const person = await newPerson();
+  for (const { link } of seats) {
+    await person.sit(link);
+  }
+  await signIn(person, device.me.link);
+  await expect(person.button("Make it mine")).toHaveCount(1);
+  expect(await device.seats()).toMatchObject([{ role: seats[0].role }]);
 });

@@ -6,7 +6,7 @@ import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { Device } from "./support/members";
 import { order } from "./support/player";
-import { run } from "./support/programs";
+import { Program, run } from "./support/programs";
 
 const refusal = (status, code) => ({ status, body: { code } });
 const signIn = (server, link, nonce = newNonce()) =>
@@ -39,7 +39,7 @@ test("bad requests are refused with their cause", async ({ server }) => {
   const ana = await Device.join(server);
   for (const [path, body, words] of [
     ["", { name: " ", nonce: newNonce() }, /Your name/],
-    ["", { name: "A".repeat(41), nonce: newNonce() }, /40/],
+    ["", { name: "A".repeat(81), nonce: newNonce() }, /80/],
     ["", { name: "Ana", nonce: "1" }, /hexadecimal/],
     ["", { name: "Ana", nonce: newNonce(), label: "a\nb" }, /./],
     ["/name", { name: "\u001b[2J" }, /Your name/],
@@ -227,4 +227,24 @@ test("a file with a large photograph is stored whole", async ({ server }) => {
   const file = draft("Photo", { underlay: { image: `data:image/png;base64,${"A".repeat(3_000_000)}` } });
   await ana.ask("/files/01", { file, changed: 1 });
   expect((await ana.ask("/files/01")).file).toEqual(file);
+});
+
+test("kohu games lists the seats with links that open them, as one device however often it is run", async ({
+  server,
+}) => {
+  const { id, seats } = await startGame(server);
+  const ana = await Device.join(server);
+  await ana.bring(id, seats[0].token);
+  const list = (link) => new Program("kohu", ["games", link], { HOME: server.scratch }).finish();
+  const { stdout } = await list(ana.me.link);
+  expect(stdout).toMatch(/^(your move|waiting {2}) {2}http\S+ {2}Tapapa \(te-kooti\)\n$/);
+  expect((await list(ana.me.link)).stdout).toBe(stdout);
+  expect((await ana.ask("")).devices).toHaveLength(2);
+  const played = await run("kohu", "play", stdout.match(/http\S+/)[0], "--plain");
+  expect(played.status, played.stderr).toBe(0);
+  expect(await list(seats[0].link)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not a personal link"),
+  });
+  expect((await list(await recoveryLink(server, ana))).stderr).toMatch(/Your personal link is now http/);
 });

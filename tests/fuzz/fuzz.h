@@ -10,6 +10,7 @@ typedef struct {
     void (*feed)(const char *bytes, size_t size);
 } Target;
 
+extern const Target COOKIE_TARGET;
 extern const Target IMAGE_TARGET;
 extern const Target ORDERS_TARGET;
 extern const Target RECORD_TARGET;

@@ -1,6 +1,7 @@
 # Only clang can link it.
 executable(
   'kohu-fuzz',
+  'cookie.c',
   'fuzz.c',
   'mutate.c',
   'orders.c',
@@ -9,6 +10,7 @@ executable(
   'scenario.c',
   'state.c',
   'tour.c',
+  '../../server/net/cookie.c',
   '../../server/rooms/decode.c',
   link_with: properties_library,
   dependencies: [audit, roster, support],

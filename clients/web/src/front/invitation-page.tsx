@@ -7,7 +7,7 @@ import { sightInWords } from "../blindness";
 import { UMPIRE } from "../desk/acts";
 import { openSocketEarly } from "../game/socket";
 import { prepareTable } from "../lazy/lazy";
-import { followMember } from "../member/device";
+import { deviceToken, followMember } from "../member/device";
 import { Briefing } from "../parts/briefing";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
@@ -75,6 +75,7 @@ function Letter({ game, invite, view, role }: Props & { view: View; role: string
         <p>
           {sightInWords(view)} {paceInWords(view)} {suggestionsInWords(view)}
         </p>
+        {deviceToken() && <p class="hint">A member is signed in here, and will have this seat on all their devices.</p>}
         <NameField name={name} onChange={setName} />
         <Complaint text={complaint} />
         <button type="submit" class="primary large" disabled={busy}>

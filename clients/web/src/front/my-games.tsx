@@ -164,6 +164,9 @@ export function MyGames(): VNode | null {
           />
         ))}
       </ul>
+      {me && seats.slice(0, shown).some(({ holder }) => holder === "browser") && (
+        <p class="hint">In each game, only one seat can follow you to your other devices.</p>
+      )}
       {seats.length > shown && (
         <button type="button" class="quiet" onClick={() => setLimit(Infinity)}>
           Show all {seats.length}

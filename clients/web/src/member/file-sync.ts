@@ -19,6 +19,8 @@ import { deviceToken, findDevice } from "./device";
 const MARK = "synced.";
 /** The pause in editing after which a change is sent. */
 const QUIET_MS = 2000;
+/** A file with a photograph waits longer, so that a phone is not always sending it. */
+const BYTES_A_MS = 100;
 
 /** What the server and this browser last had in common. With no version, the file is to stay in this browser. */
 interface Mark {
@@ -95,13 +97,14 @@ interface State {
 class FileSync extends Store<State> {
   private readonly edited = new Set<string>();
   private timer?: number;
+  private quietMs = QUIET_MS;
 
   constructor() {
     super({ arrivals: 0 });
     shelf.subscribe(() => {
       this.edited.add(shelf.state.id);
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.run(false), QUIET_MS);
+      this.timer = setTimeout(() => void this.run(false), this.quietMs);
     });
     document.addEventListener("visibilitychange", () => void this.run(!document.hidden));
   }
@@ -140,7 +143,9 @@ class FileSync extends Store<State> {
     const attempt = (work: Promise<void>): Promise<unknown> => work.catch((error: unknown) => faults.push(error));
     // After a failure there may be more to send than what was last edited.
     const every = whole || this.state.complaint !== undefined;
-    for (const saved of every ? await listAll() : await Promise.all(edited.map(loadSaved))) {
+    const lately = await Promise.all(edited.map(loadSaved));
+    this.quietMs = Math.max(QUIET_MS, JSON.stringify(lately.at(-1)?.file ?? {}).length / BYTES_A_MS);
+    for (const saved of every ? await listAll() : lately) {
       await (saved && attempt(send(saved)));
     }
     await (whole && attempt(this.fetchChanges()));

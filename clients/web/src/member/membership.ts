@@ -91,7 +91,7 @@ class Membership extends Store<State> {
   /** This browser keeps their seats and scenarios, so it must first have all of them. */
   deleteMember(): Promise<void> {
     return this.inTurn(async () => {
-      await syncSeats();
+      await syncSeats(this.state.me?.name ?? "");
       await fileSync.all();
       if (fileSync.state.unfetched) {
         throw new Error("Your scenarios could not all be fetched to this browser, so nothing was deleted. Try again.");
@@ -103,13 +103,15 @@ class Membership extends Store<State> {
   }
 
   private async refresh(): Promise<void> {
+    let token: string | undefined;
     try {
-      const token = await findDevice();
-      const [me, seats] = token ? await Promise.all([getAsMember<Me>("/me"), syncSeats(), visitDaily()]) : [];
+      token = await findDevice();
+      const [me] = token ? await Promise.all([getAsMember<Me>("/me"), visitDaily()]) : [];
       forget(DELETING);
-      this.update({ loaded: true, me, seats: seats ?? [], complaint: undefined });
+      this.update({ loaded: true, me, seats: me ? await syncSeats(me.name) : [], complaint: undefined });
     } catch (error) {
-      if (isSignedOut(error) && deviceToken()) {
+      // Another tab may have signed in afresh meanwhile.
+      if (isSignedOut(error) && token === deviceToken()) {
         this.update({ revoked: recall(DELETING) === undefined });
         await this.depart({ erasing: false });
       } else {

@@ -1,5 +1,5 @@
 // Keeps this browser's saved seats in step with the member's.
-import { Trouble } from "../api";
+import { fetchSummary, Trouble } from "../api";
 import type { MemberSeat, MemberSeats } from "../protocol";
 import { draftsOf, forgetSeat, type SavedSeat, savedSeat, savedSeats, saveSeat } from "../saved";
 import { getAsMember, postAsMember } from "./api";
@@ -39,17 +39,27 @@ async function offer(seat: SavedSeat): Promise<void> {
   leaveInBrowser(seat);
 }
 
-/**
- * Two seats in one game may be two people's, and there is no telling which is the member's. Both are left, with their
- * battles. Returns whether it offered any.
- */
-async function offerNewSeats(listed: MemberSeat[]): Promise<boolean> {
+async function playerAt({ game, role, token }: SavedSeat): Promise<string | undefined> {
+  const summary = await fetchSummary(game, token).catch(() => undefined);
+  return (summary?.seats[role] ?? summary?.umpire)?.player;
+}
+
+/** Several seats in one game may be several people's. The member's is the only one in their name, if there is one. */
+async function isPlainlyOwn(seat: SavedSeat, all: SavedSeat[], name: string): Promise<boolean> {
+  const together = all.filter(({ game }) => game === seat.game);
+  const players = together.length > 1 ? await Promise.all(together.map(playerAt)) : [name];
+  return together.every((each, index) => (players[index] === name) === (each === seat));
+}
+
+/** A battle goes by its campaign's token, and so is left with it. Returns whether there were any. */
+async function offerNewSeats(listed: MemberSeat[], name: string): Promise<boolean> {
   const all = savedSeats();
   const known = new Set(listed.flatMap((seat) => [keyOf(seat), seat.token]));
   const fresh = all.filter((seat) => seat.holder === undefined && !known.has(keyOf(seat)) && !known.has(seat.token));
-  const shared = fresh.filter((seat) => all.some(({ game, role }) => game === seat.game && role !== seat.role));
+  const own = await Promise.all(fresh.map((seat) => isPlainlyOwn(seat, all, name)));
+  const doubtful = [...all.filter(({ holder }) => holder === "browser"), ...fresh.filter((_, index) => !own[index])];
   for (const seat of fresh) {
-    await (shared.some(({ token }) => token === seat.token) ? leaveInBrowser(seat) : offer(seat));
+    await (doubtful.some(({ token }) => token === seat.token) ? leaveInBrowser(seat) : offer(seat));
   }
   return fresh.length > 0;
 }
@@ -75,9 +85,9 @@ function saveListed(listed: MemberSeat[]): void {
   }
 }
 
-export async function syncSeats(): Promise<MemberSeat[]> {
+export async function syncSeats(name: string): Promise<MemberSeat[]> {
   const first = await fetchSeats();
-  const listed = (await offerNewSeats(first)) ? await fetchSeats() : first;
+  const listed = (await offerNewSeats(first, name)) ? await fetchSeats() : first;
   saveListed(listed);
   return listed;
 }

@@ -88,7 +88,7 @@ function Agreement({ link, owner, earlier }: Props): VNode {
         )}
         {titles.length > 0 && (
           <Check checked={bringing} onChange={setBringing}>
-            {`Bring along what this browser holds as a guest: ${inBrief(titles)}.`}
+            {`Bring along what this browser holds as a guest: ${inBrief([...new Set(titles)])}.`}
           </Check>
         )}
         <Complaint text={complaint} />

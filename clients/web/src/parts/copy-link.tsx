@@ -39,7 +39,7 @@ export function LoopbackWarning({ link }: { link: string }): VNode | null {
   }
   return (
     <p class="caution">
-      This link works only on this computer, in another tab or browser. For a friend elsewhere, start Kohu with{" "}
+      This link works only on this computer, in another tab or browser. For any other device, start Kohu with{" "}
       <code>--listen 0.0.0.0:8080</code>, and put this computer’s network address in the link in place of{" "}
       <code>{new URL(link).hostname}</code>.
     </p>
