@@ -1,14 +1,16 @@
 #include "protocol/view_tree.h"
 
+#include "common/json_memory.h"
 #include "common/spelling.h"
 #include "protocol/wire.h"
 
 #include <obstack.h>
+#include <stdalign.h>
 #include <stdlib.h>
 
 enum { CHUNK_SIZE = 16000 };
 
-// All of one view's memory, which is freed at once.
+// All of one view's memory, which is freed at once. It lies in the first of its own blocks.
 struct Pool {
     struct obstack blocks;
     json_t *held; // a list of what view_put has taken, or NULL
@@ -28,18 +30,19 @@ void *view_allocate(const View *view, size_t size) {
 }
 
 View *view_new(void) {
-    Pool *pool = memory_zeroed(1, sizeof *pool);
-    obstack_specify_allocation(&pool->blocks, CHUNK_SIZE, 0, new_chunk, free);
+    Pool start = {0};
+    obstack_specify_allocation(&start.blocks, CHUNK_SIZE, alignof(int64_t), new_chunk, free);
+    Pool *pool = allocate(&start, sizeof start);
+    *pool = start;
     View *whole = allocate(pool, sizeof *whole);
     *whole = (View){.pool = pool};
     return whole;
 }
 
 void view_free(View *whole) {
-    Pool *pool = whole->pool;
-    json_decref(pool->held);
-    obstack_free(&pool->blocks, NULL);
-    free(pool);
+    Pool pool = *whole->pool;
+    json_decref(pool.held);
+    obstack_free(&pool.blocks, NULL);
 }
 
 // Where the member is linked, or would be.
@@ -76,17 +79,22 @@ void view_remove(View *parent, const char *key) {
     *link = *link ? (*link)->next : NULL;
 }
 
-void view_part_from(View *parent, Drawing *draw, const void *fixed, const void *record, size_t size) {
-    Part *part = allocate(parent->pool, sizeof *part);
-    *part = (Part){NULL, draw, fixed, record, size};
+static void add_part(View *parent, Part *part) {
     *(parent->last ? &parent->last->next : &parent->first) = part;
     parent->last = part;
 }
 
+void view_part_from(View *parent, Drawing *draw, const void *fixed, const void *record, size_t size) {
+    Part *part = allocate(parent->pool, sizeof *part);
+    *part = (Part){NULL, draw, fixed, record, size};
+    add_part(parent, part);
+}
+
 void *view_part(View *parent, Drawing *draw, const void *fixed, size_t size) {
-    void *record = memset(allocate(parent->pool, size), 0, size);
-    view_part_from(parent, draw, fixed, record, size);
-    return record;
+    Part *part = allocate(parent->pool, sizeof *part + size);
+    *part = (Part){NULL, draw, fixed, part + 1, size};
+    add_part(parent, part);
+    return memset(part + 1, 0, size);
 }
 
 static void draw_word(json_t *object, const void *key, const void *record) {
@@ -144,6 +152,7 @@ json_t *view_draw(const View *view) {
 }
 
 char *view_text(const View *object, const char *key) {
+    json_scratch_open();
     json_t *drawn = json_object();
     const char *found = NULL;
     for (const Part *part = object->first; part != NULL && found == NULL; part = part->next) {
@@ -152,5 +161,6 @@ char *view_text(const View *object, const char *key) {
     }
     char *text = found ? text_copy(found) : NULL;
     json_decref(drawn);
+    json_scratch_close();
     return text;
 }

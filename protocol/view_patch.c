@@ -86,17 +86,52 @@ static bool changes_are_alike(const Change *a, const Change *b) {
     return a == b;
 }
 
-static void draw_patch(JsonWriter *writer, const Change *change) {
-    json_t *was = json_object();
-    json_t *is = json_object();
+static bool starts_with(const json_t *list, const json_t *start, size_t known) {
+    while (known < json_array_size(start) &&
+           json_equal(json_array_get(start, known), json_array_get(list, known))) {
+        known++;
+    }
+    return known == json_array_size(start);
+}
+
+// An earlier member is drawn only as far as it takes to show that `later`, which may be NULL, differs.
+static json_t *draw_earlier(const View *member, const json_t *later) {
+    if (!member->is_list) {
+        return json_is_object(later) ? view_draw(member) : json_object();
+    }
+    json_t *list = json_array();
+    bool alike = json_is_array(later);
+    for (const Part *part = member->first; part != NULL && alike; part = part->next) {
+        size_t known = json_array_size(list);
+        part->draw(list, part->fixed, part->record);
+        alike = starts_with(later, list, known);
+    }
+    return list;
+}
+
+// One side of the changes: the earlier if `later` is given.
+static json_t *draw_changes(const Change *change, const json_t *later) {
+    json_t *object = json_object();
     for (; change != NULL; change = change->next) {
-        json_t *object = change->is_new ? is : was;
-        if (change->part != NULL) {
+        const View *member = change->member;
+        if (change->is_new != (later == NULL)) {
+            continue;
+        }
+        if (member == NULL) {
             change->part->draw(object, change->part->fixed, change->part->record);
         } else {
-            json_object_set_new_nocheck(object, change->member->key, view_draw(change->member));
+            json_object_set_new_nocheck(object, member->key,
+                                        change->is_new
+                                            ? view_draw(member)
+                                            : draw_earlier(member, json_object_get(later, member->key)));
         }
     }
+    return object;
+}
+
+static void draw_patch(JsonWriter *writer, const Change *changes) {
+    json_t *is = draw_changes(changes, NULL);
+    json_t *was = draw_changes(changes, is);
     patch_write(writer, was, is);
     json_decref(was);
     json_decref(is);
@@ -152,8 +187,7 @@ static void compare_objects(JsonWriter *writer, const View *before, View *after,
 }
 
 void view_write_patch(JsonWriter *writer, const View *before, View *after, const View *neighbour) {
-    JsonScratch scratch;
-    json_scratch_open(&scratch);
+    json_scratch_open();
     compare_objects(writer, before, after, neighbour);
-    json_scratch_close(&scratch);
+    json_scratch_close();
 }

@@ -1,5 +1,6 @@
 #include "server/referee/draft.h"
 
+#include "common/json_memory.h"
 #include "common/json_writer.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
@@ -147,7 +148,9 @@ Step *draft_finish(Draft *draft) {
         deal_note_order(draft, draft->mover);
     }
     chat_deliver(draft);
+    json_scratch_open();
     umpire_witness(draft, step);
+    json_scratch_close();
     frames_write(draft, step);
     step->revision = next->revision;
     step->entry = write_entry(draft->entry);

@@ -120,14 +120,15 @@ static Frame frame_for(const Draft *draft, Seat viewer, Views views, const View 
     return frame;
 }
 
-// Team-mates sit side by side, so each viewer is the likeliest to share the next one's news.
+// Team-mates sit side by side, so each viewer is the likeliest to share the next one's news. The
+// umpire's is like nobody else's.
 void frames_write(const Draft *draft, Step *step) {
     Views last = {0};
     FOR_VIEWERS (viewer, draft->next->seating) {
         Views views = views_of(draft, viewer);
         step->frames[viewer] = frame_for(draft, viewer, views, last.after);
-        views_free(last);
-        last = views;
+        views_free(viewer == UMPIRE ? views : last);
+        last = viewer == UMPIRE ? last : views;
     }
     views_free(last);
 }

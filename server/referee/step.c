@@ -1,4 +1,5 @@
 // The steps that open a game, seat its players and carry out their commands.
+#include "common/json_memory.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/checksum.h"
@@ -129,10 +130,14 @@ Step *game_command(const Game *game, Seat seat, const json_t *command, Refusal *
         !command_is_recordable(command, refusal)) {
         return NULL;
     }
+    if (ruleset->flat_size != NULL) { // its truth keeps no JSON
+        json_scratch_open();
+    }
     Draft draft = draft_open_command(game, seat, command);
     draft.mover = seat;
     KeyedDice keyed = draft_dice(&draft);
     ruleset->apply(draft.next->truth, seat, &checked, &keyed.dice, &draft.sink);
+    json_scratch_close();
     return draft_finish_if_sound(&draft, refusal);
 }
 

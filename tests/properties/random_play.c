@@ -1,4 +1,5 @@
 // The random-play suite that every ruleset inherits.
+#include "common/json_memory.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
 #include "server/referee/snapshot_views.h"
@@ -69,6 +70,7 @@ static Step *accepted(const Game *game, Happening happening) {
                  happening.command ? wire_dump(happening.command) : "A time-out", refusal.message);
         abort();
     }
+    assert_int_equal(json_scratch_blocks(), 0);
     return step;
 }
 

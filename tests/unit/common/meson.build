@@ -18,6 +18,6 @@ common_tests = {
 }
 
 foreach name, extra : common_tests
-  program = executable('test_' + name, 'test_@0@.c'.format(name), extra, dependencies: [protocol, cmocka, geos])
+  program = executable('test_' + name, 'test_@0@.c'.format(name), extra, dependencies: [protocol, cmocka, geos, threads])
   test(name, program, suite: 'common', timeout: 120)
 endforeach

@@ -165,6 +165,16 @@ TEST(only_what_has_changed_is_drawn) {
     json_decref(patch);
 }
 
+TEST(of_an_earlier_member_only_enough_is_drawn_to_show_that_it_has_changed) {
+    World earlier = {.horses = {{0, 1}, {1, 1}}, .rows = {1, 2}};
+    World later = {.rows = {2, 2}};
+    drawings = 0;
+    json_t *patch = patch_of(&earlier, &later);
+    assert_json(patch, JSON({"pieces" : null, "rows" : [ 2, 2 ]}));
+    assert_int_equal(drawings, 3);
+    json_decref(patch);
+}
+
 TEST(a_text_is_found_without_drawing_what_follows_it) {
     View *view = view_new();
     view_word(view, "text", "Your move.");
@@ -196,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_neighbour_who_knows_otherwise_changes_no_patch),
         cmocka_unit_test(what_changes_alike_for_three_viewers_is_drawn_once),
         cmocka_unit_test(only_what_has_changed_is_drawn),
+        cmocka_unit_test(of_an_earlier_member_only_enough_is_drawn_to_show_that_it_has_changed),
         cmocka_unit_test(a_text_is_found_without_drawing_what_follows_it),
         cmocka_unit_test(a_member_can_be_taken_away),
     };

@@ -1,6 +1,7 @@
 // States kept as deltas, take-backs' checkpoints, and summaries.
 #include "server/store/packs.h"
 #include "server/store/sql.h"
+#include "server/store/stages.h"
 #include "tests/unit/host/sample.h"
 
 #include <string.h>
@@ -165,6 +166,26 @@ SAMPLE_TEST(so_does_a_page_of_missed_frames_to_send) {
     }
 }
 
+SAMPLE_TEST(the_umpire_may_rewind_to_the_latest_stages_and_no_others) {
+    enum { LAST = STAGES_KEPT + 100, OLDEST = LAST - STAGES_KEPT + 1 };
+    char caption[] = "A move";
+    sample->game.seating.umpired = true;
+    store_begin(sample->store);
+    for (int revision = 1; revision <= LAST; revision++) {
+        append(sample->store, &sample->game, (Step){.revision = revision, .stage = caption});
+    }
+    assert_settles(sample->store);
+    json_t *stages = store_stages(sample->store, &sample->game);
+    assert_int_equal(json_array_size(stages), STAGES_KEPT);
+    json_decref(stages);
+    assert_state(store_stage(sample->store, &sample->game, OLDEST), OLDEST);
+    assert_state(store_stage(sample->store, &sample->game, OLDEST - 1), 0);
+    assert_in_range(sql_integer(sample->store, "SELECT count(*) FROM stages", NULL), STAGES_KEPT, LAST - 1);
+
+    append(sample->store, &sample->game, (Step){.revision = LAST + 1, .stage = caption, .over = true});
+    assert_int_equal(sql_integer(sample->store, "SELECT count(*) FROM stages", NULL), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SAMPLE(every_state_comes_back_and_few_are_whole),
@@ -174,6 +195,7 @@ int main(void) {
         WITH_SAMPLE(a_routine_move_changes_a_summarys_text_and_turn_alone),
         WITH_SAMPLE(a_summary_costs_the_same_at_any_age),
         WITH_SAMPLE(so_does_a_page_of_missed_frames_to_send),
+        WITH_SAMPLE(the_umpire_may_rewind_to_the_latest_stages_and_no_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
