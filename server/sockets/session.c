@@ -90,6 +90,9 @@ static void revoke_token(Session *session, const char *reason) {
 }
 
 static bool is_revoked(const Session *session, const RoomEvent *event) {
+    if (event->kind == ROOM_SEAT_CHANGED) {
+        return event->seat == session->viewer;
+    }
     const Credential *credential = &session->credential;
     bool named = event->member != 0 && event->member == credential->member &&
                  (event->device == 0 || event->device == credential->device);
@@ -106,9 +109,7 @@ static void on_room_event(void *listener, const RoomEvent *event) {
         signal_presence(session);
     } else if (event->kind == ROOM_CLOCK_CHANGED && live && session->wants_signals) {
         signal_clock(session);
-    } else if (event->kind == ROOM_SEAT_CHANGED && event->seat == session->viewer && event->revoked != NULL) {
-        revoke_token(session, event->revoked);
-    } else if (event->kind == ROOM_TOKENS_CHANGED && is_revoked(session, event)) {
+    } else if (event->revoked != NULL && is_revoked(session, event)) {
         revoke_token(session, event->revoked);
     } else if (event->kind == ROOM_DELETED) {
         session_close(session, &event->room->failure);

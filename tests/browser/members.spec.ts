@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { startGame } from "../e2e/support/api";
 import { Device } from "../e2e/support/members";
 import { ROOT, run } from "../e2e/support/programs";
+import { audit } from "./support/audit";
 import { Editor, stockFile } from "./support/editor";
 import { expect, PHONE, test } from "./support/fixtures";
 import { scan } from "./support/qr";
@@ -57,7 +58,7 @@ test("one click brings all that a released browser holds to a phone", async ({ s
   expect(phone.page.url()).toBe(`${server.url}/me`);
   await expect(gamesOf(phone).filter({ hasText: /^(Your move|Waiting|Over)/ })).toHaveCount(4);
   await expect(gamesOf(phone).first()).toContainText("Your move");
-  await phone.fitsTheScreen();
+  await audit(phone);
   await phone.page.goto(`${server.url}/editor`);
   await phone.page.getByRole("link", { name: /Ōhaeawai/ }).click();
   expect(await new Editor(phone).downloaded()).toEqual(file);
@@ -144,6 +145,7 @@ test("another member's link replaces this one, or takes over its games", async (
   expect((await ben.device.ask("")).devices).toHaveLength(1);
   await person.page.goto(ana.device.me.link);
   await person.page.getByRole("checkbox", { name: /^That member is me too/ }).check();
+  await audit(person);
   await person.press("Sign in");
   await expect(gamesOf(person)).toHaveCount(2);
   await expect.poll(() => titlesKept(ana.device)).toEqual(["Ana's"]);
@@ -184,6 +186,7 @@ test("a member takes their data and leaves, and plays on as a guest", async ({ s
   await expect(ana.page.getByRole("dialog")).toContainText("Your games go on");
   await ana.press("Delete me");
   await expect(ana.button("Become a member")).toBeVisible();
+  await audit(ana);
   expect((await device.attempt("")).status).toBe(401);
   await ana.sit(`${server.url}/g/${id}`);
 });
@@ -197,4 +200,20 @@ test("of two sides in one browser, the one in the member's name comes along", as
   await signIn(person, device.me.link);
   await expect(person.button("Make it mine")).toHaveCount(1);
   expect(await device.seats()).toMatchObject([{ role: seats[0].role }]);
+});
+
+test("a revoked device that comes back takes the newer scenario, and makes no copy", async ({ server, newPerson }) => {
+  const device = await Device.join(server);
+  const file = { ...stockFile("tapapa"), title: "Old" };
+  const { version: base } = await device.ask("/files/0a", { file, changed: 1 });
+  const ana = await newPerson({ failuresExpected: true });
+  await signIn(ana, device.me.link);
+  await ana.page.goto(server.url);
+  await expect(scenariosOf(ana)).toHaveText(["Old"]);
+  const { link } = await device.ask(`/devices/${(await device.ask("")).devices[1].id}/revoke`, {});
+  await device.ask("/files/0a", { file: { ...file, title: "New" }, changed: 2, base });
+  await signIn(ana, link);
+  await ana.page.goto(server.url);
+  await expect(scenariosOf(ana)).toHaveText(["New"]);
+  expect(await titlesKept(device)).toEqual(["New"]);
 });

@@ -11,6 +11,7 @@ foreach name : [
   'db_worker',
   'due',
   'folder',
+  'members',
   'packs',
   'power_cut',
   'steps',

@@ -1,6 +1,9 @@
 #include "tests/unit/host/sample.h"
 
+#include "server/store/member_files.h"
+#include "server/store/member_tables.h"
 #include "server/store/packs.h"
+#include "server/store/sql.h"
 
 #include <ftw.h>
 #include <string.h>
@@ -113,4 +116,40 @@ json_t *sample_state(const char *text) {
     json_t *state = json_string(text);
     json_array_append_new(kept, state);
     return state;
+}
+
+void sample_tamper(const Sample *sample, const char *sql) {
+    sqlite3 *database = NULL;
+    sqlite3_open(sample->database.text, &database);
+    sqlite3_exec(database, "PRAGMA synchronous = OFF", NULL, NULL, NULL);
+    if (sqlite3_exec(database, sql, NULL, NULL, NULL) != SQLITE_OK) {
+        fail_msg("%s: %s", sql, sqlite3_errmsg(database));
+    }
+    sqlite3_close(database);
+}
+
+// Its columns are looked up, so that a new table needs no work here.
+static void add_row_if_none(Store *store, const char *table, const Member *member) {
+    sql_generated_script(
+        store,
+        "SELECT printf('INSERT INTO %s (%s) SELECT %s WHERE NOT EXISTS (SELECT * FROM %s WHERE"
+        " member = %d)', ?1,"
+        " group_concat(printf('\"%w\"', name)), group_concat(CASE WHEN name = 'member' THEN ?2"
+        " WHEN name = 'file_checksum' THEN checksum('{}')"
+        " WHEN type = 'BLOB' THEN quote(x'01') WHEN type = 'TEXT' THEN quote('{}') ELSE 1 END), ?1, ?2)"
+        " FROM pragma_table_info(?1)",
+        VALUES(TEXT(table), INTEGER(member->number)));
+}
+
+Member sample_add_member(Store *store) {
+    store_begin(store);
+    Member member = store_add_member(store, "Ana", phrase("http://kohu.example"));
+    member.device = store_add_device(store, member.number, &(Digest){{1}}, "Phone");
+    store_set_link(store, member.number, &(Digest){{2}});
+    store_save_member_file(store, &member, &(MemberFile){.id = "01", .text = "{\"title\":\"A\"}"}, UNHEARD);
+    for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
+        add_row_if_none(store, each->table, &member);
+    }
+    assert_settles(store);
+    return member;
 }

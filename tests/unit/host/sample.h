@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/text.h"
-#include "server/store/store.h"
+#include "server/store/members.h"
 #include "tests/support/check_json.h"
 
 // Each test gets one of these, with one game at revision 0 whose second seat is the computer's.
@@ -30,6 +30,12 @@ void sample_reopen(Sample *sample);
 
 // Shuts the store, and puts a database of the first release in its place.
 void sample_unpack_release(Sample *sample);
+
+// A member with a row in each of the tables for members.
+Member sample_add_member(Store *store);
+
+// Changes the database as another program would, with no triggers.
+void sample_tamper(const Sample *sample, const char *sql);
 
 Listing sample_game(Store *store, const char *id);
 

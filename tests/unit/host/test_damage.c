@@ -190,6 +190,7 @@ static Answers stage_games(Sample *sample) {
     memcpy(ids, listed, sizeof ids);
     free(listed);
     finish_first_game(sample->store);
+    sample_add_member(sample->store);
     Answers answers = answers_of(sample->store);
     for (int game = 0; game < GAMES; game++) {
         for (int i = 0; i < COUNT_OF(READINGS); i++) {
@@ -202,17 +203,6 @@ static Answers stage_games(Sample *sample) {
     assert_memory_equal(&packed, &answers, sizeof answers);
     sample_shut(sample);
     return answers;
-}
-
-// As another program would, with no triggers.
-static void tamper(const Sample *sample, const char *sql) {
-    sqlite3 *database = NULL;
-    sqlite3_open(sample->database.text, &database);
-    sqlite3_exec(database, "PRAGMA synchronous = OFF", NULL, NULL, NULL);
-    if (sqlite3_exec(database, sql, NULL, NULL, NULL) != SQLITE_OK) {
-        fail_msg("%s: %s", sql, sqlite3_errmsg(database));
-    }
-    sqlite3_close(database);
 }
 
 // ---- The judge
@@ -341,7 +331,7 @@ static void assert_each_is_found(Sample *sample, const char *query) {
     store_close(store);
     for (char *rest = statements; rest != NULL;) {
         const char *statement = strsep(&rest, ";");
-        tamper(sample, statement);
+        sample_tamper(sample, statement);
         if (verifies(sample)) {
             fail_msg("Verify passes after %s.", statement);
         }
@@ -373,7 +363,7 @@ SAMPLE_TEST(so_is_a_row_missing_from_either_end_of_any_table) {
 
 SAMPLE_TEST(a_damaged_game_is_named_and_can_be_deleted_and_the_others_go_on) {
     Answers written = stage_games(sample);
-    tamper(sample, "UPDATE games SET dice_key = zeroblob(32) WHERE number = 2");
+    sample_tamper(sample, "UPDATE games SET dice_key = zeroblob(32) WHERE number = 2");
     assert_int_equal(judge(sample, &written, "a new key"), 1 << 1);
     assert_int_equal(named, 1 << 1);
     sample_reopen(sample);
@@ -384,7 +374,7 @@ SAMPLE_TEST(a_damaged_game_is_named_and_can_be_deleted_and_the_others_go_on) {
 }
 
 SAMPLE_TEST(writing_over_damage_does_not_hide_it) {
-    tamper(sample, "UPDATE seats SET computer = 1");
+    sample_tamper(sample, "UPDATE seats SET computer = 1");
     store_set_token(sample->store, &sample->game, 0, &(Digest){{9}});
     sample_append(sample->store, &sample->game, 1, NULL);
     assert_settles(sample->store);
@@ -394,7 +384,7 @@ SAMPLE_TEST(writing_over_damage_does_not_hide_it) {
 
 SAMPLE_TEST(a_damaged_webhook_is_not_called) {
     stage_games(sample);
-    tamper(sample, "UPDATE webhooks SET url = 'https://example.org/hood'");
+    sample_tamper(sample, "UPDATE webhooks SET url = 'https://example.org/hood'");
     sample_reopen(sample);
     assert_int_equal(store_take_alerts(sample->store, &(Alert){0}, 1), 0);
     assert_settles(sample->store);
@@ -402,7 +392,7 @@ SAMPLE_TEST(a_damaged_webhook_is_not_called) {
 
 SAMPLE_TEST(a_server_does_not_start_with_a_changed_key) {
     sample_shut(sample);
-    tamper(sample, "UPDATE server SET key = zeroblob(32)");
+    sample_tamper(sample, "UPDATE server SET key = zeroblob(32)");
     Refusal refusal = {0};
     assert_null(store_open(sample->folder.text, &refusal));
     assert_string_equal(refusal.code, "damaged");
@@ -414,8 +404,8 @@ SAMPLE_TEST(an_older_database_is_verified_as_it_stands_and_broken_json_is_not_bl
     stage_games(sample);
     sample_unpack_release(sample);
     assert_true(verifies(sample));
-    tamper(sample, "UPDATE games SET scenario = 'torn' WHERE number = 2;"
-                   "UPDATE frames SET frame = '{' ORDER BY number LIMIT 1");
+    sample_tamper(sample, "UPDATE games SET scenario = 'torn' WHERE number = 2;"
+                          "UPDATE frames SET frame = '{' ORDER BY number LIMIT 1");
     assert_false(verifies(sample));
     assert_int_equal(named, 1 << 0 | 1 << 1);
     Store *store = store_open_file(sample->database.text, &(Refusal){0});
@@ -428,8 +418,9 @@ SAMPLE_TEST(nor_is_an_older_delta_that_does_not_fit) {
     const char *const damaged[] = {"0,999999,0:", "999999,1,0:", "0,1,9:x", "0,1", "x"};
     for (int i = 0; i < COUNT_OF(damaged); i++) {
         sample_unpack_release(sample);
-        tamper(sample,
-               phrase("UPDATE steps SET change = '%s' WHERE game = 2 AND revision = 3", damaged[i]).text);
+        sample_tamper(
+            sample,
+            phrase("UPDATE steps SET change = '%s' WHERE game = 2 AND revision = 3", damaged[i]).text);
         assert_false(verifies(sample));
         assert_int_equal(named, 1 << 1);
     }

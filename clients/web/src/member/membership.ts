@@ -15,6 +15,8 @@ const NONCE = "device-nonce";
 /** Set while the member is being deleted, in case the reply is lost. */
 const DELETING = "deleting";
 const VISITED = "visited";
+/** The id of the member whose device this last was. */
+const LAST_MEMBER = "member";
 
 interface State {
   /** It is known whether there is a member. */
@@ -59,11 +61,19 @@ class Membership extends Store<State> {
   join(name: string): Promise<void> {
     return this.inTurn(async () => {
       if (!(await findDevice())) {
+        await this.prepareFor();
         this.arrive(await postWithKey<Me>("/me", { name: name.trim(), ...newDevice() }));
       }
       await this.refresh();
       await fileSync.all();
     });
+  }
+
+  /** A revoked device remembers what it had in common with the server, which is of use only if that member returns. */
+  async prepareFor(member?: string): Promise<void> {
+    if (!deviceToken() && recall(LAST_MEMBER) !== member) {
+      await fileSync.release(false);
+    }
   }
 
   /** `makeWay` is called once the link is known to be good, to deal with whatever the browser holds. */
@@ -84,7 +94,8 @@ class Membership extends Store<State> {
     return this.inTurn(async () => {
       await fileSync.all();
       await postAsMember(`/me/devices/${this.state.me?.device}/revoke`);
-      await this.depart({ erasing: true });
+      this.depart();
+      await fileSync.release(true);
     });
   }
 
@@ -98,7 +109,8 @@ class Membership extends Store<State> {
       }
       remember(DELETING, "yes");
       await postAsMember("/me/delete");
-      await this.depart({ erasing: false });
+      this.depart();
+      await fileSync.release(false);
     });
   }
 
@@ -108,12 +120,15 @@ class Membership extends Store<State> {
       token = await findDevice();
       const [me] = token ? await Promise.all([getAsMember<Me>("/me"), visitDaily()]) : [];
       forget(DELETING);
+      if (me) {
+        remember(LAST_MEMBER, me.id);
+      }
       this.update({ loaded: true, me, seats: me ? await syncSeats(me.name) : [], complaint: undefined });
     } catch (error) {
       // Another tab may have signed in afresh meanwhile.
       if (isSignedOut(error) && token === deviceToken()) {
         this.update({ revoked: recall(DELETING) === undefined });
-        await this.depart({ erasing: false });
+        this.depart();
       } else {
         this.update({ complaint: messageOf(error) });
       }
@@ -128,11 +143,10 @@ class Membership extends Store<State> {
     this.update({ loaded: true, me, revoked: false });
   }
 
-  private async depart({ erasing }: { erasing: boolean }): Promise<void> {
+  private depart(): void {
     releaseSeats(recall(DELETING) !== undefined);
     setDeviceToken();
     forget(DELETING);
-    await fileSync.release(erasing);
     this.update({ loaded: true, me: undefined, seats: [], complaint: undefined });
   }
 }

@@ -108,6 +108,7 @@ function Agreement({ link, owner, earlier }: Props): VNode {
 export function SignIn({ link }: { link: string }): VNode | null {
   const { value, error } = useLoaded(async () => {
     const [owner] = await Promise.all([post<LinkOwner>("/me/link/owner", { link }), membership.load()]);
+    await membership.prepareFor(owner.id);
     return { owner, earlier: membership.state.me };
   });
   const { me } = useStore(membership);
