@@ -20,10 +20,14 @@ int64_t member_id_read(const char *id) {
     return text_from_hex(bytes, sizeof bytes, id) ? strtoll(id, NULL, HEXADECIMAL) : 0;
 }
 
+// One whose own row is missing is still found by their devices, so that the host can delete them.
 Member store_find_member(Store *store, int64_t number) {
     Member member = {0};
     sqlite3_stmt *rows =
-        sql_query(store, "SELECT name, site FROM members WHERE number = ?", VALUES(INTEGER(number)));
+        sql_query(store,
+                  "SELECT name, site FROM (SELECT number FROM members WHERE number = ?1"
+                  " UNION SELECT member FROM devices WHERE member = ?1) LEFT JOIN members USING (number)",
+                  VALUES(INTEGER(number)));
     while (sql_row(store, rows)) {
         member.number = number;
         member.site = phrase("%s", sql_text(rows, 1));
@@ -121,13 +125,15 @@ Phrase store_sealed_link(Store *store, int64_t device) {
 
 json_t *store_list_members(Store *store) {
     enum { NUMBER, NAME, JOINED, SEEN, DEVICES, GAMES };
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT number, name, date(joined, 'unixepoch'),"
-        " (SELECT date(max(seen), 'unixepoch') FROM devices WHERE member = members.number),"
-        " (SELECT count(*) FROM devices WHERE member = members.number),"
-        " (SELECT count(*) FROM seats WHERE member = members.number) FROM members ORDER BY joined, name",
-        NULL);
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT number, name, date(joined, 'unixepoch'),"
+                  " (SELECT date(max(seen), 'unixepoch') FROM devices WHERE member = known.number),"
+                  " (SELECT count(*) FROM devices WHERE member = known.number),"
+                  " (SELECT count(*) FROM seats WHERE member = known.number)"
+                  " FROM (SELECT number FROM members UNION SELECT member FROM devices) AS known"
+                  " LEFT JOIN members USING (number) ORDER BY joined, name",
+                  NULL);
     json_t *members = json_array();
     while (sql_row(store, rows)) {
         int64_t number = sqlite3_column_int64(rows, NUMBER);

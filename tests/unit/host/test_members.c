@@ -42,9 +42,8 @@ static bool is_whole(const Sample *sample) {
 
 SAMPLE_TEST(damage_is_found_and_a_later_write_does_not_hide_it) {
     static const char *const DAMAGE[] = {
-        "UPDATE members SET name = 'Anb'",
-        "UPDATE devices SET label = 'Laptop'",
-        "DELETE FROM recovery_links",
+        "UPDATE members SET name = 'Anb'",     "UPDATE devices SET label = 'Laptop'",
+        "DELETE FROM recovery_links",          "DELETE FROM members",
         "UPDATE member_files SET file = '{}'",
 
     };
