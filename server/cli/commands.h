@@ -14,6 +14,7 @@ Exit unlist_command(int argc, char **argv);
 Exit verify_command(int argc, char **argv);
 Exit backup_command(int argc, char **argv);
 Exit restore_command(int argc, char **argv);
+Exit alert_command(int argc, char **argv);
 Exit check_command(int argc, char **argv);
 Exit roster_command(int argc, char **argv);
 Exit simulate_command(int argc, char **argv);

@@ -37,7 +37,7 @@ static void read_flags(Reading *reading, int argc, char **argv, Refusal *refusal
                       (Given){setting, phrase("--%s", setting->name).text, optarg, refusal});
     }
     if (optind < argc) {
-        refuse(refusal, "usage", "\"serve\" does not take %s.", argv[optind]);
+        refuse(refusal, "usage", "\"%s\" does not take %s.", argv[0], argv[optind]);
     }
 }
 

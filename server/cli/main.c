@@ -28,6 +28,7 @@ static const Subcommand COMMANDS[] = {
         "  --smtp-user NAME      logs in to the mail server\n"
         "  --smtp-password-file FILE  its first line is that user's password\n"
         "  --smtp-ca FILE        trusts this PEM certificate for the mail server, besides the system's\n"
+        "  --host-alert ADDRESS  a webhook or e-mail address to tell of a failed daily backup; repeatable\n"
         "  --computer-delay MS   the pause before each of the computer's moves; 700 unless given\n"
         "  --max-connections N   how many may be open at once; 10000 unless given\n"
         "  --hello-timeout MS    how long a new connection may stay silent; 10000 unless given\n"
@@ -114,6 +115,13 @@ static const Subcommand COMMANDS[] = {
         "[--data DIR] [--force] FILE",
         "checks a backup, and puts its games in the data folder. Stop the server first.\n"
         "  --force               if the folder has a database, set that aside under another name\n",
+    },
+    {
+        "alert",
+        alert_command,
+        "[--config FILE] [FLAG]... TEXT",
+        "sends a line of text to each --host-alert. The server may be running or not.\n"
+        "  It takes the flags of serve, and tries for up to a few minutes.\n",
     },
     {
         "check",

@@ -1,6 +1,7 @@
 cli_sources = files(
   'admin.c',
   'admin_commands.c',
+  'alert.c',
   'announce.c',
   'audit.c',
   'backup.c',

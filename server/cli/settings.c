@@ -179,6 +179,14 @@ static void read_mail_address(ServeSettings *settings, Given given) {
     read_text(settings, given, mail_address_is_plain(given.text), "a bare address, such as kohu@example.org");
 }
 
+static void read_host_alert(ServeSettings *settings, Given given) {
+    if (!url_is_plain(given.text) && !mail_address_is_plain(given.text)) {
+        want(given, "a webhook's http or https address, or a bare e-mail address such as you@example.org");
+    } else if (has_room(given, settings->host_alert_count, HOST_ALERTS_MAX)) {
+        settings->host_alerts[settings->host_alert_count++] = keep(settings, given.text);
+    }
+}
+
 // A flag would show the password to everybody on the machine.
 static void read_password_file(ServeSettings *settings, Given given) {
     Refusal why = {0};
@@ -215,6 +223,7 @@ const Setting SETTINGS[] = {
     {"smtp-password-file", read_password_file, AT(jobs.alerts.smtp.password), .path = true},
     {"smtp-ca", read_path, AT(jobs.alerts.smtp.ca_file), .path = true},
     {"mail-from", read_mail_address, AT(jobs.alerts.smtp.from)},
+    {"host-alert", read_host_alert, .repeats = true},
     {"computer-delay", read_number, AT(jobs.computer_delay_ms), 0, WAIT_MAX_MS},
     {"max-connections", read_number, AT(net.connections_max), 1, CONNECTIONS_MAX},
     {"hello-timeout", read_number, AT(net.hello_ms), 1, WAIT_MAX_MS},
@@ -237,6 +246,9 @@ static_assert(COUNT_OF(SETTINGS) <= SETTINGS_MAX, "Raise SETTINGS_MAX.");
 static void check_mail(const ServeSettings *settings, Refusal *refusal) {
     const SmtpSettings *smtp = &settings->jobs.alerts.smtp;
     bool wanted = smtp->url != NULL || smtp->from != NULL || smtp->user != NULL || smtp->ca_file != NULL;
+    for (int i = 0; i < settings->host_alert_count; i++) {
+        wanted |= mail_address_is_plain(settings->host_alerts[i]);
+    }
     if (wanted && (smtp->url == NULL || smtp->from == NULL || settings->net.public_url.text[0] == '\0')) {
         refuse(refusal, "usage", "Mail needs all of --smtp, --mail-from and --public-url.");
     }

@@ -6,12 +6,16 @@
 
 #include <limits.h>
 
+enum { HOST_ALERTS_MAX = 8 };
+
 typedef struct {
     NetSettings net;
     HttpSettings http;
     JobsSettings jobs;
-    int spectators_max; // for each game
-    const char *data;   // as given
+    int spectators_max;                       // for each game
+    const char *host_alerts[HOST_ALERTS_MAX]; // webhooks and e-mail addresses
+    int host_alert_count;
+    const char *data; // as given
     char folder[PATH_MAX];
     json_t *texts; // owns what the others point to
 } ServeSettings;

@@ -6,6 +6,7 @@
 #include "server/http/handlers.h"
 
 #include "server/http/keys.h"
+#include "server/store/backup.h"
 #include "server/store/inventory.h"
 
 #include <inttypes.h>
@@ -14,6 +15,7 @@ typedef struct {
     Call call;
     NetFigures net;
     int games[GAME_STATUSES];
+    time_t backed_up;
 } Scrape;
 
 static void introduce(FILE *out, const char *name, const char *help) {
@@ -44,6 +46,8 @@ static void print_metrics(FILE *out, const Scrape *scrape) {
                  scrape->net.turned_away);
     print_metric(out, "storage_failing", "1 if the last write to the data folder failed.",
                  db_is_failing(scrape->call.task.rooms->db));
+    print_metric(out, "backup_time_seconds", "When the last verified backup was written, or 0.",
+                 scrape->backed_up);
     if (scrape->net.certificate_ends != 0) {
         print_metric(out, "certificate_expiry_time_seconds", "When the certificate in use expires.",
                      scrape->net.certificate_ends);
@@ -59,15 +63,17 @@ static void reply(void *scrape) {
     call_reply_text(scrape, "text/plain; version=0.0.4; charset=utf-8", text);
 }
 
-static void count_games(Store *store, void *scrape) {
-    store_count_by_status(store, ((Scrape *)scrape)->games);
+static void read_store(Store *store, void *context) {
+    Scrape *scrape = context;
+    store_count_by_status(store, scrape->games);
+    scrape->backed_up = backup_last_time(store);
 }
 
 static void metrics(void *context) {
     Call *call = context;
     keys_allow_metrics(call->http, call->request, &call->task.refusal);
     ((Scrape *)context)->net = net_figures(call->request->net);
-    task_read(&call->task, count_games, reply);
+    task_read(&call->task, read_store, reply);
 }
 
 static void health(void *call) {

@@ -89,6 +89,9 @@ static Delivery describe(CURL *curl, CURLcode result) {
     curl_off_t retry_after = 0;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
+    // That reads a date too, but a recent libcurl cuts any wait to six hours.
+    int64_t in_seconds = seconds_in_header(curl, "Retry-After");
+    retry_after = in_seconds > retry_after ? in_seconds : retry_after;
     return (Delivery){outcome_of(status), retry_after,
                       status != 0 ? phrase("status %ld", status) : phrase("%s", curl_easy_strerror(result))};
 }

@@ -50,11 +50,15 @@ static Parts parts_of(const char *url) {
     return parts;
 }
 
-bool url_is_prefix(const char *prefix) {
-    Parts parts = parts_of(prefix);
-    bool sound = parts.path != NULL && strchr(prefix, '?') == NULL;
+bool url_is_plain(const char *url) {
+    Parts parts = parts_of(url);
+    bool plain = parts.path != NULL;
     parts_free(&parts);
-    return sound;
+    return plain;
+}
+
+bool url_is_prefix(const char *prefix) {
+    return url_is_plain(prefix) && strchr(prefix, '?') == NULL;
 }
 
 static bool path_is_under(const char *path, const char *prefix) {

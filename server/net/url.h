@@ -16,6 +16,8 @@ typedef struct {
     int count;
 } UrlPrefixes;
 
+bool url_is_plain(const char *url);
+
 // Whether it is a plain address with no query.
 bool url_is_prefix(const char *prefix);
 

@@ -11,6 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#define STAMP DATABASE ".backed-up"
+
 typedef struct {
     char text[PATH_MAX];
 } Path;
@@ -103,7 +105,22 @@ static bool may_write(const char *folder, const char *file, bool replace, Refusa
            refuse(refusal, "bad_file", "%s exists. Choose another name, or add --force to replace it.", file);
 }
 
-// It only reads, so the server's connection stays the one that writes and checkpoints.
+// An empty file, made anew since root may own the last. Without it the backup is as good, but seems overdue.
+static void leave_stamp(const char *folder) {
+    Path stamp = path_of(folder, "/" STAMP);
+    unlink(stamp.text);
+    int made = open(stamp.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (made >= 0) {
+        close(made);
+    }
+}
+
+time_t backup_last_time(const Store *store) {
+    struct stat stamp = {0};
+    return fstatat(store->folder, STAMP, &stamp, 0) == 0 ? stamp.st_mtime : 0;
+}
+
+// It only reads the database, so the server's connection stays the one that writes and checkpoints.
 Copied backup_write(const char *folder, const char *file, bool replace, DamagedGame *report,
                     Refusal *refusal) {
     if (may_write(folder, file, replace, refusal)) {
@@ -114,6 +131,9 @@ Copied backup_write(const char *folder, const char *file, bool replace, DamagedG
     }
     Copy copy = copy_beside(path_of(folder, "/" DATABASE).text, file, report, refusal);
     put_in_place(&copy, file, refusal);
+    if (!refused(refusal)) {
+        leave_stamp(folder);
+    }
     return (Copied){.games = copy.games};
 }
 

@@ -45,7 +45,6 @@ async function meet(server, [firefox, webkit]) {
   await photograph([firefox, webkit], "front");
   await firefox.click("label", "^A friend");
   await firefox.click("label", "Quick start");
-  await firefox.fill("Rounds", "1");
   await firefox.fill("Your name", "Ana");
   await firefox.press("Start the game");
   await firefox.press("Copy");
@@ -56,14 +55,38 @@ async function meet(server, [firefox, webkit]) {
   await webkit.press("Take this seat");
 }
 
+/** The name of a counter that may be picked up, and stands clear of the other pieces. */
+function freeCounter() {
+  const gap = (a, b) => Math.hypot(a.getCTM().e - b.getCTM().e, a.getCTM().f - b.getCTM().f);
+  const pieces = [...document.querySelectorAll(".piece")];
+  const isClear = (piece) => pieces.every((other) => other === piece || gap(other, piece) > 10);
+  return pieces.find((piece) => piece.matches(".able.is-counter") && isClear(piece))?.getAttribute("aria-label");
+}
+
+/** The cards decide whose turn it is, so they pass until each has moved a counter. Then WebKit resigns. */
 async function playTapapa(visitors) {
-  await nextToAct(visitors);
-  await photograph(visitors, "tapapa");
-  for (let turn = await nextToAct(visitors); turn.step !== "over"; turn = await nextToAct(visitors)) {
-    await turn.person.click(".decision[aria-busy=false] button", PLAIN_WAYS_ON.source);
+  const yetToMove = new Set(visitors);
+  while (yetToMove.size > 0) {
+    const { person, step } = await nextToAct(visitors);
+    const counter = step === "action" && yetToMove.has(person) && (await person.evaluate(freeCounter));
+    if (!counter) {
+      await person.click(".decision[aria-busy=false] button", PLAIN_WAYS_ON.source);
+      continue;
+    }
+    await person.clickAt(counter);
+    await person.sees(".mark-reach");
+    await person.isAsked("action");
+    await person.press("Move");
+    await person.clickAt([0.5, 16 * yetToMove.size]);
+    await each(visitors, (visitor) => visitor.sees("[role=log] .is-move", `${counter} moves`));
+    yetToMove.delete(person);
   }
-  await visitors[0].sees("dialog", "Ben");
-  await visitors[1].sees("dialog", "Ana");
+  await photograph(visitors, "tapapa");
+  for (const name of ["Game", "Resign…", "Yes, resign"]) {
+    await visitors[1].press(name);
+  }
+  await visitors[0].sees("dialog[aria-label=Victory]", "resigned");
+  await visitors[1].sees("dialog[aria-label=Defeat]", "Ana");
 }
 
 async function playTupara(server, visitors) {
@@ -88,6 +111,7 @@ async function playTupara(server, visitors) {
   await british.drag("Scouts 1", [10, 2]);
   await british.sees("[role=log] .is-shot", "from hiding");
   await maori.sees("[role=log] .is-shot .die");
+  await each(visitors, (visitor) => visitor.expectAt("Scouts 1", [10, 13.1]));
   await british.isAsked("act");
   await photograph(visitors, "tupara");
   await british.press("Pass");
@@ -100,7 +124,7 @@ async function playTupara(server, visitors) {
 
 test("Firefox, on plain HTTP as in a club room, plays both games against WebKit", async ({ server, visitors }) => {
   await test.step("a game is made, and its invitation taken", () => meet(server, visitors));
-  await test.step("a round of the skirmish", () => playTapapa(visitors));
+  await test.step("a move each in the skirmish", () => playTapapa(visitors));
   await test.step("an ambush in Tupara", () => playTupara(server, visitors));
   await each(visitors, (visitor) => visitor.hasNoFaults());
 });

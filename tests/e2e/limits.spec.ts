@@ -26,21 +26,22 @@ test("a connection that says nothing is closed", async ({ startServer }) => {
 test("a client that answers pings or talks is kept, and one that does neither is dropped", async ({ startServer }) => {
   const server = await startServer({ flags: ["--ping-every", "1000"] });
   const { id } = await startGame(server);
+  const pings = new Map();
   const watch = async (autoPong) => {
     const client = await new Client(server, id).connect({ autoPong });
-    client.hello();
-    await client.next(({ type }) => type === "view");
+    pings.set(client, 0);
+    client.socket.on("ping", () => pings.set(client, pings.get(client) + 1));
     return client;
   };
   const [idle, talking, gone] = await Promise.all([watch(true), watch(false), watch(false)]);
   talking.socket.on("ping", () => talking.send({ type: "query", id: "still-here", ask: "nothing" }));
-  const pings = { idle: 0, gone: 0 };
-  idle.socket.on("ping", () => pings.idle++);
-  gone.socket.on("ping", () => pings.gone++);
+  for (const client of pings.keys()) {
+    client.hello();
+  }
 
   expect(await gone.closed()).toBe(1006);
-  expect(pings.gone).toBe(2);
-  await expect.poll(() => pings.idle).toBeGreaterThan(4);
+  expect(pings.get(gone)).toBe(2);
+  await expect.poll(() => pings.get(idle)).toBeGreaterThan(4);
   await Promise.all([idle.settle(), talking.settle()]);
 });
 

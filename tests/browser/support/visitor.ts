@@ -51,7 +51,7 @@ export class Visitor {
 
   /** Waits until the function returns something. */
   async until(inPage, ...args) {
-    let value;
+    let value = null;
     const look = async () => {
       value = await this.evaluate(inPage, ...args);
       return value;
