@@ -18,19 +18,21 @@ Phrase advice_chance(double chance) {
     return phrase("%s %d%% chance", has_vowel ? "an" : "a", percent);
 }
 
-json_t *advice_of(Computer *computer, const Ruleset *ruleset, Outlook outlook) {
+json_t *advice_about(const Ruleset *ruleset, Outlook outlook, const AnyCommand *command) {
     json_t *answer = json_object();
-    AnyCommand command;
-    CheckedCommand checked;
-    if (!computer_decide(computer, outlook, &command, &checked)) {
-        return answer;
-    }
-    json_object_set_new(answer, "command", ruleset->encode(outlook, &command));
+    json_object_set_new(answer, "command", ruleset->encode(outlook, command));
     for (int i = 0; i < COUNT_OF(EXPLAINERS); i++) {
         if (text_equal(EXPLAINERS[i].ruleset, ruleset->name)) {
-            Advice advice = EXPLAINERS[i].explain(outlook, &command);
+            Advice advice = EXPLAINERS[i].explain(outlook, command);
             wire_set_format(answer, "text", "%s: %s.", advice.move.text, advice.reason.text);
         }
     }
     return answer;
+}
+
+json_t *advice_of(Computer *computer, const Ruleset *ruleset, Outlook outlook) {
+    AnyCommand command;
+    CheckedCommand checked;
+    return computer_decide(computer, outlook, &command, &checked) ? advice_about(ruleset, outlook, &command)
+                                                                  : json_object();
 }

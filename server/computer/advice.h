@@ -14,6 +14,9 @@ typedef struct {
 // `text` that explains it. It is empty if the computer finds no command.
 json_t *advice_of(Computer *computer, const Ruleset *ruleset, Outlook outlook);
 
+// The same for a command that the computer has proposed, and `check` has passed.
+json_t *advice_about(const Ruleset *ruleset, Outlook outlook, const AnyCommand *command);
+
 // Such as "a 59% chance". It never rounds to a certainty.
 Phrase advice_chance(double chance);
 

@@ -11,6 +11,7 @@ typedef enum {
     QUEUE_TRIALS,
     QUEUE_RECORDS, // of this server's games
     QUEUE_REPLAYS, // of records that people send in
+    QUEUE_REVIEWS,
     QUEUES,
 } QueueKind;
 

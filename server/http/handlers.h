@@ -16,7 +16,7 @@ extern const Handler CANCEL_GAME;                                               
 extern const Handler GET_RULES, GET_VIEW;                                        // public.c
 extern const Handler PRINT_SHEETS;                                               // sheets.c
 extern const Handler GET_WEBHOOK, SET_WEBHOOK;                                   // webhook.c
-extern const Handler GET_RECORD, GET_TRUTH, REPLAY_RECORD;                       // record.c
+extern const Handler GET_RECORD, GET_TRUTH, GET_REVIEW, REPLAY_RECORD;           // record.c
 extern const Handler JOIN, GET_MEMBER, RENAME_MEMBER, EXPORT_MEMBER;             // members.c
 extern const Handler DELETE_MEMBER, FIND_LINK_OWNER, REPLACE_LINK;               // members.c
 extern const Handler ADD_DEVICE, REVOKE_DEVICE, RESUME_SESSION;                  // members.c

@@ -1,4 +1,4 @@
-http_dependencies = [audit, net, rooms, roster, simulate]
+http_dependencies = [audit, net, review, rooms, roster, simulate]
 http_library = static_library(
   'http',
   'call.c',

@@ -1,11 +1,14 @@
-// The routes that show a finished game as it really was: its record, and its truth alone.
+// The routes that show a finished game as it really was: its record, its truth alone, and its review.
 #include "server/http/handlers.h"
 
 #include "server/audit/truth_replay.h"
 #include "server/http/record_file.h"
 #include "server/http/work_queue.h"
+#include "server/referee/stamp.h"
+#include "server/review/review.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // For a record that anybody may send. A stored game takes as long as it takes.
 enum { SENT_SECONDS_MAX = 20 };
@@ -45,8 +48,9 @@ static void replay_stored_game(void *context) {
     Replay *replay = context;
     Refusal *refusal = &replay->call.task.refusal;
     bool sealed = replay->stored.history.count == 0;
-    char *truth =
-        sealed ? NULL : record_truth(&replay->stored, (TruthLimits){0, check_running, replay}, refusal);
+    char *truth = sealed ? NULL
+                         : record_go_through(&replay->stored, record_draw_truth,
+                                             (TruthLimits){0, check_running, replay}, refusal);
     call_reply_text(context, JSON_TYPE, truth);
     if (replay->whole_record && !refused(refusal)) {
         call_reply_text(context, JSON_TYPE, record_text(&replay->stored, truth));
@@ -92,9 +96,38 @@ static void get_record(void *context) {
     get_truth(context);
 }
 
+// It takes seconds, and follows from the steps and the build, so a browser need not ask for it twice.
+static Phrase review_tag(const Replay *replay) {
+    return phrase("\"%s-%d\"", build_stamp(), replay->stored.history.count);
+}
+
+static void review_stored_game(void *context) {
+    Replay *replay = context;
+    Call *call = context;
+    char *text = record_go_through(&replay->stored, review_of, (TruthLimits){0, check_running, replay},
+                                   &call->task.refusal);
+    if (text != NULL) {
+        call->buffer = text;
+        call_reply_cacheable(call, review_tag(replay), JSON_TYPE, text, strlen(text));
+    }
+}
+
+static void review_on_pool(void *call) {
+    if (call_has_cached(call, review_tag(call))) {
+        call_reply_cacheable(call, review_tag(call), JSON_TYPE, NULL, 0);
+    } else {
+        call_work(call, QUEUE_REVIEWS, review_stored_game, NULL);
+    }
+}
+
+static void get_review(void *task) {
+    task_read(task, read_game, review_on_pool);
+}
+
 static void cleanup(void *context) {
     stored_record_free(&((Replay *)context)->stored);
 }
 
 const Handler GET_RECORD = {.start = get_record, .size = sizeof(Replay), .cleanup = cleanup};
 const Handler GET_TRUTH = {.start = get_truth, .size = sizeof(Replay), .cleanup = cleanup};
+const Handler GET_REVIEW = {.start = get_review, .size = sizeof(Replay), .cleanup = cleanup};

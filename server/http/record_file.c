@@ -105,7 +105,7 @@ void stored_record_free(StoredRecord *stored) {
     json_decref(stored->pictures.by_id);
 }
 
-static char *draw_history(const Record *record, History *history, TruthLimits limits, Refusal *refusal) {
+char *record_draw_truth(const Record *record, History *history, TruthLimits limits, Refusal *refusal) {
     TruthReplay *truth_replay = truth_replay_open(record, limits, refusal);
     for (int revision = 1; revision <= record->entry_count && !refused(refusal); revision++) {
         const char *state = history_next(history);
@@ -119,12 +119,12 @@ static char *draw_history(const Record *record, History *history, TruthLimits li
 }
 
 // The cause of any damage goes to the log, as it is in the words of the storage format.
-char *record_truth(StoredRecord *stored, TruthLimits limits, Refusal *refusal) {
+char *record_go_through(StoredRecord *stored, HistoryReader *read, TruthLimits limits, Refusal *refusal) {
     Record record;
     Refusal why = {0};
-    char *truth = record_open(&record, stored->steps, strlen(stored->steps), &why)
-                      ? draw_history(&record, &stored->history, limits, &why)
-                      : NULL;
+    char *text = record_open(&record, stored->steps, strlen(stored->steps), &why)
+                     ? read(&record, &stored->history, limits, &why)
+                     : NULL;
     record_close(&record);
     if (text_equal(why.code, "busy")) {
         *refusal = why;
@@ -132,7 +132,7 @@ char *record_truth(StoredRecord *stored, TruthLimits limits, Refusal *refusal) {
         log_line("A stored game cannot be replayed. %s", why.message);
         refuse(refusal, "damaged", "The stored game is damaged. Ask the host to restore it from a backup.");
     }
-    return truth;
+    return text;
 }
 
 static void print_member(const char *key, const json_t *value, FILE *out) {

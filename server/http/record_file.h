@@ -1,6 +1,7 @@
 // A game's record (docs/record.md): all that an audit or a replay needs, secrets included.
 #pragma once
 
+#include "server/audit/record.h"
 #include "server/audit/truth_log.h"
 #include "server/http/record_pictures.h"
 #include "server/store/history.h"
@@ -23,10 +24,12 @@ bool record_is_unsealed(const Listing *listing);
 StoredRecord record_read(Store *store, const Listing *listing, bool whole);
 void stored_record_free(StoredRecord *stored);
 
-// Any thread may call these two, and frees the text.
+// Any thread may call the rest, and frees the text.
 
-// NULL with a refusal.
-char *record_truth(StoredRecord *stored, TruthLimits limits, Refusal *refusal);
+// Each gives NULL with a refusal.
+typedef char *HistoryReader(const Record *record, History *history, TruthLimits limits, Refusal *refusal);
+HistoryReader record_draw_truth;
+char *record_go_through(StoredRecord *stored, HistoryReader *read, TruthLimits limits, Refusal *refusal);
 
 // `truth` may be NULL.
 char *record_text(const StoredRecord *stored, const char *truth);

@@ -65,6 +65,7 @@ static const struct {
     {"GET", "/api/v1/games/#/pictures/*", &GET_PICTURE},
     {"GET", "/api/v1/games/#/record", &GET_RECORD},
     {"GET", "/api/v1/games/#/truth", &GET_TRUTH},
+    {"GET", "/api/v1/games/#/review", &GET_REVIEW},
     {"POST", "/api/v1/truth", &REPLAY_RECORD},
     {"POST", "/api/v1/me", &JOIN},
     {"GET", "/api/v1/me", &GET_MEMBER},

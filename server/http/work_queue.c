@@ -4,7 +4,7 @@
 
 // With the piece that is running.
 static const int PIECES_MAX[QUEUES] = {
-    [QUEUE_QUICK] = 64, [QUEUE_TRIALS] = 3, [QUEUE_RECORDS] = 32, [QUEUE_REPLAYS] = 3};
+    [QUEUE_QUICK] = 64, [QUEUE_TRIALS] = 3, [QUEUE_RECORDS] = 32, [QUEUE_REPLAYS] = 3, [QUEUE_REVIEWS] = 8};
 
 typedef struct Piece {
     Task task;

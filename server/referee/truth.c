@@ -27,6 +27,14 @@ json_t *game_truth(const Game *game, const char *state, Refusal *refusal) {
     return view;
 }
 
+Truth *game_saved_truth(const Game *game, const char *state, Refusal *refusal) {
+    Snapshot *snapshot = snapshot_first(game->now->ruleset, game->setting, game->now->seating);
+    Truth *truth =
+        snapshot_load(snapshot, state, refusal) ? snapshot->ruleset->copy(snapshot_truth(snapshot)) : NULL;
+    snapshot_free(snapshot);
+    return truth;
+}
+
 // The clock is saved before the truth, and holds no text of a user's and no object before its stage.
 Phrase game_saved_stage(const char *state) {
     static const char KEY[] = "\"stage\":\"";

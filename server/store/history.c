@@ -34,6 +34,10 @@ const char *history_next(History *history) {
     return history->current;
 }
 
+void history_rewind(History *history) {
+    history->taken = 0;
+}
+
 void history_free(History *history) {
     for (int i = 0; i < history->count; i++) {
         free(history->states[i].bytes);

@@ -21,4 +21,7 @@ History store_history(Store *store, const Listing *listing);
 // The next state, borrowed until the next call. NULL after the last, or at a delta that does not fit.
 const char *history_next(History *history);
 
+// The next state is then the first.
+void history_rewind(History *history);
+
 void history_free(History *history);

@@ -127,7 +127,12 @@ async function timeSeat(host, game) {
   await send(line, "command", { verb: "resign" });
   line.socket.terminate();
   other.socket.terminate();
-  return { ...costs, record: await time(host, get("/record")), truth: await time(host, get("/truth")) };
+  return {
+    ...costs,
+    record: await time(host, get("/record")),
+    truth: await time(host, get("/truth")),
+    review: await time(host, get("/review")),
+  };
 }
 
 async function timeStart(host, scenario) {

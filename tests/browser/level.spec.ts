@@ -26,3 +26,17 @@ test("a first game is against the gentle computer, and a later one against the l
   await level(/^A friend/).check();
   await expect(level(/^Keen/)).toBeHidden();
 });
+
+test("Quick start follows the choice of opponent until it is itself chosen", async ({ server, newPerson }) => {
+  const { page } = await newPerson();
+  const quickStart = page.getByRole("checkbox", { name: "Quick start" });
+  await page.goto(server.url);
+  await page.getByRole("spinbutton", { name: /^Rounds/ }).fill("9");
+  await expect(quickStart).toBeChecked();
+  await page.getByRole("radio", { name: /^A friend/ }).check();
+  await expect(quickStart).not.toBeChecked();
+  await quickStart.check();
+  await page.getByRole("radio", { name: /^The computer/ }).check();
+  await page.getByRole("radio", { name: /^Expert/ }).check();
+  await expect(quickStart).toBeChecked();
+});

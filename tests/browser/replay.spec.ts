@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { record as recordOf } from "../e2e/support/api";
 import { nextToMove, order, seatEverybody } from "../e2e/support/player";
+import { atPointBlank, passAndLose } from "../e2e/support/point-blank";
 import { shortBattle } from "../e2e/support/programs";
 import { firstReleased, sumOf } from "../e2e/support/truth";
 import { audit } from "./support/audit";
@@ -111,6 +112,38 @@ test("a finished game is replayed beside the truth, reported, and opened again f
     await expect(page.getByRole("table", { name: "British: 1" })).toContainText(`${fallen}killed`);
     await expect(page.getByRole("img", { name: `${fallen} (British) is killed.` })).toBeVisible();
   });
+});
+
+test("the replay graphs the chances, and shows a better move on its maker's map", async ({ server, newPerson }) => {
+  const { seats, players } = await seatEverybody(server, { scenario: atPointBlank(), options: { quick_start: true } });
+  await passAndLose(players);
+  const person = await newPerson(PHONE);
+  const { page } = person;
+  await page.goto(seats[1].link);
+  await page.getByRole("link", { name: /^Replay/ }).click();
+  const moment = page.getByRole("slider", { name: "Moment" });
+  const decisions = page.getByRole("region", { name: "Key decisions" });
+  const graph = page.getByRole("img", { name: /^Graph of the chance of winning/ });
+
+  await person.press(/^Key decisions/);
+  await expect(decisions).toContainText(/points better: Fire at /);
+  const map = page.getByRole("application", { name: "As Māori saw it" });
+  await expect(map.locator(".piece.picked")).toHaveCount(2);
+  await expect(map).toBeInViewport({ ratio: 1 });
+  await audit(person);
+  await person.fitsTheScreen();
+  await person.press("Show what happened");
+  await expect(map.locator(".piece.picked")).toHaveCount(0);
+
+  await moment.press("End");
+  await expect(moment).toHaveAttribute("aria-valuetext", /Māori 0% to win$/);
+  await expect(decisions).not.toContainText("points better");
+  await graph.getByText("?").first().tap();
+  await expect(decisions).toContainText("1 of ");
+  await moment.press(".");
+  await expect(decisions).toContainText(/2 of .*nothing clearly better/);
+  await graph.tap({ position: { x: 1, y: 1 } });
+  await expect(moment).toHaveValue("0");
 });
 
 for (const scenario of ["tapapa", "te-ngutu"]) {

@@ -43,6 +43,7 @@ test("a commander's token opens his own seat, and all is sealed until the campai
   expect(colonel.view.campaign.forces.f1.where.site).toBe("ford");
   expect(await attacker.command({ verb: "propose", what: "rematch" })).toMatchObject({ code: "illegal" });
   expect([await status("/record", colonel), await status("/truth", colonel)]).toEqual([403, 403]);
+  expect([await status("/review", colonel), await status("/review", umpire)]).toEqual([403, 403]);
   expect((await record(server, battle, umpire.token)).dice.key).toBeUndefined();
   await Promise.all([major.settle(), spectator.settle()]);
   expect([major.seq, spectator.seq]).toEqual(unaware);

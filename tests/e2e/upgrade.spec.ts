@@ -4,7 +4,7 @@
 // Each folder of fixtures/ has the database, gzipped, and for each game its id, tokens and last frame numbers.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { record, summary } from "./support/api";
+import { call, record, summary } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { agree, legalCommand, nextToMove, order, play } from "./support/player";
@@ -31,6 +31,8 @@ async function expectAudited(player) {
   expect(player.view.phase).toBe("over");
   const told = await record(player.server, player.game, player.token);
   expectTruthful(told);
+  const { body } = await call(player.server, `/games/${player.game}/review`, { token: player.token });
+  expect(body.chances.length > 0).toBe(told.ruleset !== "campaign");
   const { status, stdout, stderr } = await audit(player.server, told);
   const spansAnUpgrade = told.commands[0].rules_revision !== told.truth.rules_revision;
   expect(status, stdout + stderr).toBe(spansAnUpgrade ? 3 : 0);

@@ -36,9 +36,10 @@ visible_from() {
     server/scenarios/terrain.[ch]) visible="$GAMES|server/rules/landscape" ;;
     server/referee/* | server/scenarios/* | server/audit/*) visible=$GAMES ;;
     server/simulate/*) visible="$GAMES|server/computer" ;;
+    server/review/*) visible="$GAMES|server/(audit|computer|store)" ;;
     server/rooms/* | server/campaigns/*) visible=$ROOMS ;;
     server/sockets/* | server/jobs/*) visible="$ROOMS|server/net" ;;
-    server/http/*) visible="$ROOMS|server/net|server/rules/landscape|server/audit|server/simulate" ;;
+    server/http/*) visible="$ROOMS|server/net|server/rules/landscape|server/audit|server/review|server/simulate" ;;
     server/cli/*) visible="$ROOMS|clients|server/(audit|campaigns|http|jobs|net|simulate|sockets)" ;;
     *) visible='no layer' ;;
     esac
@@ -57,8 +58,8 @@ check_include() {
     local file=$1 place=$1:$2 mark=$3 path=$4 layer own visible
     if [[ $path =~ (^|/)\.{0,2}/ || ($mark == '"' && ! $path =~ ^(common|protocol|server|clients|tests)/) ]]; then
         fault "$place: write \"$path\" from the top of the tree."
-    elif [[ $path == server/referee/truth.h && ! $file =~ ^server/(referee/truth|audit/truth_replay)\.c$ ]]; then
-        fault "$place: only the replay of a finished game may include $path."
+    elif [[ $path == server/referee/truth.h && ! $file =~ ^server/(referee/truth|audit/truth_replay|review/chances)\.c$ ]]; then
+        fault "$place: only the replay or review of a finished game may include $path."
     elif [[ $file == @(server/rules/*/known/*|server/computer/*) && $path == server/rules/*/* &&
         $path != server/rules/*/known/* ]]; then
         fault "$place: what has only a seat's knowledge may include nothing of a ruleset but its known/."

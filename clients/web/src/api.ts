@@ -13,6 +13,7 @@ import type {
   NewGame,
   Problem,
   Rematch,
+  Review,
   Sheets,
   Summary,
   Truth,
@@ -104,6 +105,10 @@ export function fetchGameRules(game: string): Promise<GameRules> {
 
 export function fetchRecord(game: string, token: string): Promise<GameRecord> {
   return request(`/games/${game}/record`, bearing(token));
+}
+
+export function fetchReview(game: string, token: string): Promise<Review> {
+  return request(`/games/${game}/review`, bearing(token));
 }
 
 export function postRecordForTruth(record: object): Promise<Truth> {

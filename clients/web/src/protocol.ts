@@ -77,7 +77,7 @@ export type {
   ServerMessage,
 } from "../../../protocol/generated/messages.schema";
 export type { Period } from "../../../protocol/generated/period.schema";
-export type { GameRecord, Truth } from "../../../protocol/generated/record.schema";
+export type { GameRecord, KeyDecision, Review, Truth } from "../../../protocol/generated/record.schema";
 export type {
   Feature,
   Man,

@@ -45,6 +45,12 @@ export function matesOf(lineup: Lineup, role?: string): string[] {
   return teamOf(lineup, role)?.seats.filter((seat) => seat !== role && !lineup.seats[seat]?.left) ?? [];
 }
 
+/** Whether no person plays against the viewer. */
+export function isUnopposed(view: Lineup & Pick<View, "you">): boolean {
+  const ours = [view.you, ...matesOf(view, view.you)];
+  return Object.entries(view.seats).every(([role, { computer }]) => computer || ours.includes(role));
+}
+
 /** The other sides of that seat's alliance. */
 export function alliesOf(lineup: Lineup, role?: string): string[] {
   const own = teamOf(lineup, role)?.role ?? "";

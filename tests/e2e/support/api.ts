@@ -32,6 +32,7 @@ const ANSWERS = [
   [/\/cancel$/, "http/Cancelled"],
   [/\/sheets$/, "http/Sheets"],
   [/\/alert$/, "http/Alert"],
+  [/\/review$/, "record/Review"],
   [/\/truth$/, "record/Truth"],
   [/\/record$/, "record/GameRecord"],
   [/^\/games\/\w+$/, "http/Summary"],

@@ -1,7 +1,7 @@
 // The map of a campaign in play, and what a tap on it means.
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { ZoomTools } from "../map/tools";
+import { Toolbar } from "../map/tools";
 import type { CampaignView } from "../protocol";
 import { useStore } from "../store";
 import { counted } from "../words";
@@ -126,9 +126,7 @@ export function WarMap(props: Props): VNode {
         {caption && <p class="through">{caption}</p>}
         {touched && <p>{touched.site ? <SiteNote campaign={shown} id={touched.site} /> : touched.flag?.text}</p>}
       </div>
-      <div class="tools">
-        <ZoomTools camera={camera} />
-      </div>
+      <Toolbar camera={camera} />
     </main>
   );
 }

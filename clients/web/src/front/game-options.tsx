@@ -41,7 +41,8 @@ function Control({ option: { choices, min, max }, value, onChange }: ControlProp
 interface Props {
   options: GameOption[];
   values: OptionValues;
-  onChange: (values: OptionValues) => void;
+  /** It is given only what was changed, so that the other options go on following their defaults. */
+  onChange: (change: OptionValues) => void;
 }
 
 function Fields({ options, values, onChange }: Props): VNode {
@@ -57,7 +58,7 @@ function Fields({ options, values, onChange }: Props): VNode {
           <Control
             option={option}
             value={values[option.key] ?? option.default}
-            onChange={(value) => onChange({ ...values, [option.key]: value })}
+            onChange={(value) => onChange({ [option.key]: value })}
           />
         </label>
       ))}
@@ -89,7 +90,7 @@ function FormChoice({ options, values, onChange }: Props): VNode {
           label={label}
           hint={hint}
           chosen={blind === isOn(options, values, DOUBLE_BLIND)}
-          onChoose={() => onChange({ ...values, [DOUBLE_BLIND]: blind })}
+          onChoose={() => onChange({ [DOUBLE_BLIND]: blind })}
         />
       ))}
     </fieldset>

@@ -216,7 +216,7 @@ export function NewGameForm({ scenario, file }: Props): VNode {
         options={optionsOffered(scenario, wishes)}
         values={optionsOf(scenario, wishes)}
         teams={teams}
-        onChange={(options) => wish({ options })}
+        onChange={(change) => wish({ options: { ...wishes.options, ...change } })}
       />
       <NameField
         name={wishes.name}

@@ -1,5 +1,5 @@
 // Which part of the sheet is in the window.
-import { type Box, clamp } from "../geometry";
+import { type Box, boxOf, clamp } from "../geometry";
 import type { Point } from "../protocol";
 import { Store } from "../store";
 
@@ -98,6 +98,14 @@ export class Camera extends Store<CameraState> {
     } else {
       this.show(point);
     }
+  }
+
+  /** Comes as close as is useful with all those points in the window. With none, it shows the whole sheet. */
+  closeOn(points: Point[]): void {
+    const { left, top, width, height } = points.length > 0 ? boxOf({ line: points }) : this.sheet;
+    const [across, down] = this.state.size.map((length) => Math.max(length - 2 * EDGE_PIXELS, 1));
+    const scale = Math.min(LEGIBLE, (across ?? 1) / width, (down ?? 1) / height);
+    this.move([left + width / 2, top + height / 2], scale, true);
   }
 
   private move([x, y]: Point, wanted: number, gliding = false): void {

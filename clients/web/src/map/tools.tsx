@@ -56,7 +56,7 @@ export function ZoomTools({ camera }: { camera: Camera }): VNode {
   );
 }
 
-export function Toolbar({ camera, children }: { camera: Camera; children: ComponentChildren }): VNode {
+export function Toolbar({ camera, children }: { camera: Camera; children?: ComponentChildren }): VNode {
   return (
     <div class={classes("tools", camera.aspect < WIDE ? "beside" : "below")}>
       {children}

@@ -186,6 +186,7 @@ export class Orders extends Store<OrdersState> {
 
   /** Whether a drag from this spot carries a piece, which it then selects; if not, it pans the map. */
   grab(spot: Spot): boolean {
+    this.catchUpFor(spot);
     const held = this.selection.state.piece ?? "";
     // A bank of smoke must be picked up first, or there would be nowhere near it to pan from.
     const isLoose = (handle: string): boolean => handle === held || this.view?.pieces[handle]?.kind !== "marker";
@@ -239,6 +240,14 @@ export class Orders extends Store<OrdersState> {
       this.update({ refusal: reply?.type === "refused" ? reply.message : "The computer has nothing to suggest now." });
     } else if (asked === questionIn(this.view)) {
       await this.advance(suggestedDraft(reply.command, reply.text), true);
+    }
+  }
+
+  /** Team-mates play at once, so a move of theirs that is being told gives way to a drag of one's own piece. */
+  private catchUpFor({ pieces }: Spot): void {
+    const { behind, review, present } = this.playback.state;
+    if (behind && !review && present?.sides && pieces.some((handle) => present.prompt?.pieces?.includes(handle))) {
+      this.playback.skip();
     }
   }
 

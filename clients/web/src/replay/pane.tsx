@@ -16,7 +16,7 @@ import { Sheet } from "../map/sheet";
 import { Names, namesOn } from "../map/terrain/lettering";
 import { MapWindow } from "../map/window";
 import { spotAt } from "../orders/spot";
-import type { Point } from "../protocol";
+import type { Mark, Point } from "../protocol";
 import { useStore } from "../store";
 import { sidesIn } from "../teams";
 import { classes } from "../words";
@@ -30,17 +30,22 @@ interface DrawingProps {
   track: ReplayTrack;
   revision: number;
   subject?: Subject;
+  /** A better move, shown in place of what had just happened. */
+  advice?: { marks: Mark[]; pieces: string[] };
   /** The address of what lay under the table. */
   picture?: string;
   /** The length on the table of one pixel. */
   pixel: number;
 }
 
-function Drawing({ track, revision, subject, picture, pixel }: DrawingProps): VNode {
+function Drawing({ track, revision, subject, advice, picture, pixel }: DrawingProps): VNode {
   const view = track.viewAt(revision);
   const { table, terrain, scenario, pieces, marks = {} } = view;
   const picked = subject && sighting(subject, track, revision)?.[0];
   const standings = new Map<string, Standing>(picked === undefined ? [] : [[picked, "comrade"]]);
+  for (const handle of advice?.pieces ?? []) {
+    standings.set(handle, "picked");
+  }
   const viewBox = viewBoxOf(sheetOf(table));
   return (
     <>
@@ -57,10 +62,10 @@ function Drawing({ track, revision, subject, picture, pixel }: DrawingProps): VN
         <Veil view={view} />
         {track.key !== TRUTH && <Fog pieces={pieces} table={table} />}
         <Names names={namesOn(view, pixel)} />
-        <Marks marks={Object.values(marks)} view={view} pixel={pixel} />
+        <Marks marks={[...Object.values(marks), ...(advice?.marks ?? [])]} view={view} pixel={pixel} />
         <Pieces view={view} standings={standings} pixel={pixel} />
         <Captions view={view} pixel={pixel} />
-        <Effects key={revision} log={track.eventsAt(revision)} liveFrom={0} view={view} pixel={pixel} />
+        {!advice && <Effects key={revision} log={track.eventsAt(revision)} liveFrom={0} view={view} pixel={pixel} />}
       </svg>
     </>
   );

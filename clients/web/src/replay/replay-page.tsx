@@ -13,7 +13,7 @@ import { useStore } from "../store";
 import { Playhead } from "./playhead";
 import type { Recording } from "./recording";
 import { Report } from "./report";
-import { recordingOfFile, recordingOfGame } from "./sources";
+import { recordingOfFile, recordingOfGame, reviewOf } from "./sources";
 import { Viewer } from "./viewer";
 
 const LOADING = "Laying the game out…";
@@ -54,6 +54,7 @@ function Masthead({ recording, reporting }: Props & { reporting: boolean }): VNo
 function Afterwards({ recording, seat }: Props): VNode {
   const reporting = fragmentOf(useStore(router).href).has("report");
   const playhead = useMemo(() => new Playhead(recording), [recording]);
+  const review = useLoaded(() => reviewOf(recording, seat));
   const [fault] = useErrorBoundary(reportError);
   const title = `${reporting ? "Battle report" : "Replay"} · ${recording.spectator.last.view.scenario.title} · Kohu`;
   useEffect(() => {
@@ -72,7 +73,7 @@ function Afterwards({ recording, seat }: Props): VNode {
       {reporting ? (
         <Report recording={recording} />
       ) : (
-        <Viewer recording={recording} playhead={playhead} role={seat?.role} />
+        <Viewer recording={recording} playhead={playhead} role={seat?.role} review={review} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 // Where a recording comes from: a game on this server, or a file from any.
-import { fetchRecord, messageOf, postRecordForTruth, Trouble } from "../api";
-import type { GameRecord, Truth } from "../protocol";
+import { fetchRecord, fetchReview, messageOf, postRecordForTruth, Trouble } from "../api";
+import type { GameRecord, Review } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { forUpgrade, openRecord, parseRecord } from "./record";
 import { type Recording, recordingOf } from "./recording";
@@ -10,22 +10,30 @@ const BUSY = 503;
 const TRIES = 5;
 const RETRY_MS = 1500;
 
-/** The truth, or why there is none. A server works out only a few at a time, so it is worth asking again. */
-async function truthFrom(ask: () => Promise<Truth>, tries = TRIES): Promise<Truth | string> {
+/** A server works on only a few games at a time, so it is worth asking again. */
+async function patiently<Reply>(ask: () => Promise<Reply>, tries = TRIES): Promise<Reply> {
   try {
     return await ask();
   } catch (error) {
     if (!(error instanceof Trouble && error.status === BUSY && tries > 1)) {
-      return messageOf(error);
+      throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return truthFrom(ask, tries - 1);
+    return patiently(ask, tries - 1);
   }
+}
+
+/** It is made from stored states, so a record from a file has none. Nor has a campaign. */
+export async function reviewOf({ spectator }: Recording, seat?: SavedSeat): Promise<Review> {
+  return seat && !spectator.last.view.campaign
+    ? patiently(() => fetchReview(seat.game, seat.token))
+    : { chances: [], decisions: [] };
 }
 
 async function recordingOfRecord(record: GameRecord): Promise<Recording> {
   const opened = openRecord(record);
-  return recordingOf(opened, record.truth ?? (await truthFrom(() => postRecordForTruth(forUpgrade(record)))));
+  const truth = record.truth ?? (await patiently(() => postRecordForTruth(forUpgrade(record))).catch(messageOf));
+  return recordingOf(opened, truth);
 }
 
 export async function recordingOfGame({ game, token }: SavedSeat): Promise<Recording> {

@@ -1,27 +1,25 @@
-// The controls that move through the game, and a scale of its rounds or initiatives and its losses.
+// The controls that move through the game, and a scale of its rounds or initiatives and its losses, under the
+// graph of its chances.
 
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { isChord } from "../map/camera-keys";
 import { Tool } from "../map/tools";
 import { SideBadge } from "../parts/side-badge";
 import { useStore } from "../store";
-import { sideIndex } from "../teams";
+import { sideIndex, teamsIn } from "../teams";
 import { capitalised, classes } from "../words";
+import { ChanceGraph } from "./chance-graph";
+import { ICONS } from "./icons";
+import { KeyDecisions, turningBeside } from "./key-decision";
 import { type Playhead, SPEEDS, type Speed } from "./playhead";
 import { momentOf, type Recording, whenOf } from "./recording";
+import { percentFor } from "./review";
+import type { Reviewing } from "./reviewing";
 
 /** The least room between two numbers on the scale, as a share of its length. */
 const NUMBER_GAP = 0.06;
-export const ICONS = {
-  earlier: "M6 5v14M18 5l-8 7 8 7",
-  back: "M15 5l-8 7 8 7",
-  play: "M7 4l13 8-13 8z",
-  pause: "M8 5v14M16 5v14",
-  forward: "M9 5l8 7-8 7",
-  later: "M18 5v14M6 5l8 7-8 7",
-};
 
 interface Props {
   recording: Recording;
@@ -64,7 +62,9 @@ const LossMarks = memo(
   ),
 );
 
-function useKeys(playhead: Playhead): void {
+function useKeys(playhead: Playhead, turn: (by: 1 | -1) => void): void {
+  const latest = useRef(turn);
+  latest.current = turn;
   useEffect(() => {
     const keys: Record<string, () => void> = {
       ArrowLeft: () => playhead.step(-1),
@@ -73,6 +73,8 @@ function useKeys(playhead: Playhead): void {
       "]": () => playhead.skip(1),
       Home: () => playhead.seek(0),
       End: () => playhead.seek(playhead.lastMoment),
+      ",": () => latest.current(-1),
+      ".": () => latest.current(1),
       p: () => playhead.toggle(),
     };
     const press = (event: KeyboardEvent): void => {
@@ -109,23 +111,58 @@ function Transport({ playhead }: Pick<Props, "playhead">): VNode {
   );
 }
 
-export function Timeline({ recording, playhead }: Props): VNode {
+function Chances({ recording, chance }: Pick<Props, "recording"> & { chance: number }): VNode {
+  return (
+    <>
+      Chance of winning:{" "}
+      {teamsIn(recording.spectator.last.view).map(({ index, name }) => (
+        <span key={index}>
+          <SideBadge index={index} />
+          <span class="unseen">{name} </span>
+          <b>{percentFor(index, chance)}%</b>{" "}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function Timeline({ recording, playhead, reviewing }: Props & { reviewing: Reviewing }): VNode {
+  const { chances, turnings, open, onOpen, note } = reviewing;
+  const stepping = { recording, playhead, turnings, open, onOpen };
   const { moment, speed } = useStore(playhead);
   const when = whenOf(recording, playhead.revision);
   const count = `${moment + 1} of ${recording.moments.length}`;
-  useKeys(playhead);
+  const chance = chances?.[moment];
+  const first = teamsIn(recording.spectator.last.view)[0]?.name;
+  const odds = chance === undefined ? "" : `, ${first} ${percentFor(0, chance)}% to win`;
+  useKeys(playhead, (by) => onOpen(turningBeside(stepping, by)));
   return (
     <section class="timeline" aria-label="Timeline">
+      {(chances || note) && (
+        <div class="review">
+          <p class="chances">{chance === undefined ? note : <Chances recording={recording} chance={chance} />}</p>
+          {turnings.length > 0 && <KeyDecisions {...stepping} />}
+        </div>
+      )}
       <Transport playhead={playhead} />
       <p class="when">
         <b>{when}</b> <small>{count}</small>
       </p>
       <div class="scale">
+        {chances && (
+          <ChanceGraph
+            {...stepping}
+            chances={chances}
+            moment={moment}
+            label={`Graph of the chance of winning, ${first} below the line`}
+            onSeek={(to) => playhead.seek(to)}
+          />
+        )}
         <LossMarks recording={recording} />
         <input
           type="range"
           aria-label="Moment"
-          aria-valuetext={`${when}, moment ${count}`}
+          aria-valuetext={`${when}, moment ${count}${odds}`}
           max={playhead.lastMoment}
           value={moment}
           onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}

@@ -1,9 +1,11 @@
 // Belief beside truth: one or two maps of the same moment, with the log and a timeline.
 
 import type { VNode } from "preact";
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Camera } from "../map/camera";
 import { ZoomTools } from "../map/tools";
+import type { Loaded } from "../parts/loading";
+import type { Review } from "../protocol";
 import { useStore } from "../store";
 import { sideIndex } from "../teams";
 import { Journal, LossList } from "./journal";
@@ -12,6 +14,8 @@ import { Pane } from "./pane";
 import { PieceChoice, PieceHistory } from "./piece-history";
 import type { Playhead } from "./playhead";
 import { type Recording, trackTitle } from "./recording";
+import { piecesNamedBy, placesOf, type Turning } from "./review";
+import { useReviewing } from "./reviewing";
 import { Timeline } from "./timeline";
 import { type ReplayTrack, TRUTH } from "./track";
 
@@ -43,6 +47,7 @@ interface Props {
   playhead: Playhead;
   /** The reader's own role, if he played. */
   role?: string;
+  review: Loaded<Review>;
 }
 
 /** His own view beside the truth; or, without the truth, beside his enemy's. */
@@ -52,26 +57,39 @@ function openingPair({ seats, widest }: Recording, role?: string): [ReplayTrack,
   return [own, widest.key === TRUTH ? widest : seats.find((seat) => sideOf(seat) !== sideOf(own))];
 }
 
-/** A camera that has come close keeps the picked piece, or else what is happening, in its window. */
-function useFollowingCamera(track: ReplayTrack, revision: number, subject?: Subject): Camera {
+/** A camera that has come close keeps the picked piece, or else what is happening, in its window. A key decision takes it close. */
+function useFollowingCamera(track: ReplayTrack, revision: number, subject?: Subject, turning?: Turning): Camera {
   const camera = useMemo(() => new Camera(), []);
   useEffect(() => {
     const event = track.eventsAt(revision).findLast(({ from, to }) => from ?? to);
     const at = (subject && sighting(subject, subject.track, revision)?.[1].at) ?? event?.to ?? event?.from;
-    if (at) {
+    if (at && !turning) {
       camera.show(at);
     }
   }, [revision, subject]);
+  useEffect(() => {
+    if (turning) {
+      camera.closeOn(placesOf(turning));
+      scrollTo(0, 0); // on a phone, where the maps may have been scrolled away
+    }
+  }, [turning]);
   return camera;
 }
 
-export function Viewer({ recording, playhead, role }: Props): VNode {
+export function Viewer({ recording, playhead, role, review }: Props): VNode {
   const { playing } = useStore(playhead);
   const { revision } = playhead;
+  const reviewing = useReviewing(recording, playhead, review);
+  const { open } = reviewing;
   const [[first, second], setPair] = useState(() => openingPair(recording, role));
+  useLayoutEffect(() => open && setPair([open.track, second === open.track ? first : second]), [open]);
+  const advice =
+    open?.better && open.track === first && playhead.state.moment === open.before
+      ? { marks: open.better.marks, pieces: piecesNamedBy(open) }
+      : undefined;
   const [logged, setLogged] = useState<ReplayTrack | undefined>(undefined);
   const [subject, setSubject] = useState<Subject | undefined>(undefined);
-  const camera = useFollowingCamera(logged ?? first, revision, subject);
+  const camera = useFollowingCamera(logged ?? first, revision, subject, open);
   const onJump = useCallback((to: number) => playhead.jumpTo(to), [playhead]);
   const pick = (picked?: Subject): void => setSubject(picked && anchored(picked, recording.widest, revision));
   const pane = { camera, revision, subject, picture: recording.picture, onPick: pick };
@@ -85,7 +103,7 @@ export function Viewer({ recording, playhead, role }: Props): VNode {
           track={first}
           onChoose={(track) => setPair([track ?? first, second])}
         />
-        <Pane key={first.key} title={trackTitle(recording, first)} track={first} {...pane} />
+        <Pane key={first.key} title={trackTitle(recording, first)} track={first} advice={advice} {...pane} />
         <TrackChoice
           recording={recording}
           label="Second map"
@@ -98,7 +116,7 @@ export function Viewer({ recording, playhead, role }: Props): VNode {
           <ZoomTools camera={camera} />
         </div>
       </main>
-      <Timeline recording={recording} playhead={playhead} />
+      <Timeline recording={recording} playhead={playhead} reviewing={reviewing} />
       <aside class="notes" aria-label="Notes">
         {recording.whyNoTruth && (
           <p class="caution" role="status">

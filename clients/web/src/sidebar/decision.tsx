@@ -16,6 +16,7 @@ import { classes } from "../words";
 import { Clicks } from "./clicks";
 import { Confirmation, DraftControls } from "./draft-controls";
 import { Review, Telling, ToolInUse } from "./interludes";
+import { NoShot } from "./no-shot";
 import { OptionButtons } from "./option-buttons";
 import { StandingAnswers } from "./standing-answers";
 import { isTyped } from "./typed-inputs";
@@ -67,6 +68,7 @@ function Choices({ session, view }: Props): VNode {
       {buttons(
         orders.generalOptions.filter(({ label }) => !own.some((option) => !option.group && option.label === label)),
       )}
+      {!begun && <NoShot session={session} view={view} />}
       {view.prompt && !begun && offersSuggestions(view) && (
         <button type="button" class="quiet suggest" disabled={!orders.ready} onClick={() => orders.suggest()}>
           What would the computer do?

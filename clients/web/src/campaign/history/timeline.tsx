@@ -6,7 +6,7 @@ import { Camera } from "../../map/camera";
 import { Tool, ZoomTools } from "../../map/tools";
 import { SideBadge } from "../../parts/side-badge";
 import type { CampaignView, HistoryMarker, HistoryTurn } from "../../protocol";
-import { ICONS } from "../../replay/timeline";
+import { ICONS } from "../../replay/icons";
 import type { SavedSeat } from "../../saved";
 import type { Flag } from "../chart/flags";
 import type { Situation } from "../chart/overlay";

@@ -145,7 +145,12 @@ export function CampaignForm(props: Props): VNode {
         />
         <p class="hint">A turn ends sooner if all the orders are in. Standing orders cover anybody who is late.</p>
       </div>
-      <GameOptions teams options={scenario.options} values={wishes.options} onChange={(options) => wish({ options })} />
+      <GameOptions
+        teams
+        options={scenario.options}
+        values={wishes.options}
+        onChange={(change) => wish({ options: { ...wishes.options, ...change } })}
+      />
       <NameField name={wishes.name} onChange={(name) => wish({ name })} />
       <Complaint text={complaint} />
       <button type="submit" class="primary large" disabled={busy}>
