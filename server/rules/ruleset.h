@@ -21,8 +21,9 @@ enum { COMMAND_SIZE = 512, PLAN_SIZE = 4096 };
 typedef struct Setting Setting; // a scenario with its rules table, read once and never changed
 typedef struct Truth Truth;     // everything that changes, secrets included
 
-typedef struct Drafting Drafting; // in drafting.h
-typedef struct Teams Teams;       // in teams.h
+typedef struct Drafting Drafting;   // in drafting.h
+typedef struct Inference Inference; // in inference.h
+typedef struct Teams Teams;         // in teams.h
 
 // All that one viewer may know, borrowed from a Truth. No pointer leads from here to a secret, which is why
 // no view, refusal or answer can depend on one.
@@ -112,6 +113,10 @@ typedef struct {
     void (*time_out)(Truth *truth, Seats late, Dice *dice, EventSink *sink);
 
     // The rest may be NULL.
+
+    // As `sample`, for a seat that has inferred more than it knows. The truth and its copies borrow the
+    // inference.
+    Truth *(*sample_inferred)(const Setting *setting, Outlook outlook, const Inference *inference, Rng *rng);
 
     // Whether the command only finishes or follows from the mover's last, so that a take-back undoes them
     // together. It is given the spectators' outlook from before the command.

@@ -104,10 +104,14 @@ static int legal_actions(Outlook from, Rng *rng, AnyCommand *commands, int room)
     return legal_deeds(known(from), rng, commands, room);
 }
 
-static Truth *sample(const Setting *setting, Outlook from, Rng *rng) {
+static Truth *sample_inferred(const Setting *setting, Outlook from, const Inference *inference, Rng *rng) {
     Truth *truth = create(setting);
-    skirmish_sample(truth, known(from), rng);
+    skirmish_sample(truth, known(from), inference, rng);
     return truth;
+}
+
+static Truth *sample(const Setting *setting, Outlook from, Rng *rng) {
+    return sample_inferred(setting, from, NULL, rng);
 }
 
 static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
@@ -198,6 +202,7 @@ const Ruleset SKIRMISH = {
     .check = check,
     .legal_actions = legal_actions,
     .sample = sample,
+    .sample_inferred = sample_inferred,
     .answer = answer,
     .count_losses = count_losses,
     .teams = &SKIRMISH_TEAMS,

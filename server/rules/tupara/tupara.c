@@ -59,8 +59,12 @@ static int legal_actions(Outlook seen, Rng *rng, AnyCommand *commands, int room)
     return tupara_legal_actions(viewpoint_of(seen), rng, commands, room);
 }
 
+static Truth *sample_inferred(const Setting *setting, Outlook seen, const Inference *inference, Rng *rng) {
+    return battle_sample((const Scenario *)setting, viewpoint_of(seen), inference, rng);
+}
+
 static Truth *sample(const Setting *setting, Outlook seen, Rng *rng) {
-    return battle_sample((const Scenario *)setting, viewpoint_of(seen), rng);
+    return sample_inferred(setting, seen, NULL, rng);
 }
 
 static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *dice, EventSink *sink) {
@@ -162,6 +166,7 @@ const Ruleset TUPARA = {
     .check = check,
     .legal_actions = legal_actions,
     .sample = sample,
+    .sample_inferred = sample_inferred,
     .answer = answer,
     .count_losses = count_losses,
     .teams = &TUPARA_TEAMS,

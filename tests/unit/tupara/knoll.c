@@ -76,8 +76,8 @@ Result knoll_play(const json_t *scenario, BotKind attacker, BotKind defender, ui
     watched.decide = decide_watched;
     Fixture fixture = {ruleset_named("tupara"),
                        scenario,
-                       {{attacker, attacker != BOT_RANDOM ? &watched : NULL},
-                        {defender, defender != BOT_RANDOM ? &watched : NULL}},
+                       {{attacker, .strategy = attacker != BOT_RANDOM ? &watched : NULL},
+                        {defender, .strategy = defender != BOT_RANDOM ? &watched : NULL}},
                        .command_limit = COMMAND_LIMIT};
     Setting *setting = fixture.ruleset->read_setting(field_root(scenario, &(Refusal){0}));
     Result result = match_play(&fixture, setting, seed);

@@ -6,6 +6,7 @@
 typedef struct {
     Skirmish *game;
     Known known;
+    const Inference *inference; // or NULL
     Rng *rng;
     int count; // of counters, with those that are shuffled but not yet placed
     bool found[MEN_MAX];
@@ -86,6 +87,17 @@ static int any_counter(const Deal *deal, bool revealed, bool seen_empty) {
     return count > 0 ? counters[rng_below(deal->rng, count)] : NOBODY;
 }
 
+// The same for a hidden man of that side, by the odds that he has inferred.
+static int likely_counter(const Deal *deal, int side) {
+    float odds[COUNTERS_MAX];
+    for (int i = 0; i < deal->count; i++) {
+        bool is_free = !deal->game->board.counters[i].revealed && deal->game->secrets.faces[i].number == 0;
+        odds[i] = is_free ? deal->inference->odds[side][i] : 0;
+    }
+    int counter = inference_draw(odds, deal->count, deal->rng);
+    return counter != NONE ? counter : any_counter(deal, false, false);
+}
+
 // A blank with a number not yet dealt, of that side or of either. Only an umpire adds the higher numbers.
 static Face any_blank(const Deal *deal, int side) {
     Face blanks[COUNTERS_MAX];
@@ -109,7 +121,9 @@ static void deal_man(Deal *deal, int man) {
     if (deal->found[man] || (!is_hidden(deal, man) && number == 0)) {
         return;
     }
-    int counter = any_counter(deal, !is_hidden(deal, man), false);
+    int counter = is_hidden(deal, man) && deal->inference != NULL
+                      ? likely_counter(deal, side)
+                      : any_counter(deal, !is_hidden(deal, man), false);
     if (counter == NOBODY && is_hidden(deal, man)) {
         counter = any_counter(deal, false, true);
         deal->game->secrets.tampered = true;
@@ -119,9 +133,10 @@ static void deal_man(Deal *deal, int man) {
     }
 }
 
-static void deal_faces(Skirmish *game, Known known, Rng *rng) {
+static void deal_faces(Skirmish *game, Known known, const Inference *inference, Rng *rng) {
     const Board *board = known.board;
-    Deal deal = {game, known, rng, .count = int_max(counters_in_game(board), board->counter_count)};
+    Deal deal = {game, known, inference, rng,
+                 .count = int_max(counters_in_game(board), board->counter_count)};
     for (int man = 0; man < board->scene->man_count; man++) {
         deal.taken[board_profile(board, man)->side][known.notebook->numbers[man]] = true;
     }
@@ -136,39 +151,50 @@ static void deal_faces(Skirmish *game, Known known, Rng *rng) {
     }
 }
 
-// He cannot guess at a secret term, so the side has none until the end shows them. Its lot is one of the open
-// ones.
-static void deal_orders(Skirmish *game, int side, Rng *rng) {
+// The side has only the secret terms that he has guessed at, until the end shows them. Its lot is one of the
+// open ones.
+static void deal_orders(Skirmish *game, int side, const Inference *inference, Rng *rng) {
     static const TermList NO_TERMS = {0};
     const Board *board = &game->board;
     Orders *orders = &game->secrets.notebooks[side].orders;
     *orders = (Orders){.memory = board->orders.memory};
-    orders->secret[side] = board->stage == GAME_OVER ? board->orders.secret[side] : &NO_TERMS;
+    orders->secret[side] = board->stage == GAME_OVER ? board->orders.secret[side]
+                           : inference != NULL       ? &inference->enemy_terms
+                                                     : &NO_TERMS;
     int lots = terms_lot_count(&board->scene->terms, &NO_TERMS, side);
     orders->lots[side] = board->stage == GAME_OVER ? board->orders.lots[side]
                          : lots > 0                ? rng_between(rng, 1, lots)
                                                    : 0;
 }
 
-// The board does not record the others' looks, so they have had only the one that is being decided on.
-void skirmish_sample(Skirmish *skirmish, Known known, Rng *rng) {
+// The side has looked under those that it was seen to, and under any that it is deciding on.
+static void deal_looks(Skirmish *game, int side) {
+    const Board *board = &game->board;
+    bool is_deciding = board_question(board) == ASK_REVEAL && board_asked(board) & team_present(board, side);
+    for (int i = 0; i < board->counter_count; i++) {
+        if (board->counters[i].kept_quiet[side] || (is_deciding && i == board_turn(board)->spotted)) {
+            game->secrets.notebooks[side].looks[i] = game->secrets.faces[i];
+        }
+    }
+}
+
+void skirmish_sample(Skirmish *skirmish, Known known, const Inference *inference, Rng *rng) {
     const Board *board = known.board;
     copy_recruits(skirmish, board->scene);
     const Scene *scene = skirmish->board.scene;
     skirmish->board = *board;
     skirmish->board.scene = scene;
     if (board->stage >= ASK_COUNTERS) {
-        deal_faces(skirmish, known, rng);
+        deal_faces(skirmish, known, inference, rng);
     }
     for (int side = 0; side < SIDES; side++) {
-        deal_orders(skirmish, side, rng);
+        deal_orders(skirmish, side, inference, rng);
         if (side == known_side(known)) {
             skirmish->secrets.notebooks[side] = *known.notebook;
         } else if (board->stage < ASK_COUNTERS) {
             muster(skirmish, side, rng);
-        } else if (board_question(board) == ASK_REVEAL && board_asked(board) & team_present(board, side)) {
-            int counter = board_turn(board)->spotted;
-            skirmish->secrets.notebooks[side].looks[counter] = skirmish->secrets.faces[counter];
+        } else {
+            deal_looks(skirmish, side);
         }
     }
 }

@@ -2,6 +2,7 @@
 // out.
 #pragma once
 
+#include "server/rules/inference.h"
 #include "server/rules/skirmish/secret/play.h"
 #include "server/tabletop/alterations.h"
 
@@ -71,5 +72,6 @@ bool skirmish_is_sound(const Skirmish *skirmish, Refusal *refusal);
 // For the replay of a finished game (desk_view.c).
 json_t *skirmish_draw_truth(const Skirmish *skirmish);
 
-// Deals secrets that fit what the viewer knows, into a game fresh from its scenario (sample.c).
-void skirmish_sample(Skirmish *skirmish, Known known, Rng *rng);
+// Deals secrets that fit what the viewer knows, into a game fresh from its scenario (sample.c). The
+// inference may be NULL.
+void skirmish_sample(Skirmish *skirmish, Known known, const Inference *inference, Rng *rng);

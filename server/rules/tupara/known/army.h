@@ -151,7 +151,8 @@ typedef struct {
 } Roster;
 
 typedef struct {
-    const Roster *roster; // its own, and nobody else's
+    const Roster *roster;          // its own, and nobody else's
+    const TermList *guessed_terms; // in place of the roster's, for an army that is made up; or NULL
     Stand stands[STANDS_MAX];
     int stand_count;
     Unit units[UNITS_MAX];
@@ -203,6 +204,10 @@ Stage viewpoint_stage(Viewpoint view);
 bool viewpoint_is_prompted(Viewpoint view);
 
 extern const char *const ORDER_WORDS[];
+
+static inline const TermList *army_secret_terms(const Army *army) {
+    return army->guessed_terms != NULL ? army->guessed_terms : &army->roster->terms;
+}
 
 // Reads a side's secret part of the scenario into its roster and its army before deployment.
 void army_read(Army *army, Roster *roster, const Ground *ground, Seat seat, Field side);

@@ -47,7 +47,7 @@ static bool term_exit_holds(const Ground *ground, const Term *term, Point at) {
 
 bool goals_have_exit(Viewpoint view, const Point *at) {
     const Ground *ground = view.board->ground;
-    const TermList *lists[] = {&ground->terms.open, &view.army->roster->terms};
+    const TermList *lists[] = {&ground->terms.open, army_secret_terms(view.army)};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         for (const Term *term = lists[i]->at; term < lists[i]->at + lists[i]->count; term++) {
             if (term->side == view.side && term->exits.count > 0 &&
@@ -84,7 +84,7 @@ void standings_by(const Board *board, const Army *const known[SIDES], const Term
     const TermList *secrets[SIDES];
     Occupier sides[SIDES];
     for (Seat side = 0; side < SIDES; side++) {
-        secrets[side] = known[side] != NULL ? &known[side]->roster->terms : NULL;
+        secrets[side] = known[side] != NULL ? army_secret_terms(known[side]) : NULL;
         sides[side] =
             (Occupier){board, &board->shown[side], known[side], side == board->phasing ? absent : NULL};
     }

@@ -140,6 +140,7 @@ static void fill_own_side(const Filling *filling, Shown *shown) {
     const Army *real = &filling->blind->battle.armies[filling->side];
     Army *army = filling->army;
     army->roster = real->roster;
+    army->guessed_terms = real->guessed_terms;
     army->raised = real->raised;
     memcpy(army->raised_names, real->raised_names, (size_t)real->raised * NAME_SIZE);
     army->points = real->points;

@@ -2,6 +2,7 @@
 // it, with hidden units and works where he has not looked, until it is about as strong as his own, or
 // stronger if it attacks.
 #include "server/rules/tupara/secret/sample.h"
+#include "server/rules/inference.h"
 #include "server/rules/tupara/known/deploy.h"
 #include "server/rules/tupara/known/gather.h"
 #include "server/rules/tupara/known/goals.h"
@@ -24,6 +25,7 @@ typedef struct {
     Viewpoint knower;
     Troop troop; // of the stands that are made up
     Rng *rng;
+    const Inference *inference; // or NULL
 } Invention;
 
 static bool has_room(const Army *army, int stands) {
@@ -147,10 +149,25 @@ static Point any_place(const Invention *invention) {
     return place_in(box, invention->rng);
 }
 
+// In a feature that he suspects, if he suspects any.
+static Point likely_place(const Invention *invention) {
+    const Terrain *terrain = &invention->battle->board.ground->terrain;
+    int feature = invention->inference == NULL ? NONE
+                                               : inference_draw(invention->inference->odds[invention->side],
+                                                                terrain->feature_count, invention->rng);
+    if (feature == NONE) {
+        return any_place(invention);
+    }
+    const Feature *suspect = &terrain->features[feature];
+    Point at = place_in(suspect->shape.box, invention->rng);
+    return feature_holds(suspect, at) ? at : suspect->middle;
+}
+
+// Half the tries go where he suspects, which may have no room.
 static bool find_places(const Invention *invention, const Party *party, Crowd *crowd) {
     const Side *side = &invention->battle->board.ground->sides[invention->side];
     for (int tries = 0; tries < TRIES; tries++) {
-        Point at = any_place(invention);
+        Point at = tries < TRIES / 2 ? likely_place(invention) : any_place(invention);
         bool found =
             is_unwatched(invention, at) &&
             gather_party(crowd, party, (Muster){at, side->facing, .deploying = is_bound_to_zones(invention)});
@@ -223,6 +240,7 @@ static void hide_unit(const Invention *invention) {
         Stand *stand = &army->stands[party.stands[i]];
         if (placed) {
             stand->base.at = crowd.places[party.stands[i]];
+            stand->order.kind = invention->inference != NULL ? ORDER_OPEN : ORDER_USUAL;
             dig_in(invention, &stand->base);
         } else {
             stand->presence = IN_RESERVE;
@@ -236,6 +254,9 @@ static int guess_strength(const Invention *invention) {
     Viewpoint knower = invention->knower;
     if (!may_be_unseen(board, invention->side)) {
         return 0;
+    }
+    if (invention->inference != NULL && invention->inference->enemy_strength > 0) {
+        return invention->inference->enemy_strength;
     }
     int usual = knower.army != NULL ? army_fighting_stands(knower.army) + board->shown[knower.side].losses
                                     : USUAL_STANDS;
@@ -325,10 +346,10 @@ static Troop likely_troop(const Board *board, Seat side) {
     return board->ground->sides[side].hidden ? board->rules->stealthy : board->rules->usual;
 }
 
-// Any open lot by which the side has not won already. It is given no secret terms.
+// Any open lot by which the side has not won already.
 static void draw_lot(Battle *battle, Seat side, Rng *rng) {
     Army *army = &battle->armies[side];
-    int count = terms_lot_count(&battle->board.ground->terms, &army->roster->terms, side);
+    int count = terms_lot_count(&battle->board.ground->terms, army_secret_terms(army), side);
     if (count == 0 || battle->board.stage == STAGE_UNSTARTED || battle->board.stage == STAGE_OVER) {
         army->lot = battle->board.result.lots[side];
         return;
@@ -344,7 +365,7 @@ static void draw_lot(Battle *battle, Seat side, Rng *rng) {
     }
 }
 
-Battle *battle_sample(const Scenario *scenario, Viewpoint view, Rng *rng) {
+Battle *battle_sample(const Scenario *scenario, Viewpoint view, const Inference *inference, Rng *rng) {
     bool is_blind = ground_is_blind(view.board->ground);
     Battle *battle = memory_zeroed(1, battle_size(view.board->ground));
     battle->board = *view.board;
@@ -355,12 +376,13 @@ Battle *battle_sample(const Scenario *scenario, Viewpoint view, Rng *rng) {
         sample_open_blind(battle, view);
     }
     for (Seat side = 0; side < SIDES; side++) {
-        Invention invention = {battle, &battle->armies[side],          side,
-                               view,   likely_troop(view.board, side), rng};
+        Invention invention = {
+            battle, &battle->armies[side], side, view, likely_troop(view.board, side), rng, inference};
         if (side == view.side) {
             place_team_mates(&invention);
         } else {
             battle->armies[side].roster = scenario->blank_rosters[side];
+            battle->armies[side].guessed_terms = inference != NULL ? &inference->enemy_terms : NULL;
             invent_army(&invention);
         }
     }

@@ -3,8 +3,8 @@
 
 #include "server/rules/tupara/secret/setting.h"
 
-// As Ruleset's `sample`. It reads only the blank rosters of the scenario.
-Battle *battle_sample(const Scenario *scenario, Viewpoint view, Rng *rng);
+// As Ruleset's `sample_inferred`, or with NULL its `sample`. It reads only the blank rosters of the scenario.
+Battle *battle_sample(const Scenario *scenario, Viewpoint view, const Inference *inference, Rng *rng);
 
 // sample_blind.c: the steps that only a double-blind game needs, in their order.
 

@@ -15,7 +15,7 @@ void victory_draw_lots(const Play *play) {
     const Ground *ground = play->board->ground;
     for (Seat side = 0; side < SIDES; side++) {
         Army *army = &play->armies[side];
-        army->lot = terms_draw_lot(&ground->terms, &army->roster->terms, side, play->dice,
+        army->lot = terms_draw_lot(&ground->terms, army_secret_terms(army), side, play->dice,
                                    stream_of(ground_seat(ground, side, 0)));
     }
 }
@@ -24,7 +24,7 @@ void victory_draw_lots(const Play *play) {
 void victory_disclose_terms(Battle *battle) {
     Board *board = &battle->board;
     for (Seat side = 0; side < SIDES && board->stage == STAGE_OVER && !board->ground->in_campaign; side++) {
-        board->secrets[side] = &battle->armies[side].roster->terms;
+        board->secrets[side] = army_secret_terms(&battle->armies[side]);
     }
 }
 
