@@ -1,8 +1,10 @@
 // kill -9 at random moments under load: nothing that was acknowledged or seen is lost, doubled or re-rolled. Two kills in
 // three also lose some or all of what had not been synced, as a power cut would.
 // KOHU_KILLS says how many, and KOHU_SEED picks the moments. The dice and the players' moves are not seeded.
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "./support/fixtures";
 import { Table } from "./support/load";
+import { Device } from "./support/members";
 import { district, run, shortBattle } from "./support/programs";
 import { rigged } from "./support/server";
 
@@ -10,6 +12,7 @@ const KILLS = Number(process.env.KOHU_KILLS ?? 4);
 const SEED = Number(process.env.KOHU_SEED ?? 1);
 const COMMANDS_BETWEEN_MAX = 30;
 const MILLISECONDS_AFTER_MAX = 4;
+const POLL_MILLISECONDS = 20;
 
 const GAMES = [
   {},
@@ -43,6 +46,7 @@ class Trial {
     cutOffBeforeCommit: 0,
     cutOffAfterCommit: 0,
     sectorsLost: 0,
+    drafts: 0,
   };
   random = seeded(SEED + 1);
   moments = seeded(SEED);
@@ -59,6 +63,10 @@ class Trial {
 
   get goingOn() {
     return this.tally.kills < this.kills && !this.failed;
+  }
+
+  fail(fault) {
+    this.failed ||= fault;
   }
 
   /** Kills come just after a command has gone, when the server has most to lose. A timer is too coarse. */
@@ -95,19 +103,31 @@ class Trial {
   }
 
   async keepPlaying(request) {
-    try {
-      while (this.goingOn) {
-        const table = await Table.open(this, request);
-        await table.play();
-        await table.check();
-      }
-    } catch (fault) {
-      this.failed ||= fault;
+    while (this.goingOn) {
+      const table = await Table.open(this, request);
+      await table.play();
+      await table.check();
     }
   }
 
-  async run(games) {
-    await Promise.all(games.map((request) => this.keepPlaying(request)));
+  /** A member saves a draft, and looks for it after the next kill. */
+  async keepDrafting() {
+    const device = await this.survive(() => Device.join(this.server));
+    for (let changed = 1; this.goingOn; changed++) {
+      const file = { title: `Draft ${changed}`, ruleset: "tupara" };
+      await this.survive(() => device.ask("/files/01", { file, changed }));
+      const kills = this.tally.kills;
+      while (this.goingOn && this.tally.kills === kills) {
+        await setTimeout(POLL_MILLISECONDS);
+      }
+      const stored = await this.survive(() => device.attempt("/files/01"));
+      expect(stored.body.file, "A draft that was saved is lost").toEqual(file);
+      this.tally.drafts++;
+    }
+  }
+
+  async finish(work) {
+    await Promise.all(work.map((each) => each.catch((fault) => this.fail(fault))));
     await this.restarted;
     if (this.failed) {
       throw this.failed;
@@ -119,7 +139,8 @@ class Trial {
 test("kills at random moments lose, double and re-roll nothing", async ({ startServer }) => {
   test.setTimeout(120_000 + KILLS * 10_000);
   const server = await startServer(rigged({ KOHU_RIG_POWER_CUT: "0" }));
-  const tally = await new Trial(server, KILLS).run(GAMES);
+  const trial = new Trial(server, KILLS);
+  const tally = await trial.finish([trial.keepDrafting(), ...GAMES.map((request) => trial.keepPlaying(request))]);
   expect(tally.kills).toBe(KILLS);
   expect(tally.games).toBeGreaterThanOrEqual(GAMES.length);
   expect(await run("kohu-server", "verify", "--data", server.folder)).toMatchObject({ status: 0 });
@@ -128,5 +149,5 @@ test("kills at random moments lose, double and re-roll nothing", async ({ startS
 
 test("a server that sends before it commits is caught", async ({ startServer }) => {
   const trial = new Trial(await startServer(rigged({ KOHU_RIG_HASTY: "1" })), 20);
-  await expect(trial.run([{}])).rejects.toThrow(/is lost/);
+  await expect(trial.finish([trial.keepPlaying({})])).rejects.toThrow(/is lost/);
 });
