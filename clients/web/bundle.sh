@@ -49,7 +49,7 @@ bundle() {
         --loader:.woff2=file --asset-names='[name]' --public-path=/static --outdir="$site"
     "$top/node_modules/.bin/esbuild" "own-rules=$web/src/own-rules/main.tsx" \
         --bundle --minify --format=esm --target="$browsers" --log-level=warning --outdir="$site"
-    "$top/node_modules/.bin/esbuild" "$web/src/early.ts" \
+    "$top/node_modules/.bin/esbuild" "early=$web/src/early.ts" "service-worker=$web/worker/main.ts" \
         --bundle --minify --format=iife --target="$browsers" --log-level=warning --outdir="$site"
     cp "$web"/static/* "$site"
     preload_chunks

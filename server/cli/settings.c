@@ -39,6 +39,7 @@ ServeSettings settings_defaults(void) {
                 .quotas = {[QUOTA_GAMES] = 600,
                            [QUOTA_WORKER_TIME] = 300,
                            [QUOTA_WRONG_KEYS] = 30,
+                           [QUOTA_MESSAGES] = 60,
                            [QUOTA_MEMBERS] = 60,
                            [QUOTA_MEMBER_WRITES] = 2000}},
         .http = {.pages = WEB_FILES, .club_name = "The club"},

@@ -3,7 +3,7 @@
 
 #include "server/http/call.h"
 
-extern const Handler FRONT_PAGE, STATIC_FILE;                                    // pages.c
+extern const Handler FRONT_PAGE, STATIC_FILE, ROOT_FILE;                         // pages.c
 extern const Handler HEALTH, METRICS;                                            // metrics.c
 extern const Handler LIST_SCENARIOS, GET_SCENARIO, GET_PERIOD, LIST_RULESETS;    // editor.c
 extern const Handler CHECK_SCENARIO, TEST_SIGHT, MAKE_TERRAIN, RUN_TRIAL;        // editor.c
@@ -17,6 +17,9 @@ extern const Handler GET_RULES, GET_VIEW;                                       
 extern const Handler PRINT_SHEETS;                                               // sheets.c
 extern const Handler GET_WEBHOOK, SET_WEBHOOK;                                   // webhook.c
 extern const Handler GET_RECORD, GET_TRUTH, GET_REVIEW, REPLAY_RECORD;           // record.c
+extern const Handler GET_ALERTS, SET_PUSH, SET_MEMBER_WEBHOOK, SET_MAIL;         // member_alerts.c
+extern const Handler PAUSE_MAIL, TEST_CHANNEL, REMOVE_CHANNEL;                   // member_alerts.c
+extern const Handler GET_MAIL, RECOVER_LINK, CONFIRM_MAIL, STOP_MAIL;            // mail.c
 extern const Handler JOIN, GET_MEMBER, RENAME_MEMBER, EXPORT_MEMBER;             // members.c
 extern const Handler DELETE_MEMBER, FIND_LINK_OWNER, REPLACE_LINK;               // members.c
 extern const Handler ADD_DEVICE, REVOKE_DEVICE, RESUME_SESSION;                  // members.c

@@ -11,6 +11,8 @@ http_library = static_library(
   'create.c',
   'editor.c',
   'keys.c',
+  'mail.c',
+  'member_alerts.c',
   'member_call.c',
   'member_files.c',
   'member_seats.c',

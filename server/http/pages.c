@@ -16,6 +16,7 @@ static const struct {
     {".txt", "text/plain; charset=utf-8"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
+    {".webmanifest", "application/manifest+json"},
     {".woff2", "font/woff2"},
 };
 
@@ -66,5 +67,11 @@ static void static_file(void *call) {
     serve(call, ((Call *)call)->part.text);
 }
 
+// A service worker can act only for pages in its own folder, or below.
+static void root_file(void *call) {
+    serve(call, ((Call *)call)->request->path.text + 1);
+}
+
+const Handler ROOT_FILE = {.start = root_file};
 const Handler FRONT_PAGE = {.start = front_page};
 const Handler STATIC_FILE = {.start = static_file};

@@ -1,13 +1,13 @@
 // The routes that read and set a seat's webhook.
-#include "server/http/handlers.h"
+#include "server/http/webhook.h"
 
 #include "protocol/wire.h"
+#include "server/http/handlers.h"
 #include "server/rooms/decode.h"
-#include "server/store/webhooks.h"
 
 #include <assert.h>
 
-static_assert((int)URL_MAX < (int)WEBHOOK_URL_SIZE, "An address that was allowed must be stored whole.");
+static_assert((int)URL_MAX < (int)CHANNEL_ADDRESS_SIZE, "An address that was allowed must be stored whole.");
 
 typedef struct {
     Call call;
@@ -15,12 +15,10 @@ typedef struct {
     Refusal fault; // in the body, which matters only once the token is found to be good
 } WebhookCall;
 
-// Allies share a seat in a battle, so there each is shown the webhook that he has in the campaign.
+// Allies share a seat in a battle, so there each is shown the webhook that they have in the campaign.
 static bool find_seat(Store *store, Call *call, Listing *listing, Seat *seat) {
     call->task.refusal = (Refusal){0}; // from a shared commit that failed
-    return call_find_game(call, store, call->game, listing) &&
-           (!listing_is_battle(listing) || call_find_game(call, store, listing->campaign.id, listing)) &&
-           call_find_seat(call, listing, seat);
+    return call_find_home(call, store, listing) && call_find_seat(call, listing, seat);
 }
 
 static void read_stored(Store *store, void *context) {
@@ -41,13 +39,18 @@ static void write_stored(Store *store, void *context) {
     }
 }
 
+json_t *webhook_list_allowed(const Call *call) {
+    const UrlPrefixes *allowed = &call->http->settings.alerts.webhooks;
+    json_t *list = json_array();
+    for (int i = 0; i < allowed->count; i++) {
+        json_array_append_new(list, json_string(allowed->prefixes[i]));
+    }
+    return list;
+}
+
 static void reply(void *context) {
     const WebhookCall *call = context;
-    const UrlPrefixes *allowed = &call->call.http->settings.alerts.webhooks;
-    json_t *alert = json_pack("{s[]}", "allowed");
-    for (int i = 0; i < allowed->count; i++) {
-        wire_append_text(alert, "allowed", allowed->prefixes[i]);
-    }
+    json_t *alert = json_pack("{so}", "allowed", webhook_list_allowed(context));
     if (call->webhook.url[0] != '\0') {
         wire_set_text(alert, "url", call->webhook.url);
         wire_set_text(alert, "style", call->webhook.style);
@@ -64,7 +67,7 @@ const Handler GET_WEBHOOK = {.start = get_webhook, .size = sizeof(WebhookCall)};
 static void check_address(const UrlPrefixes *allowed, const char *url, Refusal *refusal) {
     if (allowed->count == 0) {
         refuse(refusal, "alert_not_allowed",
-               "This server sends no alerts. Its host can allow them with --allow-alerts.");
+               "This server calls no webhooks. Its host can allow them with --allow-alerts.");
     } else if (!url_is_under_any(url, allowed)) {
         refuse(refusal, "alert_not_allowed",
                "This server may not call that address. It must be a plain one that starts with one of those "
@@ -73,16 +76,14 @@ static void check_address(const UrlPrefixes *allowed, const char *url, Refusal *
     }
 }
 
-static Webhook read_body(const Call *call, Field body) {
+Webhook webhook_read(const Call *call, Field body) {
     const char *const *styles = WORDS("discord", "slack", "ntfy");
     Webhook webhook = {.site = call->request->site};
-    if (field_present(field_at(body, "url")) || field_present(field_at(body, "style"))) {
-        text_format(webhook.url, sizeof webhook.url, "%s",
-                    field_text(field_called(field_at(body, "url"), "The address"), URL_MAX));
-        text_format(webhook.style, sizeof webhook.style, "%s",
-                    styles[field_word(field_at(body, "style"), styles)]);
-        check_address(&call->http->settings.alerts.webhooks, webhook.url, body.refusal);
-    }
+    text_format(webhook.url, sizeof webhook.url, "%s",
+                field_text(field_called(field_at(body, "url"), "The address"), URL_MAX));
+    text_format(webhook.style, sizeof webhook.style, "%s",
+                styles[field_word(field_at(body, "style"), styles)]);
+    check_address(&call->http->settings.alerts.webhooks, webhook.url, body.refusal);
     return webhook;
 }
 
@@ -90,7 +91,10 @@ static void set_webhook(void *context) {
     WebhookCall *call = context;
     const Request *request = call->call.request;
     json_t *body = decode_object(request->body, request->body_size, &call->fault);
-    call->webhook = read_body(context, field_form(body, &call->fault));
+    Field form = field_form(body, &call->fault);
+    if (field_present(field_at(form, "url")) || field_present(field_at(form, "style"))) {
+        call->webhook = webhook_read(context, form);
+    }
     json_decref(body);
     if (refused(&call->fault)) {
         get_webhook(call);

@@ -1,53 +1,45 @@
 #include "server/jobs/alerts.h"
 
 #include "common/log.h"
+#include "server/jobs/alert_message.h"
 #include "server/net/own_thread.h"
-#include "server/net/webhook_client.h"
+#include "server/net/web_push.h"
 #include "server/rooms/task.h"
 
 enum {
     TRIES_MAX = 8, // with waits of 1, 4, 16... seconds, which come to an hour and a half
-    SECONDS_A_DAY = 24 * 60 * 60,
     MS_PER_SECOND = 1000,
     SECONDS_A_MINUTE = 60,
-    MINUTES_AN_HOUR = 60,
+    SECONDS_A_DAY = 24 * 60 * 60,
+    // A phone drops its connection whenever its screen is off, so a live game would send a mail for each
+    // move.
+    MS_BETWEEN_MAILS = 60 * 60 * MS_PER_SECOND,
 };
 
 typedef struct {
     Task task;
     Alerts *alerts;
-    Alert alert;
+    AlertMessage message;
+    bool tried;
     Delivery delivery;
-    Uptime again;
+    AlertOutcome outcome;
 } Sending;
 
-// Rounded down, so that it promises no time that he does not have.
-static Phrase reminder(int64_t left_ms) {
-    int minutes = (int)(left_ms / MS_PER_SECOND / SECONDS_A_MINUTE);
-    if (minutes >= 2 * MINUTES_AN_HOUR) {
-        return phrase("Your orders are due in %d hours", minutes / MINUTES_AN_HOUR);
-    }
-    return minutes >= 2 ? phrase("Your orders are due in %d minutes", minutes)
-                        : phrase("Your orders are due");
-}
-
-static void deliver(void *context) {
-    Sending *sending = context;
-    const Alert *alert = &sending->alert;
-    const Webhook *webhook = &alert->webhook;
-    Phrase link = phrase("%s/g/%s", webhook->site.text, alert->game.text);
-    Phrase call =
-        alert->cause == ALERT_DEADLINE
-            ? reminder(alert->left_ms)
-            : phrase("%s", alert->cause == ALERT_NOTE ? "A player has written to you" : "Your move");
-    Phrase words = phrase("%s: %s", call.text, link.text);
-    sending->delivery =
-        webhook_send(webhook->style, webhook->url, words.text, link.text, &sending->task.rooms->stopping);
+static bool is_on(const Alert *alert, const char *kind) {
+    return text_equal(alert->channel.kind, kind);
 }
 
 static void write_outcome(Store *store, void *context) {
     const Sending *sending = context;
-    store_finish_alert(store, &sending->alert, sending->again);
+    const Alert *alert = &sending->message.alert;
+    const Delivery *delivery = &sending->delivery;
+    store_finish_alert(store, alert, sending->outcome);
+    if (delivery->outcome == DELIVERY_GONE && is_on(alert, CHANNEL_PUSH)) {
+        store_remove_channel(store, alert->channel.number);
+    } else if (sending->tried) {
+        store_note_delivery(store, alert->channel.number,
+                            delivery->outcome == DELIVERY_DONE ? NULL : delivery->cause.text);
+    }
 }
 
 static void store_outcome(void *task) {
@@ -61,60 +53,136 @@ static void finish(void *context) {
     rooms_announce_due(sending->task.rooms, rooms_uptime(sending->task.rooms));
 }
 
-static void give_up(const Alert *alert, const char *cause) {
-    log_line("An alert for game %s was not delivered: %s.", alert->game.text, cause);
+static void log_failure(const Sending *sending, const char *fate) {
+    const Alert *alert = &sending->message.alert;
+    Phrase whose = alert->game.text[0] != '\0' ? phrase("game %s", alert->game.text)
+                                               : phrase("member %s", member_id(alert->channel.member).text);
+    log_line("An alert for %s %s: %s (%s).", whose.text, fate, sending->delivery.cause.text,
+             alert->channel.kind);
 }
 
-static int64_t seconds_to_wait(const Alert *alert, int64_t asked) {
-    int64_t backed_off = INT64_C(1) << (2 * (alert->tries - 1));
-    return asked > SECONDS_A_DAY ? SECONDS_A_DAY : asked > backed_off ? asked : backed_off;
-}
-
-static void after_delivery(void *context) {
-    Sending *sending = context;
-    const Delivery *delivery = &sending->delivery;
-    bool deferred = delivery->outcome == DELIVERY_DEFERRED;
-    Uptime now = rooms_uptime(sending->task.rooms);
-    if (deferred && delivery->retry_after_s == 0 && sending->task.rooms->stopping) {
-        sending->again = now; // the next server sends it at once
-    } else if (deferred && sending->alert.tries < TRIES_MAX) {
-        sending->again = now + seconds_to_wait(&sending->alert, delivery->retry_after_s) * MS_PER_SECOND;
-        if (delivery->retry_after_s > SECONDS_A_MINUTE) {
-            log_line("An alert for game %s must wait: %s.", sending->alert.game.text, delivery->cause.text);
-        }
-    } else if (delivery->outcome != DELIVERY_DONE) {
-        give_up(&sending->alert, delivery->cause.text);
+static void put_off(Sending *sending, Uptime now) {
+    int64_t asked = sending->delivery.retry_after_s;
+    asked = asked < SECONDS_A_DAY ? asked : SECONDS_A_DAY;
+    int64_t backed_off = INT64_C(1) << (2 * (sending->message.alert.tries - 1));
+    sending->outcome = (AlertOutcome){now + (asked > backed_off ? asked : backed_off) * MS_PER_SECOND,
+                                      now + asked * MS_PER_SECOND};
+    if (asked > SECONDS_A_MINUTE) {
+        log_failure(sending, "must wait");
     }
+}
+
+// Whoever asks for a test is waiting to hear how it went, so it has one try.
+static void weigh_delivery(Sending *sending) {
+    const Alert *alert = &sending->message.alert;
+    DeliveryOutcome outcome = sending->delivery.outcome;
+    Uptime now = rooms_uptime(sending->task.rooms);
+    sending->tried = true;
+    if (outcome == DELIVERY_DONE) {
+        bool pauses = is_on(alert, CHANNEL_MAIL) && alert->game.text[0] != '\0';
+        sending->outcome.earliest = pauses ? now + MS_BETWEEN_MAILS : 0;
+    } else if (outcome == DELIVERY_DEFERRED && sending->delivery.retry_after_s == 0 &&
+               sending->task.rooms->stopping) {
+        sending->tried = false;
+        sending->outcome.again = now; // the next server sends it at once
+    } else if (outcome == DELIVERY_DEFERRED && alert->tries < TRIES_MAX && alert->cause != ALERT_TEST) {
+        put_off(sending, now);
+    } else {
+        log_failure(sending, "was not delivered");
+    }
+}
+
+static void after_delivery(void *sending) {
+    weigh_delivery(sending);
     task_resume(sending);
 }
 
-// The host may have restarted the server with other prefixes since the webhook was set.
-static bool should_go(const Alerts *alerts, const Alert *alert) {
-    const Room *room = room_find(alerts->rooms, alert->game);
-    // A page left open is no reason to let him miss a deadline.
-    if (alert->cause != ALERT_DEADLINE && room != NULL && room->devices[alert->seat] > 0) {
-        return false;
-    }
-    bool allowed = url_is_under_any(alert->webhook.url, &alerts->settings.webhooks);
-    if (!allowed) {
-        give_up(alert, "--allow-alerts no longer covers its address");
-    }
-    return allowed;
+static void run_delivery(void *context) {
+    Sending *sending = context;
+    sending->delivery =
+        alert_message_send(&sending->message, sending->task.rooms, &sending->alerts->settings);
 }
 
-static void post(void *context) {
+// Apple refuses a token unless it has a contact that could be real.
+static void authorize_push(Sending *sending) {
+    const Channel *channel = &sending->message.alert.channel;
+    const char *from = sending->alerts->settings.smtp.from;
+    Phrase contact =
+        from != NULL ? phrase("mailto:%s", from) : phrase("https%s", strchr(channel->site.text, ':'));
+    sending->message.authorization =
+        vapid_authorize(&sending->alerts->vapid, channel->address, contact.text, time(NULL));
+}
+
+static void deliver(void *context) {
     Sending *sending = context;
-    Rooms *rooms = sending->task.rooms;
-    if (!should_go(sending->alerts, &sending->alert)) {
-        store_outcome(sending);
-    } else if (task_wait(&sending->task, store_outcome)) {
-        sending->delivery = DELIVERY_NOT_STARTED;
-        own_thread_run(rooms->loop, deliver, after_delivery, sending);
+    if (is_on(&sending->message.alert, CHANNEL_PUSH)) {
+        authorize_push(sending);
     }
+    sending->delivery = DELIVERY_NOT_STARTED;
+    if (task_wait(&sending->task, store_outcome)) {
+        own_thread_run(sending->task.rooms->loop, run_delivery, after_delivery, sending);
+    }
+}
+
+// The link is made only now, so that it is nowhere on the disk but as a hash.
+static void write_recovery_link(Store *store, void *context) {
+    AlertMessage *message = &((Sending *)context)->message;
+    message->member = store_find_member(store, message->alert.channel.member);
+    message->recovery = secret_fresh();
+    Digest hash = secret_hash(message->recovery.text);
+    if (message->member.number != 0) {
+        store_add_recovery_link(store, message->member.number, &hash, RECOVERY_MAIL_SECONDS);
+    }
+}
+
+// A page left open is no reason to let somebody miss a deadline.
+static bool is_needless(const Alerts *alerts, const Alert *alert) {
+    const Room *room = room_find(alerts->rooms, alert->game);
+    return alert->cause != ALERT_DEADLINE && room != NULL && room->devices[alert->seat] > 0;
+}
+
+// The host may have restarted the server with other settings since the channel was set. NULL if it may be
+// used.
+static const char *why_forbidden(const AlertSettings *settings, const Alert *alert) {
+    const char *address = alert->channel.address;
+    if (is_on(alert, CHANNEL_MAIL)) {
+        return settings->smtp.url != NULL ? NULL : "this server no longer sends e-mail";
+    }
+    if (is_on(alert, CHANNEL_PUSH)) {
+        return web_push_allows(address, &settings->push_services)
+                   ? NULL
+                   : "--allow-push no longer covers its address";
+    }
+    return url_is_under_any(address, &settings->webhooks) ? NULL
+                                                          : "--allow-alerts no longer covers its address";
+}
+
+static void begin(void *context) {
+    Sending *sending = context;
+    const Alert *alert = &sending->message.alert;
+    const char *forbidden = why_forbidden(&sending->alerts->settings, alert);
+    if (is_needless(sending->alerts, alert)) {
+        store_outcome(sending);
+    } else if (forbidden != NULL) {
+        sending->delivery = (Delivery){DELIVERY_REFUSED, .cause = phrase("%s", forbidden)};
+        weigh_delivery(sending);
+        store_outcome(sending);
+    } else if (alert->cause == ALERT_RECOVERY) {
+        task_write(context, write_recovery_link, deliver);
+    } else {
+        deliver(sending);
+    }
+}
+
+Alerts alerts_create(Rooms *rooms, const AlertSettings *settings) {
+    Alerts alerts = {.rooms = rooms, .settings = *settings};
+    memcpy(alerts.vapid.scalar, secret_push_key(rooms_key(rooms)).bytes, sizeof alerts.vapid.scalar);
+    return alerts;
 }
 
 void alert_send(Alerts *alerts, const Alert *alert) {
     alerts->in_flight++;
-    Sending sending = {{.rooms = alerts->rooms, .finish = finish}, alerts, *alert, .again = NEVER};
-    task_start(memory_copy(&sending, sizeof sending), post);
+    Sending sending = {
+        {.rooms = alerts->rooms, .finish = finish}, alerts, {.alert = *alert}, .outcome.again = NEVER};
+    task_start(memory_copy(&sending, sizeof sending), begin);
 }

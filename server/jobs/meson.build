@@ -1,6 +1,7 @@
 jobs_dependencies = [computer, net, rooms]
 jobs_library = static_library(
   'jobs',
+  'alert_message.c',
   'alerts.c',
   'clocks.c',
   'computer.c',

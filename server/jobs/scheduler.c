@@ -159,8 +159,7 @@ static void on_event(void *listener, const RoomEvent *event) {
 
 Scheduler *scheduler_start(Rooms *rooms, const AlertSettings *alerts) {
     Scheduler *scheduler = memory_zeroed(1, sizeof *scheduler);
-    *scheduler =
-        (Scheduler){{.notify = on_event}, rooms, {.rooms = rooms, .settings = *alerts}, .wake = NEVER};
+    *scheduler = (Scheduler){{.notify = on_event}, rooms, alerts_create(rooms, alerts), .wake = NEVER};
     uv_timer_init(rooms->loop, &scheduler->timer);
     uv_unref((uv_handle_t *)&scheduler->timer);
     scheduler->timer.data = scheduler;

@@ -31,6 +31,7 @@ typedef enum {
     QUOTA_WRONG_KEYS,    // in ten minutes
     QUOTA_MEMBERS,       // who join in an hour
     QUOTA_MEMBER_WRITES, // in ten minutes
+    QUOTA_MESSAGES,      // mails and tests of alerts that are asked for in an hour
     QUOTAS,
 } Quota;
 

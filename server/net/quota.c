@@ -10,6 +10,7 @@ static const struct {
     [QUOTA_GAMES] = {60, "Too many games have been made"},
     [QUOTA_WORKER_TIME] = {10, "Too much work on scenarios and replays has been asked for"},
     [QUOTA_WRONG_KEYS] = {10, "Too many wrong keys have come"},
+    [QUOTA_MESSAGES] = {60, "Too many e-mails and tests have been asked for"},
     [QUOTA_MEMBERS] = {60, "Too many members have joined"},
     [QUOTA_MEMBER_WRITES] = {10, "Too many changes by members have come"},
 };

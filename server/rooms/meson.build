@@ -6,6 +6,7 @@ rooms_library = static_library(
   'delete.c',
   'invitations.c',
   'load.c',
+  'mail_token.c',
   'member_admin.c',
   'new_game.c',
   'pass.c',

@@ -106,6 +106,11 @@ Secret secret_makers_invitation(const Digest *server_key, GameId game, Seat seat
     return derive(server_key, (const uint8_t *)message.text, strlen(message.text));
 }
 
+Digest secret_push_key(const Digest *server_key) {
+    static const char MESSAGE[] = "The key with which this server signs its requests to push services";
+    return digest_keyed(server_key, MESSAGE, strlen(MESSAGE));
+}
+
 bool secret_invited_seat(const Listing *listing, const char *invitation, Seat *seat, Refusal *refusal) {
     Digest hash = secret_hash(invitation);
     FOR_HOLDERS (each, listing->seating) {

@@ -64,6 +64,9 @@ Secret secret_token(const Digest *server_key, const char *given, Nonce nonce);
 // A seat's token in a rematch. It depends on no nonce, so that all of a player's devices can follow him.
 Secret secret_rematch_token(const Digest *server_key, const Digest *earlier_hash);
 
+// The private half of the key that browsers subscribe to (vapid.h). It lasts as long as the data folder.
+Digest secret_push_key(const Digest *server_key);
+
 // Each finds the seat, or refuses with `bad_invite` or `bad_token`.
 bool secret_invited_seat(const Listing *listing, const char *invitation, Seat *seat, Refusal *refusal);
 bool secret_held_seat(const Listing *listing, const Credential *credential, Seat *seat, Refusal *refusal);

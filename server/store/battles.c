@@ -1,5 +1,6 @@
 #include "server/store/battles.h"
 
+#include "server/store/alerts.h"
 #include "server/store/checksums.h"
 #include "server/store/sql.h"
 
@@ -8,7 +9,7 @@ static void share_seat(Store *store, const Listing *battle, Seat seat, Seats bea
             VALUES(INTEGER(bearers), INTEGER(battle->number), INTEGER(seat)));
     if (sql_integer(store, "SELECT count(*) FROM asked_seats WHERE game = ? AND role = ?",
                     VALUES(INTEGER(battle->number), TEXT(listing_role(battle, seat))))) {
-        webhook_raise_for_battle(store, battle, seat, 0, ALERT_MOVE);
+        store_raise_alert(store, battle, seat, ALERT_MOVE);
     }
 }
 

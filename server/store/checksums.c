@@ -22,7 +22,9 @@ static const Summed SUMMED[] = {
     {"seats", "game", NULL},
     {"summaries", "game", NULL},
     {"countdowns", "game", NULL},
-    {"webhooks", "game", NULL},
+    {"webhooks", "game", NULL}, // until a migration replaces it with the next two
+    {"channels", "game", NULL},
+    {"alerts", "game", NULL},
     {"refusals", "game", NULL},
     {"stages", "game", NULL},
     {"underlays", "game", NULL},
@@ -148,13 +150,10 @@ static void append_triggers(Store *store, sqlite3_str *sql, const Summed *summed
     }
 }
 
-static bool counts_towards_a_game(const char *table) {
-    for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
-        if (text_equal(summed->table, table)) {
-            return true;
-        }
-    }
-    return false;
+// Then its rows count towards their games alone.
+static bool always_has_a_game(Store *store, const char *table) {
+    return sql_integer(store, "SELECT \"notnull\" OR pk FROM pragma_table_info(?) WHERE name = 'game'",
+                       VALUES(TEXT(table))) != 0;
 }
 
 static void append_members(Store *store, sqlite3_str *sql) {
@@ -162,7 +161,7 @@ static void append_members(Store *store, sqlite3_str *sql) {
     append_triggers(store, sql, &MEMBER);
     append_checksum(store, sum, &MEMBER, "holder");
     for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
-        if (has_table(store, each->table) && !counts_towards_a_game(each->table)) {
+        if (has_table(store, each->table) && !always_has_a_game(store, each->table)) {
             Summed summed = {each->table, "member", NULL};
             append_triggers(store, sql, &summed);
             append_sum(store, sum, &summed, "holder.number");

@@ -213,7 +213,7 @@ static bool load_server(Store *store, Refusal *refusal) {
 
 // No checksum covers these, and one bad entry would stop every game's clock or alerts. They are small.
 static void rebuild_schedules(Store *store) {
-    sql_script(store, "REINDEX countdowns; REINDEX webhooks_due");
+    sql_script(store, "REINDEX countdowns; REINDEX alerts_due");
     store_finish(store, &(Refusal){0}); // if it cannot be done, games can still be played
 }
 

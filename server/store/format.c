@@ -286,7 +286,56 @@ static const char FORMAT_12[] = //
     "  file TEXT NOT NULL,"
     "  PRIMARY KEY (member, key)) STRICT;";
 
-const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, FORMAT_11, FORMAT_12, NULL};
+// It divides `webhooks` into where alerts go (channels.h) and what is owed (alerts.h), and adds members'
+// channels.
+static const char FORMAT_13[] = //
+    "CREATE TABLE channels ("
+    "  number INTEGER PRIMARY KEY,"
+    "  game INTEGER," // these two for a seat's own webhook
+    "  role TEXT,"
+    "  member INTEGER," // for any other
+    "  device INTEGER," // these two for a push subscription
+    "  keys BLOB,"
+    "  kind TEXT NOT NULL,"
+    "  address TEXT NOT NULL,"
+    "  site TEXT NOT NULL,"
+    "  state INTEGER NOT NULL DEFAULT 0,"
+    "  confirm_by INTEGER,"
+    "  tried INTEGER,"
+    "  failure TEXT) STRICT;"
+    "CREATE UNIQUE INDEX channels_by_seat ON channels (game, role) WHERE game IS NOT NULL;"
+    "CREATE INDEX channels_by_member ON channels (member) WHERE member IS NOT NULL;"
+    "CREATE INDEX channels_by_address ON channels (address COLLATE NOCASE);"
+
+    "CREATE TABLE alerts ("
+    "  number INTEGER PRIMARY KEY,"
+    "  channel INTEGER NOT NULL,"
+    "  game INTEGER," // these two: the seat that it is for, which may be in a battle
+    "  role TEXT,"
+    "  member INTEGER," // only if it is for no game
+    "  cause INTEGER NOT NULL,"
+    "  tries INTEGER NOT NULL DEFAULT 0,"
+    "  sending INTEGER NOT NULL DEFAULT FALSE,"
+    "  due INTEGER," // NULL once it is finished, and is kept only for the next column
+    "  earliest INTEGER NOT NULL DEFAULT 0) STRICT;"
+    "CREATE UNIQUE INDEX alerts_by_seat ON alerts (game, role, channel) WHERE game IS NOT NULL;"
+    "CREATE UNIQUE INDEX alerts_by_member ON alerts (member, channel, cause) WHERE member IS NOT NULL;"
+    "CREATE INDEX alerts_by_channel ON alerts (channel);"
+    "CREATE INDEX alerts_due ON alerts (due, earliest);"
+    "CREATE TRIGGER alerts_go_with_channel AFTER DELETE ON channels"
+    "  BEGIN DELETE FROM alerts WHERE channel = old.number; END;"
+
+    "CREATE TABLE mailings (tally BLOB NOT NULL, expires INTEGER NOT NULL) STRICT;" // see store_count_mail
+    "CREATE INDEX mailings_by_tally ON mailings (tally);"
+
+    "INSERT INTO channels (number, game, role, kind, address, site)"
+    "  SELECT rowid, game, role, style, url, site FROM webhooks;"
+    "INSERT INTO alerts (channel, game, role, cause, tries, due)"
+    "  SELECT rowid, ifnull(battle, game), ifnull(side, role), reminder, tries, due FROM webhooks"
+    "  WHERE due IS NOT NULL;"
+    "DROP TABLE webhooks;";
+
+const char *const MIGRATIONS[] = {FORMAT_8, FORMAT_9, FORMAT_10, FORMAT_11, FORMAT_12, FORMAT_13, NULL};
 
 static int newest_format(const char *const *migrations) {
     int count = 0;

@@ -1,5 +1,6 @@
 #include "server/store/member_tables.h"
 
+#include "server/store/channels.h"
 #include "server/store/member_files.h"
 #include "server/store/member_seats.h"
 #include "server/store/sql.h"
@@ -7,8 +8,6 @@
 #include <inttypes.h>
 
 enum { EXPORT_FORMAT = 1 };
-
-#define TIME_OF(column) "strftime('%Y-%m-%dT%H:%M:%SZ', " column ", 'unixepoch')"
 
 #define DEVICES                                                                                              \
     "SELECT json_group_array(json_object('id', printf('%016x', number), 'label', label,"                     \
@@ -19,6 +18,8 @@ enum { EXPORT_FORMAT = 1 };
 const MemberTable MEMBER_TABLES[] = {
     {"devices", "devices", DEVICES, false},
     {"recovery_links", NULL, NULL, false},
+    {"channels", "alerts", CHANNELS_OF_MEMBER, true},
+    {"alerts", NULL, NULL, false},
     // Joined as text: to parse megabytes here would hold up every game's commit.
     {"member_files", "files",
      "SELECT '[' || ifnull(group_concat(file, ',' || char(10)), '') || ']' FROM member_files WHERE member = "

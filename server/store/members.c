@@ -9,8 +9,6 @@
 
 enum { RECOVERY_LINKS_MAX = 10, HEXADECIMAL = 16 };
 
-#define RANDOM_NUMBER "abs(random() >> 2) + 1"
-
 Phrase member_id(int64_t number) {
     return phrase("%016" PRIx64, (uint64_t)number);
 }

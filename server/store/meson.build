@@ -1,8 +1,10 @@
 store_dependencies = [common, libcrypto, libuv, libxxhash, libzstd, protocol, sqlite, threads]
 store_library = static_library(
   'store',
+  'alerts.c',
   'backup.c',
   'battles.c',
+  'channels.c',
   'checksums.c',
   'club_files.c',
   'club_games.c',
@@ -19,6 +21,7 @@ store_library = static_library(
   'history.c',
   'images.c',
   'inventory.c',
+  'mail.c',
   'member_files.c',
   'member_seats.c',
   'member_tables.c',

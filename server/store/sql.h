@@ -1,7 +1,7 @@
 // The store's own way to run SQL. Statements are string literals, prepared once and remembered by address.
 #pragma once
 
-#include "server/store/webhooks.h"
+#include "server/store/store.h"
 
 #include "common/text.h"
 #include "server/store/compress.h"
@@ -56,6 +56,12 @@ typedef struct {
 #define BLOB(value, size)                                                                                    \
     { .kind = VALUE_BLOB, .integer = (int64_t)(size), .pointer = (value) }
 #define VALUES(...) ((const Value[]){__VA_ARGS__, {.kind = VALUE_END}})
+
+// For a key that counts nothing and is never reused.
+#define RANDOM_NUMBER "abs(random() >> 2) + 1"
+
+// A time in seconds, as the protocol writes it.
+#define TIME_OF(column) "strftime('%Y-%m-%dT%H:%M:%SZ', " column ", 'unixepoch')"
 
 bool sql_failed(const Store *store);
 void sql_fail(Store *store, const char *cause);
@@ -145,8 +151,7 @@ char *checkpoint_of(Store *store, const Listing *listing, Seat seat);
 Countdown countdown_apply(Store *store, const Listing *listing, const Step *step);
 void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer, const Frame *frame);
 void stage_keep(Store *store, const Listing *listing, const Step *step);
-bool webhook_raise(Store *store, const Listing *listing, const Step *step, Seat seat);
-bool webhook_raise_for_battle(Store *store, const Listing *battle, Seat seat, int revision, AlertCause cause);
+bool alerts_apply(Store *store, const Listing *listing, const Step *step, Seat seat);
 void packs_expect(Store *store, int64_t game);
 void front_keep(Store *store, const Listing *listing, const Step *step);
 void club_finish(Store *store, const Listing *listing);

@@ -79,7 +79,7 @@ StepEffects store_append(Store *store, const Listing *listing, const Step *step,
     int64_t number = add_step(store, listing, step, receipt);
     FOR_VIEWERS (viewer, listing->seating) {
         if (step->frames[viewer].text != NULL) {
-            effects.alerted |= viewer != SPECTATORS && webhook_raise(store, listing, step, viewer);
+            effects.alerted |= viewer != SPECTATORS && alerts_apply(store, listing, step, viewer);
             frame_keep(store, listing, number, viewer, &step->frames[viewer]);
         }
     }

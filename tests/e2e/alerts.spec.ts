@@ -1,30 +1,23 @@
 // Webhook alerts, against mocks on loopback.
 import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { leaveGame, logs, offerDraw, offerDrawAgain } from "./support/alerts";
 import { call, record, rematch, secretOf, startGame, summary, webhook } from "./support/api";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { newLink } from "./support/host";
-import { agree, nextToMove, order, play } from "./support/player";
+import { agree, order, play } from "./support/player";
+import { ROOT } from "./support/programs";
 import { seatWithUmpire } from "./support/umpire";
 
 const SECRET_PATH = "/hooks/42/s3cret";
 
-/** A game whose `mover` is connected, and whose other player has set a webhook and gone. */
-async function leaveWebhook(server, mock, style = "ntfy") {
-  const { id, seats } = await startGame(server);
-  const players = await Promise.all(seats.map(({ token }) => new Client(server, id, token).listen()));
-  const mover = await nextToMove(players);
-  const absent = players.find((player) => player !== mover);
-  await webhook(server, id, absent.token, { url: mock.url + SECRET_PATH, style });
-  absent.cut();
-  await mover.until(() => mover.signal("presence").online.length === 1);
-  return { id, mover, absent };
-}
+const leaveWebhook = (server, mock, style = "ntfy") =>
+  leaveGame(server, (id, token) => webhook(server, id, token, { url: mock.url + SECRET_PATH, style }));
 
-const offerDraw = (player) => order(player, { verb: "propose", what: "draw" });
 const allowing = (mock, settings = {}) => ({ flags: ["--allow-alerts", `${mock.url}/hooks`], ...settings });
-const logs = (server, pattern) => expect.poll(() => server.program.stderr).toMatch(pattern);
 
 test("each style says only `your move`, with the game's address", async ({ startServer, startWebhook }) => {
   const [mock, proxy] = [await startWebhook(), await startWebhook()];
@@ -108,7 +101,7 @@ test("a service that is overloaded is left alone for as long as it means", async
   const mock = await startWebhook();
   const server = await startServer(allowing(mock));
   const secondsToRetry = (id) => {
-    const query = `SELECT (due - uptime) / 1000 FROM webhooks JOIN games ON number = game, server
+    const query = `SELECT (due - uptime) / 1000 FROM alerts JOIN games ON games.number = game, server
       WHERE id = '${id}' AND tries = 1 AND NOT sending`;
     return execFileSync("sqlite3", ["-readonly", join(server.folder, "kohu.sqlite"), query], { encoding: "utf8" });
   };
@@ -143,8 +136,7 @@ test("no redirect is followed, and the address is checked again when sending", a
   server.settings.flags = allowing(elsewhere).flags;
   await server.restart();
   await mover.resume();
-  await order(mover, { verb: "withdraw" });
-  await offerDraw(mover);
+  await offerDrawAgain(mover);
   await logs(server, /no longer covers its address/);
   expect([mock.calls.length, elsewhere.calls.length]).toEqual([1, 0]);
 });
@@ -188,4 +180,31 @@ test("by default no address is allowed", async ({ server, startWebhook }) => {
     status: 403,
     body: { message: expect.stringContaining("--allow-alerts") },
   });
+});
+
+test("a webhook that the first release stored is kept, with the alert that it was owed", async ({
+  startServer,
+  startWebhook,
+}) => {
+  const mock = await startWebhook();
+  const server = await startServer(allowing(mock));
+  const kept = join(ROOT, "tests/e2e/fixtures/format-8");
+  const [{ id, seats }] = JSON.parse(readFileSync(join(kept, "games.json"), "utf8"));
+  const database = join(server.folder, "kohu.sqlite");
+  await server.halt();
+  rmSync(database);
+  writeFileSync(database, gunzipSync(readFileSync(join(kept, "kohu.sqlite.gz"))));
+  const url = mock.url + SECRET_PATH;
+  execFileSync("sqlite3", [
+    database,
+    `INSERT INTO webhooks (game, role, url, style, site, raised, tries, due, sending)
+     SELECT game, role, '${url}', 'ntfy', 'https://kohu.example', 1, 1, iif(role = 'te-kooti', 0, NULL), role = 'te-kooti'
+     FROM seats JOIN games ON number = game WHERE id = '${id}'`,
+  ]);
+  await server.restart();
+  expect((await mock.call(1)).body).toBe(`Your move: https://kohu.example/g/${id}`);
+  for (const { token } of seats) {
+    expect(await webhook(server, id, token)).toMatchObject({ url, style: "ntfy" });
+  }
+  expect(mock.calls).toHaveLength(1);
 });

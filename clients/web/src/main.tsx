@@ -5,7 +5,7 @@ import { GameEntry } from "./front/game-entry";
 import { KeyDialog } from "./front/key-dialog";
 import { gameAt } from "./game/address";
 import { watchGestures } from "./gesture";
-import { EditorPage, FrontPage, GameReplay, MePage, RecordReplay } from "./lazy/lazy";
+import { EditorPage, FrontPage, GameReplay, MailPage, MePage, RecordReplay } from "./lazy/lazy";
 import { ME } from "./member/device";
 import { Notice } from "./parts/notice";
 import { QuestionDialog } from "./parts/question";
@@ -28,6 +28,9 @@ function App(): VNode {
   }
   if (pathname === EDITOR) {
     return <EditorPage hash={hash} />;
+  }
+  if (pathname.startsWith("/mail")) {
+    return <MailPage key={href} href={href} />;
   }
   if (pathname === ME) {
     return <MePage fragment={fragmentOf(href)} />;

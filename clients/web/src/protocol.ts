@@ -1,4 +1,5 @@
 // The protocol's types, which `npm run types` generates from its schemas.
+export type { Channel, MailService, MemberAlerts, NewWebhook } from "../../../protocol/generated/alerts.schema";
 export type {
   CampaignBattle,
   CampaignDesk,

@@ -4,6 +4,8 @@ import { expect } from "@playwright/test";
 import { conform } from "./schemas";
 
 const ANSWERS = [
+  [/^\/me\/alerts/, "alerts/MemberAlerts"],
+  [/^\/(mail|me\/recover)/, "alerts/MailService"],
   [/^\/me(\/name|\/link|\/devices(\/\w+\/revoke)?)?$/, "members/Me"],
   [/^\/me\/link\/owner$/, "members/LinkOwner"],
   [/^\/me\/session$/, "members/DeviceSession"],
@@ -36,6 +38,12 @@ const ANSWERS = [
   [/\/truth$/, "record/Truth"],
   [/\/record$/, "record/GameRecord"],
   [/^\/games\/\w+$/, "http/Summary"],
+  [/^\/club$/, "club/Club"],
+  [/^\/club\/lists\/(playing|finished)\//, "club/GamesPage"],
+  [/^\/club\/games\/\w+$/, "club/GameListing"],
+  [/^\/club\/challenges\//, "club/Accepted"],
+  [/^\/club\/shares\//, "club/Sharing"],
+  [/^\/club\/files\//, "scenario/Scenario"],
 ];
 
 /** A POST if there is a body, which is sent as it is if it is text or bytes. `path` follows /api/v1. */

@@ -1,6 +1,7 @@
 // Playwright's `test`, with servers that are stopped and clients that are checked when a test ends.
 import { test as base } from "@playwright/test";
 import { Client } from "./client";
+import { MailServer } from "./mail-server";
 import { Server } from "./server";
 import { MockWebhook } from "./webhook";
 
@@ -51,6 +52,13 @@ export const test = base.extend({
     for (const mock of mocks) {
       mock.stop();
     }
+  },
+
+  /** A mail server for this test alone. */
+  mailServer: async ({ playwright: _ }, use) => {
+    const mail = await MailServer.start();
+    await use(mail);
+    await mail.stop();
   },
 
   checkedClients: [

@@ -1,12 +1,12 @@
-// A stand-in for Discord, Slack or ntfy, on loopback.
+// A stand-in for Discord, Slack, ntfy or a push service, on loopback.
 import { EventEmitter, once } from "node:events";
 import http from "node:http";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 
 export class MockWebhook {
   /** Such as http://127.0.0.1:40123, with no slash at the end. */
   url = "";
-  /** Each request's `method`, `path`, `headers`, `body` and time of arrival (`at`). */
+  /** Each request's `method`, `path`, `headers`, `body` (also as `bytes`) and time of arrival (`at`). */
   calls = [];
   /** The next answers, each [status, headers, body], or "silence" for none. After them it answers 204. */
   script = [];
@@ -22,7 +22,8 @@ export class MockWebhook {
 
   async answer(request, response) {
     const { method, url: path, headers } = request;
-    this.calls.push({ method, path, headers, body: await text(request), at: performance.now() });
+    const bytes = await buffer(request);
+    this.calls.push({ method, path, headers, bytes, body: bytes.toString(), at: performance.now() });
     const reply = this.script.shift() ?? [204];
     if (reply !== "silence") {
       const [status, extra, body] = reply;

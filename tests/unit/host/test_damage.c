@@ -2,6 +2,7 @@
 // folder.
 #include "common/rng.h"
 #include "common/whole_file.h"
+#include "server/store/alerts.h"
 #include "server/store/battles.h"
 #include "server/store/history.h"
 #include "server/store/inventory.h"
@@ -344,13 +345,16 @@ static void assert_each_is_found(Sample *sample, const char *query) {
     free(whole.bytes);
 }
 
+// `mailings` has only counts for a rate limit, which are not worth stopping a backup for.
+#define CHECKED "tables.type = 'table' AND tables.name <> 'mailings'"
+
 // The tables and columns are looked up, so one that is added without a checksum fails here.
 SAMPLE_TEST(a_change_to_any_column_is_found) {
     assert_each_is_found(
         sample, "SELECT group_concat(printf('UPDATE %s SET %s = %s ORDER BY %s DESC LIMIT 1', tables.name,"
                 " columns.name, iif(columns.type = 'BLOB', 'x''00''', '9999'), columns.name), ';')"
                 " FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"
-                " WHERE tables.type = 'table'");
+                " WHERE " CHECKED);
 }
 
 SAMPLE_TEST(so_is_a_row_missing_from_either_end_of_any_table) {
@@ -358,7 +362,7 @@ SAMPLE_TEST(so_is_a_row_missing_from_either_end_of_any_table) {
         sample,
         "SELECT group_concat(printf('DELETE FROM %s ORDER BY %s %s LIMIT 1', tables.name, columns.name,"
         " value), ';') FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns,"
-        " json_each('[\"ASC\", \"DESC\"]') WHERE tables.type = 'table' AND cid = 0");
+        " json_each('[\"ASC\", \"DESC\"]') WHERE cid = 0 AND " CHECKED);
 }
 
 SAMPLE_TEST(a_damaged_game_is_named_and_can_be_deleted_and_the_others_go_on) {
@@ -384,7 +388,7 @@ SAMPLE_TEST(writing_over_damage_does_not_hide_it) {
 
 SAMPLE_TEST(a_damaged_webhook_is_not_called) {
     stage_games(sample);
-    sample_tamper(sample, "UPDATE webhooks SET url = 'https://example.org/hood'");
+    sample_tamper(sample, "UPDATE channels SET address = 'https://example.org/hood'");
     sample_reopen(sample);
     assert_int_equal(store_take_alerts(sample->store, &(Alert){0}, 1), 0);
     assert_settles(sample->store);

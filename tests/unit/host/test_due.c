@@ -1,4 +1,5 @@
 // What a step sets going in its own transaction: the timer, and alerts.
+#include "server/store/alerts.h"
 #include "server/store/sql.h"
 #include "server/store/webhooks.h"
 #include "tests/unit/host/sample.h"
@@ -102,6 +103,10 @@ static int count_alerts(Sample *sample) {
     return count;
 }
 
+static void finish(Sample *sample, const Alert *alert, Uptime again) {
+    store_finish_alert(sample->store, alert, (AlertOutcome){.again = again});
+}
+
 static void set_webhook(Sample *sample) {
     store_set_webhook(sample->store, &sample->game, 0, &(Webhook){"hook", "ntfy", {"site"}});
 }
@@ -114,7 +119,7 @@ SAMPLE_TEST(an_alert_is_raised_once_a_turn_and_only_for_a_webhook) {
     assert_string_equal(alert.game.text, "first");
     assert_false(give_turn(sample, true));
     assert_int_equal(count_alerts(sample), 0);
-    store_finish_alert(sample->store, &alert, NEVER);
+    finish(sample, &alert, NEVER);
     store_requeue_alerts(sample->store);
     assert_int_equal(count_alerts(sample), 0);
 }
@@ -122,10 +127,10 @@ SAMPLE_TEST(an_alert_is_raised_once_a_turn_and_only_for_a_webhook) {
 SAMPLE_TEST(a_retry_is_dropped_once_the_player_has_moved) {
     set_webhook(sample);
     Alert alert = raise_and_take(sample);
-    store_finish_alert(sample->store, &alert, 0);
+    finish(sample, &alert, 0);
     assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
     assert_int_equal(alert.tries, 2);
-    store_finish_alert(sample->store, &alert, 0);
+    finish(sample, &alert, 0);
     give_turn(sample, false);
     assert_int_equal(count_alerts(sample), 0);
     assert_true(store_next_alert(sample->store) == NEVER);
@@ -136,7 +141,45 @@ SAMPLE_TEST(settling_an_alert_leaves_a_later_one_due) {
     Alert slow = raise_and_take(sample);
     give_turn(sample, false);
     give_turn(sample, true);
-    store_finish_alert(sample->store, &slow, NEVER);
+    finish(sample, &slow, NEVER);
+    assert_int_equal(count_alerts(sample), 1);
+}
+
+static void finish_for_hours(Sample *sample, const Alert *alert, int hours) {
+    Uptime earliest = store_uptime(sample->store) + (int64_t)hours * HOUR_MS;
+    store_finish_alert(sample->store, alert, (AlertOutcome){NEVER, earliest});
+}
+
+SAMPLE_TEST(many_turns_in_a_quiet_time_make_one_alert_at_its_end_and_leave_nothing) {
+    set_webhook(sample);
+    Alert alert = raise_and_take(sample);
+    give_turn(sample, false);
+    give_turn(sample, true); // while the first is being sent
+    finish_for_hours(sample, &alert, 1);
+    for (int turn = 0; turn < 3; turn++) {
+        assert_int_equal(count_alerts(sample), 0);
+        give_turn(sample, false);
+        give_turn(sample, true);
+    }
+    pass_hours(sample, 1);
+    assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
+    finish_for_hours(sample, &alert, 1);
+    pass_hours(sample, 1);
+    assert_int_equal(count_alerts(sample), 0);
+    assert_int_equal(sql_integer(sample->store, "SELECT count(*) FROM alerts", NULL), 0);
+}
+
+SAMPLE_TEST(news_of_a_player_does_not_take_the_place_of_your_move) {
+    set_webhook(sample);
+    give_turn(sample, false);
+    give_turn(sample, true);
+    store_raise_alert(sample->store, &sample->game, 0, ALERT_JOINED);
+    Alert alert;
+    assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
+    assert_int_equal(alert.cause, ALERT_MOVE);
+    finish(sample, &alert, NEVER);
+    give_turn(sample, false);
+    store_raise_alert(sample->store, &sample->game, 0, ALERT_JOINED);
     assert_int_equal(count_alerts(sample), 1);
 }
 
@@ -200,7 +243,7 @@ static void open_turn(Sample *sample, int hours) {
     Alert alert;
     assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
     assert_int_equal(alert.cause, ALERT_MOVE);
-    store_finish_alert(sample->store, &alert, NEVER);
+    finish(sample, &alert, NEVER);
 }
 
 SAMPLE_TEST(the_late_are_reminded_once_and_called_again_next_turn) {
@@ -216,13 +259,23 @@ SAMPLE_TEST(the_late_are_reminded_once_and_called_again_next_turn) {
     assert_int_equal(store_take_alerts(sample->store, &alert, 1), 1);
     assert_int_equal(alert.cause, ALERT_DEADLINE);
     assert_in_range(alert.left_ms, 23 * HOUR_MS, 24 * HOUR_MS);
-    store_finish_alert(sample->store, &alert, NEVER);
+    finish(sample, &alert, NEVER);
     assert_true(store_next_alert(sample->store) == NEVER);
 
     open_turn(sample, 8);
     give_turn(sample, false);
     pass_hours(sample, 7);
     assert_int_equal(count_alerts(sample), 0);
+}
+
+SAMPLE_TEST(a_reminder_does_not_wait_for_a_quiet_time_to_end) {
+    set_webhook(sample);
+    give_turn(sample, false);
+    open_turn(sample, 8);
+    Alert alert = raise_and_take(sample);
+    finish_for_hours(sample, &alert, 24);
+    pass_hours(sample, 7);
+    assert_int_equal(count_alerts(sample), 1);
 }
 
 SAMPLE_TEST(a_damaged_game_is_not_reminded_and_does_not_stop_the_alerts) {
@@ -243,10 +296,13 @@ int main(void) {
         WITH_SAMPLE(an_alert_is_raised_once_a_turn_and_only_for_a_webhook),
         WITH_SAMPLE(a_retry_is_dropped_once_the_player_has_moved),
         WITH_SAMPLE(settling_an_alert_leaves_a_later_one_due),
+        WITH_SAMPLE(many_turns_in_a_quiet_time_make_one_alert_at_its_end_and_leave_nothing),
+        WITH_SAMPLE(news_of_a_player_does_not_take_the_place_of_your_move),
         WITH_SAMPLE(an_extension_adds_to_what_is_left),
         WITH_SAMPLE(each_seat_runs_out_in_its_own_time_through_a_pause_and_a_restart),
         WITH_SAMPLE(a_seat_that_is_interrupted_is_neither_charged_nor_wound),
         WITH_SAMPLE(the_late_are_reminded_once_and_called_again_next_turn),
+        WITH_SAMPLE(a_reminder_does_not_wait_for_a_quiet_time_to_end),
         WITH_SAMPLE(a_damaged_game_is_not_reminded_and_does_not_stop_the_alerts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { fetchAlert, messageOf, postAlert } from "../api";
-import { useKept } from "../parts/kept";
+import { PageLink } from "../editor/links";
+import { deviceToken, ME } from "../member/device";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import { confirmed, type Question } from "../parts/question";
-import type { Alert, AlertStyle, NewAlert } from "../protocol";
+import type { Alert, NewWebhook } from "../protocol";
 import type { SavedSeat } from "../saved";
+import { STYLES, WebhookForm } from "./webhook-form";
 import { askForNotifications, declineNotifications, wantsNotifications } from "./your-move";
-
-const STYLES: Record<AlertStyle, string> = { discord: "Discord", slack: "Slack", ntfy: "ntfy" };
 
 const REMOVING: Question = {
   title: "Stop these alerts?",
-  text: "The webhook’s address will be forgotten, and nothing will tell you of your move while this page is closed.",
+  text: "The webhook’s address will be forgotten, and it will not be told of your move.",
   yes: "Stop them",
   no: "Keep them",
 };
@@ -36,49 +36,26 @@ function Notifications(): VNode {
   );
 }
 
-function Webhook({ seat: { game, token }, first }: { seat: SavedSeat; first: Alert }): VNode {
+function SeatWebhook({ seat: { game, token }, first }: { seat: SavedSeat; first: Alert }): VNode {
   const [saved, setSaved] = useState(first);
-  const [url, setUrl, clear] = useKept("webhook", saved.url ?? "");
-  const [style, setStyle] = useState(first.style ?? "discord");
-  const change = async (alert: NewAlert): Promise<void> => {
-    setSaved(await postAlert(game, token, alert));
-    clear();
-  };
-  const save = useSubmission(() => change({ url: url.trim(), style }));
+  const change = async (alert: Partial<NewWebhook>): Promise<void> => setSaved(await postAlert(game, token, alert));
   const remove = useSubmission(async () => ((await confirmed(REMOVING)) ? change({}) : undefined));
   return (
-    <form class="webhook" onSubmit={save.submit}>
-      <label class="field">
-        <span>Webhook address</span>
-        <input type="url" required value={url} onInput={(event) => setUrl(event.currentTarget.value)} />
-      </label>
-      <p class="credits">It must begin with {saved.allowed.join(" or ")}</p>
-      <div class="buttons">
-        <select
-          aria-label="Service"
-          value={style}
-          onChange={(event) => setStyle(event.currentTarget.value as AlertStyle)}
-        >
-          {Object.entries(STYLES).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <button type="submit" disabled={save.busy}>
-          Save the webhook
-        </button>
+    <>
+      <WebhookForm saved={saved} allowed={saved.allowed} onSave={change}>
         {saved.url && (
           <button type="button" disabled={remove.busy} onClick={remove.submit}>
             Remove it
           </button>
         )}
-      </div>
-      <Complaint text={save.complaint ?? remove.complaint} />
+      </WebhookForm>
+      <Complaint text={remove.complaint} />
       <p class="hint" role="status">
-        {saved.style ? `Alerts go to ${STYLES[saved.style]}, even with this page closed.` : "No webhook is set."}
+        {saved.style
+          ? `Alerts go to ${STYLES[saved.style]}, even with this page closed.`
+          : "No webhook is set for this game alone."}
       </p>
-    </form>
+    </>
   );
 }
 
@@ -88,12 +65,13 @@ export function Alerts({ seat }: { seat: SavedSeat }): VNode {
     <>
       <h3>When it is your move</h3>
       <p class="hint">The tab’s title always says so. No alert says anything more.</p>
+      <p>
+        <PageLink to={`${ME}#alerts`}>{deviceToken() ? "Set alerts on your page" : "Become a member"}</PageLink> to be
+        told on your phone or computer, for all your games, even with Kohu closed.
+      </p>
       <Notifications />
       <Complaint text={error ? messageOf(error) : undefined} />
-      {alert?.allowed.length === 0 && (
-        <p class="hint">Alerts by Discord, Slack or ntfy are off, until this server’s host allows their addresses.</p>
-      )}
-      {alert && alert.allowed.length > 0 && <Webhook seat={seat} first={alert} />}
+      {alert && alert.allowed.length > 0 && <SeatWebhook seat={seat} first={alert} />}
     </>
   );
 }

@@ -30,5 +30,6 @@ export const RecordReplay = lazy(async () => (await import("./replay")).RecordRe
 export const CampaignPage = lazy(async () => (await import("./campaign")).CampaignPage);
 export const DeskTable = lazy(async () => (await import("./desk")).DeskTable);
 export const RealTablePage = lazy(async () => (await import("./real-table")).RealTablePage);
+export const MailPage = lazy(async () => (await import("./me")).MailPage);
 export const MePage = lazy(async () => (await import("./me")).MePage);
 export const LostSeat = lazy(async () => (await import("./me")).LostSeat);

@@ -1,5 +1,6 @@
 import "./table";
 
+export { MailPage } from "../alerts/mail-page";
 export { LostSeat } from "../front/lost-seat";
 export { MePage } from "../member/me-page";
 export { membership } from "../member/membership";

@@ -1,6 +1,8 @@
 // A member's own page. A guest finds the ways in here.
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { LostLinkForm } from "../alerts/lost-link";
+import { MemberAlertsSection } from "../alerts/member-alerts";
 import { PageLink } from "../editor/links";
 import { MyGames } from "../front/my-games";
 import { Complaint } from "../parts/notice";
@@ -17,7 +19,7 @@ import { PersonalLink } from "./personal-link";
 import { SignIn } from "./sign-in";
 import { YourData } from "./your-data";
 
-const SECTIONS: FunctionComponent<{ me: Me }>[] = [PersonalLink, MyGames, Devices, YourData];
+const SECTIONS: FunctionComponent<{ me: Me }>[] = [PersonalLink, MyGames, MemberAlertsSection, Devices, YourData];
 
 /** An installed app has no address bar to paste it in. */
 function LinkForm(): VNode {
@@ -60,8 +62,9 @@ function WaysIn(): VNode {
         <p>Open your personal link here, or scan its code from this page on a device that is signed in.</p>
         <LinkForm />
         <h3>Lost your link?</h3>
+        <LostLinkForm />
         <p>
-          Ask whoever runs this server. They can make you a new one with <code>kohu-server recover</code>.
+          Whoever runs this server can always make you a new one, with <code>kohu-server recover</code>.
         </p>
       </section>
     </>
