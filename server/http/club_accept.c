@@ -10,6 +10,7 @@
 #include "server/rooms/invitations.h"
 #include "server/rooms/load.h"
 #include "server/rooms/pass.h"
+#include "server/store/alerts.h"
 #include "server/store/club.h"
 #include "server/store/member_seats.h"
 
@@ -45,6 +46,17 @@ static void write_seat(Store *store, void *context) {
     if (call_find_member(context, store)) {
         store_bring_seat(store, &room->listing, claim->seat, &claim->call.member);
     }
+    FOR_HOLDERS (seat, room->listing.seating) {
+        if (invitations_were_made_by(room, seat)) {
+            store_raise_alert(store, &room->listing, seat, ALERT_JOINED);
+        }
+    }
+}
+
+static void after_seating(void *context) {
+    Rooms *rooms = ((Task *)context)->rooms;
+    rooms_announce_due(rooms, rooms_uptime(rooms));
+    reply(context);
 }
 
 static void seat_member(void *context) {
@@ -65,7 +77,7 @@ static void seat_member(void *context) {
     } else {
         text_format(claim->name, sizeof claim->name, "%s", claim->call.member.name);
         claim->token = secret_fresh();
-        claim_sit_down(claim, write_seat, reply);
+        claim_sit_down(claim, write_seat, after_seating);
     }
 }
 

@@ -26,6 +26,7 @@ extern const Handler ADD_DEVICE, REVOKE_DEVICE, RESUME_SESSION;                 
 extern const Handler LIST_MEMBER_SEATS, BRING_SEAT, FORGET_SEAT;                 // member_seats.c
 extern const Handler LIST_MEMBER_FILES, GET_MEMBER_FILE;                         // member_files.c
 extern const Handler SAVE_MEMBER_FILE, DELETE_MEMBER_FILE;                       // member_files.c
+extern const Handler GET_CLUB_RECORD, GET_CLUB_REVIEW;                           // record.c
 extern const Handler GET_CLUB, GET_CLUB_LIST;                                    // club_page.c
 extern const Handler GET_LISTING, SET_LISTING;                                   // club_listing.c
 extern const Handler ACCEPT_CHALLENGE;                                           // club_accept.c

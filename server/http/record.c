@@ -2,10 +2,13 @@
 #include "server/http/handlers.h"
 
 #include "server/audit/truth_replay.h"
+#include "server/http/club_page.h"
 #include "server/http/record_file.h"
+#include "server/http/record_talk.h"
 #include "server/http/work_queue.h"
 #include "server/referee/stamp.h"
 #include "server/review/review.h"
+#include "server/store/club.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +19,7 @@ enum { SENT_SECONDS_MAX = 20 };
 typedef struct {
     Call call;
     bool whole_record;
+    bool for_club; // and not for one of its players
     StoredRecord stored;
     Microseconds began;
 } Replay;
@@ -53,6 +57,9 @@ static void replay_stored_game(void *context) {
                                              (TruthLimits){0, check_running, replay}, refusal);
     call_reply_text(context, JSON_TYPE, truth);
     if (replay->whole_record && !refused(refusal)) {
+        if (replay->for_club) {
+            record_drop_talk(&replay->stored);
+        }
         call_reply_text(context, JSON_TYPE, record_text(&replay->stored, truth));
     }
 }
@@ -75,12 +82,20 @@ static bool may_view(Replay *replay, const Listing *listing) {
     return !refused(refusal);
 }
 
+static bool club_may_view(Call *call, Store *store, const Listing *listing) {
+    return (record_is_unsealed(listing) && store_club_shows(store, listing)) ||
+           refuse(&call->task.refusal, "not_allowed",
+                  "The club can replay only a listed game, once it is over.");
+}
+
 static void read_game(Store *store, void *context) {
     Replay *replay = context;
     Call *call = context;
     Microseconds before = effort_so_far();
     Listing listing;
-    if (call_find_game(call, store, call->game, &listing) && may_view(replay, &listing)) {
+    if ((!replay->for_club || club_admits(call, store)) &&
+        call_find_game(call, store, call->game, &listing) &&
+        (replay->for_club ? club_may_view(call, store, &listing) : may_view(replay, &listing))) {
         replay->stored = record_read(store, &listing, replay->whole_record);
         call->request->may_compress = record_is_unsealed(&listing);
         call->request->work += effort_so_far() - before;
@@ -124,6 +139,16 @@ static void get_review(void *task) {
     task_read(task, read_game, review_on_pool);
 }
 
+static void get_club_record(void *context) {
+    ((Replay *)context)->for_club = true;
+    get_record(context);
+}
+
+static void get_club_review(void *context) {
+    ((Replay *)context)->for_club = true;
+    get_review(context);
+}
+
 static void cleanup(void *context) {
     stored_record_free(&((Replay *)context)->stored);
 }
@@ -131,3 +156,5 @@ static void cleanup(void *context) {
 const Handler GET_RECORD = {.start = get_record, .size = sizeof(Replay), .cleanup = cleanup};
 const Handler GET_TRUTH = {.start = get_truth, .size = sizeof(Replay), .cleanup = cleanup};
 const Handler GET_REVIEW = {.start = get_review, .size = sizeof(Replay), .cleanup = cleanup};
+const Handler GET_CLUB_RECORD = {.start = get_club_record, .size = sizeof(Replay), .cleanup = cleanup};
+const Handler GET_CLUB_REVIEW = {.start = get_club_review, .size = sizeof(Replay), .cleanup = cleanup};

@@ -93,6 +93,8 @@ static const struct {
     {"GET", "/api/v1/club/lists/*/*", &GET_CLUB_LIST},
     {"GET", "/api/v1/club/games/#", &GET_LISTING},
     {"POST", "/api/v1/club/games/#", &SET_LISTING},
+    {"GET", "/api/v1/club/games/#/record", &GET_CLUB_RECORD},
+    {"GET", "/api/v1/club/games/#/review", &GET_CLUB_REVIEW},
     {"POST", "/api/v1/club/challenges/#", &ACCEPT_CHALLENGE},
     {"GET", "/api/v1/club/files/#", &GET_SHARED_FILE},
     {"GET", "/api/v1/club/shares/*", &GET_SHARING},

@@ -24,7 +24,8 @@ enum { CURSOR, ITEM, GAME, MEMBER };
 
 #define ABOUT_THE_GAME                                                                                       \
     " 'by', members.name, 'date', date, 'terms', json(terms),"                                               \
-    " 'game', (SELECT id FROM games WHERE number = listed.game AND (shown OR listed.member = ?2)),"          \
+    " 'game', (SELECT id FROM games WHERE number = listed.game AND (shown OR listed.member = ?2"             \
+    " OR number IN (SELECT game FROM seats WHERE seats.game = number AND seats.member = ?2))),"              \
     " 'you', (SELECT role FROM seats WHERE seats.game = listed.game AND seats.member = ?2)"
 
 #define SHOWN_GAMES(which)                                                                                   \

@@ -1,6 +1,7 @@
 // Times each feature through the interface that people call, one request at a time, at two sizes.
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { clubRequests } from "./club";
 import { FOUR_A_SIDE, kohu, sit } from "./contenders/kohu";
 import { quantile } from "./measure";
 import { Line, startsWith } from "./table";
@@ -163,6 +164,14 @@ async function timeEditor(host, scenario) {
   };
 }
 
+async function timeClub(host, games, scenario) {
+  const costs = {};
+  for (const [name, requests] of Object.entries(await clubRequests(host, call, games, scenario))) {
+    costs[name] = await time(host, requests);
+  }
+  return costs;
+}
+
 async function withServer(contender, work) {
   const host = await contender.start();
   const result = await work(host);
@@ -170,7 +179,7 @@ async function withServer(contender, work) {
   return result;
 }
 
-async function timeSize(programs, scratch, { scenario, forTeams, withSupport, day }) {
+async function timeSize(programs, scratch, { scenario, forTeams, withSupport, day, clubGames }) {
   const staged = (settings) => kohu(programs, scratch, { games: GAMES, ...settings });
   const movesIn = (contender) => withServer(contender, (host) => timeMoves(host, contender));
   const plain = staged({ scenario });
@@ -194,6 +203,7 @@ async function timeSize(programs, scratch, { scenario, forTeams, withSupport, da
       ...(await timeSeat(host, games[0])),
       ...(await timeStart(host, file)),
       ...(await timeEditor(host, file)),
+      ...(await timeClub(host, clubGames, file)),
     }))),
   };
 }
@@ -214,12 +224,14 @@ export async function measureFeatures(programs, scratch) {
       forTeams: "puketutu",
       withSupport: "42nd-street",
       day: 1,
+      clubGames: 30,
     }),
     large: await timeSize(programs, scratch, {
       scenario: "tenfold",
       forTeams: "tenfold",
       withSupport: "tenfold-crete",
       day: 40,
+      clubGames: 300,
     }),
     open: await timeOpenTable(programs, scratch),
   };

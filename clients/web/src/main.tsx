@@ -1,11 +1,12 @@
 import { render, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { CLUB } from "./club/links";
 import { EDITOR } from "./editor/links";
 import { GameEntry } from "./front/game-entry";
 import { KeyDialog } from "./front/key-dialog";
 import { gameAt } from "./game/address";
 import { watchGestures } from "./gesture";
-import { EditorPage, FrontPage, GameReplay, MailPage, MePage, RecordReplay } from "./lazy/lazy";
+import { ClubPage, EditorPage, FrontPage, GameReplay, MailPage, MePage, RecordReplay } from "./lazy/lazy";
 import { ME } from "./member/device";
 import { Notice } from "./parts/notice";
 import { QuestionDialog } from "./parts/question";
@@ -31,6 +32,9 @@ function App(): VNode {
   }
   if (pathname.startsWith("/mail")) {
     return <MailPage key={href} href={href} />;
+  }
+  if (pathname === CLUB) {
+    return <ClubPage />;
   }
   if (pathname === ME) {
     return <MePage fragment={fragmentOf(href)} />;

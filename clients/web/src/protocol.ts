@@ -27,6 +27,19 @@ export type {
   FileUnit,
 } from "../../../protocol/generated/campaign-file.schema";
 export type {
+  Accepted,
+  Challenge,
+  Club,
+  ClubLists,
+  ClubTerms,
+  GameListing,
+  NewListing,
+  SharedFile,
+  Sharing,
+  ShownGame,
+  Standing,
+} from "../../../protocol/generated/club.schema";
+export type {
   Alert,
   AlertStyle,
   Catalogue,

@@ -20,10 +20,16 @@ export function hasTried(invite: string): boolean {
 }
 
 /** The nonce is kept before it is sent: the same one gets the same token, should the reply be lost. */
-export async function claimSeat(game: string, title: string, invite: string, name: string): Promise<SavedSeat> {
+export async function claimSeat(
+  game: string,
+  title: string,
+  invite: string,
+  name: string,
+  unlisted?: boolean,
+): Promise<SavedSeat> {
   const nonce = recall(`nonce.${invite}`) ?? randomHex(NONCE_BYTES);
   remember(`nonce.${invite}`, nonce);
-  const { role, token } = await postClaim(game, { invite, name, nonce });
+  const { role, token } = await postClaim(game, { invite, name, nonce, unlisted });
   return { game, role, token, title, opened: Date.now() };
 }
 

@@ -1,6 +1,7 @@
 // The editor's page: the map, with a paper for each step from a bare table to a game.
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { ShareFileDialog } from "../club/share-dialog";
 import { EDITING, MANUAL_TAB } from "../manual";
 import { Tool } from "../map/tools";
 import { Dialog } from "../parts/dialog";
@@ -42,7 +43,7 @@ interface Props<File extends ScenarioFile> extends SurfaceProps<File> {
   startForm: (entry: CatalogueEntry, file: Record<string, unknown>) => VNode;
 }
 
-function Masthead({ editor, onStart }: { editor: Editor; onStart: () => void }): VNode {
+function Masthead({ editor, onShare, onStart }: { editor: Editor; onShare: () => void; onStart: () => void }): VNode {
   const { file, past, future, storage } = editor.draft.state;
   const { corners } = useStore(editor.sketch);
   const undoable = past.length + corners.length > 0 || editor.sketch.canResume;
@@ -65,6 +66,9 @@ function Masthead({ editor, onStart }: { editor: Editor; onStart: () => void }):
         <Tool name="Redo" icon={REDO} disabled={future.length === 0} onClick={() => editor.redo()} />
         <button type="button" onClick={download}>
           Download
+        </button>
+        <button type="button" onClick={onShare}>
+          Share
         </button>
         <button type="button" class="start" onClick={onStart}>
           Play
@@ -139,12 +143,17 @@ function useUpkeep(editor: Editor): void {
 export function Workbench<File extends ScenarioFile>(props: Props<File>): VNode {
   const { editor, steps, stepFor, inspect, startForm } = props;
   const [starting, setStarting] = useState(false);
+  const [sharing, setSharing] = useState(false);
   const { thing } = editor.selection;
   const { underlay } = editor.file;
   useUpkeep(editor);
   const start = (): void => {
     editor.putDown();
     setStarting(true);
+  };
+  const share = (): void => {
+    editor.putDown();
+    setSharing(true);
   };
   const goTo = ({ path, at }: Finding): void => {
     const holder = editor.thingHolding(path);
@@ -161,7 +170,7 @@ export function Workbench<File extends ScenarioFile>(props: Props<File>): VNode 
   return (
     <EditorContext.Provider value={editor}>
       <div class="game editor">
-        <Masthead editor={editor} onStart={start} />
+        <Masthead editor={editor} onShare={share} onStart={start} />
         <Surface draw={props.draw} tools={props.tools} reading={props.reading} />
         <aside class={classes("sidebar", thing && "inspecting")} aria-label="The scenario">
           <StorageTrouble editor={editor} />
@@ -171,6 +180,14 @@ export function Workbench<File extends ScenarioFile>(props: Props<File>): VNode 
         </aside>
         {underlay && isSamePath(editor.state.sought ?? [], CORNERS) && (
           <Squaring underlay={underlay} onClose={() => editor.seek([])} />
+        )}
+        {sharing && (
+          <ShareFileDialog
+            shareKey={editor.draft.id}
+            title={editor.file.title}
+            file={forPlay(editor.file)}
+            onClose={() => setSharing(false)}
+          />
         )}
         {starting && (
           <StartDialog editor={editor} startForm={startForm} onChoose={goTo} onClose={() => setStarting(false)} />

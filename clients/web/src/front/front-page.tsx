@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchCatalogue, messageOf } from "../api";
 import { CampaignForm } from "../campaign/start/campaign-form";
+import { ClubLink, ClubShelf } from "../club/on-front-page";
+import { type FreshClub, useClub } from "../club/use-club";
 import { EDITOR, PageLink } from "../editor/links";
 import { OwnScenarios } from "../editor/own-scenarios";
 import { Lessons } from "../hints/lesson-buttons";
@@ -16,6 +18,8 @@ import { isFreeform } from "../rulesets/freeform";
 import { MyGames } from "./my-games";
 import { NewGameForm } from "./new-game";
 import { Thumbnail } from "./thumbnail";
+
+const CLUB_REFRESH_MS = 60000;
 
 interface CoverProps {
   scenario: CatalogueEntry;
@@ -50,7 +54,7 @@ interface Choice {
   file?: Record<string, unknown>;
 }
 
-function Scenarios({ scenarios }: { scenarios: CatalogueEntry[] }): VNode {
+function Scenarios({ scenarios, fresh }: { scenarios: CatalogueEntry[]; fresh: FreshClub }): VNode {
   const [{ chosen, file }, setChoice] = useState<Choice>({ chosen: scenarios[0] });
   const details = useRef<HTMLElement>(null);
   const choose = (scenario: CatalogueEntry, own?: Choice["file"]): void => {
@@ -92,6 +96,7 @@ function Scenarios({ scenarios }: { scenarios: CatalogueEntry[] }): VNode {
           )}
         </section>
       )}
+      <ClubShelf {...fresh} onChoose={choose} />
       <OwnScenarios onChoose={choose} />
     </>
   );
@@ -99,6 +104,7 @@ function Scenarios({ scenarios }: { scenarios: CatalogueEntry[] }): VNode {
 
 export function FrontPage(): VNode {
   const { value: catalogue, error } = useLoaded(fetchCatalogue);
+  const fresh = useClub(CLUB_REFRESH_MS);
   useEffect(() => {
     document.title = "Kohu";
   }, []);
@@ -113,13 +119,15 @@ export function FrontPage(): VNode {
         <p>
           <PageLink to={EDITOR}>Draw your own battle</PageLink>, or choose one of ours.
         </p>
-        <MemberBar />
+        <MemberBar>
+          <ClubLink club={fresh.club} />
+        </MemberBar>
       </header>
       <main>
         <MyGames />
         <Complaint text={error ? messageOf(error) : undefined} />
         {catalogue && <Lessons lessons={catalogue.lessons} />}
-        {catalogue && <Scenarios scenarios={catalogue.scenarios} />}
+        {catalogue && <Scenarios scenarios={catalogue.scenarios} fresh={fresh} />}
         <p class="open-a-record">
           <a href={OPEN_A_RECORD}>Open a record</a> of a finished game, to replay it or print its report.
         </p>

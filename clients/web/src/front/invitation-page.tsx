@@ -12,7 +12,7 @@ import { Briefing } from "../parts/briefing";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
 import { SideBadge } from "../parts/side-badge";
-import type { View } from "../protocol";
+import type { Invitation, View } from "../protocol";
 import { router } from "../router";
 import { recall, savedSeat } from "../saved";
 import { claimSeat, hasTried, keepSeat, sideLink, watchLink } from "../seats";
@@ -49,10 +49,13 @@ function Place({ view, role }: { view: View; role: string }): VNode {
   );
 }
 
-function Letter({ game, invite, view, role }: Props & { view: View; role: string }): VNode {
+function Letter({ game, invite, view, invitation }: Props & { view: View; invitation: Invitation }): VNode {
+  const [{ role, listed: shown }, setInvitation] = useState(invitation);
   const [name, setName] = useState(recall("name") ?? "");
   const { busy, complaint, submit } = useSubmission(async () => {
-    const claimed = claimSeat(game, view.scenario.title, invite, name.trim());
+    const claimed = claimSeat(game, view.scenario.title, invite, name.trim(), !shown);
+    // The game may have been listed since this page was opened.
+    claimed.catch(() => fetchInvitation(game, invite).then(setInvitation, () => undefined));
     openSocketEarly(game);
     router.replace(keepSeat(await claimed));
   });
@@ -76,6 +79,7 @@ function Letter({ game, invite, view, role }: Props & { view: View; role: string
           {sightInWords(view)} {paceInWords(view)} {suggestionsInWords(view)}
         </p>
         {deviceToken() && <p class="hint">A member is signed in here, and will have this seat on all their devices.</p>}
+        {shown && <p>Listed at the club, which can watch it, see the result and replay it, without the chat.</p>}
         <NameField name={name} onChange={setName} />
         <Complaint text={complaint} />
         <button type="submit" class="primary large" disabled={busy}>
@@ -118,5 +122,5 @@ export function InvitationPage({ game, invite }: Props): VNode | null {
   if (value.claimed && !hasTried(invite)) {
     return <Used game={game} />;
   }
-  return <Letter game={game} invite={invite} view={value.view} role={value.role} />;
+  return <Letter game={game} invite={invite} view={value.view} invitation={value} />;
 }

@@ -10,6 +10,7 @@ import { bringSeat } from "../member/seat-sync";
 import { useLoaded, useTask } from "../parts/loading";
 import { confirmed, type Question } from "../parts/question";
 import { SideBadge } from "../parts/side-badge";
+import { useTicks } from "../parts/ticks";
 import type { MemberSeat, Summary } from "../protocol";
 import { replayLink } from "../replay/links";
 import { forgetSeat, type SavedSeat, savedSeats } from "../saved";
@@ -115,21 +116,6 @@ function GameRow({ seat, isBattle, isApart, tick, onChange }: RowProps): VNode {
   );
 }
 
-/** Counts up whenever it is time to ask again. */
-function useTicks(): number {
-  const [tick, setTick] = useState(0);
-  useEffect(() => {
-    const next = (): void => setTick((count) => (document.hidden ? count : count + 1));
-    const timer = setInterval(next, REFRESH_MS);
-    document.addEventListener("visibilitychange", next);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", next);
-    };
-  }, []);
-  return tick;
-}
-
 /** Games that wait for a member come first, and those that are over last. */
 function rankOf(seat?: MemberSeat): number {
   return seat?.your_turn ? -1 : seat?.over ? 1 : 0;
@@ -139,7 +125,7 @@ export function MyGames(): VNode | null {
   const { me, seats: own } = useStore(membership);
   const [, redraw] = useState({});
   const [limit, setLimit] = useState(FIRST_SHOWN);
-  const tick = useTicks();
+  const tick = useTicks(REFRESH_MS);
   useEffect(() => void membership.load(), [tick]);
   const byPass = new Map(own.map((seat) => [seat.game + seat.token, seat]));
   const listingOf = ({ game, token }: SavedSeat): MemberSeat | undefined => byPass.get(game + token);

@@ -1,16 +1,24 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { createGame } from "../api";
 import { DOUBLE_BLIND } from "../blindness";
+import {
+  type EmptySeat,
+  firstListing,
+  isChallenge,
+  isListed,
+  type ListingWishes,
+  startGame,
+  UMPIRES_SEAT,
+} from "../club/listing";
+import { ListingFields } from "../club/listing-fields";
 import { UMPIRE } from "../desk/acts";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { CatalogueEntry, OptionValues, Scenario } from "../protocol";
 import { choosesRealTable, optionsThatMatter } from "../real-table/way";
-import { router } from "../router";
 import { isFreeform } from "../rulesets/freeform";
 import { recall } from "../saved";
-import { claimOwnSeat, keepSeat, NAMELESS } from "../seats";
+import { NAMELESS } from "../seats";
 import { SUGGESTIONS } from "../suggestions";
 import { Choice } from "./choice";
 import { GameOptions, isOn, optionsInForce } from "./game-options";
@@ -29,6 +37,7 @@ interface Wishes extends Seating {
   clock: Pace;
   options: OptionValues;
   name: string;
+  listing: ListingWishes;
 }
 
 /** Nobody waits for anybody, so there is no pace to choose. */
@@ -70,11 +79,18 @@ interface Props {
   file?: Record<string, unknown>;
 }
 
-async function startGame({ scenario, file }: Props, wishes: Wishes): Promise<void> {
-  const { clock, level, name, players } = wishes;
+function emptySeats({ sides }: CatalogueEntry, wishes: Wishes): EmptySeat[] {
+  const seats = seatsFor(sides, wishes)
+    .filter(({ taker }) => taker === "friend")
+    .map(({ role, side, place }) => ({ role, name: role === side.role ? side.name : `${side.name} ${place + 1}` }));
+  return wishes.umpired && wishes.side !== UMPIRE ? [...seats, UMPIRES_SEAT] : seats;
+}
+
+async function start({ scenario, file }: Props, wishes: Wishes): Promise<void> {
+  const { clock, level, name, players, listing } = wishes;
   const seats = seatsFor(scenario.sides, wishes);
   const role = seats.find(({ taker }) => taker === "me")?.role ?? UMPIRE;
-  const game = await createGame({
+  const game = {
     scenario: file ?? scenario.name,
     options: optionsInForce(scenario.options, optionsOf(scenario, wishes), hasTeams(wishes)),
     umpire: role === UMPIRE || wishes.umpired,
@@ -83,14 +99,14 @@ async function startGame({ scenario, file }: Props, wishes: Wishes): Promise<voi
     ...(hasComputer(seats) && { level }),
     ...(hasTeams(wishes) && { players }),
     ...(hasPace(scenario, wishes) && { clock }),
-  });
+  };
   rememberLevel(level);
-  router.go(keepSeat(await claimOwnSeat(game, scenario.title, role, name)));
+  await startGame({ game, title: scenario.title, name, listing, seats: emptySeats(scenario, wishes) });
 }
 
 const OPPONENTS = [
   { solo: true, label: "The computer", hint: "Start at once. It sees only what a player would." },
-  { solo: false, label: "A friend", hint: "You get a link to send. Play together, or over days." },
+  { solo: false, label: "A friend", hint: "Send a link, or ask at the club. Play together, or over days." },
 ];
 
 function Pacing({ clock, blind, onChange }: PaceProps): VNode {
@@ -172,12 +188,13 @@ export function NewGameForm({ scenario, file }: Props): VNode {
   const { sides } = scenario;
   const computerPlays = !isFreeform(scenario.ruleset);
   const lesson = file?.lesson as Scenario["lesson"];
+  const listing = firstListing();
   const first: Wishes = {
     side: wantsUmpire(scenario) ? UMPIRE : (lesson?.side ?? sides[0]?.role ?? ""),
     place: 0,
     players: {},
     computerPlays,
-    solo: computerPlays,
+    solo: computerPlays && !listing.asking,
     computers: [],
     umpired: false,
     level: usualLevel(),
@@ -185,11 +202,13 @@ export function NewGameForm({ scenario, file }: Props): VNode {
     // A lesson may teach the very questions that standing answers would skip.
     options: lesson ? Object.fromEntries(scenario.options.map((option) => [option.key, option.default])) : {},
     name: recall("name") ?? "",
+    listing,
   };
   const [wishes, setWishes] = useState<Wishes>(first);
   const wish = (change: Partial<Wishes>): void => setWishes((before) => ({ ...before, ...change }));
-  const { busy, complaint, submit } = useSubmission(() => startGame({ scenario, file }, wishes));
+  const { busy, complaint, submit } = useSubmission(() => start({ scenario, file }, wishes));
   const [plays, teams] = [wishes.side !== UMPIRE, hasTeams(wishes)];
+  const empty = emptySeats(scenario, wishes);
   return (
     <form class="muster" onSubmit={submit}>
       <SideChoice sides={sides} wishes={wishes} wish={wish} />
@@ -205,6 +224,7 @@ export function NewGameForm({ scenario, file }: Props): VNode {
           umpire: another person, who sees everything and may step in
         </label>
       )}
+      <ListingFields seats={empty} wishes={wishes.listing} onChange={(changed) => wish({ listing: changed })} />
       {hasPace(scenario, wishes) && (
         <Pacing
           clock={wishes.clock}
@@ -220,12 +240,12 @@ export function NewGameForm({ scenario, file }: Props): VNode {
       />
       <NameField
         name={wishes.name}
-        otherwise={isAlone(scenario, wishes) ? NAMELESS : undefined}
+        otherwise={isAlone(scenario, wishes) && !isListed(wishes.listing, empty) ? NAMELESS : undefined}
         onChange={(name) => wish({ name })}
       />
       <Complaint text={complaint} />
       <button type="submit" class="primary large" disabled={busy}>
-        Start the game
+        {isChallenge(wishes.listing, empty) ? "Post the challenge" : "Start the game"}
       </button>
     </form>
   );

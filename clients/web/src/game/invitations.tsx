@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { postCancel } from "../api";
 import { UMPIRE, viewerName } from "../desk/acts";
+import { ListingPanel } from "../lazy/lazy";
 import { CopyLink, isLoopback, LoopbackWarning } from "../parts/copy-link";
 import { SeatContext } from "../parts/kept";
 import { useLoaded, useSubmission } from "../parts/loading";
@@ -143,6 +144,7 @@ function Unused({ connection, view, seat, roles }: Props & { seat: SavedSeat; ro
         ? invitations.map((each) => <OneLink key={each.role} view={view} invitation={each} />)
         : first && <Sheet view={view} invitations={invitations} />}
       {first && <LoopbackWarning link={first.invite} />}
+      <ListingPanel view={view} seat={seat} />
       {mayCancel && <Cancel seat={seat} />}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isDoubleBlind } from "../blindness";
+import { ListingPanel } from "../lazy/lazy";
 import { ME } from "../member/device";
 import { CopyLink, isLoopback } from "../parts/copy-link";
 import { Dialog } from "../parts/dialog";
@@ -55,6 +56,7 @@ export function ShareDialog({ game, view, seat, onClose }: Props): VNode {
         {isDoubleBlind(view) && " In a double-blind game that is no troops at all."}
       </p>
       <CopyLink label="For spectators" link={watchLink(game)} />
+      {seat && <ListingPanel view={view} seat={seat} />}
       {seat && <SeatToGo seat={seat} />}
     </Dialog>
   );

@@ -4,12 +4,19 @@ import type { FunctionComponent } from "preact";
 import { useLoaded } from "../parts/loading";
 import type { View } from "../protocol";
 
-function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+/** An `extra` is a small part of a page, which goes on without it. */
+function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  extra = false,
+): FunctionComponent<Props> {
   let Part: FunctionComponent<Props> | undefined;
   return (props) => {
     const { error } = useLoaded(async () => {
       Part ??= await load();
     });
+    if (extra && !Part) {
+      return null;
+    }
     if (error) {
       throw error; // such as after an upgrade; the page then asks to be reloaded
     }
@@ -33,3 +40,5 @@ export const RealTablePage = lazy(async () => (await import("./real-table")).Rea
 export const MailPage = lazy(async () => (await import("./me")).MailPage);
 export const MePage = lazy(async () => (await import("./me")).MePage);
 export const LostSeat = lazy(async () => (await import("./me")).LostSeat);
+export const ClubPage = lazy(async () => (await import("./club")).ClubPage);
+export const ListingPanel = lazy(async () => (await import("./listing")).ListingPanel, true);

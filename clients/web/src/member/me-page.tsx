@@ -3,6 +3,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LostLinkForm } from "../alerts/lost-link";
 import { MemberAlertsSection } from "../alerts/member-alerts";
+import { CLUB } from "../club/links";
 import { PageLink } from "../editor/links";
 import { MyGames } from "../front/my-games";
 import { Complaint } from "../parts/notice";
@@ -83,7 +84,8 @@ function OwnPage({ recovered }: { recovered: boolean }): VNode {
         </h1>
         {me && (
           <p>
-            You are signed in as <bdi>{me.name}</bdi>. <PageLink to="/">Start a game</PageLink>
+            You are signed in as <bdi>{me.name}</bdi>. <PageLink to="/">Start a game</PageLink>, or find one at{" "}
+            <PageLink to={CLUB}>the club</PageLink>.
           </p>
         )}
       </header>

@@ -1,5 +1,5 @@
 // On the front page: the way to a member's own page, or to becoming one.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { PageLink } from "../editor/links";
 import { useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
@@ -19,11 +19,12 @@ async function joinAtOnce(): Promise<void> {
   router.go(ME);
 }
 
-export function MemberBar(): VNode {
+export function MemberBar({ children }: { children?: ComponentChildren }): VNode {
   const { me, loaded, revoked } = useStore(membership);
   const { busy, complaint, run } = useTask(joinAtOnce);
   return (
     <nav class="member-bar" aria-label="Membership">
+      {children}
       {me && (
         <PageLink to={ME}>
           <bdi>{me.name}</bdi>: your page and personal link

@@ -13,7 +13,7 @@ import { useStore } from "../store";
 import { Playhead } from "./playhead";
 import type { Recording } from "./recording";
 import { Report } from "./report";
-import { recordingOfFile, recordingOfGame, reviewOf } from "./sources";
+import { recordingAtClub, recordingOfFile, recordingOfGame, reviewOf } from "./sources";
 import { Viewer } from "./viewer";
 
 const LOADING = "Laying the game out…";
@@ -95,17 +95,24 @@ function SeatReplay({ game, saved }: { game: string; saved: SavedSeat }): VNode 
   return value ? <Afterwards {...value} /> : <p class="loading">{LOADING}</p>;
 }
 
+function ClubReplay({ game }: { game: string }): VNode {
+  const { value, error } = useLoaded(() => recordingAtClub(game));
+  if (error) {
+    return (
+      <Notice title="This game cannot be replayed">
+        {messageOf(error)} If you played in it, open your seat’s link in this browser first. Or ask a player for the
+        record, and open it from the front page.
+      </Notice>
+    );
+  }
+  return value ? <Afterwards recording={value} /> : <p class="loading">{LOADING}</p>;
+}
+
 export function GameReplay({ game, fragment }: { game: string; fragment: URLSearchParams }): VNode {
   // A seat in a campaign opens its battles.
   const home = fragment.get("campaign") ?? game;
   const seat = savedSeat(home, fragment.get("side") ?? undefined) ?? savedSeat(home);
-  return seat ? (
-    <SeatReplay game={game} saved={seat} />
-  ) : (
-    <Notice title="This replay is for the game’s players">
-      Open your seat’s link in this browser first. Or ask a player for the record, and open it from the front page.
-    </Notice>
-  );
+  return seat ? <SeatReplay game={game} saved={seat} /> : <ClubReplay game={game} />;
 }
 
 export function RecordReplay(): VNode {

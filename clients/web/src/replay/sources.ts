@@ -1,5 +1,8 @@
 // Where a recording comes from: a game on this server, or a file from any.
 import { fetchRecord, fetchReview, messageOf, postRecordForTruth, Trouble } from "../api";
+import { fetchClubRecord, fetchClubReview } from "../club/api";
+import { gameHere } from "../game/address";
+import { findDevice } from "../member/device";
 import type { GameRecord, Review } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { forUpgrade, openRecord, parseRecord } from "./record";
@@ -25,8 +28,9 @@ async function patiently<Reply>(ask: () => Promise<Reply>, tries = TRIES): Promi
 
 /** It is made from stored states, so a record from a file has none. Nor has a campaign. */
 export async function reviewOf({ spectator }: Recording, seat?: SavedSeat): Promise<Review> {
-  return seat && !spectator.last.view.campaign
-    ? patiently(() => fetchReview(seat.game, seat.token))
+  const game = seat?.game ?? gameHere();
+  return game !== undefined && !spectator.last.view.campaign
+    ? patiently(() => (seat ? fetchReview(game, seat.token) : fetchClubReview(game)))
     : { chances: [], decisions: [] };
 }
 
@@ -38,6 +42,11 @@ async function recordingOfRecord(record: GameRecord): Promise<Recording> {
 
 export async function recordingOfGame({ game, token }: SavedSeat): Promise<Recording> {
   return recordingOfRecord(await fetchRecord(game, token));
+}
+
+export async function recordingAtClub(game: string): Promise<Recording> {
+  await findDevice().catch(() => undefined);
+  return recordingOfRecord(await fetchClubRecord(game));
 }
 
 export async function recordingOfFile(file: File): Promise<Recording> {

@@ -1,6 +1,8 @@
 // Starting a campaign.
 import type { VNode } from "preact";
-import { createGame } from "../../api";
+import { useState } from "preact/hooks";
+import { type EmptySeat, firstListing, isChallenge, type Start, startGame, UMPIRES_SEAT } from "../../club/listing";
+import { ListingFields } from "../../club/listing-fields";
 import { UMPIRE } from "../../desk/acts";
 import { GameOptions } from "../../front/game-options";
 import { NameField } from "../../front/name-field";
@@ -8,10 +10,8 @@ import type { Pace } from "../../front/pace-field";
 import { useSubmission } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
 import { SideBadge } from "../../parts/side-badge";
-import type { CatalogueEntry, CreatedGame, NewGame, OptionValues } from "../../protocol";
-import { router } from "../../router";
+import type { CatalogueEntry, NewGame, OptionValues } from "../../protocol";
 import { recall } from "../../saved";
-import { claimOwnSeat, keepSeat } from "../../seats";
 import { counted } from "../../words";
 import { type Choices, Select, useForm } from "../fields";
 import { sidesOf } from "../war";
@@ -59,7 +59,7 @@ function holderOf({ role: own, holders }: Wishes, role: string): string {
   return role === own ? "you" : (holders[role] ?? "friend");
 }
 
-function requestFor({ scenario, file }: Props, wishes: Wishes): NewGame {
+function requestFor({ scenario, file }: Props, wishes: Wishes): Start["game"] {
   const roles = scenario.sides.map(({ role }) => role);
   return {
     scenario: file ?? scenario.name,
@@ -71,8 +71,8 @@ function requestFor({ scenario, file }: Props, wishes: Wishes): NewGame {
   };
 }
 
-async function takeCharge(game: CreatedGame, title: string, { role, name }: Wishes): Promise<void> {
-  router.go(keepSeat(await claimOwnSeat(game, title, role, name)));
+function emptySeats({ sides }: CatalogueEntry, wishes: Wishes): EmptySeat[] {
+  return [...sides, UMPIRES_SEAT].filter(({ role }) => holderOf(wishes, role) === "friend");
 }
 
 function Holders({
@@ -126,11 +126,13 @@ export function CampaignForm(props: Props): VNode {
   };
   const roles = scenario.sides.map(({ role }) => role);
   const [wishes, wish, forget] = useForm(`campaign.${scenario.name}.${roles.join(".")}`, first);
+  const [listing, setListing] = useState(firstListing);
+  const seats = emptySeats(scenario, wishes);
   const { busy, complaint, submit } = useSubmission(async () => {
     if (wishes.role === "") {
       throw new Error("Take one seat yourself: a command, or the umpire’s.");
     }
-    await takeCharge(await createGame(requestFor(props, wishes)), scenario.title, wishes);
+    await startGame({ game: requestFor(props, wishes), title: scenario.title, name: wishes.name, listing, seats });
     forget();
   });
   return (
@@ -151,10 +153,11 @@ export function CampaignForm(props: Props): VNode {
         values={wishes.options}
         onChange={(change) => wish({ options: { ...wishes.options, ...change } })}
       />
+      <ListingFields seats={seats} wishes={listing} onChange={setListing} />
       <NameField name={wishes.name} onChange={(name) => wish({ name })} />
       <Complaint text={complaint} />
       <button type="submit" class="primary large" disabled={busy}>
-        Start the campaign
+        {isChallenge(listing, seats) ? "Post the challenge" : "Start the campaign"}
       </button>
     </form>
   );

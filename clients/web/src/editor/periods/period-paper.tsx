@@ -1,6 +1,7 @@
 // Choosing a scenario's period, changing its types and kinds, and keeping them for other scenarios.
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { ShareFileDialog } from "../../club/share-dialog";
 import { useLoaded, useTask } from "../../parts/loading";
 import { Complaint } from "../../parts/notice";
 import type { Period, RulesetEntry } from "../../protocol";
@@ -91,6 +92,7 @@ function Keeping({ ruleset }: { ruleset: RulesetEntry }): VNode {
   const own = typeof file.period === "object" ? file.period : undefined;
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const [saved, setSaved] = useState<ScenarioFile | undefined>(undefined);
+  const [sharing, setSharing] = useState<Period | undefined>(undefined);
   const title = (typed ?? own?.title ?? "").trim();
   const id = useId();
   const isFaulty = checker.problems.some(
@@ -102,22 +104,23 @@ function Keeping({ ruleset }: { ruleset: RulesetEntry }): VNode {
     );
     return periodFrom(editor.file, ruleset, title === own?.title ? own.period : slugOf(title, "period", taken), title);
   };
-  const { complaint, run } = useTask(async (download: boolean) => {
+  const { complaint, run } = useTask(async (deed?: string | null) => {
     const period = await made();
-    if (download) {
+    if (deed === "download") {
       return downloadFile(period);
     }
     const stored = await savePeriod(period);
     const { rules: _rules, options: _options, ...bare } = editor.file;
     editor.draft.change(withValue(bare, ["period"], period));
     setSaved(stored ? editor.file : undefined);
+    setSharing(deed === "share" ? period : undefined);
     if (!stored) {
       throw new Error(NOT_STORED);
     }
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    run(event.submitter?.getAttribute("value") === "download");
+    run(event.submitter?.getAttribute("value"));
   };
   return (
     <Part
@@ -143,6 +146,9 @@ function Keeping({ ruleset }: { ruleset: RulesetEntry }): VNode {
           <button type="submit" value="download" disabled={isFaulty}>
             Download the period
           </button>
+          <button type="submit" value="share" disabled={isFaulty}>
+            Share the period
+          </button>
         </p>
       </form>
       <p role="status" class="hint">
@@ -150,6 +156,14 @@ function Keeping({ ruleset }: { ruleset: RulesetEntry }): VNode {
         {saved === file && "Saved. Any scenario in this browser can now choose it."}
       </p>
       <Complaint text={complaint} />
+      {sharing && (
+        <ShareFileDialog
+          shareKey={`${sharing.ruleset}_${sharing.period}`}
+          title={sharing.title}
+          file={sharing}
+          onClose={() => setSharing(undefined)}
+        />
+      )}
     </Part>
   );
 }

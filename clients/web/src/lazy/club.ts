@@ -1,0 +1,3 @@
+import "./table";
+
+export { ClubPage } from "../club/club-page";

@@ -1,0 +1,3 @@
+import "./table";
+
+export { ListingPanel } from "../club/listing-panel";
