@@ -41,6 +41,7 @@ ServeSettings settings_defaults(void) {
                            [QUOTA_WRONG_KEYS] = 30,
                            [QUOTA_MESSAGES] = 60,
                            [QUOTA_MEMBERS] = 60,
+                           [QUOTA_STORED] = 64,
                            [QUOTA_MEMBER_WRITES] = 2000}},
         .http = {.pages = WEB_FILES, .club_name = "The club"},
         .jobs = {.computer_delay_ms = 700, .expiry_seconds = 30 * DAY},

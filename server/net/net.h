@@ -32,6 +32,7 @@ typedef enum {
     QUOTA_MEMBERS,       // who join in an hour
     QUOTA_MEMBER_WRITES, // in ten minutes
     QUOTA_MESSAGES,      // mails and tests of alerts that are asked for in an hour
+    QUOTA_STORED,        // mebibytes by which members' files may grow in an hour
     QUOTAS,
 } Quota;
 

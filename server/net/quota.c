@@ -13,6 +13,7 @@ static const struct {
     [QUOTA_MESSAGES] = {60, "Too many e-mails and tests have been asked for"},
     [QUOTA_MEMBERS] = {60, "Too many members have joined"},
     [QUOTA_MEMBER_WRITES] = {10, "Too many changes by members have come"},
+    [QUOTA_STORED] = {60, "Too many large scenarios have been stored"},
 };
 
 static Microseconds period_of(Quota quota) {

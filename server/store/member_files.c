@@ -1,13 +1,18 @@
 #include "server/store/member_files.h"
 
+#include "common/whole_file.h"
 #include "server/store/sql.h"
 
 #include <string.h>
 
-enum { MEBIBYTE = 1024 * 1024 };
-
 #define ENTRY "json_object('id', id, 'version', version, 'changed', changed)"
 #define DAMAGE "a member's scenario has changed on the disk"
+
+double store_member_mebibytes(Store *store, int64_t member) {
+    int64_t bytes =
+        sql_integer(store, "SELECT sum(size) FROM member_files WHERE member = ?", VALUES(INTEGER(member)));
+    return (double)bytes / MEBIBYTE;
+}
 
 char *store_list_member_files(Store *store, int64_t member) {
     sqlite3_stmt *row = sql_query(

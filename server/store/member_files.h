@@ -15,6 +15,9 @@ typedef struct {
     int64_t base;     // the version that it was made from, or 0
 } MemberFile;
 
+// Of all their files together.
+double store_member_mebibytes(Store *store, int64_t member);
+
 // Each with its id, version and time, as JSON that the caller frees.
 char *store_list_member_files(Store *store, int64_t member);
 

@@ -222,11 +222,22 @@ test("two devices that change one file lose nothing, and a retry makes no copy",
   expect(await (await Device.join(server, "Ben")).attempt(`/files/${id}`)).toMatchObject(refusal(404, "not_found"));
 });
 
-test("a file with a large photograph is stored whole", async ({ server }) => {
-  const ana = await Device.join(server);
-  const file = draft("Photo", { underlay: { image: `data:image/png;base64,${"A".repeat(3_000_000)}` } });
-  await ana.ask("/files/01", { file, changed: 1 });
-  expect((await ana.ask("/files/01")).file).toEqual(file);
+test("large photographs are stored whole, until the member is full and then the address", async ({ startServer }) => {
+  const server = await startServer();
+  const file = draft("Photo", { underlay: { image: `data:image/png;base64,${"A".repeat(7_500_000)}` } });
+  const body = JSON.stringify({ file, changed: 1 });
+  const fill = async (device, count) => {
+    const statuses = [];
+    while (statuses.length < count) {
+      statuses.push((await device.attempt(`/files/${statuses.length}`, body)).status);
+    }
+    return statuses;
+  };
+  const [ana, ben, cy] = await Promise.all([0, 1, 2].map(() => Device.join(server)));
+  expect(await fill(ana, 5)).toEqual([200, 200, 200, 200, 409]);
+  expect((await ana.ask("/files/3")).file).toEqual(file);
+  await fill(ben, 4);
+  expect((await fill(cy, 3)).at(-1)).toBe(429);
 });
 
 test("kohu games lists the seats with links that open them, as one device however often it is run", async ({

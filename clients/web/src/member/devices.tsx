@@ -8,7 +8,7 @@ import { membership } from "./membership";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-const SEAT_LINKS = "Links to single seats that you saved before you were a member, or on that device, stop working.";
+const SEAT_LINKS = "Older links to single seats may stop working too.";
 
 export function lastDeviceWarning({ devices }: Me): string {
   return devices.length === 1 ? "This is the only device signed in, so save the personal link first." : "";
@@ -54,6 +54,8 @@ export function Devices({ me }: { me: Me }): VNode {
       {gone !== undefined && (
         <p role="status">
           <bdi>{gone}</bdi> is signed out. You have a new personal link, above: <b>save it in place of the old one</b>.
+          If a stranger had that device, check too that every other device here, and the addresses for your alerts, are
+          your own.
         </p>
       )}
     </section>
