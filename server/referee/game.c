@@ -87,6 +87,12 @@ bool game_is_quick(const Game *game) {
     return !game->loaded->is_large && !game_is_campaign(game) && game->now->status.phase != PHASE_SETUP;
 }
 
+bool game_command_is_quick(const Game *game, const json_t *command) {
+    const Ruleset *ruleset = game->now->ruleset;
+    return game_is_quick(game) ||
+           (!game->loaded->is_large && ruleset->is_quick_setup != NULL && ruleset->is_quick_setup(command));
+}
+
 void game_unpack(const Game *game) {
     snapshot_truth(game->now);
 }

@@ -112,6 +112,9 @@ void game_pack(Game *game, Step *step);
 // Whether a step or a query is sure to be quick: in a battle of ordinary size, once it is set up.
 bool game_is_quick(const Game *game);
 
+// The same for one command, which may be quick even in the set-up.
+bool game_command_is_quick(const Game *game, const json_t *command);
+
 // Undoes game_pack, after which two threads may read the game at once.
 void game_unpack(const Game *game);
 

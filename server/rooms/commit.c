@@ -128,7 +128,13 @@ static void make_step(void *context) {
 
 static void work_on_step(void *context) {
     Committing *committing = context;
-    task_work_on(context, committing->commit.room->game, make_step, write_step);
+    const Game *game = committing->commit.room->game;
+    if (committing->command != NULL && game_command_is_quick(game, committing->command)) {
+        make_step(context);
+        write_step(context);
+    } else {
+        task_work_on(context, game, make_step, write_step);
+    }
 }
 
 static void begin(void *context) {

@@ -122,6 +122,9 @@ typedef struct {
     // together. It is given the spectators' outlook from before the command.
     bool (*follows_on)(Outlook outlook, const json_t *command);
 
+    // Whether a command of the set-up is sure to be as quick as a move: it sets off no search for places.
+    bool (*is_quick_setup)(const json_t *command);
+
     // Told whether the game is played by post, at its creation and whenever that may have changed.
     void (*set_pace)(Truth *truth, bool by_post);
 

@@ -72,6 +72,11 @@ static void apply(Truth *truth, Seat seat, const CheckedCommand *checked, Dice *
     battle_apply(&play, seat, (const Plan *)checked);
 }
 
+static bool is_quick_setup(const json_t *command) {
+    return lookup_is(command, "verb", VERB_PLACE.name) || lookup_is(command, "verb", VERB_BUY.name) ||
+           lookup_is(command, "verb", VERB_ORDER.name);
+}
+
 // Bringing up more men, and the fight itself, finish the assault that made contact. The spectators of a
 // double-blind game do not see the contact, and a team-mate's action meanwhile is one of its own.
 static bool follows_on(Outlook seen, const json_t *command) {
@@ -156,6 +161,7 @@ const Ruleset TUPARA = {
     .apply = apply,
     .time_out = time_out,
     .follows_on = follows_on,
+    .is_quick_setup = is_quick_setup,
     .set_pace = set_pace,
     .outlook = battle_outlook,
     .status = status,

@@ -366,6 +366,32 @@ static void word_end(Draft draft) {
     SAY(draft, "%s", victory_verdict(draft.board).text);
 }
 
+// It is a `success` if he had been in the fight before.
+static void word_brought_on(Draft draft) {
+    const Event *event = draft.event;
+    const Profile *man = board_profile(draft.board, event->number);
+    SAY(draft, "%s %s %s%s.", man->name, event->success ? "comes back to" : "joins",
+        party_name(draft.board, man->side), event->piece.kind == COUNTER ? ", under a new counter" : "");
+}
+
+// With no place, it is only turned.
+static void word_put_down(Draft draft) {
+    const Point *place = draft.event->place;
+    Point from = piece_at(draft.board, draft.event->piece);
+    SAY(draft, "%s is %s by the umpire.", draft.piece, place != NULL ? "moved" : "turned");
+    wire_set_point(draft.json, "from", from);
+    wire_set_point(draft.json, "to", place != NULL ? *place : from);
+}
+
+static void word_hidden(Draft draft) {
+    SAY(draft, "%s is lost in the %s, where %s now lies.", man_name(draft, draft.event->number),
+        words_of(draft)->fog, draft.piece);
+}
+
+static void word_condition(Draft draft) {
+    SAY(draft, "%s is now %s.", draft.piece, draft.event->condition);
+}
+
 static const struct {
     const char *kind;
     const char *rule;
@@ -420,6 +446,12 @@ static const struct {
     [EVENT_SHAKEN] = {"shaken", "nerve", word_shaken, NULL},
     [EVENT_FOG_LIFTS] = {"fog_lifts", "victory", word_fog_lifts, NULL},
     [EVENT_END] = {"end", "victory", word_end, NULL},
+    [EVENT_PUT_ON] = {"note", NULL, NULL, "is put on by the umpire"},
+    [EVENT_BROUGHT_ON] = {"note", NULL, word_brought_on, NULL},
+    [EVENT_PUT_DOWN] = {"move", NULL, word_put_down, NULL},
+    [EVENT_TAKEN_OFF] = {"note", NULL, NULL, "is taken off by the umpire"},
+    [EVENT_HIDDEN] = {"note", NULL, word_hidden, NULL},
+    [EVENT_CONDITION] = {"note", NULL, word_condition, NULL},
 };
 
 // Returns its name.

@@ -55,6 +55,14 @@ typedef enum {
     EVENT_SHAKEN,
     EVENT_FOG_LIFTS,
     EVENT_END,
+
+    // What a human umpire has done.
+    EVENT_PUT_ON,
+    EVENT_BROUGHT_ON,
+    EVENT_PUT_DOWN,
+    EVENT_TAKEN_OFF,
+    EVENT_HIDDEN,
+    EVENT_CONDITION,
 } EventKind;
 
 // A hit or a blow. An umpire's has no dice.
@@ -85,5 +93,7 @@ typedef struct {
         const Guard *guards;
         const Shot *shot;
         const Wound *wound;
+        const Point *place;
+        const char *condition;
     };
 } Event;

@@ -58,8 +58,7 @@ static void add(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     } else {
         piece = ruling_lay_counter(skirmish, ruling->side, NOBODY, (Body){.at = ruling->place});
     }
-    play_announce(play, piece,
-                  wire_event("note", NULL, "%s is put on by the umpire.", piece_name(board, piece).text));
+    play_tell(play, &(Event){EVENT_PUT_ON, .piece = piece});
 }
 
 static void offer_addition(const Board *board, json_t *view, const char *type, const char *label,
@@ -107,6 +106,10 @@ static bool plan_return(const Board *board, Field act, Ruling *ruling) {
                                             board_profile(board, ruling->man)->name));
 }
 
+static bool is_a_comeback(const Board *board, const Ruling *ruling) {
+    return ruling->name == NULL && board->men[ruling->man].presence != MAN_IN_RESERVE;
+}
+
 static bool plan_reinforcement(const Skirmish *skirmish, Field act, Ruling *ruling) {
     const Board *board = &skirmish->board;
     bool returns = field_present(field_at(act, "man"));
@@ -117,10 +120,9 @@ static bool plan_reinforcement(const Skirmish *skirmish, Field act, Ruling *ruli
     const Profile *profile = board_profile(board, ruling->man);
     ruling->side = profile->side;
     ruling->shown = acts_read_shown(act, true);
-    ruling->text =
-        phrase("%s %s %s%s.", returns ? profile->name : ruling->name,
-               returns && board->men[ruling->man].presence != MAN_IN_RESERVE ? "comes back to" : "joins",
-               party_name(board, profile->side), ruling->shown ? "" : ", under a new counter");
+    ruling->text = phrase("%s %s %s%s.", returns ? profile->name : ruling->name,
+                          is_a_comeback(board, ruling) ? "comes back to" : "joins",
+                          party_name(board, profile->side), ruling->shown ? "" : ", under a new counter");
     return (ruling->shown || ruling_has_counter_for(skirmish, profile->side, act.refusal)) &&
            ruling_read_place(board, field_at(act, "at"), ruling);
 }
@@ -128,6 +130,7 @@ static bool plan_reinforcement(const Skirmish *skirmish, Field act, Ruling *ruli
 // The roster is public, so everybody hears who has come.
 static void reinforce(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     Board *board = play->board;
+    bool comes_back = is_a_comeback(board, ruling);
     int man = ruling->name ? recruits_enlist(skirmish, ruling->man, ruling->name) : ruling->man;
     Body body = board->men[man].body;
     body.at = ruling->place;
@@ -138,7 +141,7 @@ static void reinforce(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     } else {
         piece = ruling_lay_counter(skirmish, ruling->side, man, body);
     }
-    play_announce(play, piece, wire_event("note", NULL, "%s", ruling->text.text));
+    play_tell(play, &(Event){EVENT_BROUGHT_ON, .piece = piece, .number = man, .success = comes_back});
 }
 
 static void ask_where(json_t *option) {

@@ -57,9 +57,8 @@ static void move(Skirmish *skirmish, Play *play, const Ruling *ruling) {
         exchange(&skirmish->secrets, piece.index, ruling->counter);
         return;
     }
-    json_t *event = play_announce(play, piece, wire_event("move", NULL, "%s", ruling->text.text));
-    wire_set_point(event, "from", piece_at(board, piece));
-    wire_set_point(event, "to", ruling->place);
+    play_tell(play,
+              &(Event){EVENT_PUT_DOWN, .piece = piece, .place = ruling->has_place ? &ruling->place : NULL});
     int horse = piece.kind == HORSE ? piece.index : piece_horse(board, piece);
     if (horse != NOBODY) {
         board->horses[horse].at = ruling->place;
@@ -128,8 +127,7 @@ static bool plan_removal(const Skirmish *skirmish, Field act, Ruling *ruling) {
 static void take_off(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     Board *board = &skirmish->board;
     Piece piece = ruling->piece;
-    play_announce(play, piece,
-                  wire_event("note", NULL, "%s is taken off by the umpire.", piece_name(board, piece).text));
+    play_tell(play, &(Event){EVENT_TAKEN_OFF, .piece = piece});
     if (piece.kind == COUNTER) {
         disclose_counter_taken(play, piece.index);
     } else if (piece.kind == FIGURE) {

@@ -126,11 +126,8 @@ static void hide(Skirmish *skirmish, Play *play, int man) {
     ruling_lift_figure(play, man);
     Body body = play->board->men[man].body;
     body.ducked = false;
-    const Profile *profile = board_profile(play->board, man);
-    Piece counter = ruling_lay_counter(skirmish, profile->side, man, body);
-    play_announce(play, counter,
-                  wire_event("note", NULL, "%s is lost in the %s, where %s now lies.", profile->name,
-                             board_rules(play->board)->words.fog, piece_name(play->board, counter).text));
+    Piece counter = ruling_lay_counter(skirmish, board_profile(play->board, man)->side, man, body);
+    play_tell(play, &(Event){EVENT_HIDDEN, .piece = counter, .number = man});
 }
 
 static void set_guns(Board *board, int man, Condition condition) {
@@ -183,7 +180,7 @@ static void set_state(Skirmish *skirmish, Play *play, const Ruling *ruling) {
     } else if (condition == SET_HIDDEN) {
         hide(skirmish, play, piece.index);
     } else {
-        play_announce(play, piece, wire_event("note", NULL, "%s", ruling->text.text));
+        play_tell(play, &(Event){EVENT_CONDITION, .piece = piece, .condition = NAMES[condition].is});
         if (condition >= SET_LOADED) {
             set_guns(play->board, piece.index, condition);
         } else {

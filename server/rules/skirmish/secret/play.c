@@ -26,13 +26,6 @@ void play_confide(Play *play, int side, const Event *event) {
     }
 }
 
-json_t *play_announce(Play *play, Piece piece, json_t *event) {
-    if (piece.kind != NO_PIECE) {
-        wire_set_text(event, "piece", piece_handle(piece).text);
-    }
-    return events_announce(play->sink, event);
-}
-
 void play_spoil_aims(Play *play, Piece target) {
     for (int man = 0; man < play->board->scene->man_count; man++) {
         if (piece_is(play->board->men[man].aim, target)) {

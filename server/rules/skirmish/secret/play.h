@@ -35,9 +35,6 @@ Known play_known(const Play *play, Seat seat);
 void play_tell(Play *play, const Event *event);
 void play_confide(Play *play, int side, const Event *event);
 
-// Tells everybody what a human umpire has done with a piece, in his desk's own words.
-json_t *play_announce(Play *play, Piece piece, json_t *event);
-
 // Ends every aim at the piece.
 void play_spoil_aims(Play *play, Piece target);
 
