@@ -59,32 +59,34 @@ function members(file: string, name: string, baseFile?: string, base?: string): 
   return table(["Member", "Holds"], explained) + (others.length ? `\n\nIt also has ${others.join(", ")}.` : "");
 }
 
-/** A definition whose description starts with a route is its answer, unless it ends by naming another as that. */
+/**
+ * A description may list routes, each as `POST /path: what it does.` The definition is a route's answer, or its body
+ * if the route's text ends "The answer is a NAME."
+ */
+function routesOf(definition: Json) {
+  const ROUTE = /([A-Z]+) (?:\/api\/v1)?(\/\S*): (.*?)(?: The answer is an? (\w+)\.)?(?= [A-Z]+ \/\S*: |$)/g;
+  return [...(definition.description ?? "").matchAll(ROUTE)].map(([, method, path, text, answerName]) => ({
+    path,
+    request: code(`${method} /api/v1${path}`),
+    text: sentences(text, answerName && `Body: ${namesIn(definition)}.`),
+    answer: namesIn(answerName ? definitionNamed(answerName) : definition),
+  }));
+}
+
+function definitionNamed(name: string): Json {
+  const files = readdirSync(join(ROOT, "protocol/schemas"));
+  return files.map((file) => load(`protocol/schemas/${file}`).definitions[name]).find(Boolean);
+}
+
 function routes(...files: string[]): string {
-  const everyDefinition = readdirSync(join(ROOT, "protocol/schemas")).flatMap((file) =>
-    entries(load(`protocol/schemas/${file}`).definitions),
-  );
-  const rows = files.flatMap((file) =>
-    entries(schemaFile(file).definitions).flatMap(([, definition]) => {
-      const route = /^([A-Z]+) (?:\/api\/v1)?(\/\S*): (.*?)(?: The answer is an? (\w+)\.)?$/.exec(
-        definition.description,
-      );
-      if (!route) {
-        return [];
-      }
-      const [, method, path, text, answerName] = route;
-      const answer = answerName ? everyDefinition.find(([name]) => name === answerName)[1] : definition;
-      const body = answerName && `Body: ${namesIn(definition)}.`;
-      return [
-        {
-          path,
-          line: sentences(`- ${code(`${method} /api/v1${path}`)}: ${text}`, body, `Answer: ${namesIn(answer)}.`),
-        },
-      ];
-    }),
-  );
-  rows.sort((one, other) => one.path.localeCompare(other.path, "en"));
-  return rows.map(({ line }) => line).join("\n");
+  const all = files
+    .flatMap((file) => Object.values(schemaFile(file).definitions).flatMap(routesOf))
+    .sort((one, other) => one.path.localeCompare(other.path, "en"));
+  const lines = all.map(({ request, text, answer }) => {
+    const first = all.find((route) => route.answer === answer).request;
+    return sentences(`- ${request}: ${text}`, answer && `Answer: ${first === request ? answer : `as ${first}`}.`);
+  });
+  return lines.join("\n");
 }
 
 function messages(union: string): string {
