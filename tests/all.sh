@@ -26,9 +26,10 @@ stage() {
 }
 
 # One build serves the tests and the short fuzzing, which is why it is clang's and counts its branches.
+# It links some 150 programs, which the usual linker takes a minute longer over.
 set_up_build() {
     [[ -f build/dev/build.ninja ]] ||
-        CC=clang meson setup build/dev --buildtype=plain -Db_sanitize=address,undefined -Db_lundef=false \
+        CC=clang CC_LD=mold meson setup build/dev --buildtype=plain -Db_sanitize=address,undefined -Db_lundef=false \
             -Dc_args='-O1 -g1 -fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters,pc-table'
 }
 
