@@ -26,7 +26,7 @@ stage() {
 }
 
 # One build serves the tests and the short fuzzing, which is why it is clang's and counts its branches.
-# It links some 150 programs, which the usual linker takes a minute longer over.
+# It has some 150 programs, which mold links in half the time.
 set_up_build() {
     [[ -f build/dev/build.ninja ]] ||
         CC=clang CC_LD=mold meson setup build/dev --buildtype=plain -Db_sanitize=address,undefined -Db_lundef=false \
@@ -51,7 +51,7 @@ build_for_races() {
 # ThreadSanitizer cannot start under some kernels' choice of random addresses.
 look_for_races() {
     KOHU_BUILD=build/threads TSAN_OPTIONS="suppressions=$PWD/tests/e2e/races.supp" setarch --addr-no-randomize \
-        npx --no-install playwright test e2e/{alerts,battles,computer,kohu-cli,umpire,upkeep}.spec
+        npx --no-install playwright test e2e/{alerts,battles,club-challenges,computer,kohu-cli,member-seats,push,umpire,upkeep}.spec
 }
 
 # Of two libraries' functions with one name the linker silently takes the first, even from another ruleset.
