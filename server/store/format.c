@@ -251,6 +251,9 @@ static const char FORMAT_12[] = //
     "CREATE INDEX club_offers_by_member ON club_offers (member);"
     "CREATE TRIGGER club_offer_ends AFTER UPDATE OF computer, invite_hash, token_hash ON seats BEGIN"
     "  DELETE FROM club_offers WHERE (game, role) = (new.game, new.role); END;"
+    // Or when its maker leaves their own seat, and so could neither withdraw it nor be kept from taking it.
+    "CREATE TRIGGER club_maker_leaves AFTER UPDATE OF member ON seats WHEN old.member IS NOT new.member BEGIN"
+    "  DELETE FROM club_offers WHERE (game, member) = (old.game, old.member); END;"
 
     "CREATE TABLE club_scores ("
     "  game INTEGER NOT NULL,"

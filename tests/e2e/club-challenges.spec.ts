@@ -69,10 +69,11 @@ test("a seat goes by its invitation or by the club, never both, and never to the
   expect(race.map(({ status }) => status).sort()).toEqual([200, 409]);
 });
 
-test("an offer ends when it is withdrawn, reissued or cancelled", async ({ server }) => {
+test("an offer ends when it is withdrawn, left by its maker, cancelled or reissued", async ({ server }) => {
   const [maker, taker] = await newMembers(server, "Mere", "Ana");
   const endings = [
     (game) => list(server, game, maker, {}),
+    (game) => call(server, `/me/seats/${game.id}/forget`, { token: maker, body: {} }),
     (game) => call(server, `/games/${game.id}/cancel`, { token: game.seat.token, body: {} }),
     async (game) => {
       await newLink(server, game.id, "north");

@@ -72,7 +72,7 @@ test("a campaign's battle leaves no trace on the page, and is replayed once the 
   const replay = (id) => call(server, `/club/games/${id}/record`);
   expect((await replay(battle)).body).toEqual((await replay((await makeGame(server, members[0])).id)).body);
 
-  await act(umpire, "verdict", { winner: "iwi" });
+  await act(umpire, "end_campaign", { winner: "iwi" });
   expect(gamesIn((await clubLists(server)).finished)).toEqual([game.id]);
   expect([(await replay(game.id)).status, (await replay(battle)).status]).toEqual([200, 200]);
   expect(await tableOf(server)).toEqual(["1 Cy 1-0-0", "2 Ana 0-0-1", "2 Ben 0-0-1"]);
