@@ -114,7 +114,6 @@ enum { CARRY_ON = 0, CLOSE_NOW = -1 };
 // The callbacks of a plain request (http.c).
 int http_begin(Connection *connection);
 int http_gather(Connection *connection, const void *bytes, size_t size);
-int http_complete(Connection *connection);
 void http_hand_over(Connection *connection);
 int http_write(Connection *connection);
 void http_abandon(Connection *connection);

@@ -31,6 +31,7 @@ struct Exchange {
     Request request;        // first, so that net_reply can find the rest
     Connection *connection; // NULL once the client has gone
     Net *uploading;         // where it is counted, if it is larger than BODY_MAX
+    size_t awaited;         // bytes of the body
     Problem problem;
     bool handed_over;
 };
@@ -83,36 +84,6 @@ static Exchange *open_exchange(Connection *connection, long long length) {
     return exchange;
 }
 
-int http_begin(Connection *connection) {
-    static const char GO_AHEAD[] = "HTTP/1.1 100 Continue\r\n\r\n";
-    if (connection->exchange != NULL || connection->replied) {
-        return CLOSE_NOW;
-    }
-    long long length = strtoll(header_text(connection, WSI_TOKEN_HTTP_CONTENT_LENGTH).text, NULL, 10);
-    bool asks_first = header_present(connection, WSI_TOKEN_HTTP_EXPECT);
-    connection->head_only = header_present(connection, WSI_TOKEN_HEAD_URI);
-    connection->exchange = open_exchange(connection, length);
-    connection_drop_in(connection, TRANSFER_MS);
-    if (length <= 0 || length > DISCARD_MAX || (asks_first && connection->exchange->problem.status != 0)) {
-        return http_complete(connection);
-    }
-    if (asks_first) {
-        connection_queue(connection, GO_AHEAD, strlen(GO_AHEAD));
-    }
-    return CARRY_ON;
-}
-
-static bool is_arriving(const Connection *connection) {
-    return connection->exchange != NULL && !connection->exchange->handed_over;
-}
-
-int http_gather(Connection *connection, const void *bytes, size_t size) {
-    if (is_arriving(connection) && connection->exchange->problem.status == 0) {
-        connection_gather(connection, bytes, size, connection->exchange->uploading ? UPLOAD_MAX : BODY_MAX);
-    }
-    return CARRY_ON;
-}
-
 void http_hand_over(Connection *connection) {
     Exchange *exchange = connection->exchange;
     exchange->handed_over = true;
@@ -129,10 +100,7 @@ void http_hand_over(Connection *connection) {
     rate_charge(connection->net, connection->usage, secret ? FIXED_PRICE : effort_so_far() - before);
 }
 
-int http_complete(Connection *connection) {
-    if (!is_arriving(connection)) {
-        return CARRY_ON;
-    }
+static int complete(Connection *connection) {
     lws_set_timeout(connection->wsi, NO_PENDING_TIMEOUT, 0);
     Exchange *exchange = connection->exchange;
     if (exchange->problem.status != 0) {
@@ -142,6 +110,40 @@ int http_complete(Connection *connection) {
         http_hand_over(connection);
     }
     return CARRY_ON;
+}
+
+int http_begin(Connection *connection) {
+    static const char GO_AHEAD[] = "HTTP/1.1 100 Continue\r\n\r\n";
+    if (connection->exchange != NULL || connection->replied) {
+        return CLOSE_NOW;
+    }
+    long long length = strtoll(header_text(connection, WSI_TOKEN_HTTP_CONTENT_LENGTH).text, NULL, 10);
+    bool asks_first = header_present(connection, WSI_TOKEN_HTTP_EXPECT);
+    connection->head_only = header_present(connection, WSI_TOKEN_HEAD_URI);
+    connection->exchange = open_exchange(connection, length);
+    connection_drop_in(connection, TRANSFER_MS);
+    if (length <= 0 || length > DISCARD_MAX || (asks_first && connection->exchange->problem.status != 0)) {
+        return complete(connection);
+    }
+    connection->exchange->awaited = (size_t)length;
+    if (asks_first) {
+        connection_queue(connection, GO_AHEAD, strlen(GO_AHEAD));
+    }
+    return CARRY_ON;
+}
+
+// The body's end is found here, since libwebsockets 4.3 misses it if anything follows, even a line's end.
+int http_gather(Connection *connection, const void *bytes, size_t size) {
+    Exchange *exchange = connection->exchange;
+    if (exchange == NULL || exchange->awaited == 0) {
+        return CARRY_ON;
+    }
+    size = size < exchange->awaited ? size : exchange->awaited;
+    exchange->awaited -= size;
+    if (exchange->problem.status == 0) {
+        connection_gather(connection, bytes, size, exchange->uploading ? UPLOAD_MAX : BODY_MAX);
+    }
+    return exchange->awaited == 0 ? complete(connection) : CARRY_ON;
 }
 
 static void send_reply(Request *request, const Reply *reply) {
@@ -185,7 +187,7 @@ int http_write(Connection *connection) {
 }
 
 void http_abandon(Connection *connection) {
-    if (is_arriving(connection)) {
+    if (connection->exchange != NULL && !connection->exchange->handed_over) {
         free_exchange(connection->exchange);
     } else if (connection->exchange != NULL) {
         connection->exchange->connection = NULL;

@@ -28,8 +28,6 @@ static int dispatch(Connection *connection, enum lws_callback_reasons reason, vo
         return http_begin(connection);
     case LWS_CALLBACK_HTTP_BODY:
         return http_gather(connection, bytes, size);
-    case LWS_CALLBACK_HTTP_BODY_COMPLETION:
-        return http_complete(connection);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return http_write(connection);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:

@@ -1,5 +1,5 @@
 // Firefox plays both games against WebKit, which is Safari's engine. Every other browser test is Chromium's.
-// Screenshots are left in the test's output folder.
+// With KOHU_SCREENSHOTS=1, screenshots are left in the test's output folder.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -18,7 +18,9 @@ const test = withServers.extend({
     const started = await Promise.allSettled([startFirefox, startWebKit].map((start) => start(home, cleanUps)));
     try {
       expect(started.map(({ reason }) => reason).filter(Boolean)).toEqual([]);
-      await use(started.map(({ value }) => new Visitor(value)));
+      const visitors = started.map(({ value }) => new Visitor(value));
+      await use(visitors);
+      await photograph(visitors, "last");
     } finally {
       for (const cleanUp of cleanUps.reverse()) {
         await cleanUp();
@@ -32,7 +34,7 @@ const inClubRoom = (url) => url.replace("127.0.0.1", CLUB_ROOM);
 
 function photograph(visitors, name) {
   const engines = ["firefox", "webkit"];
-  return each(visitors, (visitor, index) =>
+  return each(process.env.KOHU_SCREENSHOTS ? visitors : [], (visitor, index) =>
     visitor.photograph(test.info().outputPath(`${name}-${engines[index]}.png`)),
   );
 }
@@ -86,7 +88,7 @@ async function playTapapa(visitors) {
     await visitors[1].press(name);
   }
   await visitors[0].sees("dialog[aria-label=Victory]", "resigned");
-  await visitors[1].sees("dialog[aria-label=Defeat]", "Ana");
+  await visitors[1].sees("dialog[aria-label=Defeat]", "resigned");
 }
 
 async function playTupara(server, visitors) {
@@ -119,12 +121,27 @@ async function playTupara(server, visitors) {
   await maori.press("Pass");
   await maori.sees("dialog[aria-label=Victory]");
   await british.sees("dialog[aria-label=Defeat]");
-  await photograph(visitors, "result");
+}
+
+async function visitOtherPages(server, visitors) {
+  const [firefox, webkit] = visitors;
+  await each(visitors, (visitor) => visitor.click("dialog :is(a, button)", "^Replay"));
+  await each(visitors, (visitor) => visitor.sees(".piece"));
+  await photograph(visitors, "replay");
+  await firefox.open(inClubRoom(server.url));
+  await firefox.press("Become a member");
+  await firefox.sees("main", "Notifications need an https:// address");
+  await firefox.press("Show the code and link");
+  const link = await firefox.until(() => document.querySelector(".copy-link input")?.value);
+  await webkit.open(link.replace(CLUB_ROOM, "127.0.0.1"));
+  await webkit.press("Sign in");
+  await webkit.sees(".my-games", "Tapapa");
 }
 
 test("Firefox, on plain HTTP as in a club room, plays both games against WebKit", async ({ server, visitors }) => {
   await test.step("a game is made, and its invitation taken", () => meet(server, visitors));
   await test.step("a move each in the skirmish", () => playTapapa(visitors));
   await test.step("an ambush in Tupara", () => playTupara(server, visitors));
+  await test.step("the replay, and a member's two devices", () => visitOtherPages(server, visitors));
   await each(visitors, (visitor) => visitor.hasNoFaults());
 });

@@ -51,6 +51,20 @@ test("the daily backup is verified, and only a failure is told to the host", asy
   expect(readFileSync(file).equals(good)).toBe(true);
 });
 
+test("a failed backup is told by mail", async ({ startServer, mailServer }) => {
+  const server = await startServer();
+  const flags = mailServer.flags({ "host-alert": "host@club.example" });
+  const settings = flags
+    .join("\n")
+    .replace(/^--(.*)\n/gm, "$1 = ")
+    .split("\n");
+  expect(await dailyBackup(server, join(server.scratch, "none"), settings)).toMatchObject({ status: 1 });
+  expect(await mailServer.next()).toMatchObject({
+    headers: { to: "host@club.example", subject: "Your Kohu server needs attention" },
+    text: expect.stringContaining("The daily backup failed."),
+  });
+});
+
 test("alert goes on past an address that refuses, and names none", async ({ startWebhook }) => {
   const webhook = await startWebhook();
   webhook.script = [[404]];

@@ -85,6 +85,9 @@ export async function startWebKit(home, cleanUps) {
   cleanUps.push(() => screen.stop());
   await screen.until(() => /^\d+\n/m.test(screen.output));
   const port = await freePort();
+  const settings = join(home, ".config/gtk-3.0");
+  mkdirSync(settings, { recursive: true });
+  writeFileSync(join(settings, "settings.ini"), "[Settings]\ngtk-enable-animations = false\n");
   const driver = new Daemon("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
     HOME: home,
     DISPLAY: `:${screen.output.match(/^\d+$/m)}`,

@@ -29,10 +29,16 @@ function middleOf(selector, pattern) {
   return null;
 }
 
-function pixelOf(selector, east, south) {
+/** Null until it has stood still for two frames. */
+async function pixelOf(selector, east, south) {
   const drawing = document.querySelector(selector);
-  const point = drawing && new DOMPoint(east, south).matrixTransform(drawing.getScreenCTM());
-  return point && [point.x, point.y];
+  const measure = async () => {
+    await new Promise(requestAnimationFrame);
+    const { x, y } = new DOMPoint(east, south).matrixTransform(drawing.getScreenCTM());
+    return [x, y];
+  };
+  const places = drawing ? [await measure(), await measure(), await measure()] : [];
+  return new Set(places.map(String)).size === 1 ? places[0] : null;
 }
 
 const moveTo = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 });
