@@ -158,7 +158,9 @@ void store_finish_alert(Store *store, const Alert *alert, AlertOutcome outcome) 
 }
 
 void store_requeue_alerts(Store *store) {
-    sql_run(store, "UPDATE alerts SET sending = FALSE WHERE due IS NOT NULL AND sending", NULL);
+    sql_run(store,
+            "UPDATE alerts INDEXED BY alerts_due SET sending = FALSE WHERE due IS NOT NULL AND sending",
+            NULL);
 }
 
 Uptime store_next_alert(Store *store) {

@@ -1,6 +1,7 @@
 // Times each feature through the interface that people call, one request at a time, at two sizes.
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { timeAlerts } from "./alerts";
 import { clubRequests } from "./club";
 import { FOUR_A_SIDE, kohu, sit } from "./contenders/kohu";
 import { quantile } from "./measure";
@@ -179,7 +180,7 @@ async function withServer(contender, work) {
   return result;
 }
 
-async function timeSize(programs, scratch, { scenario, forTeams, withSupport, day, clubGames }) {
+async function timeSize(programs, scratch, { scenario, forTeams, withSupport, day, clubGames, devices }) {
   const staged = (settings) => kohu(programs, scratch, { games: GAMES, ...settings });
   const movesIn = (contender) => withServer(contender, (host) => timeMoves(host, contender));
   const plain = staged({ scenario });
@@ -205,6 +206,7 @@ async function timeSize(programs, scratch, { scenario, forTeams, withSupport, da
       ...(await timeEditor(host, file)),
       ...(await timeClub(host, clubGames, file)),
     }))),
+    ...(await timeAlerts(programs, scratch, devices, { call, send, time })),
   };
 }
 
@@ -224,6 +226,7 @@ export async function measureFeatures(programs, scratch) {
       forTeams: "puketutu",
       withSupport: "42nd-street",
       day: 1,
+      devices: 2,
       clubGames: 30,
     }),
     large: await timeSize(programs, scratch, {
@@ -231,6 +234,7 @@ export async function measureFeatures(programs, scratch) {
       forTeams: "tenfold",
       withSupport: "tenfold-crete",
       day: 40,
+      devices: 20,
       clubGames: 300,
     }),
     open: await timeOpenTable(programs, scratch),

@@ -1,7 +1,8 @@
 // Alerts on a member's page, and the service worker. The browser never calls its maker's push service: its
 // subscription is one for a service on loopback.
-import { leaveAsMember, offerDraw } from "../e2e/support/alerts";
+import { leaveAsMember, leaveGame, offerDraw } from "../e2e/support/alerts";
 import { Device } from "../e2e/support/members";
+import { order, play } from "../e2e/support/player";
 import { Subscriber } from "../e2e/support/push-service";
 import { audit } from "./support/audit";
 import { expect, PHONE, test } from "./support/fixtures";
@@ -94,6 +95,30 @@ test("a push reaches the service worker, whose notification opens the game", asy
   for (const { url } of manifest.icons) {
     expect((await fetch(url)).headers.get("content-type")).toBe("image/png");
   }
+});
+
+test("a phone that is still connected notifies itself through the service worker", async ({ server, newPerson }) => {
+  const phone = await newPerson(PHONE);
+  const { page } = phone;
+  await page.addInitScript(() => {
+    const shown = [];
+    localStorage.setItem("kohu.notify", "yes");
+    document.hasFocus = () => false;
+    // As on Android, where only a worker may make one.
+    Object.assign(window, { shown, Notification: { permission: "granted" } });
+    Object.assign(ServiceWorkerRegistration.prototype, {
+      showNotification: async (title, { tag }) => shown.push({ title, tag }),
+      getNotifications: async () => [{ close: () => shown.pop() }],
+    });
+  });
+  const { id, mover, absent } = await leaveGame(server, () => undefined);
+  await phone.sit(`${server.url}/g/${id}#seat=${absent.token}`);
+  await page.evaluate(async () => void (await navigator.serviceWorker.register("/service-worker.js")));
+  const shown = () => page.evaluate(() => Object(window).shown);
+  await play([mover]);
+  await expect.poll(shown).toEqual([{ title: "Your move", tag: `/g/${id}` }]);
+  await order(mover, { verb: "resign" });
+  await expect.poll(shown).toEqual([]);
 });
 
 test("an iPhone's Safari is told to install the app first", async ({ server, newPerson }) => {

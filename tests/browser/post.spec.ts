@@ -64,7 +64,7 @@ test("the title and a notification say only that it is his move", async ({ seatP
   await expect(maori.page).toHaveTitle("The track · Kohu");
   await maori.page.evaluate(recordNotifications);
   await maori.press("Game");
-  await expect(maori.page.getByRole("dialog")).toContainText("ntfy are off");
+  await expect(maori.page.getByRole("link", { name: "Become a member" })).toBeVisible();
   await maori.press("Notify me in this browser");
   await expect(maori.button("Stop notifying me")).toBeVisible();
 

@@ -1,4 +1,6 @@
 // A member's Web Push and webhook, against a push service and mocks on loopback.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { leaveAsMember, logs, offerDraw, offerDrawAgain, settled } from "./support/alerts";
 import { call, webhook } from "./support/api";
 import { alliesInContact } from "./support/contact";
@@ -78,6 +80,27 @@ test("what is owed lapses when the device is revoked or the seat reissued", asyn
   expect([laptop.browser.calls.length, phone.browser.calls.length]).toEqual([2, 1]);
 });
 
+test("nothing is sent to an address that has changed on the disk", async ({
+  club: { server, service, ana, subscribe },
+}) => {
+  await subscribe(ana);
+  const ben = await Device.join(server, "Ben");
+  const sound = await subscribe(ben);
+  const games = [await leaveAsMember(ana), await leaveAsMember(ben)];
+  await server.halt();
+  const damage = `UPDATE channels SET address = address || '0' WHERE member = 0x${ana.me.id}`;
+  execFileSync("sqlite3", [join(server.folder, "kohu.sqlite"), damage]);
+  expect((await run("kohu-server", "verify", "--data", server.folder)).stderr).toContain("1 damaged member");
+  await server.restart();
+  for (const { mover } of games) {
+    await mover.resume();
+    await offerDraw(mover);
+  }
+  await sound.next();
+  await server.halt();
+  expect(service.calls).toHaveLength(1);
+});
+
 test("a browser's subscription is one member's, whom nobody else can test or turn off", async ({ club }) => {
   const { server, ana, subscribe } = club;
   const ben = await Device.join(server, "Ben");
@@ -136,14 +159,14 @@ test("a member's webhook is called for each game, and once if a seat has it too"
 });
 
 test("a campaign's battle calls the members who command in it", async ({ club: { server, subscribe } }) => {
-  const { id, colonel, major, join } = await alliesInContact(server, { options: { battles: "online" } });
+  const { id, colonel, major, join: fight } = await alliesInContact(server, { options: { battles: "online" } });
   const phones = [];
   for (const { token } of [colonel, major]) {
     const device = await Device.join(server);
     await device.bring(id, token);
     phones.push(await subscribe(device));
   }
-  const battle = await join();
+  const battle = await fight();
   for (const { next } of phones) {
     expect((await next()).message).toEqual({ title: "Your move", path: `/g/${battle}` });
   }

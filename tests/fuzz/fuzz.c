@@ -16,7 +16,7 @@ size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 
 static const Target *const TARGETS[] = {&COOKIE_TARGET,   &IMAGE_TARGET,  &ORDERS_TARGET, &RECORD_TARGET,
                                         &IMPORT_TARGET,   &PERIOD_TARGET, &PIECES_TARGET, &ROSTER_TARGET,
-                                        &SCENARIO_TARGET, &STATE_TARGET};
+                                        &SCENARIO_TARGET, &STATE_TARGET,  &MAIL_TARGET,   &PUSH_TARGET};
 static const Target *target;
 
 void give_up(const char *condition, const char *file, int line) {

@@ -12,11 +12,13 @@ typedef struct {
 
 extern const Target COOKIE_TARGET;
 extern const Target IMAGE_TARGET;
+extern const Target MAIL_TARGET;
 extern const Target ORDERS_TARGET;
 extern const Target RECORD_TARGET;
 extern const Target IMPORT_TARGET;
 extern const Target PERIOD_TARGET;
 extern const Target PIECES_TARGET;
+extern const Target PUSH_TARGET;
 extern const Target ROSTER_TARGET;
 extern const Target SCENARIO_TARGET;
 extern const Target STATE_TARGET;

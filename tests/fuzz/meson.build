@@ -1,6 +1,7 @@
 # Only clang can link it.
 executable(
   'kohu-fuzz',
+  'alerts.c',
   'cookie.c',
   'fuzz.c',
   'mutate.c',
@@ -13,7 +14,7 @@ executable(
   '../../server/net/cookie.c',
   '../../server/rooms/decode.c',
   link_with: properties_library,
-  dependencies: [audit, roster, support],
+  dependencies: [audit, net, roster, support],
   link_args: '-fsanitize=fuzzer',
   build_by_default: false,
 )

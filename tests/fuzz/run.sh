@@ -6,7 +6,7 @@ set -uo pipefail
 cd "$(dirname "$0")/../.." || exit
 
 readonly BUILD=build/fuzz
-declare -rA SHORT_RUNS=([cookie]=5000 [image]=20000 [import]=400 [orders]=3000 [period]=300 [pieces]=5000 [record]=100 [roster]=10000 [scenario]=300 [state]=600)
+declare -rA SHORT_RUNS=([cookie]=5000 [image]=20000 [import]=400 [mail]=5000 [orders]=3000 [period]=300 [pieces]=5000 [push]=1000 [record]=100 [roster]=10000 [scenario]=300 [state]=600)
 
 seconds=
 if [[ ${1-} == --seconds ]]; then

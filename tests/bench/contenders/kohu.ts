@@ -19,13 +19,14 @@ function counts(data) {
   return true;
 }
 
-export function serve(programs, data) {
+export function serve(programs, data, ...flags) {
   return Host.start(
     `${programs}/kohu-server`,
     "serve",
     "--listen=127.0.0.1:0",
     `--data=${data}`,
     ...ONE_ADDRESS_FOR_ALL,
+    ...flags,
   );
 }
 

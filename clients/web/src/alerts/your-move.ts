@@ -24,15 +24,28 @@ export async function askForNotifications(): Promise<void> {
   remember(KEY, "yes");
 }
 
+/** There is one only if this device has asked for push. It tags a game's notification with the game's path. */
+async function serviceWorker(): Promise<ServiceWorkerRegistration | undefined> {
+  return navigator.serviceWorker?.getRegistration().catch(() => undefined);
+}
+
+async function dismissPushed(): Promise<void> {
+  const tag = location.pathname;
+  for (const notification of (await (await serviceWorker())?.getNotifications?.({ tag })) ?? []) {
+    notification.close();
+  }
+}
+
 /** Returns the way to take it down. */
-function notify(words: string, tag: string): (() => void) | undefined {
+function notify(words: string, tag: string): () => void {
   try {
     const notification = new Notification(words, { tag, icon: "/static/icon.svg" });
     notification.onclick = () => window.focus();
     return () => notification.close();
   } catch {
-    // Some phones grant the permission and then refuse a page's own notifications. The title still says it.
-    return undefined;
+    // A phone refuses a page's own notifications, and the server pushes none while the page is connected.
+    void serviceWorker().then((worker) => worker?.showNotification(words, { tag: location.pathname }));
+    return dismissPushed;
   }
 }
 
@@ -51,5 +64,6 @@ export function useYourMove(game: string, view: View): void {
   useEffect(() => {
     document.title = title;
   }, [title]);
+  useEffect(() => void (document.hasFocus() && wantsNotifications() && dismissPushed()), [game]);
   useNotification("Your move", game, Number(asked));
 }
