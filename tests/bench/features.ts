@@ -5,6 +5,7 @@ import { timeAlerts } from "./alerts";
 import { clubRequests } from "./club";
 import { FOUR_A_SIDE, kohu, sit } from "./contenders/kohu";
 import { quantile } from "./measure";
+import { memberRequests } from "./members";
 import { Line, startsWith } from "./table";
 
 const GAMES = 4;
@@ -165,9 +166,9 @@ async function timeEditor(host, scenario) {
   };
 }
 
-async function timeClub(host, games, scenario) {
+async function timeEach(host, features) {
   const costs = {};
-  for (const [name, requests] of Object.entries(await clubRequests(host, call, games, scenario))) {
+  for (const [name, requests] of Object.entries(features)) {
     costs[name] = await time(host, requests);
   }
   return costs;
@@ -180,7 +181,7 @@ async function withServer(contender, work) {
   return result;
 }
 
-async function timeSize(programs, scratch, { scenario, forTeams, withSupport, day, clubGames, devices }) {
+async function timeSize(programs, scratch, { scenario, forTeams, withSupport, day, clubGames, ownGames, devices }) {
   const staged = (settings) => kohu(programs, scratch, { games: GAMES, ...settings });
   const movesIn = (contender) => withServer(contender, (host) => timeMoves(host, contender));
   const plain = staged({ scenario });
@@ -204,7 +205,8 @@ async function timeSize(programs, scratch, { scenario, forTeams, withSupport, da
       ...(await timeSeat(host, games[0])),
       ...(await timeStart(host, file)),
       ...(await timeEditor(host, file)),
-      ...(await timeClub(host, clubGames, file)),
+      ...(await timeEach(host, await clubRequests(host, call, clubGames, file))),
+      ...(await timeEach(host, await memberRequests(host, call, ownGames, file))),
     }))),
     ...(await timeAlerts(programs, scratch, devices, { call, send, time })),
   };
@@ -228,6 +230,7 @@ export async function measureFeatures(programs, scratch) {
       day: 1,
       devices: 2,
       clubGames: 30,
+      ownGames: 10,
     }),
     large: await timeSize(programs, scratch, {
       scenario: "tenfold",
@@ -236,6 +239,7 @@ export async function measureFeatures(programs, scratch) {
       day: 40,
       devices: 20,
       clubGames: 300,
+      ownGames: 100,
     }),
     open: await timeOpenTable(programs, scratch),
   };
