@@ -41,7 +41,16 @@ services:
   # A container of its own, so that the server cannot touch the backups.
   backup:
     <<: *kohu
-    command: [sh, -c, "while true; do /usr/libexec/kohu/daily-backup; sleep 1d; done"]
+    # It waits until the last is a day old, or a restart after a mishap would overwrite the best backup.
+    command:
+      - sh
+      - -c
+      - |
+        while true; do
+          find /var/backups/kohu -name 'kohu-???.sqlite' -mmin -1410 | grep -q . ||
+            /usr/libexec/kohu/daily-backup || sleep 23h
+          sleep 1h
+        done
     healthcheck:
       test: find /var/backups/kohu -name 'kohu-???.sqlite' -mmin -1500 | grep -q .
     volumes: [*settings, "games:/var/lib/kohu", "backups:/var/backups/kohu"]

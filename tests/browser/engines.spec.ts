@@ -135,7 +135,7 @@ async function visitOtherPages(server, visitors) {
   const link = await firefox.until(() => document.querySelector(".copy-link input")?.value);
   await webkit.open(link.replace(CLUB_ROOM, "127.0.0.1"));
   await webkit.press("Sign in");
-  await webkit.sees(".my-games", "Tapapa");
+  await webkit.sees(".my-games", "against Ben");
 }
 
 test("Firefox, on plain HTTP as in a club room, plays both games against WebKit", async ({ server, visitors }) => {
