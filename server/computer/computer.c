@@ -4,15 +4,20 @@
 
 #include <stdlib.h>
 
+enum { BULK_MAX = 4 };
+
 struct Computer {
     Policy policy;
     SearchTerms terms; // with no effort unless it may search
     Search *search;    // once it has needed one
     bool has_planned;
+    bool is_prepared; // it has the candidates for its next decision
+    Candidates candidates;
 };
 
 void computer_adopt(Computer *computer, const Strategy *strategy) {
     policy_adopt(&computer->policy, strategy);
+    computer->is_prepared = false;
 }
 
 Computer *computer_create(const Ruleset *ruleset, BotKind kind, uint64_t seed) {
@@ -49,15 +54,46 @@ static Search *search_of(Computer *computer) {
     return computer->search;
 }
 
+// Fewer on a larger table, and none if they would be too few to tell anything.
+static int playouts_for(const Computer *computer, Outlook outlook) {
+    int effort = computer->terms.effort;
+    int playouts = effort > 0 ? effort / computer->policy.strategy->bulk(outlook) : 0;
+    return playouts * BULK_MAX >= effort ? playouts : 0;
+}
+
 static Manners plans_of(const Computer *computer, Outlook outlook) {
     const Strategy *strategy = computer->policy.strategy;
-    return computer->terms.effort > 0 && !computer->has_planned && strategy->plans != NULL
+    return !computer->has_planned && playouts_for(computer, outlook) > 0 && strategy->plans != NULL
                ? strategy->plans(outlook)
                : (Manners){NULL, 0};
 }
 
-bool computer_will_search(const Computer *computer, Outlook outlook) {
-    return plans_of(computer, outlook).count > 0;
+static void choose_plan(Computer *computer, Outlook outlook, Manners plans) {
+    Policy *policy = &computer->policy;
+    GamePlan plan =
+        search_plans(search_of(computer), outlook, plans, playouts_for(computer, outlook), &policy->rng);
+    policy->manner = plan.manner;
+    policy->rng = rng_seeded(plan.seed);
+    computer->has_planned = true;
+}
+
+static void list_candidates(Computer *computer, Outlook outlook) {
+    Policy *policy = &computer->policy;
+    Candidates *candidates = &computer->candidates;
+    candidates->count = policy_propose(policy, outlook, &candidates->items[0]);
+    if (candidates->count > 0 && playouts_for(computer, outlook) > 0 &&
+        policy->ruleset->status(outlook.board).phase == PHASE_PLAY &&
+        policy->ruleset->check(outlook, &candidates->items[0], &(CheckedCommand){{0}}, UNHEARD)) {
+        search_add_rivals(search_of(computer), outlook, policy, candidates);
+    }
+}
+
+bool computer_prepare(Computer *computer, Outlook outlook) {
+    computer->is_prepared = plans_of(computer, outlook).count == 0;
+    if (computer->is_prepared) {
+        list_candidates(computer, outlook);
+    }
+    return !computer->is_prepared || computer->candidates.count > 1;
 }
 
 bool computer_volunteers(Computer *computer, Outlook outlook) {
@@ -67,16 +103,19 @@ bool computer_volunteers(Computer *computer, Outlook outlook) {
 }
 
 bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, CheckedCommand *checked) {
-    Policy *policy = &computer->policy;
     Manners plans = plans_of(computer, outlook);
     if (plans.count > 0) {
-        GamePlan plan =
-            search_plans(search_of(computer), outlook, plans, computer->terms.effort, &policy->rng);
-        policy->manner = plan.manner;
-        policy->rng = rng_seeded(plan.seed);
-        computer->has_planned = true;
+        choose_plan(computer, outlook, plans);
     }
-    return policy_decide(policy, outlook, command, checked);
+    if (!computer->is_prepared) {
+        list_candidates(computer, outlook);
+    }
+    computer->is_prepared = false;
+    const Candidates *candidates = &computer->candidates;
+    *command = candidates->count > 1 ? *search_commands(search_of(computer), outlook, &computer->policy,
+                                                        candidates, playouts_for(computer, outlook))
+                                     : candidates->items[0];
+    return policy_give(&computer->policy, outlook, candidates->count > 0, command, checked);
 }
 
 json_t *computer_command(Computer *computer, Outlook outlook) {

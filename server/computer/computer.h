@@ -19,16 +19,17 @@ void computer_adopt(Computer *computer, const struct Strategy *strategy);
 typedef struct {
     const json_t *scenario; // resolved
     const Setting *setting;
-    int effort; // the most playouts for one decision, so that a seed repeats on any machine
+    int effort; // the most playouts for one decision in a stock battle, so that a seed repeats on any machine
 } SearchTerms;
 
-enum { SEARCH_EFFORT = 70 };
+enum { SEARCH_EFFORT = 72 };
 
-// Lets an expert search, once, when its strategy has plans to compare. The other kinds never do.
+// Lets an expert search. The other kinds never do.
 void computer_allow_search(Computer *computer, SearchTerms terms);
 
-// Whether its next decision will be that search, which takes far longer than any other.
-bool computer_will_search(const Computer *computer, Outlook outlook);
+// Does the quick part of its next decision, and says whether the rest is a search, which takes far longer.
+// It is optional. If the game changes before the decision is finished, call it again.
+bool computer_prepare(Computer *computer, Outlook outlook);
 
 // Call it when its last command did not reach the game.
 void computer_forget(Computer *computer);

@@ -18,7 +18,7 @@ typedef struct {
     double secrecy; // of staying hidden
     double melee;   // of winning a fight hand to hand
 
-    bool thorough;  // it weighs more moves, and the enemy's reply to each
+    bool thorough;  // it plays by an expert's tactics and weights, and follows the evidence
     bool eager;     // a hidden piece fires at first sight, and waits for no better shot
     bool halts;     // a piece that has a target goes no further
     int oversights; // the percentage of its chances that it fails to notice
@@ -31,6 +31,8 @@ typedef struct {
 } Manners;
 
 #define EXPERT_WEIGHTS .advance = 1, .caution = 1, .secrecy = 1, .melee = 1, .thorough = true
+#define EXPERT_SITING                                                                                        \
+    { .field = 2, .depth = -0.3 }
 
 // By kind. The random player has none.
 extern const Manner MANNERS[BOT_KINDS];

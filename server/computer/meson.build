@@ -2,6 +2,7 @@ computer_sources = files(
   'advice.c',
   'chance.c',
   'computer.c',
+  'guess.c',
   'level.c',
   'manner.c',
   'playout.c',

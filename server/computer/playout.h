@@ -23,7 +23,7 @@ typedef struct {
     GamePlan plan;
     const void *notes;       // what it remembers, or NULL
     const AnyCommand *first; // or NULL to leave that to the plan too
-    bool to_the_end;         // of the game, and not only as far as the strategy looks
+    bool is_long;            // it goes well into the game, and not only as far as the strategy looks
 } Attempt;
 
 void players_open(Players *players, const Ruleset *ruleset, const json_t *scenario);

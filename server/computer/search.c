@@ -1,5 +1,7 @@
 #include "server/computer/search.h"
 
+#include "server/rules/inference.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -12,6 +14,7 @@ enum { WORLDS_A_ROUND = 6 };
 struct Search {
     Players players;
     const Setting *setting;
+    Inference inference; // of the world that is being tried
 };
 
 // An attempt, and how it has done.
@@ -80,9 +83,16 @@ void search_add_candidates(Search *search, Outlook outlook, Rng *rng, Candidates
     add_candidates(search, outlook, NULL, rng, candidates);
 }
 
+static Truth *sample_world(Search *search, Outlook outlook, const Attempt *attempt, Rng *rng) {
+    Policy *policy = players_brief(&search->players, outlook.seat, attempt->plan, attempt->notes);
+    memset(&search->inference, 0, sizeof search->inference);
+    policy->strategy->infer(policy->notes, outlook, rng, &search->inference);
+    return policy->ruleset->sample_inferred(search->setting, outlook, &search->inference, rng);
+}
+
 static void try_a_world(Search *search, Outlook outlook, Race *race, Rng *rng) {
     const Ruleset *ruleset = search->players.ruleset;
-    Truth *world = ruleset->sample(search->setting, outlook, rng);
+    Truth *world = sample_world(search, outlook, &race->choices[0].attempt, rng);
     Rng luck = rng_seeded(rng_next(rng));
     uint64_t seed = rng_next(rng);
     double first = 0;
@@ -128,7 +138,7 @@ void search_weigh(Search *search, Outlook outlook, const Candidates *candidates,
     for (int i = 0; i < candidates->count; i++) {
         enter_command(&race, outlook.seat, &MANNERS[BOT_EXPERT], NULL, &candidates->items[i]);
     }
-    while (race.worlds < worlds) {
+    while (race.count > 0 && race.worlds < worlds) {
         try_a_world(search, outlook, &race, rng);
     }
     for (int i = 0; i < race.count; i++) {
@@ -156,14 +166,23 @@ static const Choice *clear_winner(const Race *race) {
     return best;
 }
 
-void search_improve(Search *search, Outlook outlook, Policy *policy, int playouts, AnyCommand *command) {
-    Candidates candidates = {{*command}, 1};
-    add_candidates(search, outlook, policy->notes, &policy->rng, &candidates);
-    Race race = {.count = 0};
-    for (const AnyCommand *each = candidates.items; each < candidates.items + candidates.count; each++) {
-        if (each == candidates.items || policy->strategy->is_weighty(outlook, command, each)) {
-            enter_command(&race, outlook.seat, policy->manner, policy->notes, each);
+void search_add_rivals(Search *search, Outlook outlook, const Policy *policy, Candidates *candidates) {
+    Rng rng = policy->rng;
+    add_candidates(search, outlook, policy->notes, &rng, candidates);
+    int kept = 1;
+    for (int i = 1; i < candidates->count; i++) {
+        if (policy->strategy->is_weighty(outlook, &candidates->items[0], &candidates->items[i])) {
+            candidates->items[kept++] = candidates->items[i];
         }
+    }
+    candidates->count = kept;
+}
+
+const AnyCommand *search_commands(Search *search, Outlook outlook, Policy *policy,
+                                  const Candidates *candidates, int playouts) {
+    Race race = {.count = 0};
+    for (int i = 0; i < candidates->count; i++) {
+        enter_command(&race, outlook.seat, policy->manner, policy->notes, &candidates->items[i]);
     }
     while (race.count > 1 && race.playouts + race.count <= playouts) {
         try_a_world(search, outlook, &race, &policy->rng);
@@ -171,9 +190,7 @@ void search_improve(Search *search, Outlook outlook, Policy *policy, int playout
             drop_the_hopeless(&race);
         }
     }
-    if (race.worlds >= WORLDS_A_ROUND) {
-        *command = *clear_winner(&race)->attempt.first;
-    }
+    return race.worlds >= WORLDS_A_ROUND ? clear_winner(&race)->attempt.first : &candidates->items[0];
 }
 
 static void drop_the_worst(Race *race) {
@@ -190,7 +207,7 @@ GamePlan search_plans(Search *search, Outlook outlook, Manners manners, int play
     Race race = {.count = manners.count};
     for (int i = 0; i < manners.count; i++) {
         race.choices[i].attempt =
-            (Attempt){outlook.seat, {&manners.items[i], rng_next(rng)}, .to_the_end = true};
+            (Attempt){outlook.seat, {&manners.items[i], rng_next(rng)}, .is_long = true};
     }
     while (race.count > 1) {
         int until = playouts - playouts / 2 * (race.count - 2) / (manners.count - 1);

@@ -33,9 +33,13 @@ typedef struct {
 void search_weigh(Search *search, Outlook outlook, const Candidates *candidates, int worlds, Rng *rng,
                   Estimate estimates[CHOICES_MAX]);
 
-// Replaces the policy's command if another is clearly better, at a cost of no more than so many playouts.
-void search_improve(Search *search, Outlook outlook, Policy *policy, int playouts, AnyCommand *command);
+// Adds those rivals to the policy's command, which is the first candidate, that are worth playing out.
+void search_add_rivals(Search *search, Outlook outlook, const Policy *policy, Candidates *candidates);
 
-// One of 2 to CHOICES_MAX manners, by playing so many whole games. It prefers the first where there is little
+// The first candidate, unless another proves clearly better within so many playouts.
+const AnyCommand *search_commands(Search *search, Outlook outlook, Policy *policy,
+                                  const Candidates *candidates, int playouts);
+
+// One of 2 to CHOICES_MAX manners, by so many long playouts. It prefers the first where there is little
 // between them.
 GamePlan search_plans(Search *search, Outlook outlook, Manners manners, int playouts, Rng *rng);

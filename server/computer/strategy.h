@@ -34,6 +34,9 @@ typedef struct Strategy {
     // about the ground is kept.
     void (*recall)(void *notes, const void *from);
 
+    // Fills in a zeroed inference for one sampled world. What it can only guess at, it draws at random.
+    void (*infer)(void *notes, Outlook outlook, Rng *rng, Inference *inference);
+
     // Whether a playout that began at one outlook has gone far enough to be judged.
     bool (*has_played_out)(Outlook from, Outlook now);
 

@@ -32,7 +32,8 @@ typedef struct {
     ComputerSeats *seats;
     Seat seat; // NO_SEAT until it has one to move for
     Outlook outlook;
-    bool searches;
+    bool must_search;
+    bool searches; // it has the one turn to
     json_t *command;
 } BotMove;
 
@@ -104,9 +105,33 @@ static void think(void *context) {
     }
 }
 
+static void think_if_quick(void *context) {
+    BotMove *move = context;
+    move->must_search = computer_prepare(move->seats->bots[move->seat], move->outlook);
+    if (!move->must_search) {
+        think(move);
+    }
+}
+
 static void commit(void *context) {
     BotMove *move = context;
     commit_command(&move->task, move->seat, move->command, NULL, NULL);
+}
+
+// One search at a time, so that the rest of the thread pool is free for other games.
+static void after_preparing(void *context) {
+    BotMove *move = context;
+    ComputerSeats *seats = move->seats;
+    if (!move->must_search) {
+        commit(move);
+    } else if (seats->all->searching) {
+        seats->queued = true;
+        seats->first = move->seat;
+        move->seat = NO_SEAT;
+    } else {
+        move->searches = seats->all->searching = true;
+        task_work(&move->task, think, commit);
+    }
 }
 
 static void after_locking(void *context) {
@@ -117,15 +142,10 @@ static void after_locking(void *context) {
         return;
     }
     move->outlook = game_outlook(move->task.room->game, seat);
-    bool searches = computer_will_search(seats->bots[seat], move->outlook);
-    seats->queued = searches && seats->all->searching;
-    if (!seats->queued) {
-        move->seat = seat;
-        move->searches = searches;
-        seats->all->searching |= searches;
-        seats->first = seat + 1;
-        task_work(&move->task, think, commit);
-    }
+    move->seat = seat;
+    seats->queued = false;
+    seats->first = seat + 1;
+    task_work(&move->task, think_if_quick, after_preparing);
 }
 
 static void after_pause(void *task) {

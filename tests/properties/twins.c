@@ -1,6 +1,7 @@
 #include "tests/properties/twins.h"
 
 #include "server/computer/advice.h"
+#include "server/computer/search.h"
 #include "server/referee/snapshot_views.h"
 #include "tests/properties/compare.h"
 #include "tests/properties/meddling.h"
@@ -10,8 +11,10 @@
 enum {
     LIFETIME = 8, // commands
     SURVIVAL = 5,
-    UNSEEN_TRIES = 3, // before each command, where only the judge can tell what goes unseen
-    PROBE_EVERY = 3,  // commands, since queries take most of the time
+    UNSEEN_TRIES = 3,  // before each command, where only the judge can tell what goes unseen
+    PROBE_EVERY = 3,   // commands, since queries take most of the time
+    SEARCH_ONE_IN = 3, // suggestions
+    SEARCH_PLAYOUTS = 12,
 };
 
 typedef struct {
@@ -57,12 +60,42 @@ static json_t *suggestion_to(const Game *game, Seat seat, BotKind kind, uint64_t
     return json_pack("{so*}", "answer", answer);
 }
 
+// An expert's order, and what a search makes of each candidate, which would show a leak long before it
+// changed an order.
+static json_t *search_by(const Game *game, Seat seat, uint64_t seed) {
+    const Ruleset *ruleset = ruleset_named(game_ruleset(game)->name); // a planted leak needs a listener
+    Search *search = search_create(ruleset, game_scenario(game), game_setting(game));
+    json_t *findings = json_array();
+    if (search != NULL && game_prompts(game, seat)) {
+        Outlook outlook = game_outlook(game, seat);
+        Rng rng = rng_seeded(seed);
+        Candidates candidates = {.count = 0};
+        Estimate estimates[CHOICES_MAX];
+        search_add_candidates(search, outlook, &rng, &candidates);
+        search_weigh(search, outlook, &candidates, 2, &rng, estimates);
+        for (int i = 0; i < candidates.count; i++) {
+            json_array_append_new(findings, json_real(estimates[i].chance));
+        }
+        Computer *expert = computer_create(ruleset, BOT_EXPERT, seed);
+        computer_allow_search(expert,
+                              (SearchTerms){game_scenario(game), game_setting(game), SEARCH_PLAYOUTS});
+        json_array_append_new(findings, computer_command(expert, outlook));
+        computer_free(expert);
+    }
+    search_free(search);
+    return findings;
+}
+
 static void compare_suggestions(Pair *pair) {
     Seat observer = pair->with.observer;
     for (BotKind kind = BOT_KEEN; kind <= BOT_EXPERT; kind++) {
         uint64_t seed = rng_next(pair->rng);
         compare_json(&pair->with, "A suggestion", suggestion_to(pair->twins[0].game, observer, kind, seed),
                      suggestion_to(pair->twins[1].game, observer, kind, seed));
+        if (kind == BOT_EXPERT && seed % SEARCH_ONE_IN == 0) {
+            compare_json(&pair->with, "A search", search_by(pair->twins[0].game, observer, seed),
+                         search_by(pair->twins[1].game, observer, seed));
+        }
     }
     pair->with.report->suggestions++;
 }

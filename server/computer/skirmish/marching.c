@@ -8,7 +8,6 @@ enum {
     FAR = 40 * INCH,
     STAND_OFF = 5 * INCH / 2, // close enough for a shotgun's best, and clear of hand-to-hand
     WITHIN_A_MOVE = 20 * INCH,
-    THOROUGHNESS = 3, // times as many directions
 };
 
 // A poor roll and a good one, for each die.
@@ -76,7 +75,7 @@ static void judge_halt(March *march, Walk walk, int reach, Halt *halt) {
     if (halt->fights) {
         Brawl brawl = brawl_plan(picture->board, mover->piece.index, enemy);
         BrawlOdds odds = brawl_odds(picture->board, mover->piece.index, &brawl, true);
-        halt->gain += (picture->manner->melee * odds.fells - odds.falls) *
+        halt->gain += (picture->manner->melee * picture->weights->melee * odds.fells - odds.falls) *
                       picture_contact(picture, figure_piece(enemy))->prize;
     }
 }
@@ -172,7 +171,6 @@ double marching_weigh(Choice *choice, const Picture *picture, const Contact *mov
         march.firing_dice =
             mover->guns[i].readiness == 1 ? dice_for(picture, mover, true) : march.firing_dice;
     }
-    directions *= picture->manner->thorough ? THOROUGHNESS : 1;
     int first = rng_below(picture->rng, 360);
     for (int i = 0; i < directions; i++) {
         weigh_goal(&march,

@@ -1,4 +1,5 @@
 computer_sources += files(
+  'belief.c',
   'marching.c',
   'measures.c',
   'objectives.c',
@@ -9,5 +10,6 @@ computer_sources += files(
   'setup.c',
   'shooting.c',
   'skirmish.c',
+  'weights.c',
   'worth.c',
 )

@@ -8,7 +8,6 @@
 
 // Worths, beside 1 for a casualty.
 static const double VICTORY = 3;
-static const double WATCH = 0.18; // a first man on guard, even with no enemy in sight
 
 // Multiples of a worth.
 static const double RAID = 0.9;           // of a place to take, beside one to keep
@@ -166,9 +165,9 @@ double objectives_bounty(const Picture *picture, const Contact *enemy) {
 static double for_keeping(const Picture *picture, const Objective *objective, const Contact *man, Point at) {
     int astray = distance_to(picture, objective, at) - objective->clear_within;
     double guarding = astray <= 0 ? 1 : UNREACHED * nearness(astray, MARCH);
-    double need = (WATCH + objective->worth * objective->peril) *
+    double need = (picture->weights->watch + objective->worth * objective->peril) *
                   exposure(objective->defenders - defends(picture, objective, man));
-    return objective->is_exit ? WATCH * guarding * need : guarding * need;
+    return objective->is_exit ? picture->weights->watch * guarding * need : guarding * need;
 }
 
 static double for_taking(const Picture *picture, const Objective *objective, const Contact *man, Point at) {

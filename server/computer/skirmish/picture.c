@@ -84,6 +84,19 @@ static void share_out_missing_men(Picture *picture) {
     }
 }
 
+static void follow_the_evidence(Picture *picture, Watch *watch) {
+    double holds[COUNTERS_MAX][SIDES];
+    int side = known_side(picture->known);
+    watch_update(watch, picture->known);
+    watch_believe(watch, picture->known, holds);
+    for (Contact *contact = picture->contacts; contact < picture->contacts + picture->count; contact++) {
+        if (contact->unknown) {
+            contact->holds[OURS] = holds[contact->piece.index][side];
+            contact->holds[THEIRS] = holds[contact->piece.index][seat_opponent(side)];
+        }
+    }
+}
+
 void picture_read(Picture *picture, Known known, Doctrine doctrine, Notes *notes, const Manner *manner,
                   Rng *rng) {
     const Board *board = known.board;
@@ -91,6 +104,7 @@ void picture_read(Picture *picture, Known known, Doctrine doctrine, Notes *notes
     picture->board = board;
     picture->rules = board_rules(board);
     picture->manner = manner;
+    picture->weights = skirmish_weights(manner->thorough);
     picture->rng = rng;
     picture->odds = &notes->odds;
     routes_survey(&notes->routes, board);
@@ -113,5 +127,9 @@ void picture_read(Picture *picture, Known known, Doctrine doctrine, Notes *notes
     for (int i = 0; i < pieces.count && pieces.items[i].kind != HORSE; i++) {
         read_piece(picture, pieces.items[i]);
     }
-    share_out_missing_men(picture);
+    if (manner->thorough) {
+        follow_the_evidence(picture, &notes->watch);
+    } else {
+        share_out_missing_men(picture);
+    }
 }

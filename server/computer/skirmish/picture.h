@@ -1,9 +1,11 @@
 // What one seat knows, set out for one decision.
 #pragma once
 
+#include "server/computer/skirmish/belief.h"
 #include "server/computer/skirmish/odds.h"
 #include "server/computer/skirmish/routes.h"
 #include "server/computer/skirmish/skirmish.h"
+#include "server/computer/skirmish/weights.h"
 #include "server/rules/skirmish/known/fog.h"
 #include "server/rules/skirmish/known/obstacles.h"
 
@@ -73,6 +75,7 @@ typedef struct {
 typedef struct {
     OddsCache odds;
     Routes routes;
+    Watch watch;
 } Notes;
 
 typedef struct {
@@ -80,6 +83,7 @@ typedef struct {
     const Board *board;
     const Table *rules;
     const Manner *manner;
+    const Weights *weights;
     Rng *rng;
     OddsCache *odds;
     const Routes *routes;

@@ -145,10 +145,11 @@ static Advice deciding_to_reveal(const Decision *decision) {
     Phrase name = name_of(decision, counter);
     bool theirs = counter->holds[THEIRS] > 0;
     if (decision->deed->verb == REVEAL) {
-        return (Advice){phrase("Reveal %s", name.text),
-                        phrase(theirs
-                                   ? "he is a casualty, and while he is hidden his card still moves counters"
-                                   : "he is your own man, and only a revealed man can shoot")};
+        return (Advice){
+            phrase("Reveal %s", name.text),
+            phrase(theirs ? "he is a casualty, and while he is hidden his card still moves counters"
+                   : counter->holds[OURS] > 0 ? "he is your own man, and only a revealed man can shoot"
+                                              : "it is empty, and the enemy could use it to look from")};
     }
     const char *reason = theirs ? "an enemy who stays hidden cannot shoot back"
                          : counter->holds[OURS] > 0

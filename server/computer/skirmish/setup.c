@@ -52,7 +52,8 @@ static double firepower(const Picture *picture, int man) {
     for (int slot = 0; slot < profile->gun_count; slot++) {
         const Gun *gun = &picture->rules->guns[profile->guns[slot]];
         double shot = odds_of_felling(picture->odds, picture->board->scene, &marksman, slot, POINT_BLANK, 0);
-        power += shot / (gun->repeater ? 1 : 1 + gun->reload_actions);
+        power += picture->weights->rank * profile->class->rank +
+                 shot / (gun->repeater ? 1 : 1 + gun->reload_actions);
     }
     return power;
 }
@@ -104,7 +105,7 @@ Deed setup_choose_counter(const Picture *picture) {
     Point home = box_centre(picture->homes[OURS]);
     Choice choice = {{.verb = AUTO}, -INFINITY};
     Deed deed = {PLACE_COUNTER, picture->known.seat, .has_place = true};
-    for (int i = 0; i < SAMPLES; i++) {
+    for (int i = 0; i < picture->weights->places_tried; i++) {
         deed.place = legal_any_point(picture->rng, picture->board->scene->ground);
         double worth = -(double)point_distance_squared(home, deed.place);
         if (worth > choice.worth && deed_is_legal(picture->known, &deed)) {

@@ -5,7 +5,7 @@
 #include <math.h>
 
 static const double AIM_KEPT = 0.55;   // the chance that he gets to fire before the target moves
-static const double STAGGERING = 0.3;  // a lesser hit, beside a casualty
+static const double STAGGERING = 0.3;  // a lesser blow, beside a casualty
 static const double READINESS = 0.035; // a loaded gun, with nothing yet to shoot at
 static const double JAM_TURNS = 3;
 
@@ -38,8 +38,8 @@ static void weigh_firing(Action action, const Contact *target, double seen, cons
     ShotOdds odds = odds_of_shot(picture->odds, picture->rules, &shot);
     double staggers = contact_fights_for(target, THEIRS) ? odds.hit - odds.casualty : 0;
     double loads = gun->gun->repeater ? odds.empties + JAM_TURNS * odds.jams : blaze ? gun->state->loads : 1;
-    double worth =
-        (odds.casualty + STAGGERING * staggers) * target->prize - loads * worth_of_load(picture, gun->gun);
+    double worth = (odds.casualty + picture->weights->staggering * staggers) * target->prize -
+                   loads * worth_of_load(picture, gun->gun);
     propose(action, &deed, shot.aimed ? worth : seen * worth);
 }
 
@@ -68,7 +68,8 @@ static void weigh_target(Action action, const Contact *target) {
         deed.target = target->piece;
         Brawl brawl = brawl_plan(picture->board, man->piece.index, target->piece.index);
         propose(action, &deed,
-                brawl_balance(picture->board, &brawl, true, picture->manner->melee * target->prize));
+                brawl_balance(picture->board, &brawl, true,
+                              picture->manner->melee * picture->weights->melee * target->prize));
     }
     double seen =
         picture_sight_at_best(picture, distance) > 0 ? picture_sight(picture, &man->spot, &target->spot) : 0;

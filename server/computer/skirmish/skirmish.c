@@ -13,7 +13,13 @@ enum {
     STRANGERS_TRIED = 4, // of the counters that it has not looked under
 };
 
-enum { CARDS_AHEAD = 3 }; // in a playout
+enum {
+    CARDS_AHEAD = 3,   // in a playout
+    USUAL_PIECES = 48, // this and the next are the most that a stock battle has
+    USUAL_FEATURES = 40,
+};
+
+static const double LIKELY = 0.4; // that a counter hides somebody
 
 // What a hidden man's turn is usually worth. Working it out for each action card would double the thinking.
 static const double COUNTER_TURN = 0.13;
@@ -46,19 +52,39 @@ static Deed figures_turn(const Picture *picture, const Contact *man) {
     return choice.deed;
 }
 
+// A counter that is down must be roused before it can be moved, and one that has ducked before it can be
+// shot.
+static void weigh_rousing(Choice *choice, const Picture *picture, const Contact *counter) {
+    const Body *body = counter->body;
+    if (counter->casualty || !counter->conscious || counter->holds[OURS] + counter->holds[THEIRS] < LIKELY) {
+        return;
+    }
+    Choice moving = {{.verb = PASS}, 0};
+    double gain = marching_weigh(&moving, picture, counter, CARDS_DIRECTIONS) /
+                  (1 + body->must_recover + body->knocked_down);
+    gain += body->ducked ? worth_of_place(picture, counter, &counter->spot) / 2 : 0;
+    Deed deed = contact_deed(picture, counter, body->must_recover ? RECOVER : GET_UP);
+    choice_weigh(choice, &deed, gain);
+}
+
 // Little comes of moving a counter that may well be empty, so only a few of those are tried.
 static Deed counters_turn(const Picture *picture) {
     Choice choice = {{.verb = PASS}, 0};
     for (const Contact *counter = picture->contacts; counter < picture->contacts + picture->count;
          counter++) {
+        if (counter->piece.kind == COUNTER && counter->hampered && picture->manner->thorough) {
+            weigh_rousing(&choice, picture, counter);
+        }
         if (counter->piece.kind != COUNTER || counter->hampered) {
             continue;
         }
         Choice look = best_look(picture, counter);
         bool hides_a_man =
             !counter->unknown && !counter->casualty && counter->holds[OURS] + counter->holds[THEIRS] > 0;
-        if (hides_a_man || picture->manner->thorough ||
-            rng_below(picture->rng, picture->count) < STRANGERS_TRIED) {
+        bool is_promising =
+            picture->manner->thorough &&
+            (counter->holds[OURS] + counter->holds[THEIRS] > LIKELY || look.worth > choice.worth);
+        if (hides_a_man || is_promising || rng_below(picture->rng, picture->count) < STRANGERS_TRIED) {
             look.worth += marching_weigh(&choice, picture, counter, COUNTERS_DIRECTIONS);
         }
         if (look.deed.verb == SPOT) {
@@ -92,7 +118,8 @@ static Deed take_look(const Picture *picture) {
 static Deed reveal_or_not(const Picture *picture) {
     const Contact *counter = picture_contact(picture, counter_piece(board_turn(picture->board)->spotted));
     bool blurts = counter->holds[THEIRS] > 0 && manner_overlooks(picture->manner, picture->rng);
-    return (Deed){.verb = blurts || worth_of_revealing(picture, counter) > 0 ? REVEAL : KEEP_QUIET};
+    bool clears = picture->manner->thorough && is_worth_clearing_away(picture, counter);
+    return (Deed){.verb = blurts || clears || worth_of_revealing(picture, counter) > 0 ? REVEAL : KEEP_QUIET};
 }
 
 // Toward the nearest enemy, so that he is not taken from behind.
@@ -182,10 +209,36 @@ static bool decide(void *notes, Outlook outlook, const Manner *manner, Rng *rng,
     return skirmish_decide(notes, outlook, manner, rng, LOOK_OR_SHOOT, command);
 }
 
-// Its notes are all of the rules and the ground.
+static void note(void *notes, const AnyCommand *command) {
+    const Deed *deed = (const Deed *)command->bytes;
+    ((Notes *)notes)->watch.moved = deed->verb == MOVE || deed->verb == REPOSITION ? deed->piece : (Piece){0};
+}
+
+static void infer(void *notes, Outlook outlook, Rng *rng, Inference *inference) {
+    watch_infer(&((Notes *)notes)->watch, (Known){outlook.board, outlook.knowledge, outlook.seat}, rng,
+                inference);
+}
+
+// Each man weighs each piece, past each feature.
+static int bulk(Outlook outlook) {
+    const Board *board = outlook.board;
+    int pieces = 1 + (board->scene->man_count + board->counter_count - 1) / USUAL_PIECES;
+    return pieces * pieces *
+           (1 + (board_terrain(board)->feature_count + board->landmark_count) / USUAL_FEATURES);
+}
+
+// A man cannot hide again, and a fight hand to hand may fell either man. At the end, every turn may decide
+// it.
+static bool is_weighty(Outlook outlook, const AnyCommand *first, const AnyCommand *other) {
+    const Board *board = outlook.board;
+    Question question = board_question(board);
+    return question == ASK_REVEAL || ((const Deed *)first->bytes)->verb == FIGHT ||
+           ((const Deed *)other->bytes)->verb == FIGHT ||
+           (question == ASK_ACTION && board->round == board->scene->rounds);
+}
+
 static void recall(void *notes, const void *from) {
-    (void)notes;
-    (void)from;
+    ((Notes *)notes)->watch = from != NULL ? ((const Notes *)from)->watch : (Watch){0};
 }
 
 static bool has_played_out(Outlook from, Outlook now) {
@@ -194,7 +247,14 @@ static bool has_played_out(Outlook from, Outlook now) {
 }
 
 const Strategy SKIRMISH_STRATEGY = {
-    &SKIRMISH,        sizeof(Notes),
-    .decide = decide, .chance = &SKIRMISH_CHANCE,
-    .recall = recall, .has_played_out = has_played_out,
+    &SKIRMISH,
+    sizeof(Notes),
+    .decide = decide,
+    .note = note,
+    .chance = &SKIRMISH_CHANCE,
+    .recall = recall,
+    .infer = infer,
+    .has_played_out = has_played_out,
+    .bulk = bulk,
+    .is_weighty = is_weighty,
 };

@@ -5,41 +5,28 @@
 
 #include <math.h>
 
-// Worths, beside 1 for a casualty. Most of these numbers were settled by playing the computer against itself.
-
-static const double DISARMING = 1.1;      // felling a figure, who could shoot back
-static const double OWN_MAN = 0.15;       // losing a hidden man to our own fire, when that does not score
-static const double LOAD_TURN = 0.04;     // a turn spent reloading
-static const double HIDDEN_CARD = 0.6;    // our last hidden man's turns with counters
-static const double CARD_REMOVED = 0.2;   // ending a hidden enemy's turns with counters
-static const double LOOK = 0.13;          // finding a man under a counter
-static const double LOOK_NEAR_GUNS = 0.3; // finding an enemy whom our guns are sure to fell
+// Worths, beside 1 for a casualty. Those on which the levels differ are in weights.h.
+static const double OWN_MAN = 0.15;     // losing a hidden man to our own fire, when that does not score
+static const double CARD_REMOVED = 0.2; // ending a hidden enemy's turns with counters
 static const double AIM_SPOILT = 0.25;
 
 // Multiples of a worth.
-static const double OFFENCE = 0.8;  // of the shots that a figure's place promises him
-static const double CAUTION = 0.25; // of the shots that it offers the enemy
-static const double LURE = 1.4;     // the same two, for a counter
-static const double SHELTER = 2.3;
-static const double CLOSING = 0.95;    // of a shot that needs a move first
-static const double UNREVEALED = 0.42; // of a figure's worth, while he is still under a counter
-static const double UNREADY = 0.5;     // of anything that takes another turn first
+static const double ONCE_REVEALED = 0.42; // of revealing a man, to the look that it needs
+static const double UNREADY = 0.5;        // of anything that takes another turn first
 
 enum {
     CLOSE_RANGE = 4 * INCH,
-
-    APPROACH = 20 * INCH,
     ROUNDS_FOR_FULL_WORTH = 3,
 };
 
 double worth_of_load(const Picture *picture, const Gun *gun) {
-    return LOAD_TURN * gun->reload_actions * picture->later;
+    return picture->weights->load_turn * gun->reload_actions * picture->later;
 }
 
 static double worth_of_felling(const Picture *picture, const Contact *target) {
     double score = !target->casualty;
     if (contact_fights_for(target, THEIRS)) {
-        return score + DISARMING * picture->later + objectives_bounty(picture, target);
+        return score + picture->weights->disarming * picture->later + objectives_bounty(picture, target);
     }
     return score * (target->holds[THEIRS] -
                     target->holds[OURS] * (picture->board->scene->friendly_fire_scores + OWN_MAN));
@@ -109,7 +96,8 @@ static double menace(const Picture *picture, const Contact *shooter, const Spot 
                      double floor) {
     int distance = point_distance(from->site.at, to->site.at);
     bool cover = picture_covers(picture, from->site.at, to);
-    double closing = CLOSING * shooter->close_shot[cover] * nearness(distance, APPROACH);
+    double closing = picture->weights->closing * shooter->close_shot[cover] *
+                     nearness(distance, picture->weights->approach * INCH);
     double seen = picture_sight_at_best(picture, distance);
     floor = better(floor, closing);
     double direct = seen > floor ? best_gun(picture, shooter, distance, cover) : 0;
@@ -143,7 +131,8 @@ static double promise(const Picture *picture, const Contact *man, const Spot *sp
 
 static double as_a_figure(const Picture *picture, const Contact *man, const Spot *spot, double danger) {
     const Manner *manner = picture->manner;
-    return picture->later * (OFFENCE * promise(picture, man, spot) - manner->caution * CAUTION * danger) +
+    return picture->later * (picture->weights->offence * promise(picture, man, spot) -
+                             manner->caution * picture->weights->caution * danger) +
            manner->advance * objectives_worth(picture, man, spot->site.at);
 }
 
@@ -164,11 +153,12 @@ double worth_of_place(const Picture *picture, const Contact *contact, const Spot
     }
     double lure =
         contact->prize > 0 ? menace_from(picture, OURS, spot) + aims_on(picture, contact, spot, OURS) : 0;
-    double worth = picture->later *
-                   (LURE * contact->prize * lure - picture->manner->caution * SHELTER * stake *
-                                                       (danger + aims_on(picture, contact, spot, THEIRS)));
-    return stake > 0 && !contact->unknown ? worth + UNREVEALED * as_a_figure(picture, contact, spot, danger)
-                                          : worth;
+    double worth = picture->later * (picture->weights->lure * contact->prize * lure -
+                                     picture->manner->caution * picture->weights->shelter * stake *
+                                         (danger + aims_on(picture, contact, spot, THEIRS)));
+    return stake > 0 && !contact->unknown
+               ? worth + picture->weights->unrevealed * as_a_figure(picture, contact, spot, danger)
+               : worth;
 }
 
 // A hidden enemy cannot shoot back and can be walked about, so he stays hidden until he is a casualty. Then
@@ -180,8 +170,19 @@ double worth_of_revealing(const Picture *picture, const Contact *counter) {
     if (counter->holds[OURS] == 0 || counter->casualty || !counter->conscious) {
         return 0;
     }
-    double card = picture->manner->secrecy * HIDDEN_CARD * picture->later / int_max(picture->hidden[OURS], 1);
-    return as_a_figure(picture, counter, &counter->spot, menace_from(picture, THEIRS, &counter->spot)) - card;
+    double card = picture->manner->secrecy * picture->weights->hidden_card * picture->later /
+                  int_max(picture->hidden[OURS], 1);
+    double peril = menace_from(picture, THEIRS, &counter->spot);
+    return as_a_figure(picture, counter, &counter->spot, peril) - card +
+           picture->weights->self_defence * peril * picture->later;
+}
+
+// It is of more use to him than to us, as a place to look from, and he knows already that it is empty.
+bool is_worth_clearing_away(const Picture *picture, const Contact *counter) {
+    return counter->holds[OURS] + counter->holds[THEIRS] == 0 &&
+           picture->board->counters[counter->piece.index]
+               .kept_quiet[seat_opponent(known_side(picture->known))] &&
+           menace_from(picture, THEIRS, &counter->spot) > menace_from(picture, OURS, &counter->spot);
 }
 
 static double worth_of_looking(const Picture *picture, const Contact *counter) {
@@ -189,14 +190,17 @@ static double worth_of_looking(const Picture *picture, const Contact *counter) {
         return 0;
     }
     if (!counter->unknown) {
-        return UNREVEALED * worth_of_revealing(picture, counter);
+        return ONCE_REVEALED * worth_of_revealing(picture, counter);
     }
     if (counter->casualty) {
         return counter->holds[THEIRS] * CARD_REMOVED * picture->later;
     }
     double somebody = counter->holds[OURS] + counter->holds[THEIRS];
     double near_guns = counter->holds[THEIRS] * menace_from(picture, OURS, &counter->spot);
-    return picture->later * (LOOK * somebody + LOOK_NEAR_GUNS * near_guns);
+    double weight = picture->weights->look_in_peril * counter->holds[OURS];
+    double rescue = weight > 0 ? weight * menace_from(picture, THEIRS, &counter->spot) : 0;
+    return picture->later *
+           (picture->weights->look * somebody + picture->weights->look_near_guns * near_guns + rescue);
 }
 
 static double prize_of(const Contact *contact) {

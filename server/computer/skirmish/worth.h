@@ -25,6 +25,9 @@ double worth_of_place(const Picture *picture, const Contact *contact, const Spot
 // Turning over a counter that we have looked under.
 double worth_of_revealing(const Picture *picture, const Contact *counter);
 
+// Whether a counter that we have looked under is empty, and better off the table.
+bool is_worth_clearing_away(const Picture *picture, const Contact *counter);
+
 // The greater of two worths. Unlike fmax, it compiles to one instruction.
 static inline double better(double a, double b) {
     return a > b ? a : b;

@@ -2,9 +2,8 @@
 #include "server/computer/tupara/tactics.h"
 #include "server/rules/tupara/known/manoeuvre.h"
 
-static const double HALT_COST = 0.4;     // of being stopped by fire on the way in
-static const double EXPOSURE_COST = 0.3; // of leaving a good position, for a defender
-static const double GROUND_WORTH = 0.5;  // of clearing an objective, before haste
+static const double HALT_COST = 0.4;    // of being stopped by fire on the way in
+static const double GROUND_WORTH = 0.5; // of clearing an objective, before haste
 static const double GAME_WORTH = 10;
 
 static double worth_of_winning(const Situation *situation, const Element *target) {
@@ -28,9 +27,10 @@ static void consider_assault(const Situation *situation, const Element *leader, 
     }
     Melee melee = melee_if_all_arrive(situation->view, &plan.manoeuvre);
     double win = melee_chance(&situation->ground->rules, &melee);
-    double gain = win * worth_of_winning(situation, target) * situation->manner->melee -
-                  (1 - win) * plan.manoeuvre.count;
-    double cost = situation->attacking ? 0 : EXPOSURE_COST;
+    double gain =
+        win * worth_of_winning(situation, target) * situation->manner->melee * situation->weights->melee -
+        (1 - win) * plan.manoeuvre.count;
+    double cost = situation->attacking ? 0 : situation->weights->sally;
     best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
                          (Venture){-cost, gain, HALT_COST, 1 - win});
 }

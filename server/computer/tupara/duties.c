@@ -3,7 +3,6 @@
 #include "server/rules/tupara/known/rally.h"
 
 static const double UNPINNING_WORTH = 0.03;
-static const double RECOVERY_WORTH = 0.4;
 static const double MOBILITY_WORTH = 0.06; // before haste
 static const double COMMANDER_FACTOR = 1.5;
 
@@ -34,7 +33,8 @@ static Command go_to_ground(const Situation *situation, const Element *element) 
     return exposed ? command_if_legal(situation, command_of(&VERB_GO_PRONE, element->id)) : NO_COMMAND;
 }
 
-// A hidden stand waits for a target in the open, or for an ambush once the enemy is close.
+// A hidden stand waits for a target in the open, or for an ambush once the enemy is close. A thorough
+// player does not wait for the ambush, which seldom comes.
 static OrderKind fitting_order(const Situation *situation, const Element *element) {
     if (!element->hidden || !element->type->on_foot || !element->type->in_unit) {
         return ORDER_USUAL;
@@ -43,7 +43,8 @@ static OrderKind fitting_order(const Situation *situation, const Element *elemen
         return ORDER_SIGHT;
     }
     const Element *foe = force_nearest(&situation->foes, element->at);
-    return foe != NULL && point_within(foe->at, element->at, 4 * situation->base) ? ORDER_AMBUSH : ORDER_OPEN;
+    bool is_close = foe != NULL && point_within(foe->at, element->at, 4 * situation->base);
+    return is_close && !situation->manner->thorough ? ORDER_AMBUSH : ORDER_OPEN;
 }
 
 Command duty_of_orders(const Situation *situation, const Element *element) {
@@ -71,7 +72,11 @@ Command next_duty(const Situation *situation) {
 static double worth_of_rallying(const Situation *situation, const Element *element) {
     const Base *base = element->base;
     bool must_move = situation->attacking ? !troop_supports(element->type) : situation->in_peril;
-    double worth = base->state == SUPPRESSED ? RECOVERY_WORTH : UNPINNING_WORTH;
+    double worth = base->state == SUPPRESSED ? situation->weights->recovery : UNPINNING_WORTH;
+    if (base->state == PINNED && situation->weights->idle > 0 && element_is_foot(element) &&
+        nearest_target(situation, element) == NULL) {
+        worth += situation->weights->idle;
+    }
     bool stays = situation->manner->thorough && has_time_to_fight(situation);
     worth += must_move && !stays ? MOBILITY_WORTH * situation->haste : 0;
     return base->command ? COMMANDER_FACTOR * worth : worth;

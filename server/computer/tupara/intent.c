@@ -177,8 +177,8 @@ static double urge_in_defence(const Situation *situation, const Element *element
 }
 
 bool has_time_to_fight(const Situation *situation) {
-    return situation->attacking && situation->haste < DESPERATE_HASTE && !situation->in_peril &&
-           situation->aims.exits.count == 0;
+    return situation->attacking && situation->haste < situation->weights->fights_until &&
+           !situation->in_peril && situation->aims.exits.count == 0;
 }
 
 bool has_time_to_manoeuvre(const Situation *situation) {
@@ -188,6 +188,7 @@ bool has_time_to_manoeuvre(const Situation *situation) {
     for (int i = 0; i < smoke->count; i++) {
         allowed += smoke->sides[i] == situation->view.side ? ACTIONS_A_SCREEN : 0;
     }
+    allowed += situation->manner->thorough ? situation->notes->doings.gone_prone : 0;
     return situation->in_peril || viewpoint_agenda(situation->view)->actions < allowed;
 }
 
@@ -198,8 +199,12 @@ static int legs_allowed(const Situation *situation, const TroopType *type) {
     return type->serves == SERVES_GUN || type->serves == SERVES_GENERAL ? 1 : LEGS_AN_INITIATIVE;
 }
 
+// One that is lying down and facing the wrong way must get up to turn.
 static bool halts_to_fire(const Situation *situation, const Element *element) {
     const Manner *manner = situation->manner;
+    if (manner->thorough && element->base->prone && nearest_target(situation, element) == NULL) {
+        return *tally_of(situation, element, TALLY_PRONE) > 0;
+    }
     return (manner->halts || (manner->thorough && has_time_to_fight(situation))) &&
            nearest_foe_seen(situation, element->at) != NULL;
 }

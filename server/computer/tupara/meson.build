@@ -2,6 +2,7 @@ computer_sources += files(
   'advance.c',
   'aims.c',
   'assault.c',
+  'belief.c',
   'chart.c',
   'choice.c',
   'deploy.c',
@@ -14,6 +15,7 @@ computer_sources += files(
   'measures.c',
   'objectives.c',
   'plans.c',
+  'precautions.c',
   'reasons.c',
   'scouting.c',
   'screens.c',
@@ -22,4 +24,5 @@ computer_sources += files(
   'situation.c',
   'stalking.c',
   'strategy.c',
+  'weights.c',
 )

@@ -76,9 +76,12 @@ static Advice moving(const Choice *choice) {
 static Advice turning(const Choice *choice) {
     const Manoeuvre *manoeuvre = &choice->plan.manoeuvre;
     Heading facing = heading_between(choice->stand->base.at, choice->command->toward, (Heading){1, 0});
+    bool hides =
+        !stand_is_hidden(choice->stand) && exposure_of(choice->view, GAIT_PIVOT, &manoeuvre->legs[0]).unseen;
     return (Advice){
         phrase("Turn %s %s", party_name(choice, manoeuvre->count).text, name_of_facing(facing).text),
-        phrase("it has nobody to fire at as it faces, and the enemy is that way")};
+        phrase(hides ? "any move within camouflaged works hides it again"
+                     : "it has nobody to fire at as it faces, and the enemy is that way")};
 }
 
 static Phrase stopping_chance(const Choice *choice, const Volley *volley) {
@@ -207,7 +210,7 @@ static const struct {
     {&VERB_STAND_UP, NULL, "Have ", " stand up",
      "it is wanted elsewhere, and cannot move while it lies down"},
     {&VERB_GO_PRONE, NULL, "Have ", " go to ground",
-     "it is pinned in the open, and lying down gives it cover"},
+     "the enemy can see it, and lying down gives it cover and clears its friends' line of fire"},
     {&VERB_EXIT, NULL, "Take ", " off the table", "leaving here counts toward your victory"},
     {&VERB_SMOKE, NULL, "Lay smoke with ", "",
      "it screens your next advance, and cannot lose the initiative"},

@@ -3,7 +3,7 @@
 #include "server/rules/tupara/known/volley.h"
 
 static const double SEARCH_WORTH = 0.1;
-static const double DISCOVERY_WORTH = 0.55;
+static const double EVEN_ODDS = 0.4; // at which a feature is half suspected
 
 void consider_searches(const Situation *situation, BestAction *best) {
     FOR_FORCE(element, &situation->own) {
@@ -23,6 +23,7 @@ void consider_searches(const Situation *situation, BestAction *best) {
 typedef struct {
     FeatureSet haunted;
     FeatureSet all;
+    float odds[FEATURES_MAX]; // as a thorough player believes
 } Suspects;
 
 static Suspects suspects_of(const Situation *situation) {
@@ -38,17 +39,28 @@ static Suspects suspects_of(const Situation *situation) {
             features_add(&suspects.all, i);
         }
     }
+    if (situation->manner->thorough) {
+        belief_read(situation, suspects.odds);
+        for (int i = 0; i < situation->ground->terrain.feature_count; i++) {
+            if (suspects.odds[i] > 0) {
+                features_add(&suspects.all, i);
+            }
+        }
+    }
     return suspects;
 }
 
-// From 0 to 1: a Ghost is there, or it is near.
+// From 0 to 1: a Ghost is there, or it is near, or the evidence points to it.
 static double suspicion_of(const Situation *situation, const Suspects *suspects, const Element *scout,
                            int feature) {
+    if (features_hold(&suspects->haunted, feature)) {
+        return 1;
+    }
     double stride = situation->chart->stride;
-    return features_hold(&suspects->haunted, feature)
-               ? 1
-               : stride / (stride +
-                           point_distance(scout->at, situation->ground->terrain.features[feature].middle));
+    double nearness =
+        stride / (stride + point_distance(scout->at, situation->ground->terrain.features[feature].middle));
+    double odds = suspects->odds[feature] * nearness;
+    return situation->manner->thorough ? odds / (odds + EVEN_ODDS) : nearness;
 }
 
 // Lines of fire are traced only to a feature that would be the best action if the whole party had one.
@@ -62,7 +74,7 @@ static void consider_sweeps(const Situation *situation, const Suspects *suspects
     double at_best = recon_chance(rules, rules->stealthy, party);
     Command command = command_with_unit(&VERB_RECON, scout);
     FOR_FEATURES (i, &suspects->all) {
-        double worth = DISCOVERY_WORTH * suspicion_of(situation, suspects, scout, i);
+        double worth = situation->weights->discovery * suspicion_of(situation, suspects, scout, i);
         Plan plan;
         command.feature = i;
         if (best_would_take(best, at_best * worth, 1 - at_best) && element_may_aim_at(situation, scout, i) &&
@@ -82,7 +94,7 @@ static bool leads_the_fire(const Element *element) {
 
 void consider_recon(const Situation *situation, BestAction *best) {
     // Four dice at the likeliest place have about this merit.
-    if (!situation->enemy_hides || best->merit > DISCOVERY_WORTH) {
+    if (!situation->enemy_hides || best->merit > situation->weights->discovery) {
         return;
     }
     Suspects suspects = suspects_of(situation);

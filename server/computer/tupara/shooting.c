@@ -4,10 +4,8 @@
 
 static const double SUPPRESSION_WORTH = 0.45;
 static const double PIN_WORTH = 0.08;
-static const double SECRECY_WORTH = 0.12;
 static const double INITIATIVE_WORTH = 0.4;
 static const double BREACH_WORTH = 0.5;
-static const double PIVOT_WORTH = 0.15;
 
 enum { MISSIONS_SAVED = 2 };
 
@@ -21,7 +19,13 @@ double worth_of_volley(Odds odds, const Base *target) {
 }
 
 static double cost_in_secrecy(const Situation *situation, const Element *firer, VolleyOdds odds) {
-    return firer->hidden ? situation->manner->secrecy * SECRECY_WORTH * odds.revealed : 0;
+    return firer->hidden ? situation->manner->secrecy * situation->weights->secrecy * odds.revealed : 0;
+}
+
+static double stakes_of(const Situation *situation, const Base *target) {
+    return (chart_objective_at(situation->chart, target->at) != NONE ? 2 : 1) *
+           (target->command ? situation->weights->at_commander : 1) *
+           (type_of(&situation->ground->rules, target)->counts ? 1 : situation->weights->at_support);
 }
 
 // False if it is not legal.
@@ -35,15 +39,14 @@ static bool consider_volley(const Situation *situation, const Element *firer, in
     }
     Volley volley = fire_volley(situation->view, &plan);
     VolleyOdds odds = volley_odds(situation->view, &volley);
-    double stakes = chart_objective_at(situation->chart, volley.post.base.at) != NONE ? 2 : 1;
     best_offer(best, &command,
-               stakes * worth_of_volley(odds.effects, &volley.post.base) -
+               stakes_of(situation, &volley.post.base) * worth_of_volley(odds.effects, &volley.post.base) -
                    cost_in_secrecy(situation, firer, odds),
                1 - chance_to_stop(odds.effects));
     return true;
 }
 
-static const Element *nearest_target(const Situation *situation, const Element *firer) {
+const Element *nearest_target(const Situation *situation, const Element *firer) {
     const Element *nearest = NULL;
     FOR_FORCE(foe, &situation->foes) {
         if (foe->base->troop != GHOST && element_is_nearer(foe, nearest, firer->at) &&
@@ -127,8 +130,9 @@ static void consider_pivot(const Situation *situation, const Element *element, P
     command.toward = toward;
     Plan plan;
     if (command_is_legal(situation, &command, &plan)) {
-        best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
-                             (Venture){PIVOT_WORTH * plan.manoeuvre.count, .halt_cost = SUPPRESSION_WORTH});
+        best_offer_manoeuvre(
+            situation, best, &command, &plan.manoeuvre,
+            (Venture){situation->weights->pivot * plan.manoeuvre.count, .halt_cost = SUPPRESSION_WORTH});
     }
 }
 

@@ -10,11 +10,10 @@ enum {
     FIELD_OF_FIRE_MAX = 30,
     SHELTER = 70,
     CONCEALMENT = 30,
-    GARRISON = 100,
-    CROWDING = 25,
     WHIM = 20,
     GUN_SEES_GOAL = 80,
-    UNDER_FIRE = 20, // for an obstacle
+    UNDER_FIRE = 20, // this and the next are for an obstacle
+    BY_ANOTHER = 50,
 };
 
 enum { STRAYS = 16, STRAY_IN_BASES = 2 };
@@ -107,14 +106,15 @@ static bool is_placed(const Situation *situation, const Element *element) {
 }
 
 static int crowding_at(const Situation *situation, const Waypoint *site) {
+    int near = situation->weights->spacing * situation->base;
     int crowding = 0;
     FOR_FORCE(element, &situation->own) {
-        crowding += point_within(element->at, site->at, 3 * situation->base) && is_placed(situation, element)
-                        ? CROWDING
+        crowding += point_within(element->at, site->at, near) && is_placed(situation, element)
+                        ? situation->weights->crowding
                         : 0;
     }
     FOR_FORCE(mate, &situation->mates) {
-        crowding += point_within(mate->at, site->at, 3 * situation->base) ? CROWDING : 0;
+        crowding += point_within(mate->at, site->at, near) ? situation->weights->crowding : 0;
     }
     return crowding;
 }
@@ -148,7 +148,7 @@ static int merit_in_defence(const Situation *situation, const Waypoint *site, co
                  : 0;
     return merit +
            (troop_is_foot(type) && site->objective != NONE && lacks_garrison(situation, site->objective)
-                ? GARRISON
+                ? situation->weights->garrison
                 : 0);
 }
 
@@ -207,7 +207,7 @@ static int merit_of_obstacle(const Situation *situation, const Waypoint *site, i
     int merit = rng_below(situation->rng, WHIM) - detour - (site->is_goal ? UNDER_FIRE : 0);
     for (int i = 0; i < army->works_count; i++) {
         bool is_near = point_closer(army->works[i].works.at, site->at, situation->chart->stride / 3);
-        merit -= is_near && situation->notes->doings.works_placed[i] ? 2 * CROWDING : 0;
+        merit -= is_near && situation->notes->doings.works_placed[i] ? BY_ANOTHER : 0;
     }
     bool is_covered = false;
     FOR_FORCE(element, &situation->own) {

@@ -171,6 +171,7 @@ void situation_read(Situation *situation, Notes *notes, Viewpoint view, const Ma
     situation->notes = notes;
     situation->chart = &notes->chart;
     situation->attacking = aims_call_for_attack(&situation->aims, view);
+    situation->weights = weights_for(manner->thorough, situation->attacking);
     situation->enemy_hides = ground->sides[seat_opponent(view.side)].hidden;
     situation->in_peril = objectives_exist(&situation->aims.fatal);
     int minutes = int_max(0, situation->aims.deadline - board->time);

@@ -4,6 +4,7 @@
 #include "server/computer/manner.h"
 #include "server/computer/tupara/aims.h"
 #include "server/computer/tupara/chart.h"
+#include "server/computer/tupara/weights.h"
 
 enum { MEMO_BITS = 12, GUNS_FEARED = 4, DESPERATE_HASTE = 4 };
 
@@ -54,6 +55,7 @@ typedef enum {
     TALLY_ASSAULT,
     TALLY_ORDER,
     TALLY_STIR,
+    TALLY_PRONE,
     TALLIES
 } Tally;
 
@@ -67,6 +69,7 @@ typedef struct {
     bool has_begun_deploying;
     bool keeps_arrangement; // it found its pieces arranged, and does not remember arranging them
     int purchases;
+    int gone_prone;
     int guises; // units that have become Ghosts, or hidden again
 } Doings;
 
@@ -116,6 +119,7 @@ typedef struct {
     const Ground *ground;
     int base; // a base's width
     const Manner *manner;
+    const Weights *weights;
     Rng *rng;
     Notes *notes;
     const Chart *chart;

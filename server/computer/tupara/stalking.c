@@ -6,15 +6,15 @@
 #include <math.h>
 
 // Multiples of a volley's worth.
-static const double FIRE_NOW = 0.7;
+static const double FIRE_NOW = 1;
 static const double FIRE_LATER = 1;
-static const double REPLY = 0.9;
+static const double REPLY = 0.5;
 static const double OFF_ITS_ARC = 0.3; // it would have to turn under fire
 static const double PAST_A_GUN = 0.75; // a guess at getting there, for each that bears
 static const double SPLIT = 0.5;       // some of the party would be left behind
 
 // Worths.
-static const double STAYING = 0.1;
+static const double STAYING = 0.04;
 static const double COVER = 0.03;
 static const double LEG_COST = 0.01;
 static const double PROGRESS = 0.002; // for each tenth of an action nearer to the goal, before haste
@@ -22,7 +22,7 @@ static const double HALT_COST = 0.4;
 
 enum {
     SHORTLIST = 3,
-    LEGS_AHEAD = 3,
+    LEGS_AHEAD = 4,
     LEGS_AN_INITIATIVE = 5,
     SHORT_LINK = 21, // only the ends of a later leg are checked for fire, so it must cost no more than this
     FURTHEST_BACK = -10 * ACTION_COST,

@@ -36,6 +36,11 @@ static Command best_action(const Situation *situation) {
     if (mission.verb != NULL) {
         return mission;
     }
+    bool is_careful = situation->manner->thorough && !best_is_safe(&best);
+    Command precaution = is_careful ? next_precaution(situation, &best.command) : NO_COMMAND;
+    if (precaution.verb != NULL) {
+        return precaution;
+    }
     return best.command.verb != NULL ? best.command : command_of(&VERB_PASS, NONE);
 }
 
@@ -60,8 +65,9 @@ static void note(void *any_notes, const AnyCommand *any) {
     static const struct {
         const Verb *verb;
         Tally tally;
-    } TALLIED[] = {{&VERB_PLACE, TALLY_PLACE}, {&VERB_MOVE, TALLY_MOVE},       {&VERB_RETREAT, TALLY_MOVE},
-                   {&VERB_PIVOT, TALLY_PIVOT}, {&VERB_ASSAULT, TALLY_ASSAULT}, {&VERB_ORDER, TALLY_ORDER}};
+    } TALLIED[] = {{&VERB_PLACE, TALLY_PLACE},   {&VERB_MOVE, TALLY_MOVE},       {&VERB_RETREAT, TALLY_MOVE},
+                   {&VERB_PIVOT, TALLY_PIVOT},   {&VERB_ASSAULT, TALLY_ASSAULT}, {&VERB_ORDER, TALLY_ORDER},
+                   {&VERB_GO_PRONE, TALLY_PRONE}};
     const Command *command = (const Command *)any;
     Notes *notes = any_notes;
     Doings *doings = &notes->doings;
@@ -71,6 +77,7 @@ static void note(void *any_notes, const AnyCommand *any) {
     if (command->works != NONE) {
         doings->works_placed[command->works] = true;
     }
+    doings->gone_prone += command->verb == &VERB_GO_PRONE;
     doings->purchases += command->verb == &VERB_BUY;
     notes->last_advance = command->verb == &VERB_MOVE ? doings->initiative : notes->last_advance;
 }
@@ -105,9 +112,10 @@ static void recall(void *any_notes, const void *any_from) {
     notes->last_advance = from != NULL ? from->last_advance : 0;
 }
 
-// The rest of this initiative, and the enemy's reply.
-static bool has_played_out(Outlook from, Outlook now) {
-    return viewpoint_of(now).board->initiatives >= viewpoint_of(from).board->initiatives + SIDES;
+static void infer(void *notes, Outlook outlook, Rng *rng, Inference *inference) {
+    Situation situation;
+    situation_read(&situation, notes, viewpoint_of(outlook), &MANNERS[BOT_EXPERT], rng);
+    belief_infer(&situation, inference);
 }
 
 const Strategy TUPARA_STRATEGY = {
@@ -119,5 +127,8 @@ const Strategy TUPARA_STRATEGY = {
     .plans = plans_for,
     .chance = &TUPARA_CHANCE,
     .recall = recall,
-    .has_played_out = has_played_out,
+    .infer = infer,
+    .has_played_out = plans_have_played_out,
+    .bulk = plans_bulk,
+    .is_weighty = plans_are_weighty,
 };

@@ -59,6 +59,12 @@ const Waypoint *siting_obstacle(const Situation *situation, int zone, Point *fro
 Point siting_about(const Situation *situation, const Waypoint *waypoint);
 bool siting_is_allowed(const Situation *situation, int zone, Point at);
 
+// belief.c: how likely each feature is to hide an enemy, with 1 for one that is merely unscouted.
+void belief_read(const Situation *situation, float odds[FEATURES_MAX]);
+
+// As a Strategy's `infer`.
+void belief_infer(const Situation *situation, Inference *inference);
+
 // deploy.c
 Command next_in_deployment(const Situation *situation);
 
@@ -85,11 +91,20 @@ void consider_missions(const Situation *situation, BestAction *best);
 void consider_pivots(const Situation *situation, BestAction *best);
 Command next_reaction(const Situation *situation);
 
+// The nearest enemy in its arc and in sight, or NULL.
+const Element *nearest_target(const Situation *situation, const Element *firer);
+
+// precautions.c: what should be done before the initiative is risked on that command, which may have no verb.
+Command next_precaution(const Situation *situation, const Command *risky);
+
 // stalking.c
 void consider_stalking(const Situation *situation, BestAction *best);
 
-// plans.c: as a Strategy's `plans`.
+// plans.c: what an expert searches, as a Strategy's members of the same names.
 Manners plans_for(Outlook outlook);
+bool plans_have_played_out(Outlook from, Outlook now);
+int plans_bulk(Outlook outlook);
+bool plans_are_weighty(Outlook outlook, const AnyCommand *first, const AnyCommand *other);
 
 // screens.c
 void consider_smoke(const Situation *situation, BestAction *best);

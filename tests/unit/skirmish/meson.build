@@ -7,6 +7,7 @@ foreach name : [
   'computer',
   'deck',
   'desk',
+  'expert',
   'fog',
   'goals',
   'moving',

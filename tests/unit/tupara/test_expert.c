@@ -1,6 +1,10 @@
-// The expert: its stalking, and its search.
+// The expert: its tactics, its belief and its search.
 #include "server/computer/computer.h"
+#include "server/computer/guess.h"
 #include "server/computer/search.h"
+#include "server/computer/tupara/strategy.h"
+#include "server/rules/inference.h"
+#include "server/rules/tupara/known/goals.h"
 #include "tests/support/sitting.h"
 #include "tests/unit/tupara/knoll.h"
 
@@ -35,14 +39,14 @@ static bool searches(const char *patch, BotKind kind, Seat seat) {
     json_t *scenario = scenario_patched("puketutu", patch);
     Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
     Computer *computer = expert_for(sitting.game, kind, 1);
-    bool will = computer_will_search(computer, game_outlook(sitting.game, seat));
+    bool will = computer_prepare(computer, game_outlook(sitting.game, seat));
     computer_free(computer);
     sitting_close(&sitting);
     json_decref(scenario);
     return will;
 }
 
-TEST(only_an_expert_who_defends_alone_searches) {
+TEST(only_an_expert_who_defends_alone_tries_out_its_deployment) {
     assert_true(searches(NULL, BOT_EXPERT, DEFENDER));
     assert_true(searches("{'options': {'double_blind': true}}", BOT_EXPERT, DEFENDER));
     assert_false(searches(NULL, BOT_EXPERT, ATTACKER));
@@ -101,12 +105,117 @@ TEST(it_attacks_with_legal_commands_in_both_forms_of_the_game) {
         json_decref(scenario);
     }
     assert_true(deeds_count("british move") > 0 && deeds_count("british fire") > 0);
+    assert_true(deeds_count("british go_prone") > 0);
+}
+
+// What the attacker infers as a game goes on, set against the truth.
+typedef struct {
+    Fixture fixture;
+    Setting *setting;
+    Policy policy;
+    int steps;
+    double believed; // its odds on the features that do hide somebody, as a share of all
+    double evenly;   // and what they would be if it suspected every feature alike
+} Audit;
+
+static FeatureSet hiding_places(Viewpoint view) {
+    FeatureSet places = {0};
+    for (const Stand *stand = view.army->stands; stand < view.army->stands + view.army->stand_count;
+         stand++) {
+        int feature = stand_is_hidden(stand) ? site_at(view.board->ground, stand->base.at).feature : NONE;
+        if (feature != NONE) {
+            features_add(&places, feature);
+        }
+    }
+    return places;
+}
+
+static void score_belief(Audit *audit, const float *odds, const FeatureSet *truth) {
+    double all = 0;
+    int suspects = 0;
+    for (int i = 0; i < HIDING_PLACES_MAX; i++) {
+        all += odds[i];
+        suspects += odds[i] > 0;
+    }
+    FOR_FEATURES (i, truth) {
+        audit->believed += odds[i] > 0 ? odds[i] / all : 0;
+        audit->evenly += odds[i] > 0 ? 1.0 / suspects : 0;
+    }
+}
+
+static void audit_step(void *context, const Truth *truth) {
+    Audit *audit = context;
+    const Ruleset *ruleset = audit->fixture.ruleset;
+    if (ruleset_status(ruleset, truth).phase != PHASE_PLAY || audit->steps++ % 4 > 0) {
+        return;
+    }
+    Inference inference = {0};
+    Outlook outlook = ruleset->outlook(truth, ATTACKER);
+    Seat defender = seats_first(viewpoint_of(outlook).board->ground->sides[DEFENDER].team);
+    TUPARA_STRATEGY.infer(audit->policy.notes, outlook, &audit->policy.rng, &inference);
+    FeatureSet places = hiding_places(viewpoint_of(ruleset->outlook(truth, defender)));
+    score_belief(audit, inference.odds[DEFENDER], &places);
+
+    Truth *world = ruleset->sample_inferred(audit->setting, outlook, &inference, &audit->policy.rng);
+    Standings standings;
+    standings_of(viewpoint_of(ruleset->outlook(world, defender)), NULL, &standings);
+    assert_true(ruleset->is_sound(world, &(Refusal){0}));
+    assert_true(standings_limit(&standings, DEFENDER)->losses > standings.losses[DEFENDER]);
+    ruleset->destroy(world);
+}
+
+static Audit audit_games(const char *patch, int games) {
+    json_t *scenario = scenario_patched("puketakauere", patch);
+    const Ruleset *ruleset = TUPARA_STRATEGY.ruleset;
+    Audit audit = {{ruleset, scenario, .command_limit = 2000},
+                   ruleset->read_setting(field_root(scenario, &(Refusal){0})),
+                   .policy.ruleset = ruleset};
+    audit.fixture.listener = (MatchListener){.context = &audit, .sees_step = audit_step};
+    policy_adopt(&audit.policy, &TUPARA_STRATEGY);
+    for (int seed = 0; seed < games; seed++) {
+        assert_true(match_play(&audit.fixture, audit.setting, (uint64_t)seed).finished);
+    }
+    policy_adopt(&audit.policy, NULL);
+    ruleset->free_setting(audit.setting);
+    json_decref(scenario);
+    return audit;
+}
+
+TEST(the_evidence_points_to_where_the_enemy_hides) {
+    Audit audit = audit_games(NULL, 4);
+    assert_true(audit.believed > 2 * audit.evenly);
+}
+
+TEST(inferred_worlds_are_sound_double_blind_and_in_teams) {
+    Audit audit = audit_games(
+        "{'options': {'double_blind': true, 'own_eyes': true}, 'players': {'british': 2, 'maori': 2}}", 1);
+    assert_true(audit.believed > 0);
+}
+
+TEST(the_enemy_is_given_secret_terms_like_its_own) {
+    TermList own = {{{ATTACKER, .points = 3, .losses = 2}, {ATTACKER, .survive = 600}}, 2};
+    terms_add_losses(&own, DEFENDER, 10, seats_only(DEFENDER));
+    Rng rng = rng_seeded(1);
+    int mirrored = 0;
+    for (int dead = 0; dead < SEEDS; dead++) {
+        TermList guess = {.count = 0};
+        guess_terms(&guess, &own, ATTACKER, (Strengths){20, 10, dead}, &rng);
+        const Term *limit = &guess.at[guess.count - 1];
+        assert_in_range(guess.count, 1, 2);
+        assert_int_equal(limit->side, ATTACKER);
+        assert_in_range(limit->losses, int_max(4, dead + 1), int_max(6, dead + 1));
+        mirrored += guess.at[0].side == DEFENDER && guess.at[0].points == 3;
+    }
+    assert_in_range(mirrored, 1, SEEDS - 1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_an_expert_who_defends_alone_searches),
+        cmocka_unit_test(only_an_expert_who_defends_alone_tries_out_its_deployment),
         cmocka_unit_test(its_defence_depends_on_its_seed_and_not_on_the_enemys_army),
+        cmocka_unit_test(the_evidence_points_to_where_the_enemy_hides),
+        cmocka_unit_test(inferred_worlds_are_sound_double_blind_and_in_teams),
+        cmocka_unit_test(the_enemy_is_given_secret_terms_like_its_own),
         cmocka_unit_test(the_search_finds_the_plan_that_wins),
         cmocka_unit_test(it_attacks_with_legal_commands_in_both_forms_of_the_game),
     };

@@ -9,7 +9,7 @@ export type Level = NonNullable<NewGame["level"]>;
 const LEVELS: { level: Level; label: string; hint: string }[] = [
   { level: "gentle", label: "Gentle", hint: "Makes a beginner’s mistakes. Best for a first game." },
   { level: "keen", label: "Keen", hint: "Plays to win, one move at a time." },
-  { level: "expert", label: "Expert", hint: "Somewhat harder. At its best in Tupara, with Quick start off." },
+  { level: "expert", label: "Expert", hint: "Works out where you hide. At its best with Quick start off." },
 ];
 
 /** The one that he last played, or gentle if he has never had a game. */

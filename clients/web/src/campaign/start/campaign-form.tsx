@@ -5,6 +5,7 @@ import { type EmptySeat, firstListing, isChallenge, type Start, startGame, UMPIR
 import { ListingFields } from "../../club/listing-fields";
 import { UMPIRE } from "../../desk/acts";
 import { GameOptions } from "../../front/game-options";
+import { type Level, LevelChoice, rememberLevel, usualLevel } from "../../front/level-choice";
 import { NameField } from "../../front/name-field";
 import type { Pace } from "../../front/pace-field";
 import { useSubmission } from "../../parts/loading";
@@ -45,6 +46,7 @@ interface Wishes {
   /** Who holds each of the others, where it is not a friend. */
   holders: Record<string, string>;
   deadline: string;
+  level: Level;
   options: OptionValues;
   name: string;
 }
@@ -59,12 +61,17 @@ function holderOf({ role: own, holders }: Wishes, role: string): string {
   return role === own ? "you" : (holders[role] ?? "friend");
 }
 
+function computersRoles(scenario: CatalogueEntry, wishes: Wishes): string[] {
+  return scenario.sides.map(({ role }) => role).filter((role) => holderOf(wishes, role) === "computer");
+}
+
 function requestFor({ scenario, file }: Props, wishes: Wishes): Start["game"] {
-  const roles = scenario.sides.map(({ role }) => role);
+  const computer = computersRoles(scenario, wishes);
   return {
     scenario: file ?? scenario.name,
     umpire: holderOf(wishes, UMPIRE) !== "computer",
-    computer: roles.filter((role) => holderOf(wishes, role) === "computer"),
+    computer,
+    ...(computer.length > 0 && { level: wishes.level }),
     maker: wishes.role,
     clock: DEADLINES.get(wishes.deadline),
     options: wishes.options,
@@ -121,6 +128,7 @@ export function CampaignForm(props: Props): VNode {
     role: UMPIRE,
     holders: {},
     deadline: deadlineIn(props.file),
+    level: usualLevel(),
     options: {},
     name: recall("name") ?? "",
   };
@@ -133,11 +141,18 @@ export function CampaignForm(props: Props): VNode {
       throw new Error("Take one seat yourself: a command, or the umpire’s.");
     }
     await startGame({ game: requestFor(props, wishes), title: scenario.title, name: wishes.name, listing, seats });
+    rememberLevel(wishes.level);
     forget();
   });
   return (
     <form class="muster" onSubmit={submit}>
       <Holders {...props} wishes={wishes} wish={wish} />
+      {computersRoles(scenario, wishes).length > 0 && (
+        <div>
+          <LevelChoice chosen={wishes.level} onChange={(level) => wish({ level })} />
+          <p class="hint">This is for its battles. It marches the same way at every level.</p>
+        </div>
+      )}
       <div>
         <Select
           label="Time for each turn"
