@@ -26,8 +26,50 @@ static bool has_create_key(const Http *http, const Request *request, const char 
                                       : phrase("This server needs a key for %s.", purpose).text);
 }
 
-bool keys_allow_making(const Http *http, const Request *request, Refusal *refusal) {
-    return has_create_key(http, request, "making games", refusal);
+typedef struct {
+    Task task;
+    const Call *call;
+    Member member;
+    bool admitted;
+} KeyCheck;
+
+static void find_admission(Store *store, void *context) {
+    KeyCheck *check = context;
+    Digest token_hash = secret_hash(check->call->request->bearer.text);
+    Digest key_hash = secret_hash(check->call->http->settings.create_key);
+    check->member = store_find_device(store, &token_hash);
+    check->admitted = !check->member.damaged && store_was_admitted(store, check->member.number, &key_hash);
+}
+
+// A device's token is no guess at the key, so it is not counted as a wrong one.
+static void judge_bearer(void *context) {
+    KeyCheck *check = context;
+    if (check->member.number == 0) {
+        has_create_key(check->call->http, check->call->request, "making games", &check->task.refusal);
+    } else if (!check->admitted) {
+        refuse(&check->task.refusal, "bad_key",
+               "This server has a new key for making games. Ask its host for it.");
+    }
+}
+
+static void check_bearer(void *task) {
+    task_read(task, find_admission, judge_bearer);
+}
+
+void keys_check_making(Call *call, Stage *next) {
+    if (call->http->settings.create_key == NULL) {
+        next(call);
+    } else {
+        KeyCheck check = {.call = call};
+        task_spawn(&call->task, memory_copy(&check, sizeof check), check_bearer, next);
+    }
+}
+
+void keys_note_joining(const Call *call, Store *store) {
+    if (call->http->settings.create_key != NULL) {
+        Digest key_hash = secret_hash(call->http->settings.create_key);
+        store_admit_member(store, call->member.number, &key_hash);
+    }
 }
 
 bool keys_allow_joining(const Http *http, const Request *request, Refusal *refusal) {

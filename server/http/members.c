@@ -8,6 +8,7 @@
 #include "server/http/member_call.h"
 #include "server/net/cookie.h"
 #include "server/rooms/revocation.h"
+#include "server/store/channels.h"
 #include "server/store/member_tables.h"
 
 enum {
@@ -127,6 +128,7 @@ static void write_member(Store *store, void *context) {
     MemberCall *call = context;
     if (!find_device(store, call)) {
         call->call.member = store_add_member(store, call->name, call->call.request->site);
+        keys_note_joining(context, store);
         add_device(store, call);
         replace_link(store, call);
     }
@@ -241,8 +243,8 @@ static void resume(void *context) {
 
 const Handler RESUME_SESSION = HANDLER(resume);
 
-// Another device could come back by the personal link, so that is replaced. One that leaves by itself has no
-// way to be told a new one.
+// Another device could come back by the personal link or by an address that it set, so those go. One that
+// leaves by itself has no way to be told a new link.
 static void write_revocation(Store *store, void *context) {
     MemberCall *call = context;
     const Member *member = &call->call.member;
@@ -254,6 +256,7 @@ static void write_revocation(Store *store, void *context) {
     }
     revocation_write_device(&call->revocation, store, member->number, device);
     if (device != member->device) {
+        store_remove_doubtful_channels(store, member->number);
         replace_link(store, call);
     }
     reply_with_member(store, call);

@@ -158,13 +158,8 @@ bool router_takes_uploads(const char *path) {
            matches("/api/v1/club/shares/*", path, &(Call){0});
 }
 
-// Those are also the routes that cost most, so the key guards the editor as well as new games.
 static void follow_route(void *context) {
     Call *call = context;
-    if (takes_a_scenario(call->request->path.text) &&
-        !keys_allow_making(call->http, call->request, &call->task.refusal)) {
-        return;
-    }
     if (call->handler->work != NULL) {
         call_work(call, call->handler->queue, call->handler->work, NULL);
     } else {
@@ -172,9 +167,12 @@ static void follow_route(void *context) {
     }
 }
 
+// The routes that take a scenario cost most, so the key guards the editor as well as new games.
 static void read_bearer(void *context) {
     Call *call = context;
-    if (call->game.text[0] == '\0') {
+    if (takes_a_scenario(call->request->path.text)) {
+        keys_check_making(call, follow_route);
+    } else if (call->game.text[0] == '\0') {
         follow_route(call);
     } else {
         pass_read(&call->task, call->game, call->request->bearer.text, &call->credential, follow_route);

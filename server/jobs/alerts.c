@@ -124,14 +124,21 @@ static void deliver(void *context) {
     }
 }
 
-// The link is made only now, so that it is nowhere on the disk but as a hash.
+// The link is made only now, so that it is nowhere on the disk but as a hash. The address may have been
+// removed since the alert was taken.
 static void write_recovery_link(Store *store, void *context) {
     AlertMessage *message = &((Sending *)context)->message;
-    message->member = store_find_member(store, message->alert.channel.member);
+    message->member = store_find_member(store, store_channel(store, message->alert.channel.number).member);
     message->recovery = secret_fresh();
     Digest hash = secret_hash(message->recovery.text);
     if (message->member.number != 0) {
         store_add_recovery_link(store, message->member.number, &hash, RECOVERY_MAIL_SECONDS);
+    }
+}
+
+static void deliver_recovery_link(void *context) {
+    if (((Sending *)context)->message.member.number != 0) {
+        deliver(context);
     }
 }
 
@@ -168,7 +175,7 @@ static void begin(void *context) {
         weigh_delivery(sending);
         store_outcome(sending);
     } else if (alert->cause == ALERT_RECOVERY) {
-        task_write(context, write_recovery_link, deliver);
+        task_write(context, write_recovery_link, deliver_recovery_link);
     } else {
         deliver(sending);
     }

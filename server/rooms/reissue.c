@@ -4,6 +4,7 @@
 #include "server/rooms/commit.h"
 #include "server/rooms/load.h"
 #include "server/rooms/secret.h"
+#include "server/store/member_seats.h"
 #include "server/store/webhooks.h"
 
 typedef struct {
@@ -24,6 +25,7 @@ static void write_link(Store *store, void *context) {
     Digest hash = secret_hash(reissue->secret.text);
     if (listing->seats[reissue->seat].claimed) {
         store_set_token(store, listing, reissue->seat, &hash);
+        store_clear_former_member(store, listing, reissue->seat);
     } else {
         store_set_invitation(store, listing, reissue->seat, &hash);
     }

@@ -20,6 +20,7 @@ static void begin(Revocation *revocation, Store *store, int64_t member, const ch
 }
 
 void revocation_write_device(Revocation *revocation, Store *store, int64_t member, int64_t device) {
+    store_regain_seats(store, member);
     begin(
         revocation, store, member,
         "This seat's member has signed out a device, and the seat no longer opens here. If it is yours, open "
@@ -80,6 +81,7 @@ static void change_room(void *context) {
     }
     room_announce(room, (RoomEvent){.kind = ROOM_TOKENS_CHANGED,
                                     .revoked = revocation->reason,
+                                    .token_hash = hash,
                                     .member = revocation->member,
                                     .device = revocation->device});
 }

@@ -15,7 +15,8 @@ typedef struct Revocation {
     int count;
 } Revocation;
 
-// The device may have seen any seat token of the member's, so all of those are revoked with it.
+// The device may have seen any seat token of the member's, so all of those are revoked with it, and a seat
+// whose token was exchanged comes back.
 void revocation_write_device(Revocation *revocation, Store *store, int64_t member, int64_t device);
 
 // The member gives up one game.

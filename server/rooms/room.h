@@ -31,7 +31,8 @@ typedef struct {
     Room *room;
     const Step *step;
     Seat seat;
-    const char *revoked; // unless NULL, why the seat's devices must go
+    const char *revoked;      // unless NULL, why the seat's devices must go
+    const Digest *token_hash; // of the member's seat, which no other member's pass opens
     int64_t member;
     int64_t device; // 0 for all of the member's
     Uptime due;

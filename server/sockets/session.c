@@ -96,8 +96,10 @@ static bool is_revoked(const Session *session, const RoomEvent *event) {
     const Credential *credential = &session->credential;
     bool named = event->member != 0 && event->member == credential->member &&
                  (event->device == 0 || event->device == credential->device);
+    bool ousted = event->member != 0 && credential->member != 0 && credential->member != event->member &&
+                  secret_hashes_equal(&credential->token_hash, event->token_hash);
     return session->viewer != SPECTATORS &&
-           (named || !secret_held_seat(&session->room->listing, credential, &(Seat){0}, UNHEARD));
+           (named || ousted || !secret_held_seat(&session->room->listing, credential, &(Seat){0}, UNHEARD));
 }
 
 static void on_room_event(void *listener, const RoomEvent *event) {

@@ -39,17 +39,29 @@ int64_t store_add_channel(Store *store, const Member *member, const Channel *cha
                 "DELETE FROM channels WHERE member = ? AND device IS NULL AND (kind = 'mail') = (? = 'mail')",
                 VALUES(INTEGER(member->number), TEXT(channel->kind)));
     }
-    return sql_integer(store,
-                       "INSERT INTO channels (number, member, device, kind, address, keys, site, state)"
-                       " VALUES (" RANDOM_NUMBER ", ?, nullif(?, 0), ?, ?, ?, ?, ?) RETURNING number",
-                       VALUES(INTEGER(member->number), INTEGER(is_push ? member->device : 0),
-                              TEXT(channel->kind), TEXT(channel->address),
-                              BLOB(is_push ? channel->keys : NULL, CHANNEL_KEYS_SIZE),
-                              TEXT(channel->site.text), INTEGER(channel->state)));
+    return sql_integer(
+        store,
+        "INSERT INTO channels (number, member, set_by, device, kind, address, keys, site, state)"
+        " VALUES (" RANDOM_NUMBER ", ?, ?, nullif(?, 0), ?, ?, ?, ?, ?) RETURNING number",
+        VALUES(INTEGER(member->number), INTEGER(member->device), INTEGER(is_push ? member->device : 0),
+               TEXT(channel->kind), TEXT(channel->address),
+               BLOB(is_push ? channel->keys : NULL, CHANNEL_KEYS_SIZE), TEXT(channel->site.text),
+               INTEGER(channel->state)));
 }
 
 void store_remove_channel(Store *store, int64_t number) {
     sql_run(store, "DELETE FROM channels WHERE number = ?", VALUES(INTEGER(number)));
+}
+
+// Those of a device that left by itself go too, or a thief would only have to sign out.
+void store_remove_doubtful_channels(Store *store, int64_t member) {
+    sql_run(store,
+            "DELETE FROM channels WHERE member = ?1 AND set_by NOT IN (SELECT number FROM devices WHERE "
+            "member = ?1)",
+            VALUES(INTEGER(member)));
+    sql_run(store,
+            "DELETE FROM channels WHERE (game, role) IN (SELECT game, role FROM seats WHERE member = ?)",
+            VALUES(INTEGER(member)));
 }
 
 void store_note_delivery(Store *store, int64_t channel, const char *failure) {

@@ -1,5 +1,6 @@
 // Where alerts go. A member may have a push subscription on each device, an e-mail address and a webhook, and
-// a seat may have a webhook of its own (webhooks.h). Removing a channel drops the alerts that it was owed.
+// a seat may have a webhook of its own (webhooks.h). Removing a channel drops the alerts that it was owed,
+// and removing an e-mail address ends its member's recovery links.
 #pragma once
 
 #include "server/store/members.h"
@@ -36,6 +37,10 @@ Channel store_channel(Store *store, int64_t number);
 int64_t store_add_channel(Store *store, const Member *member, const Channel *channel);
 
 void store_remove_channel(Store *store, int64_t number);
+
+// For when a device may have been a stranger's. Only what was set on a device that is still signed in is
+// kept, and so no webhook of one of the member's seats.
+void store_remove_doubtful_channels(Store *store, int64_t member);
 
 // Notes how a try went. `failure` is NULL if it went well.
 void store_note_delivery(Store *store, int64_t channel, const char *failure);

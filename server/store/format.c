@@ -192,6 +192,7 @@ static const char FORMAT_11[] = //
     "  site TEXT NOT NULL,"
     "  joined INTEGER NOT NULL DEFAULT (unixepoch()),"
     "  link_hash BLOB UNIQUE,"
+    "  admission BLOB," // see store_admit_member
     "  checksum INTEGER NOT NULL DEFAULT 0) STRICT;"
 
     "CREATE TABLE devices ("
@@ -224,6 +225,8 @@ static const char FORMAT_11[] = //
 
     "ALTER TABLE seats ADD COLUMN member INTEGER;"
     "ALTER TABLE seats ADD COLUMN token_revoked INTEGER NOT NULL DEFAULT FALSE;"
+    "ALTER TABLE seats ADD COLUMN former_member INTEGER;" // see store_regain_seats
+    "CREATE INDEX seats_by_former_member ON seats (former_member) WHERE former_member IS NOT NULL;"
     "CREATE UNIQUE INDEX seats_by_member ON seats (member, game) WHERE member IS NOT NULL;";
 
 // It adds the club's page (club.h). A list is in the order of `place`, which is also its cursor.
@@ -296,7 +299,8 @@ static const char FORMAT_13[] = //
     "  number INTEGER PRIMARY KEY,"
     "  game INTEGER," // these two for a seat's own webhook
     "  role TEXT,"
-    "  member INTEGER," // for any other
+    "  member INTEGER," // these two for any other
+    "  set_by INTEGER," // a device, which may have been signed out since
     "  device INTEGER," // these two for a push subscription
     "  keys BLOB,"
     "  kind TEXT NOT NULL,"
@@ -309,6 +313,8 @@ static const char FORMAT_13[] = //
     "CREATE UNIQUE INDEX channels_by_seat ON channels (game, role) WHERE game IS NOT NULL;"
     "CREATE INDEX channels_by_member ON channels (member) WHERE member IS NOT NULL;"
     "CREATE INDEX channels_by_address ON channels (address COLLATE NOCASE);"
+    "CREATE TRIGGER links_go_with_address AFTER DELETE ON channels WHEN old.kind = 'mail'"
+    "  BEGIN DELETE FROM recovery_links WHERE member = old.member; END;"
 
     "CREATE TABLE alerts ("
     "  number INTEGER PRIMARY KEY,"

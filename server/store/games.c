@@ -34,10 +34,10 @@ void store_create(Store *store, Listing *listing, const char *scenario, const Di
 }
 
 void store_set_token(Store *store, const Listing *listing, Seat seat, const Digest *token_hash) {
-    sql_run(
-        store,
-        "UPDATE seats SET token_hash = ?, token_revoked = FALSE, member = NULL WHERE game = ? AND role = ?",
-        VALUES(DIGEST(token_hash), INTEGER(listing->number), TEXT(listing_role(listing, seat))));
+    sql_run(store,
+            "UPDATE seats SET token_hash = ?, token_revoked = FALSE, member = NULL,"
+            " former_member = ifnull(former_member, member) WHERE game = ? AND role = ?",
+            VALUES(DIGEST(token_hash), INTEGER(listing->number), TEXT(listing_role(listing, seat))));
 }
 
 void store_set_invitation(Store *store, const Listing *listing, Seat seat, const Digest *invite_hash) {
@@ -48,7 +48,7 @@ void store_set_invitation(Store *store, const Listing *listing, Seat seat, const
 void store_vacate_seat(Store *store, const Listing *listing, const SeatListing *seat) {
     sql_run(store,
             "UPDATE seats SET computer = ?, invite_hash = ?, token_hash = NULL, token_revoked = FALSE,"
-            " member = NULL WHERE game = ? AND role = ?",
+            " member = NULL, former_member = NULL WHERE game = ? AND role = ?",
             VALUES(INTEGER(seat->computer), DIGEST(seat->computer ? NULL : &seat->invite_hash),
                    INTEGER(listing->number), TEXT(seat->role)));
 }

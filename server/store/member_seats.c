@@ -30,7 +30,9 @@ bool store_bring_seat(Store *store, const Listing *listing, Seat seat, const Mem
     if (store_member_seat(store, listing, member->number) != NO_SEAT) {
         return false;
     }
-    sql_run(store, "UPDATE seats SET member = ? WHERE game = ? AND place = ? AND member IS NULL",
+    sql_run(store,
+            "UPDATE seats SET member = ?1, former_member = nullif(former_member, ?1)"
+            " WHERE game = ?2 AND place = ?3 AND member IS NULL",
             VALUES(INTEGER(member->number), INTEGER(listing->number), INTEGER(seat)));
     return sqlite3_changes(store->database) > 0;
 }
@@ -40,14 +42,36 @@ void store_forget_seat(Store *store, GameId game, int64_t member) {
             VALUES(INTEGER(member), INTEGER(game_number(store, game))));
 }
 
+void store_clear_former_member(Store *store, const Listing *listing, Seat seat) {
+    sql_run(store, "UPDATE seats SET former_member = NULL WHERE game = ? AND place = ?",
+            VALUES(INTEGER(listing->number), INTEGER(seat)));
+}
+
+// One in a game where they now have another seat is passed over.
+void store_regain_seats(Store *store, int64_t member) {
+    int room = MEMBER_SEATS_MAX - store_count_member_seats(store, member);
+    sql_run(store,
+            "UPDATE OR IGNORE seats SET member = ?1 WHERE (game, role) IN"
+            " (SELECT game, role FROM seats WHERE former_member = ?1 ORDER BY game DESC LIMIT max(?2, 0))",
+            VALUES(INTEGER(member), INTEGER(room)));
+    sql_run(store,
+            "DELETE FROM channels WHERE (game, role) IN"
+            " (SELECT game, role FROM seats WHERE former_member = ?1 AND member = ?1)",
+            VALUES(INTEGER(member)));
+    sql_run(store, "UPDATE seats SET former_member = NULL WHERE former_member = ?1 AND member = ?1",
+            VALUES(INTEGER(member)));
+}
+
 bool store_inherit_member(Store *store, const Listing *rematch, Seat seat, const char *earlier_role) {
     if (!checksums_match(store, rematch->rematch_of)) {
         return false;
     }
     return sql_integer(
                store,
-               "UPDATE seats SET member = earlier.member, token_revoked = earlier.token_revoked"
-               " FROM (SELECT member, token_revoked FROM seats WHERE game = ?3 AND role = ?4) AS earlier"
+               "UPDATE seats SET member = earlier.member, former_member = earlier.former_member,"
+               " token_revoked = earlier.token_revoked"
+               " FROM (SELECT member, former_member, token_revoked FROM seats WHERE game = ?3 AND role = ?4) "
+               "AS earlier"
                " WHERE game = ?1 AND place = ?2 AND NOT EXISTS"
                " (SELECT * FROM seats AS other WHERE other.game = ?1 AND other.member = earlier.member)"
                " RETURNING token_revoked",

@@ -18,6 +18,14 @@ int store_count_member_seats(Store *store, int64_t member);
 bool store_bring_seat(Store *store, const Listing *listing, Seat seat, const Member *member);
 void store_forget_seat(Store *store, GameId game, int64_t member);
 
+// Whoever exchanges a seat's token may be its owner, shutting out a member who came by it, or a stranger
+// shutting out the owner. So the seat leaves its member, but the first to lose it so can regain it, without
+// its webhook. Revoke their tokens next.
+void store_regain_seats(Store *store, int64_t member);
+
+// Nobody can then regain it.
+void store_clear_former_member(Store *store, const Listing *listing, Seat seat);
+
 // Call it after store_set_token. Returns whether the token is revoked, as the earlier one was.
 bool store_inherit_member(Store *store, const Listing *rematch, Seat seat, const char *earlier_role);
 

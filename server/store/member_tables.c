@@ -106,6 +106,7 @@ void store_erase_member(Store *store, int64_t member) {
         sql_script(store, phrase("DELETE FROM %s WHERE member = %" PRId64, each->table, member).text);
     }
     sql_run(store, "UPDATE seats SET member = NULL WHERE member = ?", VALUES(INTEGER(member)));
+    sql_run(store, "UPDATE seats SET former_member = NULL WHERE former_member = ?", VALUES(INTEGER(member)));
     sql_run(store, "DELETE FROM members WHERE number = ?", VALUES(INTEGER(member)));
 }
 

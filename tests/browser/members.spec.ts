@@ -217,3 +217,23 @@ test("a revoked device that comes back takes the newer scenario, and makes no co
   await expect(scenariosOf(ana)).toHaveText(["New"]);
   expect(await titlesKept(device)).toEqual(["New"]);
 });
+
+test("a new device needs no key, and its webhook goes when it is signed out", async ({
+  startServer,
+  startWebhook,
+  newPerson,
+}) => {
+  const { url } = await startWebhook();
+  const server = await startServer({ flags: ["--create-key", "open sesame", "--allow-alerts", `${url}/`] });
+  const lost = await Device.join(server, "Ana", "open sesame");
+  await lost.ask("/alerts/webhook", { url: `${url}/hook`, style: "ntfy" });
+  const ana = await newPerson();
+  await signIn(ana, lost.me.link);
+  const alerts = ana.page.getByRole("region", { name: "Alerts" });
+  await expect(alerts).toContainText(`${url}/hook`);
+  await devicesOf(ana).first().getByRole("button").click();
+  await ana.press("Sign it out");
+  await expect(ana.page.getByRole("region", { name: "Your devices" })).toContainText("look at your alerts");
+  await expect(alerts).not.toContainText(`${url}/hook`);
+  await ana.invite(server);
+});

@@ -125,6 +125,30 @@ test("a lost link comes by e-mail, works once, and is nowhere on the disk", asyn
   expect(statuses).toEqual([200, 200, 429]);
 });
 
+test("an address goes with the device that set it, and so does a link that was mailed there", async ({ club }) => {
+  const { server, inbox, ana, confirm } = club;
+  const mailedLink = async () => {
+    await call(server, "/me/recover", { body: { address: ADDRESS } });
+    return secretOf((await inbox.next()).links[0]);
+  };
+  const statusOf = async (link) => (await call(server, "/me/link/owner", { body: { link } })).status;
+  const laptop = await ana.another();
+  await confirm();
+  const first = await mailedLink();
+  expect(await statusOf(first)).toBe(200);
+  await ana.ask(`/alerts/${(await settled(ana))[0].id}/remove`, {});
+  expect(await statusOf(first)).toBe(403);
+
+  await confirm();
+  const second = await mailedLink();
+  await laptop.revoke(ana);
+  expect(await statusOf(second)).toBe(403);
+  await call(server, "/me/recover", { body: { address: ADDRESS } });
+  expect(await settled(laptop)).toEqual([]);
+  await server.halt();
+  expect(inbox.accepted()).toBe(4);
+});
+
 test("nothing goes without verified TLS and the right password, and the member is told why", async ({ club }) => {
   const { server, inbox, ana, confirm } = club;
   await confirm();

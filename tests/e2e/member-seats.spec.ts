@@ -1,5 +1,16 @@
 // A member's seats: what brings one, what takes it away, and what the list of them must not tell.
-import { call, claim, createGame, newNonce, record, rematch, secretOf, startGame, summary } from "./support/api";
+import {
+  call,
+  claim,
+  createGame,
+  newNonce,
+  record,
+  rematch,
+  secretOf,
+  startGame,
+  summary,
+  webhook,
+} from "./support/api";
 import { Client } from "./support/client";
 import { beforeBattle, gameOf, inBattle } from "./support/contact";
 import { expect, test } from "./support/fixtures";
@@ -119,8 +130,7 @@ test("nobody gets a second side of a game, or another member's seat", async ({ s
 
 const NEW_HOLDERS = {
   "the host reissues it": async (server, id, [{ role }]) => secretOf(await newLink(server, id, role)),
-  "its token is replaced": async (server, id, [{ token }]) =>
-    (await call(server, `/games/${id}/token`, { token, body: { nonce: newNonce() } })).body.token,
+  "its token is replaced": (server, id, [{ token }]) => exchange(server, id, token),
   "the umpire hands it over": async (server, id, [{ role }, , { token }]) => {
     const umpire = await Client.join(server, id, token);
     await act(umpire, "hand_over", { role, to: "substitute" });
@@ -142,6 +152,80 @@ for (const [how, renew] of Object.entries(NEW_HOLDERS)) {
     await expectShut(server, id, client.token);
   });
 }
+
+const exchange = async (server, id, token) =>
+  (await call(server, `/games/${id}/token`, { token, body: { nonce: newNonce() } })).body.token;
+
+test("signing a device out regains a seat whose token was exchanged, whoever has it since", async ({ startServer }) => {
+  const server = await startServer();
+  const { id, battle, colonel, rangatira } = await inBattle(server);
+  const [ana, ben] = [await memberAt(server, id, colonel.token), await memberAt(server, id, rangatira.token, "Ben")];
+  const first = await exchange(server, id, colonel.token);
+  const thief = await memberAt(server, id, first, "Thief");
+  const second = await exchange(server, id, first);
+  await thief.bring(id, second);
+  const taken = [await thief.open(id), await thief.open(battle), await Client.join(server, battle, second)];
+  await expectNoChange([await ben.open(battle)], async () => ana.revoke(await ana.another()));
+  expect(await Promise.all(taken.map((client) => client.closed()))).toEqual([1008, 1008, 1008]);
+  await thief.revoke(await thief.another());
+  for (const restart of [false, true]) {
+    await (restart && server.restart());
+    for (const { game, token } of taken) {
+      await expectShut(server, game, token);
+    }
+    expect(await thief.seats()).toEqual([]);
+    await order(await ana.open(battle), { verb: "say", text: "Back again" });
+  }
+  expect(await run("kohu-server", "verify", "--data", server.folder)).toMatchObject({ status: 0 });
+});
+
+test("an exchanged seat's rematch is regained too, but no seat that was reissued, or is a second", async ({
+  server,
+}) => {
+  const [played, reissued, doubled] = [await seatEverybody(server), await startGame(server), await startGame(server)];
+  const ana = await Device.join(server);
+  const tokens = [];
+  await order(played.players[0], { verb: "resign" });
+  await agree(played.players, "rematch");
+  for (const { id, seats } of [played, reissued, doubled]) {
+    await ana.bring(id, seats[0].token);
+    tokens.push(await exchange(server, id, seats[0].token));
+  }
+  const next = await rematch(server, played.id, tokens[0]);
+  await newLink(server, reissued.id, reissued.seats[0].role);
+  await ana.bring(doubled.id, doubled.seats[1].token);
+  await ana.revoke(await ana.another());
+  expect(await ana.seats()).toMatchObject([
+    { game: next.id },
+    { game: doubled.id, role: doubled.seats[1].role },
+    { game: played.id },
+  ]);
+  await expectShut(server, next.id, next.token);
+  await Client.join(server, doubled.id, tokens[2]);
+});
+
+test("signing out another device keeps only the webhooks that were set on those that stay", async ({
+  startServer,
+  startWebhook,
+}) => {
+  const hook = { url: `${(await startWebhook()).url}/hook`, style: "ntfy" };
+  const server = await startServer({ flags: ["--allow-alerts", hook.url] });
+  const { id, seats } = await startGame(server);
+  const laptop = await memberAt(server, id, seats[0].token);
+  const [phone, library, tablet] = [await laptop.another(), await laptop.another(), await laptop.another()];
+  const channels = async () => (await laptop.ask("/alerts")).channels;
+  await laptop.ask("/alerts/webhook", hook);
+  await webhook(server, id, await phone.pass(id), hook);
+  await laptop.revoke(phone);
+  expect(await channels()).toHaveLength(1);
+  expect((await call(server, `/games/${id}/alert`, { token: await laptop.pass(id) })).body.url).toBeUndefined();
+
+  await library.ask("/alerts/webhook", hook);
+  await library.revoke(library);
+  expect(await channels()).toHaveLength(1);
+  await laptop.revoke(tablet);
+  expect(await channels()).toEqual([]);
+});
 
 test("a rematch follows, whether the member is away, present, or joins only afterwards", async ({ server }) => {
   for (const when of ["away", "present", "afterwards"]) {

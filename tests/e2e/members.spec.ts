@@ -77,6 +77,29 @@ test("the host's key is needed to join, but not to add a device; an address has 
   expect(await phone.attempt("/name", { name: "Ana C" })).toMatchObject(refusal(429, "too_many"));
 });
 
+test("a member who joined with the host's key makes games without it, until it is changed", async ({ startServer }) => {
+  const server = await startServer();
+  const useKey = (key) => {
+    server.settings.flags = ["--create-key", key];
+    return server.restart();
+  };
+  const make = (token) => call(server, "/games", { token, body: { scenario: "tapapa" } });
+  const earlier = await Device.join(server);
+  await useKey("the first key");
+  const laptop = await Device.join(server, "Ana", "the first key");
+  const [phone, lost] = [await laptop.another(), await laptop.another()];
+  await laptop.revoke(lost);
+  expect((await make(phone.token)).status).toBe(201);
+  for (const token of [earlier.token, lost.token, undefined]) {
+    expect(await make(token)).toMatchObject(refusal(401, "bad_key"));
+  }
+  const joined = await call(server, "/me", { token: phone.token, body: { name: "Ben", nonce: newNonce() } });
+  expect(joined).toMatchObject(refusal(401, "bad_key"));
+  await useKey("the second key");
+  expect(await make(phone.token)).toMatchObject(refusal(401, "bad_key"));
+  expect((await make("the second key")).status).toBe(201);
+});
+
 test("a new personal link ends the old one, and signs nobody out", async ({ server }) => {
   const laptop = await Device.join(server);
   const phone = await laptop.another();

@@ -19,6 +19,7 @@ import type {
   Truth,
   View,
 } from "./protocol";
+import { DEVICE, recall } from "./saved";
 
 export const UNAUTHORISED = 401;
 const API = "/api/v1";
@@ -76,7 +77,8 @@ export async function postWithKey<Reply>(path: string, body: Blob | object, unbi
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   for (;;) {
     const { key } = hostKey;
-    const headers: HeadersInit = key === undefined ? {} : { Authorization: `Bearer ${key}` };
+    const bearer = key ?? recall(DEVICE); // a member who joined with the key needs it no more
+    const headers: HeadersInit = bearer ? { Authorization: `Bearer ${bearer}` } : {};
     const response = await reach(path, { method: "POST", headers, body: sent });
     if (response.status !== UNAUTHORISED || (unbidden && hostKey.declined)) {
       return bodyOf(response);

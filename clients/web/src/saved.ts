@@ -27,6 +27,9 @@ const TOKEN_END = 8;
 /** Stands in, until the page is left, for storage that is turned off or full. */
 const unstored = new Map<string, string>();
 
+/** The name of a member's device's token. Its value is empty once the browser is known to be a guest's. */
+export const DEVICE = "device";
+
 export function recall(key: string): string | undefined {
   try {
     return unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;

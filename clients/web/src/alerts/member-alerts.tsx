@@ -135,8 +135,11 @@ function Webhook({ alerts, change }: Props): VNode | null {
   ) : null;
 }
 
-/** It asks again while something is being sent, and on coming back to the page, as from a mail's link. */
-function useAlerts(): { alerts?: MemberAlerts; complaint?: string; change: Change } {
+/**
+ * It asks again while something is being sent, on coming back to the page, as from a mail's link, and when a device
+ * is signed out, which takes its channels with it.
+ */
+function useAlerts({ devices }: Me): { alerts?: MemberAlerts; complaint?: string; change: Change } {
   const [state, setState] = useState<{ alerts?: MemberAlerts; complaint?: string }>({});
   const asking = useRef({ changes: 0, pause: FIRST_PAUSE_MS }).current;
   const load = async (): Promise<void> => {
@@ -151,7 +154,7 @@ function useAlerts(): { alerts?: MemberAlerts; complaint?: string; change: Chang
     void load();
     addEventListener("focus", load);
     return () => removeEventListener("focus", load);
-  }, []);
+  }, [devices.length]);
   useEffect(() => {
     const timer = state.alerts?.channels.some(({ sending }) => sending) ? setTimeout(load, asking.pause) : undefined;
     asking.pause = Math.min(asking.pause * 1.5, LONGEST_PAUSE_MS);
@@ -167,7 +170,7 @@ function useAlerts(): { alerts?: MemberAlerts; complaint?: string; change: Chang
 }
 
 export function MemberAlertsSection({ me }: { me: Me }): VNode {
-  const { alerts, complaint, change } = useAlerts();
+  const { alerts, complaint, change } = useAlerts(me);
   const section = useRef<HTMLElement>(null);
   useEffect(() => (alerts && location.hash === "#alerts" ? section.current?.scrollIntoView() : undefined), [!alerts]);
   const missing = [alerts?.mail === false && "e-mail", alerts?.allowed.length === 0 && "Discord, Slack or ntfy"];

@@ -1,11 +1,9 @@
 // Whether this browser is a member's device. Every page has this much; the rest is fetched only for a member.
 import { post } from "../api";
 import type { DeviceSession } from "../protocol";
-import { recall, remember } from "../saved";
+import { DEVICE, recall, remember } from "../saved";
 
 export const ME = "/me";
-/** Its value is empty once the browser is known to be a guest's. */
-const DEVICE = "device";
 
 export function deviceToken(): string | undefined {
   return recall(DEVICE) || undefined;

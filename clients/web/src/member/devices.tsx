@@ -18,7 +18,7 @@ function signingOut(me: Me, { id, label }: Device): Question {
   const text =
     id === me.device
       ? `Your games and scenarios leave this browser, and your personal link brings them back. ${lastDeviceWarning(me)}`
-      : `It loses your games at once. It may know your personal link, so you get a new one. ${SEAT_LINKS}`;
+      : `It loses your games at once. It may know your personal link, so you get a new one. An e-mail address or webhook that was set on it is removed. ${SEAT_LINKS}`;
   return { title: `Sign out ${id === me.device ? "this device" : label}?`, text, yes: "Sign it out", no: "Keep it" };
 }
 
@@ -54,8 +54,9 @@ export function Devices({ me }: { me: Me }): VNode {
       {gone !== undefined && (
         <p role="status">
           <bdi>{gone}</bdi> is signed out. You have a new personal link, above: <b>save it in place of the old one</b>.
-          If a stranger had that device, check too that every other device here, and the addresses for your alerts, are
-          your own.
+          Any e-mail address or webhook that was set on a signed-out device is removed, with the links that were mailed,
+          so <b>look at your alerts</b>. If a stranger had that device, check too that every other device here is your
+          own.
         </p>
       )}
     </section>
