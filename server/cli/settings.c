@@ -206,7 +206,7 @@ static void read_password_file(ServeSettings *settings, Given given) {
 
 #define AT(member) .offset = offsetof(ServeSettings, member)
 
-// A new one also goes in main.c's help, server/package/kohu-server.1 and docs/server.md.
+// A new one also goes in main.c's help, from which `./run docs` makes the reference and the manual page.
 const Setting SETTINGS[] = {
     {"listen", read_endpoint, .repeats = true},
     {"data", read_path, AT(data), .path = true},

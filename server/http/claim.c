@@ -156,7 +156,8 @@ static void seat_in_new_game(void *context) {
         return;
     }
     if (claim->reissued) {
-        refuse(&task->refusal, "seat_taken", "The host has issued a new link for that seat. Ask him for it.");
+        refuse(&task->refusal, "seat_taken",
+               "The host has issued a new link for that seat. Ask them for it.");
     } else if (game_invited_at(task->room->game, claim->seat) > 0) {
         refuse(&task->refusal, "seat_taken", "The umpire has handed that seat to somebody else.");
     } else {

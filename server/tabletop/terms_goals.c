@@ -26,7 +26,7 @@ static void say(Goal *goal, const char *sentence) {
 }
 
 static void say_doubt(Goal *goal) {
-    say(goal, goal->terms->partial ? "A player is shown only as much of this as he has seen." : "");
+    say(goal, goal->terms->partial ? "A player is shown only as much of this as they have seen." : "");
 }
 
 static void add_figure(Goal *goal, Phrase figure, const char *counted) {
@@ -112,7 +112,7 @@ static void add_losses(Goal *goal, const Term *term) {
     Phrase known = range_text(least, least + goal->standings->doubtful[enemy]);
     add_figure(goal, term->each ? known : phrase("%s of %d", known.text, term->losses), "kills");
     say(goal, phrase("Kill %d of the enemy's %s%s.", term->losses, goal->game->pieces,
-                     term_is_a_limit(term) ? ", or all that he has" : "")
+                     term_is_a_limit(term) ? ", or all that it has" : "")
                   .text);
     say(goal, goal->game->losses_note);
     say(goal, goal->standings->doubtful[enemy] > 0 ? "The higher figure includes losses that are not certain."

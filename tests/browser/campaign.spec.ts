@@ -263,7 +263,7 @@ test("an umpire and three commanders play a campaign", async ({ server, newPerso
   await major.press("On a day");
   await expect(slip(major, "Timeline")).toContainText("day 1");
   await expect(major.page.getByLabel("As it really was").locator(".flag")).toHaveCount(4);
-  await expect(major.page.getByLabel("What he believed").locator(".flag.of-force")).toHaveCount(1);
+  await expect(major.page.getByLabel("What was believed").locator(".flag.of-force")).toHaveCount(1);
   await expect(major.page.getByLabel("Notes")).toContainText("I am short of powder.");
   await audit(major);
   await major.page.getByRole("link", { name: /^Replay/ }).click();

@@ -58,7 +58,7 @@ test("every route of the API is in its reference", () => {
   const routes = [...read("server/http/router.c").matchAll(/\{"([A-Z]+)", "(\/api\/.*?)"/g)];
   const reference = read("docs/reference/api.md");
   const isListed = ([, method, path]: string[]) =>
-    new RegExp(`\`${method} ${path.replace(/[#*]/g, "[A-Z]+")}\``).test(reference);
+    new RegExp(`\`${method} ${path.replace(/[#*]/g, "\\w+")}\``).test(reference);
   expect(routes.length).toBeGreaterThan(20);
   expect(routes.filter((route) => !isListed(route)).map(([whole]) => whole)).toEqual([]);
 });

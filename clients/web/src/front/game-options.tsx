@@ -72,7 +72,7 @@ const FORMS = [
     label: "As on the table",
     hint: "Hidden troops stay secret. All others are shown to both sides, wherever they stand.",
   },
-  { blind: true, label: "Double-blind", hint: "You are shown an enemy only while your own troops can see him." },
+  { blind: true, label: "Double-blind", hint: "You are shown an enemy only while your own troops can see it." },
 ];
 
 export function isOn(options: GameOption[], values: OptionValues, key: string): boolean {

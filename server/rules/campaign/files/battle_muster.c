@@ -87,9 +87,8 @@ void muster_tell_limit(const Muster *muster) {
     int breaks_at = muster->host->breaks_at;
     wire_append_text(
         muster->side, "briefing",
-        phrase(
-            "Your men will give way on losing %d stand%s. The enemy does not know that, nor you his limit.",
-            breaks_at, breaks_at == 1 ? "" : "s")
+        phrase("Your men will give way on losing %d stand%s. Neither side knows the other's limit.",
+               breaks_at, breaks_at == 1 ? "" : "s")
             .text);
 }
 

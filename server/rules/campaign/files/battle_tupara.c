@@ -119,7 +119,7 @@ static void brief(const Muster *muster, Edge front) {
         side, "briefing",
         phrase(muster->attacks
                    ? "You attack from the %s. Take the middle of the table, or break its defenders, by %s."
-                   : "The enemy comes from the %s. Keep him from the middle of the table until %s.",
+                   : "The enemy comes from the %s. Keep them from the middle of the table until %s.",
                EDGE_NAMES[front], END)
             .text);
     muster_tell_limit(muster);

@@ -102,7 +102,7 @@ static void offer_choices(json_t *parent, const Theatre *theatre, int day, OpenC
     static const char *const LABELS[][2] = {
         [WITHDRAW] = {"Withdraw",
                       "Fall back to the next place. Only an ambush, or being cut off, can stop you."},
-        [SCREEN] = {"Screen", "Count the enemy and hold him up, at the risk of being caught."},
+        [SCREEN] = {"Screen", "Count the enemy and hold them up, at the risk of being caught."},
         [FIGHT] = {"Fight", "Keep the ground, and give battle if the enemy stands."}};
     for (Choice choice = FIGHT; choice >= WITHDRAW; choice--) {
         Sentence label = sentence("%s %s", LABELS[choice][0], say_spot(theatre, open.spot).text);
@@ -139,7 +139,7 @@ static void offer_writing(json_t *parent, const Theatre *theatre, const OffersRe
     if (theatre->umpired) {
         json_t *option =
             offer(parent, his->day, "note", "Write to the umpire", "For anything that orders cannot say.");
-        offers_text_input(option, "text", "What should he know?", PROSE_CHARACTERS);
+        offers_text_input(option, "text", "What should the umpire know?", PROSE_CHARACTERS);
     }
 }
 

@@ -48,7 +48,7 @@ static void read_sighting(const Theatre *theatre, Dispatch *dispatch, Field act)
         sighting->commander = NO_SEAT;
     } else if (sighting->commander == NO_SEAT || sighting->commander == dispatch->to) {
         refuse(act.refusal, "illegal",
-               "His lookouts would know troops of their own side. Say which ally’s they are.");
+               "The lookouts would know troops of their own side. Say which ally’s they are.");
     }
     sighting->stands = field_int_or(field_at(act, "stands"), 1, 999, sighting->stands);
     sighting->arms = read_arms(field_at(act, "arms"), sighting->arms);
@@ -191,7 +191,7 @@ static Sentence invent_letter(const CampaignStep *step, Field act) {
     letter.sent =
         (field_int_or(field_at(act, "written"), 1, turn, turn) - 1) * step->theatre->rules.day_hours;
     if (letter.from == dispatch.to) {
-        refuse(act.refusal, "illegal", "He would know that he had not written to himself.");
+        refuse(act.refusal, "illegal", "A commander would know that they had not written to themselves.");
     }
     dispatch.letter = shared_new(&letter, sizeof letter);
     return post(step, dispatch);

@@ -62,7 +62,7 @@ static void draw_turn(json_t *acts, const void *theatre, const void *record) {
         {WHILE_OPEN, "close_orders", "Close the orders", "Standing orders answer for anybody who is late."},
         {1 << STAGE_CLOSED, "reopen_orders", "Open the orders again", NULL},
         {BEFORE_MARCH, "run_turn", "March the day", "See what comes of it before anybody is told."},
-        {BEFORE_PUBLISHING, "publish", "Publish the day", "Send every commander his report."},
+        {BEFORE_PUBLISHING, "publish", "Publish the day", "Send every commander their report."},
         {BEFORE_MARCH | WHILE_OPEN, "end_campaign", "End the campaign", "Score it as it stands."},
     };
     const StageRecord *now = record;

@@ -140,7 +140,8 @@ static json_t *add_act(json_t *menu, const char *verb, const char *label, const 
 }
 
 static void offer_writing(const Layout *layout, json_t *menu) {
-    json_t *report = add_act(menu, "report", "Write a report", "It reaches him when you publish the turn.");
+    json_t *report =
+        add_act(menu, "report", "Write a report", "It reaches the player when you publish the turn.");
     json_t *choice = wire_input(report, "choice", "recipient", "To");
     FOR_SEATS (seat, layout->seating) {
         wire_item(choice, layout->seat_roles[seat], layout->seat_names[seat]);

@@ -63,7 +63,7 @@ static Phrase threat_words(Known known, const Standings *standings, const Term *
     Phrase ground = ground_name(known, term);
     return ours
                ? phrase("you hold %s, and win if you still do when the round ends", ground.text)
-               : phrase("the enemy holds %s, and %s if he still does when the round ends", ground.text, wins);
+               : phrase("the enemy holds %s, and %s if it still does when the round ends", ground.text, wins);
 }
 
 // Completes "If ..., ". It is empty if that brings the end no nearer.

@@ -74,7 +74,7 @@ static void check_clear_of_enemy(const Battle *battle, Seat seat, Field side) {
             trespasses |= bases_overlap(battle->board.rules, at, enemy.bases[j]->at);
         }
         if (army->stands[i].fixed && trespasses) {
-            field_fault(stand_entry(side, &army->stands[i]), "puts %s on top of the enemy, or in his zone.",
+            field_fault(stand_entry(side, &army->stands[i]), "puts %s on top of the enemy, or in their zone.",
                         name_of_stand(army, i).text);
         }
     }

@@ -150,7 +150,7 @@ export function CampaignTimeline({ view, seat, image, buttons, turn, day, onTurn
             </option>
           ))}
         </select>
-        {pane("What he believed", belief)}
+        {pane("What was believed", belief)}
         <h2>As it really was</h2>
         {pane("As it really was", truth)}
         <div class="tools">
@@ -162,7 +162,7 @@ export function CampaignTimeline({ view, seat, image, buttons, turn, day, onTurn
         <p class="hint" role="status">
           {note ?? "Tap a flag to read it."}
         </p>
-        <FlagList title="What he believed" flags={belief.flags} />
+        <FlagList title="What was believed" flags={belief.flags} />
         <FlagList title="What was so" flags={truth.flags} />
         <BattleReplays view={view} seat={seat} />
         <h2>The letters that never arrived</h2>
