@@ -1,4 +1,5 @@
 // Questions that are not asked, and orders that save a question.
+import { stockScenario } from "../e2e/support/programs";
 import { AMBUSH } from "./support/ambush";
 import { expect, PHONE, test } from "./support/fixtures";
 import { playUntil, playUntilCounterInHand } from "./support/tapapa";
@@ -52,4 +53,17 @@ test("pits are bought one after another, until the points run out", async ({ sea
     await expect(pits).toHaveCount(before + bought + 1);
   }
   await expect(ben.button("Ready")).toBeVisible();
+});
+
+test("a finger on a crowd of men comes close enough to tell them apart", async ({ seatPeople }) => {
+  const file = stockScenario("lessons/lesson-fog");
+  const [patrol, raiders] = file.sides;
+  const men = patrol.men.map((man, index) => (man.at ? { ...man, at: [10 + index * 1.1, 20] } : man));
+  const scenario = { ...file, table: { width: 60, depth: 60 }, sides: [{ ...patrol, men }, raiders] };
+  const [ana] = await seatPeople({ scenario, options: {} }, PHONE);
+  const man = ana.piece("Hēmi");
+  const widthOf = async () => (await man.boundingBox()).width;
+  const before = await widthOf();
+  await ana.click(man);
+  await expect.poll(widthOf).toBeGreaterThan(2 * before);
 });

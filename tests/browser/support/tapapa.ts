@@ -6,15 +6,23 @@ import { nextToAct } from "./person";
 export const PLAIN_WAYS_ON =
   /^(Confirm|Reveal|Leave him as he is|Don't ask me again this round|Use .*|Strike|Recover|Get up|Go the whole way|Hold fire|End the turn|Pass)$/;
 
+/** A finger on a piece with a neighbour this near may move the map. */
+const CROWD_PIXELS = 18;
+
 /** The piece matching `selector` that is nearest the one in hand, and stands clear of every other. */
 async function nearest(person, selector) {
-  const handle = await person.page.evaluate((wanted) => {
-    const gap = (a, b) => Math.hypot(a.getCTM().e - b.getCTM().e, a.getCTM().f - b.getCTM().f);
-    const all = [...document.querySelectorAll(".piece")];
-    const held = document.querySelector(".piece.selected") ?? all[0];
-    const clear = all.filter((piece) => piece.matches(wanted) && all.every((p) => p === piece || gap(p, piece) > 4));
-    return clear.sort((a, b) => gap(a, held) - gap(b, held))[0]?.getAttribute("data-piece");
-  }, selector);
+  const handle = await person.page.evaluate(
+    ([wanted, room]) => {
+      const gap = (a, b) => Math.hypot(a.getCTM().e - b.getCTM().e, a.getCTM().f - b.getCTM().f);
+      const all = [...document.querySelectorAll(".piece")];
+      const held = document.querySelector(".piece.selected") ?? all[0];
+      const clear = all.filter(
+        (piece) => piece.matches(wanted) && all.every((p) => p === piece || gap(p, piece) > room),
+      );
+      return clear.sort((a, b) => gap(a, held) - gap(b, held))[0]?.getAttribute("data-piece");
+    },
+    [selector, person.byTouch ? CROWD_PIXELS : 4],
+  );
   return handle && person.page.locator(`[data-piece=${handle}]`);
 }
 

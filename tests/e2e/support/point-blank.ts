@@ -6,7 +6,12 @@ import { stockScenario } from "./programs";
 export function atPointBlank(killsToWin = 2) {
   const { lesson: _lesson, ...file } = stockScenario("lessons/lesson-fire");
   const victory = { losses: { militia: killsToWin, maori: 1 }, at_time: "militia" };
-  return { ...file, terrain: [], victory, rules: { fire: { hit_on: 1 } } };
+  const [maori, militia] = file.sides;
+  const sides = [
+    { ...maori, units: maori.units.slice(0, 2) },
+    { ...militia, units: militia.units.slice(0, 1) },
+  ];
+  return { ...file, sides, terrain: [], victory, rules: { fire: { hit_on: 1 } } };
 }
 
 /** The first player passes, and both then do what the computer would. */

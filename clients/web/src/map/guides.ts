@@ -27,6 +27,7 @@ export function standingsIn(view: View, orders: Orders, asked: boolean): Map<str
     ["able", asked && !draft && held === undefined ? (view.prompt?.pieces ?? []).filter(isTroops) : []],
     ["comrade", comradesOf(view, held)],
     ["target", inputs.flatMap((input) => input?.among ?? [])],
+    ["selected", inputs.flatMap((input) => (input && view.pieces[input.field] ? input.field : []))], // whose pick it is
     ["picked", picksOf(staged ?? draft).flat()],
     ["selected", held === undefined ? [] : [held]],
   ];

@@ -6,12 +6,15 @@ import { type Spot, spotAt } from "../orders/spot";
 import type { Point } from "../protocol";
 import { Store } from "../store";
 import type { Hand } from "./gestures";
+import { isTiny } from "./pieces/sizes";
 
 /** How far off a small piece a pointer may be, in pixels. */
 const MOUSE_SLACK = 14;
 const FINGER_SLACK = 20;
 /** With a piece in hand that may go anywhere, he more often means the ground beside another. */
 const PLACING_SLACK = 11;
+/** How wide a man in a crowd is drawn once a finger has touched him. */
+const CROWD_PIXELS = 20;
 /** The cursor moves by the inch, or by the quarter once an inch is this many pixels. */
 const CLOSE_INCH_PIXELS = 40;
 /** As a share of the cursor's step: enough that no piece lies between the places that it can reach. */
@@ -79,7 +82,11 @@ export class TableHand extends Store<HandState> implements Hand {
   tap(at: Point, byTouch: boolean): void {
     spendGesture();
     this.update({ cursor: undefined });
-    this.press(this.find(at, byTouch), byTouch);
+    const spot = this.find(at, byTouch);
+    this.press(spot, byTouch);
+    if (byTouch) {
+      this.openCrowd(spot);
+    }
   }
 
   /** A piece reached by the keyboard, which cannot hover any more than a finger can. */
@@ -125,6 +132,17 @@ export class TableHand extends Store<HandState> implements Hand {
       tool.sendArrow();
     } else {
       tool.take(tool.state.kind);
+    }
+  }
+
+  /** Men are drawn large where they have room. A finger on one who has none comes close, to show who was picked. */
+  private openCrowd(spot?: Spot): void {
+    const { camera, playback } = this.session;
+    const { pieces = {} } = playback.state.view ?? {};
+    const { scale } = camera.state;
+    const piece = pieces[spot?.pieces[0] ?? ""];
+    if (piece && isTiny(piece, pieces, scale) && !isTiny(piece, {}, scale)) {
+      camera.attend(piece.at, CROWD_PIXELS / piece.size);
     }
   }
 

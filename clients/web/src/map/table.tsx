@@ -14,13 +14,13 @@ import { Gestures } from "./gestures";
 import { back, useKeys } from "./keys";
 import { Layers } from "./layers";
 import { MapNotice } from "./notice";
-import { drawnWidth, SPECK_PIXELS } from "./pieces/sizes";
+import { isTiny, SPECK_PIXELS } from "./pieces/sizes";
 import { CursorNote, GroundNote, Tip } from "./tip";
 import { Tools } from "./tools";
 import { MapWindow } from "./window";
 
-/** A piece drawn smaller than this is zoomed in on when it is picked up. */
-const TINY_PIXELS = 12;
+/** The pieces in these events touch, and cannot be told apart from far off. */
+const CLOSE_QUARTERS = ["contact", "melee"];
 const OPENING_PIXELS = 14;
 
 interface Props {
@@ -56,7 +56,10 @@ function useFollowing({ session, view }: Props): void {
     // A team-mate's move must not pull the map from under his own.
     const busy =
       held !== undefined || (view.prompt !== undefined && event?.seat !== undefined && event.seat !== view.you);
-    if (at && (behind || !busy)) {
+    const fighter = CLOSE_QUARTERS.includes(event?.kind ?? "") ? view.pieces[event?.piece ?? ""] : undefined;
+    if (fighter && (behind || !busy) && isTiny(fighter, {}, session.camera.state.scale)) {
+      session.camera.attend(fighter.at);
+    } else if (at && (behind || !busy)) {
       session.camera.show(at);
     }
   }, [event]);
@@ -64,7 +67,7 @@ function useFollowing({ session, view }: Props): void {
     const piece = session.hand.dragging ? undefined : view.pieces[held ?? ""];
     const { scale } = session.camera.state;
     // Judged as if it stood alone, or the map would close in whenever a man in a crowd had his turn.
-    if (piece && drawnWidth(piece, {}, 1 / scale) * scale < TINY_PIXELS) {
+    if (piece && isTiny(piece, {}, scale)) {
       session.camera.attend(piece.at);
     } else if (piece) {
       session.camera.show(piece.at);

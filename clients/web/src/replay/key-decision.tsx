@@ -25,10 +25,10 @@ export function turningBeside({ turnings, open, playhead }: Props, by: 1 | -1): 
   return next ?? ordered[0];
 }
 
-function whatHappened({ record }: Recording, { track, revision }: Turning): string {
-  const told = track.eventsAt(revision).slice(0, EVENTS_TOLD);
+function whatHappened({ record }: Recording, { events, revision }: Turning): string {
+  const told = events.filter(({ kind }) => kind !== "reveal" || events.length <= EVENTS_TOLD).slice(0, EVENTS_TOLD);
   const verb = record.commands[revision - 1]?.command?.verb.replaceAll("_", " ");
-  return told.map(({ text }) => text).join(" ") || `The choice was to ${verb}.`;
+  return told.map(({ text }) => text).join(" ") || `The order was “${verb}”.`;
 }
 
 function Account({ recording, playhead, open }: Props & { open: Turning }): VNode {

@@ -1,6 +1,6 @@
 // The server's review of a finished game: each side's chance of winning, and the decisions that mattered.
 import { middleOf } from "../geometry";
-import type { KeyDecision, Point, Review } from "../protocol";
+import type { GameEvent, KeyDecision, Point, Review } from "../protocol";
 import { seatTitle, sideIndex } from "../teams";
 import { momentOf, type Recording } from "./recording";
 import type { ReplayTrack } from "./track";
@@ -31,6 +31,8 @@ export interface Turning extends KeyDecision {
   who: string;
   /** What its maker knew. */
   track: ReplayTrack;
+  /** What its maker was told of it. */
+  events: GameEvent[];
   /** The moments just before and after it, which are the same if it did nothing that could be seen. */
   before: number;
   after: number;
@@ -39,6 +41,15 @@ export interface Turning extends KeyDecision {
   to: number;
   /** Whether any dice were rolled. */
   rolled: boolean;
+  /** The result, if the game ended there. */
+  ending?: string;
+}
+
+/** A move that waits for the enemy's reaction is carried out, and told, only in a later step. */
+function settledAt(track: ReplayTrack, revision: number): number {
+  const waits = track.eventsAt(revision).length === 0 && track.viewAt(revision).prompt === undefined;
+  const told = waits && track.scenes.find((scene) => scene.revision > revision && scene.events.length > 0);
+  return told ? told.revision : revision;
 }
 
 export function turningsOf(recording: Recording, review: Review): Turning[] {
@@ -46,22 +57,26 @@ export function turningsOf(recording: Recording, review: Review): Turning[] {
   return review.decisions.map((decision) => {
     const { role, revision } = decision;
     const side = sideIndex(view, role) ?? 0;
+    const track = recording.seats.find(({ key }) => key === role) ?? recording.widest;
+    const settled = settledAt(track, revision);
     return {
       ...decision,
       side,
       who: seatTitle(view, role),
-      track: recording.seats.find(({ key }) => key === role) ?? recording.widest,
+      track,
+      events: track.eventsAt(settled),
       before: momentOf(recording, revision - 1),
-      after: momentOf(recording, revision),
+      after: momentOf(recording, settled),
       from: percentFor(side, chanceAt(review, revision - 1) ?? 0),
-      to: percentFor(side, chanceAt(review, revision) ?? 0),
-      rolled: Boolean(recording.record.commands[revision - 1]?.dice.length),
+      to: percentFor(side, chanceAt(review, settled) ?? 0),
+      ending: track.viewAt(settled).outcome?.text,
+      rolled: recording.record.commands.slice(revision - 1, settled).some(({ dice }) => dice.length > 0),
     };
   });
 }
 
-/** Tells a bad decision from bad luck. */
-export function verdictOn({ better, weighed, from, to, rolled }: Turning): string {
+/** Tells a bad decision from bad luck. The jump at the end of a game is partly the estimate's own error. */
+export function verdictOn({ better, weighed, from, to, rolled, ending }: Turning): string {
   if (better) {
     return `${to > from ? "It went well, but on" : "On"} what was known, this was about ${better.gain} points better:`;
   }
@@ -69,7 +84,7 @@ export function verdictOn({ better, weighed, from, to, rolled }: Turning): strin
     return "The table is too large for the computer to have weighed this decision.";
   }
   const luck = to > from ? "The dice favoured it." : "Bad luck.";
-  return `${rolled ? luck : ""} On what was known, the computer finds nothing clearly better.`.trim();
+  return `${ending ?? (rolled ? luck : "")} On what was known, the computer finds nothing clearly better.`.trim();
 }
 
 /** The pieces that the better command names, in its maker's view. */
@@ -82,11 +97,11 @@ export function piecesNamedBy({ better, track, revision }: Turning): string[] {
 
 /** Where the better move and the real one took place. */
 export function placesOf(turning: Turning): Point[] {
-  const { better, track, revision } = turning;
+  const { better, track, revision, events } = turning;
   const { pieces } = track.viewAt(revision - 1);
   return [
     ...piecesNamedBy(turning).map((handle) => pieces[handle]?.at),
     ...(better?.marks ?? []).flatMap((mark) => mark.line ?? [mark.outline ? middleOf(mark) : mark.at]),
-    ...track.eventsAt(revision).flatMap(({ from, to }) => [from, to]),
+    ...events.flatMap(({ from, to }) => [from, to]),
   ].filter((place) => place !== undefined);
 }

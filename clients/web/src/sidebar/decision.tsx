@@ -94,10 +94,10 @@ function headingOf(view: View): string {
 export function Decision({ session, view }: Props): VNode {
   const { orders } = session;
   const { draft, staged, refusal } = useStore(orders);
-  const { piece } = useStore(orders.selection);
+  const { piece, options } = useStore(orders.selection);
   const { kind } = useStore(session.tool);
   const question = session.playback.state.behind ? undefined : view.prompt;
-  const element = useBroughtIntoView<HTMLElement>([question, piece, draft?.step, staged]);
+  const element = useBroughtIntoView<HTMLElement>([question, piece, options.length, draft?.step, staged]);
   if (kind) {
     return <ToolInUse session={session} view={view} kind={kind} />;
   }

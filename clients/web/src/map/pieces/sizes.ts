@@ -13,6 +13,9 @@ const MOST_FOR_A_SYMBOL = 1.6;
 /** Any smaller and a piece is lost in the terrain, so it is drawn this wide even if it then laps its neighbour. */
 export const SPECK_PIXELS = 6;
 
+/** A piece drawn smaller than this is hard to read, or to pick from among its neighbours. */
+const TINY_PIXELS = 12;
+
 type Pieces = View["pieces"];
 
 function largest(piece: Piece): number {
@@ -53,6 +56,11 @@ export function drawnWidth(piece: Piece, among: Pieces, pixel: number): number {
   rooms.set(among, room);
   const wanted = (hasSymbol(piece) ? SYMBOL_PIXELS : LEGIBLE_PIXELS) * pixel;
   return Math.max(clamp(wanted, piece.size, room.get(piece) ?? largest(piece)), SPECK_PIXELS * pixel);
+}
+
+/** `scale` is the camera's. */
+export function isTiny(piece: Piece, among: Pieces, scale: number): boolean {
+  return drawnWidth(piece, among, 1 / scale) * scale < TINY_PIXELS;
 }
 
 /** `times` widens all but works, to allow for a halo. */
