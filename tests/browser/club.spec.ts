@@ -140,3 +140,28 @@ test("with the host's key a newcomer joins, and then reads the page", async ({ s
   await hemi.press("Use this key");
   await expect(region(hemi, "Open challenges")).toBeVisible();
 });
+
+test("a campaign offers the commands that are ticked, and older challenges are a page away", async ({
+  startServer,
+  newPerson,
+}) => {
+  const server = await startServer();
+  const mere = await newPerson();
+  await mere.page.goto(`${server.url}/#challenge`);
+  await mere.page.getByRole("button", { name: "South Taranaki" }).click();
+  await mere.page.getByRole("checkbox", { name: "Ngā Rauru" }).uncheck();
+  await mere.page.getByLabel("Your name").fill("Mere");
+  await mere.press("Post the challenge");
+  await expect(region(mere, "Empty seats")).toContainText("On offer to any member");
+  const [ana] = await newMembers(server, "Ana");
+  for (let count = 0; count < 12; count++) {
+    await postChallenge(server, ana);
+  }
+  await mere.page.goto(`${server.url}/club`);
+  await mere.press("Next ›");
+  await expect(region(mere, "Open challenges").getByRole("listitem")).toHaveText(/South Taranaki.*Waiting for 5 more/);
+  await mere.press("Withdraw");
+  await expect(region(mere, "Open challenges")).toContainText("There are no more.");
+  await mere.press("‹ Previous");
+  await expect(mere.button("Play north")).toHaveCount(12);
+});

@@ -70,7 +70,13 @@ function Card(props: CardProps): VNode {
         you === undefined && challenge.open.length > FEW_SEATS && "wide",
       )}
     >
-      <Thumbnail scenario={known ?? {}} />
+      {known ? (
+        <Thumbnail scenario={known} />
+      ) : (
+        <span class="thumbnail initial" aria-hidden="true">
+          {[...scenario.title][0]}
+        </span>
+      )}
       <header>
         <small class="kind">{stock.find(({ ruleset }) => ruleset === terms.ruleset)?.game}</small>
         <h3>{scenario.title}</h3>

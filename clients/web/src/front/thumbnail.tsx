@@ -34,7 +34,7 @@ function Sketch(): VNode {
   );
 }
 
-export const Thumbnail = memo(({ scenario }: { scenario: Partial<CatalogueEntry> }): VNode => {
+export const Thumbnail = memo(({ scenario }: { scenario: CatalogueEntry }): VNode => {
   const { table, terrain = {}, campaign } = scenario;
   const mapped = table && Object.keys(terrain).length > 0;
   const { width, depth } = mapped ? table : SKETCH_TABLE;
