@@ -82,7 +82,7 @@ TEST(a_move_that_would_take_or_give_up_a_camp_says_so) {
     give_turn(RUA);
     assert_ending(
         to("move", RUA, 20, 4),
-        "If Rua gets there, the enemy holds your camp, and wins if he still does when the round ends.",
+        "If Rua gets there, the enemy holds your camp, and wins if it still does when the round ends.",
         false);
 }
 
