@@ -9,6 +9,7 @@ enum { JSON_SCRATCH_SIZE = 256 * 1024 };
 // is made only to be written out, and which this thread soon frees: the same few bytes serve again and again,
 // and so stay in the processor's cache. JSON that is kept, or passed to another thread, is safe but uses it
 // up.
+// Text from json_dumps would lie there too, where `free` cannot take it: use wire_dump.
 void json_scratch_open(void);
 void json_scratch_close(void);
 

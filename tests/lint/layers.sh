@@ -85,4 +85,7 @@ done <<<"$includes"
 if ! circles=$(tsort <<<"$edges" 2>&1 >/dev/null); then
     fault "These modules include each other in a circle:"$'\n'"$circles"
 fi
+if dumps=$(grep -rnw json_dumps protocol server/{referee,rules,tabletop}); then
+    fault "Use wire_dump in what a step runs (see common/json_memory.h):"$'\n'"$dumps"
+fi
 ((faults == 0))

@@ -52,7 +52,8 @@ static json_t *own_account(const Aftermath *step, const char *kind) {
 }
 
 static void blurt_member(const Aftermath *step, const char *kind, const char *member) {
-    char *text = json_dumps(json_object_get(own_account(step, kind), member), JSON_ENCODE_ANY);
+    const json_t *value = json_object_get(own_account(step, kind), member);
+    char *text = value != NULL ? wire_dump(value) : NULL;
     blurt(step, "%s", text != NULL ? text : "");
     free(text);
 }

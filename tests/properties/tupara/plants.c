@@ -3,6 +3,7 @@
 #include "tests/properties/tupara/rig.h"
 
 #include "protocol/lookup.h"
+#include "protocol/wire.h"
 #include "server/rules/tupara/secret/disclose.h"
 
 #include <stdlib.h>
@@ -55,7 +56,7 @@ static void pass_on(const Aftermath *step, const char *member) {
             }
         }
     }
-    char *text = json_dumps(told, JSON_COMPACT);
+    char *text = wire_dump(told);
     blurt(step, "%s", text);
     free(text);
     json_decref(told);
