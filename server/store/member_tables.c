@@ -71,6 +71,11 @@ static void print_seats(Store *store, int64_t member, FILE *out) {
     json_decref(seats);
 }
 
+// They are the seats', and stay with those when the member is deleted.
+static const char SEAT_WEBHOOKS[] =
+    "SELECT json_group_array(json_object('game', id, 'style', kind, 'url', address))"
+    " FROM seats JOIN channels USING (game, role) JOIN games ON games.number = game WHERE seats.member = ?1";
+
 char *store_export_member(Store *store, int64_t member) {
     store_check_member_files(store, member);
     Blob text = {0};
@@ -79,6 +84,8 @@ char *store_export_member(Store *store, int64_t member) {
     print_value(store, "SELECT " PROFILE " FROM members WHERE number = ?1", member, out);
     fputs(",\n\"seats\":", out);
     print_seats(store, member, out);
+    fputs(",\n\"seat_webhooks\":", out);
+    print_value(store, SEAT_WEBHOOKS, member, out);
     for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
         if (each->key != NULL) {
             fprintf(out, ",\n\"%s\":", each->key);

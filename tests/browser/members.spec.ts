@@ -185,6 +185,7 @@ test("a member takes their data and leaves, and plays on as a guest", async ({ s
   await ana.press("Delete my membership");
   await expect(ana.page.getByRole("dialog")).toContainText("Your games go on");
   await ana.press("Delete me");
+  await expect(ana.page.getByText("Your membership is deleted.")).toBeVisible();
   await expect(ana.button("Become a member")).toBeVisible();
   await audit(ana);
   expect((await device.attempt("")).status).toBe(401);
@@ -235,5 +236,26 @@ test("a new device needs no key, and its webhook goes when it is signed out", as
   await ana.press("Sign it out");
   await expect(ana.page.getByRole("region", { name: "Your devices" })).toContainText("look at your alerts");
   await expect(alerts).not.toContainText(`${url}/hook`);
-  await ana.invite(server);
+  await ana.startGame(server);
 });
+
+for (const flags of [[], ["--create-key", "open sesame"]]) {
+  test(`the club's page tells a signed-out device the way back, ${flags[0] ?? "with no key"}`, async ({
+    startServer,
+    newPerson,
+  }) => {
+    const server = await startServer({ flags });
+    const laptop = await Device.join(server, "Ana", flags[1]);
+    const phone = await newPerson({ ...PHONE, failuresExpected: true });
+    await signIn(phone, laptop.me.link);
+    await phone.page.goto(`${server.url}/healthz`);
+    await laptop.ask(`/devices/${(await laptop.ask("")).devices[1].id}/revoke`, {});
+    await phone.page.goto(`${server.url}/club`);
+    await expect(phone.page.getByText("This device has been signed out")).toBeVisible();
+    await expect(phone.page.getByRole("link", { name: /^(I am one already|Sign in with)/ })).toHaveAttribute(
+      "href",
+      "/me",
+    );
+    await audit(phone);
+  });
+}

@@ -216,6 +216,7 @@ test("signing out another device keeps only the webhooks that were set on those 
   const channels = async () => (await laptop.ask("/alerts")).channels;
   await laptop.ask("/alerts/webhook", hook);
   await webhook(server, id, await phone.pass(id), hook);
+  expect((await laptop.ask("/export")).seat_webhooks).toEqual([{ game: id, ...hook }]);
   await laptop.revoke(phone);
   expect(await channels()).toHaveLength(1);
   expect((await call(server, `/games/${id}/alert`, { token: await laptop.pass(id) })).body.url).toBeUndefined();

@@ -3,13 +3,15 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { fetchCatalogue } from "../api";
 import { PageLink } from "../editor/links";
+import { ME } from "../member/device";
 import { JoinForm } from "../member/join";
-import { MemberBar } from "../member/member-bar";
+import { MemberBar, REVOKED } from "../member/member-bar";
 import { membership } from "../member/membership";
 import { useLoaded } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { ClubLists } from "../protocol";
 import { router } from "../router";
+import { useStore } from "../store";
 import { Challenges } from "./challenges";
 import { Games, ResultsTable } from "./games";
 import { PLAYING } from "./links";
@@ -42,6 +44,7 @@ function Lists({ lists, onChange }: { lists: ClubLists; onChange: () => void }):
 
 export function ClubPage(): VNode {
   const { club, complaint, refresh } = useClub(REFRESH_MS);
+  const { revoked } = useStore(membership);
   useEffect(() => void membership.load(), []);
   useEffect(() => {
     document.title = `${club?.name ?? "The club"} · Kohu`;
@@ -62,8 +65,12 @@ export function ClubPage(): VNode {
         {club && !club.lists && (
           <section class="paper letter">
             <h2>This page is for members</h2>
+            <Complaint text={revoked ? REVOKED : undefined} />
             <p>Joining takes your name and this server’s key, which the host can give you.</p>
             <JoinForm />
+            <p>
+              Already a member? <PageLink to={ME}>Sign in with your personal link</PageLink>, which needs no key.
+            </p>
           </section>
         )}
       </main>

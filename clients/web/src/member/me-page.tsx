@@ -72,7 +72,7 @@ function WaysIn(): VNode {
   );
 }
 
-function OwnPage({ recovered }: { recovered: boolean }): VNode {
+function OwnPage({ fragment }: { fragment: URLSearchParams }): VNode {
   const { me, loaded, revoked, complaint } = useStore(membership);
   useEffect(() => void membership.load().then(() => fileSync.all()), []);
   useEffect(() => scrollTo(0, 0), [me?.id]);
@@ -91,9 +91,14 @@ function OwnPage({ recovered }: { recovered: boolean }): VNode {
       </header>
       <main>
         <Complaint text={complaint ?? (revoked ? REVOKED : undefined)} />
-        {me && recovered && (
+        {me && fragment.has("recovered") && (
           <p class="paper" role="status">
             You are back, with a new personal link to save. Below, sign out any device that you no longer have.
+          </p>
+        )}
+        {loaded && !me && fragment.has("deleted") && (
+          <p class="paper" role="status">
+            Your membership is deleted. <PageLink to="/">Your games</PageLink> are still in this browser, as a guest’s.
           </p>
         )}
         {me ? SECTIONS.map((Section, index) => <Section key={`${me.id} ${index}`} me={me} />) : loaded && <WaysIn />}
@@ -107,5 +112,5 @@ export function MePage({ fragment }: { fragment: URLSearchParams }): VNode {
   useEffect(() => {
     document.title = "Your page · Kohu";
   }, [link]);
-  return link ? <SignIn key={link} link={link} /> : <OwnPage recovered={fragment.has("recovered")} />;
+  return link ? <SignIn key={link} link={link} /> : <OwnPage fragment={fragment} />;
 }

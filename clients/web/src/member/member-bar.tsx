@@ -10,7 +10,7 @@ import { ME } from "./device";
 import { membership } from "./membership";
 
 export const REVOKED =
-  "This device has been signed out, so it has your games no longer. Your personal link will bring them back.";
+  "This device has been signed out, so it has your games no longer. Your newest personal link will bring them back.";
 
 /** With no name to go by, the page asks for one. */
 async function joinAtOnce(): Promise<void> {

@@ -8,9 +8,11 @@ import { Complaint } from "../parts/notice";
 import { confirmed, type Question } from "../parts/question";
 import { saveFile } from "../parts/save-file";
 import type { Me } from "../protocol";
+import { router } from "../router";
 import { useStore } from "../store";
 import { listed } from "../words";
 import { getAsMember } from "./api";
+import { ME } from "./device";
 import { fileSync } from "./file-sync";
 import { membership } from "./membership";
 
@@ -69,7 +71,12 @@ function Scenarios(): VNode {
 
 export function YourData({ me }: { me: Me }): VNode {
   const { busy, complaint, run } = useTask((work: () => Promise<void>) => work());
-  const remove = async (): Promise<void> => ((await confirmed(deleting(me))) ? membership.deleteMember() : undefined);
+  const remove = async (): Promise<void> => {
+    if (await confirmed(deleting(me))) {
+      await membership.deleteMember();
+      router.replace(`${ME}#deleted`);
+    }
+  };
   return (
     <section class="paper muster" aria-label="Your data">
       <h2>Your data</h2>
