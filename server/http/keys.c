@@ -3,6 +3,8 @@
 #include "common/log.h"
 #include "server/rooms/secret.h"
 
+#include <string.h>
+
 // Hashes are compared, so that the time taken tells nothing of the key, not even its length.
 static bool is_given(const Request *request, const char *key, const char *purpose, Refusal *refusal) {
     if (!net_quota_allows(request, QUOTA_WRONG_KEYS, refusal)) {
@@ -33,12 +35,19 @@ typedef struct {
     bool admitted;
 } KeyCheck;
 
+// It is salted, since people choose the key.
+static Digest admission_of(const Call *call, int64_t member) {
+    Digest key_hash = secret_hash(call->http->settings.create_key);
+    Phrase id = member_id(member);
+    return digest_keyed(&key_hash, id.text, strlen(id.text));
+}
+
 static void find_admission(Store *store, void *context) {
     KeyCheck *check = context;
     Digest token_hash = secret_hash(check->call->request->bearer.text);
-    Digest key_hash = secret_hash(check->call->http->settings.create_key);
     check->member = store_find_device(store, &token_hash);
-    check->admitted = !check->member.damaged && store_was_admitted(store, check->member.number, &key_hash);
+    Digest admission = admission_of(check->call, check->member.number);
+    check->admitted = !check->member.damaged && store_was_admitted(store, check->member.number, &admission);
 }
 
 // A device's token is no guess at the key, so it is not counted as a wrong one.
@@ -67,8 +76,8 @@ void keys_check_making(Call *call, Stage *next) {
 
 void keys_note_joining(const Call *call, Store *store) {
     if (call->http->settings.create_key != NULL) {
-        Digest key_hash = secret_hash(call->http->settings.create_key);
-        store_admit_member(store, call->member.number, &key_hash);
+        Digest admission = admission_of(call, call->member.number);
+        store_admit_member(store, call->member.number, &admission);
     }
 }
 

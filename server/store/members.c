@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { RECOVERY_LINKS_MAX = 10, HEXADECIMAL = 16 };
 
@@ -67,22 +66,14 @@ void store_rename_member(Store *store, int64_t member, const char *name) {
     sql_run(store, "UPDATE members SET name = ? WHERE number = ?", VALUES(TEXT(name), INTEGER(member)));
 }
 
-// It is salted, since people choose the key.
-static Digest admission_of(int64_t member, const Digest *key_hash) {
-    Phrase id = member_id(member);
-    return digest_keyed(key_hash, id.text, strlen(id.text));
-}
-
-void store_admit_member(Store *store, int64_t member, const Digest *key_hash) {
-    Digest admission = admission_of(member, key_hash);
+void store_admit_member(Store *store, int64_t member, const Digest *admission) {
     sql_run(store, "UPDATE members SET admission = ? WHERE number = ?",
-            VALUES(DIGEST(&admission), INTEGER(member)));
+            VALUES(DIGEST(admission), INTEGER(member)));
 }
 
-bool store_was_admitted(Store *store, int64_t member, const Digest *key_hash) {
-    Digest admission = admission_of(member, key_hash);
+bool store_was_admitted(Store *store, int64_t member, const Digest *admission) {
     return sql_integer(store, "SELECT admission = ? FROM members WHERE number = ?",
-                       VALUES(DIGEST(&admission), INTEGER(member))) != 0;
+                       VALUES(DIGEST(admission), INTEGER(member))) != 0;
 }
 
 void store_set_link(Store *store, int64_t member, const Digest *link_hash) {

@@ -32,9 +32,9 @@ Member store_find_link(Store *store, const Digest *link_hash, bool *is_recovery)
 Member store_add_member(Store *store, const char *name, Phrase site);
 void store_rename_member(Store *store, int64_t member, const char *name);
 
-// Notes the host's key with which they joined, by its hash.
-void store_admit_member(Store *store, int64_t member, const Digest *key_hash);
-bool store_was_admitted(Store *store, int64_t member, const Digest *key_hash);
+// `admission` is a hash of the host's key with which they joined.
+void store_admit_member(Store *store, int64_t member, const Digest *admission);
+bool store_was_admitted(Store *store, int64_t member, const Digest *admission);
 
 // Every earlier link stops working, recovery links too, and every device forgets it.
 void store_set_link(Store *store, int64_t member, const Digest *link_hash);
