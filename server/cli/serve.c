@@ -46,6 +46,7 @@ static NetHandlers handlers_of(Server *server) {
         .drained = sockets_drained,
         .resumed = sockets_resumed,
         .overdue = sockets_overdue,
+        .goodbye = sockets_goodbye,
         .closed = sockets_closed,
     };
 }
@@ -78,7 +79,9 @@ static void run_until_stopped(uv_loop_t *loop, Rooms *rooms, Net *net, const Ser
     AdminSocket *admin = admin_open(loop, rooms, settings->folder);
     uv_timer_t trim_timer;
     heap_trim_start(loop, &trim_timer);
-    Jobs *jobs = jobs_start(rooms, settings->jobs);
+    JobsSettings jobs_settings = settings->jobs;
+    jobs_settings.alerts.silence_ms = net_silence_ms(&settings->net);
+    Jobs *jobs = jobs_start(rooms, jobs_settings);
     RoomListener campaigns;
     campaigns_start(&campaigns, rooms);
     log_line("Kohu %s has started.", KOHU_VERSION);

@@ -142,10 +142,22 @@ static void deliver_recovery_link(void *context) {
     }
 }
 
+// A connected seat may be a locked phone or a forgotten tab. So its first try only waits, until a dead
+// connection would have been dropped, and a player who sees the game meanwhile cancels it (sockets/seen.c).
+// After that only a client which cannot say what is seen is taken for a player who is looking.
 // A page left open is no reason to let somebody miss a deadline.
-static bool is_needless(const Alerts *alerts, const Alert *alert) {
-    const Room *room = room_find(alerts->rooms, alert->game);
-    return alert->cause != ALERT_DEADLINE && room != NULL && room->devices[alert->seat] > 0;
+static bool hold_back(Sending *sending) {
+    const Alert *alert = &sending->message.alert;
+    const Room *room = room_find(sending->task.rooms, alert->game);
+    if (alert->cause == ALERT_DEADLINE || room == NULL || room->devices[alert->seat] == 0) {
+        return false;
+    }
+    if (alert->tries == 1) {
+        sending->outcome.again =
+            rooms_uptime(room->rooms) + sending->alerts->settings.silence_ms + MS_PER_SECOND;
+        return true;
+    }
+    return room->devices[alert->seat] > room->reporting[alert->seat];
 }
 
 // The host may have restarted the server with other settings since the channel was set. NULL if it may be
@@ -168,7 +180,7 @@ static void begin(void *context) {
     Sending *sending = context;
     const Alert *alert = &sending->message.alert;
     const char *forbidden = why_forbidden(&sending->alerts->settings, alert);
-    if (is_needless(sending->alerts, alert)) {
+    if (hold_back(sending)) {
         store_outcome(sending);
     } else if (forbidden != NULL) {
         sending->delivery = (Delivery){DELIVERY_REFUSED, .cause = phrase("%s", forbidden)};

@@ -17,5 +17,5 @@ typedef struct {
 
 Alerts alerts_create(Rooms *rooms, const AlertSettings *settings);
 
-// Sends it, unless its player is connected and it is no reminder, and then stores the outcome.
+// Sends it, or holds it back if its player may be looking, and then stores the outcome.
 void alert_send(Alerts *alerts, const Alert *alert);

@@ -8,4 +8,5 @@ typedef struct {
     UrlPrefixes webhooks;
     UrlPrefixes push_services;
     SmtpSettings smtp;
+    int64_t silence_ms; // how long a dead connection can pass for a live one
 } AlertSettings;

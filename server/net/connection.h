@@ -121,6 +121,7 @@ void http_abandon(Connection *connection);
 // The callbacks of a WebSocket (websocket.c).
 int websocket_upgrade(Connection *connection, char *protocol);
 int websocket_receive(Connection *connection, const void *bytes, size_t size);
+void websocket_hear_goodbye(Connection *connection);
 int websocket_write(Connection *connection);
 
 // Makes it due, if it is a WebSocket: it has something to send, or has been throttled or resumed.

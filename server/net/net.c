@@ -37,6 +37,9 @@ static int dispatch(Connection *connection, enum lws_callback_reasons reason, vo
     case LWS_CALLBACK_RECEIVE_PONG:
         connection->silences = 0;
         return CARRY_ON;
+    case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
+        websocket_hear_goodbye(connection);
+        return CARRY_ON;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return websocket_write(connection);
     case LWS_CALLBACK_RAW_ADOPT: // what a CONNECT request turns into

@@ -103,6 +103,9 @@ typedef struct {
     // The time for a hello is up, and net_welcome has not been called.
     void (*overdue)(void *peer);
 
+    // The client has sent a close frame, which one that dies does not. `closed` follows.
+    void (*goodbye)(void *peer);
+
     // The last call for a peer. Its connection may not be used again.
     void (*closed)(void *peer);
 } NetHandlers;
@@ -178,6 +181,9 @@ void net_send(Connection *connection, const char *text);
 
 // The peer has said hello, so it may stay as long as it answers pings.
 void net_welcome(Connection *connection);
+
+// The longest that a peer which has stopped answering stays connected.
+int64_t net_silence_ms(const NetSettings *settings);
 
 // Closes once what is queued has gone. No more messages are sent or delivered.
 void net_hang_up(Connection *connection, CloseCode code);

@@ -72,6 +72,12 @@ int websocket_receive(Connection *connection, const void *bytes, size_t size) {
     return CARRY_ON;
 }
 
+void websocket_hear_goodbye(Connection *connection) {
+    if (is_open(connection)) {
+        connection->net->handlers.goodbye(connection->peer);
+    }
+}
+
 // From a timer, because libwebsockets 4.1 on libuv leaves out the close frame if a callback asks to close.
 static void send_close(uv_timer_t *deadline) {
     Connection *connection = deadline->data;
@@ -170,6 +176,10 @@ void net_welcome(Connection *connection) {
         uint64_t every = (uint64_t)connection->net->settings.ping_ms;
         uv_timer_start(&connection->deadline, ping, every, every);
     }
+}
+
+int64_t net_silence_ms(const NetSettings *settings) {
+    return (int64_t)(SILENCES_MAX + 1) * settings->ping_ms;
 }
 
 void net_hang_up(Connection *connection, CloseCode code) {

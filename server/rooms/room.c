@@ -152,8 +152,9 @@ void room_freeze_if_broken(Room *room, const Refusal *from_referee) {
     }
 }
 
-void room_count_device(Room *room, Seat viewer, int change) {
+void room_count_device(Room *room, Seat viewer, bool reports_seen, int change) {
     room->devices[viewer] += change;
+    room->reporting[viewer] += reports_seen ? change : 0;
 }
 
 bool room_is_deserted(const Room *room) {

@@ -70,10 +70,11 @@ struct Room {
 
     Listing listing;
     Countdown countdown;
-    Game *game;           // NULL until it is loaded
-    Refusal failure;      // why it could not be, or is no more
-    Refusal frozen;       // why it takes no more commands
-    int devices[VIEWERS]; // that are connected
+    Game *game;             // NULL until it is loaded
+    Refusal failure;        // why it could not be, or is no more
+    Refusal frozen;         // why it takes no more commands
+    int devices[VIEWERS];   // that are connected
+    int reporting[VIEWERS]; // those of them that say what their player has seen
 
     STAILQ_HEAD(, RoomWaiter) waiters;
     int waiter_count;
@@ -115,7 +116,7 @@ void room_freeze_if_broken(Room *room, const Refusal *from_referee);
 void room_change_token(Room *room, const Digest *hash, const Digest *new_hash, bool revoked);
 
 // Nor this: announce ROOM_PRESENCE_CHANGED.
-void room_count_device(Room *room, Seat viewer, int change);
+void room_count_device(Room *room, Seat viewer, bool reports_seen, int change);
 bool room_is_deserted(const Room *room);
 
 // Those who listen to every room are told first, so one may add a listener to the room for the same event.

@@ -23,7 +23,10 @@ typedef struct {
 } Exchange;
 
 // The first stage for each type of message.
-Stage hello_begin, command_begin, query_begin;
+Stage hello_begin, command_begin, query_begin, seen_begin;
+
+// Drops the alerts that the player no longer needs, having seen the frames up to `seq`.
+void seen_note(Session *session, int seq);
 
 // And for sending the next page of the frames that a session missed.
 Stage hello_catch_up;

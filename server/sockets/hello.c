@@ -142,6 +142,7 @@ void hello_begin(void *context) {
     }
     session->wants_live = field_flag_or(field_at(root, "live"), false);
     session->wants_signals = field_flag_or(field_at(root, "signals"), false);
+    session->reports_seen = field_flag_or(field_at(root, "seen"), false);
     field_text_or(field_at(root, "token"), SECRET_TEXT_MAX, NULL);
     session->sent = field_int_or(field_at(root, "after"), 0, INT32_MAX, WHOLE_VIEW);
     exchange->fatal = true;

@@ -4,6 +4,7 @@ sockets_library = static_library(
   'command.c',
   'hello.c',
   'query.c',
+  'seen.c',
   'session.c',
   'sockets.c',
   dependencies: sockets_dependencies,

@@ -31,7 +31,7 @@ void session_charge(Session *session, Microseconds work) {
 
 static void begin_closing(Session *session) {
     if (session->state != SESSION_CLOSING && session->room != NULL) {
-        room_count_device(session->room, session->viewer, -1);
+        room_count_device(session->room, session->viewer, session->reports_seen, -1);
     }
     session->state = SESSION_CLOSING;
 }
@@ -124,7 +124,7 @@ void session_join(Session *session, Room *room) {
     session->listener.notify = on_room_event;
     room_hold(room);
     room_listen(room, &session->listener);
-    room_count_device(room, session->viewer, 1);
+    room_count_device(room, session->viewer, session->reports_seen, 1);
     room_announce(room, (RoomEvent){.kind = ROOM_PRESENCE_CHANGED});
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     Credential credential;
     bool wants_signals;
     bool wants_live;
+    bool reports_seen; // so its being connected does not mean that anybody is looking
     Presence presence; // the last that it was sent
     int sent;          // while catching up, the last frame that was queued
     Microseconds command_price;

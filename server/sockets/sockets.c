@@ -103,14 +103,14 @@ static const char *id_of(const json_t *message) {
 
 // NULL with a refusal.
 static Stage *first_stage(Exchange *exchange) {
-    static Stage *const STAGES[] = {hello_begin, command_begin, query_begin};
+    static Stage *const STAGES[] = {hello_begin, command_begin, query_begin, seen_begin};
     Refusal *refusal = &exchange->task.refusal;
     Field root = field_root(exchange->message, refusal);
-    Stage *first = STAGES[field_word(field_at(root, "type"), WORDS("hello", "command", "query"))];
+    Stage *first = STAGES[field_word(field_at(root, "type"), WORDS("hello", "command", "query", "seen"))];
     bool joined = exchange->session->state != SESSION_NEW;
     if (first != hello_begin && !joined) {
         refuse(refusal, "hello_first", "The first message must be a hello.");
-    } else if (first != hello_begin && exchange->id[0] == '\0') {
+    } else if (first != hello_begin && first != seen_begin && exchange->id[0] == '\0') {
         field_text(field_at(root, "id"), COMMAND_ID_MAX); // to say what is wrong with it
     } else if (first == hello_begin && joined) {
         refuse(refusal, "hello_again", "You have already said hello on this connection.");
@@ -179,6 +179,14 @@ void sockets_resumed(void *peer) {
 
 void sockets_overdue(void *peer) {
     session_close(peer, &(Refusal){"no_hello", "The server heard no hello in time."});
+}
+
+// A client that never says what it has seen is taken to have shown all that it was sent.
+void sockets_goodbye(void *peer) {
+    Session *session = peer;
+    if (session->state == SESSION_LIVE && !session->reports_seen) {
+        seen_note(session, game_seq(session->room->game, session->viewer));
+    }
 }
 
 void sockets_closed(void *peer) {

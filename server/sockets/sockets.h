@@ -10,4 +10,5 @@ void sockets_receive(void *peer, Message message);
 void sockets_drained(void *peer);
 void sockets_resumed(void *peer);
 void sockets_overdue(void *peer);
+void sockets_goodbye(void *peer);
 void sockets_closed(void *peer);

@@ -49,6 +49,27 @@ bool alerts_apply(Store *store, const Listing *listing, const Step *step, Seat s
     return called && store_raise_alert(store, listing, seat, frame->has_note ? ALERT_NOTE : ALERT_MOVE);
 }
 
+// What the seat ?2 in the game ?1 is owed, but for a reminder, whose cause is ?3.
+#define OWED_UNTIL_SEEN " WHERE game = ?1 AND role = ?2 AND cause <> ?3 AND due IS NOT NULL"
+
+// With no tries, one that is being sent is not made due again by store_finish_alert.
+void alerts_drop(Store *store, const Listing *listing, Seat seat) {
+    sql_run(store, "UPDATE alerts SET due = NULL, tries = 0" OWED_UNTIL_SEEN,
+            VALUES(INTEGER(listing->number), TEXT(listing_role(listing, seat)), INTEGER(ALERT_DEADLINE)));
+}
+
+bool store_owes_alerts(Store *store, const Listing *listing, Seat seat) {
+    return sql_integer(store, "SELECT count(*) FROM alerts" OWED_UNTIL_SEEN,
+                       VALUES(INTEGER(listing->number), TEXT(listing_role(listing, seat)),
+                              INTEGER(ALERT_DEADLINE))) != 0;
+}
+
+void store_drop_seen_alerts(Store *store, const Listing *listing, Seat seat, int seq) {
+    if (seq >= frames_last_seq(store, listing, seat)) {
+        alerts_drop(store, listing, seat);
+    }
+}
+
 void store_queue_message(Store *store, int64_t channel, AlertCause cause) {
     sql_run(store,
             "INSERT INTO alerts (number, channel, member, cause, due) SELECT " RANDOM_NUMBER

@@ -30,14 +30,15 @@ void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer,
     }
 }
 
-static int last_seq(Store *store, const Listing *listing, Seat viewer) {
+int frames_last_seq(Store *store, const Listing *listing, Seat viewer) {
     return (int)sql_integer(store, "SELECT latest ->> ('$.' || ? || '[0]') FROM states WHERE game = ?",
                             VALUES(INTEGER(viewer), INTEGER(listing->number)));
 }
 
 // No frame's `seq` is above its step's revision, so the first `after` steps are skipped.
 static FrameCursor open_cursor(Store *store, const Listing *listing, Seat viewer, int after, int last) {
-    FrameCursor cursor = {store, .seq = after, .last = int_min(last, last_seq(store, listing, viewer))};
+    FrameCursor cursor = {store, .seq = after,
+                          .last = int_min(last, frames_last_seq(store, listing, viewer))};
     cursor.rows = sql_query_history(
         store, listing,
         "SELECT seq, checksum IS checksum(?1, number, seq, frame), frame FROM"

@@ -1,4 +1,4 @@
-store_dependencies = [common, libcrypto, libuv, libxxhash, libzstd, protocol, sqlite, threads]
+store_dependencies = [common, libcrypto, libuv, libxxhash, libzstd, protocol, referee, sqlite, threads]
 store_library = static_library(
   'store',
   'alerts.c',

@@ -147,10 +147,13 @@ char *state_at(Store *store, const Listing *listing, int revision);
 // As store_checkpoint, once the steps are checked.
 char *checkpoint_of(Store *store, const Listing *listing, Seat seat);
 
+int frames_last_seq(Store *store, const Listing *listing, Seat viewer);
+
 // Parts of store_append.
 Countdown countdown_apply(Store *store, const Listing *listing, const Step *step);
 void frame_keep(Store *store, const Listing *listing, int64_t step, Seat viewer, const Frame *frame);
 void stage_keep(Store *store, const Listing *listing, const Step *step);
+void alerts_drop(Store *store, const Listing *listing, Seat seat);
 bool alerts_apply(Store *store, const Listing *listing, const Step *step, Seat seat);
 void packs_expect(Store *store, int64_t game);
 void front_keep(Store *store, const Listing *listing, const Step *step);

@@ -77,6 +77,9 @@ StepEffects store_append(Store *store, const Listing *listing, const Step *step,
     front_keep(store, listing, step);
     move_on(store, listing, step);
     int64_t number = add_step(store, listing, step, receipt);
+    if (receipt != NULL) {
+        alerts_drop(store, listing, receipt->seat); // whoever gives a command needs no calling
+    }
     FOR_VIEWERS (viewer, listing->seating) {
         if (step->frames[viewer].text != NULL) {
             effects.alerted |= viewer != SPECTATORS && alerts_apply(store, listing, step, viewer);

@@ -1,6 +1,6 @@
 // Alerts on a member's page, and the service worker. The browser never calls its maker's push service: its
 // subscription is one for a service on loopback.
-import { leaveAsMember, leaveGame, offerDraw } from "../e2e/support/alerts";
+import { leaveAsMember, leaveGame, leaveWithShortHold, offerDraw, offerDrawAgain, owed } from "../e2e/support/alerts";
 import { Device } from "../e2e/support/members";
 import { order, play } from "../e2e/support/player";
 import { Subscriber } from "../e2e/support/push-service";
@@ -119,6 +119,44 @@ test("a phone that is still connected notifies itself through the service worker
   await expect.poll(shown).toEqual([{ title: "Your move", tag: `/g/${id}` }]);
   await order(mover, { verb: "resign" });
   await expect.poll(shown).toEqual([]);
+});
+
+test("an open page stops an alert only if it is visible and in use", async ({
+  startServer,
+  startWebhook,
+  newPerson,
+}) => {
+  const mock = await startWebhook();
+  const { server, id, mover, absent } = await leaveWithShortHold(startServer, mock);
+  const person = await newPerson();
+  const { page } = person;
+  await page.clock.install();
+  await person.sit(`${server.url}/g/${id}#seat=${absent.token}`);
+  const setHidden = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  const callsInTheEnd = async () => {
+    await expect.poll(() => owed(server), { intervals: [100] }).toEqual([]);
+    return mock.calls.length;
+  };
+
+  await offerDraw(mover);
+  expect(await callsInTheEnd(), "looking").toBe(0);
+  await setHidden(true);
+  await offerDrawAgain(mover);
+  expect(await callsInTheEnd(), "hidden").toBe(1);
+  await offerDrawAgain(mover);
+  await setHidden(false);
+  expect(await callsInTheEnd(), "back in time").toBe(1);
+
+  await page.clock.setSystemTime(Date.now() + 10 * 60 * 1000);
+  await offerDrawAgain(mover);
+  expect(await callsInTheEnd(), "left on a desk").toBe(2);
+  await offerDrawAgain(mover);
+  await page.mouse.move(20, 20);
+  expect(await callsInTheEnd(), "touched again").toBe(2);
 });
 
 test("an iPhone's Safari is told to install the app first", async ({ server, newPerson }) => {

@@ -82,7 +82,7 @@ test("bad input is refused with its cause, changes nothing, and leaves the conne
     [command({ ...PASS, note: "x".repeat(65536) }), "too_large", /65536/],
     ["x".repeat(3_000_000), "too_large", /65536/],
     [{}, "bad_field", /"type" is missing/],
-    [{ type: "shout", id: "bad" }, "bad_field", /hello, command or query/],
+    [{ type: "shout", id: "bad" }, "bad_field", /hello, command, query or seen/],
     [command({ ...PASS, id: undefined }), "bad_field", /"id"/],
     [command({ ...PASS, id: 7 }), "bad_field", /"id"/],
     [command({ ...PASS, id: "x".repeat(65) }), "bad_field", /"id" is too long/],

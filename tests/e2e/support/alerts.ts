@@ -1,6 +1,8 @@
 // What the tests of alerts share.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { startGame } from "./api";
+import { startGame, webhook } from "./api";
 import { Client } from "./client";
 import { nextToMove, order } from "./player";
 
@@ -18,12 +20,34 @@ export async function leaveGame(server, prepare) {
 
 export const leaveAsMember = (device) => leaveGame(device.server, (id, token) => device.bring(id, token));
 
+/**
+ * As `leaveGame`, with a webhook, on a server that holds an alert for under three seconds. The pings are quickened only
+ * now, since none is answered while the schemas are first compiled.
+ */
+export async function leaveWithShortHold(startServer, mock) {
+  const server = await startServer({ flags: ["--allow-alerts", mock.url] });
+  const game = await leaveGame(server, (id, token) =>
+    webhook(server, id, token, { url: `${mock.url}/hook`, style: "ntfy" }),
+  );
+  server.settings.flags.push("--ping-every", "600");
+  await server.restart();
+  await game.mover.resume();
+  return { server, ...game };
+}
+
 /** It makes it the other player's move. */
 export const offerDraw = (player) => order(player, { verb: "propose", what: "draw" });
 
 export async function offerDrawAgain(player) {
   await order(player, { verb: "withdraw" });
   await offerDraw(player);
+}
+
+/** Each alert that is still owed: "held" if it is waiting after a try, or else "due". */
+export function owed(server) {
+  const query = "SELECT iif(tries > 0 AND NOT sending, 'held', 'due') FROM alerts WHERE due IS NOT NULL";
+  const flags = ["-readonly", "-cmd", ".timeout 2000", join(server.folder, "kohu.sqlite")];
+  return execFileSync("sqlite3", [...flags, query], { encoding: "utf8" }).match(/\w+/g) ?? [];
 }
 
 export const logs = (server, pattern) => expect.poll(() => server.program.stderr).toMatch(pattern);

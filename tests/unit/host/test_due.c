@@ -136,6 +136,26 @@ SAMPLE_TEST(a_retry_is_dropped_once_the_player_has_moved) {
     assert_true(store_next_alert(sample->store) == NEVER);
 }
 
+static void see(Sample *sample, int frames_behind) {
+    int seq = frames_last_seq(sample->store, &sample->game, 0) - frames_behind;
+    store_drop_seen_alerts(sample->store, &sample->game, 0, seq);
+}
+
+SAMPLE_TEST(seeing_the_latest_frame_drops_an_alert_in_flight_but_no_reminder) {
+    set_webhook(sample);
+    Alert alert = raise_and_take(sample);
+    see(sample, 1);
+    assert_true(store_owes_alerts(sample->store, &sample->game, 0));
+    see(sample, 0);
+    finish(sample, &alert, 0);
+    assert_false(store_owes_alerts(sample->store, &sample->game, 0));
+    assert_int_equal(count_alerts(sample), 0);
+
+    store_raise_alert(sample->store, &sample->game, 0, ALERT_DEADLINE);
+    see(sample, 0);
+    assert_int_equal(count_alerts(sample), 1);
+}
+
 SAMPLE_TEST(settling_an_alert_leaves_a_later_one_due) {
     set_webhook(sample);
     Alert slow = raise_and_take(sample);
@@ -295,6 +315,7 @@ int main(void) {
         WITH_SAMPLE(an_overdue_game_is_given_ever_less_often_until_its_clock_is_set),
         WITH_SAMPLE(an_alert_is_raised_once_a_turn_and_only_for_a_webhook),
         WITH_SAMPLE(a_retry_is_dropped_once_the_player_has_moved),
+        WITH_SAMPLE(seeing_the_latest_frame_drops_an_alert_in_flight_but_no_reminder),
         WITH_SAMPLE(settling_an_alert_leaves_a_later_one_due),
         WITH_SAMPLE(many_turns_in_a_quiet_time_make_one_alert_at_its_end_and_leave_nothing),
         WITH_SAMPLE(news_of_a_player_does_not_take_the_place_of_your_move),

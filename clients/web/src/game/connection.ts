@@ -4,6 +4,7 @@ import { spendGesture } from "../gesture";
 import type { Ack, Answer, ClientMessage, Command, Frame, Point, Refused, ServerMessage } from "../protocol";
 import { randomHex } from "../random";
 import { Store } from "../store";
+import { Attention } from "./attention";
 import { Signals } from "./signals";
 import { takeSocket } from "./socket";
 
@@ -66,6 +67,7 @@ function refusalOfSize(id: string, text: string): Refused | undefined {
 
 export class Connection extends Store<ConnectionState> {
   readonly signals = new Signals();
+  private readonly attention = new Attention(() => this.write({ type: "seen", seq: this.seq }));
   private socket?: WebSocket;
   private seq = 0;
   private missed: Frame[] = [];
@@ -86,8 +88,9 @@ export class Connection extends Store<ConnectionState> {
 
   open(): void {
     const socket = takeSocket(this.game);
+    const features = { live: true, signals: true, seen: true };
     const greet = (): void =>
-      this.write({ type: "hello", protocol: 1, token: this.token, after: this.seq, live: true, signals: true });
+      this.write({ type: "hello", protocol: 1, token: this.token, after: this.seq, ...features });
     socket.onopen = greet;
     socket.onmessage = (event: MessageEvent<string>) => this.read(JSON.parse(event.data));
     socket.onclose = () => this.retry();
@@ -108,6 +111,7 @@ export class Connection extends Store<ConnectionState> {
     }
     this.update({ live: false });
     this.signals.forget();
+    this.attention.stop();
     for (const settle of this.queries.values()) {
       settle(undefined);
     }
@@ -215,6 +219,7 @@ export class Connection extends Store<ConnectionState> {
     this.seq = frame.seq;
     if (this.state.live) {
       this.listener.play(frame);
+      this.awaitAttention();
     } else {
       this.missed.push(frame);
     }
@@ -228,6 +233,14 @@ export class Connection extends Store<ConnectionState> {
       this.writeText(text);
     }
     this.update({ live: true });
+    this.awaitAttention();
+  }
+
+  /** Nobody alerts a spectator. */
+  private awaitAttention(): void {
+    if (this.token !== undefined) {
+      this.attention.expect();
+    }
   }
 
   private takeDismissal(refusal: Refused): void {
