@@ -208,3 +208,18 @@ test("in another period the umpire brings on its types, and the rosters call the
   await unfold(desk, "Rosters");
   await expect(desk.getByRole("rowheader", { name: "Gun section <b>Vickers</b>" })).toBeVisible();
 });
+
+test("a campaign with a computer commander is made at the level chosen", async ({ server, newPerson }) => {
+  const ana = await newPerson(PHONE);
+  await ana.page.goto(server.url);
+  await button(ana.page, /South Taranaki/).click();
+  await expect(ana.page.getByRole("radio", { name: /Expert/ })).toHaveCount(0);
+  await field(ana.page, "Ngāruahine").selectOption("computer");
+  await ana.page.getByRole("radio", { name: /Expert/ }).check();
+  await field(ana.page, "Your name").fill("Ana");
+  await ana.fitsTheScreen();
+  const sent = ana.page.waitForRequest((request) => request.method() === "POST" && request.url().endsWith("/games"));
+  await ana.press("Start the campaign");
+  expect((await sent).postDataJSON()).toMatchObject({ level: "expert" });
+  await expect(ana.page.getByLabel(/^Invitation for/)).toHaveCount(5);
+});

@@ -164,11 +164,12 @@ void watch_believe(const Watch *watch, Known known, double holds[COUNTERS_MAX][S
     int unknown = count_missing(known, missing);
     double scale[SIDES] = {fmax(missing[0], 0), fmax(missing[1], 0)};
     double empty = fmax(unknown - scale[0] - scale[1], DBL_EPSILON);
-    double odds[COUNTERS_MAX][SIDES];
+    double odds[COUNTERS_MAX][SIDES] = {{0}};
     int count = known.board->counter_count;
-    for (int i = 0; i < count * SIDES; i++) {
-        odds[i / SIDES][i % SIDES] =
-            is_unknown(known, i / SIDES) ? odds_of(watch, known, i / SIDES, i % SIDES) : 0;
+    for (int i = 0; i < count; i++) {
+        for (int side = 0; side < SIDES; side++) {
+            odds[i][side] = is_unknown(known, i) ? odds_of(watch, known, i, side) : 0;
+        }
     }
     for (int round = 0; round < FITTING_ROUNDS; round++) {
         double found[SIDES] = {0};
@@ -189,8 +190,10 @@ void watch_believe(const Watch *watch, Known known, double holds[COUNTERS_MAX][S
 void watch_infer(const Watch *watch, Known known, Rng *rng, Inference *inference) {
     const Board *board = known.board;
     int side = known_side(known);
-    for (int i = 0; i < COUNTERS_MAX * SIDES; i++) {
-        inference->odds[i % SIDES][i / SIDES] = (float)odds_of(watch, known, i / SIDES, i % SIDES);
+    for (int i = 0; i < COUNTERS_MAX; i++) {
+        for (int owner = 0; owner < SIDES; owner++) {
+            inference->odds[owner][i] = (float)odds_of(watch, known, i, owner);
+        }
     }
     Strengths strengths = {.enemy_losses = victory_score(board, side)};
     for (int man = 0; man < board->scene->man_count; man++) {

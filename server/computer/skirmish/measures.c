@@ -187,8 +187,9 @@ static void survey_terms(Survey *survey, double rounds) {
 static void measure(const Outlook sides[SIDES], int side, double *measures) {
     const Board *board = sides[side].board;
     double rounds = board->scene->rounds - board->round + 1;
-    Survey survey = {board, sides[side].knowledge,        sides[seat_opponent(side)].knowledge,
-                     side,  1 - exp(-(rounds - 0.5) / 4), .measures = measures};
+    Survey survey = {board, sides[side].knowledge, sides[seat_opponent(side)].knowledge, side,
+                     .later = 1 - exp(-(rounds - 0.5) / 4)};
+    survey.measures = measures;
     if (board->stage == ASK_CARD) {
         survey_counters(&survey);
         survey_men(&survey);

@@ -8,8 +8,6 @@
 static const double AT_AN_OBJECTIVE = 3;
 static const double BESIDE_HIS_MEN = 3; // units are posted together, and are seldom all revealed at once
 static const double LAST_SEEN_THERE = 12;
-static const double SEARCHED_IN_VAIN = 0.6;
-static const double WALKED_THROUGH = 0.2; // only men in camouflaged works can still be there
 
 // It is shared out among the features from which a shot could have come.
 static const double FIRE_FROM_NOWHERE = 12;
@@ -19,13 +17,13 @@ enum { INITIATIVES_REMEMBERED = 8 };
 // The least that his strength is taken to be, as a percentage of one's own. The most is twice that.
 enum { DEFENDING = 35, IN_A_MEETING = 70, ATTACKING = 125 };
 
+// Ground that it has entered, or swept with fire and proved empty, is ruled out.
 static void weigh_ground(const Situation *situation, float *odds) {
     const Ground *ground = situation->ground;
     FOR_FEATURES (i, &situation->notes->enemy_ground) {
         if (situation_suspects(situation, i)) {
             bool is_wanted = chart_objective_at(situation->chart, ground->terrain.features[i].middle) != NONE;
-            odds[i] = (float)((is_wanted ? AT_AN_OBJECTIVE : 1) *
-                              pow(SEARCHED_IN_VAIN, situation->view.army->searches[i]));
+            odds[i] = is_wanted ? (float)AT_AN_OBJECTIVE : 1;
         }
     }
 }
@@ -77,9 +75,7 @@ void belief_read(const Situation *situation, float odds[FEATURES_MAX]) {
     }
     weigh_ground(situation, odds);
     FeatureSet his = features_under(&situation->foes);
-    FeatureSet ours = features_under(&situation->own);
     scale_each(&his, BESIDE_HIS_MEN, odds);
-    scale_each(&ours, WALKED_THROUGH, odds);
     weigh_marks(situation, odds);
     FOR_FORCE(element, &situation->own) {
         int when = element_stand(situation, element)->ambushed_in;

@@ -103,7 +103,7 @@ static Advice firing(const Choice *choice) {
 static Advice reacting(const Choice *choice) {
     Volley volley = reaction_volley(choice->view, &(Reaction){choice->plan.party, choice->plan.pace});
     return (Advice){phrase("Fire with %s", party_name(choice, volley.firers.count).text),
-                    phrase("there is %s to suppress or kill %s, which would cost the enemy his initiative",
+                    phrase("there is %s to suppress or kill %s, which would cost the enemy the initiative",
                            stopping_chance(choice, &volley).text,
                            name_of_seen(choice->view, volley.target).text)};
 }

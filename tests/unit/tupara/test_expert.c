@@ -5,6 +5,7 @@
 #include "server/computer/tupara/strategy.h"
 #include "server/rules/inference.h"
 #include "server/rules/tupara/known/goals.h"
+#include "server/rules/tupara/known/verb.h"
 #include "tests/support/sitting.h"
 #include "tests/unit/tupara/knoll.h"
 
@@ -106,6 +107,41 @@ TEST(it_attacks_with_legal_commands_in_both_forms_of_the_game) {
     }
     assert_true(deeds_count("british move") > 0 && deeds_count("british fire") > 0);
     assert_true(deeds_count("british go_prone") > 0);
+}
+
+// Two green stands, whose loss would end the battle, against horse who have no fire to stop them short.
+TEST(the_search_turns_down_a_hopeless_charge) {
+    json_t *scenario = knoll_with(
+        "{'units': [{'name': 'A', 'type': 'loose_order', 'stands': 2, 'quality': 'green'}, " COMPANY
+        ", {'name': 'D', 'type': 'close_order', 'stands': 4}]}",
+        "{'units': [{'name': 'B', 'type': 'mounted', 'stands': 3}]}",
+        "{'options': {'quick_start': true}, 'clock': {'start': '08:00', 'end': '18:00'},"
+        " 'victory': {'losses': {'british': 2, 'maori': 2}, 'at_time': 'maori'}, 'terrain':"
+        " [{'id': 'knoll', 'kind': 'garden', 'outline': [[0, 28], [2, 28], [2, 30], [0, 30]]}]}");
+    Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
+    const Ruleset *ruleset = game_ruleset(sitting.game);
+    Outlook outlook = game_outlook(sitting.game, ATTACKER);
+    Candidates candidates = {.count = 2};
+    Command *charge = (Command *)&candidates.items[0];
+    *charge = command_of(&VERB_ASSAULT, 0);
+    charge->given = ARG_TOGETHER;
+    const Shown *enemy = &viewpoint_of(outlook).board->shown[DEFENDER];
+    int tried = 0;
+    do {
+        assert_true(tried < enemy->stand_count);
+        charge->target = enemy->stands[tried++].number;
+    } while (!ruleset->check(outlook, &candidates.items[0], &(CheckedCommand){{0}}, UNHEARD));
+    *(Command *)&candidates.items[1] = command_of(&VERB_PASS, NONE);
+    assert_true(TUPARA_STRATEGY.is_weighty(outlook, &candidates.items[0], &candidates.items[1]));
+
+    Search *search = search_create(ruleset, scenario, game_setting(sitting.game));
+    Policy policy = {ruleset, .manner = &MANNERS[BOT_EXPERT], .rng = rng_seeded(1)};
+    assert_ptr_equal(search_commands(search, outlook, &policy, &candidates, SEARCH_EFFORT),
+                     &candidates.items[1]);
+    assert_ptr_equal(search_commands(search, outlook, &policy, &candidates, 2), &candidates.items[0]);
+    search_free(search);
+    sitting_close(&sitting);
+    json_decref(scenario);
 }
 
 // What the attacker infers as a game goes on, set against the truth.
@@ -216,6 +252,7 @@ int main(void) {
         cmocka_unit_test(the_evidence_points_to_where_the_enemy_hides),
         cmocka_unit_test(inferred_worlds_are_sound_double_blind_and_in_teams),
         cmocka_unit_test(the_enemy_is_given_secret_terms_like_its_own),
+        cmocka_unit_test(the_search_turns_down_a_hopeless_charge),
         cmocka_unit_test(the_search_finds_the_plan_that_wins),
         cmocka_unit_test(it_attacks_with_legal_commands_in_both_forms_of_the_game),
     };
