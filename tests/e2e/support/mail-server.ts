@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
+import { expect } from "@playwright/test";
 import { Daemon, freePort } from "./daemon";
 import { makeCertificate } from "./tls";
 
@@ -143,6 +144,7 @@ export class MailServer {
 
   async stop() {
     await this.daemon?.stop();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    // A delivery that it has begun outlives it, and writes there.
+    await expect(() => rmSync(this.folder, { recursive: true, force: true })).toPass();
   }
 }
