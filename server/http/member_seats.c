@@ -4,6 +4,7 @@
 #include "server/http/member_call.h"
 #include "server/rooms/pass.h"
 #include "server/rooms/revocation.h"
+#include "server/store/club.h"
 
 enum { SEAT_PRICE = 20 }; // microseconds: the real time depends on battles that the member may not know of
 
@@ -85,6 +86,11 @@ const Handler BRING_SEAT = {.start = bring_seat};
 
 static void write_forgetting(Store *store, void *context) {
     SeatCall *call = context;
+    if (store_club_awaits_result(store, call->call.game, call->call.member.number)) {
+        refuse(&call->call.task.refusal, "started",
+               "This game counts in the club's table, so you can forget it only once it is over.");
+        return;
+    }
     revocation_write_seat(&call->revocation, store, call->call.member.number, call->call.game);
     call_reply_json(context, json_object());
 }

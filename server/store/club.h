@@ -35,6 +35,9 @@ GameId store_challenged_game(Store *store, ClubId id);
 // Whether the club is shown that game, or the campaign that it is a battle of.
 bool store_club_shows(Store *store, const Listing *listing);
 
+// Whether the member plays in that game, which has started and will be counted in the table.
+bool store_club_awaits_result(Store *store, GameId game, int64_t member);
+
 // For the host: takes down the challenge, the game or the file that has the id. False if there is none.
 bool store_club_take_down(Store *store, ClubId id);
 

@@ -69,6 +69,15 @@ bool store_club_shows(Store *store, const Listing *listing) {
     return sql_integer(store, "SELECT shown FROM club_games WHERE game = ?", VALUES(INTEGER(game))) != 0;
 }
 
+bool store_club_awaits_result(Store *store, GameId game, int64_t member) {
+    return sql_integer(store,
+                       "SELECT shown AND NOT finished FROM club_games WHERE game = ?1"
+                       " AND EXISTS (SELECT * FROM seats WHERE game = ?1 AND member = ?2 AND place != ?3)"
+                       " AND NOT EXISTS (SELECT * FROM seats"
+                       "  WHERE game = ?1 AND place != ?3 AND NOT computer AND token_hash IS NULL)",
+                       VALUES(INTEGER(game_number(store, game)), INTEGER(member), INTEGER(UMPIRE))) != 0;
+}
+
 // Its results go even if its maker has left, and the listing with them.
 static bool take_down_game(Store *store, int64_t game) {
     sql_run(store, "DELETE FROM club_scores WHERE game = ?", VALUES(INTEGER(game)));

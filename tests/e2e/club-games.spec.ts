@@ -107,8 +107,11 @@ test("the table counts resignations, draws, teams and allies, and not the comput
   const [ana] = members;
   const first = await startListed(server, members);
   expect(await list(server, first, ana, { shown: false })).toMatchObject({ status: 403 });
+  const forget = () => call(server, `/me/seats/${first.id}/forget`, { token: ana, body: {} });
+  expect(await forget()).toMatchObject({ status: 409, body: { message: expect.stringMatching(/once it is over/) } });
   await resign(server, first, "south");
   await order(await sit(server, first, "north"), { verb: "say", text: "Thanks" });
+  expect(await forget()).toMatchObject({ status: 200 });
   expect(await tableOf(server)).toEqual(["1 Ben 1-0-0", "2 Ana 0-0-1"]);
 
   const drawn = await startListed(server, members);

@@ -66,7 +66,7 @@ export function KeyDecisions(props: Props): VNode {
           aria-expanded={open !== undefined}
           onClick={() => onOpen(open ? undefined : turningBeside(props, 1))}
         >
-          {open ? `${turnings.indexOf(open) + 1} of ${turnings.length}: close` : `Key decisions (${turnings.length})`}
+          {open ? `Close (${turnings.indexOf(open) + 1} of ${turnings.length})` : `Key decisions (${turnings.length})`}
         </button>
         <Tool name="Next key decision" icon={ICONS.forward} onClick={() => onOpen(turningBeside(props, 1))} />
       </div>

@@ -84,7 +84,7 @@ static void word_guards(Draft draft) {
 }
 
 static void word_shuffle(Draft draft) {
-    SAY(draft, "All %d counters are shuffled together. Nobody knows which are his.",
+    SAY(draft, "All %d counters are shuffled together. Neither side knows its own.",
         counters_in_game(draft.board));
 }
 
