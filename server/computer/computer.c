@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { BULK_MAX = 4 };
-
 struct Computer {
     Policy policy;
     SearchTerms terms; // with no effort unless it may search

@@ -6,6 +6,7 @@
 #include "server/computer/playout.h"
 
 enum { CHOICES_MAX = 8 };
+enum { BULK_MAX = 4 }; // of a table that is searched at all: see Strategy
 
 // One serves one game, on one thread at a time.
 typedef struct Search Search;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 enum { SWINGS_MAX = 4, SUSPECTS_MAX = 14, PERMILLE = 1000 };
-enum { WEIGHING_SECONDS_MAX = 10 }; // which only a table far larger than the stock ones should reach
+enum { WEIGHING_SECONDS_MAX = 10 }; // which only a table larger than the stock ones should reach
 
 static const double LEAST_CHANGE = 0.03;
 static const double COMPUTERS_SHARE = 0.25; // of a fall: people learn more from their own mistakes
@@ -74,18 +74,22 @@ static void choose(Review *review, Chosen as, int count, double (*measure)(const
     }
 }
 
-static json_t *better_at(const Review *review, Search *search, int revision, Refusal *refusal) {
+// False if the table is too large. It sets `better` if it finds a better command.
+static bool weigh(const Review *review, Search *search, int revision, json_t **better, Refusal *refusal) {
     const Ruleset *ruleset = game_ruleset(review->finished.game);
     Truth *before = chances_truth_at(&review->finished, revision - 1, refusal);
     if (before == NULL) {
-        return NULL;
+        return false;
     }
     Outlook outlook = ruleset->outlook(before, review->steps[revision].decider);
-    AnyCommand given;
-    chances_command_at(&review->finished, revision, outlook, &given);
-    json_t *better = verdict_better(search, ruleset, outlook, &given, (uint64_t)revision);
+    bool is_feasible = strategy_for(ruleset)->bulk(outlook) <= BULK_MAX;
+    if (is_feasible) {
+        AnyCommand given;
+        chances_command_at(&review->finished, revision, outlook, &given);
+        *better = verdict_better(search, ruleset, outlook, &given, (uint64_t)revision);
+    }
     ruleset->destroy(before);
-    return better;
+    return is_feasible;
 }
 
 static void list_decisions(const Review *review, json_t *list, Refusal *refusal) {
@@ -94,8 +98,9 @@ static void list_decisions(const Review *review, json_t *list, Refusal *refusal)
     Microseconds began = effort_so_far();
     history_rewind(review->finished.history);
     for (int i = 1; i <= review->last && !refused(refusal); i++) {
-        bool weighed = review->chosen[i] && (effort_so_far() - began) / SECOND < WEIGHING_SECONDS_MAX;
-        json_t *better = weighed ? better_at(review, search, i, refusal) : NULL;
+        json_t *better = NULL;
+        bool weighed = review->chosen[i] && (effort_so_far() - began) / SECOND < WEIGHING_SECONDS_MAX &&
+                       weigh(review, search, i, &better, refusal);
         if (better != NULL || review->chosen[i] == SWING) {
             json_array_append_new(list, json_pack("{si ss sb so*}", "revision", i, "role",
                                                   review->finished.record->roles[review->steps[i].decider],

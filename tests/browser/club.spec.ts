@@ -159,7 +159,9 @@ test("a campaign offers the commands that are ticked, and older challenges are a
   }
   await mere.page.goto(`${server.url}/club`);
   await mere.press("Next ›");
-  await expect(region(mere, "Open challenges").getByRole("listitem")).toHaveText(/South Taranaki.*Waiting for 5 more/);
+  await expect(region(mere, "Open challenges").getByRole("listitem")).toHaveText([
+    /South Taranaki.*Waiting for 5 more/,
+  ]);
   await mere.press("Withdraw");
   await expect(region(mere, "Open challenges")).toContainText("There are no more.");
   await mere.press("‹ Previous");

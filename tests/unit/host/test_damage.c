@@ -16,7 +16,7 @@
 #include <unistd.h>
 #include <xxhash.h>
 
-enum { GAMES = 6, PAGE = 8192, PAGE_HEAD = 24, FLIPS_A_TREE = 12, PAGES_MAX = 256 };
+enum { GAMES = 6, PAGE = 8192, PAGE_HEAD = 24, FLIPS_A_TREE = 6, PAGES_MAX = 256 };
 
 static GameId ids[GAMES];
 

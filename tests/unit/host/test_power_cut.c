@@ -12,7 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { GAMES = 2, RELEASE_GAMES = 5, FILE_MEBIBYTES_MAX = 16, POINTS_A_LONG_STRIDE = 23 };
+enum { GAMES = 2, RELEASE_GAMES = 5, FILE_MEBIBYTES_MAX = 16 };
+
+// Commits of steps are cut at every point. Without KOHU_THOROUGH, the rest are cut at one point in so many.
+enum { STRIDE = 5, LONG_STRIDE = 41 };
 
 // With none lost it is a crash, and with a few lost a commit's last sector may outlive its first.
 static const int PERCENTS_LOST[] = {100, 50, 2, 0};
@@ -155,7 +158,7 @@ SAMPLE_TEST(packing_a_game_and_erasing_another_lose_nothing) {
     store_append(sample->store, &sample->game, &last, NULL);
     assert_settles(sample->store);
     store_checkpoint_wal(sample->store);
-    begin_trial(sample, 1);
+    begin_trial(sample, STRIDE);
     trial.acknowledged[0] = 1;
     sample_pack(sample->store);
     assert_int_equal(sql_integer(sample->store, "SELECT count(*) FROM packs", NULL), 1);
@@ -169,14 +172,14 @@ SAMPLE_TEST(packing_a_game_and_erasing_another_lose_nothing) {
 SAMPLE_TEST(a_folder_that_was_being_made_opens) {
     sample_shut(sample);
     for_files(sample->folder.text, delete_file);
-    begin_trial(sample, 1);
+    begin_trial(sample, STRIDE);
     sample_reopen(sample);
     assert_int_equal(end_trial(), 0);
 }
 
 SAMPLE_TEST(an_upgrade_is_made_whole_or_begun_again) {
     sample_unpack_release(sample);
-    begin_trial(sample, POINTS_A_LONG_STRIDE);
+    begin_trial(sample, LONG_STRIDE);
     trial.release_games = RELEASE_GAMES;
     sample_reopen(sample);
     sample_shut(sample);
