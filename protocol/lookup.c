@@ -39,6 +39,17 @@ bool lookup_holds(const json_t *object, const char *key, const char *text) {
     return false;
 }
 
+const char *lookup_side_of(const json_t *view, const char *seat) {
+    const char *role = NULL;
+    json_t *side = NULL;
+    json_object_foreach(json_object_get(view, "sides"), role, side) {
+        if (lookup_holds(side, "seats", seat)) {
+            return role;
+        }
+    }
+    return NULL;
+}
+
 double lookup_chance(const json_t *answer, const char *key) {
     const json_t *odds = json_object_get(answer, "odds");
     for (size_t i = 0; i < json_array_size(odds); i++) {

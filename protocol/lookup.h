@@ -16,5 +16,9 @@ Point lookup_as_point(const json_t *pair);
 // Whether the list under `key` holds that text, as in a piece's `tags`.
 bool lookup_holds(const json_t *object, const char *key, const char *text);
 
+// The key in a view's `sides` of the one that has that seat. NULL if there is none, as where each seat is a
+// side.
+const char *lookup_side_of(const json_t *view, const char *seat);
+
 // The chance that an answer's `odds` give for that key.
 double lookup_chance(const json_t *answer, const char *key);

@@ -6,14 +6,8 @@ enum { LOSS, DRAW, WIN }; // their points
 
 // Absent where each seat is a side, and in a campaign.
 static const json_t *side_of(const json_t *summary, const char *role) {
-    const char *key = NULL;
-    json_t *side = NULL;
-    json_object_foreach(json_object_get(summary, "sides"), key, side) {
-        if (lookup_holds(side, "seats", role)) {
-            return side;
-        }
-    }
-    return NULL;
+    const char *side = lookup_side_of(summary, role);
+    return side != NULL ? json_object_get(json_object_get(summary, "sides"), side) : NULL;
 }
 
 static const json_t *seat_of(const json_t *summary, const char *role) {

@@ -76,14 +76,8 @@ const char *names_take(const json_t *things, const json_t *likely, Words *words,
 }
 
 const char *names_side_of(const json_t *view, const char *seat) {
-    const char *role = NULL;
-    json_t *side = NULL;
-    json_object_foreach(json_object_get(view, "sides"), role, side) {
-        if (lookup_holds(side, "seats", seat)) {
-            return role;
-        }
-    }
-    return seat;
+    const char *role = lookup_side_of(view, seat);
+    return role != NULL ? role : seat;
 }
 
 bool names_is_own(const json_t *view, const json_t *thing) {

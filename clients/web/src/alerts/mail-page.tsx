@@ -1,10 +1,11 @@
 // Where a mail's links lead. Nothing happens until the button is pressed, since a mail scanner opens every link.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { post } from "../api";
 import { ME } from "../member/device";
 import { useSubmission } from "../parts/loading";
 import { Complaint } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 
 const WORDS = {
   confirm: {
@@ -36,9 +37,7 @@ export function MailPage({ href }: { href: string }): VNode {
     setDone(true);
   });
   const title = done ? words.done : words.question;
-  useEffect(() => {
-    document.title = `${title} · Kohu`;
-  }, [title]);
+  usePageTitle(title);
   return (
     <main class="paper letter notice">
       <h1>{title}</h1>

@@ -9,6 +9,7 @@ import { MemberBar, REVOKED } from "../member/member-bar";
 import { membership } from "../member/membership";
 import { useLoaded } from "../parts/loading";
 import { Complaint } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import type { ClubLists } from "../protocol";
 import { router } from "../router";
 import { useStore } from "../store";
@@ -46,9 +47,7 @@ export function ClubPage(): VNode {
   const { club, complaint, refresh } = useClub(REFRESH_MS);
   const { revoked } = useStore(membership);
   useEffect(() => void membership.load(), []);
-  useEffect(() => {
-    document.title = `${club?.name ?? "The club"} · Kohu`;
-  }, [club?.name]);
+  usePageTitle(club?.name ?? "The club");
   return (
     <div class="front club">
       <header>

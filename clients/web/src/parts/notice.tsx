@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { usePageTitle } from "./page-title";
 
 interface Props {
   title: string;
@@ -11,9 +11,7 @@ interface Props {
 /** A whole page that says one thing. */
 export function Notice({ title, children, action }: Props): VNode {
   // The tab may still be saying that it is his move.
-  useEffect(() => {
-    document.title = `${title} · Kohu`;
-  }, [title]);
+  usePageTitle(title);
   return (
     <main class="paper letter notice">
       <h1>{title}</h1>
