@@ -49,6 +49,7 @@ properties_library = static_library(
   'tupara/judge_terms.c',
   'tupara/leak_rig.c',
   'tupara/plants.c',
+  'tupara/queries.c',
   'tupara/rig.c',
   'tupara/secrets.c',
   'tupara/tape.c',

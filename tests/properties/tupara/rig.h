@@ -101,10 +101,15 @@ typedef struct {
     char names[SIDES][UNITS_MAX][NAME_SIZE];
 } TuparaStorage;
 
+bool tupara_change_missions(const Change *change);
+
+// queries.c
+
+enum { PLACES_TRIED = 200 };
+
 // The limit that the side keeps on its own losses, or 0.
 int tupara_breaks_at(const Battle *battle, Seat side);
 
-bool tupara_change_missions(const Change *change);
 int tupara_count_stands(const Truth *truth, Seat owner);
 int tupara_count_works(const Truth *truth, Seat owner);
 

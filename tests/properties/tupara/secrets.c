@@ -6,13 +6,7 @@
 #include "server/rules/tupara/secret/altered_ground.h"
 #include "tests/properties/tupara/tape.h"
 
-enum { TRIES = 200, HALF_AN_HOUR = 30 };
-
-Point tupara_any_place(const Board *board, Rng *rng) {
-    int half = board->rules->base / 2;
-    int x = rng_between(rng, half, board->ground->terrain.table.high.x - half);
-    return (Point){x, rng_between(rng, half, board->ground->terrain.table.high.y - half)};
-}
+enum { HALF_AN_HOUR = 30 };
 
 static bool is_hidden(const Stand *stand) {
     return stand->presence == ON_TABLE && stand->number == 0;
@@ -20,42 +14,6 @@ static bool is_hidden(const Stand *stand) {
 
 static bool is_gone(const Stand *stand) {
     return stand->presence == GONE || stand->presence == REMOVED || stand->presence == EXITED;
-}
-
-bool tupara_is_crowded(const Battle *battle, Point at, int gap) {
-    for (Seat side = 0; side < SIDES; side++) {
-        for (int i = 0; i < battle->armies[side].stand_count; i++) {
-            const Stand *stand = &battle->armies[side].stands[i];
-            if ((stand->presence == ON_TABLE || stand->presence == PHANTOM) &&
-                point_within(stand->base.at, at, gap)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool tupara_is_entered(const Board *board, Seat enemy, int feature) {
-    for (int i = 0; i < board->shown[enemy].stand_count; i++) {
-        if (tape_feature_at(board->ground, board->shown[enemy].stands[i].base.at) == feature) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool tupara_hiding_place(const Battle *battle, Seat side, Rng *rng, Point *at) {
-    const Board *board = &battle->board;
-    for (int i = 0; i < TRIES; i++) {
-        Point place = tupara_any_place(board, rng);
-        int feature = tape_feature_at(board->ground, place);
-        if (feature != NONE && !tupara_is_entered(board, seat_opponent(side), feature) &&
-            !tupara_is_crowded(battle, place, 2 * board->rules->base)) {
-            *at = place;
-            return true;
-        }
-    }
-    return false;
 }
 
 static Battle *battle_of(const Change *change) {
@@ -70,24 +28,8 @@ static Stand *stand_of(const Change *change) {
     return &army_of(change)->stands[change->index];
 }
 
-int tupara_count_stands(const Truth *truth, Seat owner) {
-    return ((const Battle *)truth)->armies[owner].stand_count;
-}
-
-int tupara_count_works(const Truth *truth, Seat owner) {
-    return ((const Battle *)truth)->armies[owner].works_count;
-}
-
 static int count_units(const Truth *truth, Seat owner) {
     return ((const Battle *)truth)->armies[owner].roster->unit_count;
-}
-
-bool tupara_is_at_rest(const Army *army) {
-    bool has_reacted = false;
-    for (int command = 0; command < TEAM_MAX; command++) {
-        has_reacted |= army->agendas[command].has_reacted;
-    }
-    return army->manoeuvre.count == 0 && !has_reacted;
 }
 
 static bool is_at_rest(const Change *change) {
@@ -210,7 +152,7 @@ static bool change_works(const Change *change) {
         return false;
     }
     const Board *board = &battle->board;
-    for (int i = 0; i < TRIES; i++) {
+    for (int i = 0; i < PLACES_TRIED; i++) {
         Works works = {any_as_roomy(army->works[index].works.type, rng), tupara_any_place(board, rng),
                        heading_from_degrees(rng_below(rng, 360))};
         int berths = board->rules->works_hold[works.type];
@@ -431,12 +373,6 @@ static Roster *own_roster(const Change *change) {
         army_of(change)->roster = roster;
     }
     return roster;
-}
-
-int tupara_breaks_at(const Battle *battle, Seat side) {
-    const TermList *terms = &battle->armies[side].roster->terms;
-    return terms->count > 0 && terms->at[terms->count - 1].side != side ? terms->at[terms->count - 1].losses
-                                                                        : 0;
 }
 
 static bool change_limit(const Change *change) {
