@@ -122,7 +122,7 @@ test("a scenario and a period are shared from the editor, and others play and co
   await hemi.press("Play: A duel");
   await expect(hemi.page.locator(".scenario")).toContainText("Shared at the club by Mere.");
   await hemi.press("Open a copy: A duel");
-  await expect(hemi.page).toHaveTitle("A duel · Kohu editor");
+  await expect(hemi.page).toHaveTitle("A duel · Editor · Kohu");
 
   await mere.page.goto(`${server.url}/club`);
   await mere.press("Withdraw: A duel");

@@ -1,5 +1,6 @@
 // Calls a player or the umpire back to the table. An alert says nothing of the game.
 import { useEffect } from "preact/hooks";
+import { usePageTitle } from "../parts/page-title";
 import type { View } from "../protocol";
 import { recall, remember } from "../saved";
 
@@ -60,10 +61,7 @@ export function useNotification(words: string, tag: string, count: number): void
 /** `view` must be the present one. */
 export function useYourMove(game: string, view: View): void {
   const asked = view.prompt !== undefined;
-  const title = `${asked ? "Your move · " : ""}${view.scenario.title} · Kohu`;
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
+  usePageTitle(asked && "Your move", view.scenario.title);
   useEffect(() => void (document.hasFocus() && wantsNotifications() && dismissPushed()), [game]);
   useNotification("Your move", game, Number(asked));
 }

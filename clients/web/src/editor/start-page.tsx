@@ -1,10 +1,11 @@
 // Where a scenario is begun, or taken up again.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { fetchCatalogue } from "../api";
 import { EDITING, MANUAL_TAB } from "../manual";
 import { useLoaded, useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import type { RulesetEntry, Scenario } from "../protocol";
 import { router } from "../router";
 import { REGISTERED, RULESETS } from "../rulesets/registry";
@@ -128,9 +129,7 @@ function Stock(): VNode {
 
 export function StartPage(): VNode {
   const [changes, setChanges] = useState(0);
-  useEffect(() => {
-    document.title = "Kohu editor";
-  }, []);
+  usePageTitle("Editor");
   return (
     <div class="front">
       <header>

@@ -6,6 +6,7 @@ import { EDITING, MANUAL_TAB } from "../manual";
 import { Tool } from "../map/tools";
 import { Dialog } from "../parts/dialog";
 import { Complaint } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import type { CatalogueEntry, Finding, RulesetEntry } from "../protocol";
 import { useStore } from "../store";
 import { classes } from "../words";
@@ -135,9 +136,7 @@ function useUpkeep(editor: Editor): void {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, [editor]);
-  useEffect(() => {
-    document.title = `${editor.file.title} · Kohu editor`;
-  }, [editor.file.title]);
+  usePageTitle(editor.file.title, "Editor");
 }
 
 export function Workbench<File extends ScenarioFile>(props: Props<File>): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { fetchCatalogue, messageOf } from "../api";
 import { CampaignForm } from "../campaign/start/campaign-form";
 import { ClubLink, ClubShelf } from "../club/on-front-page";
@@ -12,6 +12,7 @@ import { MemberBar } from "../member/member-bar";
 import { Briefing } from "../parts/briefing";
 import { useLoaded } from "../parts/loading";
 import { Complaint } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import type { CatalogueEntry } from "../protocol";
 import { OPEN_A_RECORD } from "../replay/links";
 import { isFreeform } from "../rulesets/freeform";
@@ -105,9 +106,7 @@ function Scenarios({ scenarios, fresh }: { scenarios: CatalogueEntry[]; fresh: F
 export function FrontPage(): VNode {
   const { value: catalogue, error } = useLoaded(fetchCatalogue);
   const fresh = useClub(CLUB_REFRESH_MS);
-  useEffect(() => {
-    document.title = "Kohu";
-  }, []);
+  usePageTitle();
   return (
     <div class="front">
       <header>

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { UMPIRE } from "../desk/acts";
 import { ME } from "../member/device";
 import { CopyLink } from "../parts/copy-link";
+import { usePageTitle } from "../parts/page-title";
 import type { View } from "../protocol";
 import { router } from "../router";
 import { watchLink } from "../seats";
@@ -89,8 +90,8 @@ export function LostSeat(props: Props): VNode {
   const { campaign, title } = view.scenario;
   const timed = view.clock?.seconds !== undefined && !view.clock.paused && !view.outcome;
   const nobodySeated = peopleIn(view).length === 0;
+  usePageTitle(TITLE);
   useEffect(() => {
-    document.title = `${TITLE} · Kohu`;
     if (nobodySeated) {
       router.replace(watchLink(game));
     }

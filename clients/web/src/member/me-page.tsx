@@ -7,6 +7,7 @@ import { CLUB } from "../club/links";
 import { PageLink } from "../editor/links";
 import { MyGames } from "../front/my-games";
 import { Complaint } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import type { Me } from "../protocol";
 import { router } from "../router";
 import { useStore } from "../store";
@@ -76,6 +77,7 @@ function OwnPage({ fragment }: { fragment: URLSearchParams }): VNode {
   const { me, loaded, revoked, complaint } = useStore(membership);
   useEffect(() => void membership.load().then(() => fileSync.all()), []);
   useEffect(() => scrollTo(0, 0), [me?.id]);
+  usePageTitle("Your page");
   return (
     <div class="front member-page">
       <header>
@@ -109,8 +111,5 @@ function OwnPage({ fragment }: { fragment: URLSearchParams }): VNode {
 
 export function MePage({ fragment }: { fragment: URLSearchParams }): VNode {
   const link = fragment.get("link");
-  useEffect(() => {
-    document.title = "Your page · Kohu";
-  }, [link]);
   return link ? <SignIn key={link} link={link} /> : <OwnPage fragment={fragment} />;
 }

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf, post } from "../api";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import type { LinkOwner, Me } from "../protocol";
 import { router } from "../router";
 import { useStore } from "../store";
@@ -63,6 +64,7 @@ function Agreement({ link, owner, earlier }: Props): VNode {
     await membership.signIn(link, makeWay);
     router.replace(owner.recovery ? `${ME}#recovered` : ME);
   });
+  usePageTitle("Sign in");
   const titles = [...seats.map(({ title }) => title), ...files.map(({ file }) => file.title || "Untitled")];
   return (
     <main class="paper letter">

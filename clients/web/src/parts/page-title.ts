@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 
-/** Names the browser's tab after the page. */
-export function usePageTitle(title: string): void {
+/** Names the browser's tab after the page, with the most particular part first. */
+export function usePageTitle(...parts: (string | false)[]): void {
+  const title = [...parts, "Kohu"].filter(Boolean).join(" · ");
   useEffect(() => {
-    document.title = `${title} · Kohu`;
+    document.title = title;
   }, [title]);
 }

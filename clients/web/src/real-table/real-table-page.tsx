@@ -12,6 +12,7 @@ import type { Session } from "../game/session";
 import { ShareDialog } from "../game/share-dialog";
 import { Dialog } from "../parts/dialog";
 import { Complaint, Offline } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import { SideBadge } from "../parts/side-badge";
 import { Commands } from "../players/deal";
 import type { GameEvent, Mark, View } from "../protocol";
@@ -191,9 +192,7 @@ export function RealTablePage(props: Props): VNode {
   const rematch = useRematch(view, seat);
   const courtesies = <PendingCourtesies connection={session.connection} view={view} log={log} rematch={rematch} />;
   useCovering(taps, view);
-  useEffect(() => {
-    document.title = `${view.scenario.title} · Kohu`;
-  }, []);
+  usePageTitle(view.scenario.title);
   const stage = view.outcome ? "over" : seat && !hasBegun(view) && "joining";
   return (
     <div class={classes("real-table", stage, !seat && "shared")} onPointerDown={() => taps.keepUncovered()}>

@@ -1,11 +1,12 @@
 // The pages of a finished game: /g/ID/replay for one of this server's, and /replay for a record from anywhere.
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../api";
 import { RecordedTimeline } from "../campaign/history/sources";
 import { isWar } from "../campaign/war";
 import { useLoaded } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import { router } from "../router";
 import { type SavedSeat, savedSeat } from "../saved";
 import { findSeat, fragmentOf } from "../seats";
@@ -56,10 +57,7 @@ function Afterwards({ recording, seat }: Props): VNode {
   const playhead = useMemo(() => new Playhead(recording), [recording]);
   const review = useLoaded(() => reviewOf(recording, seat));
   const [fault] = useErrorBoundary(reportError);
-  const title = `${reporting ? "Battle report" : "Replay"} · ${recording.spectator.last.view.scenario.title} · Kohu`;
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
+  usePageTitle(reporting ? "Battle report" : "Replay", recording.spectator.last.view.scenario.title);
   if (fault) {
     return <Notice title="This record cannot be shown">It holds something that this Kohu cannot draw.</Notice>;
   }
@@ -128,9 +126,7 @@ export function RecordReplay(): VNode {
     }
     input.value = "";
   };
-  useEffect(() => {
-    document.title = "Open a record · Kohu";
-  }, []);
+  usePageTitle("Open a record");
   return state.recording ? (
     <Afterwards recording={state.recording} />
   ) : (
