@@ -68,7 +68,8 @@ static bool accept_invitation(Visit *visit, Refusal *refusal) {
     Phrase usual = visit->name == NULL && visit->ui.full_screen ? ask_name() : phrase(USUAL_NAME);
     json_t *claimed = api_claim(&visit->ui.link, visit->name != NULL ? visit->name : usual.text, refusal);
     if (lookup_flag(claimed, "listed")) {
-        console_say("This game is listed: the club can watch it, see its result and replay it.");
+        console_say(
+            "This game is listed: the club can watch it and any rematch, see the result and replay it.");
     }
     json_decref(claimed);
     return !refused(refusal);

@@ -165,24 +165,21 @@ static void seat_in_new_game(void *context) {
     }
 }
 
-static void find_reissue(Store *store, void *context) {
+// A seat that is taken needs no search for a reissue, and its game may be long.
+static void read_rematch(Store *store, void *context) {
     Claim *claim = context;
-    claim->reissued = store_was_reissued(store, &claim->call.task.room->listing, claim->seat);
+    const Listing *listing = &claim->call.task.room->listing;
+    claim->reissued = !listing->seats[claim->seat].claimed && store_was_reissued(store, listing, claim->seat);
+    read_listed(store, claim);
 }
 
-// A seat that is taken needs no search, and its game may be long.
-static void check_for_reissue(void *context) {
-    Claim *claim = context;
-    if (claim->call.task.room->listing.seats[claim->seat].claimed) {
-        seat_in_new_game(claim);
-    } else {
-        task_read(context, find_reissue, seat_in_new_game);
-    }
+static void check_rematch(void *task) {
+    task_read(task, read_rematch, seat_in_new_game);
 }
 
 void claim_rematch(Claim *claim, GameId rematch) {
     claim->rematch = true;
     claim->token =
         secret_rematch_token(rooms_key(claim->call.task.rooms), &claim->call.credential.token_hash);
-    task_lock_game(&claim->call.task, rematch, check_for_reissue);
+    task_lock_game(&claim->call.task, rematch, check_rematch);
 }

@@ -18,7 +18,7 @@ extern const Handler PRINT_SHEETS;                                              
 extern const Handler GET_WEBHOOK, SET_WEBHOOK;                                   // webhook.c
 extern const Handler GET_RECORD, GET_TRUTH, GET_REVIEW, REPLAY_RECORD;           // record.c
 extern const Handler GET_ALERTS, SET_PUSH, SET_MEMBER_WEBHOOK, SET_MAIL;         // member_alerts.c
-extern const Handler PAUSE_MAIL, TEST_CHANNEL, REMOVE_CHANNEL;                   // member_alerts.c
+extern const Handler PAUSE_MAIL, TEST_CHANNEL, KEEP_CHANNEL, REMOVE_CHANNEL;     // member_alerts.c
 extern const Handler GET_MAIL, RECOVER_LINK, CONFIRM_MAIL, STOP_MAIL;            // mail.c
 extern const Handler JOIN, GET_MEMBER, RENAME_MEMBER, EXPORT_MEMBER;             // members.c
 extern const Handler DELETE_MEMBER, FIND_LINK_OWNER, REPLACE_LINK;               // members.c

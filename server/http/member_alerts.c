@@ -120,6 +120,21 @@ static void remove_channel(void *call) {
 
 const Handler REMOVE_CHANNEL = HANDLER(remove_channel);
 
+static void write_keeping(Store *store, void *context) {
+    Call *call = context;
+    Channel channel;
+    if (find_channel(store, call, &channel)) {
+        store_keep_channel(store, &call->member, channel.number);
+        reply_with_channels(store, call);
+    }
+}
+
+static void keep_channel(void *call) {
+    member_write(call, write_keeping, NULL);
+}
+
+const Handler KEEP_CHANNEL = HANDLER(keep_channel);
+
 static void write_pause(Store *store, void *context) {
     Channel mail = store_member_mail(store, ((Call *)context)->member.number);
     if (mail.state == CHANNEL_ON) {

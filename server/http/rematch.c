@@ -10,6 +10,7 @@
 #include "server/referee/rematch.h"
 #include "server/rooms/load.h"
 #include "server/rooms/new_game.h"
+#include "server/store/club.h"
 
 typedef struct {
     Claim claim;
@@ -46,6 +47,7 @@ static void write_game(Store *store, void *context) {
     Rematch *rematch = context;
     new_game_write(&rematch->new_game, store);
     store_inherit_images(store, &rematch->new_game.listing);
+    store_inherit_club_game(store, &rematch->new_game.listing, secret_game_id());
 }
 
 static void note_absent(const Room *room, const Rematch *rematch, NewGameOptions *options) {

@@ -106,6 +106,7 @@ static const struct {
     {"POST", "/api/v1/me/alerts/mail", &SET_MAIL},
     {"POST", "/api/v1/me/alerts/mail/pause", &PAUSE_MAIL},
     {"POST", "/api/v1/me/alerts/*/test", &TEST_CHANNEL},
+    {"POST", "/api/v1/me/alerts/*/keep", &KEEP_CHANNEL},
     {"POST", "/api/v1/me/alerts/*/remove", &REMOVE_CHANNEL},
     {"POST", "/api/v1/me/recover", &RECOVER_LINK},
     {"GET", "/api/v1/mail", &GET_MAIL},

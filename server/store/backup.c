@@ -31,15 +31,6 @@ static bool refuse_writing(const char *path, Refusal *refusal) {
     return refuse(refusal, "bad_file", "%s cannot be written: %s.", path, strerror(errno));
 }
 
-static bool sync_to_disk(const char *path) {
-    int opened = open(path, O_RDONLY | O_CLOEXEC);
-    bool synced = opened >= 0 && fsync(opened) == 0;
-    if (opened >= 0) {
-        close(opened);
-    }
-    return synced;
-}
-
 // A verified copy that waits beside the file that it is to replace.
 typedef struct {
     Path path;
@@ -62,7 +53,7 @@ static Copy copy_beside(const char *source, const char *target, DamagedGame *rep
     sql_run(store, "VACUUM INTO ?", VALUES(TEXT(partial)));
     if (sql_failed(store)) {
         refuse(refusal, "bad_file", "The games cannot be copied to %s: %s.", target, store->fault.text);
-    } else if (!sync_to_disk(partial)) {
+    } else if (!folder_sync(AT_FDCWD, partial)) {
         refuse_writing(target, refusal);
     } else {
         copy.games = verify_file(partial, "The new copy", report, refusal);
@@ -74,7 +65,8 @@ static Copy copy_beside(const char *source, const char *target, DamagedGame *rep
 // Or, after a refusal, throws the copy away.
 static void put_in_place(const Copy *copy, const char *target, Refusal *refusal) {
     Path folder = copy->path;
-    if (!refused(refusal) && (rename(copy->path.text, target) != 0 || !sync_to_disk(dirname(folder.text)))) {
+    if (!refused(refusal) &&
+        (rename(copy->path.text, target) != 0 || !folder_sync(AT_FDCWD, dirname(folder.text)))) {
         refuse_writing(target, refusal);
     }
     partial_discard();

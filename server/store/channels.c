@@ -55,13 +55,15 @@ void store_remove_channel(Store *store, int64_t number) {
 
 // Those of a device that left by itself go too, or a thief would only have to sign out.
 void store_remove_doubtful_channels(Store *store, int64_t member) {
-    sql_run(store,
-            "DELETE FROM channels WHERE member = ?1 AND set_by NOT IN (SELECT number FROM devices WHERE "
-            "member = ?1)",
-            VALUES(INTEGER(member)));
+    sql_run(store, "DELETE FROM channels WHERE member = ? AND" CHANNEL_IS_DOUBTFUL, VALUES(INTEGER(member)));
     sql_run(store,
             "DELETE FROM channels WHERE (game, role) IN (SELECT game, role FROM seats WHERE member = ?)",
             VALUES(INTEGER(member)));
+}
+
+void store_keep_channel(Store *store, const Member *member, int64_t number) {
+    sql_run(store, "UPDATE channels SET set_by = ? WHERE number = ? AND" CHANNEL_IS_DOUBTFUL,
+            VALUES(INTEGER(member->device), INTEGER(number)));
 }
 
 void store_note_delivery(Store *store, int64_t channel, const char *failure) {
@@ -78,6 +80,7 @@ const char CHANNELS_OF_MEMBER[] =
     " 'state', '[\"on\", \"paused\", \"stopped\", \"unconfirmed\"]' ->> state,"
     " 'sending', json(iif(EXISTS (SELECT * FROM alerts WHERE alerts.member = ?1 AND channel = channels.number"
     "  AND due NOT NULL), 'true', 'false')),"
+    " 'doubtful', json(iif(" CHANNEL_IS_DOUBTFUL ", 'true', NULL)),"
     " 'tried', " TIME_OF("tried") ", 'failure', failure))) FROM channels WHERE member = ?1";
 
 json_t *store_describe_channels(Store *store, int64_t member) {

@@ -42,8 +42,14 @@ void store_remove_channel(Store *store, int64_t number);
 // kept, and so no webhook of one of the member's seats.
 void store_remove_doubtful_channels(Store *store, int64_t member);
 
+// A doubtful channel counts from now on as set on the device that is asking.
+void store_keep_channel(Store *store, const Member *member, int64_t number);
+
 // Notes how a try went. `failure` is NULL if it went well.
 void store_note_delivery(Store *store, int64_t channel, const char *failure);
+
+// In SQL, of a row of `channels`: the device that set it, which may have been a thief's, has gone.
+#define CHANNEL_IS_DOUBTFUL " set_by NOT IN (SELECT number FROM devices WHERE member = channels.member)"
 
 // The member's channels, as a JSON list.
 json_t *store_describe_channels(Store *store, int64_t member);

@@ -29,6 +29,9 @@ ClubGame store_club_game(Store *store, const Listing *listing);
 void store_set_club_game(Store *store, const Listing *listing, int64_t member, const ClubGame *listed,
                          const char *terms);
 
+// A rematch is shown, under that id, if the game before it is.
+void store_inherit_club_game(Store *store, const Listing *rematch, ClubId id);
+
 // The game that was listed under that id, or "".
 GameId store_challenged_game(Store *store, ClubId id);
 

@@ -47,6 +47,13 @@ void store_set_club_game(Store *store, const Listing *listing, int64_t member, c
     }
 }
 
+void store_inherit_club_game(Store *store, const Listing *rematch, ClubId id) {
+    sql_run(store,
+            "INSERT INTO club_games (game, member, id, note, terms, shown, place)"
+            " SELECT ?, member, ?, '', terms, TRUE, " NEXT_PLACE " FROM club_games WHERE game = ? AND shown",
+            VALUES(INTEGER(rematch->number), TEXT(id.text), INTEGER(rematch->rematch_of)));
+}
+
 // A game that is not shown keeps its place, or the gap in the numbers would tell that it had ended.
 void club_finish(Store *store, const Listing *listing) {
     drop_offers(store, listing->number);
@@ -78,16 +85,21 @@ bool store_club_awaits_result(Store *store, GameId game, int64_t member) {
                        VALUES(INTEGER(game_number(store, game)), INTEGER(member), INTEGER(UMPIRE))) != 0;
 }
 
-// Its results go even if its maker has left, and the listing with them.
+void club_disown_games(Store *store, int64_t member) {
+    sql_run(store,
+            "UPDATE club_games SET member = 0, note = '' WHERE member = ? AND shown"
+            " AND ((SELECT count(token_hash) FROM seats WHERE game = club_games.game) > 1"
+            "  OR EXISTS (SELECT * FROM club_scores WHERE game = club_games.game AND member != ?1))",
+            VALUES(INTEGER(member)));
+}
+
 static bool take_down_game(Store *store, int64_t game) {
     sql_run(store, "DELETE FROM club_scores WHERE game = ?", VALUES(INTEGER(game)));
-    bool counted = sqlite3_changes(store->database) > 0;
     drop_offers(store, game);
     return sql_integer(store,
                        "UPDATE club_games SET barred = TRUE, shown = FALSE, note = '' WHERE game = ?"
                        " RETURNING TRUE",
-                       VALUES(INTEGER(game))) ||
-           counted;
+                       VALUES(INTEGER(game)));
 }
 
 bool store_club_take_down(Store *store, ClubId id) {

@@ -19,7 +19,7 @@ enum { CURSOR, ITEM, GAME, MEMBER };
 
 #define BEFORE_CURSOR " listed.place < iif(?1, ?1, 1 << 62)"
 #define NEWEST_FIRST " ORDER BY listed.place DESC LIMIT ?3"
-#define AND_MAKER " CROSS JOIN members ON members.number = listed.member"
+#define AND_MAKER " LEFT JOIN members ON members.number = listed.member"
 #define BOOLEAN(test) " json(iif(" test ", 'true', 'false'))"
 
 #define ABOUT_THE_GAME                                                                                       \

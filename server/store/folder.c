@@ -131,13 +131,13 @@ static bool write_header(const char *path, Refusal *refusal) {
     return written;
 }
 
-// The folder may be new too. One that Kohu cannot read was not made by it.
-static void sync_parent(int folder) {
-    int parent = openat(folder, "..", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (parent >= 0) {
-        fsync(parent);
-        close(parent);
+bool folder_sync(int folder, const char *path) {
+    int opened = openat(folder, path, O_RDONLY | O_CLOEXEC);
+    bool synced = opened >= 0 && fsync(opened) == 0;
+    if (opened >= 0) {
+        close(opened);
     }
+    return synced;
 }
 
 // It has another name until it is sound, or a power cut could leave an empty file, which looks like damage.
@@ -150,9 +150,11 @@ static bool create_database(const Store *store, const char *folder, Refusal *ref
         return refuse_folder(folder, refusal);
     }
     unlinkat(store->folder, DATABASE "-wal", 0); // a deleted database's log would be played into this one
-    sync_parent(store->folder);
+    // The folder may be new too. A parent that Kohu cannot read is not one in which it made the folder.
+    folder_sync(store->folder, "..");
     return write_header(path, refusal) &&
-           ((rename(path, store->path) == 0 && fsync(store->folder) == 0) || refuse_folder(folder, refusal));
+           ((rename(path, store->path) == 0 && folder_sync(store->folder, ".")) ||
+            refuse_folder(folder, refusal));
 }
 
 static bool open_database(Store *store, const char *folder, Refusal *refusal) {

@@ -63,7 +63,9 @@ void store_queue_recovery(Store *store, const char *address) {
     sqlite3_stmt *rows =
         sql_query(store,
                   "SELECT number FROM channels WHERE address = ? COLLATE NOCASE AND kind = 'mail'"
-                  " AND state <> ? ORDER BY tried DESC LIMIT ?",
+                  " AND state <> ? AND NOT (" CHANNEL_IS_DOUBTFUL
+                  "  AND EXISTS (SELECT * FROM devices WHERE member = channels.member))"
+                  " ORDER BY tried DESC LIMIT ?",
                   VALUES(TEXT(address), INTEGER(CHANNEL_UNCONFIRMED), INTEGER(MEMBERS_RECOVERED_MAX)));
     while (sql_row(store, rows)) {
         store_queue_message(store, sqlite3_column_int64(rows, 0), ALERT_RECOVERY);

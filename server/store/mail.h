@@ -22,5 +22,6 @@ bool store_confirm_mail(Store *store, const Channel *mail);
 // Any request to confirm it lapses.
 void store_set_mail_state(Store *store, const Channel *mail, ChannelState state);
 
-// Queues a link for each member who has confirmed that address.
+// Queues a link for each member who has confirmed that address. A doubtful address gets one only while its
+// member has no device, on which they could be asked about it.
 void store_queue_recovery(Store *store, const char *address);

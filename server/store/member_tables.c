@@ -109,6 +109,7 @@ void store_erase_device(Store *store, int64_t device) {
 }
 
 void store_erase_member(Store *store, int64_t member) {
+    club_disown_games(store, member);
     for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
         sql_script(store, phrase("DELETE FROM %s WHERE member = %" PRId64, each->table, member).text);
     }

@@ -112,6 +112,9 @@ bool sql_finish_database(Store *store, Refusal *refusal);
 // Makes the folder if need be. Its descriptor, which holds the lock until it is closed, or -1 with a refusal.
 int folder_lock(const char *folder, Refusal *refusal);
 
+// Syncs a file or a folder to the disk. `folder` and `path` are as for openat.
+bool folder_sync(int folder, const char *path);
+
 // Any database, only to be read, and with no check of its format. NULL with a refusal.
 Store *store_open_file(const char *path, Refusal *refusal);
 
@@ -158,6 +161,9 @@ bool alerts_apply(Store *store, const Listing *listing, const Step *step, Seat s
 void packs_expect(Store *store, int64_t game);
 void front_keep(Store *store, const Listing *listing, const Step *step);
 void club_finish(Store *store, const Listing *listing);
+
+// Part of store_erase_member. A shown game that others have joined is theirs too, so it stays, with no maker.
+void club_disown_games(Store *store, int64_t member);
 
 // Part of club_finish.
 void club_score(Store *store, const Listing *listing);

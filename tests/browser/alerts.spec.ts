@@ -209,3 +209,21 @@ test("from a game to e-mail alerts, their end, and a lost link", async ({ startS
   await expect(await signIn(phone, server, links[0])).toContainText("Stopped from an e-mail");
   await phone.fitsTheScreen();
 });
+
+test("an address that was set on a device which then signed out is asked about", async ({
+  startServer,
+  mailServer,
+  newPerson,
+}) => {
+  const server = await startServer({ flags: mailServer.flags() });
+  const [phone, lost] = [await newPerson(PHONE), await Device.join(server)];
+  await lost.ask("/alerts/mail", { address: "finder@club.example" });
+  await lost.revoke(lost);
+  const section = await signIn(phone, server, lost.me.link);
+  const question = phone.page.getByRole("region", { name: "Is finder@club.example yours?" });
+  await expect(question).toBeInViewport();
+  await audit(phone);
+  await phone.press("It is mine: keep it");
+  await expect(question).toBeHidden();
+  await expect(section).toContainText("finder@club.example");
+});

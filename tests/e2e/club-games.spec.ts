@@ -1,7 +1,7 @@
 // The games that the club is shown: what its page tells of them, their replays, and the table of results.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { call, record } from "./support/api";
+import { call, record, rematch } from "./support/api";
 import { Client } from "./support/client";
 import { clubLists, list, makeGame, newMembers, postChallenge, resign, sit, startListed } from "./support/club";
 import { gameOf } from "./support/contact";
@@ -19,29 +19,49 @@ async function tableOf(server) {
   return items.map(({ rank, name, won, drawn, lost }) => `${rank} ${name} ${won}-${drawn}-${lost}`);
 }
 
-test("the page stays the same, byte for byte, through whatever spectators are not sent", async ({ startServer }) => {
+test("the club's page, /view and a member's pages stay the same, byte for byte, through whatever their reader is not sent", async ({
+  startServer,
+}) => {
   const server = await startServer();
   const members = await newMembers(server, "Mere", "Ana", "Ben");
-  const request = { scenario: "puketutu", maker: "maori", options: { quick_start: true, double_blind: true } };
+  const request = { scenario: "puketutu", maker: "maori", options: { double_blind: true } };
   const game = await startListed(server, members, request);
   await startListed(server, members);
   const players = await Promise.all(Object.keys(game.tokens).map((role) => sit(server, game, role)));
-  const spectator = await Client.join(server, game.id);
-  const look = async () => {
-    await spectator.settle();
-    return { seq: spectator.seq, page: JSON.stringify([await clubLists(server), await clubLists(server, members[1])]) };
+  const readers = [...players, await Client.join(server, game.id)];
+  const look = async (reader, token) => {
+    await reader.settle();
+    const paths = [
+      "/club",
+      `/games/${game.id}/view`,
+      ...(token ? ["/me", "/me/seats", "/me/alerts", "/me/export"] : []),
+    ];
+    const pages = await Promise.all(paths.map(async (path) => (await call(server, path, { token })).body));
+    return { seq: reader.seq, pages: JSON.stringify(pages) };
   };
-  let [before, unseen] = [await look(), 0];
-  for (let step = 0; step < 30; step++) {
-    await (step === 0 ? order(players[0], { verb: "say", text: "Kia ora" }) : play(players, 1));
-    const after = await look();
-    if (after.seq === before.seq) {
-      expect(after.page).toBe(before.page);
-      unseen++;
+  const lookAll = () => Promise.all(readers.map((reader, index) => look(reader, players[index] && members[index])));
+  const steps = [
+    () => order(players[0], { verb: "say", text: "Kia ora" }),
+    ...players.flatMap((player) => [
+      () => order(player, { verb: "say", to: "side", text: "Wait" }),
+      () => player.send({ type: "seen", seq: player.seq }),
+    ]),
+    ...Array.from({ length: 20 }, () => () => play(players, 1)),
+  ];
+  const unseen = new Set();
+  let before = await lookAll();
+  for (const step of steps) {
+    await step();
+    const after = await lookAll();
+    for (const [index, { seq, pages }] of after.entries()) {
+      if (seq === before[index].seq) {
+        expect(pages).toBe(before[index].pages);
+        unseen.add(index);
+      }
     }
     before = after;
   }
-  expect(unseen).toBeGreaterThan(1);
+  expect(unseen.size).toBe(readers.length);
   expect(gamesIn((await clubLists(server)).playing)[1]).toBe(game.id);
 });
 
@@ -180,13 +200,57 @@ test("what the host takes down, or is deleted, leaves nothing behind", async ({ 
   });
 
   await call(server, "/me/delete", { token: ana, body: {} });
-  expect(await clubLists(server)).toMatchObject({ challenges: { items: [] }, finished: { items: [] } });
+  expect(await clubLists(server)).toMatchObject({
+    challenges: { items: [] },
+    finished: { items: [{ game: games[2].id }] },
+  });
   expect(await tableOf(server)).toEqual(["1 Ben 1-0-0"]);
   await call(server, "/me/delete", { token: ben, body: {} });
+  for (const { id } of games.slice(1)) {
+    await host(server, "delete", id);
+  }
   expect(await host(server, "verify")).toMatchObject({ status: 0 });
   const counts = ["games", "offers", "scores", "standings"].map((name) => `(SELECT count(*) FROM club_${name})`);
   const left = execFileSync("sqlite3", [join(server.folder, "kohu.sqlite"), `SELECT ${counts.join(" + ")}`]);
   expect(String(left)).toBe("0\n");
+});
+
+test("a maker's deletion takes down only what nobody else has joined", async ({ startServer }) => {
+  const server = await startServer();
+  const members = await newMembers(server, "Ana", "Ben");
+  const [ana] = members;
+  const game = await startListed(server, members);
+  await list(server, await makeGame(server, ana, { computer: ["north"] }), ana, { shown: true });
+  const { token } = (await call(server, "/me/seats", { token: ana })).body.seats.at(-1);
+  await call(server, "/me/delete", { token: ana, body: {} });
+  const { playing } = await clubLists(server);
+  expect([gamesIn(playing), playing.items[0].by]).toEqual([[game.id], undefined]);
+  await resign(server, { ...game, tokens: { south: token } }, "south");
+  expect(await tableOf(server)).toEqual(["1 Ben 1-0-0"]);
+  expect(await call(server, `/club/games/${game.id}/record`)).toMatchObject({ status: 200 });
+  expect(await host(server, "verify")).toMatchObject({ status: 0 });
+});
+
+test("the club is shown a rematch if it was shown the game", async ({ startServer }) => {
+  const server = await startServer();
+  const members = await newMembers(server, "Ana", "Ben");
+  const [shown, barred] = [await startListed(server, members), await startListed(server, members)];
+  await host(server, "unlist", barred.id);
+  const again = async (game) => {
+    await resign(server, game, "south");
+    await agree([await sit(server, game, "south"), await sit(server, game, "north")], "rematch");
+    const seats = [
+      await rematch(server, game.id, game.tokens.south),
+      await rematch(server, game.id, game.tokens.north),
+    ];
+    return { ...seats[0], tokens: Object.fromEntries(seats.map(({ role, token }) => [role, token])) };
+  };
+  const [next, unlisted] = [await again(shown), await again(barred)];
+  expect([next.listed, unlisted.listed]).toEqual([true, undefined]);
+  expect(gamesIn((await clubLists(server)).playing)).toEqual([next.id]);
+  await resign(server, next, next.role);
+  expect(await tableOf(server)).toEqual(["1 Ben 2-0-0", "2 Ana 0-0-2"]);
+  expect(await host(server, "verify")).toMatchObject({ status: 0 });
 });
 
 test("a listing that the disk has changed is found by verify, and left off the page", async ({ startServer }) => {

@@ -149,6 +149,26 @@ test("an address goes with the device that set it, and so does a link that was m
   expect(inbox.accepted()).toBe(4);
 });
 
+test("an address whose device signed itself out is sent a link only if it is kept, or no device is left", async ({
+  club,
+}) => {
+  const { server, inbox, ana, confirm } = club;
+  const recover = () => call(server, "/me/recover", { body: { address: ADDRESS } });
+  await confirm();
+  await ana.revoke(ana);
+  await recover();
+  const laptop = await Device.signIn(server, (await inbox.next()).links[0]);
+
+  await recover();
+  const [{ id, doubtful }] = await settled(laptop);
+  expect([doubtful, inbox.accepted()]).toEqual([true, 2]);
+  expect(await (await Device.join(server)).attempt(`/alerts/${id}/keep`, {})).toMatchObject({ status: 404 });
+  expect((await laptop.ask(`/alerts/${id}/keep`, {})).channels[0].doubtful).toBeUndefined();
+  await laptop.revoke(await laptop.another());
+  await recover();
+  expect((await Device.signIn(server, (await inbox.next()).links[0])).me.id).toBe(ana.me.id);
+});
+
 test("nothing goes without verified TLS and the right password, and the member is told why", async ({ club }) => {
   const { server, inbox, ana, confirm } = club;
   await confirm();

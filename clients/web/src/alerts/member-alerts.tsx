@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../api";
 import { getAsMember, postAsMember } from "../member/api";
-import { useLoaded, useSubmission } from "../parts/loading";
+import { useLoaded, useSubmission, useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import { confirmed } from "../parts/question";
 import type { Channel, Me, MemberAlerts } from "../protocol";
@@ -135,6 +135,30 @@ function Webhook({ alerts, change }: Props): VNode | null {
   ) : null;
 }
 
+/** It leads the page, since a thief who had a device could have set the address. */
+function Doubt({ channel: { id, kind, address }, change }: { channel: Channel; change: Change }): VNode {
+  const { busy, complaint, run } = useTask((answer: string) => change(`/${id}/${answer}`));
+  return (
+    <section class="paper muster doubt" aria-label={`Is ${address} yours?`}>
+      <h2>Is this address yours?</h2>
+      <p>
+        <b>{address}</b> was set on a device that has since signed out.{" "}
+        {kind === "mail" && "It cannot be sent a lost link until you keep it. "}
+        If it is a stranger’s, replace your personal link too.
+      </p>
+      <p class="buttons">
+        <button type="button" disabled={busy} onClick={() => run("keep")}>
+          It is mine: keep it
+        </button>
+        <button type="button" disabled={busy} onClick={() => run("remove")}>
+          Remove it
+        </button>
+      </p>
+      <Complaint text={complaint} />
+    </section>
+  );
+}
+
 /**
  * It asks again while something is being sent, on coming back to the page, as from a mail's link, and when a device
  * is signed out, which takes its channels with it.
@@ -175,23 +199,28 @@ export function MemberAlertsSection({ me }: { me: Me }): VNode {
   useEffect(() => (alerts && location.hash === "#alerts" ? section.current?.scrollIntoView() : undefined), [!alerts]);
   const missing = [alerts?.mail === false && "e-mail", alerts?.allowed.length === 0 && "Discord, Slack or ntfy"];
   return (
-    <section class="paper muster" aria-label="Alerts" ref={section}>
-      <h2>Alerts</h2>
-      <p>
-        Kohu can tell you when it is your move in any game that you do not have open. An alert says only that, and leads
-        to the game. <a href="/static/alerts.html">More about alerts</a>
-      </p>
-      <Complaint text={complaint} />
-      {alerts && (
-        <>
-          <Push me={me} alerts={alerts} change={change} />
-          <Mail alerts={alerts} change={change} />
-          <Webhook alerts={alerts} change={change} />
-        </>
+    <>
+      {alerts?.channels.map(
+        (channel) => channel.doubtful && <Doubt key={channel.id} channel={channel} change={change} />,
       )}
-      {missing.some(Boolean) && (
-        <p class="hint">This server’s host has not set up alerts by {missing.filter(Boolean).join(", ")}.</p>
-      )}
-    </section>
+      <section class="paper muster" aria-label="Alerts" ref={section}>
+        <h2>Alerts</h2>
+        <p>
+          Kohu can tell you when it is your move in any game that you do not have open. An alert says only that, and
+          leads to the game. <a href="/static/alerts.html">More about alerts</a>
+        </p>
+        <Complaint text={complaint} />
+        {alerts && (
+          <>
+            <Push me={me} alerts={alerts} change={change} />
+            <Mail alerts={alerts} change={change} />
+            <Webhook alerts={alerts} change={change} />
+          </>
+        )}
+        {missing.some(Boolean) && (
+          <p class="hint">This server’s host has not set up alerts by {missing.filter(Boolean).join(", ")}.</p>
+        )}
+      </section>
+    </>
   );
 }

@@ -90,7 +90,9 @@ function Card(props: CardProps): VNode {
         <Seats {...props} />
         <small>
           {seatedIn(challenge)}{" "}
-          {shown ? "The club can watch, see the result and replay it." : "A private game, once its seats are taken."}
+          {shown
+            ? "The club can watch it and any rematch, see the result and replay it."
+            : "A private game, once its seats are taken."}
         </small>
         {game !== undefined && you !== undefined && (
           <p class="buttons">

@@ -28,7 +28,7 @@ function Status({ view, listing: { open, shown, may } }: { view: View; listing: 
     <p role="status">
       Listed at <a href={CLUB}>the club</a>.{" "}
       {open.length > 0 && `On offer to any member: ${listed(open.map((role) => seatIn(view, role).name))}. `}
-      {shown && "The club can watch, see the result and replay it, without the chat. "}
+      {shown && "The club can watch it and any rematch, see the result and replay it, without the chat. "}
       {open.length > 0 && may && (
         <>
           To hear when a seat is taken, set up alerts on <a href={ME}>your page</a>.

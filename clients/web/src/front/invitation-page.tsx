@@ -11,6 +11,7 @@ import { deviceToken, followMember } from "../member/device";
 import { Briefing } from "../parts/briefing";
 import { useLoaded, useSubmission } from "../parts/loading";
 import { Complaint, Notice } from "../parts/notice";
+import { usePageTitle } from "../parts/page-title";
 import { SideBadge } from "../parts/side-badge";
 import type { Invitation, View } from "../protocol";
 import { router } from "../router";
@@ -60,6 +61,7 @@ function Letter({ game, invite, view, invitation }: Props & { view: View; invita
     router.replace(keepSeat(await claimed));
   });
   useEffect(() => prepareTable(view), []);
+  usePageTitle("Invitation", view.scenario.title);
   const host = hostOf(view);
   return (
     <main class="paper letter">
@@ -79,7 +81,9 @@ function Letter({ game, invite, view, invitation }: Props & { view: View; invita
           {sightInWords(view)} {paceInWords(view)} {suggestionsInWords(view)}
         </p>
         {deviceToken() && <p class="hint">A member is signed in here, and will have this seat on all their devices.</p>}
-        {shown && <p>Listed at the club, which can watch it, see the result and replay it, without the chat.</p>}
+        {shown && (
+          <p>Listed at the club, which can watch it and any rematch, see the result and replay it, without the chat.</p>
+        )}
         <NameField name={name} onChange={setName} />
         <Complaint text={complaint} />
         <button type="submit" class="primary large" disabled={busy}>

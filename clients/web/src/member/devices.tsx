@@ -15,9 +15,10 @@ export function lastDeviceWarning({ devices }: Me): string {
 }
 
 function signingOut(me: Me, { id, label }: Device): Question {
+  const address = me.devices.length > 1 ? "If you gave an e-mail address here, keep it on another device’s page." : "";
   const text =
     id === me.device
-      ? `Your games and scenarios leave this browser, and your personal link brings them back. ${lastDeviceWarning(me)}`
+      ? `Your games and scenarios leave this browser, and your personal link brings them back. ${lastDeviceWarning(me)}${address}`
       : `It loses your games at once. It may know your personal link, so you get a new one. An e-mail address or webhook that was set on it is removed. ${SEAT_LINKS}`;
   return { title: `Sign out ${id === me.device ? "this device" : label}?`, text, yes: "Sign it out", no: "Keep it" };
 }
@@ -50,6 +51,7 @@ export function Devices({ me }: { me: Me }): VNode {
           </li>
         ))}
       </ul>
+      <p class="hint">If a lost device is not listed, its finder may have signed it out: replace your personal link.</p>
       <Complaint text={complaint} />
       {gone !== undefined && (
         <p role="status">

@@ -35,7 +35,10 @@ export function PersonalLink({ me: { link } }: { me: Me }): VNode {
         Whoever has the link sees your secrets in every game, and can play for you. Give it to nobody.
       </p>
       {link === undefined && (
-        <p>It was replaced on another device, and only devices that have used the new one can show it.</p>
+        <p>
+          It was replaced on another device, and only devices that have used the new one can show it. If that was not
+          you, replace it again.
+        </p>
       )}
       <p class="buttons">
         {link !== undefined && (

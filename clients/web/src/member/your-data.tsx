@@ -18,8 +18,9 @@ import { membership } from "./membership";
 
 function deleting({ name }: Me): Question {
   const text =
-    "The server forgets your personal link, devices, scenarios, alerts and whatever you listed at the club, for good. " +
+    "The server forgets your personal link, devices, scenarios, alerts, challenges and shared files, for good. " +
     "Your games go on, with their clocks, and keep your name, moves and chat for the other players. " +
+    "Any that you played with others in the club’s sight stay on its page. " +
     "This browser keeps your seats and scenarios, as a guest’s. Your other devices lose the seats.";
   return { title: `Delete the member ${name}?`, text, yes: "Delete me", no: "Stay a member" };
 }
