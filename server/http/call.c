@@ -34,9 +34,9 @@ static int status_for(const char *code) {
 }
 
 void call_reply_text(Call *call, const char *type, char *body) {
-    free(call->buffer);
-    call->buffer = body;
-    call->reply = (Reply){.status = OK, .type = type, .body = body, .size = body != NULL ? strlen(body) : 0};
+    free(call->reply.buffer);
+    call->reply = (Reply){
+        .status = OK, .type = type, .body = body, .size = body != NULL ? strlen(body) : 0, .buffer = body};
 }
 
 void call_reply_json(Call *call, json_t *body) {
@@ -50,10 +50,12 @@ bool call_has_cached(const Call *call, Phrase tag) {
 
 void call_reply_cacheable(Call *call, Phrase tag, const char *type, const void *bytes, size_t size) {
     call->headers = phrase("ETag: %s\r\n", tag.text);
+    void *buffer = call->reply.buffer;
     call->reply = call_has_cached(call, tag)
                       ? (Reply){.status = NOT_MODIFIED}
                       : (Reply){.status = OK, .type = type, .body = bytes, .size = size};
     call->reply.cacheable = true;
+    call->reply.buffer = buffer;
 }
 
 void call_refuse_not_found(Call *call) {
@@ -70,7 +72,6 @@ static void send_reply(void *context) {
     call->reply.headers =
         call->reply.status == UNAUTHORISED ? "WWW-Authenticate: Bearer\r\n" : call->headers.text;
     net_reply(call->request, &call->reply);
-    free(call->buffer);
     if (call->handler->cleanup != NULL) {
         call->handler->cleanup(call);
     }

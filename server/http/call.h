@@ -36,7 +36,6 @@ typedef struct {
     DbRun *member_run;
     Reply reply;
     Phrase headers; // any more for the reply or the refusal, each ending in \r\n
-    void *buffer;   // freed once the reply is sent
 } Call;
 
 void call_start(const Call *call, Stage *first);
@@ -48,6 +47,7 @@ void call_reply_json(Call *call, json_t *body);
 void call_reply_text(Call *call, const char *type, char *body);
 
 // Sets the ETag. If the client has that already the reply is 304, and `bytes` is not read.
+// They must lie in the reply's buffer, or outlast the server.
 bool call_has_cached(const Call *call, Phrase tag);
 void call_reply_cacheable(Call *call, Phrase tag, const char *type, const void *bytes, size_t size);
 

@@ -122,7 +122,7 @@ static void review_stored_game(void *context) {
     char *text = record_go_through(&replay->stored, review_of, (TruthLimits){0, check_running, replay},
                                    &call->task.refusal);
     if (text != NULL) {
-        call->buffer = text;
+        call->reply.buffer = text;
         call_reply_cacheable(call, review_tag(replay), JSON_TYPE, text, strlen(text));
     }
 }

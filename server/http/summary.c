@@ -68,7 +68,7 @@ typedef struct {
 
 static void reply_with_image(ImageCall *fetch, Phrase tag) {
     const StoredImage *image = &fetch->image;
-    fetch->call.buffer = image->bytes;
+    fetch->call.reply.buffer = image->bytes;
     if (image->type.text[0] == '\0') {
         call_refuse_not_found(&fetch->call);
     } else {

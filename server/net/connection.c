@@ -59,6 +59,7 @@ static void free_memory(uv_handle_t *deadline) {
         free(take_chunk(connection));
     }
     free(connection->incoming);
+    free(connection->reply_buffer);
     free(connection);
 }
 

@@ -53,6 +53,9 @@ struct Connection {
     Exchange *exchange; // a request that has not been answered
     bool head_only;     // it is a HEAD
     bool replied;
+    const char *unsent; // the rest of the reply's body, which is queued a chunk at a time
+    size_t unsent_size;
+    void *reply_buffer;
 
     void *peer; // a WebSocket's
     CloseCode close_code;

@@ -2,6 +2,8 @@
 
 #include <err.h>
 #include <stdlib.h>
+
+#define ZLIB_CONST
 #include <zlib.h>
 
 enum { WITH_GZIP_HEADER = 16, MEMORY_LEVEL = 8 }; // the second is zlib's default
@@ -13,12 +15,12 @@ typedef struct {
     Reply reply;
     Phrase type;
     Phrase headers;
-    unsigned char *body; // plain, and then compressed
 } Compression;
 
 static void compress_body(uv_work_t *work) {
     Compression *compression = work->data;
-    z_stream stream = {.next_in = compression->body, .avail_in = (uInt)compression->reply.size};
+    Reply *reply = &compression->reply;
+    z_stream stream = {.next_in = reply->body, .avail_in = (uInt)reply->size};
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + WITH_GZIP_HEADER, MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         errx(EXIT_FAILURE, "Out of memory.");
@@ -27,10 +29,10 @@ static void compress_body(uv_work_t *work) {
     unsigned char *compressed = memory_new(stream.avail_out);
     stream.next_out = compressed;
     deflate(&stream, Z_FINISH);
-    compression->reply.size = stream.total_out;
+    reply->size = stream.total_out;
     deflateEnd(&stream);
-    free(compression->body);
-    compression->body = compressed;
+    free(reply->buffer);
+    reply->body = reply->buffer = compressed;
 }
 
 static void finish(uv_work_t *work, int status) {
@@ -38,9 +40,7 @@ static void finish(uv_work_t *work, int status) {
     Compression *compression = work->data;
     compression->reply.type = compression->type.text;
     compression->reply.headers = compression->headers.text;
-    compression->reply.body = compression->body;
     compression->done(compression->request, &compression->reply);
-    free(compression->body);
     free(compression);
 }
 
@@ -54,7 +54,6 @@ void gzip_reply(uv_loop_t *loop, Request *request, const Reply *reply, GzipDone 
         .type = phrase("%s", reply->type),
         .headers = phrase("Content-Encoding: gzip\r\nVary: Accept-Encoding\r\n%s",
                           reply->headers ? reply->headers : ""),
-        .body = memory_copy(reply->body, reply->size),
     };
     uv_queue_work(loop, &compression->work, compress_body, finish);
 }

@@ -3,8 +3,8 @@
 
 #include "server/net/net.h"
 
-// The reply lasts only for the call.
+// Takes the reply's buffer. The rest of it lasts only for the call.
 typedef void GzipDone(Request *request, const Reply *compressed);
 
-// Copies the reply. `done` is called on a later turn of the loop.
+// Takes the reply's buffer. `done` is called on a later turn of the loop.
 void gzip_reply(uv_loop_t *loop, Request *request, const Reply *reply, GzipDone *done);

@@ -150,6 +150,8 @@ static void send_reply(Request *request, const Reply *reply) {
     Exchange *exchange = (Exchange *)request;
     if (exchange->connection != NULL) {
         reply_queue(exchange->connection, reply);
+    } else {
+        free(reply->buffer);
     }
     request->usage->requests--;
     rate_review((Net *)request->net);
@@ -179,7 +181,8 @@ void net_reply(Request *request, const Reply *reply) {
 
 int http_write(Connection *connection) {
     Flush flush = connection_flush(connection);
-    if (flush == FLUSH_FAILED || (flush == FLUSH_DONE && connection->replied)) {
+    if (flush == FLUSH_FAILED ||
+        (flush == FLUSH_DONE && connection->replied && !reply_queue_more(connection))) {
         return CLOSE_NOW;
     }
     connection_drop_in(connection, TRANSFER_MS);

@@ -64,6 +64,7 @@ typedef struct {
     bool cacheable;      // the client may keep it, if it asks each time whether it has changed
     const void *body;
     size_t size;
+    void *buffer; // holds the body and is freed once that has gone; NULL for one that outlasts the net
 } Reply;
 
 typedef struct {
@@ -161,7 +162,7 @@ Phrase net_address_text(const struct sockaddr_storage *address);
 // Says goodbye to every client, runs the loop until it has nothing left to do, and frees the net.
 void net_close(Net *net);
 
-// Copies the reply and frees the request. It is harmless if the client has gone.
+// Takes the reply's buffer and frees the request. It is harmless if the client has gone.
 void net_reply(Request *request, const Reply *reply);
 
 // False with the code `too_many` if the request's address has less than one of them left.

@@ -66,23 +66,28 @@ static void queue_head(Connection *connection, const Reply *reply) {
     connection_queue(connection, head, strlen(head));
 }
 
-static void queue_body(Connection *connection, const Reply *reply) {
-    for (size_t sent = 0; sent < reply->size; sent += CHUNK_SIZE) {
-        size_t left = reply->size - sent;
-        connection_queue(connection, (const char *)reply->body + sent, left < CHUNK_SIZE ? left : CHUNK_SIZE);
+bool reply_queue_more(Connection *connection) {
+    size_t size = connection->unsent_size < CHUNK_SIZE ? connection->unsent_size : CHUNK_SIZE;
+    if (size > 0) {
+        connection_queue(connection, connection->unsent, size);
+        connection->unsent += size;
+        connection->unsent_size -= size;
     }
+    return size > 0;
 }
 
 void reply_queue(Connection *connection, const Reply *reply) {
     queue_head(connection, reply);
-    if (!connection->head_only) {
-        queue_body(connection, reply);
-    }
+    connection->reply_buffer = reply->buffer;
+    connection->unsent = reply->body;
+    connection->unsent_size = connection->head_only ? 0 : reply->size;
+    reply_queue_more(connection);
     connection->replied = true;
     connection_drop_in(connection, TRANSFER_MS);
 }
 
 void reply_queue_problem(Connection *connection, Problem problem) {
+    // It fits the first chunk, so it need not outlast this call.
     Phrase body = phrase("{\"code\":\"%s\",\"message\":\"%s\"}", problem.code, problem.message);
     Reply reply = {
         .status = problem.status, .type = "application/json", .body = body.text, .size = strlen(body.text)};

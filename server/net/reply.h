@@ -13,5 +13,11 @@ typedef struct {
     const char *message;
 } Problem;
 
+// Queues the head and the body's first chunk, and takes the reply's buffer.
 void reply_queue(Connection *connection, const Reply *reply);
+
+// Queues the body's next chunk, if there is one. One for each turn of the loop keeps a large body from
+// holding up moves.
+bool reply_queue_more(Connection *connection);
+
 void reply_queue_problem(Connection *connection, Problem problem);
