@@ -14,8 +14,8 @@ const REPEATS = 9;
 
 const newId = (bytes = 8) => randomBytes(bytes).toString("hex");
 
-/** The median cost in all the server's threads and in its network thread, and the most in that. */
-async function time(host, requests) {
+/** The milliseconds of each, in all the server's threads and in its network thread. */
+async function costsOf(host, requests) {
   const clocks = () => [host.cpuSeconds(), host.cpuSeconds([host.child.pid])];
   const costs = [];
   for (const request of requests) {
@@ -24,9 +24,15 @@ async function time(host, requests) {
     await sleep(2); // a thread's time is added up when it next sleeps
     costs.push(clocks().map((after, clock) => (after - before[clock]) * 1000));
   }
+  return costs;
+}
+
+function summarise(costs) {
   const [all, loop] = [0, 1].map((clock) => costs.map((cost) => cost[clock]));
   return { cpu_ms: quantile(all, 0.5), loop_ms: quantile(loop, 0.5), longest_loop_ms: quantile(loop, 1) };
 }
+
+const time = async (host, requests) => summarise(await costsOf(host, requests));
 
 const repeated = (request, times = REPEATS) => Array.from({ length: times }, () => request);
 
@@ -53,16 +59,33 @@ async function send(line, type, members) {
   return JSON.parse(reply);
 }
 
-async function timeMoves(host, contender) {
-  const tables = await Promise.all(contender.plan.games.map((_, index) => contender.open(host, index)));
-  const cost = await time(
-    host,
-    tables.flatMap((table) => repeated(() => table.play(), MOVES_A_GAME)),
-  );
-  for (const table of tables) {
-    table.close();
+/** The servers take turns, a game at a time, so that a drift in the machine's speed falls on them all. */
+async function timeMoves(programs, scratch, sizes) {
+  const runs = [];
+  for (const [size, kinds] of Object.entries(sizes)) {
+    for (const [name, settings] of Object.entries(kinds)) {
+      const contender = kohu(programs, scratch, { games: GAMES, ...settings });
+      runs.push({ size, name, contender, host: await contender.start(), costs: [] });
+    }
   }
-  return cost;
+  for (let game = 0; game < GAMES; game++) {
+    for (const { contender, host, costs } of runs) {
+      const table = await contender.open(host, game);
+      costs.push(
+        ...(await costsOf(
+          host,
+          repeated(() => table.play(), MOVES_A_GAME),
+        )),
+      );
+      table.close();
+    }
+  }
+  const figures = {};
+  for (const { size, name, host, costs } of runs) {
+    await host.stop();
+    figures[size] = { ...figures[size], [name]: summarise(costs) };
+  }
+  return figures;
 }
 
 async function catchUp({ url }, { id, tokens }) {
@@ -174,73 +197,72 @@ async function timeEach(host, features) {
   return costs;
 }
 
-async function withServer(contender, work) {
-  const host = await contender.start();
-  const result = await work(host);
-  await host.stop();
-  return result;
-}
-
-async function timeSize(programs, scratch, { scenario, forTeams, withSupport, day, clubGames, ownGames, devices }) {
-  const staged = (settings) => kohu(programs, scratch, { games: GAMES, ...settings });
-  const movesIn = (contender) => withServer(contender, (host) => timeMoves(host, contender));
-  const plain = staged({ scenario });
-  const { games, scenario: file } = plain.plan;
+function kindsOfMove({ scenario, forTeams, withSupport, day }) {
   const blind = { double_blind: true };
-  const inTeams = (options) => movesIn(staged({ scenario: forTeams, options, players: FOUR_A_SIDE }));
+  const inTeams = (options) => ({ scenario: forTeams, options, players: FOUR_A_SIDE });
   return {
-    "a move": await movesIn(plain),
-    "an umpired move": await movesIn(staged({ scenario, umpire: true })),
-    "a double-blind move": await movesIn(staged({ scenario, options: blind })),
-    "a move on the teams' table": await movesIn(staged({ scenario: forTeams })),
-    "a move with eight seats": await inTeams({}),
-    "a double-blind move with eight seats": await inTeams(blind),
-    "the same, with own eyes": await inTeams({ ...blind, own_eyes: true }),
-    "a move with smoke, mines and scored terms": await movesIn(staged({ scenario: withSupport })),
-    "the same, double-blind": await movesIn(staged({ scenario: withSupport, options: blind })),
-    "a campaign order": await movesIn(staged({ scenario: "sixteen", day, games: 2 })),
-    "an umpired campaign order": await movesIn(staged({ scenario: "sixteen", day, games: 2, umpire: true })),
-    ...(await withServer(plain, async (host) => ({
-      ...(await timeQueries(host, games)),
-      ...(await timeSeat(host, games[0])),
-      ...(await timeStart(host, file)),
-      ...(await timeEditor(host, file)),
-      ...(await timeEach(host, await clubRequests(host, call, clubGames, file))),
-      ...(await timeEach(host, await memberRequests(host, call, ownGames, file))),
-    }))),
-    ...(await timeAlerts(programs, scratch, devices, { call, send, time })),
+    "a move": { scenario },
+    "an umpired move": { scenario, umpire: true },
+    "a double-blind move": { scenario, options: blind },
+    "a move on the teams' table": { scenario: forTeams },
+    "a move with eight seats": inTeams({}),
+    "a double-blind move with eight seats": inTeams(blind),
+    "the same, with own eyes": inTeams({ ...blind, own_eyes: true }),
+    "a move with smoke, mines and scored terms": { scenario: withSupport },
+    "the same, double-blind": { scenario: withSupport, options: blind },
+    "a campaign order": { scenario: "sixteen", day },
+    "an umpired campaign order": { scenario: "sixteen", day, umpire: true },
   };
 }
+
+async function timeTheRest(programs, scratch, { scenario, clubGames, ownGames, devices }) {
+  const contender = kohu(programs, scratch, { games: GAMES, scenario });
+  const { games, scenario: file } = contender.plan;
+  const host = await contender.start();
+  const costs = {
+    ...(await timeQueries(host, games)),
+    ...(await timeSeat(host, games[0])),
+    ...(await timeStart(host, file)),
+    ...(await timeEditor(host, file)),
+    ...(await timeEach(host, await clubRequests(host, call, clubGames, file))),
+    ...(await timeEach(host, await memberRequests(host, call, ownGames, file))),
+  };
+  await host.stop();
+  return { ...costs, ...(await timeAlerts(programs, scratch, devices, { call, send, time })) };
+}
+
+const USUAL = {
+  scenario: "puketakauere",
+  forTeams: "puketutu",
+  withSupport: "42nd-street",
+  day: 1,
+  devices: 2,
+  clubGames: 30,
+  ownGames: 10,
+};
+
+const LARGE = {
+  scenario: "tenfold",
+  forTeams: "tenfold",
+  withSupport: "tenfold-crete",
+  day: 40,
+  devices: 20,
+  clubGames: 300,
+  ownGames: 100,
+};
 
 /** Eight sides, 500 pieces and 2,000 stretches of wall: see tests/support/crowd.h. */
-export async function timeOpenTable(programs, scratch) {
-  const movesOn = (scenario) => {
-    const contender = kohu(programs, scratch, { games: GAMES, scenario });
-    return withServer(contender, (host) => timeMoves(host, contender));
-  };
-  return { "among rooms": await movesOn("crowded-rooms"), "in open country": await movesOn("crowded-country") };
-}
+const OPEN_TABLES = {
+  "among rooms": { scenario: "crowded-rooms" },
+  "in open country": { scenario: "crowded-country" },
+};
 
 export async function measureFeatures(programs, scratch) {
+  const sizes = { usual: kindsOfMove(USUAL), large: kindsOfMove(LARGE), open: OPEN_TABLES };
+  const moves = await timeMoves(programs, scratch, sizes);
   return {
-    usual: await timeSize(programs, scratch, {
-      scenario: "puketakauere",
-      forTeams: "puketutu",
-      withSupport: "42nd-street",
-      day: 1,
-      devices: 2,
-      clubGames: 30,
-      ownGames: 10,
-    }),
-    large: await timeSize(programs, scratch, {
-      scenario: "tenfold",
-      forTeams: "tenfold",
-      withSupport: "tenfold-crete",
-      day: 40,
-      devices: 20,
-      clubGames: 300,
-      ownGames: 100,
-    }),
-    open: await timeOpenTable(programs, scratch),
+    usual: { ...moves.usual, ...(await timeTheRest(programs, scratch, USUAL)) },
+    large: { ...moves.large, ...(await timeTheRest(programs, scratch, LARGE)) },
+    open: moves.open,
   };
 }

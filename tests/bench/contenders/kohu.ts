@@ -49,7 +49,7 @@ export function kohu(programs, scratch, { scenario, day = 1, games, finished = 0
     plan,
 
     start() {
-      const data = `${scratch}/data`;
+      const data = `${staged}/data`;
       rmSync(data, { recursive: true, force: true });
       mkdirSync(data);
       copyFileSync(`${staged}/kohu.sqlite`, `${data}/kohu.sqlite`);
