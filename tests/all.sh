@@ -10,17 +10,21 @@ export ASAN_OPTIONS=max_malloc_fill_size=1048576
 report=()
 passed=0
 failed=0
+endings=
+mkdir -p build
 
 # Takes the stage's name, then its command.
 stage() {
     local name=$1 started=$SECONDS verdict=ok
     printf '\n== %s\n' "$name"
-    if "${@:2}"; then
+    if "${@:2}" > >(tee build/stage.log) 2>&1; then
         passed=$((passed + 1))
     else
         failed=$((failed + 1))
         verdict=FAILED
     fi
+    wait $!
+    [[ $verdict == ok ]] || endings+=$(printf '\n\n== The end of "%s"\n' "$name" && tail -n 12 build/stage.log)
     report+=("$(printf '%-6s %4d s  %s' "$verdict" $((SECONDS - started)) "$name")")
     [[ $verdict == ok ]]
 }
@@ -112,5 +116,7 @@ fi
 
 printf '\n'
 printf '%s\n' "${report[@]}"
+# A log is often read from its end, so what failed is named there too.
+[[ -z $endings ]] || printf '%s\n' "$endings"
 printf '\nStages: %d passed, %d failed\n' "$passed" "$failed"
 ((failed == 0))
