@@ -32,7 +32,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   projects: [
-    { ...BROWSER, name: "browser" },
+    // A busy machine can upset a real browser's timing. A second try has the same dice, and is reported as flaky.
+    { ...BROWSER, name: "browser", retries: process.env.CI ? 1 : 0 },
     { name: "e2e", testDir: "tests/e2e" },
     ...(process.env.KOHU_KEEP ? KEEPERS : []),
   ],

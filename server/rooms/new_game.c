@@ -68,7 +68,7 @@ static void seat_absent_players(NewGame *new_game, Game *game, const NewGameOpti
 bool new_game_prepare(NewGame *new_game, const NewGameOptions *options, Refusal *refusal) {
     new_game->listing.id = secret_game_id();
     new_game->listing.site = options->site;
-    secret_random(&new_game->dice_key, sizeof new_game->dice_key);
+    new_game->dice_key = secret_dice_key();
     Game *game = game_create(options->scenario, &new_game->dice_key, refusal);
     if (game != NULL) {
         new_game->scenario = wire_dump(options->scenario);

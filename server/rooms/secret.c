@@ -153,8 +153,20 @@ bool secret_has_own_links(const Listing *listing, Refusal *refusal) {
                   "This battle is opened by the links of its campaign. Replace the link there.");
 }
 
+Digest secret_dice_key(void) {
+    Digest key;
+    secret_random(&key, sizeof key);
+    return key;
+}
+
 uint64_t secret_seed(void) {
     uint64_t seed = 0;
     secret_random(&seed, sizeof seed);
+    return seed;
+}
+
+uint64_t secret_seed_of(const Credential *credential) {
+    uint64_t seed = 0;
+    memcpy(&seed, &credential->token_hash, sizeof seed);
     return seed;
 }

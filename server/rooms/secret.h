@@ -27,7 +27,9 @@ typedef struct {
 } Credential;
 
 void secret_random(void *bytes, size_t size);
+Digest secret_dice_key(void);
 uint64_t secret_seed(void);
+uint64_t secret_seed_of(const Credential *credential); // the same each time
 Digest secret_hash(const char *text);
 
 // Takes the same time wherever they differ.

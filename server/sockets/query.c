@@ -54,9 +54,7 @@ static json_t *advise(Session *session, const Game *game) {
 
 // Asking again gets the same answer, from a seed that the enemy cannot know.
 static json_t *advise_afresh(Session *session, const Game *game) {
-    uint64_t seed = 0;
-    memcpy(&seed, &session->credential.token_hash, sizeof seed);
-    seed += (uint64_t)game_seq(game, session->viewer);
+    uint64_t seed = secret_seed_of(&session->credential) + (uint64_t)game_seq(game, session->viewer);
     Computer *computer = computer_create(game_ruleset(game), BOT_KEEN, seed);
     json_t *advice = advice_of(computer, game_ruleset(game), game_outlook(game, session->viewer));
     computer_free(computer);

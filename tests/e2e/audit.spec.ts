@@ -242,3 +242,13 @@ test("a huge record of empty objects is refused before it is parsed", async ({ s
   const head = ["POST /api/v1/truth HTTP/1.1", "Host: localhost", "Content-Length: 30000000", "Expect: 100-continue"];
   expect(await rawRequest(server, head)).toMatchObject({ status: 413, body: expect.stringContaining("too_large") });
 });
+
+test("the dice of the server that users run are not seeded", async ({ startServer }) => {
+  const commitments = new Set();
+  for (const server of [await startServer({ name: "kohu-server" }), await startServer({ name: "kohu-server" })]) {
+    for (const { players } of [await seatEverybody(server), await seatEverybody(server)]) {
+      commitments.add(players[0].view.dice.commitment);
+    }
+  }
+  expect(commitments.size).toBe(4);
+});

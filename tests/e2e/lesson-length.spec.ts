@@ -41,7 +41,7 @@ async function playLesson(server, { name, opponent }) {
 }
 
 test("each lesson is estimated at five to ten minutes", async ({ server }) => {
-  test.skip(!process.env.KOHU_MEASURE, "a measurement, on dice that cannot be seeded");
+  test.skip(!process.env.KOHU_MEASURE, "a measurement");
   test.setTimeout(0);
   for (const lesson of (await call(server, "/scenarios")).body.lessons) {
     const games = await Promise.all(Array.from({ length: GAMES }, () => playLesson(server, lesson)));

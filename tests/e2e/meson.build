@@ -5,6 +5,9 @@ rigged_functions = [
   'game_command',
   'game_info_show',
   'game_load',
+  'secret_dice_key',
+  'secret_seed',
+  'secret_seed_of',
   'store_append',
   'store_begin',
   'store_finish',
@@ -18,6 +21,7 @@ endforeach
 executable(
   'kohu-server-rigged',
   'rig.c',
+  'rig_chance.c',
   objects: kohu_server.extract_all_objects(recursive: false),
   dependencies: cli_dependencies,
   link_with: power_cut_library,

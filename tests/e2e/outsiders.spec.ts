@@ -1,22 +1,22 @@
 // Other people's WebSocket libraries play by docs/developers/protocol.md. They use none of Kohu's client code.
 import { execFile } from "node:child_process";
-import { randomBytes, randomInt } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { on, once } from "node:events";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import WebSocket from "ws";
 import { createGame } from "./support/api";
+import { anyOf, between } from "./support/chance";
 import { expect, test } from "./support/fixtures";
 import { ROOT, shortBattle } from "./support/programs";
 
 const hex = (bytes) => randomBytes(bytes).toString("hex");
-const anyOf = (list) => list[randomInt(list.length)];
 
 function anyPoint({ disc, outline, line }, { width, depth }) {
   const square = disc && [-disc.radius, disc.radius].map((reach) => disc.at.map((centre) => centre + reach));
   const corners = square ?? outline ?? line ?? [0, 1].map((far) => [far * width, far * depth]);
   const axes = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
-  return axes.map((axis) => randomInt(Math.min(...axis), Math.max(...axis) + 1));
+  return axes.map((axis) => between(Math.min(...axis), Math.max(...axis)));
 }
 
 function anyValue({ kind, within = {}, among, items, min = 1 }, table) {
@@ -63,7 +63,7 @@ async function playWithWs(invitation) {
     return reply;
   };
   const tryAMove = async ({ options = [], pieces = [] }) => {
-    const asks = pieces.length > 0 && (options.length === 0 || randomInt(3) > 0);
+    const asks = pieces.length > 0 && (options.length === 0 || between(0, 2) > 0);
     const offered = asks ? (await request({ type: "query", ask: "options", piece: anyOf(pieces) })).options : options;
     if (offered?.length > 0) {
       const { command, inputs = [] } = anyOf(offered);

@@ -99,7 +99,7 @@ test("team-mates deal, talk, vote and hand over by name, and the enemy hears onl
   }
   await Promise.all([hone, kepa].map((hearer) => hearer.prints(/^chat: .*\(9,9\)/m)));
   expect(hone.stdout).toMatch(/^team: .*by the left\nteam: .*\(7,7\)\nteam: .*\(10,10 to 30,10\)\nchat: .*kia ora/m);
-  expect(await hone.order("map")).toMatch(/\*{5}>/);
+  expect(await hone.order("map")).toMatch(/\*{5}\S*>/); // a counter may lie on the arrow
   expect(kepa.stdout).not.toMatch(/^team:|by the left|7,7|10,10/m);
   expect(await mere.type("arrow 3,3")).toContain("error: An arrow needs two places");
 

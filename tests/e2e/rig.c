@@ -1,5 +1,7 @@
 // Linked around a few of the server's functions to make kohu-server-rigged, in which faults that should never
 // happen can be had to order. Nothing of this is in the real server.
+#include "tests/e2e/rig.h"
+
 #include "common/effort.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
@@ -15,11 +17,6 @@
 #include <unistd.h>
 
 enum { POLL_MICROSECONDS = 2000 };
-
-// Declares rigged_NAME, which the linker puts in NAME's place, and real_NAME.
-#define RIG(name)                                                                                            \
-    __typeof__(name) rigged_##name __asm__("__wrap_" #name);                                                 \
-    __typeof__(name) real_##name __asm__("__real_" #name)
 
 RIG(computer_command);
 RIG(build_stamp);

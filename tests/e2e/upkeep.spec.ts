@@ -78,7 +78,7 @@ test("backup and restore refuse what would lose games, and leave nothing behind"
   sql(file, "PRAGMA user_version = 999");
   expect(await office(empty, "restore", file)).toEqual(failure(/newer release/));
   expect(existsSync(empty.folder)).toBe(false);
-  expect(readdirSync(server.scratch).sort()).toEqual(["club.backup", "data"]);
+  expect(readdirSync(server.scratch).sort()).toEqual(["club.backup", "data", "seed"]);
 });
 
 test("deleting a campaign takes its battle, hangs up on both, and leaves no row", async ({ startServer }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
-/** A small Tupara battle whose rules leave nothing to the dice, since a served game's cannot be seeded. */
+/** A small Tupara battle whose rules leave nothing to the dice. */
 export const AMBUSH = {
   scenario: JSON.parse(readFileSync(new URL("ambush.json", import.meta.url), "utf8")),
   options: {},

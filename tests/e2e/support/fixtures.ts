@@ -1,5 +1,6 @@
 // Playwright's `test`, with servers that are stopped and clients that are checked when a test ends.
 import { test as base } from "@playwright/test";
+import { seedChance } from "./chance";
 import { Client } from "./client";
 import { MailServer } from "./mail-server";
 import { Server } from "./server";
@@ -19,13 +20,16 @@ function dismissClients() {
   }
 }
 
+/** The worker's, once a test has asked for it. */
+let sharedServer;
+
 export const test = base.extend({
   /** One server for all the tests of a worker that need nothing special of it. */
   server: [
     async ({ playwright: _ }, use) => {
-      const server = await Server.start();
-      await use(server);
-      await server.stop();
+      sharedServer = await Server.start();
+      await use(sharedServer);
+      await sharedServer.stop();
     },
     { scope: "worker" },
   ],
@@ -60,6 +64,15 @@ export const test = base.extend({
     await use(mail);
     await mail.stop();
   },
+
+  seeded: [
+    async ({ playwright: _ }, use, testInfo) => {
+      seedChance(testInfo);
+      sharedServer?.reseed();
+      await use(undefined);
+    },
+    { auto: true },
+  ],
 
   checkedClients: [
     async ({ playwright: _ }, use) => {

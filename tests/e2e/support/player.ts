@@ -1,13 +1,10 @@
 // Plays any ruleset at random, from the view's vocabulary alone.
 import { expect } from "@playwright/test";
 import { startGame } from "./api";
+import { anyOf, between } from "./chance";
 import { Client } from "./client";
 
 const ROUNDS_OF_TRIES = 200;
-
-// The server's dice cannot be seeded, so seeding these would not make a game repeatable.
-const between = (low, high) => low + Math.floor(Math.random() * (high - low + 1));
-const anyOf = (items) => items[between(0, items.length - 1)];
 
 function shuffled(items) {
   const left = [...items];

@@ -1,11 +1,26 @@
 // A real kohu-server on loopback, with a data folder of its own.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { Program } from "./programs";
+import { currentSeed } from "./chance";
+import { BUILD, Program } from "./programs";
+
+const RIGGED = "tests/e2e/kohu-server-rigged";
+
+/** Only the rigged server has seeded dice. A build for users lacks it. */
+const USUAL = existsSync(join(BUILD, RIGGED)) ? RIGGED : "kohu-server";
 
 export class Server {
   /** Such as http://127.0.0.1:40123, with no slash at the end. */
@@ -15,13 +30,15 @@ export class Server {
   folder = join(this.scratch, "data");
   /** A rigged server commits no step while this file exists, or none whose entry has the text in it. */
   hold = join(this.scratch, "hold");
+  seed = join(this.scratch, "seed");
   /** The latest run. */
   program;
+  launches = 0;
   running = false;
   settings;
 
   constructor(settings) {
-    this.settings = { name: "kohu-server", listen: "127.0.0.1:0", flags: [], env: {}, ...settings };
+    this.settings = { name: USUAL, listen: "127.0.0.1:0", flags: [], env: {}, ...settings };
   }
 
   /** Any of `listen`, `flags`, `env` and the program's `name` may be set. The computer does not pause. */
@@ -34,11 +51,19 @@ export class Server {
   async launch(listen) {
     const { name, flags, env } = this.settings;
     const args = ["serve", "--listen", listen, "--data", this.folder, "--computer-delay", "0", ...flags];
-    this.program = new Program(name, args, { KOHU_RIG_HOLD: this.hold, ...env });
+    this.launches++;
+    this.reseed();
+    this.program = new Program(name, args, { KOHU_RIG_HOLD: this.hold, KOHU_RIG_SEED: this.seed, ...env });
     const announced = await this.program.prints(/serving at (https?:\S+)\/\n/);
     expect(announced, this.program.stderr).not.toBeNull();
     this.url = announced[1];
     this.running = true;
+  }
+
+  /** Gives it this test's dice. The computer may be reading the file, for an earlier test's game. */
+  reseed() {
+    writeFileSync(`${this.seed}.new`, `${currentSeed()} ${this.launches}`);
+    renameSync(`${this.seed}.new`, this.seed);
   }
 
   async end(signal, status) {
@@ -115,5 +140,5 @@ export class Server {
 
 /** The settings that start the server with tests/e2e/rig.c. */
 export function rigged(env = {}) {
-  return { name: "tests/e2e/kohu-server-rigged", env };
+  return { name: RIGGED, env };
 }
