@@ -34,7 +34,7 @@ stage() {
 set_up_build() {
     [[ -f build/dev/build.ninja ]] ||
         CC=clang CC_LD=mold meson setup build/dev --buildtype=plain -Db_sanitize=address,undefined -Db_lundef=false \
-            -Dc_args='-O1 -g1 -fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters,pc-table'
+            -Dc_args='-O1 -g1 -Wreserved-identifier -fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters,pc-table'
 }
 
 # Meson builds only what those tests need.
@@ -86,7 +86,7 @@ run_the_rest() {
     racing=$!
     nice ./run build >build/optimised.log 2>&1 &
     optimising=$!
-    with_files '*.c' -n 4 -P "$(nproc)" nice tests/lint/tidy.sh >build/tidy.log 2>&1 &
+    nice tests/lint/tidy.sh >build/tidy.log 2>&1 &
     tidying=$!
     nice tests/fuzz/run.sh >build/fuzz.log 2>&1 &
     fuzzing=$!
