@@ -108,7 +108,7 @@ Sitting sitting_reloaded(const Sitting *sitting) {
     Sitting reloaded = {0};
     json_t *views[VIEWERS] = {0};
     FOR_VIEWERS (viewer, game_seating(game)) {
-        reloaded.held[viewer] = json_deep_copy(sitting->held[viewer]);
+        reloaded.held[viewer] = json_incref(sitting->held[viewer]);
         views[viewer] = game_view(game, viewer);
     }
     char *state = snapshot_save(game->now);
@@ -156,11 +156,27 @@ json_t *sitting_decide(Sitting *sitting, Seat seat) {
     return computer_command(sitting->bots[seat], game_outlook(sitting->game, seat));
 }
 
+// A reloaded sitting shares its held views, so what a patch will change is copied first.
+static json_t *unshared(json_t *object, json_t *patch) {
+    json_t *own = object->refcount > 1 ? json_copy(object) : json_incref(object);
+    const char *key = NULL;
+    json_t *change = NULL;
+    json_object_foreach(patch, key, change) {
+        if (json_is_object(change) && json_is_object(json_object_get(own, key))) {
+            json_object_set_new(own, key, unshared(json_object_get(own, key), change));
+        }
+    }
+    return own;
+}
+
 void sitting_commit(Sitting *sitting, Step *step) {
     for (Seat viewer = 0; viewer < VIEWERS; viewer++) {
         if (step->frames[viewer].text != NULL) {
             json_t *frame = must(json_loads(step->frames[viewer].text, 0, NULL), "a frame is not JSON");
-            patch_apply(sitting->held[viewer], json_object_get(frame, "patch"));
+            json_t *held = unshared(sitting->held[viewer], json_object_get(frame, "patch"));
+            patch_apply(held, json_object_get(frame, "patch"));
+            json_decref(sitting->held[viewer]);
+            sitting->held[viewer] = held;
             json_decref(frame);
         }
     }

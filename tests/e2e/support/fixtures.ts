@@ -21,7 +21,7 @@ function dismissClients() {
 }
 
 /** The worker's, once a test has asked for it. */
-let sharedServer;
+let sharedServer: Server | undefined;
 
 export const test = base.extend({
   /** One server for all the tests of a worker that need nothing special of it. */
