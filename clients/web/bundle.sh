@@ -41,6 +41,15 @@ preload_chunks() {
         sed -i '/<script type/r /dev/stdin' "$site/index.html"
 }
 
+# Brotli packs a seventh tighter than gzip, but slowly, so it is kept for what every page starts with.
+compress() {
+    gzip --keep --best --no-name "$site"/*.html "$site"/*.js "$site"/*.css "$site"/*.svg
+    grep -oE '[A-Za-z0-9-]+\.(js|css)' "$site/index.html" | (cd "$site" && xargs node -e '
+        for (const name of process.argv.slice(1)) {
+            fs.writeFileSync(name + ".br", zlib.brotliCompressSync(fs.readFileSync(name)));
+        }')
+}
+
 bundle() {
     write_validators
     "$top/node_modules/.bin/esbuild" "kohu=$web/src/main.tsx" "kohu=$web/styles/kohu.css" \
@@ -57,7 +66,7 @@ bundle() {
     cp "$top/node_modules/preact/LICENSE" "$site/preact-licence.txt"
     cp "$top/node_modules/uqr/LICENSE" "$site/uqr-licence.txt"
     write_manual
-    gzip --keep --best --no-name "$site"/*.html "$site"/*.js "$site"/*.css "$site"/*.svg
+    compress
 }
 
 list_sources() {

@@ -3,5 +3,5 @@
 
 #include "common/embedded.h"
 
-// A text file also has a twin, NAME.gz, for a browser that accepts gzip.
+// A text file also has a twin, NAME.gz, for a browser that accepts gzip, and may have NAME.br for Brotli.
 extern const EmbeddedFile WEB_FILES[];

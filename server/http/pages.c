@@ -44,19 +44,37 @@ static Phrase tag_of(const Http *http, const EmbeddedFile *file) {
     return phrase("\"%s\"", hex);
 }
 
+// The smallest form of the file that the client takes, or NULL if there is no such file.
+static const EmbeddedFile *find_encoded(const Call *call, const char *name, const char **header) {
+    const struct {
+        bool taken;
+        const char *ending;
+        const char *header;
+    } forms[] = {
+        {call->request->takes_brotli, ".br", "Content-Encoding: br\r\n"},
+        {call->request->takes_gzip, ".gz", "Content-Encoding: gzip\r\n"},
+        {true, "", ""},
+    };
+    const EmbeddedFile *file = NULL;
+    for (int i = 0; i < COUNT_OF(forms) && file == NULL; i++) {
+        if (forms[i].taken) {
+            file = embedded_find(call->http->settings.pages, phrase("%s%s", name, forms[i].ending).text);
+            *header = forms[i].header;
+        }
+    }
+    return file;
+}
+
 static void serve(Call *call, const char *name) {
-    const EmbeddedFile *pages = call->http->settings.pages;
-    const EmbeddedFile *plain = embedded_find(pages, name);
-    if (plain == NULL) {
+    const char *encoding = "";
+    const EmbeddedFile *file = find_encoded(call, name, &encoding);
+    if (file == NULL) {
         call_refuse_not_found(call);
         return;
     }
-    const EmbeddedFile *zipped =
-        call->request->takes_gzip ? embedded_find(pages, phrase("%s.gz", name).text) : NULL;
-    const EmbeddedFile *file = zipped ? zipped : plain;
     call_reply_cacheable(call, tag_of(call->http, file), type_of(name), file->bytes, file->size);
-    call->headers = phrase("%sVary: Accept-Encoding\r\n%s", call->headers.text,
-                           zipped && call->reply.body != NULL ? "Content-Encoding: gzip\r\n" : "");
+    call->headers =
+        phrase("%sVary: Accept-Encoding\r\n%s", call->headers.text, call->reply.body != NULL ? encoding : "");
 }
 
 static void front_page(void *call) {

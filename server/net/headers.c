@@ -93,12 +93,12 @@ static void read_cookie(const Connection *connection, Request *request) {
 }
 
 // "gzip;q=0" names it only to forbid it.
-static bool takes_gzip(const char *encodings) {
-    const char *gzip = strcasestr(encodings, "gzip");
-    if (gzip == NULL) {
+static bool takes(const char *encodings, const char *name) {
+    const char *named = strcasestr(encodings, name);
+    if (named == NULL) {
         return false;
     }
-    const char *weight = gzip + strcspn(gzip, "=,");
+    const char *weight = named + strcspn(named, "=,");
     return weight[0] != '=' || isdigit((unsigned char)weight[1 + strspn(weight + 1, "0.")]);
 }
 
@@ -118,7 +118,9 @@ Problem headers_read(Connection *connection, Request *request) {
     read_target(connection, request);
     read_bearer(connection, request);
     request->known_tags = header_text(connection, WSI_TOKEN_HTTP_IF_NONE_MATCH);
-    request->takes_gzip = takes_gzip(header_text(connection, WSI_TOKEN_HTTP_ACCEPT_ENCODING).text);
+    Phrase encodings = header_text(connection, WSI_TOKEN_HTTP_ACCEPT_ENCODING);
+    request->takes_gzip = takes(encodings.text, "gzip");
+    request->takes_brotli = takes(encodings.text, "br");
     Problem problem = read_site(connection, request);
     read_cookie(connection, request);
     return problem;

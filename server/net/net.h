@@ -48,6 +48,7 @@ typedef struct {
     Phrase cookie;     // see cookie.h
     Phrase known_tags; // If-None-Match
     bool takes_gzip;
+    bool takes_brotli;
     // Compressed, a reply's length could betray a secret to one who chose other text in it. So this starts
     // false where `touches_secrets`, and the handler may set it.
     bool may_compress;

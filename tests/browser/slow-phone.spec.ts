@@ -4,8 +4,8 @@ import { expect, PHONE, test } from "./support/fixtures";
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const MOST_SCRIPTS = 6;
-const MOST_BYTES = 100_000;
-const MOST_FONT_BYTES = 90_000;
+const MOST_BYTES = 85_000;
+const MOST_FONT_BYTES = 45_000;
 
 /** The milliseconds of waiting: for the letter, and then for the first decision. */
 async function accept(person, link) {
@@ -47,4 +47,31 @@ test("an invitation fetches only the scripts and fonts that a table needs", asyn
   if (process.env.KOHU_MEASURE) {
     console.log(`${letter.toFixed()} ms to the letter, and ${table.toFixed()} ms more to the table.`);
   }
+});
+
+test("the ground is laid out unseen while the seat's view is on its way, and is not made again", async ({
+  server,
+  newPerson,
+}) => {
+  const game = await createGame(server, { scenario: "puketutu", options: { quick_start: true } });
+  await claim(server, game, game.seats[0]);
+  const person = await newPerson(PHONE);
+  const { page } = person;
+  await page.goto(game.seats[1].invite);
+  await page.getByLabel("Your name").fill("Hemi");
+  await page.evaluate(async () => {
+    await import(document.querySelector<HTMLLinkElement>("link[href*='/table-']").href);
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (hello) {
+      WebSocket.prototype.send = send;
+      addEventListener("release", () => this.send(hello));
+    };
+  });
+  await person.press("Take this seat");
+  const sheet = await page.waitForSelector(".sheet", { state: "attached" });
+  expect([await sheet.isVisible(), await page.locator(".piece").count()]).toEqual([false, 0]);
+  await expect(page.getByText("Unfolding the map…")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("release")));
+  await expect(page.locator(".play .piece").first()).toBeVisible();
+  expect(await sheet.isVisible()).toBe(true);
 });

@@ -36,11 +36,13 @@ test("every file that the page and its styles name is served with its type", asy
 
 test("a file is zipped only for those who take it, and is not sent twice", async ({ server }) => {
   const get = (headers) => fetch(`${server.url}/static/kohu.js`, { headers });
-  const zipped = await get({ "Accept-Encoding": "br, gzip;q=0.5" });
+  const zipped = await get({ "Accept-Encoding": "br;q=0, gzip;q=0.5" });
+  const tighter = await get({ "Accept-Encoding": "gzip, deflate, br" });
   const plain = await get({ "Accept-Encoding": "gzip;q=0, identity" });
   expect(zipped.headers.get("content-encoding")).toBe("gzip");
   expect(plain.headers.get("content-encoding")).toBeNull();
-  expect(await zipped.text()).toBe(await plain.text());
+  expect(tighter.headers.get("content-encoding")).toBe("br");
+  expect([await zipped.text(), await tighter.text()]).toEqual(Array(2).fill(await plain.text()));
   const known = { "If-None-Match": zipped.headers.get("etag") };
   expect((await get({ ...known, "Accept-Encoding": "gzip" })).status).toBe(304);
   expect((await get({ ...known, "Accept-Encoding": "identity" })).status).toBe(200);

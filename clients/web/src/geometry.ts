@@ -100,14 +100,26 @@ export function meanOf(points: Point[]): Point {
   return [meanOn(0), meanOn(1)];
 }
 
-function nearestOnEdge([a, b]: Edge, point: Point): Point {
-  const along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
-  return between(a, b, clamp(along / (distance(a, b) ** 2 || 1), 0, 1));
-}
-
+/** Drawing a map calls this for every stroke, so it makes nothing for each edge. */
 export function nearestOn(edges: Edge[], point: Point): Point {
-  const [first = point, ...others] = edges.map((edge) => nearestOnEdge(edge, point));
-  return others.reduce((best, next) => (distance(next, point) < distance(best, point) ? next : best), first);
+  const nearest: Point = [point[0], point[1]];
+  let least = Number.POSITIVE_INFINITY;
+  for (const edge of edges) {
+    const from = edge[0];
+    const across = edge[1][0] - from[0];
+    const down = edge[1][1] - from[1];
+    const along = (point[0] - from[0]) * across + (point[1] - from[1]) * down;
+    const share = clamp(along / (across * across + down * down || 1), 0, 1);
+    const x = from[0] + across * share;
+    const y = from[1] + down * share;
+    const squared = (x - point[0]) ** 2 + (y - point[1]) ** 2;
+    if (squared < least) {
+      least = squared;
+      nearest[0] = x;
+      nearest[1] = y;
+    }
+  }
+  return nearest;
 }
 
 export function distanceTo(edges: Edge[], point: Point): number {

@@ -60,7 +60,7 @@ function Letter({ game, invite, view, invitation }: Props & { view: View; invita
     openSocketEarly(game);
     router.replace(keepSeat(await claimed));
   });
-  useEffect(() => prepareTable(view), []);
+  useEffect(() => prepareTable(game, view), []);
   usePageTitle("Invitation", view.scenario.title);
   const host = hostOf(view);
   return (

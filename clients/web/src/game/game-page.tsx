@@ -17,6 +17,8 @@ import { forgetTyped, type SavedSeat, savedSeat } from "../saved";
 import { useKeptFocus } from "../sidebar/focus";
 import { Sidebar } from "../sidebar/sidebar";
 import { useStore } from "../store";
+import { classes } from "../words";
+import { useBareTable } from "./bare-table";
 import { BriefingDialog, HelpDialog, OrdersDialog, ResultDialog } from "./dialogs";
 import { LiveRegion } from "./live-region";
 import { Masthead, type Paper } from "./masthead";
@@ -25,6 +27,7 @@ import { newSession, type Session } from "./session";
 import { ShareDialog } from "./share-dialog";
 
 const SEAT_GONE = ["bad_token", "unknown_game"];
+const UNFOLDING = <p class="loading">Unfolding the map…</p>;
 
 interface Props {
   game: string;
@@ -36,9 +39,11 @@ interface GameProps extends Props {
   session: Session;
   view: View;
   present: View;
+  /** The view is a bare table, which is laid out unseen while the seat's own is on its way. */
+  unfolding?: boolean;
 }
 
-function Game({ game, seat, session, view, present }: GameProps): VNode {
+function Game({ game, seat, session, view, present, unfolding }: GameProps): VNode {
   const { connection, playback } = session;
   const [paper, setPaper] = usePaper<Paper>(view, seat, "Orders");
   const close = (): void => setPaper(undefined);
@@ -61,18 +66,20 @@ function Game({ game, seat, session, view, present }: GameProps): VNode {
   useYourMove(game, present);
   useKeptFocus();
   return (
-    <div class="game">
+    <div class={classes("game", unfolding && "unfolding")}>
       {view.you === UMPIRE ? (
         <DeskTable masthead={masthead} own={session} present={present} courtesies={paper !== "Result" && courtesies} />
       ) : (
         <>
-          {masthead(view)}
+          {unfolding ? UNFOLDING : masthead(view)}
           <Table session={session} view={view} />
-          <Sidebar session={session} view={view} seat={seat} courtesies={paper !== "Result" && courtesies} />
+          {!unfolding && (
+            <Sidebar session={session} view={view} seat={seat} courtesies={paper !== "Result" && courtesies} />
+          )}
         </>
       )}
-      <LiveRegion session={session} />
-      {!connection.state.live && <Offline />}
+      {!unfolding && <LiveRegion session={session} />}
+      {!unfolding && !connection.state.live && <Offline />}
       {paper === "Orders" && <OrdersDialog view={view} onClose={close} />}
       {paper === "Briefing" && <BriefingDialog view={view} onClose={close} />}
       {paper === "Share" && <ShareDialog game={game} view={view} seat={seat} onClose={close} />}
@@ -126,6 +133,7 @@ export function GamePage({ game, seat }: Props): VNode {
   const session = useMemo(() => newSession(game, seat), [game, seat?.token]);
   const { view, present } = useStore(session.playback);
   const { turnedAway } = useStore(session.connection);
+  const bare = useBareTable(game);
   usePictures(present, game, seat?.token);
   useLayoutEffect(() => {
     const askFirst = (event: Event): void => (session.connection.hasUnsent ? event.preventDefault() : undefined);
@@ -145,7 +153,13 @@ export function GamePage({ game, seat }: Props): VNode {
     return <TurnedAway game={game} refusal={turnedAway} />;
   }
   if (view === undefined || present === undefined) {
-    return <p class="loading">Unfolding the map…</p>;
+    return bare && !isWar(bare) && !isAtRealTable(bare.options) ? (
+      <SeatContext.Provider value={seat}>
+        <Game game={game} seat={seat} session={session} view={bare} present={bare} unfolding />
+      </SeatContext.Provider>
+    ) : (
+      UNFOLDING
+    );
   }
   return (
     <SeatContext.Provider value={seat}>

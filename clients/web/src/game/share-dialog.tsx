@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isDoubleBlind } from "../blindness";
-import { ListingPanel } from "../lazy/lazy";
+import { ListingPanel, QrCode } from "../lazy/lazy";
 import { ME } from "../member/device";
 import { CopyLink, isLoopback } from "../parts/copy-link";
 import { Dialog } from "../parts/dialog";
-import { QrCode } from "../parts/qr-code";
 import type { View } from "../protocol";
 import type { SavedSeat } from "../saved";
 import { seatLink, watchLink } from "../seats";

@@ -4,16 +4,17 @@ import type { FunctionComponent } from "preact";
 import { useLoaded } from "../parts/loading";
 import type { View } from "../protocol";
 
+/** Once `load` is done, it is drawn at once, with no pass in which it is loading. */
+type Lazy<Props> = FunctionComponent<Props> & { load: () => Promise<void> };
+
 /** An `extra` is a small part of a page, which goes on without it. */
-function lazy<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-  extra = false,
-): FunctionComponent<Props> {
+function lazy<Props extends object>(fetchPart: () => Promise<FunctionComponent<Props>>, extra = false): Lazy<Props> {
   let Part: FunctionComponent<Props> | undefined;
-  return (props) => {
-    const { error } = useLoaded(async () => {
-      Part ??= await load();
-    });
+  const load = async (): Promise<void> => {
+    Part ??= await fetchPart();
+  };
+  const Loader: FunctionComponent<Props> = (props) => {
+    const { error } = useLoaded(load);
     if (extra && !Part) {
       return null;
     }
@@ -22,11 +23,14 @@ function lazy<Props extends object>(
     }
     return Part ? <Part {...props} /> : <p class="loading">Loading…</p>;
   };
+  return Object.assign(Loader, { load });
 }
 
 /** Does what it can of a table's work while its invitation is being read. Any failure is met again at the table. */
-export function prepareTable(view: View): void {
-  import("./table").then(({ drawAhead }) => drawAhead(view)).catch(() => undefined);
+export function prepareTable(game: string, view: View): void {
+  Promise.all([import("./table"), GamePage.load()])
+    .then(([{ expectTable }]) => expectTable(game, view))
+    .catch(() => undefined);
 }
 
 export const GamePage = lazy(async () => (await import("./table")).GamePage);
@@ -42,3 +46,4 @@ export const MePage = lazy(async () => (await import("./me")).MePage);
 export const LostSeat = lazy(async () => (await import("./me")).LostSeat);
 export const ClubPage = lazy(async () => (await import("./club")).ClubPage);
 export const ListingPanel = lazy(async () => (await import("./listing")).ListingPanel, true);
+export const QrCode = lazy(async () => (await import("./qr-code")).QrCode, true);

@@ -1,4 +1,4 @@
 import "../main";
 
+export { expectTable } from "../game/bare-table";
 export { GamePage } from "../game/game-page";
-export { drawAhead } from "../map/terrain/terrain";

@@ -35,14 +35,14 @@ function midmost(pieces: Piece[]): Piece | undefined {
 }
 
 /** A table so large that his stands would be specks opens among them, and not whole. */
-function useOpening({ session: { camera }, view }: Props): void {
+function useOpening({ session: { camera, playback }, view }: Props): void {
   useEffect(() => {
     const isOwn = (piece: Piece): boolean => piece.kind === "stand" && commanderOf(piece) === view.you;
     const stand = midmost(Object.values(view.pieces).filter(isOwn));
     if (stand && stand.size * camera.state.scale < SPECK_PIXELS) {
       camera.attend(stand.at, OPENING_PIXELS / stand.size);
     }
-  }, [camera]);
+  }, [camera, playback.state.view === undefined]);
 }
 
 /** Keeps in the window whatever is being told, the piece in hand, and a path that he must pick from. */

@@ -77,6 +77,7 @@ const DRAWINGS = new Map<string, Drawing>([
 export const STYLES = [...DRAWINGS.keys()];
 
 const BLEED = 500;
+const SLICE_MS = 15;
 
 interface FeatureProps {
   terrain: Terrain;
@@ -96,12 +97,29 @@ function draw(terrain: Terrain): VNode {
 }
 
 /** By each feature's JSON. */
-let drawnAhead = new Map<string, VNode>();
+const drawnAhead = new Map<string, VNode>();
+let undrawn: Terrain[] = [];
 
-/** Works out the drawings of a table that will soon be shown. */
+function drawUntil(time: number): void {
+  while (undrawn[0] && performance.now() < time) {
+    drawnAhead.set(JSON.stringify(undrawn[0]), draw(undrawn[0]));
+    undrawn.shift();
+  }
+}
+
+/** It pauses often, so that the page still answers a key, a tap or the server. */
+function drawSome(): void {
+  drawUntil(performance.now() + SLICE_MS);
+  if (undrawn.length > 0) {
+    setTimeout(drawSome);
+  }
+}
+
+/** Starts to work out the drawings of a table that will soon be shown. */
 export function drawAhead({ terrain, table }: Pick<View, "terrain" | "table">): void {
-  const features = Object.values(terrain).map((feature) => bled(feature, table));
-  drawnAhead = new Map(features.map((feature) => [JSON.stringify(feature), draw(feature)]));
+  drawnAhead.clear();
+  undrawn = Object.values(terrain).map((feature) => bled(feature, table));
+  setTimeout(drawSome);
 }
 
 const Feature = memo(({ terrain, table, side }: FeatureProps): VNode => {
@@ -120,6 +138,7 @@ export interface GroundProps extends Pick<View, "terrain" | "table"> {
 }
 
 export function Features({ terrain, table, sides }: GroundProps): VNode {
+  drawUntil(Number.POSITIVE_INFINITY);
   const features = Object.entries(terrain)
     .filter(([, feature]) => !isWall(feature))
     .sort(([, a], [, b]) => STYLES.indexOf(styleOf(a)) - STYLES.indexOf(styleOf(b)));

@@ -1,0 +1,3 @@
+import "./table";
+
+export { QrCode } from "../parts/qr-code";
