@@ -19,7 +19,7 @@ install_packages() (
 ) 9<"$top/package.json"
 
 write_manual() {
-    cp "$top"/docs/diagrams/*.svg "$site"
+    cp "$top"/docs/diagrams/*.svg "$top"/docs/examples/*.json "$top"/protocol/schemas/*.json "$site"
     "$top/node_modules/.bin/esbuild" "$web/manual/build.ts" --bundle --platform=node --log-level=warning |
         node - "$top/docs" "$web/manual/page.html" "$site"
 }

@@ -39,7 +39,7 @@ static json_t *collect(const json_t *frames, json_t *view) {
     return given;
 }
 
-// The hash of each page in turn (docs/developers/open-commands.md#the-proof).
+// The hash of each page in turn (docs/developers/rulesets.md#the-seals).
 static json_t *chain_of(const json_t *journal, int last) {
     json_t *chain = json_array();
     char hash[2 * DIGEST_SIZE + 1] = "";

@@ -1,4 +1,4 @@
-// Writes successive views of a game's truth as the `changes` of docs/reference/files.md#a-record.
+// Writes successive views of a game's truth as the `changes` of record.schema.json.
 #pragma once
 
 #include "common/refusal.h"

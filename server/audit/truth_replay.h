@@ -1,4 +1,4 @@
-// A finished game as it really was (docs/reference/files.md#a-record), drawn from its saved states.
+// A finished game as it really was (record.schema.json), drawn from its saved states.
 #pragma once
 
 #include "server/audit/record.h"

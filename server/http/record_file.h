@@ -1,4 +1,4 @@
-// A game's record (docs/reference/files.md#a-record): all that an audit or a replay needs, secrets included.
+// A game's record (record.schema.json): all that an audit or a replay needs, secrets included.
 #pragma once
 
 #include "server/audit/record.h"

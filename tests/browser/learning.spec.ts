@@ -67,7 +67,13 @@ test("no link between the served pages is broken", async ({ server }) => {
   const pages = new Map([[MANUAL.guide, await fetchPage(server, MANUAL.guide)]]);
   expect(pages.get(MANUAL.guide)).toContain('id="between-the-players"');
   for (const [name, html] of pages) {
-    for (const href of found(html, /<a href="(?!http)([^"]+)"/g)) {
+    for (const file of found(html, /<a href="([^"]+\.json)"/g)) {
+      const served = await fetch(`${server.url}/static/${file}`);
+      expect(await served.json(), `${name}: ${file}`).toHaveProperty(
+        file.includes("schema") ? "definitions" : "format",
+      );
+    }
+    for (const href of found(html, /<a href="(?!http)([^"]+)(?<!\.json)"/g)) {
       const [file, anchor] = decodeURI(href).split("#");
       const target = file.replace(".html", "") || name;
       pages.set(target, pages.get(target) ?? (await fetchPage(server, target)));

@@ -6,6 +6,8 @@ import { Marked } from "marked";
 import { generate } from "./support/doc-tables";
 import { expect, test } from "./support/fixtures";
 import { ROOT, run } from "./support/programs";
+import { conform } from "./support/schemas";
+import { firstReleased } from "./support/truth";
 
 const GENERATED = /(?<=^(?:<!--|\.\\") generated (.*?)(?: -->)?\n)[\s\S]*?(?=^(?:<!-- end -->|\.\\" end)$)/gm;
 const read = (file: string) => readFileSync(join(ROOT, file), "utf8");
@@ -61,6 +63,35 @@ test("every route of the API is in its reference", () => {
     new RegExp(`\`${method} ${path.replace(/[#*]/g, "\\w+")}\``).test(reference);
   expect(routes.length).toBeGreaterThan(20);
   expect(routes.filter((route) => !isListed(route)).map(([whole]) => whole)).toEqual([]);
+});
+
+for (const ruleset of ["referee", "tupara", "skirmish", "open", "campaign"]) {
+  test(`every verb in ${ruleset}'s schema of commands is in its source`, () => {
+    const folders = [ruleset === "referee" ? "server/referee" : `server/rules/${ruleset}`, "server/tabletop"];
+    const source = folders.flatMap(filesIn).map(read).join("\n");
+    const words = [];
+    JSON.parse(read(`protocol/schemas/${ruleset}-commands.schema.json`), (key, value) => {
+      words.push(...(key === "verb" ? (value.enum ?? []) : []));
+      return value;
+    });
+    expect(words.length).toBeGreaterThan(20);
+    expect(words.filter((word) => !source.includes(`"${word}"`))).toEqual([]);
+  });
+}
+
+test("the first release's commands fit the schemas", () => {
+  const played = {
+    tapapa: "skirmish-commands/SkirmishCommand",
+    "te-ngutu": "tupara-commands/TuparaCommand",
+    campaign: "campaign-commands/CampaignCommand",
+  };
+  for (const [name, definition] of Object.entries(played)) {
+    const given = firstReleased(name, "record").commands.flatMap(({ command }) => command ?? []);
+    expect(given.length).toBeGreaterThan(10);
+    for (const command of given) {
+      conform(command.verb === "resign" ? "referee-commands/Courtesy" : definition, command);
+    }
+  }
 });
 
 test("every link and anchor leads somewhere, and the index leads to every page", () => {

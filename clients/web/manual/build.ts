@@ -35,7 +35,8 @@ function servedAddress(href: string): string | undefined {
   if (PAGES.has(nameOf(file))) {
     return `${nameOf(file)}.html${anchor}`;
   }
-  return /^(#|https?:)/.test(href) ? href : undefined;
+  const [, json] = /\/(?:schemas|examples)\/([\w.-]+\.json)$/.exec(href) ?? [];
+  return /^(#|https?:)/.test(href) ? href : json;
 }
 
 /** Anchors are GitHub's, so that the pages' own links work in both places. A numbered heading has its number too. */

@@ -1,7 +1,7 @@
 // Makes the manual's reference tables. A page asks for one with a line such as `<!-- generated members scenario Unit -->`,
 // whose first word after "generated" names a function here, and whose other words are its arguments.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUILD, ROOT } from "./programs";
 
@@ -13,6 +13,7 @@ const entries = (object: Json) => Object.entries<Json>(object ?? {});
 const follow = (json: Json, path: string[]) => path.reduce((inner, key) => inner[key], json);
 const code = (word: unknown) => `\`${word}\``;
 const codes = (words: unknown[]) => words.map(code).join(", ");
+const list = (items: unknown[][]) => items.map(([name, text]) => `- ${name}: ${text}`).join("\n");
 const sentences = (...texts: unknown[]) => texts.filter(Boolean).join(" ");
 
 function table(headings: string[], rows: unknown[][]): string {
@@ -32,11 +33,6 @@ function resolved(file: string, schema: Json): Json {
 
 const nameIn = (definition: Json, key: string) => code(key) + (definition.required?.includes(key) ? "" : "?");
 
-function namesIn(definition: Json, except: string[] = []): string {
-  const keys = Object.keys(definition.properties ?? {}).filter((key) => !except.includes(key));
-  return keys.map((key) => nameIn(definition, key)).join(", ");
-}
-
 function meaning({ description, minimum, maximum, enum: words, const: only }: Json): string {
   const range = maximum !== undefined && `From ${minimum} to ${maximum}.`;
   return sentences(
@@ -47,7 +43,7 @@ function meaning({ description, minimum, maximum, enum: words, const: only }: Js
   );
 }
 
-/** Members that need no explaining are named below the table. With `base`, those that it also has are left out. */
+/** Members that need no explaining are named below the list. With `base`, those that it also has are left out. */
 function members(file: string, name: string, baseFile?: string, base?: string): string {
   const definition = schemaFile(file).definitions[name];
   const inherited = base ? schemaFile(baseFile).definitions[base].properties : {};
@@ -56,45 +52,27 @@ function members(file: string, name: string, baseFile?: string, base?: string): 
     .map(([key, schema]) => [nameIn(definition, key), meaning(resolved(file, schema))]);
   const explained = rows.filter(([, text]) => text);
   const others = rows.filter(([, text]) => !text).map(([key]) => key);
-  return table(["Member", "Holds"], explained) + (others.length ? `\n\nIt also has ${others.join(", ")}.` : "");
+  return list(explained) + (others.length ? `\n\nIt also has ${others.join(", ")}.` : "");
 }
 
 /**
  * A description may list routes, each as `POST /path: what it does.` The definition is a route's answer, or its body
  * if the route's text ends "The answer is a NAME."
  */
-function routesOf(definition: Json) {
+function routesOf([name, definition]: [string, Json]) {
   const ROUTE = /([A-Z]+) (?:\/api\/v1)?(\/\S*): (.*?)(?: The answer is an? (\w+)\.)?(?= [A-Z]+ \/\S*: |$)/g;
-  return [...(definition.description ?? "").matchAll(ROUTE)].map(([, method, path, text, answerName]) => ({
+  return [...(definition.description ?? "").matchAll(ROUTE)].map(([, method, path, text, answer]) => ({
     path,
     request: code(`${method} /api/v1${path}`),
-    text: sentences(text, answerName && `Body: ${namesIn(definition)}.`),
-    answer: namesIn(answerName ? definitionNamed(answerName) : definition),
+    text: `${text.split(/\.(?: |$)/)[0]} (${codes(answer ? [name, answer] : [name])}).`,
   }));
-}
-
-function definitionNamed(name: string): Json {
-  const files = readdirSync(join(ROOT, "protocol/schemas"));
-  return files.map((file) => load(`protocol/schemas/${file}`).definitions[name]).find(Boolean);
 }
 
 function routes(...files: string[]): string {
   const all = files
-    .flatMap((file) => Object.values(schemaFile(file).definitions).flatMap(routesOf))
+    .flatMap((file) => entries(schemaFile(file).definitions).flatMap(routesOf))
     .sort((one, other) => one.path.localeCompare(other.path, "en"));
-  const lines = all.map(({ request, text, answer }) => {
-    const first = all.find((route) => route.answer === answer).request;
-    return sentences(`- ${request}: ${text}`, answer && `Answer: ${first === request ? answer : `as ${first}`}.`);
-  });
-  return lines.join("\n");
-}
-
-function messages(union: string): string {
-  const rows = schemaFile("messages").definitions[union].oneOf.map((choice: Json) => {
-    const message = resolved("messages", choice);
-    return [code(message.properties.type.const), namesIn(message, ["type"]), message.description];
-  });
-  return table(["`type`", "Members", "Meaning"], rows);
+  return list(all.map(({ request, text }) => [request, text]));
 }
 
 /** A description with `as` is laid over a shared one. */
@@ -104,31 +82,23 @@ function withShared(about: Json): Json {
   return { ...base, ...about, each: each ?? base.each, fields: { ...base.fields, ...about.fields } };
 }
 
-function values({ kind, min, max, choices, from, when, default: usual, blank }: Json): string {
-  const range = ["whole", "number"].includes(kind) && `${min} to ${max}`;
-  const picks = [choices && codes(Object.keys(choices)), from && `from ${from}`].filter(Boolean).join(", or ");
-  const held = range || (kind === "several" ? `a list ${picks}` : picks) || kind;
-  const otherwise = blank?.toLowerCase() ?? usual;
-  return sentences(held, when?.shape && `(${when.shape}s only)`, otherwise !== undefined && `(default: ${otherwise})`);
-}
-
-/** The fields of a section of a rules table, or of each of its rows, as the editor describes them. */
-function fields(ruleset: string, path: string): string {
-  const about = withShared(follow(load(`server/scenarios/fields/${ruleset}.json`), path.split(".")));
-  const rows = entries((about.each ?? about).fields).map(([key, given]) => {
-    const field = withShared(given);
-    return [code(key), values(field), sentences(`**${field.label}.**`, field.hint)];
+/** The members of each section of a rules table, or of its rows, as the editor knows them. */
+function keys(ruleset: string, ...sections: string[]): string {
+  const items = sections.map((section) => {
+    const about = withShared(load(`server/scenarios/fields/${ruleset}.json`).rules[section]);
+    return [`**${section}**`, `${codes(Object.keys((about.each ?? about).fields))}.`];
   });
-  return table(["Field", "Values", "In the editor"], rows);
+  return list(items);
 }
 
 function options(ruleset: string): string {
   const rows = load(`server/scenarios/rules/${ruleset}.json`).options.map((option: Json) => {
     const choices = option.choices?.map(({ value, label }: Json) => `${code(value)}: ${label}.`) ?? [];
     const range = option.max !== undefined && `${option.min} to ${option.max}.`;
-    return [`${option.label} (${code(option.key)})`, code(option.default), sentences(range, option.hint, ...choices)];
+    const usual = option.default !== false && `Default: ${code(option.default)}.`;
+    return [`**${option.label}** (${code(option.key)})`, sentences(option.hint, range, ...choices, usual)];
   });
-  return table(["Option", "Default", "Meaning"], rows);
+  return list(rows);
 }
 
 /** The stock rows of a section of a rules table. A list has a column for each item, numbered as a die's faces are. */
@@ -159,20 +129,19 @@ function subcommands(program: string) {
     });
 }
 
-function help(program: string): string {
-  const sections = subcommands(program).flatMap(({ name, usage, text, flags }) => [
-    `## ${name}`,
-    text.replace(name, code(usage)),
-    ...(flags.length
-      ? [
-          table(
-            ["Argument", "Meaning"],
-            flags.map(([flag, said]) => [code(flag), said]),
-          ),
-        ]
-      : []),
-  ]);
-  return sections.join("\n\n");
+/** What each command does, in its first sentence. */
+function commands(program: string): string {
+  return list(
+    subcommands(program).map(({ name, usage, text }) => [
+      code(usage.replace(`${program} `, "").replace(" [--data DIR]", "")),
+      /.*?\.(?= |$)/.exec(text.slice(name.length).trim())[0],
+    ]),
+  );
+}
+
+function flags(program: string, command: string): string {
+  const found = subcommands(program).find(({ name }) => name === `${program} ${command}`);
+  return list(found.flags.map(([flag, said]) => [code(flag), `${said}.`]));
 }
 
 function man(program: string): string {
@@ -184,7 +153,7 @@ function man(program: string): string {
   return `${lines.join("\n").replaceAll("-", "\\-")}\n`;
 }
 
-const MARKDOWN = { members, routes, messages, fields, options, stock, help };
+const MARKDOWN = { members, routes, keys, options, stock, commands, flags };
 
 export function generate(request: string): string {
   const [kind, ...words] = request.split(" ");

@@ -4,7 +4,7 @@ import { lengthInWords, placeInWords } from "../places";
 import type { Mark, Piece, Point, View } from "../protocol";
 import { sidesIn } from "../teams";
 
-/** As docs/developers/open-commands.md#the-proof lists its members, with its page and its side. */
+/** As open-commands.schema.json lists its members, with its page and its side. */
 export interface Line {
   page: number;
   act: string;

@@ -1,4 +1,4 @@
-// This browser's own check of the seals (docs/developers/open-commands.md#the-proof).
+// This browser's own check of the seals (docs/developers/rulesets.md#the-seals).
 // It keeps each hash as it is given, so that the server cannot later show it a different past.
 import type { GameEvent, Journal, View } from "../protocol";
 import { recall, remember } from "../saved";

@@ -1,4 +1,4 @@
-// From a record's text (docs/reference/files.md#a-record) to a track for each viewer.
+// From a record's text (record.schema.json) to a track for each viewer.
 
 import { validateRecord } from "kohu-validators";
 import { UMPIRE } from "../desk/acts";

@@ -1,4 +1,4 @@
-// Reads the rules table (docs/reference/rules-tables.md#the-open-table).
+// Reads the rules table (docs/reference/files.md#rules-tables).
 #include "common/rows.h"
 #include "server/rules/open/files/files.h"
 

@@ -1,4 +1,4 @@
-// Reads the rules table's `real_table` (docs/reference/rules-tables.md#at-a-real-table).
+// Reads the rules table's `real_table` (docs/reference/files.md#rules-tables).
 #include "common/spelling.h"
 #include "server/rules/open/secret/real_table.h"
 

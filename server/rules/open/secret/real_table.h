@@ -23,7 +23,7 @@ static inline RealState *real_state(const Truth *truth) {
 // real_rules.c
 void *real_read_rules(const Setting *setting, Field scenario);
 
-// real_seals.c: the journals, and the commitments to them (docs/developers/open-commands.md#the-proof).
+// real_seals.c: the journals, and the commitments to them (docs/developers/rulesets.md#the-seals).
 
 // A new line of a journal, about that piece, which may be NULL.
 json_t *real_line(const Truth *truth, const char *act, const Piece *piece);

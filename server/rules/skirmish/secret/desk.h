@@ -1,4 +1,4 @@
-// The human umpire's desk (docs/developers/tapapa-reference.md). All here may read and write the secrets, and
+// The human umpire's desk (skirmish-commands.schema.json). All here may read and write the secrets, and
 // lets none out except through disclose.h.
 #pragma once
 

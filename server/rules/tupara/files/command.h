@@ -1,4 +1,4 @@
-// A player's command, to and from JSON (docs/developers/tupara-reference.md).
+// A player's command, to and from JSON (tupara-commands.schema.json).
 #pragma once
 
 #include "server/rules/tupara/known/verb.h"

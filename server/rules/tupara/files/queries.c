@@ -1,4 +1,4 @@
-// Options, previews and the sight tool (docs/developers/tupara-reference.md).
+// Options, previews and the sight tool (tupara-commands.schema.json).
 #include "protocol/wire.h"
 #include "server/rules/tupara/files/command.h"
 #include "server/rules/tupara/known/deploy.h"

@@ -1,4 +1,4 @@
-// Reads the rules table and the options (docs/reference/rules-tables.md).
+// Reads the rules table and the options (docs/reference/files.md#rules-tables).
 #include "server/rules/tupara/known/table.h"
 
 #include "common/spelling.h"

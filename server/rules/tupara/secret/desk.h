@@ -1,4 +1,4 @@
-// The human umpire's desk (docs/developers/tupara-reference.md). All here may read the truth, and tells the
+// The human umpire's desk (tupara-commands.schema.json). All here may read the truth, and tells the
 // players nothing except through disclose.h and report.h.
 #pragma once
 

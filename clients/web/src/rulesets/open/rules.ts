@@ -1,4 +1,4 @@
-// The open table's kinds of piece, as the editor reads them. docs/reference/rules-tables.md describes each member.
+// The open table's kinds of piece, as the editor reads them. docs/reference/files.md lists each member.
 import { rowsOf } from "../../editor/rules/rows";
 import type { RulesetEntry, Scenario } from "../../protocol";
 
