@@ -88,7 +88,8 @@ static void write_forgetting(Store *store, void *context) {
     SeatCall *call = context;
     if (store_club_awaits_result(store, call->call.game, call->call.member.number)) {
         refuse(&call->call.task.refusal, "started",
-               "This game counts in the club's table, so you can forget it only once it is over.");
+               "This game counts in the club's table, so you can forget it only once it is over. To leave "
+               "now, open it and resign.");
         return;
     }
     revocation_write_seat(&call->revocation, store, call->call.member.number, call->call.game);

@@ -11,7 +11,11 @@ test("a challenge is posted with a tick, taken with a click, watched and replaye
   newPerson,
 }) => {
   const server = await startServer({ flags: ["--club-name", "Tāmaki <Wargamers>"] });
-  const [mere, hemi, ana] = [await newPerson(), await newPerson(PHONE), await newPerson()];
+  const [mere, hemi, ana] = [
+    await newPerson(),
+    await newPerson({ ...PHONE, failuresExpected: true }),
+    await newPerson(),
+  ];
   await hemi.page.clock.install();
   await hemi.page.goto(`${server.url}/club`);
   await expect(hemi.page.getByRole("heading", { level: 1 })).toHaveText("Tāmaki <Wargamers>");
@@ -20,6 +24,9 @@ test("a challenge is posted with a tick, taken with a click, watched and replaye
   await mere.page.goto(server.url);
   await mere.page.getByRole("link", { name: "find an opponent" }).click();
   await mere.page.getByRole("link", { name: "Post a challenge" }).click();
+  await mere.page.reload();
+  await expect(region(mere, "Post a challenge")).toBeInViewport();
+  await expect(mere.button("Become a member")).toBeVisible();
   await mere.page.getByLabel("A note").fill("<i>Evenings</i>");
   await mere.page.getByLabel("Your name").fill("Mere");
   await mere.press("Post the challenge");
@@ -32,6 +39,10 @@ test("a challenge is posted with a tick, taken with a click, watched and replaye
   await hemi.page.getByRole("button", { name: /^Play / }).dblclick();
   await expect(hemi.page.locator(".masthead")).toContainText("Mere");
   await expect(mere.page.locator(".masthead")).toContainText("Hemi");
+  await hemi.page.goto(server.url);
+  await hemi.press("Forget");
+  await hemi.press("Forget it");
+  await expect(region(hemi, "My games").getByRole("alert")).toContainText("To leave now, open it and resign.");
 
   await ana.page.goto(`${server.url}/club`);
   await ana.page.getByRole("link", { name: /^Watch/ }).click();

@@ -27,9 +27,14 @@ export interface ListingWishes {
   shown: boolean;
 }
 
-/** Nothing is listed, unless the way here was by Post a challenge. */
+/** Whether the way to that address was by Post a challenge. */
+export function isChallenging(href: string): boolean {
+  return fragmentOf(href).has(CHALLENGING);
+}
+
+/** Nothing is listed unless that was asked for. */
 export function firstListing(): ListingWishes {
-  const asking = fragmentOf(location.href).has(CHALLENGING);
+  const asking = isChallenging(location.href);
   return { asking, withheld: [], note: "", shown: asking };
 }
 

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { PageLink } from "../editor/links";
 import { checkBytes } from "../editor/requests";
+import { membership } from "../member/membership";
 import { useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { CatalogueEntry, Club } from "../protocol";
@@ -20,6 +21,20 @@ export function ClubLink({ club }: { club?: Club }): VNode {
     <PageLink to={CLUB} look="button">
       The club<span class="club-news">: {items.length > 0 ? waiting : "find an opponent"}</span>
     </PageLink>
+  );
+}
+
+/** It stands in for the list of games, which would have looked for the member. */
+export function ChallengeHeading(): VNode {
+  useEffect(() => void membership.load(), []);
+  return (
+    <section class="paper" aria-labelledby="challenging">
+      <h2 id="challenging">Post a challenge</h2>
+      <p>
+        Choose a battle and your side, and any member can take the other.{" "}
+        <PageLink to={CLUB}>Back to the club</PageLink>
+      </p>
+    </section>
   );
 }
 

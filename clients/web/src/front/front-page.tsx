@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fetchCatalogue, messageOf } from "../api";
 import { CampaignForm } from "../campaign/start/campaign-form";
-import { ClubLink, ClubShelf } from "../club/on-front-page";
+import { isChallenging } from "../club/listing";
+import { ChallengeHeading, ClubLink, ClubShelf } from "../club/on-front-page";
 import { type FreshClub, useClub } from "../club/use-club";
 import { EDITOR, PageLink } from "../editor/links";
 import { OwnScenarios } from "../editor/own-scenarios";
@@ -15,7 +16,9 @@ import { Complaint } from "../parts/notice";
 import { usePageTitle } from "../parts/page-title";
 import type { CatalogueEntry } from "../protocol";
 import { OPEN_A_RECORD } from "../replay/links";
+import { router } from "../router";
 import { isFreeform } from "../rulesets/freeform";
+import { useStore } from "../store";
 import { MyGames } from "./my-games";
 import { NewGameForm } from "./new-game";
 import { Thumbnail } from "./thumbnail";
@@ -106,15 +109,13 @@ function Scenarios({ scenarios, fresh }: { scenarios: CatalogueEntry[]; fresh: F
 export function FrontPage(): VNode {
   const { value: catalogue, error } = useLoaded(fetchCatalogue);
   const fresh = useClub(CLUB_REFRESH_MS);
-  usePageTitle();
+  const challenging = isChallenging(useStore(router).href);
+  usePageTitle(challenging && "Post a challenge");
   return (
     <div class="front">
       <header>
         <h1 class="wordmark">Kohu</h1>
-        <p>
-          Wargames of the New Zealand Wars, with an umpire who keeps hidden troops hidden. Where a battle offers
-          double-blind play, you are shown only what your men can see. The open table does the same for any rules.
-        </p>
+        <p>Wargames of the New Zealand Wars and others, with an umpire who keeps hidden troops hidden.</p>
         <p>
           <PageLink to={EDITOR}>Draw your own battle</PageLink>, or choose one of ours.
         </p>
@@ -123,9 +124,9 @@ export function FrontPage(): VNode {
         </MemberBar>
       </header>
       <main>
-        <MyGames />
+        {challenging ? <ChallengeHeading /> : <MyGames />}
         <Complaint text={error ? messageOf(error) : undefined} />
-        {catalogue && <Lessons lessons={catalogue.lessons} />}
+        {catalogue && !challenging && <Lessons lessons={catalogue.lessons} />}
         {catalogue && <Scenarios scenarios={catalogue.scenarios} fresh={fresh} />}
         <p class="open-a-record">
           <a href={OPEN_A_RECORD}>Open a record</a> of a finished game, to replay it or print its report.

@@ -8,6 +8,7 @@ import { postAsMember } from "../member/api";
 import { membership } from "../member/membership";
 import { bringSeat } from "../member/seat-sync";
 import { useLoaded, useTask } from "../parts/loading";
+import { Complaint } from "../parts/notice";
 import { confirmed, type Question } from "../parts/question";
 import { SideBadge } from "../parts/side-badge";
 import { useTicks } from "../parts/ticks";
@@ -30,7 +31,9 @@ function companyIn(summary: Summary): string {
   const mates = teamOf(summary, you)?.seats ?? [];
   const others = Object.keys(seats).filter((role) => role !== you);
   const phrase = (word: string, roles: string[]): string => {
-    const players = [...new Set(roles.flatMap((role) => seats[role]?.player ?? []))];
+    const players = [
+      ...new Set(roles.flatMap((role) => (seats[role]?.computer ? "the computer" : (seats[role]?.player ?? [])))),
+    ];
     return players.length > 0 ? ` ${word} ${listed(players)}` : "";
   };
   const isMate = (role: string): boolean => mates.includes(role);
@@ -93,7 +96,6 @@ function GameRow({ seat, isBattle, isApart, tick, onChange }: RowProps): VNode {
         <small>{error ? messageOf(error) : summary && summary.text + clockOf(summary)}</small>
         {following.complaint && <small>A rematch is agreed. {following.complaint}</small>}
         {isApart && <small>In this browser only.</small>}
-        {errand.complaint && <small role="alert">{errand.complaint}</small>}
       </a>
       <div class="errands">
         {summary?.phase === "over" && (
@@ -112,6 +114,7 @@ function GameRow({ seat, isBattle, isApart, tick, onChange }: RowProps): VNode {
           </button>
         )}
       </div>
+      <Complaint text={errand.complaint} />
     </li>
   );
 }

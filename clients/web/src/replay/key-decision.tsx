@@ -63,10 +63,17 @@ export function KeyDecisions(props: Props): VNode {
         <Tool name="Previous key decision" icon={ICONS.back} onClick={() => onOpen(turningBeside(props, -1))} />
         <button
           type="button"
+          title={open && "Close"}
           aria-expanded={open !== undefined}
           onClick={() => onOpen(open ? undefined : turningBeside(props, 1))}
         >
-          {open ? `Close (${turnings.indexOf(open) + 1} of ${turnings.length})` : `Key decisions (${turnings.length})`}
+          {open ? (
+            <span>
+              Decision {turnings.indexOf(open) + 1} of {turnings.length} <b aria-hidden="true">×</b>
+            </span>
+          ) : (
+            `Key decisions (${turnings.length})`
+          )}
         </button>
         <Tool name="Next key decision" icon={ICONS.forward} onClick={() => onOpen(turningBeside(props, 1))} />
       </div>
