@@ -116,11 +116,13 @@ export class Person {
     await expect(this.decision.and(this.page.locator("[aria-busy=false]"))).toHaveAttribute("data-step", step);
   }
 
-  /** Where a place, or a piece's locator, is on the screen. */
+  /** Takes a place, or a piece's locator. Gives an element, and the inches from its origin. */
+  anchorOf(where) {
+    return Array.isArray(where) ? [this.page.locator(".play, .situation").last(), where] : [where, [0, 0]];
+  }
+
   pixelOf(where) {
-    const [element, inches] = Array.isArray(where)
-      ? [this.page.locator(".play, .situation").last(), where]
-      : [where, [0, 0]];
+    const [element, inches] = this.anchorOf(where);
     return element.evaluate(
       (drawing, [east, south]) => {
         const { x, y } = new DOMPoint(east, south).matrixTransform(drawing.getScreenCTM());
@@ -141,6 +143,8 @@ export class Person {
 
   /** Drags without letting go. */
   async carry(from, to) {
+    // The map is framed afresh a moment after the panel beside it changes size.
+    await (await this.anchorOf(from)[0].elementHandle()).waitForElementState("stable");
     await this.point(from);
     await this.page.mouse.down();
     await this.page.mouse.move(...(await this.pixelOf(to)), { steps: 3 });
