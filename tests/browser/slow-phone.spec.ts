@@ -11,15 +11,17 @@ const MOST_FONT_BYTES = 45_000;
 async function accept(person, link) {
   const seat = person.button("Take this seat");
   await person.page.goto(link, { waitUntil: "commit" });
-  await seat.waitFor();
-  const letter = await person.page.evaluate(() => performance.now());
+  // Not the locator's own wait, which comes to look only twice a second.
+  const letter = await person.page.waitForFunction(
+    () => document.querySelector(".letter .primary") && performance.now(),
+  );
   await person.page.getByLabel("Your name").fill("Hemi");
   const pressed = await seat.evaluate((button) => {
     button.click();
     return performance.now();
   });
   const ready = await person.page.waitForFunction(() => document.querySelector(".play .piece") && performance.now());
-  return [letter, (await ready.jsonValue()) - pressed];
+  return [await letter.jsonValue(), (await ready.jsonValue()) - pressed];
 }
 
 test("an invitation fetches only the scripts and fonts that a table needs", async ({ server, newPerson }) => {
