@@ -59,14 +59,20 @@ async function ask(server: Server, position: Position, example: Example, games =
   return { view: asker.view as View, reply: (await asker.query(withHandles(query, asker.view))) as Answer | Refused };
 }
 
-function inWords(reply: Answer | Refused): string {
+/** `quoted` gathers the sentences of a diagram's examples, so that each is printed once. */
+function inWords(reply: Answer | Refused, quoted: Set<string>): string {
   if (reply.type === "refused") {
     return `“${reply.message}”`;
   }
   const { text, lines = [], modifiers = [], odds = [] } = reply;
   const working = modifiers.map((each) => `${each.label}: ${signed(each.value)}${effectOf(each)}`).join("; ");
   const chances = odds.map(({ label, chance }) => `${label} **${percent(chance)}**.`);
-  return [`“${[text, ...lines].join(" ")}”`, working && `(${working})`, ...chances].filter(Boolean).join(" ");
+  const said = [text, ...lines].join(" ").split(/(?<=\.) /);
+  const fresh = said.filter((sentence, index) => index === 0 || !quoted.has(sentence));
+  for (const sentence of said) {
+    quoted.add(sentence);
+  }
+  return [`“${fresh.join(" ")}”`, working && `(${working})`, ...chances].filter(Boolean).join(" ");
 }
 
 /** Only what is drawn, so that no other change to a view makes a diagram stale. */
@@ -98,8 +104,9 @@ export async function evaluate(server: Server, position: Position): Promise<{ sc
     arcs: arcs.map((piece) => handleOf(view, piece)),
     letters: Object.fromEntries(examples.map(({ at }, index) => [LETTERS[index], at.map((length) => length * INCH)])),
   };
+  const quoted = new Set<string>();
   const items = examples.map(
-    ({ says }, index) => `- **(${LETTERS[index]})** ${says}\n  ${inWords(results[index].reply)}`,
+    ({ says }, index) => `- **(${LETTERS[index]})** ${says}\n  ${inWords(results[index].reply, quoted)}`,
   );
   return { scene, markdown: `![${alt}](../diagrams/${name}.svg)\n\n${items.join("\n")}` };
 }

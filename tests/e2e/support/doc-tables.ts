@@ -68,11 +68,24 @@ function routesOf([name, definition]: [string, Json]) {
   }));
 }
 
-function routes(...files: string[]): string {
-  const all = files
+function routesIn(...files: string[]) {
+  return files
     .flatMap((file) => entries(schemaFile(file).definitions).flatMap(routesOf))
     .sort((one, other) => one.path.localeCompare(other.path, "en"));
-  return list(all.map(({ request, text }) => [request, text]));
+}
+
+function routes(...files: string[]): string {
+  return list(routesIn(...files).map(({ request, text }) => [request, text]));
+}
+
+/** The routes alone, under a link to the schema that describes them. */
+function paths(...files: string[]): string {
+  return list(
+    files.map((file) => {
+      const requests = routesIn(file).map(({ request }) => request);
+      return [`[${code(file)}](../../protocol/schemas/${file}.schema.json)`, `${requests.join(", ")}.`];
+    }),
+  );
 }
 
 /** A description with `as` is laid over a shared one. */
@@ -82,11 +95,20 @@ function withShared(about: Json): Json {
   return { ...base, ...about, each: each ?? base.each, fields: { ...base.fields, ...about.fields } };
 }
 
+/** Each is followed by its choices, or by its own members. */
+function keysOf(about: Json): string {
+  const named = entries((about.each ?? about).fields).map(([key, field]) => {
+    const inner = field.choices ? codes(Object.keys(field.choices)) : keysOf(field);
+    return inner ? `${code(key)} (${inner})` : code(key);
+  });
+  return named.join(", ");
+}
+
 /** The members of each section of a rules table, or of its rows, as the editor knows them. */
 function keys(ruleset: string, ...sections: string[]): string {
   const items = sections.map((section) => {
     const about = withShared(load(`server/scenarios/fields/${ruleset}.json`).rules[section]);
-    return [`**${section}**`, `${codes(Object.keys((about.each ?? about).fields))}.`];
+    return [`**${section}**`, `${keysOf(about)}.`];
   });
   return list(items);
 }
@@ -153,7 +175,7 @@ function man(program: string): string {
   return `${lines.join("\n").replaceAll("-", "\\-")}\n`;
 }
 
-const MARKDOWN = { members, routes, keys, options, stock, commands, flags };
+const MARKDOWN = { members, routes, paths, keys, options, stock, commands, flags };
 
 export function generate(request: string): string {
   const [kind, ...words] = request.split(" ");
