@@ -1,6 +1,6 @@
 // What the host asks of a data folder, whether or not a server has it. A running server is asked through the
-// folder's socket, since only one process may write to the database; otherwise the asker does the work
-// himself.
+// folder's socket, since only one process may write to the database; otherwise the command does the work
+// itself.
 #pragma once
 
 #include "server/net/admin_socket.h"

@@ -32,8 +32,9 @@ typedef struct {
     Phrase part;           // what the route's * matched
     GameId game;           // what its # matched
     Credential credential; // the bearer's, for that game
-    Member member;         // these two are member_call.h's
+    Member member;         // these three are member_call.h's
     DbRun *member_run;
+    double mebibytes_added;
     Reply reply;
     Phrase headers; // any more for the reply or the refusal, each ending in \r\n
 } Call;

@@ -32,7 +32,7 @@ static void cancel(void *context) {
     if (room_has_started(room)) {
         refuse(&call->task.refusal, "started", "The game has started, so it can no longer be cancelled.");
     } else if ((game_is_campaign(room->game) || room->listing.seating.seats > SEATS_MIN) &&
-               !invitations_are_his(room, seat)) {
+               !invitations_are_theirs(room, seat)) {
         refuse(&call->task.refusal, "not_allowed", "Only the umpire, or whoever made this %s, can cancel it.",
                game_is_campaign(room->game) ? "campaign" : "game");
     }

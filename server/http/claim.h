@@ -29,6 +29,6 @@ void claim_write_token(Store *store, void *context);
 // Of a body that has nothing else.
 void claim_read_nonce(Claim *claim);
 
-// Seats the call's bearer in the rematch, or finds him seated already. Set the claim's `seat`, `name` and
+// Seats the call's bearer in the rematch, or finds them seated already. Set the claim's `seat`, `name` and
 // `earlier_role` first.
 void claim_rematch(Claim *claim, GameId rematch);

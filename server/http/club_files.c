@@ -112,7 +112,7 @@ static void write_file(Store *store, void *context) {
 }
 
 static void save_file(void *call) {
-    member_write(call, write_file, NULL);
+    member_write_file(call, write_file);
 }
 
 static void check_file(void *call) {

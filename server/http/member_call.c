@@ -1,5 +1,6 @@
 #include "server/http/member_call.h"
 
+#include "server/store/member_files.h"
 #include "server/store/member_seats.h"
 
 enum { WRITE_BYTES = 256 * 1024 }; // a larger body counts as several writes
@@ -55,6 +56,27 @@ static void write_within_quota(Call *call, DbRun *write, Stage *next) {
 void member_write(Call *call, DbRun *run, Stage *next) {
     call->member_run = run;
     write_within_quota(call, run_for_member, next);
+}
+
+static void run_and_measure(Store *store, void *context) {
+    Call *call = context;
+    call->task.refusal = (Refusal){0};
+    if (call_find_member(call, store)) {
+        double before = store_member_mebibytes(store, call->member.number);
+        call->member_run(store, call);
+        call->mebibytes_added = store_member_mebibytes(store, call->member.number) - before;
+    }
+}
+
+static void charge_growth(void *context) {
+    const Call *call = context;
+    net_quota_use(call->request, QUOTA_STORED, call->mebibytes_added > 0 ? call->mebibytes_added : 0);
+}
+
+void member_write_file(Call *call, DbRun *run) {
+    call->member_run = run;
+    net_quota_allows(call->request, QUOTA_STORED, &call->task.refusal);
+    write_within_quota(call, run_and_measure, charge_growth);
 }
 
 void newcomer_write(Call *call, DbRun *run, Stage *next) {

@@ -17,5 +17,8 @@ void member_refuse_more_seats(Refusal *refusal);
 void member_read(Call *call, DbRun *run, Stage *next);
 void member_write(Call *call, DbRun *run, Stage *next);
 
-// The same write for a caller who has no device yet.
+// A write that stores a file. What it adds counts against a second quota, or one address could fill the disk
+// by making member after member.
+void member_write_file(Call *call, DbRun *run);
+// As member_write, for a caller who has no device yet.
 void newcomer_write(Call *call, DbRun *run, Stage *next);

@@ -16,7 +16,6 @@ typedef struct {
     Call call;
     MemberFile file;
     char *text;
-    double growth; // in mebibytes
 } FileCall;
 
 static void read_list(Store *store, void *context) {
@@ -66,24 +65,14 @@ static void read_upload(void *context) {
 
 static void write_file(Store *store, void *context) {
     FileCall *call = context;
-    double before = store_member_mebibytes(store, call->call.member.number);
     int64_t version =
         store_save_member_file(store, &call->call.member, &call->file, &call->call.task.refusal);
-    call->growth = store_member_mebibytes(store, call->call.member.number) - before;
     call_reply_json(context, json_pack("{ss sI sI}", "id", call->file.id, "version", (json_int_t)version,
                                        "changed", (json_int_t)call->file.changed));
 }
 
-static void charge_growth(void *context) {
-    const FileCall *call = context;
-    net_quota_use(call->call.request, QUOTA_STORED, call->growth > 0 ? call->growth : 0);
-}
-
-// Without this quota one address could fill the disk, by making member after member.
-static void save(void *context) {
-    Call *call = context;
-    net_quota_allows(call->request, QUOTA_STORED, &call->task.refusal);
-    member_write(call, write_file, charge_growth);
+static void save(void *call) {
+    member_write_file(call, write_file);
 }
 
 static void read_on_pool(void *call) {

@@ -90,9 +90,10 @@ static void write_forgetting(Store *store, void *context) {
         refuse(&call->call.task.refusal, "started",
                "This game counts in the club's table, so you can forget it only once it is over. To leave "
                "now, open it and resign.");
-        return;
+    } else if (!revocation_write_seat(&call->revocation, store, call->call.member.number, call->call.game)) {
+        refuse(&call->call.task.refusal, "not_allowed",
+               "A battle stays on your list until you forget its campaign.");
     }
-    revocation_write_seat(&call->revocation, store, call->call.member.number, call->call.game);
     call_reply_json(context, json_object());
 }
 

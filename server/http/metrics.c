@@ -2,7 +2,7 @@
 //
 // On a server with one game, any total is that game's. So nothing here may move when somebody gives a
 // command: there is no count of commands, frames, commits or bytes, nor of processor time, memory or a
-// campaign's battles. Any of those would tell a player that his opponent had made a hidden move.
+// campaign's battles. Any of those would tell a player that an opponent had made a hidden move.
 #include "server/http/handlers.h"
 
 #include "server/http/keys.h"

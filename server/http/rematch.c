@@ -1,7 +1,7 @@
 // POST /games/ID/rematch
 //
 // The first to ask makes the new game, with the old one's lock, so there is only ever one. Its invitations
-// are never given out: each player's old token admits him to his seat in the plan, and to no other.
+// are never given out: each player's old token opens their seat in the plan, and no other.
 // Whoever is away is seated at once, so that the game can start. The others bring their own nonces.
 #include "server/http/handlers.h"
 
@@ -67,7 +67,7 @@ static void make_game(Rematch *rematch) {
     const Room *room = call->task.room;
     json_t *scenario = rematch->plan.scenario;
     if (!room->listing.seats[UMPIRE].claimed) {
-        json_object_del(scenario, "umpire"); // he has no token to follow them with
+        json_object_del(scenario, "umpire"); // with no token, the umpire could not follow
     }
     NewGameOptions options = {
         .scenario = scenario, .pace = game_pace(room->game), .site = room->listing.site};

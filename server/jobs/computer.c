@@ -76,7 +76,7 @@ static bool has_every_seat(const ComputerSeats *seats) {
     return true;
 }
 
-// Such a game is played only for him to watch. A campaign's battle is wanted for its result.
+// Such a game is played only for its umpire to watch. A campaign's battle is wanted for its result.
 static bool plays_for_the_umpire(const ComputerSeats *seats) {
     return has_every_seat(seats) && !listing_is_battle(&seats->room->listing);
 }
@@ -197,7 +197,7 @@ static void move_if_asked(ComputerSeats *seats) {
     }
 }
 
-// The umpire sees every step, so the pause is for his sake only if there is no player to time it.
+// The umpire sees every step, so the pause is for their sake only if there is no player to time it.
 static bool seen_by_a_person(const ComputerSeats *seats, const Step *step) {
     return plays_for_the_umpire(seats) || (has_every_seat(seats) && seats->room->devices[UMPIRE] > 0) ||
            game_step_was_watched(seats->room->game, step);

@@ -23,7 +23,7 @@ struct AdminSocket {
 
 struct AdminRequest {
     uv_pipe_t pipe;
-    AdminSocket *admin; // only while he is asking
+    AdminSocket *admin; // only while it is asking
     LIST_ENTRY(AdminRequest) link;
     char question[ADMIN_TEXT_MAX + 1];
     size_t size;

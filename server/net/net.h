@@ -174,7 +174,7 @@ void net_quota_use(const Request *request, Quota quota, double amount);
 // though messages that have been read already are still delivered.
 bool net_may_work(Connection *connection);
 
-// Count towards that share. The client can time his waits, so `work` must not depend on a secret.
+// Count towards that share. The client can time its waits, so `work` must not depend on a secret.
 void net_charge(Connection *connection, Microseconds work);
 void net_count(Connection *connection, Counted kind);
 

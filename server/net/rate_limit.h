@@ -1,7 +1,7 @@
 // Shares the server's time among its clients. One that has had its share is made to wait, and not refused.
 //
 // An address's WebSockets have equal parts of its share, and each has its own bucket, so a player is not held
-// up by what his neighbour asks. Its requests have one bucket between them.
+// up by what a neighbour asks. Its requests have one bucket between them.
 #pragma once
 
 #include "server/net/connection.h"

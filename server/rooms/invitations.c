@@ -23,16 +23,16 @@ static Secret from_maker(const Room *room, Seat seat, Seat maker) {
     return secret_makers_invitation(rooms_key(room->rooms), room->listing.id, seat, maker);
 }
 
-// A substitute in the maker's seat came by another invitation, so he is not taken for him.
+// A substitute in the maker's seat came by another invitation, so is not taken for the maker.
 bool invitations_were_made_by(const Room *room, Seat viewer) {
     return viewer != SPECTATORS && opens(room, viewer, from_maker(room, viewer, viewer));
 }
 
-bool invitations_are_his(const Room *room, Seat viewer) {
+bool invitations_are_theirs(const Room *room, Seat viewer) {
     return viewer == UMPIRE || invitations_were_made_by(room, viewer);
 }
 
-// The umpire may have those that the maker was given, as well as his own.
+// The umpire may have those that the maker was given, as well as their own.
 static Secret find_code(const Room *room, Seat seat, Seat viewer) {
     if (viewer != UMPIRE) {
         return from_maker(room, seat, viewer);

@@ -12,9 +12,9 @@ bool invitations_were_made_by(const Room *room, Seat viewer);
 // The empty seats whose invitations the umpire or the maker can have.
 Seats invitations_held(const Room *room, Seat viewer);
 
-// Whether he is the umpire, or holds the seat of whoever made the game. Nobody else has ever been given
+// Whether the viewer is the umpire, or holds the seat of the game's maker. Nobody else has ever been given
 // another seat's invitation.
-bool invitations_are_his(const Room *room, Seat viewer);
+bool invitations_are_theirs(const Room *room, Seat viewer);
 
-// The answer to his `invitations`: one for each seat that is waiting for a person.
+// The answer to the query `invitations`: one for each seat that is waiting for a person.
 json_t *invitations_unused(const Room *room, Seat viewer);

@@ -45,7 +45,7 @@ static void seat_players(NewGame *new_game, Game *game, const NewGameOptions *op
     }
 }
 
-// By post the clock allows for being away. A live one would lose him the game before he knew of it.
+// By post the clock allows for being away. A live one would lose them the game before they knew of it.
 static void seat_absent_players(NewGame *new_game, Game *game, const NewGameOptions *options,
                                 Refusal *refusal) {
     FOR_HOLDERS (seat, new_game->listing.seating) {

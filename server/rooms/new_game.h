@@ -3,7 +3,7 @@
 
 #include "server/rooms/secret.h"
 
-// Somebody who is seated in a rematch without asking, since he is not there to ask.
+// Somebody who is seated in a rematch without asking, since they are not there to ask.
 typedef struct {
     const char *name;         // NULL for nobody
     const char *earlier_role; // it must last until the game is written

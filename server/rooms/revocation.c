@@ -32,7 +32,7 @@ void revocation_write_device(Revocation *revocation, Store *store, int64_t membe
 }
 
 // A campaign's battles go by its token.
-void revocation_write_seat(Revocation *revocation, Store *store, int64_t member, GameId game) {
+bool revocation_write_seat(Revocation *revocation, Store *store, int64_t member, GameId game) {
     begin(revocation, store, member, "You have forgotten this seat, perhaps on another device.");
     Digest hash = {0};
     for (int i = 0; i < revocation->count; i++) {
@@ -42,10 +42,10 @@ void revocation_write_seat(Revocation *revocation, Store *store, int64_t member,
     for (int i = 0; i < revocation->count; i++) {
         if (secret_hashes_equal(&revocation->seats[i].token_hash, &hash)) {
             revocation->seats[kept++] = revocation->seats[i];
-            store_forget_seat(store, revocation->seats[i].game, member);
         }
     }
     revocation->count = kept;
+    return kept == 0 || store_forget_seat(store, game, member);
 }
 
 void revocation_write_member(Revocation *revocation, Store *store, int64_t member, const char *heir) {

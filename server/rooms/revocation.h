@@ -19,8 +19,8 @@ typedef struct Revocation {
 // whose token was exchanged comes back.
 void revocation_write_device(Revocation *revocation, Store *store, int64_t member, int64_t device);
 
-// The member gives up one game.
-void revocation_write_seat(Revocation *revocation, Store *store, int64_t member, GameId game);
+// The member gives up one game. False, with nothing changed, for a battle of one of their campaigns.
+bool revocation_write_seat(Revocation *revocation, Store *store, int64_t member, GameId game);
 
 // Deletes the member. The passes of the device that has `heir` for its token become the seats' own tokens.
 // If that is NULL, the tokens stay as they are.

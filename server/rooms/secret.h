@@ -63,7 +63,7 @@ Secret secret_makers_invitation(const Digest *server_key, GameId game, Seat seat
 // the invitation but not the nonce, and whoever chose the nonce can ask again if the reply is lost.
 Secret secret_token(const Digest *server_key, const char *given, Nonce nonce);
 
-// A seat's token in a rematch. It depends on no nonce, so that all of a player's devices can follow him.
+// A seat's token in a rematch. It depends on no nonce, so that all of a player's devices can follow.
 Secret secret_rematch_token(const Digest *server_key, const Digest *earlier_hash);
 
 // The private half of the key that browsers subscribe to (vapid.h). It lasts as long as the data folder.

@@ -31,5 +31,5 @@ void seen_note(Session *session, int seq);
 // And for sending the next page of the frames that a session missed.
 Stage hello_catch_up;
 
-// Reads the `state` of the `revision`. Only the umpire asks, who knows it all, so he is charged the time.
+// Reads the `state` of the `revision`. Only the umpire asks, who knows it all, and so is charged the time.
 DbRun command_read_rewind;

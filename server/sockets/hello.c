@@ -12,12 +12,13 @@
 enum { PAGE_BYTES = BACKLOG_MAX / 16 };
 
 enum {
-    DEVICES_MAX = 32,          // at one seat
-    BYTES_A_MICROSECOND = 100, // a page's price: the time to find it would count the steps that he never saw
-    COMMAND_PRICE = 200,       // microseconds, and more by the size of the view
+    DEVICES_MAX = 32, // at one seat
+    BYTES_A_MICROSECOND =
+        100,             // a page's price: the time to find it would count the steps that were never seen
+    COMMAND_PRICE = 200, // microseconds, and more by the size of the view
     VIEW_BYTES_A_MICROSECOND = 50,
-    PRESENCE_PRICE = 10, // microseconds, for telling each spectator that he has come and gone
-    WHOLE_VIEW = -1,     // in place of the last frame that he has
+    PRESENCE_PRICE = 10, // microseconds, for telling each spectator of an arrival and a departure
+    WHOLE_VIEW = -1,     // in place of the last frame that the client has
 };
 
 static int latest_seq(const Session *session) {

@@ -1,4 +1,4 @@
-// A query is answered from the asker's knowledge, so its time tells him nothing, and he is charged it.
+// A query is answered from the asker's knowledge, so its time tells them nothing, and is charged to them.
 #include "server/sockets/exchange.h"
 
 #include "protocol/lookup.h"
@@ -85,7 +85,7 @@ static void suggest(void *context) {
     }
 }
 
-// It takes no lock, as the wait for one would tell him that somebody was making a move.
+// It takes no lock, as the wait for one would tell the asker that somebody was making a move.
 static void answer_on_pool(Exchange *exchange, Stage *answer) {
     exchange->copy = game_copy(exchange->session->room->game);
     task_work(&exchange->task, answer, NULL);
@@ -114,7 +114,7 @@ void query_begin(void *context) {
     } else if (umpire && lookup_is(query, "ask", "history")) {
         task_read(&exchange->task, read_history, NULL);
     } else if (lookup_is(query, "ask", "invitations") &&
-               invitations_are_his(session->room, session->viewer)) {
+               invitations_are_theirs(session->room, session->viewer)) {
         set_answer(exchange, invitations_unused(session->room, session->viewer));
     } else if (!umpire && lookup_is(query, "ask", "suggestion")) {
         answer_on_pool(exchange, suggest);

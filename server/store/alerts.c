@@ -8,8 +8,8 @@
 #define LISTENERS                                                                                            \
     " FROM seats AS asked LEFT JOIN battles USING (game)"                                                    \
     " CROSS JOIN seats AS holder ON holder.game = ifnull(campaign, asked.game)"                              \
-    " AND iif(campaign, asked.bearers >> holder.place & 1 AND NOT asked.computer, holder.place = "           \
-    "asked.place)"                                                                                           \
+    " AND iif(campaign, asked.bearers >> holder.place & 1 AND NOT asked.computer,"                           \
+    " holder.place = asked.place)"                                                                           \
     " CROSS JOIN channels ON channels.member = holder.member"                                                \
     " OR channels.game = holder.game AND channels.role = holder.role"                                        \
     " WHERE asked.game = ?1 AND asked.role = ?2 AND channels.state = 0 AND (channels.member NOT NULL"        \

@@ -35,10 +35,9 @@ typedef struct {
 // Returns whether the seat has any channel.
 bool store_raise_alert(Store *store, const Listing *listing, Seat seat, AlertCause cause);
 
-// The seat's player has seen its frames up to `seq`. Unless there is a later one, which may be the call, what
-// it is owed is dropped, as it is by any command of its own. A reminder stays, and the first does not count
-// it.
+// Whether the seat has any alert waiting that is not a reminder.
 bool store_owes_alerts(Store *store, const Listing *listing, Seat seat);
+// Drops those, as any command from the seat does, if `seq`, which its player has seen, is its latest frame.
 void store_drop_seen_alerts(Store *store, const Listing *listing, Seat seat, int seq);
 
 // One that is for no game, to a member's channel.

@@ -31,8 +31,8 @@ int64_t store_add_channel(Store *store, const Member *member, const Channel *cha
     bool is_push = text_equal(channel->kind, CHANNEL_PUSH);
     if (is_push) {
         sql_run(store,
-                "DELETE FROM channels WHERE member = ? AND device = ? OR address = ? COLLATE NOCASE AND "
-                "device NOT NULL",
+                "DELETE FROM channels WHERE member = ? AND device = ?"
+                " OR address = ? COLLATE NOCASE AND device NOT NULL",
                 VALUES(INTEGER(member->number), INTEGER(member->device), TEXT(channel->address)));
     } else {
         sql_run(store,
@@ -84,8 +84,5 @@ const char CHANNELS_OF_MEMBER[] =
     " 'tried', " TIME_OF("tried") ", 'failure', failure))) FROM channels WHERE member = ?1";
 
 json_t *store_describe_channels(Store *store, int64_t member) {
-    sqlite3_stmt *row = sql_query(store, CHANNELS_OF_MEMBER, VALUES(INTEGER(member)));
-    json_t *described = sql_row(store, row) ? json_loads(sql_text(row, 0), 0, NULL) : NULL;
-    sqlite3_reset(row);
-    return described;
+    return sql_json(store, CHANNELS_OF_MEMBER, VALUES(INTEGER(member)));
 }

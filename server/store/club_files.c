@@ -1,17 +1,16 @@
 // The scenarios and periods that members share with the club.
 #include "server/store/club.h"
 
+#include "common/whole_file.h"
 #include "server/store/sql.h"
 
 #include <string.h>
-
-enum { MIB = 1024 * 1024 };
 
 bool store_share_file(Store *store, const ClubFile *file) {
     int64_t size = (int64_t)strlen(file->text);
     if (!sql_integer(store,
                      "SELECT count(*) < ? AND total(size) <= ? FROM club_files WHERE member = ? AND key <> ?",
-                     VALUES(INTEGER(CLUB_FILES_MAX), INTEGER((int64_t)CLUB_FILE_MIB_MAX * MIB - size),
+                     VALUES(INTEGER(CLUB_FILES_MAX), INTEGER((int64_t)CLUB_FILE_MIB_MAX * MEBIBYTE - size),
                             INTEGER(file->member), TEXT(file->key)))) {
         return false;
     }

@@ -1,5 +1,4 @@
-// The club's lists, a page at a time. Each is read through an index, so a page costs the same however many
-// games have been played.
+// The club's lists, a page at a time. A page costs the same however many games have been played.
 #include "server/store/club.h"
 
 #include "protocol/wire.h"
@@ -20,7 +19,7 @@ enum { CURSOR, ITEM, GAME, MEMBER };
 #define BEFORE_CURSOR " listed.place < iif(?1, ?1, 1 << 62)"
 #define NEWEST_FIRST " ORDER BY listed.place DESC LIMIT ?3"
 #define AND_MAKER " LEFT JOIN members ON members.number = listed.member"
-#define BOOLEAN(test) " json(iif(" test ", 'true', 'false'))"
+#define YOURS " 'yours', json(iif(listed.member = ?2, 'true', 'false'))"
 
 #define ABOUT_THE_GAME                                                                                       \
     " 'by', members.name, 'date', date, 'terms', json(terms),"                                               \
@@ -40,21 +39,19 @@ enum { CURSOR, ITEM, GAME, MEMBER };
     " AND seat.value ->> 'player' IS NULL)"
 
 static const char *const QUERIES[CLUB_LISTS] = {
-    [CLUB_CHALLENGES] = "SELECT listed.place, json_object('id', listed.id, 'note', note, 'open', json(roles),"
-                        " 'shown'," BOOLEAN("shown") ", 'yours'," BOOLEAN(
-                            "listed.member = ?2") "," ABOUT_THE_GAME "), game, 0"
-                                                  " FROM (SELECT game, json_group_array(role) AS roles FROM "
-                                                  "club_offers GROUP BY game)"
-                                                  " CROSS JOIN club_games AS listed USING (game)" AND_MAKER
-                                                  " WHERE" BEFORE_CURSOR NEWEST_FIRST,
+    [CLUB_CHALLENGES] =
+        "SELECT listed.place, json_object('id', listed.id, 'note', note, 'open', json(roles),"
+        " 'shown', json(iif(shown, 'true', 'false'))," YOURS "," ABOUT_THE_GAME "), game, 0"
+        " FROM (SELECT game, json_group_array(role) AS roles FROM club_offers GROUP BY game)"
+        " CROSS JOIN club_games AS listed USING (game)" AND_MAKER " WHERE" BEFORE_CURSOR NEWEST_FIRST,
     [CLUB_PLAYING] = SHOWN_GAMES("finished = FALSE AND" HAS_STARTED),
     [CLUB_FINISHED] = SHOWN_GAMES("finished = TRUE"),
-    [CLUB_TABLE] = "SELECT row_number() OVER (ORDER BY 2 * won + drawn DESC, lost, name, member) AS line,"
-                   " json_object('rank', rank() OVER (ORDER BY 2 * won + drawn DESC, lost), 'name', name,"
-                   " 'won', won, 'drawn', drawn, 'lost', lost, 'points', 2 * won + drawn,"
-                   " 'yours'," BOOLEAN("member = ?2") "), 0, member"
-                                                      " FROM club_standings JOIN members ON number = member "
-                                                      "ORDER BY line LIMIT ?3 OFFSET ?1",
+    [CLUB_TABLE] =
+        "SELECT row_number() OVER (ORDER BY 2 * won + drawn DESC, lost, name, member) AS line,"
+        " json_object('rank', rank() OVER (ORDER BY 2 * won + drawn DESC, lost), 'name', name,"
+        " 'won', won, 'drawn', drawn, 'lost', lost, 'points', 2 * won + drawn," YOURS "), 0, member"
+        " FROM club_standings AS listed JOIN members ON number = member"
+        " ORDER BY line LIMIT ?3 OFFSET ?1",
     [CLUB_FILES] = "SELECT listed.place, json_set(card, '$.id', id, '$.by', members.name, '$.date', date,"
                    " '$.key', iif(member = ?2, key, NULL)), 0, member"
                    " FROM club_files AS listed" AND_MAKER " WHERE" BEFORE_CURSOR NEWEST_FIRST,

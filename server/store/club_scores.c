@@ -41,14 +41,16 @@ static int points_of(const json_t *summary, const char *role) {
     return lookup_flag(side_of(summary, role), "out") ? LOSS : DRAW;
 }
 
+// A seat leaves its member when its link is replaced, which must be no way out of a loss.
 void club_score(Store *store, const Listing *listing) {
     json_t *summary = club_summary(store, listing->number);
     FOR_SEATS (seat, listing->seating) {
         const char *role = listing_role(listing, seat);
         if (faced_a_person(summary, role)) {
             sql_run(store,
-                    "INSERT OR IGNORE INTO club_scores (game, member, points) SELECT game, member, ?"
-                    " FROM seats WHERE game = ? AND role = ? AND member NOT NULL",
+                    "INSERT OR IGNORE INTO club_scores (game, member, points)"
+                    " SELECT game, ifnull(member, former_member) AS player, ?"
+                    " FROM seats WHERE game = ? AND role = ? AND player NOT NULL",
                     VALUES(INTEGER(points_of(summary, role)), INTEGER(listing->number), TEXT(role)));
         }
     }

@@ -1,4 +1,4 @@
-// What each viewer was sent, and how the game stands for him.
+// What each viewer was sent, and how the game stands for them.
 //
 // A frame's number is its step's times 32, plus its viewer's. So frames are only ever appended, and need no
 // index: one would cost a page of the disk for every frame.

@@ -9,18 +9,17 @@
 #define DAMAGE "a member's scenario has changed on the disk"
 
 double store_member_mebibytes(Store *store, int64_t member) {
-    int64_t bytes =
-        sql_integer(store, "SELECT sum(size) FROM member_files WHERE member = ?", VALUES(INTEGER(member)));
+    int64_t bytes = sql_integer(store,
+                                "SELECT (SELECT total(size) FROM member_files WHERE member = ?1)"
+                                " + (SELECT total(size) FROM club_files WHERE member = ?1)",
+                                VALUES(INTEGER(member)));
     return (double)bytes / MEBIBYTE;
 }
 
 char *store_list_member_files(Store *store, int64_t member) {
-    sqlite3_stmt *row = sql_query(
+    return sql_string(
         store, "SELECT json_object('files', json_group_array(" ENTRY ")) FROM member_files WHERE member = ?",
         VALUES(INTEGER(member)));
-    char *list = text_copy(sql_row(store, row) ? sql_text(row, 0) : "");
-    sqlite3_reset(row);
-    return list;
 }
 
 // The file is joined on as text, so that it need not be parsed.
@@ -113,9 +112,11 @@ void store_delete_member_file(Store *store, int64_t member, const char *id, int6
 }
 
 bool store_member_files_are_whole(Store *store, int64_t member) {
-    return !sql_integer(store,
-                        "SELECT count(*) FROM member_files WHERE member = ? AND version <> checksum(file)",
-                        VALUES(INTEGER(member)));
+    return !sql_integer(
+        store,
+        "SELECT TRUE FROM member_files WHERE member = ?1 AND version <> checksum(file)"
+        " UNION SELECT TRUE FROM club_files WHERE member = ?1 AND file_checksum <> checksum(file)",
+        VALUES(INTEGER(member)));
 }
 
 void store_check_member_files(Store *store, int64_t member) {

@@ -15,7 +15,7 @@ typedef struct {
     int64_t base;     // the version that it was made from, or 0
 } MemberFile;
 
-// Of all their files together.
+// Of all their files together, with those that they share at the club.
 double store_member_mebibytes(Store *store, int64_t member);
 
 // Each with its id, version and time, as JSON that the caller frees.
@@ -31,6 +31,6 @@ int64_t store_save_member_file(Store *store, const Member *member, const MemberF
 // It stays if it has changed since `base`.
 void store_delete_member_file(Store *store, int64_t member, const char *id, int64_t base);
 
-// Whether each is as it was written. The second is a fault, `damaged`, if not.
+// Whether each is as it was written, shared ones too. The second is a fault, `damaged`, if not.
 bool store_member_files_are_whole(Store *store, int64_t member);
 void store_check_member_files(Store *store, int64_t member);

@@ -37,9 +37,9 @@ bool store_bring_seat(Store *store, const Listing *listing, Seat seat, const Mem
     return sqlite3_changes(store->database) > 0;
 }
 
-void store_forget_seat(Store *store, GameId game, int64_t member) {
-    sql_run(store, "UPDATE seats SET member = NULL WHERE member = ? AND game = ?",
-            VALUES(INTEGER(member), INTEGER(game_number(store, game))));
+bool store_forget_seat(Store *store, GameId game, int64_t member) {
+    return sql_integer(store, "UPDATE seats SET member = NULL WHERE member = ? AND game = ? RETURNING TRUE",
+                       VALUES(INTEGER(member), INTEGER(game_number(store, game))));
 }
 
 void store_clear_former_member(Store *store, const Listing *listing, Seat seat) {
@@ -70,9 +70,8 @@ bool store_inherit_member(Store *store, const Listing *rematch, Seat seat, const
                store,
                "UPDATE seats SET member = earlier.member, former_member = earlier.former_member,"
                " token_revoked = earlier.token_revoked"
-               " FROM (SELECT member, former_member, token_revoked FROM seats WHERE game = ?3 AND role = ?4) "
-               "AS earlier"
-               " WHERE game = ?1 AND place = ?2 AND NOT EXISTS"
+               " FROM (SELECT member, former_member, token_revoked FROM seats WHERE game = ?3 AND role = ?4)"
+               " AS earlier WHERE game = ?1 AND place = ?2 AND NOT EXISTS"
                " (SELECT * FROM seats AS other WHERE other.game = ?1 AND other.member = earlier.member)"
                " RETURNING token_revoked",
                VALUES(INTEGER(rematch->number), INTEGER(seat), INTEGER(rematch->rematch_of),

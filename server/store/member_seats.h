@@ -16,7 +16,8 @@ int store_count_member_seats(Store *store, int64_t member);
 
 // Its token goes on working. False if the seat is a member's already, or this one has a seat in the game.
 bool store_bring_seat(Store *store, const Listing *listing, Seat seat, const Member *member);
-void store_forget_seat(Store *store, GameId game, int64_t member);
+// False if the member has no seat of their own there, as in a battle.
+bool store_forget_seat(Store *store, GameId game, int64_t member);
 
 // Whoever exchanges a seat's token may be its owner, shutting out a member who came by it, or a stranger
 // shutting out the owner. So the seat leaves its member, but the first to lose it so can regain it, without

@@ -9,11 +9,10 @@
 
 enum { EXPORT_FORMAT = 1 };
 
+#define DEVICE_TIMES " 'added', " TIME_OF("added") ", 'seen', " TIME_OF("seen")
 #define DEVICES                                                                                              \
-    "SELECT json_group_array(json_object('id', printf('%016x', number), 'label', label,"                     \
-    " 'added', " TIME_OF("added") ", 'seen', " TIME_OF(                                                      \
-        "seen") "))"                                                                                         \
-                " FROM (SELECT * FROM devices WHERE member = ?1 ORDER BY place)"
+    "SELECT json_group_array(json_object('id', printf('%016x', number), 'label', label," DEVICE_TIMES "))"   \
+    " FROM (SELECT * FROM devices WHERE member = ?1 ORDER BY place)"
 
 const MemberTable MEMBER_TABLES[] = {
     {"devices", "devices", DEVICES, false},
@@ -22,12 +21,12 @@ const MemberTable MEMBER_TABLES[] = {
     {"alerts", NULL, NULL, false},
     // Joined as text: to parse megabytes here would hold up every game's commit.
     {"member_files", "files",
-     "SELECT '[' || ifnull(group_concat(file, ',' || char(10)), '') || ']' FROM member_files WHERE member = "
-     "?1",
+     "SELECT '[' || ifnull(group_concat(file, ',' || char(10)), '') || ']'"
+     " FROM member_files WHERE member = ?1",
      false},
     {"club_games", "club_games",
-     "SELECT json_group_array(json_object('game', games.id, 'note', note, 'shown', json(iif(shown, 'true', "
-     "'false'))))"
+     "SELECT json_group_array(json_object('game', games.id, 'note', note,"
+     " 'shown', json(iif(shown, 'true', 'false'))))"
      " FROM club_games JOIN games ON number = game WHERE member = ?1",
      false},
     {"club_offers", "club_offers",
@@ -56,13 +55,10 @@ static void print_value(Store *store, const char *sql, int64_t member, FILE *out
 #define PROFILE "json_object('id', printf('%016x', number), 'name', name, 'joined', " TIME_OF("joined") ")"
 
 json_t *store_describe_member(Store *store, int64_t member) {
-    sqlite3_stmt *row = sql_query(store,
-                                  "SELECT json_set(" PROFILE ", '$.devices', json((" DEVICES
-                                  "))) FROM members WHERE number = ?1",
-                                  VALUES(INTEGER(member)));
-    json_t *described = sql_row(store, row) ? json_loads(sql_text(row, 0), 0, NULL) : NULL;
-    sqlite3_reset(row);
-    return described;
+    return sql_json(store,
+                    "SELECT json_set(" PROFILE ", '$.devices', json((" DEVICES ")))"
+                    " FROM members WHERE number = ?1",
+                    VALUES(INTEGER(member)));
 }
 
 static void print_seats(Store *store, int64_t member, FILE *out) {

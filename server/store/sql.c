@@ -103,10 +103,22 @@ void sql_script(Store *store, const char *sql) {
     }
 }
 
-void sql_generated_script(Store *store, const char *sql, const Value *values) {
+char *sql_string(Store *store, const char *sql, const Value *values) {
     sqlite3_stmt *row = sql_query(store, sql, values);
-    char *script = text_copy(sql_row(store, row) ? sql_text(row, 0) : "");
+    char *text = text_copy(sql_row(store, row) ? sql_text(row, 0) : "");
     sqlite3_reset(row);
+    return text;
+}
+
+json_t *sql_json(Store *store, const char *sql, const Value *values) {
+    char *text = sql_string(store, sql, values);
+    json_t *json = json_loads(text, 0, NULL);
+    free(text);
+    return json;
+}
+
+void sql_generated_script(Store *store, const char *sql, const Value *values) {
+    char *script = sql_string(store, sql, values);
     sql_script(store, script);
     free(script);
 }

@@ -89,6 +89,9 @@ int64_t sql_integer(Store *store, const char *sql, const Value *values);
 // The same, of a query already made.
 int64_t sql_integer_of(Store *store, sqlite3_stmt *rows);
 
+// The same as text, or "", and as parsed JSON, or NULL. The caller frees each.
+char *sql_string(Store *store, const char *sql, const Value *values);
+json_t *sql_json(Store *store, const char *sql, const Value *values);
 // Borrowed until the next row; "" for NULL.
 const char *sql_text(sqlite3_stmt *row, int column);
 

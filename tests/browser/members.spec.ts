@@ -76,6 +76,25 @@ test("a later seat follows, and the cookie outlasts emptied storage", async ({ s
   expect((await device.ask("")).devices).toHaveLength(2);
 });
 
+test("neither a guest's damaged game nor a disk that is full keeps a member from their page", async ({
+  server,
+  newPerson,
+}) => {
+  const { device } = await memberWithGame(server);
+  const ana = await newPerson({ failuresExpected: true });
+  await ana.invite(server);
+  await ana.page.route("**/me/seats/*", (route) =>
+    route.fulfill({ status: 500, json: { code: "damaged", message: "Damaged." } }),
+  );
+  await ana.page.route("**/me/session", (route) =>
+    route.fulfill({ status: 503, json: { code: "storage_failed", message: "Full." } }),
+  );
+  await signIn(ana, device.me.link);
+  await ana.page.reload();
+  await expect(gamesOf(ana)).toHaveCount(2);
+  await expect(gamesOf(ana).filter({ hasText: "In this browser only." })).toHaveCount(1);
+});
+
 test("a device that is signed out loses the table; another, on a brought token, goes on", async ({
   server,
   newPerson,

@@ -59,6 +59,8 @@ test("a faulty file, a guest's or one too many is refused, and what was shared s
   const change = "UPDATE club_files SET file = replace(file, 'Taua', 'Toa') WHERE key = '0'";
   execFileSync("sqlite3", [join(server.folder, "kohu.sqlite"), change]);
   expect(await host(server, "verify")).toMatchObject({ status: 1 });
+  expect((await host(server, "members")).stdout).toContain("(damaged)");
   await server.restart();
+  expect((await call(server, "/me/export", { token: mere })).body.code).toBe("damaged");
   expect((await call(server, `/club/files/${id}`)).body.code).toBe("damaged");
 });

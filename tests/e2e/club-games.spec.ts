@@ -1,7 +1,7 @@
 // The games that the club is shown: what its page tells of them, their replays, and the table of results.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { call, record, rematch } from "./support/api";
+import { call, newNonce, record, rematch } from "./support/api";
 import { Client } from "./support/client";
 import { clubLists, list, makeGame, newMembers, postChallenge, resign, sit, startListed } from "./support/club";
 import { gameOf } from "./support/contact";
@@ -119,6 +119,17 @@ test("anybody may replay a finished game, but not read its talk", async ({ serve
     whole.frames.spectator,
     whole.sent_at,
   ]);
+});
+
+test("a member who replaces their seat's link still has its result", async ({ startServer }) => {
+  const server = await startServer();
+  const game = await startListed(server, await newMembers(server, "Ana", "Ben"));
+  const { body } = await call(server, `/games/${game.id}/token`, {
+    token: game.tokens.south,
+    body: { nonce: newNonce() },
+  });
+  await resign(server, { ...game, tokens: { south: body.token } }, "south");
+  expect(await tableOf(server)).toEqual(["1 Ben 1-0-0", "2 Ana 0-0-1"]);
 });
 
 test("the table counts resignations, draws, teams and allies, and not the computer", async ({ startServer }) => {

@@ -281,6 +281,8 @@ test("forgetting a seat takes it from every device, and leaves its own link as i
   const { id, battle, colonel } = await inBattle(server);
   const ana = await memberAt(server, battle, colonel.token);
   const clients = [await ana.open(id), await ana.open(battle)];
+  expect(await ana.attempt(`/seats/${battle}/forget`, {})).toMatchObject({ status: 403 });
+  expect(await ana.seats()).toMatchObject([{ game: battle }, { game: id }]);
   await ana.ask(`/seats/${id}/forget`, {});
   expect(await Promise.all(clients.map((client) => client.closed()))).toEqual([1008, 1008]);
   expect(await ana.seats()).toEqual([]);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { call, newNonce, secretOf, startGame, summary } from "./support/api";
 import { Client } from "./support/client";
+import { DUEL } from "./support/duel";
 import { expect, test } from "./support/fixtures";
 import { Device } from "./support/members";
 import { order } from "./support/player";
@@ -261,6 +262,7 @@ test("large photographs are stored whole, until the member is full and then the 
   expect((await ana.ask("/files/3")).file).toEqual(file);
   await fill(ben, 4);
   expect((await fill(cy, 3)).at(-1)).toBe(429);
+  expect(await call(server, "/club/shares/duel", { token: cy.token, body: DUEL })).toMatchObject({ status: 429 });
 });
 
 test("kohu games lists the seats with links that open them, as one device however often it is run", async ({

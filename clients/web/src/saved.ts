@@ -7,7 +7,7 @@ export interface SavedSeat {
   title: string;
   /** When it was last opened, in milliseconds since 1970. */
   opened: number;
-  /** He has been shown the part of the briefing that is for him alone. */
+  /** Its player has been shown the part of the briefing that is for them alone. */
   briefed?: boolean;
   /** The seat in its rematch has been saved too. */
   followed?: boolean;

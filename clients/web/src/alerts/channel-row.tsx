@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { MOMENT } from "../dates";
 import { useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import type { Channel } from "../protocol";
@@ -8,8 +9,6 @@ export type Change = (path: string, body?: object) => Promise<void>;
 
 /** Each button's words, and what it does. */
 export type Actions = Record<string, () => Promise<void>>;
-
-const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 const STATES = {
   on: "On.",

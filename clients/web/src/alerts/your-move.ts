@@ -44,13 +44,13 @@ function notify(words: string, tag: string): () => void {
     notification.onclick = () => window.focus();
     return () => notification.close();
   } catch {
-    // A phone refuses a page's own notifications, and the server pushes none while the page is connected.
+    // A phone refuses a page's own notifications, and the server holds back its push while the page is connected.
     void serviceWorker().then((worker) => worker?.showNotification(words, { tag: location.pathname }));
     return dismissPushed;
   }
 }
 
-/** Notifies him whenever `count` becomes anything but 0, unless he is looking at the page. */
+/** Notifies the player whenever `count` becomes anything but 0, unless they are looking at the page. */
 export function useNotification(words: string, tag: string, count: number): void {
   useEffect(
     () => (count > 0 && !document.hasFocus() && wantsNotifications() ? notify(words, tag) : undefined),

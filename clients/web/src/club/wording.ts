@@ -1,11 +1,11 @@
 // What the club's lists say of a game.
 import { isDoubleBlind } from "../blindness";
+import { DAY } from "../dates";
 import type { ClubTerms } from "../protocol";
 import { isAtRealTable } from "../real-table/way";
 import { counted, spanInWords } from "../words";
 
 const AGO = new Intl.RelativeTimeFormat("en-NZ", { numeric: "auto" });
-const DAY = new Intl.DateTimeFormat("en-NZ", { dateStyle: "medium" });
 const MINUTES_AN_HOUR = 60;
 const MINUTES_A_DAY = 24 * MINUTES_AN_HOUR;
 

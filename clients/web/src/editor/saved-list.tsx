@@ -1,12 +1,11 @@
-// His own scenarios, and what was wrong with a file that he chose. The front page shows these too.
+// The user's own scenarios, and what was wrong with a file that they chose. The front page shows these too.
 import type { ComponentChildren, VNode } from "preact";
+import { MOMENT } from "../dates";
 import { RULESETS } from "../rulesets/registry";
 import { editorLink, PageLink } from "./links";
 import type { Upload } from "./opening";
 import { isPeriod, type Saved } from "./storage";
 import { byLine, problemInWords } from "./wording";
-
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 export function SavedList<Item extends Saved>({
   scenarios,
@@ -28,7 +27,7 @@ export function SavedList<Item extends Saved>({
             <small>
               {RULESETS.get(item.file.ruleset)?.label}
               {isPeriod(item) && " period"}, {item.deleted ? "deleted" : "changed"}{" "}
-              {WHEN.format(item.deleted ?? item.changed)}
+              {MOMENT.format(item.deleted ?? item.changed)}
             </small>
           </span>
           {actions(item)}

@@ -132,6 +132,8 @@ export function MyGames(): VNode | null {
   useEffect(() => void membership.load(), [tick]);
   const byPass = new Map(own.map((seat) => [seat.game + seat.token, seat]));
   const listingOf = ({ game, token }: SavedSeat): MemberSeat | undefined => byPass.get(game + token);
+  // A battle has its campaign's pass, even one that is not listed because the computer is fighting it.
+  const homes = new Map(own.flatMap(({ game, token, campaign }) => (campaign ? [] : [[token, game] as const])));
   const seats = savedSeats().sort((a, b) => rankOf(listingOf(a)) - rankOf(listingOf(b)));
   const shown = Math.max(limit, own.filter((seat) => seat.your_turn).length);
   const refresh = (): void => {
@@ -146,7 +148,7 @@ export function MyGames(): VNode | null {
           <GameRow
             key={seat.game + seat.token}
             seat={seat}
-            isBattle={listingOf(seat)?.campaign !== undefined}
+            isBattle={(homes.get(seat.token) ?? seat.game) !== seat.game}
             isApart={me !== undefined && seat.holder === "browser"}
             tick={tick}
             onChange={refresh}

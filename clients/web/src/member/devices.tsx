@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { DAY, MOMENT } from "../dates";
 import { useTask } from "../parts/loading";
 import { Complaint } from "../parts/notice";
 import { confirmed, type Question } from "../parts/question";
 import type { Device, Me } from "../protocol";
 import { membership } from "./membership";
 
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const SEAT_LINKS = "Older links to single seats may stop working too.";
 
 export function lastDeviceWarning({ devices }: Me): string {

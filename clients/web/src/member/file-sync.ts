@@ -162,22 +162,19 @@ class FileSync extends Store<State> {
     const { files } = await getAsMember<MemberFiles>("/me/files");
     const newer = files.filter(({ id, version }) => had.get(id) !== version && !staysHere(id));
     const gone = [...had].filter(([id, version]) => version !== undefined && !files.some((file) => file.id === id));
-    for (const change of [
-      ...newer.map(
-        ({ id }) =>
-          () =>
-            receive(id),
-      ),
-      ...gone.map(
-        ([id]) =>
-          () =>
-            withdraw(id),
-      ),
-    ]) {
-      await change();
-      this.update({ arrivals: this.state.arrivals + 1 });
+    for (const { id } of newer) {
+      await receive(id);
+      this.countArrival();
+    }
+    for (const [id] of gone) {
+      await withdraw(id);
+      this.countArrival();
     }
     this.update({ unfetched: false });
+  }
+
+  private countArrival(): void {
+    this.update({ arrivals: this.state.arrivals + 1 });
   }
 }
 

@@ -35,12 +35,14 @@ function newDevice(): { nonce: string; label: string } {
   return { nonce, label: deviceLabel() };
 }
 
-/** Renews the cookie, and the day on which the list of devices says that this one was used. */
+/** Renews the cookie, and the day on which the list of devices says that this one was used. A failure can wait. */
 async function visitDaily(): Promise<void> {
   const today = new Date().toDateString();
   if (recall(VISITED) !== today) {
-    await postAsMember("/me/session");
-    remember(VISITED, today);
+    await postAsMember("/me/session").then(
+      () => remember(VISITED, today),
+      () => undefined,
+    );
   }
 }
 

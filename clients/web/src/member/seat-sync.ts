@@ -5,6 +5,7 @@ import { draftsOf, forgetSeat, type SavedSeat, savedSeat, savedSeats, saveSeat }
 import { getAsMember, postAsMember } from "./api";
 
 const TOO_MANY = 429;
+const DAMAGED = 500;
 
 function keyOf({ game, role }: Pick<SavedSeat, "game" | "role">): string {
   return `${game} ${role}`;
@@ -29,10 +30,11 @@ export function leaveInBrowser(seat: SavedSeat): void {
   }
 }
 
-/** A seat that the server refuses is not offered again. */
+/** A seat that the server refuses, or cannot read, is not offered again. */
 async function offer(seat: SavedSeat): Promise<void> {
   await bringSeat(seat).catch((error: unknown) => {
-    if (!(error instanceof Trouble && error.status && error.status < TOO_MANY)) {
+    const status = error instanceof Trouble ? error.status : undefined;
+    if (status === undefined || (status >= TOO_MANY && status !== DAMAGED)) {
       throw error;
     }
   });
