@@ -26,6 +26,7 @@ typedef struct {
 ClubGame store_club_game(Store *store, const Listing *listing);
 
 // A game that was listed before keeps its `id`. `terms` is JSON: ClubTerms in schemas/club.schema.json.
+// One that the host has taken down, even since it was read, stays down.
 void store_set_club_game(Store *store, const Listing *listing, int64_t member, const ClubGame *listed,
                          const char *terms);
 

@@ -31,12 +31,17 @@ static void drop_offers(Store *store, int64_t game) {
 // The row stays even when nothing is listed, so that whoever took a seat can ask for it again.
 void store_set_club_game(Store *store, const Listing *listing, int64_t member, const ClubGame *listed,
                          const char *terms) {
-    sql_run(store,
-            "INSERT INTO club_games (game, member, id, note, terms, shown, place)"
-            " VALUES (?, ?, ?, ?, ?, ?, " NEXT_PLACE ")"
-            " ON CONFLICT (game) DO UPDATE SET member = ?2, note = ?4, terms = ?5, shown = ?6",
-            VALUES(INTEGER(listing->number), INTEGER(member), TEXT(listed->id.text), TEXT(listed->note),
-                   TEXT(terms), INTEGER(listed->shown)));
+    bool written =
+        sql_integer(store,
+                    "INSERT INTO club_games (game, member, id, note, terms, shown, place)"
+                    " VALUES (?, ?, ?, ?, ?, ?, " NEXT_PLACE ")"
+                    " ON CONFLICT (game) DO UPDATE SET member = ?2, note = ?4, terms = ?5, shown = ?6"
+                    " WHERE NOT barred RETURNING TRUE",
+                    VALUES(INTEGER(listing->number), INTEGER(member), TEXT(listed->id.text),
+                           TEXT(listed->note), TEXT(terms), INTEGER(listed->shown)));
+    if (!written) {
+        return;
+    }
     drop_offers(store, listing->number);
     FOR_SEATS_IN (seat, listed->offered) {
         sql_run(store, "INSERT INTO club_offers (game, role, member) VALUES (?, ?, ?)",

@@ -1,4 +1,5 @@
 // What is stored about members: that none of it escapes the checksums or deletion, and its limits.
+#include "server/store/club.h"
 #include "server/store/member_files.h"
 #include "server/store/member_tables.h"
 #include "server/store/sql.h"
@@ -111,6 +112,21 @@ SAMPLE_TEST(the_files_are_limited_in_all) {
     assert_int_not_equal(save(sample->store, &member, "02", "{}", UNHEARD), 0);
 }
 
+SAMPLE_TEST(a_listing_that_crosses_with_the_hosts_unlisting_stays_down) {
+    Store *store = sample->store;
+    Member member = sample_add_member(store);
+    ClubGame listed = {.id = sample->game.id, .offered = 1, .note = "Buy now", .shown = true};
+    store_begin(store);
+    store_set_club_game(store, &sample->game, member.number, &listed, "{}");
+    assert_true(store_club_shows(store, &sample->game));
+    assert_true(store_club_take_down(store, store_club_game(store, &sample->game).id));
+    store_set_club_game(store, &sample->game, member.number, &listed, "{}");
+    assert_settles(store);
+    ClubGame left = store_club_game(store, &sample->game);
+    assert_true(left.barred && !left.shown && left.offered == 0);
+    assert_string_equal(left.note, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SAMPLE(every_table_that_names_a_member_is_listed),
@@ -118,6 +134,7 @@ int main(void) {
         WITH_SAMPLE(recovery_links_expire_and_mail_cannot_push_out_the_hosts),
         WITH_SAMPLE(at_the_limit_a_file_can_be_changed_but_none_added_or_lost),
         WITH_SAMPLE(the_files_are_limited_in_all),
+        WITH_SAMPLE(a_listing_that_crosses_with_the_hosts_unlisting_stays_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
