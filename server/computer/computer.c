@@ -8,8 +8,7 @@ struct Computer {
     Policy policy;
     SearchTerms terms; // with no effort unless it may search
     Search *search;    // once it has needed one
-    bool has_planned;
-    bool is_prepared; // it has the candidates for its next decision
+    bool is_prepared;  // it has the candidates for its next decision
     Candidates candidates;
 };
 
@@ -52,27 +51,9 @@ static Search *search_of(Computer *computer) {
     return computer->search;
 }
 
-// Fewer on a larger table, and none if they would be too few to tell anything.
 static int playouts_for(const Computer *computer, Outlook outlook) {
     int effort = computer->terms.effort;
-    int playouts = effort > 0 ? effort / computer->policy.strategy->bulk(outlook) : 0;
-    return playouts * BULK_MAX >= effort ? playouts : 0;
-}
-
-static Manners plans_of(const Computer *computer, Outlook outlook) {
-    const Strategy *strategy = computer->policy.strategy;
-    return !computer->has_planned && playouts_for(computer, outlook) > 0 && strategy->plans != NULL
-               ? strategy->plans(outlook)
-               : (Manners){NULL, 0};
-}
-
-static void choose_plan(Computer *computer, Outlook outlook, Manners plans) {
-    Policy *policy = &computer->policy;
-    GamePlan plan =
-        search_plans(search_of(computer), outlook, plans, playouts_for(computer, outlook), &policy->rng);
-    policy->manner = plan.manner;
-    policy->rng = rng_seeded(plan.seed);
-    computer->has_planned = true;
+    return effort > 0 ? search_playouts(computer->policy.ruleset, outlook, effort) : 0;
 }
 
 static void list_candidates(Computer *computer, Outlook outlook) {
@@ -87,11 +68,9 @@ static void list_candidates(Computer *computer, Outlook outlook) {
 }
 
 bool computer_prepare(Computer *computer, Outlook outlook) {
-    computer->is_prepared = plans_of(computer, outlook).count == 0;
-    if (computer->is_prepared) {
-        list_candidates(computer, outlook);
-    }
-    return !computer->is_prepared || computer->candidates.count > 1;
+    list_candidates(computer, outlook);
+    computer->is_prepared = true;
+    return computer->candidates.count > 1;
 }
 
 bool computer_volunteers(Computer *computer, Outlook outlook) {
@@ -101,10 +80,6 @@ bool computer_volunteers(Computer *computer, Outlook outlook) {
 }
 
 bool computer_decide(Computer *computer, Outlook outlook, AnyCommand *command, CheckedCommand *checked) {
-    Manners plans = plans_of(computer, outlook);
-    if (plans.count > 0) {
-        choose_plan(computer, outlook, plans);
-    }
     if (!computer->is_prepared) {
         list_candidates(computer, outlook);
     }

@@ -5,12 +5,6 @@
 #include "common/rng.h"
 #include "server/computer/level.h"
 
-// Where it likes to defend from. Each is added to a multiple of 1, which is the keen player's.
-typedef struct {
-    double field; // a field of fire
-    double depth; // being near to the objective
-} Siting;
-
 typedef struct {
     // Each multiplies a worth, and is 1 for the keen player.
     double advance; // of gaining ground
@@ -19,20 +13,14 @@ typedef struct {
     double melee;   // of winning a fight hand to hand
 
     bool thorough;  // it plays by an expert's tactics and weights, and follows the evidence
-    bool eager;     // a hidden piece fires at first sight, and waits for no better shot
     bool halts;     // a piece that has a target goes no further
     int oversights; // the percentage of its chances that it fails to notice
-    Siting siting;
 } Manner;
 
 typedef struct {
     const Manner *items;
     int count;
 } Manners;
-
-#define EXPERT_WEIGHTS .advance = 1, .caution = 1, .secrecy = 1, .melee = 1, .thorough = true
-#define EXPERT_SITING                                                                                        \
-    { .field = 2, .depth = -0.3 }
 
 // By kind. The random player has none.
 extern const Manner MANNERS[BOT_KINDS];

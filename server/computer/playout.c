@@ -4,7 +4,7 @@
 #include "server/rules/seeded_dice.h"
 
 // Commands, after which a playout is judged where it stands.
-enum { SHORT_PLAYOUT_MAX = 40, LONG_PLAYOUT_MAX = 160 };
+enum { PLAYOUT_MAX = 40 };
 
 void players_open(Players *players, const Ruleset *ruleset, const json_t *scenario) {
     *players = (Players){ruleset, scenario, .seating = seating_of(scenario)};
@@ -70,8 +70,7 @@ static bool play_on(Players *players, Truth *truth, Dice *dice) {
 static bool has_gone_far_enough(const Players *players, const Truth *world, const Truth *truth,
                                 const Attempt *attempt) {
     const Ruleset *ruleset = players->ruleset;
-    return !attempt->is_long &&
-           players->policies[attempt->seat].strategy->has_played_out(ruleset->outlook(world, attempt->seat),
+    return players->policies[attempt->seat].strategy->has_played_out(ruleset->outlook(world, attempt->seat),
                                                                      ruleset->outlook(truth, attempt->seat));
 }
 
@@ -80,10 +79,8 @@ double playout(Players *players, const Truth *world, const Attempt *attempt, Rng
     Truth *truth = ruleset->copy(world);
     SeededDice dice = seeded_dice(&luck, players->seating.seats);
     brief_all(players, attempt, &luck);
-    if (attempt->first != NULL) {
-        give_first(players, truth, attempt, &dice.dice);
-    }
-    int left = attempt->is_long ? LONG_PLAYOUT_MAX : SHORT_PLAYOUT_MAX;
+    give_first(players, truth, attempt, &dice.dice);
+    int left = PLAYOUT_MAX;
     while (left > 0 && !has_gone_far_enough(players, world, truth, attempt) &&
            play_on(players, truth, &dice.dice)) {
         left--;

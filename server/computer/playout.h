@@ -3,7 +3,6 @@
 
 #include "server/computer/policy.h"
 
-// With the same seed, the real set-up is the one that was tried.
 typedef struct {
     const Manner *manner;
     uint64_t seed;
@@ -21,9 +20,8 @@ typedef struct {
 typedef struct {
     Seat seat;
     GamePlan plan;
-    const void *notes;       // what it remembers, or NULL
-    const AnyCommand *first; // or NULL to leave that to the plan too
-    bool is_long;            // it goes well into the game, and not only as far as the strategy looks
+    const void *notes; // what it remembers, or NULL
+    const AnyCommand *first;
 } Attempt;
 
 void players_open(Players *players, const Ruleset *ruleset, const json_t *scenario);

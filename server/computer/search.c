@@ -9,7 +9,10 @@
 static const double CLEARLY_BETTER = 1;
 static const double OUT_OF_THE_RUNNING = 1;
 
-enum { WORLDS_A_ROUND = 6 };
+enum {
+    WORLDS_A_ROUND = 6,
+    BULK_MAX = 4, // of a table that is searched at all: see Strategy
+};
 
 struct Search {
     Players players;
@@ -48,6 +51,11 @@ void search_free(Search *search) {
         players_close(&search->players);
         free(search);
     }
+}
+
+int search_playouts(const Ruleset *ruleset, Outlook outlook, int effort) {
+    int bulk = strategy_for(ruleset)->bulk(outlook);
+    return bulk <= BULK_MAX ? effort / bulk : 0;
 }
 
 static bool is_listed(const Ruleset *ruleset, Outlook outlook, const Candidates *candidates,
@@ -97,9 +105,7 @@ static void try_a_world(Search *search, Outlook outlook, Race *race, Rng *rng) {
     uint64_t seed = rng_next(rng);
     double first = 0;
     for (Choice *choice = race->choices; choice < race->choices + race->count; choice++) {
-        if (choice->attempt.first != NULL) {
-            choice->attempt.plan.seed = seed;
-        }
+        choice->attempt.plan.seed = seed;
         double chance = playout(&search->players, world, &choice->attempt, luck);
         first = choice == race->choices ? chance : first;
         choice->total += chance;
@@ -191,30 +197,4 @@ const AnyCommand *search_commands(Search *search, Outlook outlook, Policy *polic
         }
     }
     return race.worlds >= WORLDS_A_ROUND ? clear_winner(&race)->attempt.first : &candidates->items[0];
-}
-
-static void drop_the_worst(Race *race) {
-    int worst = 0;
-    for (int i = 1; i < race->count; i++) {
-        worst = race->choices[i].total <= race->choices[worst].total ? i : worst;
-    }
-    drop_out(race, worst);
-}
-
-// Half the effort goes on all the plans. After that the worst drop out at even steps, and the rest of it is
-// spent on those that are hard to tell apart.
-GamePlan search_plans(Search *search, Outlook outlook, Manners manners, int playouts, Rng *rng) {
-    Race race = {.count = manners.count};
-    for (int i = 0; i < manners.count; i++) {
-        race.choices[i].attempt =
-            (Attempt){outlook.seat, {&manners.items[i], rng_next(rng)}, .is_long = true};
-    }
-    while (race.count > 1) {
-        int until = playouts - playouts / 2 * (race.count - 2) / (manners.count - 1);
-        while (race.playouts + race.count <= until) {
-            try_a_world(search, outlook, &race, rng);
-        }
-        drop_the_worst(&race);
-    }
-    return race.choices[0].attempt.plan;
 }

@@ -1,4 +1,4 @@
-// Weighs commands and plans by trying them, in worlds drawn from those that fit one seat's outlook. Every
+// Weighs commands by trying them, in worlds drawn from those that fit one seat's outlook. Every
 // choice meets the same worlds and the same dice, so that little of the difference between them is luck.
 // Effort is counted in playouts, so a seed repeats on any machine.
 #pragma once
@@ -6,7 +6,6 @@
 #include "server/computer/playout.h"
 
 enum { CHOICES_MAX = 8 };
-enum { BULK_MAX = 4 }; // of a table that is searched at all: see Strategy
 
 // One serves one game, on one thread at a time.
 typedef struct Search Search;
@@ -15,6 +14,9 @@ typedef struct Search Search;
 // which only the seating and the ruleset's `sample` read anything.
 Search *search_create(const Ruleset *ruleset, const json_t *scenario, const Setting *setting);
 void search_free(Search *search);
+
+// What is left of an effort on a table of this size: less on a larger one, and 0 on one too large to search.
+int search_playouts(const Ruleset *ruleset, Outlook outlook, int effort);
 
 typedef struct {
     AnyCommand items[CHOICES_MAX];
@@ -40,7 +42,3 @@ void search_add_rivals(Search *search, Outlook outlook, const Policy *policy, Ca
 // The first candidate, unless another proves clearly better within so many playouts.
 const AnyCommand *search_commands(Search *search, Outlook outlook, Policy *policy,
                                   const Candidates *candidates, int playouts);
-
-// One of 2 to CHOICES_MAX manners, by so many long playouts. It prefers the first where there is little
-// between them.
-GamePlan search_plans(Search *search, Outlook outlook, Manners manners, int playouts, Rng *rng);

@@ -24,9 +24,6 @@ typedef struct Strategy {
     // Whether it has a command to give although it is asked nothing.
     bool (*volunteers)(void *notes, Outlook outlook);
 
-    // The manners that an expert should now try, up to CHOICES_MAX, the likeliest first; or none.
-    Manners (*plans)(Outlook outlook);
-
     // A search in play needs all of these.
     const ChanceModel *chance;
 

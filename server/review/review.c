@@ -82,7 +82,7 @@ static bool weigh(const Review *review, Search *search, int revision, json_t **b
         return false;
     }
     Outlook outlook = ruleset->outlook(before, review->steps[revision].decider);
-    bool is_feasible = strategy_for(ruleset)->bulk(outlook) <= BULK_MAX;
+    bool is_feasible = search_playouts(ruleset, outlook, SEARCH_EFFORT) > 0;
     if (is_feasible) {
         AnyCommand given;
         chances_command_at(&review->finished, revision, outlook, &given);

@@ -30,8 +30,15 @@ test("it deploys while the person does, and plays Tupara to the end", async ({ s
   expect(players[0].view.phase).toBe("over");
 });
 
-test("experts take turns to search, and both deploy", async ({ server }) => {
-  const terms = { scenario: shortBattle(), computer: ["maori"], level: "expert", options: {} };
+test("experts take turns to search, and both play on", async ({ server }) => {
+  // Horse who can charge at once, which an expert plays out first.
+  const scenario = shortBattle();
+  const [british, maori] = scenario.sides;
+  scenario.sides = [
+    { ...british, units: [{ name: "Horse", type: "mounted", stands: [{ at: [32, 24] }] }] },
+    { ...maori, units: [{ name: "Taua", type: "maori", stands: [{ at: [32, 28], facing: 180 }] }] },
+  ];
+  const terms = { scenario, computer: ["british"], level: "expert", options: { quick_start: true } };
   for (const { players } of await Promise.all([seatEverybody(server, terms), seatEverybody(server, terms)])) {
     await playComputer(players[0]);
     expect(players[0].view.phase).toBe("over");

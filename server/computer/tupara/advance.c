@@ -30,14 +30,6 @@ typedef struct {
     bool risky;
 } Advance;
 
-static int guns_bearing_on(const Situation *situation, Point place) {
-    int guns = 0;
-    FOR_FORCE(foe, &situation->foes) {
-        guns += !foe->no_fire && element_covers(situation, foe, place);
-    }
-    return guns;
-}
-
 static bool may_be_covered_unseen(const Situation *situation, Point place) {
     FOR_FORCE(foe, &situation->lost) {
         if (element_covers(situation, foe, place)) {

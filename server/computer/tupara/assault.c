@@ -4,7 +4,8 @@
 
 static const double HALT_COST = 0.4;    // of being stopped by fire on the way in
 static const double GROUND_WORTH = 0.5; // of clearing an objective, before haste
-static const double GAME_WORTH = 10;
+
+enum { ASSAULTS_AN_INITIATIVE = 2 };
 
 static double worth_of_winning(const Situation *situation, const Element *target) {
     double worth = 0;
@@ -26,16 +27,15 @@ static void consider_assault(const Situation *situation, const Element *leader, 
         return;
     }
     Melee melee = melee_if_all_arrive(situation->view, &plan.manoeuvre);
-    double win = melee_chance(&situation->ground->rules, &melee);
-    double gain =
-        win * worth_of_winning(situation, target) * situation->manner->melee * situation->weights->melee -
-        (1 - win) * plan.manoeuvre.count;
+    double win = melee_odds(&situation->ground->rules, &melee).win;
+    double gain = win * worth_of_winning(situation, target) * situation->manner->melee -
+                  (1 - win) * plan.manoeuvre.count;
     double cost = situation->attacking ? 0 : situation->weights->sally;
     best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
                          (Venture){-cost, gain, HALT_COST, 1 - win});
 }
 
-static bool is_in_reach(const Situation *situation, const Element *leader, const Element *target) {
+bool is_in_reach(const Situation *situation, const Element *leader, const Element *target) {
     int reach = situation->chart->stride * (leader->type->on_foot ? 1 : 2);
     bool over_a_wall = point_within(leader->at, target->at, 2 * situation->base);
     return target->base->troop != GHOST && point_within(leader->at, target->at, reach) &&
@@ -54,10 +54,14 @@ static const Element *nearest_prey(const Situation *situation, const Element *le
     return nearest;
 }
 
+bool leads_an_assault(const Situation *situation, const Element *leader, int most) {
+    return leader->type->may_command && leads_a_party(situation, leader) &&
+           *tally_of(situation, leader, TALLY_ASSAULT) < most;
+}
+
 void consider_assaults(const Situation *situation, BestAction *best) {
     FOR_FORCE(leader, &situation->own) {
-        bool charges = leader->type->may_command && leads_a_party(situation, leader) &&
-                       *tally_of(situation, leader, TALLY_ASSAULT) < 2;
+        bool charges = leads_an_assault(situation, leader, ASSAULTS_AN_INITIATIVE);
         const Element *nearest = charges ? nearest_prey(situation, leader, READY) : NULL;
         const Element *shaken = nearest ? nearest_prey(situation, leader, SUPPRESSED) : NULL;
         if (nearest != NULL) {

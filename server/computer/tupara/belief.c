@@ -1,13 +1,16 @@
 // Where the hidden enemy is likely to be, and how strong. It goes only by what the seat has seen.
 #include "server/computer/guess.h"
 #include "server/computer/tupara/tactics.h"
+#include "server/rules/tupara/known/volley.h"
 
 #include <math.h>
 
 // Each multiplies a feature's odds.
 static const double AT_AN_OBJECTIVE = 3;
-static const double BESIDE_HIS_MEN = 3; // units are posted together, and are seldom all revealed at once
+static const double BESIDE_HIS_MEN = 1.5; // units are posted together, and are seldom all revealed at once
 static const double LAST_SEEN_THERE = 12;
+
+static const double DUG_IN = 0.15; // the share of hidden men who are taken to be in camouflaged works
 
 // It is shared out among the features from which a shot could have come.
 static const double FIRE_FROM_NOWHERE = 12;
@@ -17,14 +20,35 @@ enum { INITIATIVES_REMEMBERED = 8 };
 // The least that his strength is taken to be, as a percentage of one's own. The most is twice that.
 enum { DEFENDING = 35, IN_A_MEETING = 70, ATTACKING = 125 };
 
-// Ground that it has entered, or swept with fire and proved empty, is ruled out.
+// That men in works have escaped all its searches of the feature, and its recons by fire, with a usual party
+// each time.
+static double chance_of_overlooking(const Situation *situation, int feature) {
+    const Table *rules = &situation->ground->rules;
+    int searches = situation->view.army->searches[feature];
+    return pow(1 - chance_of_score(rules->search_finds_on), rules->searchers * searches) *
+           pow(1 - recon_chance(rules, rules->stealthy, rules->searchers),
+               situation->notes->memory.sweeps[feature]);
+}
+
+// Ground that fire has proved empty is ruled out. Ground that it has entered may still have men in works.
+static double odds_on(const Situation *situation, int feature) {
+    if (situation_suspects(situation, feature)) {
+        return 1;
+    }
+    bool is_entered = features_hold(&situation->notes->memory.entered, feature) ||
+                      situation->view.army->searches[feature] > 0;
+    return is_entered && feature_may_hide_works(situation, feature)
+               ? DUG_IN * chance_of_overlooking(situation, feature)
+               : 0;
+}
+
 static void weigh_ground(const Situation *situation, float *odds) {
     const Ground *ground = situation->ground;
     FOR_FEATURES (i, &situation->notes->enemy_ground) {
-        if (situation_suspects(situation, i)) {
-            bool is_wanted = chart_objective_at(situation->chart, ground->terrain.features[i].middle) != NONE;
-            odds[i] = is_wanted ? (float)AT_AN_OBJECTIVE : 1;
-        }
+        double plain = odds_on(situation, i);
+        bool is_wanted =
+            plain > 0 && chart_objective_at(situation->chart, ground->terrain.features[i].middle) != NONE;
+        odds[i] = (float)(is_wanted ? AT_AN_OBJECTIVE * plain : plain);
     }
 }
 
@@ -65,7 +89,7 @@ static void weigh_shot_at(const Situation *situation, const Element *target, flo
             all += odds[i];
         }
     }
-    scale_each(&sources, all > 0 ? 1 + FIRE_FROM_NOWHERE / all : 1, odds);
+    scale_each(&sources, 1 + FIRE_FROM_NOWHERE / fmax(all, 1), odds);
 }
 
 void belief_read(const Situation *situation, float odds[FEATURES_MAX]) {

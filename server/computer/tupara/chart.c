@@ -9,7 +9,6 @@
 enum {
     GRID_WAYPOINTS = 256, // spread over the table, whatever its size
     STRIDE_IN_GRID = 4,
-    CELL_PARTS = 256,
     CLIMB_DELAY = 3,
     MINES_DELAY = 4,
     BARRED_DELAY = 100,
@@ -108,7 +107,7 @@ bool chart_has_elbow_room(const Ground *ground, Point at) {
     return true;
 }
 
-static Point cell_of(const Ground *ground, Point at) {
+Point chart_cell_of(const Ground *ground, Point at) {
     const int parts = CELLS * CELL_PARTS - 1;
     Point on_table = box_nearest(ground->terrain.table, at);
     return (Point){on_table.x * parts / ground->terrain.table.high.x,
@@ -123,7 +122,7 @@ static void add_waypoint(Chart *chart, Point at, Heading wall) {
         box_holds(box_grown(ground->terrain.table, -board->rules->base), at) &&
         (feature == NONE || delay_of(board, feature) != BARRED_DELAY)) {
         chart->waypoints[chart->count++] = (Waypoint){at,
-                                                      cell_of(ground, at),
+                                                      chart_cell_of(ground, at),
                                                       feature,
                                                       chart_objective_at(chart, at),
                                                       wall,
@@ -248,14 +247,14 @@ static int fire_cost(const Chart *chart, Point from, Point to) {
 
 int chart_least_leg(const Chart *chart, Point from, const Waypoint *to) {
     return length_cost(chart, from, to->at) + shelter_cost(to) +
-           fire_cost(chart, cell_of(chart->board->ground, from), to->cell);
+           fire_cost(chart, chart_cell_of(chart->board->ground, from), to->cell);
 }
 
 int chart_leg(const Chart *chart, Point from, const Waypoint *to) {
     return chart_least_leg(chart, from, to) + delay_cost(chart_delay(chart, from, to->at));
 }
 
-static int delay_between(Chart *chart, int a, int b) {
+int chart_delay_between(Chart *chart, int a, int b) {
     uint8_t *known = &chart->delays[int_min(a, b) * chart->count + int_max(a, b)];
     if (*known == 0) {
         *known = (uint8_t)(1 + chart_delay(chart, chart->waypoints[a].at, chart->waypoints[b].at));
@@ -289,7 +288,7 @@ static void route_through(Chart *chart, int index, Frontier *frontier) {
             continue;
         }
         to_go += fire_cost(chart, start->cell, end->cell);
-        to_go += to_go < start->to_go ? delay_cost(delay_between(chart, index, link->other)) : 0;
+        to_go += to_go < start->to_go ? delay_cost(chart_delay_between(chart, index, link->other)) : 0;
         if (to_go < start->to_go && start->to_go == UNREACHABLE) {
             frontier->members[frontier->count++] = link->other;
         }

@@ -5,7 +5,8 @@
 
 enum {
     WAYPOINTS_MAX = 512,
-    CELLS = 32,           // along each side of the table, for marking beaten ground
+    CELLS = 32, // along each side of the table, for marking beaten ground
+    CELL_PARTS = 256,
     ACTION_COST = 10,     // routes are measured in tenths of an action
     UNREACHABLE = 100000, // what is left to go from a place with no route
 };
@@ -70,6 +71,12 @@ bool chart_has_elbow_room(const Ground *ground, Point at);
 
 // The actions that a straight walk is reckoned to waste on the way.
 int chart_delay(const Chart *chart, Point from, Point to);
+
+// The same between two waypoints, which it remembers.
+int chart_delay_between(Chart *chart, int a, int b);
+
+// As a waypoint's `cell`.
+Point chart_cell_of(const Ground *ground, Point at);
 
 // Routes every waypoint to the nearest of those flagged. It costs nothing if nothing has changed.
 void chart_aim(Chart *chart, const bool goals[WAYPOINTS_MAX]);

@@ -48,6 +48,13 @@ Command command_for_any(const Situation *situation, Duty *duty) {
     return NO_COMMAND;
 }
 
+double safety_from_mines(const Situation *situation, const Leg *leg) {
+    Viewpoint view = situation->view;
+    return obstacle_across(view.board, view.side, leg->path, MINEFIELD) != NULL
+               ? 1 - mines_stopping_chance(view.board->rules, view.army->stands[leg->stand].base.troop)
+               : 1;
+}
+
 // That no known enemy or minefield stops the mover of that leg. Those who miss the first mover cannot fire at
 // the next.
 static double safety_of_leg(const Situation *situation, const Manoeuvre *manoeuvre, int leg) {
@@ -55,10 +62,7 @@ static double safety_of_leg(const Situation *situation, const Manoeuvre *manoeuv
     const Leg *own = &manoeuvre->legs[leg];
     Threat threats[STANDS_MAX];
     int count = threats_to_leg(view, manoeuvre->gait, own, threats);
-    double safety =
-        obstacle_across(view.board, view.side, own->path, MINEFIELD) != NULL
-            ? 1 - mines_stopping_chance(view.board->rules, view.army->stands[own->stand].base.troop)
-            : 1;
+    double safety = safety_from_mines(situation, own);
     for (const Threat *threat = threats; threat < threats + count; threat++) {
         safety *= 1 - shot_stopping_chance(&situation->ground->rules, threat->shot) / (leg + 1);
     }

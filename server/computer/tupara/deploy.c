@@ -7,6 +7,7 @@
 
 enum {
     SITES_TRIED = 6,
+    SITES_TRIED_THOROUGHLY = 48,
     COVER_IN_BASES = 4,
     SETTLING_STEPS = 2, // bring the works, and then go into them
 };
@@ -25,7 +26,8 @@ static Command purchase(const Situation *situation, Item item) {
     int first = rng_below(situation->rng, int_max(1, chart->count));
     Command command = command_of(&VERB_BUY, NONE);
     command.item = item;
-    for (int i = 0, tries = 0; i < chart->count && tries < SITES_TRIED; i++) {
+    int most = situation->manner->thorough ? SITES_TRIED_THOROUGHLY : SITES_TRIED;
+    for (int i = 0, tries = 0; i < chart->count && tries < most; i++) {
         const Waypoint *site = &chart->waypoints[(first + i) % chart->count];
         if (site->feature == NONE || !site->sheltered || !siting_is_allowed(situation, NONE, site->at)) {
             continue;
@@ -138,15 +140,33 @@ static Command dig_in(const Situation *situation, const Element *element) {
     return command;
 }
 
-// A garrison's stands line the walls of their objective; others take the nearest cover.
-static Command take_cover(const Situation *situation, const Element *element) {
+static Command placing_about(const Situation *situation, const Element *element, const Waypoint *site) {
+    return command_if_legal(
+        situation, placing(element->id, siting_about(situation, site), siting_front(situation, site)));
+}
+
+// In its unit's objective, as in a whare inside a pā.
+static Command hide_within(const Situation *situation, const Element *element) {
     Command command = NO_COMMAND;
+    FOR_WAYPOINTS(site, situation->chart) {
+        bool hides = site->objective != NONE && site->objective == element->leader->objective &&
+                     site->feature != NONE && situation->ground->terrain.features[site->feature].conceals;
+        for (int i = 0; i < SITES_TRIED && hides && command.verb == NULL; i++) {
+            command = placing_about(situation, element, site);
+        }
+    }
+    return command;
+}
+
+// A garrison's stands line the walls of their objective, though a thorough player hides all that it can.
+// Others take the nearest cover.
+static Command take_cover(const Situation *situation, const Element *element) {
+    Command command = situation->manner->thorough ? hide_within(situation, element) : NO_COMMAND;
     for (int bases = 1; bases <= COVER_IN_BASES; bases++) {
         FOR_WAYPOINTS(site, situation->chart) {
             if (command.verb == NULL && site->sheltered && site->objective == element->leader->objective &&
                 point_within(site->at, element->at, bases * situation->base)) {
-                command = command_if_legal(situation, placing(element->id, siting_about(situation, site),
-                                                              siting_front(situation, site)));
+                command = placing_about(situation, element, site);
             }
         }
     }

@@ -2,9 +2,7 @@
 #include "server/computer/tupara/tactics.h"
 #include "server/rules/tupara/known/rally.h"
 
-static const double UNPINNING_WORTH = 0.03;
 static const double MOBILITY_WORTH = 0.06; // before haste
-static const double COMMANDER_FACTOR = 1.5;
 
 // A hidden stand neither holds ground nor contests it.
 static Command show_the_flag(const Situation *situation, const Element *element) {
@@ -39,9 +37,6 @@ static OrderKind fitting_order(const Situation *situation, const Element *elemen
     if (!element->hidden || !element->type->on_foot || !element->type->in_unit) {
         return ORDER_USUAL;
     }
-    if (situation->manner->eager) {
-        return ORDER_SIGHT;
-    }
     const Element *foe = force_nearest(&situation->foes, element->at);
     bool is_close = foe != NULL && point_within(foe->at, element->at, 4 * situation->base);
     return is_close && !situation->manner->thorough ? ORDER_AMBUSH : ORDER_OPEN;
@@ -72,14 +67,14 @@ Command next_duty(const Situation *situation) {
 static double worth_of_rallying(const Situation *situation, const Element *element) {
     const Base *base = element->base;
     bool must_move = situation->attacking ? !troop_supports(element->type) : situation->in_peril;
-    double worth = base->state == SUPPRESSED ? situation->weights->recovery : UNPINNING_WORTH;
+    double worth = base->state == SUPPRESSED ? situation->weights->recovery : situation->weights->unpinning;
     if (base->state == PINNED && situation->weights->idle > 0 && element_is_foot(element) &&
         nearest_target(situation, element) == NULL) {
         worth += situation->weights->idle;
     }
-    bool stays = situation->manner->thorough && has_time_to_fight(situation);
+    bool stays = situation->is_stalking && !situation->in_peril;
     worth += must_move && !stays ? MOBILITY_WORTH * situation->haste : 0;
-    return base->command ? COMMANDER_FACTOR * worth : worth;
+    return base->command ? situation->weights->commander * worth : worth;
 }
 
 void consider_rallies(const Situation *situation, BestAction *best) {

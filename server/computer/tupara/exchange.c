@@ -70,6 +70,7 @@ static void add_watcher(Overwatch *overwatch, const Element *foe, const Vista *v
 
 void overwatch_read(Overwatch *overwatch, const Situation *situation) {
     overwatch->situation = situation;
+    danger_read(&overwatch->danger, situation);
     for (int i = 0; i < situation->chart->count; i++) {
         overwatch->guns[i] = 0;
         overwatch->targets[i] = NULL;
@@ -149,8 +150,10 @@ Exchange exchange_at(const Overwatch *overwatch, const Element *leader, int stan
         return (Exchange){0, 0};
     }
     Post post = post_at(situation, leader, waypoint);
+    post.base.prone = true;
+    const Post *victim = &overwatch->posts[target - situation->foes.elements];
     return (Exchange){
-        worth_of_firing(situation, &post, stands, &overwatch->posts[target - situation->foes.elements]),
+        stands > 0 ? worth_of_firing(situation, &post, stands, victim) : 0,
         fire_upon(overwatch, &post, waypoint) * (waypoint == NONE && leader->hidden ? MUST_SEARCH : 1),
     };
 }

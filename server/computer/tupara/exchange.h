@@ -1,7 +1,7 @@
 // The fire that a party could give, and would get back, wherever it stood.
 #pragma once
 
-#include "server/computer/tupara/situation.h"
+#include "server/computer/tupara/approach.h"
 #include "server/rules/tupara/known/sight.h"
 
 // The waypoints that a foe sees, a bit for each.
@@ -16,6 +16,7 @@ typedef struct {
     Vista vistas[STANDS_MAX];
     int guns[WAYPOINTS_MAX];               // how many could react to a move there
     const Element *targets[WAYPOINTS_MAX]; // the nearest in sight from there, or NULL
+    Danger danger;
 } Overwatch;
 
 // Each is the worth of one volley.
@@ -26,5 +27,5 @@ typedef struct {
 
 void overwatch_read(Overwatch *overwatch, const Situation *situation);
 
-// For the leader and so many stands in all, at a waypoint, or where they are if that is NONE.
+// For so many firers with the leader, at a waypoint, or where they are if that is NONE. They would lie down.
 Exchange exchange_at(const Overwatch *overwatch, const Element *leader, int stands, int waypoint);

@@ -7,9 +7,7 @@ static const double IMPATIENCE = 0.2; // for each initiative without a move
 static const double QUORUM = 0.4;     // a commander waits for more than this share of his men
 
 enum {
-    ACTIONS_AN_INITIATIVE = 10, // the rules allow far more, but somebody has to watch them
-    ACTIONS_A_SCREEN = 4,       // more, so that smoke is not wasted
-    ACTIONS_IF_THOROUGH = 30,
+    ACTIONS_A_SCREEN = 4, // more, so that smoke is not wasted
     LEGS_AN_INITIATIVE = 3,
     LEGS_IN_A_CRISIS = 6,
     LONGEST_WAIT = 10,
@@ -94,7 +92,8 @@ static double impatience(const Situation *situation) {
     const Notes *notes = situation->notes;
     return situation->manner->thorough
                ? 1
-               : 1 + IMPATIENCE * int_clamp(notes->doings.initiative - notes->last_advance, 0, LONGEST_WAIT);
+               : 1 + IMPATIENCE *
+                         int_clamp(notes->doings.initiative - notes->memory.last_advance, 0, LONGEST_WAIT);
 }
 
 // Only those who have not moved may search, so a unit stays in new cover until its next initiative.
@@ -176,19 +175,13 @@ static double urge_in_defence(const Situation *situation, const Element *element
     return is_needed && nearest_foe_seen(situation, element->at) == NULL ? LEG_WORTH : 0;
 }
 
-bool has_time_to_fight(const Situation *situation) {
-    return situation->attacking && situation->haste < situation->weights->fights_until &&
-           !situation->in_peril && situation->aims.exits.count == 0;
-}
-
 bool has_time_to_manoeuvre(const Situation *situation) {
     const Smoke *smoke = &situation->view.board->smoke;
-    int allowed =
-        situation->manner->thorough && situation->attacking ? ACTIONS_IF_THOROUGH : ACTIONS_AN_INITIATIVE;
+    int allowed = situation->weights->actions;
     for (int i = 0; i < smoke->count; i++) {
         allowed += smoke->sides[i] == situation->view.side ? ACTIONS_A_SCREEN : 0;
     }
-    allowed += situation->manner->thorough ? situation->notes->doings.gone_prone : 0;
+    allowed += situation->manner->thorough ? situation->notes->doings.postures : 0;
     return situation->in_peril || viewpoint_agenda(situation->view)->actions < allowed;
 }
 
@@ -205,8 +198,14 @@ static bool halts_to_fire(const Situation *situation, const Element *element) {
     if (manner->thorough && element->base->prone && nearest_target(situation, element) == NULL) {
         return *tally_of(situation, element, TALLY_PRONE) > 0;
     }
-    return (manner->halts || (manner->thorough && has_time_to_fight(situation))) &&
+    return (manner->halts || (situation->is_stalking && situation->attacking)) &&
            nearest_foe_seen(situation, element->at) != NULL;
+}
+
+// A general stays out of harm's way meanwhile.
+static bool leaves_it_to_stalking(const Situation *situation, const Element *element) {
+    return situation->attacking && (element_stalks(situation, element) ||
+                                    (situation->is_stalking && element->type->serves == SERVES_GENERAL));
 }
 
 double urge_to_move(const Situation *situation, const Element *element) {
@@ -219,7 +218,7 @@ double urge_to_move(const Situation *situation, const Element *element) {
         !stand_is_dummy(element_stand(situation, element))) {
         return RESCUE_WORTH;
     }
-    if (halts_to_fire(situation, element)) {
+    if (leaves_it_to_stalking(situation, element) || halts_to_fire(situation, element)) {
         return 0;
     }
     return situation->manner->advance *

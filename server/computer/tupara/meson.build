@@ -1,8 +1,10 @@
 computer_sources += files(
   'advance.c',
   'aims.c',
+  'approach.c',
   'assault.c',
   'belief.c',
+  'charges.c',
   'chart.c',
   'choice.c',
   'deploy.c',
@@ -10,6 +12,8 @@ computer_sources += files(
   'engineering.c',
   'exchange.c',
   'exits.c',
+  'forming.c',
+  'gauntlet.c',
   'ghosts.c',
   'intent.c',
   'measures.c',
@@ -23,6 +27,7 @@ computer_sources += files(
   'siting.c',
   'situation.c',
   'stalking.c',
+  'stance.c',
   'strategy.c',
   'weights.c',
 )

@@ -106,8 +106,7 @@ static bool is_unseen_in_his_zone(const Situation *situation, const Waypoint *wa
            is_unseen(situation, waypoint);
 }
 
-static const BeatenGround *beaten_by(const Situation *situation, const Element *foe) {
-    BeatenGround *beaten = &situation->notes->beaten[foe->id % STANDS_MAX];
+const BeatenGround *beaten_ground(const Situation *situation, const Element *foe, BeatenGround *beaten) {
     BeatenGround fresh = {foe->at, foe->facing, foe->arc, .edition = situation->notes->sight_edition};
     if (memcmp(beaten, &fresh, offsetof(BeatenGround, rows)) == 0) {
         return beaten;

@@ -3,16 +3,46 @@
 #include "server/computer/tupara/tactics.h"
 #include "server/rules/tupara/known/manoeuvre.h"
 
-// It must stand up again to move, which draws fire, so it lies down only where it means to stay and shoot. It
-// does so even in cover, since it then masks nobody's fire.
+enum { MASKS_WITHIN = 8 }; // bases of a firer
+
+static bool masks_fire(const Situation *situation, const Element *element) {
+    FOR_FORCE(firer, &situation->own) {
+        bool is_near =
+            firer != element && point_within(firer->at, element->at, MASKS_WITHIN * situation->base);
+        const Element *target =
+            is_near && (firer->can_fire || !situation->attacking) ? nearest_target(situation, firer) : NULL;
+        if (target != NULL &&
+            segment_within((Segment){firer->at, target->at}, element->at, situation->base / 2)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// To an enemy against whom lying down would be cover.
+static bool is_exposed(const Situation *situation, const Element *element) {
+    Post post = post_of(situation->view.board, situation->view.army, element->base);
+    FOR_FORCE(foe, &situation->foes) {
+        if (foe->type->dice > 0 && !foe->type->ignores_cover &&
+            situation_sees(situation, foe->at, element->at)) {
+            Site site = site_at(situation->ground, foe->at);
+            if (!cover_against(situation->view.board, &post, &site, false)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// It must stand up again to move, which draws fire, so it lies down only for cover, or to let a friend fire
+// over it.
 static Command lie_down(const Situation *situation, const Element *element) {
-    bool hurries = situation->in_peril || (situation->attacking && !has_time_to_fight(situation));
-    if (element->base->prone || hurries || element->hidden || element->in_works) {
+    if (element->base->prone || element->hidden || element->in_works || situation->in_peril ||
+        situation_is_pressed(situation)) {
         return NO_COMMAND;
     }
-    bool stays = element->base->state == PINNED ? nearest_foe_seen(situation, element->at) != NULL
-                                                : nearest_target(situation, element) != NULL;
-    return stays ? command_if_legal(situation, command_of(&VERB_GO_PRONE, element->id)) : NO_COMMAND;
+    bool helps = (!element->cover && is_exposed(situation, element)) || masks_fire(situation, element);
+    return helps ? command_if_legal(situation, command_of(&VERB_GO_PRONE, element->id)) : NO_COMMAND;
 }
 
 // A hidden stand does not contest it.

@@ -129,7 +129,8 @@ static Advice assaulting(const Choice *choice) {
     return (Advice){
         phrase("Assault %s with %s", choice->target.text, party_name(choice, manoeuvre->count).text),
         phrase("there is %s to win once in contact, and %s",
-               advice_chance(melee_chance(choice->view.board->rules, &melee)).text, danger_of(choice).text)};
+               advice_chance(melee_odds(choice->view.board->rules, &melee).win).text,
+               danger_of(choice).text)};
 }
 
 static Advice rallying(const Choice *choice) {

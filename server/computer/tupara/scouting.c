@@ -3,7 +3,24 @@
 #include "server/rules/tupara/known/volley.h"
 
 static const double SEARCH_WORTH = 0.1;
-static const double EVEN_ODDS = 0.4; // at which a feature is half suspected
+static const double EVEN_ODDS = 0.4;      // at which a feature is half suspected
+static const double WORTH_A_SEARCH = 0.1; // the odds on a feature
+
+enum { SEARCHES_OF_AN_OBJECTIVE = 3 };
+
+bool element_should_search(const Situation *situation, const Element *element) {
+    const Army *army = situation->view.army;
+    if (!feature_may_hide_works(situation, element->feature) ||
+        features_hold(&army->searched, element->feature)) {
+        return false;
+    }
+    if (!situation->manner->thorough) {
+        return army->searches[element->feature] < (element->objective != NONE ? SEARCHES_OF_AN_OBJECTIVE : 1);
+    }
+    float odds[FEATURES_MAX];
+    belief_read(situation, odds);
+    return odds[element->feature] > WORTH_A_SEARCH;
+}
 
 void consider_searches(const Situation *situation, BestAction *best) {
     FOR_FORCE(element, &situation->own) {

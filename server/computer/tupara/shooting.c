@@ -13,9 +13,13 @@ static double chance_to_stop(Odds odds) {
     return odds.of[EFFECT_KILL] + odds.of[EFFECT_SUPPRESS];
 }
 
-double worth_of_volley(Odds odds, const Base *target) {
-    return odds.of[EFFECT_KILL] + SUPPRESSION_WORTH * odds.of[EFFECT_SUPPRESS] +
+static double worth_of_hits(Odds odds, const Base *target, double suppression) {
+    return odds.of[EFFECT_KILL] + suppression * odds.of[EFFECT_SUPPRESS] +
            (target->state == READY ? PIN_WORTH * odds.of[EFFECT_PIN] : 0);
+}
+
+double worth_of_volley(Odds odds, const Base *target) {
+    return worth_of_hits(odds, target, SUPPRESSION_WORTH);
 }
 
 static double cost_in_secrecy(const Situation *situation, const Element *firer, VolleyOdds odds) {
@@ -24,7 +28,6 @@ static double cost_in_secrecy(const Situation *situation, const Element *firer, 
 
 static double stakes_of(const Situation *situation, const Base *target) {
     return (chart_objective_at(situation->chart, target->at) != NONE ? 2 : 1) *
-           (target->command ? situation->weights->at_commander : 1) *
            (type_of(&situation->ground->rules, target)->counts ? 1 : situation->weights->at_support);
 }
 
@@ -39,9 +42,9 @@ static bool consider_volley(const Situation *situation, const Element *firer, in
     }
     Volley volley = fire_volley(situation->view, &plan);
     VolleyOdds odds = volley_odds(situation->view, &volley);
+    double worth = worth_of_hits(odds.effects, &volley.post.base, situation->weights->suppression);
     best_offer(best, &command,
-               stakes_of(situation, &volley.post.base) * worth_of_volley(odds.effects, &volley.post.base) -
-                   cost_in_secrecy(situation, firer, odds),
+               stakes_of(situation, &volley.post.base) * worth - cost_in_secrecy(situation, firer, odds),
                1 - chance_to_stop(odds.effects));
     return true;
 }

@@ -8,7 +8,6 @@
 enum {
     LIKELY_DETOUR = 20, // a route this much longer than the best is still likely
     FIELD_OF_FIRE_MAX = 30,
-    SHELTER = 70,
     CONCEALMENT = 30,
     WHIM = 20,
     GUN_SEES_GOAL = 80,
@@ -52,7 +51,7 @@ static Prospect prospect_in_defence(const Situation *situation, const Waypoint *
         bool ahead = seen->to_go > site->to_go - ACTION_COST && !seen->is_goal;
         if (ahead && detours[chart->links[i].other] <= LIKELY_DETOUR &&
             situation_sees(situation, site->at, seen->at)) {
-            int weight = seen->sheltered ? 1 : 2;
+            int weight = seen->sheltered ? !situation->weights->open_field : 2;
             sum = (Point){sum.x + weight * seen->at.x, sum.y + weight * seen->at.y};
             field += weight;
         }
@@ -139,10 +138,8 @@ static bool lacks_garrison(const Situation *situation, int objective) {
 
 static int merit_in_defence(const Situation *situation, const Waypoint *site, const TroopType *type) {
     int field_of_fire = int_min(prospect_of(situation, site)->field_of_fire, FIELD_OF_FIRE_MAX);
-    Siting taste = situation->manner->siting;
-    double field = type->serves == SERVES_MARKER ? -2 : 1 + taste.field; // a dummy stirs only unseen
-    int distance = site->to_go / 2;
-    int merit = (int)(field * field_of_fire - (site->to_go == UNREACHABLE ? 1 : 1 + taste.depth) * distance);
+    int field = type->serves == SERVES_MARKER ? -2 : situation->weights->field; // a dummy stirs only unseen
+    int merit = field * field_of_fire - site->to_go / 2;
     merit += site->feature != NONE && situation->ground->terrain.features[site->feature].conceals
                  ? CONCEALMENT
                  : 0;
@@ -159,16 +156,11 @@ static int merit_in_attack(const Situation *situation, const Waypoint *site, con
     return type->serves == SERVES_GENERAL ? 0 : -site->to_go;
 }
 
-// A thorough attacker starts as far forward as he can, whether or not there is cover.
-static int worth_of_shelter(const Situation *situation) {
-    return situation->manner->thorough && situation->attacking ? 0 : SHELTER;
-}
-
 static int merit_of(const Situation *situation, const Waypoint *site, const TroopType *type) {
     int merit = (situation->attacking ? merit_in_attack : merit_in_defence)(situation, site, type);
     bool cramped = type->serves != SERVES_GENERAL && site->feature != NONE &&
                    situation->ground->terrain.features[site->feature].rules.is_building;
-    return merit + (site->sheltered && !cramped ? worth_of_shelter(situation) : 0) +
+    return merit + (site->sheltered && !cramped ? situation->weights->shelter : 0) +
            rng_below(situation->rng, WHIM);
 }
 

@@ -9,8 +9,10 @@
 static const double PRESSING_MINUTES = 200;
 static const double LAST_MINUTES = 15;
 
+// At which a thorough attacker stops to fight no longer.
+static const double HASTE_TO_ARRIVE = 6.5;
+
 enum {
-    SEARCHES_OF_AN_OBJECTIVE = 3,
     FRESH_MINUTES = 30, // after which a last-seen mark says little of where its stand is
 };
 
@@ -158,6 +160,22 @@ static void read_lost(Situation *situation) {
     }
 }
 
+static bool is_stalking(const Situation *situation) {
+    bool any = false;
+    FOR_FORCE(foe, &situation->foes) {
+        any |= foe->base->troop != GHOST;
+    }
+    return any && situation->manner->thorough && !situation_is_pressed(situation);
+}
+
+static void note_entries(FeatureSet *entered, const Force *force) {
+    FOR_FORCE(element, force) {
+        if (element->feature != NONE) {
+            features_add(entered, element->feature);
+        }
+    }
+}
+
 void situation_read(Situation *situation, Notes *notes, Viewpoint view, const Manner *manner, Rng *rng) {
     const Board *board = view.board;
     const Ground *ground = board->ground;
@@ -181,6 +199,13 @@ void situation_read(Situation *situation, Notes *notes, Viewpoint view, const Ma
     read_foes(situation->chart, seat_opponent(view.side), &situation->foes);
     read_mates(view, situation->chart, &situation->mates);
     read_lost(situation);
+    situation->is_stalking = is_stalking(situation);
+    note_entries(&notes->memory.entered, &situation->own);
+    note_entries(&notes->memory.entered, &situation->mates);
+}
+
+bool situation_is_pressed(const Situation *situation) {
+    return situation->haste >= HASTE_TO_ARRIVE || situation->aims.exits.count > 0;
 }
 
 // Its edition is 0 if it has yet to be answered.
@@ -234,6 +259,14 @@ bool element_covers(const Situation *situation, const Element *element, Point pl
            situation_sees(situation, element->at, place);
 }
 
+int guns_bearing_on(const Situation *situation, Point place) {
+    int guns = 0;
+    FOR_FORCE(foe, &situation->foes) {
+        guns += !foe->no_fire && element_covers(situation, foe, place);
+    }
+    return guns;
+}
+
 bool element_may_aim_at(const Situation *situation, const Element *element, int feature) {
     Notes *notes = situation->notes;
     Memo *memo = memo_for(notes->sights, (Segment){element->at, {NONE, feature}}, notes->sight_edition);
@@ -275,14 +308,11 @@ bool situation_suspects(const Situation *situation, int feature) {
            !features_hold(&situation->view.army->cleared, feature);
 }
 
-bool element_should_search(const Situation *situation, const Element *element) {
-    const Army *army = situation->view.army;
-    if (!situation->enemy_hides || element->feature == NONE ||
-        !features_hold(&situation->notes->enemy_ground, element->feature)) {
+bool feature_may_hide_works(const Situation *situation, int feature) {
+    if (!situation->enemy_hides || feature == NONE ||
+        !features_hold(&situation->notes->enemy_ground, feature)) {
         return false;
     }
-    const Feature *feature = &situation->ground->terrain.features[element->feature];
-    return feature->rules.cover && !feature->rules.is_building &&
-           !features_hold(&army->searched, element->feature) &&
-           army->searches[element->feature] < (element->objective != NONE ? SEARCHES_OF_AN_OBJECTIVE : 1);
+    const TerrainRules *rules = &situation->ground->terrain.features[feature].rules;
+    return rules->cover && !rules->is_building;
 }

@@ -6,7 +6,7 @@
 #include "server/computer/tupara/chart.h"
 #include "server/computer/tupara/weights.h"
 
-enum { MEMO_BITS = 12, GUNS_FEARED = 4, DESPERATE_HASTE = 4 };
+enum { MEMO_BITS = 12, ERRAND_LEGS = 12, GUNS_FEARED = 4, DESPERATE_HASTE = 4 };
 
 // A stand or a Ghost of either side, with what the rules make of it.
 typedef struct Element {
@@ -56,6 +56,7 @@ typedef enum {
     TALLY_ORDER,
     TALLY_STIR,
     TALLY_PRONE,
+    TALLY_RISE,
     TALLIES
 } Tally;
 
@@ -69,8 +70,8 @@ typedef struct {
     bool has_begun_deploying;
     bool keeps_arrangement; // it found its pieces arranged, and does not remember arranging them
     int purchases;
-    int gone_prone;
-    int guises; // units that have become Ghosts, or hidden again
+    int postures; // times that a stand has lain down or got up
+    int guises;   // units that have become Ghosts, or hidden again
 } Doings;
 
 // An answer about two places, which holds for one edition of what it was worked out from.
@@ -95,6 +96,24 @@ typedef struct {
     Point front;       // where the enemy should be
 } Prospect;
 
+// Where a party is stalking to.
+typedef struct {
+    uint64_t digest;                // of what it was chosen by
+    double gain;                    // if it gets there
+    Point stops[ERRAND_LEGS];       // the last first
+    float hazards[ERRAND_LEGS + 1]; // that are left with so many legs
+    int legs;                       // that are left
+    bool has_risen;                 // the party has got up for it
+} Errand;
+
+// What it remembers of the game. The rest of its notes are worked out from what it sees.
+typedef struct {
+    Errand errands[STANDS_MAX];   // by the party's leader
+    FeatureSet entered;           // by its side
+    uint8_t sweeps[FEATURES_MAX]; // how often it has made a recon by fire at each
+    int last_advance;             // the initiative in which it last moved a stand
+} Memory;
+
 // Kept from one decision to the next.
 typedef struct {
     Chart chart;
@@ -105,13 +124,14 @@ typedef struct {
     int sight_edition; // rises when a breach, a bunker or smoke changes what can be seen
     Memo sights[1 << MEMO_BITS];
     Memo distances[1 << MEMO_BITS];
-    BeatenGround beaten[STANDS_MAX]; // by his number, which may share a place with another's
-    int64_t enemy_digest;            // of those whose fire is on the chart
+    BeatenGround beaten[STANDS_MAX];     // by his number, which may share a place with another's
+    BeatenGround ambushes[FEATURES_MAX]; // by an enemy who might be hidden there
+    int64_t enemy_digest;                // of those whose fire is on the chart
     bool surveyed;
     Prospect prospects[WAYPOINTS_MAX];
     struct Sightlines *sightlines; // exchange.c's, once it has needed them
     Doings doings;
-    int last_advance; // the initiative in which it last moved a stand
+    Memory memory;
 } Notes;
 
 typedef struct {
@@ -134,14 +154,25 @@ typedef struct {
     Aims aims;
     bool attacking;
     bool enemy_hides;
-    bool in_peril; // the enemy holds ground that wins him the game
-    double haste;  // what gaining ground is worth: 1 with hours in hand, and more as the clock runs down
+    bool is_stalking; // it is thorough, has an enemy in view, and has time to work round him
+    bool in_peril;    // the enemy holds ground that wins him the game
+    double haste;     // what gaining ground is worth: 1 with hours in hand, and more as the clock runs down
 } Situation;
 
 void situation_read(Situation *situation, Notes *notes, Viewpoint view, const Manner *manner, Rng *rng);
 
+// Whether a thorough player must now make for an objective or an exit, and not stop to fight.
+bool situation_is_pressed(const Situation *situation);
+
 // objectives.c: points the chart at the ground that now matters.
 void situation_aim(const Situation *situation);
+
+// The cells that he covers. `beaten` is where they were last worked out, and is brought up to date.
+const BeatenGround *beaten_ground(const Situation *situation, const Element *foe, BeatenGround *beaten);
+
+static inline const BeatenGround *beaten_by(const Situation *situation, const Element *foe) {
+    return beaten_ground(situation, foe, &situation->notes->beaten[foe->id % STANDS_MAX]);
+}
 
 // Whether somebody should go there, to take it or to take it back. It may be NONE.
 bool objective_is_at_stake(const Situation *situation, int objective);
@@ -159,6 +190,9 @@ bool situation_watches(const Situation *situation, Point place);
 // Whether it is armed, and has that place in its arc and in sight.
 bool element_covers(const Situation *situation, const Element *element, Point place);
 
+// How many known enemies could react to a move there.
+int guns_bearing_on(const Situation *situation, Point place);
+
 // Whether it sees any of the feature's aiming points.
 bool element_may_aim_at(const Situation *situation, const Element *element, int feature);
 
@@ -169,8 +203,8 @@ const Element *nearest_foe_seen(const Situation *situation, Point from);
 // Whether the enemy may have been hidden there, and we have yet to find out.
 bool situation_suspects(const Situation *situation, int feature);
 
-// Whether its feature may hide works, and has not been searched enough.
-bool element_should_search(const Situation *situation, const Element *element);
+// Whether the enemy may have camouflaged works there, which entering it would not reveal. It may be NONE.
+bool feature_may_hide_works(const Situation *situation, int feature);
 
 static inline uint8_t *tally_of(const Situation *situation, const Element *element, Tally tally) {
     return &situation->notes->doings.stands[element->id][tally];

@@ -1,197 +1,149 @@
-// Working round to a better place to fire from. A move that nobody can shoot at costs nothing, so a party may
-// go several legs out of its way to come up on a flank.
-#include "server/computer/tupara/exchange.h"
+// Working round to a better place to fire or charge from. A move that nobody can shoot at costs nothing, so a
+// party may go far out of its way to come up on a flank. It keeps to its errand while the enemy stays as he
+// was, or it would dither between places that each look better from the other.
+#include "server/computer/tupara/stance.h"
 #include "server/computer/tupara/tactics.h"
 
-#include <math.h>
+// What is lost of the gain if all the party are left behind.
+static const double SPLIT = 0.8;
 
-// Multiples of a volley's worth.
-static const double FIRE_NOW = 1;
-static const double FIRE_LATER = 1;
-static const double REPLY = 0.5;
-static const double OFF_ITS_ARC = 0.3; // it would have to turn under fire
-static const double PAST_A_GUN = 0.75; // a guess at getting there, for each that bears
-static const double SPLIT = 0.5;       // some of the party would be left behind
+enum { INITIATIVES_AN_ERRAND = 12 };
 
-// Worths.
-static const double STAYING = 0.04;
-static const double COVER = 0.03;
-static const double LEG_COST = 0.01;
-static const double PROGRESS = 0.002; // for each tenth of an action nearer to the goal, before haste
-static const double HALT_COST = 0.4;
-
-enum {
-    SHORTLIST = 3,
-    LEGS_AHEAD = 4,
-    LEGS_AN_INITIATIVE = 5,
-    SHORT_LINK = 21, // only the ends of a later leg are checked for fire, so it must cost no more than this
-    FURTHEST_BACK = -10 * ACTION_COST,
-    FURTHEST_ON = 3 * ACTION_COST,
-};
-
-// One party's breadth-first search of the waypoints that it can reach without crossing fire.
 typedef struct {
-    const Overwatch *overwatch;
+    const Situation *situation;
     const Element *leader;
-    int stands;
-    int to_go;
-    Exchange here;
-    int legs[WAYPOINTS_MAX]; // 0 if it has not been reached
-    int previous[WAYPOINTS_MAX];
-    int queue[WAYPOINTS_MAX];
-    int reached;
+    Party party;
+    Errand *errand;
 } Stalk;
 
-typedef struct {
-    int waypoint;
-    double gain;
-} Stance;
-
-static void reach(Stalk *stalk, int from, int to) {
-    const Chart *chart = stalk->overwatch->situation->chart;
-    Point start = from == NONE ? stalk->leader->at : chart->waypoints[from].at;
-    if (stalk->legs[to] == 0 && chart_delay(chart, start, chart->waypoints[to].at) == 0) {
-        stalk->legs[to] = from == NONE ? 1 : stalk->legs[from] + 1;
-        stalk->previous[to] = from;
-        stalk->queue[stalk->reached++] = to;
-    }
+static uint64_t mixed(uint64_t digest, int64_t number) {
+    const uint64_t prime = 0x100000001B3;
+    return (digest ^ (uint64_t)number) * prime;
 }
 
-static void explore(Stalk *stalk) {
-    const Situation *situation = stalk->overwatch->situation;
-    const Chart *chart = situation->chart;
-    for (int i = 0; i < chart->count; i++) {
-        Point at = chart->waypoints[i].at;
-        if (point_within(stalk->leader->at, at, chart->stride) &&
-            !point_closer(stalk->leader->at, at, situation->base)) {
-            reach(stalk, NONE, i);
+// Of all that would make any party think again.
+static uint64_t digest_of(const Situation *situation) {
+    const Board *board = situation->view.board;
+    uint64_t digest = mixed(1, board->initiatives / INITIATIVES_AN_ERRAND);
+    digest = mixed(mixed(digest, (int)situation->haste), situation->in_peril);
+    digest =
+        mixed(mixed(digest, board->shown[situation->view.side].losses), situation->notes->blockers_digest);
+    FOR_FORCE(foe, &situation->foes) {
+        if (foe->base->troop != GHOST) {
+            digest = mixed(mixed(mixed(digest, foe->at.x), foe->at.y), foe->facing.dx);
+            digest = mixed(mixed(digest, foe->armed), foe->no_fire);
         }
     }
-    for (int next = 0; next < stalk->reached; next++) {
-        int from = stalk->queue[next];
-        const Waypoint *waypoint = &chart->waypoints[from];
-        bool goes_on = stalk->overwatch->guns[from] == 0 && stalk->legs[from] < LEGS_AHEAD;
-        for (int link = waypoint->first_link; link < waypoint[1].first_link && goes_on; link++) {
-            if (chart->links[link].cost <= SHORT_LINK) {
-                reach(stalk, from, chart->links[link].other);
-            }
-        }
-    }
+    return digest;
 }
 
-static double worth_of_standing(const Stalk *stalk, Exchange exchange, bool cover) {
-    return (FIRE_LATER + (stalk->leader->can_fire ? FIRE_NOW : 0)) * exchange.given - REPLY * exchange.taken +
-           (cover ? COVER : 0);
+// `movers` would go, and so many legs be left.
+static void offer_step(const Stalk *stalk, const Command *command, const Manoeuvre *manoeuvre, int movers,
+                       int legs, BestAction *best) {
+    Gauntlet gauntlet = gauntlet_of(stalk->situation, manoeuvre);
+    double stragglers = 1 - (movers - gauntlet.pins) / stalk->party.count;
+    double worth = worth_of_errand(stalk->situation, stalk->errand->gain * (1 - SPLIT * stragglers),
+                                   stalk->errand->hazards[legs]);
+    best_offer(best, command, gauntlet.safety * worth - gauntlet.toll, 1 - gauntlet.safety);
 }
 
-// A move ends facing along it.
-static bool arrives_facing(const Stalk *stalk, int waypoint, const Element *target) {
-    const Waypoint *waypoints = stalk->overwatch->situation->chart->waypoints;
-    int previous = stalk->previous[waypoint];
-    Point at = waypoints[waypoint].at;
-    Heading way = heading_between(previous == NONE ? stalk->leader->at : waypoints[previous].at, at,
-                                  stalk->leader->facing);
-    return arc_holds(at, way, stalk->leader->arc, target->at);
-}
-
-// If it gets there. Nobody leaves an objective for a better shot.
-static double gain_at(const Stalk *stalk, int waypoint) {
-    const Overwatch *overwatch = stalk->overwatch;
-    const Element *leader = stalk->leader;
-    const Waypoint *to = &overwatch->situation->chart->waypoints[waypoint];
-    const Element *target = overwatch->targets[waypoint];
-    if ((leader->objective != NONE && to->objective != leader->objective) ||
-        (target == NULL && stalk->here.taken == 0)) {
-        return 0;
-    }
-    double gain =
-        worth_of_standing(stalk, exchange_at(overwatch, leader, stalk->stands, waypoint), to->sheltered) -
-        worth_of_standing(stalk, stalk->here, leader->cover) - STAYING - LEG_COST * stalk->legs[waypoint] +
-        PROGRESS * overwatch->situation->haste *
-            int_clamp(stalk->to_go - to->to_go, FURTHEST_BACK, FURTHEST_ON);
-    bool must_turn =
-        target != NULL && overwatch->guns[waypoint] > 0 && !arrives_facing(stalk, waypoint, target);
-    return must_turn ? OFF_ITS_ARC * gain : gain;
-}
-
-static bool is_taken(const Stalk *stalk, int waypoint) {
-    const Situation *situation = stalk->overwatch->situation;
-    FOR_FORCE(other, &situation->own) {
-        if (other->leader != stalk->leader->leader &&
-            point_closer(other->at, situation->chart->waypoints[waypoint].at, 2 * situation->base)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// The best first. A place with no gain is empty.
-static void shortlist(const Stalk *stalk, Stance list[SHORTLIST]) {
-    for (const int *waypoint = stalk->queue; waypoint < stalk->queue + stalk->reached; waypoint++) {
-        Stance stance = {*waypoint,
-                         gain_at(stalk, *waypoint) * pow(PAST_A_GUN, stalk->overwatch->guns[*waypoint])};
-        if (stance.gain <= list[SHORTLIST - 1].gain || is_taken(stalk, *waypoint)) {
-            continue;
-        }
-        int place = SHORTLIST - 1;
-        for (; place > 0 && list[place - 1].gain < stance.gain; place--) {
-            list[place] = list[place - 1];
-        }
-        list[place] = stance;
-    }
-}
-
-// The rules trace the fire on that leg, so one that is also the last needs no guess at it.
-static void consider_first_leg(const Stalk *stalk, Stance stance, const Verb *verb, BestAction *best) {
-    const Situation *situation = stalk->overwatch->situation;
-    int first = stance.waypoint;
-    while (stalk->previous[first] != NONE) {
-        first = stalk->previous[first];
-    }
+static void consider_leg(const Stalk *stalk, const Verb *verb, BestAction *best) {
+    const Situation *situation = stalk->situation;
+    int legs = stalk->errand->legs - 1;
     Command command = command_with_unit(verb, stalk->leader);
-    command.to = situation->chart->waypoints[first].at;
+    command.to = stalk->errand->stops[legs];
     Plan plan;
     if (command_is_legal(situation, &command, &plan) &&
-        point_within(plan.manoeuvre.legs[0].path.to, command.to, situation->base)) {
-        double gain = first == stance.waypoint ? gain_at(stalk, first) : stance.gain;
-        gain *= plan.manoeuvre.count < stalk->stands ? SPLIT : 1;
-        best_offer_manoeuvre(situation, best, &command, &plan.manoeuvre,
-                             (Venture){.gain = gain, .halt_cost = HALT_COST});
+        !point_closer(plan.manoeuvre.legs[0].path.to, stalk->leader->at, situation->base / 4)) {
+        offer_step(stalk, &command, &plan.manoeuvre, plan.manoeuvre.count, legs, best);
     }
 }
 
-static void consider_stances(const Overwatch *overwatch, const Element *leader, BestAction *best) {
-    int stands = party_size(overwatch->situation, leader);
-    Stalk stalk = {overwatch, leader, stands, situation_to_go(overwatch->situation, leader->at),
-                   .here = exchange_at(overwatch, leader, stands, NONE)};
-    Stance list[SHORTLIST] = {{0}};
-    explore(&stalk);
-    shortlist(&stalk, list);
-    for (int i = 0; i < SHORTLIST && list[i].gain > 0 && !best_is_safe(best); i++) {
-        consider_first_leg(&stalk, list[i], &VERB_MOVE, best);
-        if (stalk.here.taken > 0 && leader->cover && !best_is_safe(best)) {
-            consider_first_leg(&stalk, list[i], &VERB_RETREAT, best);
+// False if all are on their feet. Each gets up alone, but it is weighed for all. A party that has got up and
+// lain down again found the way too dangerous, and gives up.
+static bool consider_rising(const Stalk *stalk, BestAction *best) {
+    const Situation *situation = stalk->situation;
+    Errand *errand = stalk->errand;
+    Manoeuvre rising = {.gait = GAIT_STAND_UP};
+    bool any_rose = false;
+    bool gives_up = errand->has_risen;
+    for (const int *stand = stalk->party.stands; stand < stalk->party.stands + stalk->party.count; stand++) {
+        const Base *base = &situation->view.army->stands[*stand].base;
+        bool rose = situation->notes->doings.stands[*stand][TALLY_RISE] > 0;
+        any_rose |= rose;
+        gives_up |= rose && base->prone;
+        if (base->prone) {
+            rising.legs[rising.count++] = (Leg){*stand, {base->at, base->at}, .facing = base->facing};
         }
     }
+    if (rising.count == 0) {
+        errand->has_risen |= any_rose;
+    } else if (gives_up) {
+        errand->legs = 0;
+    } else {
+        Command command = command_of(&VERB_STAND_UP, rising.legs[0].stand);
+        offer_step(stalk, &command, &rising, stalk->party.count, errand->legs, best);
+    }
+    return rising.count > 0;
 }
 
-static bool may_stalk(const Situation *situation, const Element *element) {
-    return element->armed && element_is_foot(element) && !element->type->stays_put && !element->base->prone &&
-           leads_a_party(situation, element) &&
-           *tally_of(situation, element, TALLY_MOVE) < LEGS_AN_INITIATIVE;
+static void consider_errand(const Stalk *stalk, BestAction *best) {
+    Errand *errand = stalk->errand;
+    for (int i = errand->legs - 1; i >= 0; i--) {
+        bool has_come = point_closer(stalk->leader->at, errand->stops[i], stalk->situation->base * 3 / 2);
+        errand->legs = has_come ? i : errand->legs;
+    }
+    if (errand->legs == 0 || consider_rising(stalk, best)) {
+        return;
+    }
+    consider_leg(stalk, &VERB_MOVE, best);
+    if (stalk->leader->cover && !best_is_safe(best)) {
+        consider_leg(stalk, &VERB_RETREAT, best);
+    }
 }
 
-// A defender does better to stay in the cover that he chose.
+// The leader and the ready comrades beside it, lying down or not, who are in no party yet.
+static Party party_of(const Situation *situation, const Element *leader, bool is_taken[STANDS_MAX]) {
+    Party party = {.count = 0};
+    FOR_MATES(mate, leader) {
+        if (!is_taken[mate->id] && mate->base->state == READY && party.count < PARTY_MAX &&
+            elements_are_together(situation, mate, leader)) {
+            party.stands[party.count++] = mate->id;
+            is_taken[mate->id] = true;
+        }
+    }
+    return party;
+}
+
+bool element_stalks(const Situation *situation, const Element *element) {
+    return situation->is_stalking && element->type->may_command && !element->type->stays_put;
+}
+
 void consider_stalking(const Situation *situation, BestAction *best) {
-    if (!situation->manner->thorough || !has_time_to_fight(situation) || situation->foes.count == 0 ||
-        !has_time_to_manoeuvre(situation)) {
+    if (!situation->is_stalking || !has_time_to_manoeuvre(situation)) {
         return;
     }
     Overwatch overwatch;
-    overwatch_read(&overwatch, situation);
-    FOR_FORCE(element, &situation->own) {
-        if (!best_is_safe(best) && may_stalk(situation, element)) {
-            consider_stances(&overwatch, element, best);
+    overwatch.situation = NULL; // until it is needed
+    uint64_t digest = digest_of(situation);
+    bool is_taken[STANDS_MAX] = {false};
+    FOR_FORCE(leader, &situation->own) {
+        if (best_is_safe(best) || is_taken[leader->id] || leader->base->state != READY) {
+            continue;
         }
+        Stalk stalk = {situation, leader, party_of(situation, leader, is_taken),
+                       &situation->notes->memory.errands[leader->id]};
+        if (!element_stalks(situation, leader) || !leader->in_command ||
+            *tally_of(situation, leader, TALLY_MOVE) >= situation->weights->moves.legs) {
+            continue;
+        }
+        if (stalk.errand->digest != mixed(digest, stalk.party.count)) {
+            if (overwatch.situation == NULL) {
+                overwatch_read(&overwatch, situation);
+            }
+            stance_choose(&overwatch, leader, &stalk.party, stalk.errand);
+            stalk.errand->digest = mixed(digest, stalk.party.count);
+        }
+        consider_errand(&stalk, best);
     }
 }

@@ -19,11 +19,20 @@ static Command next_mission(const Situation *situation) {
     return best.command;
 }
 
+static void consider_close_combat(const Situation *situation, BestAction *best) {
+    (situation->manner->thorough ? consider_charges : consider_assaults)(situation, best);
+}
+
+static void consider_facing(const Situation *situation, BestAction *best) {
+    consider_pivots(situation, best);
+    consider_forming(situation, best);
+}
+
 // A safe action loses nothing by going first, so the rest need not be weighed until there is none.
 static Command best_action(const Situation *situation) {
     static void (*const IN_ORDER[])(const Situation *, BestAction *) = {
-        consider_exits,    consider_assaults,         consider_searches, consider_clearing,
-        consider_stalking, consider_quiet_moves,      consider_pivots,   consider_fire,
+        consider_exits,    consider_close_combat,     consider_searches, consider_clearing,
+        consider_stalking, consider_quiet_moves,      consider_facing,   consider_fire,
         consider_rallies,  consider_moves_under_fire, consider_recon,
     };
     BestAction best = {0};
@@ -65,9 +74,9 @@ static void note(void *any_notes, const AnyCommand *any) {
     static const struct {
         const Verb *verb;
         Tally tally;
-    } TALLIED[] = {{&VERB_PLACE, TALLY_PLACE},   {&VERB_MOVE, TALLY_MOVE},       {&VERB_RETREAT, TALLY_MOVE},
-                   {&VERB_PIVOT, TALLY_PIVOT},   {&VERB_ASSAULT, TALLY_ASSAULT}, {&VERB_ORDER, TALLY_ORDER},
-                   {&VERB_GO_PRONE, TALLY_PRONE}};
+    } TALLIED[] = {{&VERB_PLACE, TALLY_PLACE},    {&VERB_MOVE, TALLY_MOVE},       {&VERB_RETREAT, TALLY_MOVE},
+                   {&VERB_PIVOT, TALLY_PIVOT},    {&VERB_ASSAULT, TALLY_ASSAULT}, {&VERB_ORDER, TALLY_ORDER},
+                   {&VERB_GO_PRONE, TALLY_PRONE}, {&VERB_STAND_UP, TALLY_RISE}};
     const Command *command = (const Command *)any;
     Notes *notes = any_notes;
     Doings *doings = &notes->doings;
@@ -77,9 +86,13 @@ static void note(void *any_notes, const AnyCommand *any) {
     if (command->works != NONE) {
         doings->works_placed[command->works] = true;
     }
-    doings->gone_prone += command->verb == &VERB_GO_PRONE;
+    doings->postures += command->verb == &VERB_GO_PRONE || command->verb == &VERB_STAND_UP;
     doings->purchases += command->verb == &VERB_BUY;
-    notes->last_advance = command->verb == &VERB_MOVE ? doings->initiative : notes->last_advance;
+    Memory *memory = &notes->memory;
+    memory->last_advance = command->verb == &VERB_MOVE ? doings->initiative : memory->last_advance;
+    if (command->verb == &VERB_RECON && memory->sweeps[command->feature] < UINT8_MAX) {
+        memory->sweeps[command->feature]++;
+    }
 }
 
 static bool decide(void *notes, Outlook outlook, const Manner *manner, Rng *rng, AnyCommand *any) {
@@ -109,7 +122,7 @@ static void recall(void *any_notes, const void *any_from) {
     const Notes *from = any_from;
     notes->doings = from != NULL ? from->doings : (Doings){0};
     notes->doings.has_marked_fire = false;
-    notes->last_advance = from != NULL ? from->last_advance : 0;
+    notes->memory = from != NULL ? from->memory : (Memory){0};
 }
 
 static void infer(void *notes, Outlook outlook, Rng *rng, Inference *inference) {
@@ -124,7 +137,6 @@ const Strategy TUPARA_STRATEGY = {
     free_notes,
     .decide = decide,
     .note = note,
-    .plans = plans_for,
     .chance = &TUPARA_CHANCE,
     .recall = recall,
     .infer = infer,

@@ -11,6 +11,8 @@
 
 #define NO_COMMAND ((Command){.verb = NULL})
 
+enum { GAME_WORTH = 10 };
+
 typedef struct {
     Command command;
     double merit;
@@ -25,6 +27,14 @@ typedef struct {
     double risk;      // that is left even if they get there
 } Venture;
 
+// What the known enemy's reactions would do to a manoeuvre.
+typedef struct {
+    double safety;                  // that nobody is suppressed or killed
+    double pins;                    // on average
+    double arrivals[PARTY_MAX + 1]; // that just so many get there, if nobody is
+    double toll;                    // what the hits cost the movers
+} Gauntlet;
+
 typedef Command Duty(const Situation *situation, const Element *element);
 
 // choice.c
@@ -34,6 +44,8 @@ void best_offer(BestAction *best, const Command *command, double worth, double r
 void best_offer_manoeuvre(const Situation *situation, BestAction *best, const Command *command,
                           const Manoeuvre *manoeuvre, Venture venture);
 bool best_would_take(const BestAction *best, double worth, double risk);
+
+double safety_from_mines(const Situation *situation, const Leg *leg);
 
 // Whether it has a command that is as good as sure to keep the initiative.
 bool best_is_safe(const BestAction *best);
@@ -46,6 +58,9 @@ Command command_if_legal(const Situation *situation, Command command);
 
 // The first command that the duty finds for any of one's own.
 Command command_for_any(const Situation *situation, Duty *duty);
+
+// gauntlet.c
+Gauntlet gauntlet_of(const Situation *situation, const Manoeuvre *manoeuvre);
 
 // siting.c: the best waypoint for a piece that has yet to be deployed, and the way to face there. Each that
 // it returns is taken, so asking again gives the next best. NULL if there is none.
@@ -97,11 +112,14 @@ const Element *nearest_target(const Situation *situation, const Element *firer);
 // precautions.c: what should be done before the initiative is risked on that command, which may have no verb.
 Command next_precaution(const Situation *situation, const Command *risky);
 
+// forming.c
+void consider_forming(const Situation *situation, BestAction *best);
+
 // stalking.c
+bool element_stalks(const Situation *situation, const Element *element);
 void consider_stalking(const Situation *situation, BestAction *best);
 
 // plans.c: what an expert searches, as a Strategy's members of the same names.
-Manners plans_for(Outlook outlook);
 bool plans_have_played_out(Outlook from, Outlook now);
 int plans_bulk(Outlook outlook);
 bool plans_are_weighty(Outlook outlook, const AnyCommand *first, const AnyCommand *other);
@@ -109,13 +127,27 @@ bool plans_are_weighty(Outlook outlook, const AnyCommand *first, const AnyComman
 // screens.c
 void consider_smoke(const Situation *situation, BestAction *best);
 
-// scouting.c
+// scouting.c: whether its feature may hide works, and has not been searched enough.
+bool element_should_search(const Situation *situation, const Element *element);
 void consider_searches(const Situation *situation, BestAction *best);
 void consider_recon(const Situation *situation, BestAction *best);
 
 // assault.c
 void consider_assaults(const Situation *situation, BestAction *best);
 Command next_in_assault(const Situation *situation);
+bool is_in_reach(const Situation *situation, const Element *leader, const Element *target);
+
+// Whether it leads a party that could assault, and has done so fewer than `most` times in this initiative.
+bool leads_an_assault(const Situation *situation, const Element *leader, int most);
+
+// charges.c
+void consider_charges(const Situation *situation, BestAction *best);
+
+// What the party stands to gain by a close combat with the target, if all arrive.
+double worth_of_charging(const Situation *situation, const Party *party, const Element *target);
+
+// The most that the leader's party stands to gain by a charge from where it is; or 0.
+double worth_of_best_charge(const Situation *situation, const Element *leader);
 
 // intent.c: whether it can move, and is the first that can of those together with it.
 bool leads_a_party(const Situation *situation, const Element *element);
@@ -123,9 +155,6 @@ int party_size(const Situation *situation, const Element *leader);
 
 // Whether it must stay to keep the objective that it is in.
 bool is_garrison(const Situation *situation, const Element *element);
-
-// Whether it is attacking, and need not yet hurry to an objective or an exit.
-bool has_time_to_fight(const Situation *situation);
 
 // False once this initiative has had its share of moves and turns.
 bool has_time_to_manoeuvre(const Situation *situation);

@@ -28,6 +28,7 @@ foreach name : [
   'scenario',
   'sight',
   'support',
+  'tactics',
   'teams',
   'tenfold',
   'troops',

@@ -1,4 +1,4 @@
-// The expert: its tactics, its belief and its search.
+// The expert's whole games, its belief and its search.
 #include "server/computer/computer.h"
 #include "server/computer/guess.h"
 #include "server/computer/search.h"
@@ -36,25 +36,6 @@ static json_t *defence_of(json_t *scenario, uint64_t seed) {
     return commands;
 }
 
-static bool searches(const char *patch, BotKind kind, Seat seat) {
-    json_t *scenario = scenario_patched("puketutu", patch);
-    Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
-    Computer *computer = expert_for(sitting.game, kind, 1);
-    bool will = computer_prepare(computer, game_outlook(sitting.game, seat));
-    computer_free(computer);
-    sitting_close(&sitting);
-    json_decref(scenario);
-    return will;
-}
-
-TEST(only_an_expert_who_defends_alone_tries_out_its_deployment) {
-    assert_true(searches(NULL, BOT_EXPERT, DEFENDER));
-    assert_true(searches("{'options': {'double_blind': true}}", BOT_EXPERT, DEFENDER));
-    assert_false(searches(NULL, BOT_EXPERT, ATTACKER));
-    assert_false(searches(NULL, BOT_KEEN, DEFENDER));
-    assert_false(searches("{'players': {'maori': 2}}", BOT_EXPERT, DEFENDER));
-}
-
 #define TAUA                                                                                                 \
     "{'hidden': true, 'units': [{'name': 'A', 'type': 'maori', 'stands': 3}, {'name': 'B', 'type': "         \
     "'maori', 'stands': 3}]}"
@@ -64,7 +45,7 @@ TEST(only_an_expert_who_defends_alone_tries_out_its_deployment) {
     "{'units': [" COMPANY                                                                                    \
     ", {'name': 'R', 'type': 'loose_order', 'stands': 4}, {'name': 'G', 'type': 'heavy_gun'}]}"
 
-// The search is handed the setting, in which the enemy's army is written.
+// It is handed the setting, in which the enemy's army is written.
 TEST(its_defence_depends_on_its_seed_and_not_on_the_enemys_army) {
     json_t *before = NULL;
     for (uint64_t seed = 1; seed <= 3; seed++) {
@@ -79,23 +60,6 @@ TEST(its_defence_depends_on_its_seed_and_not_on_the_enemys_army) {
     json_decref(before);
 }
 
-// An attacker who never moves can take no ground.
-TEST(the_search_finds_the_plan_that_wins) {
-    const Manner manners[] = {MANNERS[BOT_SIT_STILL], MANNERS[BOT_KEEN], MANNERS[BOT_SIT_STILL]};
-    json_t *scenario =
-        knoll_with(COLUMN, "{'units': [{'name': 'A', 'type': 'maori', 'stands': 2}]}",
-                   "{'options': {'quick_start': true}, 'clock': {'start': '08:00', 'end': '14:00'}}");
-    Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
-    Search *search = search_create(game_ruleset(sitting.game), scenario, game_setting(sitting.game));
-    Rng rng = rng_seeded(1);
-    GamePlan plan = search_plans(search, game_outlook(sitting.game, ATTACKER),
-                                 (Manners){manners, COUNT_OF(manners)}, 3 * SMALL_EFFORT, &rng);
-    search_free(search);
-    assert_ptr_equal(plan.manner, &manners[1]);
-    sitting_close(&sitting);
-    json_decref(scenario);
-}
-
 TEST(it_attacks_with_legal_commands_in_both_forms_of_the_game) {
     for (const char *const *more = WORDS("{}", "{'options': {'double_blind': true}}"); *more != NULL;
          more++) {
@@ -107,6 +71,26 @@ TEST(it_attacks_with_legal_commands_in_both_forms_of_the_game) {
     }
     assert_true(deeds_count("british move") > 0 && deeds_count("british fire") > 0);
     assert_true(deeds_count("british go_prone") > 0);
+}
+
+#define HORSE "{'units': [{'name': 'H', 'type': 'mounted', 'stands': [{'at': [12, 11]}]}]}"
+#define FACING_AWAY "{'units': [{'name': 'T', 'type': 'maori', 'stands': [{'at': [12, 5], 'facing': 0}]}]}"
+
+static bool searches(BotKind kind, const char *more) {
+    json_t *scenario = knoll_with(HORSE, FACING_AWAY, more);
+    Sitting sitting = sitting_open(scenario, NULL, 1, BOT_KEEN);
+    Computer *computer = expert_for(sitting.game, kind, 1);
+    bool will = computer_prepare(computer, game_outlook(sitting.game, ATTACKER));
+    computer_free(computer);
+    sitting_close(&sitting);
+    json_decref(scenario);
+    return will;
+}
+
+TEST(only_an_expert_searches_and_only_in_play) {
+    assert_true(searches(BOT_EXPERT, "{'options': {'quick_start': true}}"));
+    assert_false(searches(BOT_KEEN, "{'options': {'quick_start': true}}"));
+    assert_false(searches(BOT_EXPERT, NULL));
 }
 
 // Two green stands, whose loss would end the battle, against horse who have no fire to stop them short.
@@ -247,13 +231,12 @@ TEST(the_enemy_is_given_secret_terms_like_its_own) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_an_expert_who_defends_alone_tries_out_its_deployment),
+        cmocka_unit_test(only_an_expert_searches_and_only_in_play),
         cmocka_unit_test(its_defence_depends_on_its_seed_and_not_on_the_enemys_army),
         cmocka_unit_test(the_evidence_points_to_where_the_enemy_hides),
         cmocka_unit_test(inferred_worlds_are_sound_double_blind_and_in_teams),
         cmocka_unit_test(the_enemy_is_given_secret_terms_like_its_own),
         cmocka_unit_test(the_search_turns_down_a_hopeless_charge),
-        cmocka_unit_test(the_search_finds_the_plan_that_wins),
         cmocka_unit_test(it_attacks_with_legal_commands_in_both_forms_of_the_game),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,27 +126,32 @@ static Melee survivors_of(const Melee *melee, unsigned won) {
     return left;
 }
 
-double melee_chance(const Table *rules, const Melee *melee) {
+MeleeOdds melee_odds(const Table *rules, const Melee *melee) {
     int bouts = melee_bouts(melee);
     if (bouts == 0) {
-        return melee->bands[DEFENDERS].count == 0;
+        return (MeleeOdds){.win = melee->bands[DEFENDERS].count == 0};
     }
     double each[MELEE_MAX];
     for (int bout = 0; bout < bouts; bout++) {
         each[bout] = melee_chance_at(melee_modifier(rules, melee, bout, ATTACKERS, NULL) -
                                      melee_modifier(rules, melee, bout, DEFENDERS, NULL));
     }
-    double total = 0;
-    for (unsigned won = 1; won < 1U << bouts; won++) {
+    MeleeOdds odds = {0};
+    for (unsigned won = 0; won < 1U << bouts; won++) {
         double chance = 1;
         for (int bout = 0; bout < bouts; bout++) {
             chance *= (won >> bout & 1) != 0 ? each[bout] : 1 - each[bout];
         }
         Melee next = survivors_of(melee, won);
         melee_pair_off(rules, &next);
-        total += chance * melee_chance(rules, &next);
+        MeleeOdds later = melee_odds(rules, &next);
+        odds.win += chance * later.win;
+        for (BandName name = 0; name < BANDS; name++) {
+            odds.dead[name] +=
+                chance * (melee->bands[name].count - next.bands[name].count + later.dead[name]);
+        }
     }
-    return total;
+    return odds;
 }
 
 void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *answer) {
@@ -159,7 +164,7 @@ void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *an
                              melee_modifier(rules, melee, bout, other, NULL));
         wire_append_text(answer, "lines", line.text);
     }
-    double attackers_win = melee_chance(rules, melee);
+    double attackers_win = melee_odds(rules, melee).win;
     wire_odds(answer, "win", "You win", name == ATTACKERS ? attackers_win : 1 - attackers_win);
     wire_odds(answer, "lose", "You lose them all", name == ATTACKERS ? 1 - attackers_win : attackers_win);
 }

@@ -54,8 +54,13 @@ void melee_draw_up(const Board *board, Melee *melee);
 // 9.4: that band's modifier in that bout. `working`, if not NULL, is given the terms.
 int melee_modifier(const Table *rules, const Melee *melee, int bout, BandName name, json_t *working);
 
-// That the attackers win in the end, if later rounds are paired off by Kohu.
-double melee_chance(const Table *rules, const Melee *melee);
+typedef struct {
+    double win;         // that the attackers do
+    double dead[BANDS]; // on average
+} MeleeOdds;
+
+// How it ends, if later rounds are paired off by Kohu.
+MeleeOdds melee_odds(const Table *rules, const Melee *melee);
 
 // Adds the odds for that band, and the working of each bout.
 void melee_preview(Viewpoint view, const Melee *melee, BandName name, json_t *answer);

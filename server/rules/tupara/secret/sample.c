@@ -127,6 +127,23 @@ static bool is_unwatched(const Invention *invention, Point at) {
     return unwatched;
 }
 
+// 12.1: entering a feature does not reveal men in camouflaged works, and he may suspect it still.
+static bool may_be_dug_in(const Invention *invention, Point at) {
+    const Board *board = &invention->battle->board;
+    const Army *enemy = &invention->battle->armies[seat_opponent(invention->side)];
+    int feature = site_at(board->ground, at).feature;
+    bool may = invention->inference != NULL && invention->side != invention->knower.side && feature != NONE &&
+               invention->inference->odds[invention->side][feature] > 0;
+    for (const Stand *other = enemy->stands; other < enemy->stands + enemy->stand_count && may; other++) {
+        may = !stand_takes_room(other) || !bases_near(board->rules, other->base.at, at);
+    }
+    return may;
+}
+
+static bool may_be_at(const Invention *invention, Point at) {
+    return is_unwatched(invention, at) || may_be_dug_in(invention, at);
+}
+
 // Unseen troops may have marched anywhere.
 static bool is_bound_to_zones(const Invention *invention) {
     const Board *board = &invention->battle->board;
@@ -169,10 +186,10 @@ static bool find_places(const Invention *invention, const Party *party, Crowd *c
     for (int tries = 0; tries < TRIES; tries++) {
         Point at = tries < TRIES / 2 ? likely_place(invention) : any_place(invention);
         bool found =
-            is_unwatched(invention, at) &&
+            may_be_at(invention, at) &&
             gather_party(crowd, party, (Muster){at, side->facing, .deploying = is_bound_to_zones(invention)});
         for (int i = 0; i < party->count && found; i++) {
-            found = is_unwatched(invention, crowd->places[party->stands[i]]);
+            found = may_be_at(invention, crowd->places[party->stands[i]]);
         }
         if (found) {
             return true;
@@ -181,15 +198,19 @@ static bool find_places(const Invention *invention, const Party *party, Crowd *c
     return false;
 }
 
-static void dig_in(const Invention *invention, const Base *base) {
+// False if it would be seen without works, and there is no room for any.
+static bool dig_in(const Invention *invention, const Base *base) {
     Army *army = invention->army;
     Viewpoint view = viewpoint_of_side(&invention->battle->board, army, invention->side);
     Works pit = {RIFLE_PIT, base->at, base->facing};
-    if (type_of(view.board->rules, base)->slips_into_works && army->works_count < WORKS_MAX &&
-        rng_below(invention->rng, DUG_IN_ODDS) == 0 && works_have_cover(view.board->ground, &pit) &&
-        deploy_allows_works(view, NONE, &pit, UNHEARD)) {
+    bool must = !is_unwatched(invention, base->at);
+    bool digs = type_of(view.board->rules, base)->slips_into_works && army->works_count < WORKS_MAX &&
+                (must || rng_below(invention->rng, DUG_IN_ODDS) == 0) &&
+                works_have_cover(view.board->ground, &pit) && deploy_allows_works(view, NONE, &pit, UNHEARD);
+    if (digs) {
         army->works[army->works_count++] = (OwnWorks){pit, .zone = NONE};
     }
+    return digs || !must;
 }
 
 // He has met an obstacle already, or it is a war with engineers in it.
@@ -241,8 +262,8 @@ static void hide_unit(const Invention *invention) {
         if (placed) {
             stand->base.at = crowd.places[party.stands[i]];
             stand->order.kind = invention->inference != NULL ? ORDER_OPEN : ORDER_USUAL;
-            dig_in(invention, &stand->base);
-        } else {
+        }
+        if (!placed || !dig_in(invention, &stand->base)) {
             stand->presence = IN_RESERVE;
         }
     }
