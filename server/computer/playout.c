@@ -33,7 +33,10 @@ static void brief_all(Players *players, const Attempt *attempt, Rng *luck) {
         bool is_friend = players->seating.sides[seat] == players->seating.sides[attempt->seat];
         GamePlan plan = {is_friend ? attempt->plan.manner : &MANNERS[BOT_KEEN], rng_next(luck)};
         bool is_own = seat == attempt->seat;
-        players_brief(players, seat, is_own ? attempt->plan : plan, is_own ? attempt->notes : NULL);
+        Policy *policy =
+            players_brief(players, seat, is_own ? attempt->plan : plan, is_own ? attempt->notes : NULL);
+        const Manner *quicker = policy->strategy->playout_manner;
+        policy->manner = quicker != NULL ? quicker : policy->manner;
     }
 }
 

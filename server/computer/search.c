@@ -173,11 +173,16 @@ static const Choice *clear_winner(const Race *race) {
 }
 
 void search_add_rivals(Search *search, Outlook outlook, const Policy *policy, Candidates *candidates) {
+    const Strategy *strategy = policy->strategy;
+    if (strategy->is_critical != NULL && !strategy->is_critical(outlook)) {
+        return;
+    }
     Rng rng = policy->rng;
     add_candidates(search, outlook, policy->notes, &rng, candidates);
     int kept = 1;
     for (int i = 1; i < candidates->count; i++) {
-        if (policy->strategy->is_weighty(outlook, &candidates->items[0], &candidates->items[i])) {
+        if (strategy->is_weighty == NULL ||
+            strategy->is_weighty(outlook, &candidates->items[0], &candidates->items[i])) {
             candidates->items[kept++] = candidates->items[i];
         }
     }

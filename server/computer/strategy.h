@@ -40,6 +40,11 @@ typedef struct Strategy {
     // How many times more a command costs to play out than in a stock battle. At least 1.
     int (*bulk)(Outlook outlook);
 
-    // Whether so much hangs on the choice between two commands that an expert should play them out.
+    // The manner of every seat in a playout, where an expert's is too slow. It may be NULL.
+    const Manner *playout_manner;
+
+    // Whether so much hangs on the decision, or on the choice between two commands, that an expert should
+    // play them out. Either may be NULL, which rules nothing out.
+    bool (*is_critical)(Outlook outlook);
     bool (*is_weighty)(Outlook outlook, const AnyCommand *first, const AnyCommand *other);
 } Strategy;

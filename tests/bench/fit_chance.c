@@ -7,6 +7,7 @@
 #include "server/computer/chance.h"
 #include "server/scenarios/scenario.h"
 #include "server/simulate/simulate.h"
+#include "tests/bench/equations.h"
 
 #include <err.h>
 #include <math.h>
@@ -87,20 +88,8 @@ static void play_scenario(Study *study, const char *name, int games) {
     json_decref(stock);
 }
 
-// Gauss-Jordan. The matrix is positive definite, so it needs no pivoting. Its last column is the right side.
-static void solve(double rows[][MEASURES_MAX + 1], int count) {
-    for (int pivot = 0; pivot < count; pivot++) {
-        for (int row = 0; row < count; row++) {
-            double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-            for (int column = pivot; column <= count; column++) {
-                rows[row][column] -= factor * rows[pivot][column];
-            }
-        }
-    }
-}
-
 static void newton_step(const Study *study, int count, double *weights) {
-    double rows[MEASURES_MAX][MEASURES_MAX + 1] = {{0}};
+    double rows[MEASURES_MAX * (MEASURES_MAX + 1)] = {0};
     double target = 0;
     for (int index = study->count - 1; index >= 0; index--) {
         const Position *each = &study->positions[index];
@@ -111,20 +100,20 @@ static void newton_step(const Study *study, int count, double *weights) {
         target = each->is_last ? each->result : target;
         double chance = 1 / (1 + exp(-lead));
         for (int i = 0; i < count; i++) {
-            rows[i][count] += (target - chance) * each->measures[i];
+            equation(rows, count, i)[count] += (target - chance) * each->measures[i];
             for (int j = 0; j < count; j++) {
-                rows[i][j] += chance * (1 - chance) * each->measures[i] * each->measures[j];
+                equation(rows, count, i)[j] += chance * (1 - chance) * each->measures[i] * each->measures[j];
             }
         }
         target = LAMBDA * target + (1 - LAMBDA) * chance;
     }
     for (int i = 0; i < count; i++) {
-        rows[i][i] += RIDGE;
-        rows[i][count] -= RIDGE * weights[i];
+        equation(rows, count, i)[i] += RIDGE;
+        equation(rows, count, i)[count] -= RIDGE * weights[i];
     }
-    solve(rows, count);
+    equations_solve(rows, count);
     for (int i = 0; i < count; i++) {
-        weights[i] += rows[i][count] / rows[i][i];
+        weights[i] += equation(rows, count, i)[count];
     }
 }
 

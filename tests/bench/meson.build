@@ -5,4 +5,5 @@ bench_programs = [
   executable('bench-sight', 'sight.c', dependencies: [support, geos]),
 ]
 executable('fit-chance', 'fit_chance.c', dependencies: [simulate, scenarios])
+executable('fit-forecast', 'fit_forecast.c', dependencies: [simulate, scenarios])
 alias_target('bench', bench_programs, kohu_server, kohu)

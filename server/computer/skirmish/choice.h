@@ -1,7 +1,7 @@
 // The best of the things that the computer has thought of doing, and the parts of it that think of them.
 #pragma once
 
-#include "server/computer/skirmish/worth.h"
+#include "server/computer/skirmish/judge.h"
 
 // A deed must be worth more than the one already here to take its place.
 typedef struct {

@@ -1,7 +1,6 @@
 // Moves, for a figure or a counter, and the look that follows one.
 #include "server/computer/skirmish/choice.h"
 #include "server/computer/skirmish/objectives.h"
-#include "server/rules/skirmish/known/brawl.h"
 #include "server/rules/skirmish/known/moving.h"
 
 enum {
@@ -63,11 +62,12 @@ static void judge_halt(March *march, Walk walk, int reach, Halt *halt) {
     Point end = distance < reach ? walk.line.to : path_point(walk.line, distance);
     halt->distance = distance;
     halt->spot = picture_spot(picture, end);
+    halt->spot.facing = heading_between(contact_at(mover), end, mover->spot.facing);
     halt->look = 0;
     if (picture->board->depth == 0 || !board_turn(picture->board)->has_looked) {
         marching_best_look(picture, mover, &halt->spot, &halt->look);
     }
-    halt->gain = worth_of_place(picture, mover, &halt->spot) - march->staying - RESTLESSNESS;
+    halt->gain = picture->judge->place(picture, mover, &halt->spot) - march->staying - RESTLESSNESS;
     int enemy = mover->piece.kind == FIGURE && (walk.stop == AT_THE_ENEMY || walk.stop == AT_A_WALL)
                     ? brawl_enemy_in_contact(picture->board, mover->piece.index, end)
                     : NOBODY;
@@ -75,8 +75,8 @@ static void judge_halt(March *march, Walk walk, int reach, Halt *halt) {
     if (halt->fights) {
         Brawl brawl = brawl_plan(picture->board, mover->piece.index, enemy);
         BrawlOdds odds = brawl_odds(picture->board, mover->piece.index, &brawl, true);
-        halt->gain += (picture->manner->melee * picture->weights->melee * odds.fells - odds.falls) *
-                      picture_contact(picture, figure_piece(enemy))->prize;
+        halt->gain += picture->judge->attacking(picture, mover, &halt->spot,
+                                                picture_contact(picture, figure_piece(enemy)), odds);
     }
 }
 
@@ -101,7 +101,8 @@ static void weigh_move(March *march, Point goal, Walk walk, Verb verb, int dice,
         judge_halt(march, walk, inches_rolled(dice, roll), halt);
         bool fires = verb == MOVE_AND_FIRE && !halt->fights;
         look += halt->look;
-        gain += halt->gain + (fires ? worth_of_shot(march->picture, march->mover, &halt->spot) : 0);
+        gain += halt->gain +
+                (fires ? march->picture->judge->best_shot(march->picture, march->mover, &halt->spot) : 0);
     }
     propose(march, verb, goal, gain / COUNT_OF(ROLLS), look / COUNT_OF(ROLLS));
 }
@@ -157,7 +158,7 @@ static int dice_for(const Picture *picture, const Contact *mover, bool firing) {
 
 static bool stays_put(const Picture *picture, const Contact *man) {
     return brawl_holds(picture->board, man->piece.index) || picture->manner->advance == 0 ||
-           (picture->manner->halts && worth_of_shot(picture, man, &man->spot) > 0);
+           (picture->manner->halts && picture->judge->best_shot(picture, man, &man->spot) > 0);
 }
 
 double marching_weigh(Choice *choice, const Picture *picture, const Contact *mover, int directions) {
@@ -165,7 +166,7 @@ double marching_weigh(Choice *choice, const Picture *picture, const Contact *mov
     if (mover->crippled || (is_figure && stays_put(picture, mover))) {
         return 0;
     }
-    March march = {choice, picture, mover, worth_of_place(picture, mover, &mover->spot),
+    March march = {choice, picture, mover, picture->judge->place(picture, mover, &mover->spot),
                    .dice = dice_for(picture, mover, false)};
     for (int i = 0; i < mover->gun_count && is_figure; i++) {
         march.firing_dice =

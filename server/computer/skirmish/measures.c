@@ -1,5 +1,5 @@
 // What a side's chance of winning a skirmish hangs on.
-#include "server/computer/skirmish/worth.h"
+#include "server/computer/skirmish/picture.h"
 #include "server/rules/skirmish/known/places.h"
 #include "server/rules/skirmish/known/victory.h"
 

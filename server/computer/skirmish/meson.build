@@ -1,5 +1,8 @@
 computer_sources += files(
   'belief.c',
+  'factors.c',
+  'forecast.c',
+  'foresight.c',
   'marching.c',
   'measures.c',
   'objectives.c',

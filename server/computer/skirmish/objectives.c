@@ -1,6 +1,5 @@
 #include "server/computer/skirmish/objectives.h"
 
-#include "server/computer/skirmish/worth.h"
 #include "server/rules/skirmish/known/places.h"
 #include "server/rules/skirmish/known/victory.h"
 
@@ -65,8 +64,8 @@ static double power(double base, int times) {
 }
 
 // The chance that a place with so many defenders is soon left with none.
-static double exposure(int defenders) {
-    return power(STILL_EXPOSED, defenders);
+static double exposure(const Picture *picture, const Objective *objective, int defenders) {
+    return power(objective->taker == OURS ? picture->stakes.still_open : STILL_EXPOSED, defenders);
 }
 
 static void appraise(const Picture *picture, Objective *objective) {
@@ -116,7 +115,8 @@ static void add_term(Picture *picture, const Standings *standings, const TermSta
     Objective objective = {
         .side = term->side,
         .taker = term_holder(term) == us ? OURS : THEIRS,
-        .worth = worth_of_term(standings, term),
+        .worth = worth_of_term(standings, term) *
+                 (term_holder(term) == us ? picture->stakes.taking : picture->stakes.keeping),
         .clear_within = term->clear_within,
         .is_shared_out = term->points > 0 || term->ground.count > 1,
         .is_pressing = standings->terms->at_time != term->side &&
@@ -132,7 +132,8 @@ static void add_term(Picture *picture, const Standings *standings, const TermSta
 }
 
 // Those that we keep come first.
-void objectives_appraise(Picture *picture) {
+void objectives_appraise(Picture *picture, Stakes stakes) {
+    picture->stakes = stakes;
     Standings standings;
     victory_count_men(&standings, picture->board, &picture->known.notebook->orders);
     picture->objective_count = 0;
@@ -153,9 +154,10 @@ double objectives_bounty(const Picture *picture, const Contact *enemy) {
         if (each->taker == THEIRS) {
             raiding =
                 better(raiding, each->worth * nearness(distance_to(picture, each, contact_at(enemy)), MARCH) *
-                                    exposure(each->defenders));
+                                    exposure(picture, each, each->defenders));
         } else if (defends(picture, each, enemy)) {
-            defending = better(defending, RAID * each->worth * each->peril * exposure(each->defenders - 1));
+            defending = better(defending, RAID * each->worth * each->peril *
+                                              exposure(picture, each, each->defenders - 1));
         }
     }
     return defending >= 0 ? defending : raiding;
@@ -165,9 +167,9 @@ double objectives_bounty(const Picture *picture, const Contact *enemy) {
 static double for_keeping(const Picture *picture, const Objective *objective, const Contact *man, Point at) {
     int astray = distance_to(picture, objective, at) - objective->clear_within;
     double guarding = astray <= 0 ? 1 : UNREACHED * nearness(astray, MARCH);
-    double need = (picture->weights->watch + objective->worth * objective->peril) *
-                  exposure(objective->defenders - defends(picture, objective, man));
-    return objective->is_exit ? picture->weights->watch * guarding * need : guarding * need;
+    double need = (picture->stakes.watch + objective->worth * objective->peril) *
+                  exposure(picture, objective, objective->defenders - defends(picture, objective, man));
+    return objective->is_exit ? picture->stakes.watch * guarding * need : guarding * need;
 }
 
 static double for_taking(const Picture *picture, const Objective *objective, const Contact *man, Point at) {
@@ -176,7 +178,8 @@ static double for_taking(const Picture *picture, const Objective *objective, con
         return objective->worth * nearness(left, 2 * MARCH);
     }
     double raiding = left == 0 ? 1 : UNREACHED * nearness(left, 2 * MARCH);
-    double open = better(exposure(objective->defenders), objective->is_pressing ? MUST_TRY : 0);
+    double open =
+        better(exposure(picture, objective, objective->defenders), objective->is_pressing ? MUST_TRY : 0);
     double worth = raiding * RAID * objective->worth * open;
     return objective->is_shared_out
                ? worth * power(FOLLOWING, objective->occupiers - occupies(picture, objective, man))

@@ -4,7 +4,7 @@
 #include "server/computer/skirmish/picture.h"
 
 // Lists them in the picture, once it has its contacts.
-void objectives_appraise(Picture *picture);
+void objectives_appraise(Picture *picture, Stakes stakes);
 
 // What felling the enemy figure does for them, in enemy casualties.
 double objectives_bounty(const Picture *picture, const Contact *enemy);

@@ -53,7 +53,8 @@ static Phrase purpose_of_own_move(const Decision *decision, const Spot *end) {
     const Contact *mover = decision->actor;
     double ground =
         objectives_worth(picture, mover, end->site.at) - objectives_worth(picture, mover, contact_at(mover));
-    double all = worth_of_place(picture, mover, end) - worth_of_place(picture, mover, &mover->spot);
+    double all =
+        picture->judge->place(picture, mover, end) - picture->judge->place(picture, mover, &mover->spot);
     if (ground > 0 && 2 * ground > all) {
         return phrase("that takes him toward ground that can decide the game");
     }
@@ -145,11 +146,10 @@ static Advice deciding_to_reveal(const Decision *decision) {
     Phrase name = name_of(decision, counter);
     bool theirs = counter->holds[THEIRS] > 0;
     if (decision->deed->verb == REVEAL) {
-        return (Advice){
-            phrase("Reveal %s", name.text),
-            phrase(theirs ? "he is a casualty, and while he is hidden his card still moves counters"
-                   : counter->holds[OURS] > 0 ? "he is your own man, and only a revealed man can shoot"
-                                              : "it is empty, and the enemy could use it to look from")};
+        return (Advice){phrase("Reveal %s", name.text),
+                        phrase(theirs
+                                   ? "he is a casualty, and while he is hidden his card still moves counters"
+                                   : "he is your own man, and only a revealed man can shoot")};
     }
     const char *reason = theirs ? "an enemy who stays hidden cannot shoot back"
                          : counter->holds[OURS] > 0
@@ -248,7 +248,7 @@ Advice skirmish_advice(Outlook outlook, const AnyCommand *command) {
     Picture picture;
     picture_read(&picture, known, LOOK_OR_SHOOT, notes, &MANNERS[BOT_KEEN], &unused);
     if (board_question(known.board) >= ASK_CARD) {
-        worth_appraise(&picture);
+        picture.judge->appraise(&picture);
     }
     Advice advice = explain(&picture, deed);
     free(notes);

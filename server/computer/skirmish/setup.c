@@ -9,7 +9,11 @@ enum {
     FIELD_OF_FIRE = 20 * INCH,
     POINT_BLANK = 4 * INCH,
     SAMPLES = 200,
+    PACKING_TRIES = 500,
 };
+
+// To the expert, of each of a guard's ranks, which let him use more action cards.
+static const double RANK = 0.15;
 
 static Point point_near(Rng *rng, Point at, int reach) {
     return legal_any_point(rng, box_grown((Box){at, at}, reach));
@@ -52,7 +56,7 @@ static double firepower(const Picture *picture, int man) {
     for (int slot = 0; slot < profile->gun_count; slot++) {
         const Gun *gun = &picture->rules->guns[profile->guns[slot]];
         double shot = odds_of_felling(picture->odds, picture->board->scene, &marksman, slot, POINT_BLANK, 0);
-        power += picture->weights->rank * profile->class->rank +
+        power += (picture->manner->thorough ? RANK * profile->class->rank : 0) +
                  shot / (gun->repeater ? 1 : 1 + gun->reload_actions);
     }
     return power;
@@ -101,16 +105,25 @@ Deed setup_choose_guard(const Picture *picture) {
 }
 
 // Near our own camp, where our guards will see it first and the enemy's last.
+static void weigh_counter(Choice *choice, const Picture *picture, Point place) {
+    Deed deed = {PLACE_COUNTER, picture->known.seat, .has_place = true, .place = place};
+    double worth = -(double)point_distance_squared(box_centre(picture->homes[OURS]), place);
+    if (worth > choice->worth && deed_is_legal(picture->known, &deed)) {
+        choice_weigh(choice, &deed, worth);
+    }
+}
+
+// The expert then edges it nearer, so that the counters pack closely and more of them are within a first
+// look.
 Deed setup_choose_counter(const Picture *picture) {
-    Point home = box_centre(picture->homes[OURS]);
     Choice choice = {{.verb = AUTO}, -INFINITY};
-    Deed deed = {PLACE_COUNTER, picture->known.seat, .has_place = true};
-    for (int i = 0; i < picture->weights->places_tried; i++) {
-        deed.place = legal_any_point(picture->rng, picture->board->scene->ground);
-        double worth = -(double)point_distance_squared(home, deed.place);
-        if (worth > choice.worth && deed_is_legal(picture->known, &deed)) {
-            choice_weigh(&choice, &deed, worth);
-        }
+    Box ground = picture->board->scene->ground;
+    for (int i = 0; i < (picture->manner->thorough ? PACKING_TRIES : SAMPLES); i++) {
+        weigh_counter(&choice, picture, legal_any_point(picture->rng, ground));
+    }
+    for (int i = 0; i < PACKING_TRIES && picture->manner->thorough && choice.deed.verb != AUTO; i++) {
+        weigh_counter(&choice, picture,
+                      box_nearest(ground, point_near(picture->rng, choice.deed.place, INCH)));
     }
     return choice.deed;
 }

@@ -1,15 +1,16 @@
 #include "server/computer/skirmish/skirmish.h"
 
 #include "server/computer/skirmish/choice.h"
+#include "server/computer/skirmish/forecast.h"
 #include "server/computer/skirmish/objectives.h"
+#include "server/computer/skirmish/weights.h"
 
 extern const Ruleset SKIRMISH;
 
 // How widely it looks for a move.
 enum {
-    DIRECTIONS = 8,
-    COUNTERS_DIRECTIONS = 5,
     CARDS_DIRECTIONS = 2,
+    EXPERTS_CARDS_DIRECTIONS = 4,
     STRANGERS_TRIED = 4, // of the counters that it has not looked under
 };
 
@@ -21,7 +22,7 @@ enum {
 
 static const double LIKELY = 0.4; // that a counter hides somebody
 
-// What a hidden man's turn is usually worth. Working it out for each action card would double the thinking.
+// What a hidden man's turn is usually worth. Only the expert works it out for each action card.
 static const double COUNTER_TURN = 0.13;
 
 static const Contact *actor(const Picture *picture) {
@@ -48,31 +49,23 @@ static Deed figures_turn(const Picture *picture, const Contact *man) {
     }
     Choice choice = {{.verb = PASS}, best_look(picture, man).worth};
     shooting_weigh(&choice, picture, man, choice.worth);
-    marching_weigh(&choice, picture, man, DIRECTIONS);
+    marching_weigh(&choice, picture, man, picture->judge->directions);
     return choice.deed;
 }
 
-// A counter that is down must be roused before it can be moved, and one that has ducked before it can be
-// shot.
 static void weigh_rousing(Choice *choice, const Picture *picture, const Contact *counter) {
-    const Body *body = counter->body;
-    if (counter->casualty || !counter->conscious || counter->holds[OURS] + counter->holds[THEIRS] < LIKELY) {
-        return;
+    if (!counter->casualty && counter->holds[OURS] + counter->holds[THEIRS] >= LIKELY) {
+        Deed deed = contact_deed(picture, counter, counter->body->must_recover ? RECOVER : GET_UP);
+        choice_weigh(choice, &deed, foresight_rousing(picture, counter));
     }
-    Choice moving = {{.verb = PASS}, 0};
-    double gain = marching_weigh(&moving, picture, counter, CARDS_DIRECTIONS) /
-                  (1 + body->must_recover + body->knocked_down);
-    gain += body->ducked ? worth_of_place(picture, counter, &counter->spot) / 2 : 0;
-    Deed deed = contact_deed(picture, counter, body->must_recover ? RECOVER : GET_UP);
-    choice_weigh(choice, &deed, gain);
 }
 
 // Little comes of moving a counter that may well be empty, so only a few of those are tried.
-static Deed counters_turn(const Picture *picture) {
+static Choice counters_turn(const Picture *picture) {
     Choice choice = {{.verb = PASS}, 0};
     for (const Contact *counter = picture->contacts; counter < picture->contacts + picture->count;
          counter++) {
-        if (counter->piece.kind == COUNTER && counter->hampered && picture->manner->thorough) {
+        if (counter->piece.kind == COUNTER && counter->hampered && picture->judge == &FORESIGHT) {
             weigh_rousing(&choice, picture, counter);
         }
         if (counter->piece.kind != COUNTER || counter->hampered) {
@@ -85,23 +78,23 @@ static Deed counters_turn(const Picture *picture) {
             picture->manner->thorough &&
             (counter->holds[OURS] + counter->holds[THEIRS] > LIKELY || look.worth > choice.worth);
         if (hides_a_man || is_promising || rng_below(picture->rng, picture->count) < STRANGERS_TRIED) {
-            look.worth += marching_weigh(&choice, picture, counter, COUNTERS_DIRECTIONS);
+            look.worth += marching_weigh(&choice, picture, counter, picture->judge->counters_directions);
         }
         if (look.deed.verb == SPOT) {
             choice_weigh(&choice, &look.deed, look.worth); // it may still move after its look
         }
     }
-    return choice.deed;
+    return choice;
 }
 
 static Deed take_action(const Picture *picture) {
     const Turn *turn = board_turn(picture->board);
     if (turn->has_looked) {
         Choice choice = {{.verb = PASS}, 0};
-        marching_weigh(&choice, picture, actor(picture), DIRECTIONS);
+        marching_weigh(&choice, picture, actor(picture), picture->judge->directions);
         return choice.deed;
     }
-    return turn->with_counter ? counters_turn(picture)
+    return turn->with_counter ? counters_turn(picture).deed
                               : figures_turn(picture, picture_contact(picture, figure_piece(turn->man)));
 }
 
@@ -118,8 +111,7 @@ static Deed take_look(const Picture *picture) {
 static Deed reveal_or_not(const Picture *picture) {
     const Contact *counter = picture_contact(picture, counter_piece(board_turn(picture->board)->spotted));
     bool blurts = counter->holds[THEIRS] > 0 && manner_overlooks(picture->manner, picture->rng);
-    bool clears = picture->manner->thorough && is_worth_clearing_away(picture, counter);
-    return (Deed){.verb = blurts || clears || worth_of_revealing(picture, counter) > 0 ? REVEAL : KEEP_QUIET};
+    return (Deed){.verb = blurts || picture->judge->revealing(picture, counter) > 0 ? REVEAL : KEEP_QUIET};
 }
 
 // Toward the nearest enemy, so that he is not taken from behind.
@@ -133,14 +125,32 @@ static Deed face_danger(const Picture *picture) {
     return (Deed){FACE, .has_face = true, .face = danger};
 }
 
+static double worth_of_an_experts_turn(const Picture *picture, const Contact *man) {
+    if (man == NULL) {
+        return FORESIGHT_WEIGHTS.counter_turn * counters_turn(picture).worth;
+    }
+    if (man->hampered) {
+        return better(foresight_rousing(picture, man), 0);
+    }
+    Choice choice = {.worth = best_look(picture, man).worth};
+    shooting_weigh(&choice, picture, man, choice.worth);
+    marching_weigh(&choice, picture, man, EXPERTS_CARDS_DIRECTIONS);
+    return choice.worth;
+}
+
+// NULL stands for a hidden man.
 static double worth_of_a_turn(const Picture *picture, const Contact *man) {
+    if (picture->judge == &FORESIGHT) {
+        return worth_of_an_experts_turn(picture, man);
+    }
     if (man == NULL) {
         return COUNTER_TURN * picture->later;
     }
     if (man->hampered) {
         return man->conscious ? COUNTER_TURN / 2 : 0;
     }
-    Choice choice = {.worth = best_look(picture, man).worth + worth_of_shot(picture, man, &man->spot)};
+    Choice choice = {.worth =
+                         best_look(picture, man).worth + picture->judge->best_shot(picture, man, &man->spot)};
     marching_weigh(&choice, picture, man, CARDS_DIRECTIONS);
     return choice.worth;
 }
@@ -151,20 +161,23 @@ static Deed play_card(const Picture *picture) {
     Choice choice = {{.verb = HOLD}, -1};
     for (Deed deed = {PLAY_CARD, picture->known.seat, .card = RANKS}; deed.card > 0 && choice.worth < 0;
          deed.card--) {
+        bool has_tried_counters = false; // one hidden man's turn is as good as another's
         for (deed.man = 0; deed.man < picture->board->scene->man_count; deed.man++) {
+            const Contact *man = picture_contact(picture, figure_piece(deed.man));
             if (board_profile(picture->board, deed.man)->side == known_side(picture->known) &&
-                deed_is_legal(picture->known, &deed)) {
-                choice_weigh(&choice, &deed,
-                             worth_of_a_turn(picture, picture_contact(picture, figure_piece(deed.man))));
+                (man != NULL || !has_tried_counters) && deed_is_legal(picture->known, &deed)) {
+                choice_weigh(&choice, &deed, worth_of_a_turn(picture, man));
+                has_tried_counters |= man == NULL;
             }
         }
     }
     return choice.deed;
 }
 
-// A question is answered by a function, or always with the same verb.
+// A question is answered by a function, which may need the judge, or always with the same verb.
 static const struct {
     Deed (*decide)(const Picture *picture);
+    bool is_judged;
     Verb verb;
 } ANSWERS[GAME_OVER + 1] = {
     [ASK_TERRAIN] = {.verb = AUTO},
@@ -174,16 +187,16 @@ static const struct {
     [ASK_GUARDS] = {.decide = setup_choose_guard},
     [ASK_NUMBERS] = {.verb = AUTO},
     [ASK_COUNTERS] = {.decide = setup_choose_counter},
-    [ASK_CARD] = {.decide = play_card},
-    [ASK_INTERRUPT] = {.decide = play_card},
-    [ASK_ACTION] = {.decide = take_action},
+    [ASK_CARD] = {play_card, .is_judged = true},
+    [ASK_INTERRUPT] = {play_card, .is_judged = true},
+    [ASK_ACTION] = {take_action, .is_judged = true},
     [ASK_DISTANCE] = {.verb = GO},
-    [ASK_SHOT] = {.decide = take_shot},
+    [ASK_SHOT] = {take_shot, .is_judged = true},
     [ASK_ATTACK] = {.decide = shooting_wield},
     [ASK_DEFENCE] = {.decide = shooting_wield},
     [ASK_BLOW] = {.verb = STRIKE},
-    [ASK_SPOT] = {.decide = take_look},
-    [ASK_REVEAL] = {.decide = reveal_or_not},
+    [ASK_SPOT] = {take_look, .is_judged = true},
+    [ASK_REVEAL] = {reveal_or_not, .is_judged = true},
     [ASK_FACING] = {.decide = face_danger},
 };
 
@@ -196,8 +209,11 @@ bool skirmish_decide(void *notes, Outlook outlook, const Manner *manner, Rng *rn
     if (ANSWERS[question].decide != NULL && board_asks(known.board, known.seat)) {
         Picture picture;
         picture_read(&picture, known, doctrine, notes, manner, rng);
-        if (question >= ASK_CARD) {
-            worth_appraise(&picture);
+        Forecast forecast;
+        picture.forecast = &forecast;
+        // The gentle bot draws its oversights at every question in play.
+        if (ANSWERS[question].is_judged || (question >= ASK_CARD && manner->oversights > 0)) {
+            picture.judge->appraise(&picture);
         }
         *deed = ANSWERS[question].decide(&picture);
     }
@@ -227,14 +243,10 @@ static int bulk(Outlook outlook) {
            (1 + (board_terrain(board)->feature_count + board->landmark_count) / USUAL_FEATURES);
 }
 
-// A man cannot hide again, and a fight hand to hand may fell either man. At the end, every turn may decide
-// it.
-static bool is_weighty(Outlook outlook, const AnyCommand *first, const AnyCommand *other) {
+// Three cards then come near to the result itself. Before that, the forecast is the better guide.
+static bool is_critical(Outlook outlook) {
     const Board *board = outlook.board;
-    Question question = board_question(board);
-    return question == ASK_REVEAL || ((const Deed *)first->bytes)->verb == FIGHT ||
-           ((const Deed *)other->bytes)->verb == FIGHT ||
-           (question == ASK_ACTION && board->round == board->scene->rounds);
+    return board_question(board) == ASK_ACTION && board->round == board->scene->rounds;
 }
 
 static void recall(void *notes, const void *from) {
@@ -256,5 +268,6 @@ const Strategy SKIRMISH_STRATEGY = {
     .infer = infer,
     .has_played_out = has_played_out,
     .bulk = bulk,
-    .is_weighty = is_weighty,
+    .is_critical = is_critical,
+    .playout_manner = &MANNERS[BOT_KEEN],
 };

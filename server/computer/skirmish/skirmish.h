@@ -1,5 +1,5 @@
-// The keen computer for Fight in the Fog. It puts a worth on each thing that it could do, in enemy
-// casualties, and does the best.
+// The computer for Fight in the Fog. It puts a worth on each thing that it could do, in enemy casualties,
+// and does the best.
 #pragma once
 
 #include "server/computer/strategy.h"

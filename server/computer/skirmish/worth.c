@@ -1,49 +1,57 @@
-#include "server/computer/skirmish/worth.h"
-
+// The keen computer's judge, which goes by rules of thumb. Its numbers were settled by playing it against
+// itself.
+#include "server/computer/skirmish/judge.h"
 #include "server/computer/skirmish/objectives.h"
 #include "server/rules/skirmish/known/guns.h"
 
-#include <math.h>
-
-// Worths, beside 1 for a casualty. Those on which the levels differ are in weights.h.
-static const double OWN_MAN = 0.15;     // losing a hidden man to our own fire, when that does not score
-static const double CARD_REMOVED = 0.2; // ending a hidden enemy's turns with counters
+// Worths, beside 1 for a casualty.
+static const double DISARMING = 1.1;      // felling a figure, who could shoot back
+static const double OWN_MAN = 0.15;       // losing a hidden man to our own fire, when that does not score
+static const double LOAD_TURN = 0.04;     // a turn spent reloading
+static const double READINESS = 0.035;    // a loaded gun, with nothing yet to shoot at
+static const double HIDDEN_CARD = 0.6;    // our last hidden man's turns with counters
+static const double CARD_REMOVED = 0.2;   // ending a hidden enemy's
+static const double LOOK = 0.13;          // finding a man under a counter
+static const double LOOK_NEAR_GUNS = 0.3; // finding an enemy whom our guns are sure to fell
 static const double AIM_SPOILT = 0.25;
 
 // Multiples of a worth.
+static const double OFFENCE = 0.8;  // of the shots that a figure's place promises him
+static const double CAUTION = 0.25; // of the shots that it offers the enemy
+static const double LURE = 1.4;     // the same two, for a counter
+static const double SHELTER = 2.3;
+static const double CLOSING = 0.95;       // of a shot that needs a move first
+static const double UNREVEALED = 0.42;    // of a figure's worth, while he is still under a counter
 static const double ONCE_REVEALED = 0.42; // of revealing a man, to the look that it needs
 static const double UNREADY = 0.5;        // of anything that takes another turn first
+static const double AIM_KEPT = 0.55;      // the chance that he gets to fire before the target moves
+
+static const Stakes STAKES = {.watch = 0.18, .taking = 1, .keeping = 1, .still_open = 0.18};
 
 enum {
     CLOSE_RANGE = 4 * INCH,
-    ROUNDS_FOR_FULL_WORTH = 3,
+    APPROACH = 20 * INCH, // how far off a shot loses most of its worth
 };
 
-double worth_of_load(const Picture *picture, const Gun *gun) {
-    return picture->weights->load_turn * gun->reload_actions * picture->later;
+// Of the turns that it takes to put one load back.
+static double worth_of_load(const Picture *picture, const Gun *gun) {
+    return LOAD_TURN * gun->reload_actions * picture->later;
 }
 
 static double worth_of_felling(const Picture *picture, const Contact *target) {
     double score = !target->casualty;
     if (contact_fights_for(target, THEIRS)) {
-        return score + picture->weights->disarming * picture->later + objectives_bounty(picture, target);
+        return score + DISARMING * picture->later + objectives_bounty(picture, target);
     }
     return score * (target->holds[THEIRS] -
                     target->holds[OURS] * (picture->board->scene->friendly_fire_scores + OWN_MAN));
 }
 
-double worth_as_a_target(const Picture *picture, const Contact *target) {
-    return target->unknown && picture->doctrine == LOOK_FIRST ? 0 : target->prize;
-}
-
 static unsigned circumstances_of(const Picture *picture, const Contact *shooter, Point from,
                                  const Contact *target) {
     const Man *men = picture->board->men;
-    bool unaware = target->piece.kind == FIGURE &&
-                   (!target->conscious || !arc_holds(contact_at(target), men[target->piece.index].facing,
-                                                     picture->rules->sight.arc, from));
     unsigned steadiness = piece_is(men[shooter->marksman.man].aim, target->piece) ? AIMED : 0;
-    return (picture_covers(picture, from, &target->spot) ? IN_COVER : 0) | (unaware ? UNAWARE : 0) |
+    return contact_exposure(picture, target, from) |
            (point_equal(from, contact_at(shooter)) ? steadiness : AFTER_MOVING);
 }
 
@@ -56,14 +64,14 @@ static double shot_at(const Picture *picture, const Contact *shooter, Point from
         if (gun->readiness == 1) {
             double cost = worth_of_load(picture, gun->gun) * (gun->gun->repeater ? UNREADY : 1);
             best = better(best, picture_shot(picture, shooter, gun, distance, circumstances) *
-                                        worth_as_a_target(picture, target) -
+                                        contact_as_a_target(picture, target) -
                                     cost);
         }
     }
     return best;
 }
 
-double worth_of_shot(const Picture *picture, const Contact *shooter, const Spot *from) {
+static double worth_of_shot(const Picture *picture, const Contact *shooter, const Spot *from) {
     Point at = from->site.at;
     Heading ahead = heading_between(contact_at(shooter), at, (Heading){0, 0});
     double best = 0;
@@ -82,11 +90,7 @@ double worth_of_shot(const Picture *picture, const Contact *shooter, const Spot 
 }
 
 static double best_gun(const Picture *picture, const Contact *shooter, int distance, bool cover) {
-    double best = 0;
-    for (const Firearm *gun = shooter->guns; gun < shooter->guns + shooter->gun_count; gun++) {
-        best = better(best,
-                      gun->readiness * picture_shot(picture, shooter, gun, distance, cover ? IN_COVER : 0));
-    }
+    double best = contact_best_gun(picture, shooter, distance, cover ? IN_COVER : 0);
     return shooter->hampered ? UNREADY * best : best;
 }
 
@@ -96,8 +100,7 @@ static double menace(const Picture *picture, const Contact *shooter, const Spot 
                      double floor) {
     int distance = point_distance(from->site.at, to->site.at);
     bool cover = picture_covers(picture, from->site.at, to);
-    double closing = picture->weights->closing * shooter->close_shot[cover] *
-                     nearness(distance, picture->weights->approach * INCH);
+    double closing = CLOSING * shooter->close_shot[cover] * nearness(distance, APPROACH);
     double seen = picture_sight_at_best(picture, distance);
     floor = better(floor, closing);
     double direct = seen > floor ? best_gun(picture, shooter, distance, cover) : 0;
@@ -131,8 +134,7 @@ static double promise(const Picture *picture, const Contact *man, const Spot *sp
 
 static double as_a_figure(const Picture *picture, const Contact *man, const Spot *spot, double danger) {
     const Manner *manner = picture->manner;
-    return picture->later * (picture->weights->offence * promise(picture, man, spot) -
-                             manner->caution * picture->weights->caution * danger) +
+    return picture->later * (OFFENCE * promise(picture, man, spot) - manner->caution * CAUTION * danger) +
            manner->advance * objectives_worth(picture, man, spot->site.at);
 }
 
@@ -145,7 +147,7 @@ static double aims_on(const Picture *picture, const Contact *counter, const Spot
     return point_equal(spot->site.at, contact_at(counter)) ? aims * AIM_SPOILT : 0;
 }
 
-double worth_of_place(const Picture *picture, const Contact *contact, const Spot *spot) {
+static double worth_of_place(const Picture *picture, const Contact *contact, const Spot *spot) {
     double stake = contact->casualty ? 0 : contact->holds[OURS];
     double danger = stake > 0 ? menace_from(picture, THEIRS, spot) : 0;
     if (contact->piece.kind == FIGURE) {
@@ -153,36 +155,25 @@ double worth_of_place(const Picture *picture, const Contact *contact, const Spot
     }
     double lure =
         contact->prize > 0 ? menace_from(picture, OURS, spot) + aims_on(picture, contact, spot, OURS) : 0;
-    double worth = picture->later * (picture->weights->lure * contact->prize * lure -
-                                     picture->manner->caution * picture->weights->shelter * stake *
-                                         (danger + aims_on(picture, contact, spot, THEIRS)));
-    return stake > 0 && !contact->unknown
-               ? worth + picture->weights->unrevealed * as_a_figure(picture, contact, spot, danger)
-               : worth;
+    double worth = picture->later *
+                   (LURE * contact->prize * lure - picture->manner->caution * SHELTER * stake *
+                                                       (danger + aims_on(picture, contact, spot, THEIRS)));
+    return stake > 0 && !contact->unknown ? worth + UNREVEALED * as_a_figure(picture, contact, spot, danger)
+                                          : worth;
 }
 
 // A hidden enemy cannot shoot back and can be walked about, so he stays hidden until he is a casualty. Then
 // revealing him takes away the turns with a counter that his card still gives.
-double worth_of_revealing(const Picture *picture, const Contact *counter) {
+static double worth_of_revealing(const Picture *picture, const Contact *counter) {
     if (counter->holds[THEIRS] > 0) {
         return counter->casualty ? CARD_REMOVED * picture->later : 0;
     }
     if (counter->holds[OURS] == 0 || counter->casualty || !counter->conscious) {
         return 0;
     }
-    double card = picture->manner->secrecy * picture->weights->hidden_card * picture->later /
-                  int_max(picture->hidden[OURS], 1);
+    double card = picture->manner->secrecy * HIDDEN_CARD * picture->later / int_max(picture->hidden[OURS], 1);
     double peril = menace_from(picture, THEIRS, &counter->spot);
-    return as_a_figure(picture, counter, &counter->spot, peril) - card +
-           picture->weights->self_defence * peril * picture->later;
-}
-
-// It is of more use to him than to us, as a place to look from, and he knows already that it is empty.
-bool is_worth_clearing_away(const Picture *picture, const Contact *counter) {
-    return counter->holds[OURS] + counter->holds[THEIRS] == 0 &&
-           picture->board->counters[counter->piece.index]
-               .kept_quiet[seat_opponent(known_side(picture->known))] &&
-           menace_from(picture, THEIRS, &counter->spot) > menace_from(picture, OURS, &counter->spot);
+    return as_a_figure(picture, counter, &counter->spot, peril) - card;
 }
 
 static double worth_of_looking(const Picture *picture, const Contact *counter) {
@@ -197,38 +188,49 @@ static double worth_of_looking(const Picture *picture, const Contact *counter) {
     }
     double somebody = counter->holds[OURS] + counter->holds[THEIRS];
     double near_guns = counter->holds[THEIRS] * menace_from(picture, OURS, &counter->spot);
-    double weight = picture->weights->look_in_peril * counter->holds[OURS];
-    double rescue = weight > 0 ? weight * menace_from(picture, THEIRS, &counter->spot) : 0;
-    return picture->later *
-           (picture->weights->look * somebody + picture->weights->look_near_guns * near_guns + rescue);
+    return picture->later * (LOOK * somebody + LOOK_NEAR_GUNS * near_guns);
 }
 
-static double prize_of(const Contact *contact) {
-    return contact->prize;
+// A lesser hit on a figure still costs him turns, and may cost him his nerve.
+static double worth_of_firing(const Picture *picture, const Contact *man, const Contact *target,
+                              const Firearm *gun, const Shot *shot) {
+    (void)man;
+    ShotOdds odds = odds_of_shot(picture->odds, picture->rules, shot);
+    double staggers = contact_fights_for(target, THEIRS) ? odds.hit - odds.casualty : 0;
+    double loads = gun->gun->repeater ? odds.empties + JAM_TURNS * odds.jams
+                   : shot->blaze      ? gun->state->loads
+                                      : 1;
+    return (odds.casualty + STAGGERING * staggers) * target->prize - loads * worth_of_load(picture, gun->gun);
 }
 
-static double curiosity_of(const Contact *contact) {
-    return contact->curiosity;
+static double worth_of_aiming(const Picture *picture, const Contact *man, const Contact *target,
+                              const Firearm *gun, double seen) {
+    int distance = point_distance(contact_at(man), contact_at(target));
+    unsigned plain = picture_covers(picture, contact_at(man), &target->spot) ? IN_COVER : 0;
+    double gain = picture_shot(picture, man, gun, distance, plain | AIMED) -
+                  seen * picture_shot(picture, man, gun, distance, plain);
+    return AIM_KEPT * picture->later * seen * gain * target->prize;
 }
 
-// Keeps the list in falling order, and leaves out what is worth nothing.
-static void rank(Contacts *list, const Contact *contact, double (*worth)(const Contact *contact)) {
-    if (worth(contact) <= 0) {
-        return;
-    }
-    int place = list->count++;
-    for (; place > 0 && worth(list->items[place - 1]) < worth(contact); place--) {
-        list->items[place] = list->items[place - 1];
-    }
-    list->items[place] = contact;
+// What his place would be worth with that gun ready, over what it is worth now.
+static double worth_of_readying(const Picture *picture, const Contact *man, const Firearm *gun) {
+    Contact readied = *man;
+    readied.guns[gun - man->guns].readiness = 1;
+    double gain = worth_of_shot(picture, &readied, &man->spot) - worth_of_shot(picture, man, &man->spot);
+    double turns = gun->state->jammed ? JAM_TURNS : gun->gun->reload_actions - gun->state->reloading;
+    return picture->later * (READINESS + gain) / turns;
 }
 
-void worth_appraise(Picture *picture) {
-    int rounds_left = picture->board->scene->rounds - picture->board->round;
-    picture->later = fmin((rounds_left + 0.5) / ROUNDS_FOR_FULL_WORTH, 1);
-    picture->targets.count = 0;
-    picture->mysteries.count = 0;
-    objectives_appraise(picture);
+// For a charge it counts only the casualties.
+static double worth_of_attacking(const Picture *picture, const Contact *man, const Spot *from,
+                                 const Contact *enemy, BrawlOdds odds) {
+    double melee = picture->manner->melee;
+    return from == &man->spot ? judge_blows(odds, melee * enemy->prize)
+                              : (melee * odds.fells - odds.falls) * enemy->prize;
+}
+
+static void appraise(Picture *picture) {
+    objectives_appraise(picture, STAKES);
     Contact *end = picture->contacts + picture->count;
     for (Contact *contact = picture->contacts; contact < end; contact++) {
         for (int cover = 0; cover < COUNT_OF(contact->close_shot) && !contact->crippled; cover++) {
@@ -236,13 +238,18 @@ void worth_appraise(Picture *picture) {
         }
         contact->prize = worth_of_felling(picture, contact);
         if (!manner_overlooks(picture->manner, picture->rng)) {
-            rank(&picture->targets, contact, prize_of);
+            picture_list_target(picture, contact);
         }
     }
     for (Contact *contact = picture->contacts; contact < end; contact++) {
         contact->curiosity = worth_of_looking(picture, contact);
         if (!manner_overlooks(picture->manner, picture->rng)) {
-            rank(&picture->mysteries, contact, curiosity_of);
+            picture_list_mystery(picture, contact);
         }
     }
 }
+
+const Judge RULE_OF_THUMB = {
+    appraise,          worth_of_place,     worth_of_shot,      worth_of_firing, worth_of_aiming,
+    worth_of_readying, worth_of_attacking, worth_of_revealing, .directions = 8, .counters_directions = 5,
+};

@@ -1,5 +1,5 @@
 // The keen computer for Fight in the Fog.
-#include "server/computer/skirmish/worth.h"
+#include "server/computer/skirmish/judge.h"
 #include "server/rules/seeded_dice.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "tests/support/check_json.h"
@@ -104,7 +104,7 @@ static const Picture *appraised(void) {
     static Notes notes;
     notes = (Notes){0};
     picture_read(&picture, what_he_knows(), LOOK_OR_SHOOT, &notes, &MANNERS[BOT_KEEN], NULL);
-    worth_appraise(&picture);
+    RULE_OF_THUMB.appraise(&picture);
     return &picture;
 }
 
@@ -115,7 +115,7 @@ static const Contact *contact(const Picture *picture, const char *handle) {
 static double worth_at(const char *handle, double x, double y) {
     const Picture *picture = appraised();
     Spot spot = picture_spot(picture, inches(x, y));
-    return worth_of_place(picture, contact(picture, handle), &spot);
+    return RULE_OF_THUMB.place(picture, contact(picture, handle), &spot);
 }
 
 #define HOME 4, 4
@@ -171,10 +171,13 @@ static double loss_to_bush(const char *patch) {
     put_man(MAKARINA, 24, 10);
     put_man(RIDGE, 35, 10);
     const Picture *picture = appraised();
-    double open = worth_of_shot(picture, contact(picture, MAKARINA), &contact(picture, MAKARINA)->spot);
+    double open =
+        RULE_OF_THUMB.best_shot(picture, contact(picture, MAKARINA), &contact(picture, MAKARINA)->spot);
     put_feature(BUSH, 30, 10);
     picture = appraised();
-    return 1 - worth_of_shot(picture, contact(picture, MAKARINA), &contact(picture, MAKARINA)->spot) / open;
+    return 1 -
+           RULE_OF_THUMB.best_shot(picture, contact(picture, MAKARINA), &contact(picture, MAKARINA)->spot) /
+               open;
 }
 
 // By the stock rules a sight roll of 2 or more becomes one of 4 or more.
@@ -185,7 +188,7 @@ TEST(a_house_rule_for_bush_changes_what_it_expects_to_see) {
 }
 
 // Plays the game in hand to its end, with the second side doing as little as it can. Returns the winner.
-static int play_against_idleness(uint64_t seed) {
+static int play_against_idleness(BotKind kind, uint64_t seed) {
     static Notes notes;
     notes = (Notes){0};
     Rng rng = rng_seeded(seed);
@@ -198,7 +201,7 @@ static int play_against_idleness(uint64_t seed) {
             continue;
         }
         assert_true(
-            SKIRMISH_STRATEGY.decide(&notes, SKIRMISH.outlook(game, 0), &MANNERS[BOT_KEEN], &rng, &command));
+            SKIRMISH_STRATEGY.decide(&notes, SKIRMISH.outlook(game, 0), &MANNERS[kind], &rng, &command));
         assert_true(SKIRMISH.check(SKIRMISH.outlook(game, 0), &command, &checked, UNHEARD));
         SKIRMISH.apply(game, 0, &checked, &dice.dice, NULL);
     }
@@ -217,7 +220,7 @@ static int wins_on_terms(const char *terrain, const char *terms) {
     int wins = 0;
     for (uint64_t seed = 1; seed <= GAMES_A_SIDE; seed++) {
         start_setup(json_string_value(patch));
-        wins += play_against_idleness(seed) == 0;
+        wins += play_against_idleness(seed % 2 == 0 ? BOT_EXPERT : BOT_KEEN, seed) == 0;
     }
     json_decref(patch);
     return wins;

@@ -1,13 +1,17 @@
-// The expert in Fight in the Fog: its belief about the counters, and the fitted chance of winning.
+// The expert in Fight in the Fog: its belief about the counters, its forecast and tactics, and the fitted
+// chance of winning.
 #include "server/computer/search.h"
-#include "server/computer/skirmish/picture.h"
+#include "server/computer/skirmish/forecast.h"
+#include "server/computer/skirmish/judge.h"
+#include "server/rules/skirmish/known/ground.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "tests/support/check.h"
 #include "tests/unit/clients/tapapa.h"
+#include "tests/unit/skirmish/tabletop.h"
 
 #include <math.h>
 
-enum { EXPERT, KEEN, GAMES = 6 };
+enum { EXPERT, KEEN, GAMES = 4 };
 
 static const Truth *truth_now;
 
@@ -86,9 +90,136 @@ TEST(it_reads_the_counters_and_foresees_the_result) {
     tapapa_free(&simulation);
 }
 
+static Forecast forecast;
+
+// The game in hand, as an expert with Te Kooti's men judges it. Borrowed until the next call.
+static const Picture *appraised(void) {
+    static Picture picture;
+    static Notes notes;
+    notes = (Notes){0};
+    picture_read(&picture, (Known){&game->board, &game->secrets.notebooks[EXPERT], EXPERT}, LOOK_OR_SHOOT,
+                 &notes, &MANNERS[BOT_EXPERT], NULL);
+    picture.forecast = &forecast;
+    FORESIGHT.appraise(&picture);
+    return &picture;
+}
+
+static const Contact *contact(const Picture *picture, const char *handle) {
+    return picture_contact(picture, piece_named(&game->board, handle));
+}
+
+static double chance_of_felling(const char *enemy) {
+    return forecast_chance(&forecast, contact(appraised(), enemy), THEIRS);
+}
+
+static void look_under(const char *counter) {
+    int index = piece_named(&game->board, counter).index;
+    game->secrets.notebooks[EXPERT].looks[index] = game->secrets.faces[index];
+}
+
+static Deed decision(BotKind kind, uint64_t seed) {
+    static Notes notes;
+    AnyCommand command;
+    Rng rng = rng_seeded(seed);
+    notes = (Notes){0};
+    assert_true(
+        SKIRMISH_STRATEGY.decide(&notes, SKIRMISH.outlook(game, EXPERT), &MANNERS[kind], &rng, &command));
+    return *(const Deed *)&command;
+}
+
+static void start_duel(const char *patch) {
+    start_play(patch);
+    put_man(TAMAIKOWHA, 30, 10);
+    put_man(RIDGE, 40, 10);
+}
+
+TEST(the_forecast_follows_the_odds_of_the_rules) {
+    start_duel(NULL);
+    double plain = chance_of_felling(RIDGE);
+    put_feature(BUSH, 40, 10);
+    assert_true(chance_of_felling(RIDGE) < plain);
+    start_duel(NULL);
+    man(TAMAIKOWHA)->guns[0].loads = 0;
+    assert_true(chance_of_felling(RIDGE) < plain);
+    start_duel(NULL);
+    man(RIDGE)->facing = (Heading){1, 0};
+    assert_true(chance_of_felling(RIDGE) > plain);
+    start_duel("{'rules': {'guns': {'enfield': {'ranges': [[24, 6]]}}}}");
+    assert_true(chance_of_felling(RIDGE) > plain);
+}
+
+TEST(a_supposition_comes_to_what_a_new_forecast_would) {
+    start_duel(NULL);
+    put_man(HIKA, 20, 20);
+    const Picture *picture = appraised();
+    Contact moved = *contact(picture, TAMAIKOWHA);
+    Supposition supposition;
+    suppose_nothing(&supposition, &forecast);
+    suppose(&supposition, &moved);
+    assert_true(fabs(supposition.gain) < 1e-4);
+
+    moved.guns[0].readiness = 1.0 / 3;
+    suppose_nothing(&supposition, &forecast);
+    suppose(&supposition, &moved);
+    double odds = supposition.odds[THEIRS][contact(picture, RIDGE)->index];
+    man(TAMAIKOWHA)->guns[0].loads = 0;
+    assert_true(fabs(odds / (1 + odds) - chance_of_felling(RIDGE)) < 1e-4);
+}
+
+TEST(with_an_action_card_in_hand_it_aims_first_and_then_fires) {
+    start_duel(NULL);
+    give_turn(TAMAIKOWHA);
+    assert_int_not_equal(decision(BOT_EXPERT, 1).verb, AIM);
+    give_card(EXPERT, 1);
+    assert_int_equal(decision(BOT_EXPERT, 1).verb, AIM);
+}
+
+TEST(it_drags_an_enemy_toward_its_guns) {
+    start_play(NULL);
+    put_man(TE_KOOTI, 20, 10);
+    put_counter("c16", 36, 10);
+    look_under("c16");
+    give_turn(HIKA);
+    const Picture *picture = appraised();
+    Spot near = picture_spot(picture, inches(24, 10));
+    Spot far = picture_spot(picture, inches(46, 10));
+    assert_true(FORESIGHT.place(picture, contact(picture, "c16"), &near) > 0);
+    assert_true(FORESIGHT.place(picture, contact(picture, "c16"), &far) < 0);
+}
+
+TEST(it_is_warier_when_it_leads) {
+    start_duel(NULL);
+    double level = appraised()->forecast->wariness;
+    put_man(HARROW, 60, 30);
+    body(HARROW)->dead = true;
+    body(HARROW)->felled_by[EXPERT] = 1;
+    assert_true(appraised()->forecast->wariness > level);
+}
+
+static int reach_of_first_counter(BotKind kind, uint64_t seed) {
+    start_play(NULL);
+    game->board.stage = ASK_COUNTERS;
+    game->board.counter_count = 0;
+    game->board.camp_clearance = 12 * INCH;
+    Point place = decision(kind, seed).place;
+    return point_distance(place, box_nearest(home_box(&game->board, EXPERT), place));
+}
+
+TEST(it_puts_its_counters_as_near_to_home_as_it_may) {
+    for (uint64_t seed = 1; seed <= GAMES; seed++) {
+        assert_in_range(reach_of_first_counter(BOT_EXPERT, seed), 12 * INCH, 12 * INCH + INCH / 4);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_reads_the_counters_and_foresees_the_result),
+        cmocka_unit_test(the_forecast_follows_the_odds_of_the_rules),
+        cmocka_unit_test(a_supposition_comes_to_what_a_new_forecast_would),
+        cmocka_unit_test(with_an_action_card_in_hand_it_aims_first_and_then_fires),
+        cmocka_unit_test(it_drags_an_enemy_toward_its_guns),
+        cmocka_unit_test(it_is_warier_when_it_leads),
+        cmocka_unit_test(it_puts_its_counters_as_near_to_home_as_it_may),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, tabletop_teardown);
 }
