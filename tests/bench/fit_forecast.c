@@ -158,7 +158,7 @@ static void print_factors(void) {
         "DISTRACTED", "OPPOSED",    "UNLOADED",   "BUSY",
     };
     _Static_assert(COUNT_OF(NAMES) == TRAITS, "Each trait needs its name.");
-    puts("// Printed by tests/bench/fit_forecast.c. Each row has a column for each kind of Threat.\n"
+    puts("// Each row has a column for each kind of Threat. tests/bench/fit_forecast.c refits this file.\n"
          "#include \"server/computer/skirmish/forecast.h\"\n\nconst Factors FITTED_FACTORS = {{");
     for (Whose side = OURS; side < BOTH; side++) {
         for (Trait trait = 0; trait < TRAITS; trait++) {

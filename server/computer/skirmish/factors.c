@@ -1,4 +1,4 @@
-// Printed by tests/bench/fit_forecast.c. Each row has a column for each kind of Threat.
+// Each row has a column for each kind of Threat. tests/bench/fit_forecast.c refits this file.
 #include "server/computer/skirmish/forecast.h"
 
 const Factors FITTED_FACTORS = {{

@@ -83,7 +83,7 @@ static void read_quarry(const Picture *picture, const Contact *contact, Whose si
                         float traits[TRAITS]) {
     memset(traits, 0, QUARRY_TRAITS * sizeof *traits);
     traits[ANYBODY] = 1;
-    traits[HELPLESS] = contact->crippled || !contact->conscious;
+    traits[HELPLESS] = (float)(contact->crippled || !contact->conscious);
     traits[COVERED] = contact->spot.cover;
     traits[TIME_LEFT] = logf((rounds_left(picture) + 0.5F) / 6);
     traits[SUPPORTED] = company->fighters[side];
@@ -98,7 +98,7 @@ static void read_quarry(const Picture *picture, const Contact *contact, Whose si
     traits[FOUND] = is_known_to(contact, other(side));
     traits[RECOGNISED] = is_known_to(contact, side);
     traits[SUSPECTED] = contact->unknown ? (float)contact->holds[side] : 0;
-    traits[PINNED] = contact->delay > 0;
+    traits[PINNED] = (float)(contact->delay > 0);
     traits[TIME_TO_FIND] = traits[FOUND] > 0 ? 0 : traits[TIME_LEFT];
     traits[DRAGGERS] = logf((float)(1 + picture->hidden[other(side)]) / 4);
     traits[RESCUERS] = logf((float)(1 + picture->hidden[side]) / 4);
@@ -109,12 +109,12 @@ static void read_hunter(const Picture *picture, const Contact *contact, Whose pr
     memset(traits + QUARRY_TRAITS, 0, (TRAITS - QUARRY_TRAITS) * sizeof *traits);
     traits[OPPOSED] = company->fighters[prey];
     traits[DELAYED] = (float)contact->delay;
-    traits[STUCK] = contact->spot.cover || contact->crippled;
+    traits[STUCK] = (float)(contact->spot.cover || contact->crippled);
     if (!is_figure(contact)) {
         return;
     }
     traits[RANKED] = rank_of(picture, contact);
-    traits[CARD_TO_COME] = !picture->board->men[contact->marksman.man].card_turned;
+    traits[CARD_TO_COME] = (float)!picture->board->men[contact->marksman.man].card_turned;
     traits[TURNS_LEFT] = logf((rounds_left(picture) + traits[CARD_TO_COME] + 0.2F) / 6);
     traits[DISTRACTED] = company->quarry;
     traits[BUSY] = company->is_engaged;

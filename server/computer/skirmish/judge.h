@@ -41,9 +41,9 @@ typedef struct Judge {
     int counters_directions;
 } Judge;
 
+// The expert has foresight only in a game with counters, which is all that its forecast was fitted to.
 extern const Judge RULE_OF_THUMB; // worth.c
-extern const Judge
-    FORESIGHT; // foresight.c: the expert's, in a game with counters, which is all that it was fitted to
+extern const Judge FORESIGHT;     // foresight.c
 
 enum { JAM_TURNS = 3 }; // that it usually takes to clear one
 

@@ -243,7 +243,7 @@ static int bulk(Outlook outlook) {
            (1 + (board_terrain(board)->feature_count + board->landmark_count) / USUAL_FEATURES);
 }
 
-// Three cards then come near to the result itself. Before that, the forecast is the better guide.
+// In the last round a playout of three cards comes near to the result itself.
 static bool is_critical(Outlook outlook) {
     const Board *board = outlook.board;
     return board_question(board) == ASK_ACTION && board->round == board->scene->rounds;

@@ -221,7 +221,7 @@ static double worth_of_readying(const Picture *picture, const Contact *man, cons
     return picture->later * (READINESS + gain) / turns;
 }
 
-// For a charge it counts only the casualties.
+// For a charge, which ends on a spot other than his own, it counts only the casualties.
 static double worth_of_attacking(const Picture *picture, const Contact *man, const Spot *from,
                                  const Contact *enemy, BrawlOdds odds) {
     double melee = picture->manner->melee;
