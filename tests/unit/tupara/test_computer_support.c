@@ -82,7 +82,7 @@ TEST(it_goes_round_a_minefield_that_it_knows_of) {
     json_decref(scenario);
 }
 
-// docs/computer.md quotes what this prints for more games, as KOHU_THOROUGH asks.
+// KOHU_THOROUGH asks for more games.
 TEST(both_sides_use_their_support_at_42nd_street) {
     const char *thorough = getenv("KOHU_THOROUGH");
     int games = SEEDS * (thorough ? int_clamp((int)strtol(thorough, NULL, 10), 1, 1000) : 1);
