@@ -1,7 +1,5 @@
 // Linked around a few of the server's functions to make kohu-server-rigged, in which faults that should never
 // happen can be had to order. Nothing of this is in the real server.
-#include "tests/e2e/rig.h"
-
 #include "common/effort.h"
 #include "protocol/lookup.h"
 #include "protocol/wire.h"
@@ -10,6 +8,7 @@
 #include "server/referee/stamp.h"
 #include "server/store/store.h"
 #include "tests/support/power_cut.h"
+#include "tests/support/rigged.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

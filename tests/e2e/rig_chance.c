@@ -1,7 +1,7 @@
 // The rigged server's dice and computer players follow from the text in the file $KOHU_RIG_SEED, which each
 // test writes. Tokens and ids stay random.
 #include "server/rooms/secret.h"
-#include "tests/e2e/rig.h"
+#include "tests/support/rigged.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,12 +1,11 @@
 #include "tests/properties/campaign/hours.h"
 
+#include "server/rules/campaign/secret/day.h"
 #include "tests/support/check.h"
+#include "tests/support/rigged.h"
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker gives these names
-void __real_day_march(Campaign *campaign);
-void __wrap_day_march(Campaign *campaign);
-void __real_watch_keep(Campaign *campaign);
-void __wrap_watch_keep(Campaign *campaign);
+RIG(day_march);
+RIG(watch_keep);
 
 static Positions day[DAY_HOURS_MAX + 1];
 static int dawn = NONE; // while a day is being marched
@@ -27,20 +26,19 @@ static void note_positions(const Campaign *campaign) {
     }
 }
 
-void __wrap_day_march(Campaign *campaign) {
+void rigged_day_march(Campaign *campaign) {
     dawn = campaign->hour;
     note_positions(campaign);
-    __real_day_march(campaign);
+    real_day_march(campaign);
     dawn = NONE;
 }
 
-void __wrap_watch_keep(Campaign *campaign) {
+void rigged_watch_keep(Campaign *campaign) {
     if (dawn != NONE) {
         note_positions(campaign);
     }
-    __real_watch_keep(campaign);
+    real_watch_keep(campaign);
 }
-// NOLINTEND(bugprone-reserved-identifier)
 
 const Positions *hours_after_dawn(int hours) {
     return &day[hours];
