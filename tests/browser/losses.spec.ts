@@ -121,7 +121,7 @@ test("an alert's link says that the seat is lost, and gives the command that bri
   const { id, seats } = await startGame(server, { ...AMBUSH, clock: { pace: "post", days: 3 } });
   const ana = await newPerson(PHONE);
   await ana.sit(seats[1].link);
-  await ana.page.evaluate(() => localStorage.clear());
+  await ana.loseStorage();
   await ana.page.goto(`${server.url}/g/${id}`);
   await expect(ana.page.getByRole("alert")).toContainText(/lost your seat.*clock has not stopped/);
   await ana.page.getByRole("radio", { name: "Player 2 (Māori)" }).check();

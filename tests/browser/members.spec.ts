@@ -68,10 +68,10 @@ test("a later seat follows, and the cookie outlasts emptied storage", async ({ s
   const { device, id } = await memberWithGame(server);
   const ana = await newPerson();
   await signIn(ana, device.me.link);
-  await ana.page.evaluate(() => localStorage.clear());
+  await ana.loseStorage();
   await ana.invite(server);
   await expect.poll(async () => (await device.seats()).length).toBe(2);
-  await ana.page.evaluate(() => localStorage.clear());
+  await ana.loseStorage();
   await ana.sit(`${server.url}/g/${id}`);
   expect((await device.ask("")).devices).toHaveLength(2);
 });

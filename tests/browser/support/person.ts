@@ -70,6 +70,12 @@ export class Person {
     expect(overflowing).toEqual([]);
   }
 
+  /** As Safari empties it: while no page of Kohu's is open to use it, or to write to it again. */
+  async loseStorage() {
+    await this.page.goto(new URL("/healthz", this.page.url()).href);
+    await this.page.evaluate(() => localStorage.clear());
+  }
+
   /** Opens a seat or spectator's link. */
   async sit(link) {
     await this.page.goto(link);
