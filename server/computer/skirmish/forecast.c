@@ -249,11 +249,11 @@ static float dot(const float a[THREATS], const float b[THREATS]) {
 // Working these out afresh for each supposition would mean a whole new forecast.
 static void add_slopes(Forecast *forecast, int hunter, int quarry, const Hunt *hunt) {
     Whose side = forecast->subjects[hunter].prey;
-    const float(*factors)[THREATS] = forecast->factors.of[side];
+    const Factors *factors = &forecast->factors;
     float odds = forecast->odds[side][quarry];
     float slope = worth_of_loss(forecast, &forecast->subjects[quarry], side) / ((1 + odds) * (1 + odds));
-    forecast->by_fighter[side][quarry] += slope * dot(hunt->threats, factors[SUPPORTED]);
-    forecast->by_fighter[side][hunter] += slope * dot(hunt->threats, factors[OPPOSED]);
+    forecast->by_fighter[side][quarry] += slope * dot(hunt->threats, factors->of[side][SUPPORTED]);
+    forecast->by_fighter[side][hunter] += slope * dot(hunt->threats, factors->of[side][OPPOSED]);
 }
 
 static void read_subjects(Forecast *forecast) {
