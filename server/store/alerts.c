@@ -150,8 +150,8 @@ static bool read_first_due(Store *store, Uptime now, Alert *alert, bool *is_owed
 }
 
 int store_take_alerts(Store *store, Alert *alerts, int most) {
-    Uptime now = store_uptime(store);
-    raise_reminders(store, now);
+    raise_reminders(store, store_uptime(store));
+    Uptime now = store_uptime(store); // read again, as those are due from when each was raised
     int count = 0;
     bool is_owed = false;
     // If a row is not where the index says, it would be found for ever.
