@@ -17,7 +17,8 @@ mkdir -p build
 stage() {
     local name=$1 started=$SECONDS verdict=ok
     printf '\n== %s\n' "$name"
-    if "${@:2}" > >(tee build/stage.log) 2>&1; then
+    # Without the braces a program's tee would start in the program's own process, and could not be waited for.
+    if { "${@:2}"; } > >(tee build/stage.log) 2>&1; then
         passed=$((passed + 1))
     else
         failed=$((failed + 1))
