@@ -323,6 +323,8 @@ test("a game that is deleted, cancelled or abandoned leaves the list", async ({ 
   server.settings.flags = ["--expire-after", "1s"];
   await server.restart();
   await expect.poll(() => ana.seats()).toEqual([]);
+  server.settings.flags = []; // or the next game could expire before its seats are taken
+  await server.restart();
   await startGame(server); // it takes a number that one of those had
   expect(await ana.seats()).toEqual([]);
   expect(await run("kohu-server", "verify", "--data", server.folder)).toMatchObject({ status: 0 });
