@@ -6,7 +6,8 @@ cd "$(dirname "$0")/.." || exit
 
 export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
 # A truth is copied without its unused parts, so no test may find zeros there by luck.
-export ASAN_OPTIONS=max_malloc_fill_size=1048576
+# Deeper stacks and a larger quarantine would cost a fifth of the servers' time.
+export ASAN_OPTIONS=max_malloc_fill_size=1048576:malloc_context_size=6:quarantine_size_mb=8
 report=()
 passed=0
 failed=0
@@ -39,8 +40,8 @@ set_up_build() {
 }
 
 # Meson builds only what those tests need.
-run_quick_tests() {
-    set_up_build && meson test -C build/dev --print-errorlogs --no-suite properties --no-suite slow
+run_unit_tests() {
+    set_up_build && meson test -C build/dev --print-errorlogs --no-suite properties
 }
 
 build_with_sanitizers() {
@@ -70,6 +71,11 @@ with_files() {
     find common protocol server clients tests -type f -name "$1" -print0 | xargs -0 "${@:2}"
 }
 
+# Takes a log, then a command that minds no clock. It gets the processor only when the servers and browsers wait.
+in_idle_time() {
+    (renice 19 $BASHPID && "${@:2}") >"$1" 2>&1 &
+}
+
 # Takes a background job's id and its log, which is shown if it fails.
 finish() {
     wait "$1" || {
@@ -79,23 +85,25 @@ finish() {
 }
 
 run_the_rest() {
-    local optimising tidying fuzzing racing
+    local optimising tidying fuzzing racing playing
     stage "Build with sanitizers" build_with_sanitizers || return
+    stage "Unique names" names_are_unique
+    stage "Unit tests" run_unit_tests
 
-    # These use whatever processor time the tests leave idle. The optimiser finds warnings of its own.
-    (renice 10 $BASHPID && build_for_races) >build/threads.log 2>&1 &
+    in_idle_time build/properties.log meson test -C build/dev --no-rebuild --print-errorlogs --suite properties
+    playing=$!
+    in_idle_time build/threads.log build_for_races
     racing=$!
-    nice ./run build >build/optimised.log 2>&1 &
+    in_idle_time build/optimised.log ./run build # the optimiser finds warnings of its own
     optimising=$!
-    nice tests/lint/tidy.sh >build/tidy.log 2>&1 &
+    in_idle_time build/tidy.log tests/lint/tidy.sh
     tidying=$!
-    nice tests/fuzz/run.sh >build/fuzz.log 2>&1 &
+    in_idle_time build/fuzz.log tests/fuzz/run.sh
     fuzzing=$!
 
-    stage "Unique names" names_are_unique
-    stage "C tests" meson test -C build/dev --no-rebuild --print-errorlogs
     stage "End-to-end and browser tests" npx --no-install playwright test
     stage "Build with ThreadSanitizer" finish "$racing" build/threads.log && stage "Races" look_for_races
+    stage "Property and leak tests" finish "$playing" build/properties.log
     stage "Fuzzing" finish "$fuzzing" build/fuzz.log
     stage "Optimised build" finish "$optimising" build/optimised.log
     stage "Hardened programs" tests/lint/hardened.sh build/kohu-server build/kohu
@@ -110,7 +118,7 @@ stage "TypeScript" npm run --silent typecheck
 stage "Layers" tests/lint/layers.sh
 stage "Self-test of the layers check" tests/lint/layers-test.sh
 if [[ ${1-} == check ]]; then
-    stage "Quick C tests" run_quick_tests
+    stage "Unit tests" run_unit_tests
 else
     run_the_rest
 fi

@@ -1,5 +1,9 @@
 cmocka = dependency('cmocka')
 
+# For tests that make millions of small allocations. A deep stack for each, or a quarantine too big for the processor's
+# cache, would double their time.
+brisk_sanitizer = {'ASAN_OPTIONS': 'malloc_context_size=2:quarantine_size_mb=1:max_malloc_fill_size=0'}
+
 subdir('support')
 subdir('unit/common')
 subdir('unit/referee')

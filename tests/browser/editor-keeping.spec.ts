@@ -19,6 +19,7 @@ async function storeAsFirstRelease(person, server, files) {
     await new Promise((done) => transaction.addEventListener("complete", done));
   }, files);
   await person.page.reload();
+  await person.sees(person.button(`Delete: ${files[0].title}`));
 }
 
 async function withPicture(person, title) {

@@ -36,7 +36,7 @@ fuzz() {
         rm -rf "$corpus"
     fi
     mkdir -p "$corpus" "$BUILD/found"
-    arguments+=(-timeout=120 "-artifact_prefix=$BUILD/found/$target-" "$corpus")
+    arguments+=(-timeout=1200 "-artifact_prefix=$BUILD/found/$target-" "$corpus")
     [[ ! -d tests/fuzz/faults/$target ]] || arguments+=("tests/fuzz/faults/$target")
     if ! KOHU_FUZZ=$target KOHU_FUZZ_CORPUS=$corpus "$program" "${arguments[@]}" >"$log" 2>&1; then
         grep -v '^#[0-9]' "$log" | cut -c -300

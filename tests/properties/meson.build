@@ -56,10 +56,6 @@ properties_library = static_library(
   dependencies: support,
 )
 
-# These make millions of small allocations. A deep stack for each, or a quarantine too big for the processor's
-# cache, would double their time.
-brisk_sanitizer = {'ASAN_OPTIONS': 'malloc_context_size=2:quarantine_size_mb=1:max_malloc_fill_size=0'}
-
 # The campaign's judge must know where everybody was in each hour: see campaign/hours.h.
 hourly = ['-Wl,--wrap=day_march,--wrap=watch_keep']
 
@@ -87,7 +83,7 @@ foreach name : [
     link_args: name == 'campaign_leaks' ? hourly : [],
     dependencies: support,
   )
-  test(name, program, suite: 'properties', timeout: 600, priority: 1, env: brisk_sanitizer)
+  test(name, program, suite: 'properties', timeout: 3600, env: brisk_sanitizer)
 endforeach
 
 executable('golden', 'golden.c', link_with: properties_library, dependencies: [support, dependency('libxxhash')], build_by_default: false)

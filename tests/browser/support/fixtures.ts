@@ -10,6 +10,9 @@ export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, is
 export const TABLET = { ...PHONE, viewport: { width: 820, height: 1100 } };
 export const DESKTOP = { viewport: { width: 1024, height: 680 } };
 
+/** No test reads pixels, and painting a quarter of them saves a tenth of the browser's time. */
+const USUAL = { ...DESKTOP, reducedMotion: "reduce", deviceScaleFactor: 0.5 };
+
 /** The browser logs a failed request or socket by itself, which some tests bring about on purpose. */
 const NETWORK_FAILURE = /^(Failed to load resource|WebSocket connection to)/;
 
@@ -39,7 +42,7 @@ export const test = withServers.extend({
     const faults = [];
     const opened = [];
     await use(async ({ speed = "instant", failuresExpected = false, ...settings } = {}) => {
-      const taken = await browsers.take({ ...DESKTOP, reducedMotion: "reduce", ...settings }, speed);
+      const taken = await browsers.take({ ...USUAL, ...settings }, speed);
       opened.push(taken);
       watch(taken, faults, failuresExpected);
       return new Person(taken.page, settings.hasTouch);

@@ -76,10 +76,16 @@ export class Person {
     await this.page.evaluate(() => localStorage.clear());
   }
 
+  /** Waits until it is shown in its own fonts, whose coming moves things from under the pointer. */
+  async sees(locator) {
+    await expect(locator).toBeVisible();
+    await this.page.evaluate(() => document.fonts.ready.then(() => true));
+  }
+
   /** Opens a seat or spectator's link. */
   async sit(link) {
     await this.page.goto(link);
-    await expect(this.decision).toBeVisible();
+    await this.sees(this.decision);
   }
 
   /** Fills in the front page. Returns the invitation, if it is for a friend. */
@@ -91,7 +97,7 @@ export class Person {
     await this.page.getByRole("spinbutton", { name: /^Rounds/ }).fill(String(rounds));
     await this.page.getByLabel("Your name").fill("Ana");
     await this.press("Start the game");
-    await expect(this.decision).toBeVisible();
+    await this.sees(this.decision);
     return friend ? this.page.getByLabel("Invitation").inputValue() : undefined;
   }
 
@@ -106,7 +112,7 @@ export class Person {
     await this.page.goto(invitation);
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Take this seat");
-    await expect(this.decision).toBeVisible();
+    await this.sees(this.decision);
   }
 
   /** The step that he is asked, once the page is ready for him; "over" at the result. */

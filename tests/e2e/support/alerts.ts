@@ -22,7 +22,7 @@ export const leaveAsMember = (device) => leaveGame(device.server, (id, token) =>
 
 /**
  * As `leaveGame`, with a webhook, on a server that holds an alert for under three seconds. The pings are quickened only
- * now, since none is answered while the schemas are first compiled.
+ * now, since none is answered while a schema is first compiled.
  */
 export async function leaveWithShortHold(startServer, mock) {
   const server = await startServer({ flags: ["--allow-alerts", mock.url] });

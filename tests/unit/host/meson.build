@@ -18,7 +18,8 @@ foreach name : [
   'store',
 ]
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: [sample_library, power_cut_library], dependencies: [store, cmocka])
-  test(name, program, suite: 'host', timeout: 600)
+  is_long = name in ['damage', 'power_cut']
+  test(name, program, suite: 'host', timeout: 600, priority: is_long.to_int(), env: is_long ? brisk_sanitizer : {})
 endforeach
 
 test_club_room = executable(
