@@ -37,6 +37,7 @@ void shooting_weigh(Choice *choice, const Picture *picture, const Contact *man, 
 Deed shooting_wield(const Picture *picture);
 
 // setup.c
+Deed setup_choose_feature(const Picture *picture);
 Deed setup_choose_camp(const Picture *picture);
 Deed setup_choose_guard(const Picture *picture);
 Deed setup_choose_counter(const Picture *picture);

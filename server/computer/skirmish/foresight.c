@@ -393,5 +393,5 @@ static void appraise(Picture *picture) {
 
 const Judge FORESIGHT = {
     appraise, place,     best_shot, firing,           aiming,
-    readying, attacking, revealing, .directions = 10, .counters_directions = 8,
+    readying, attacking, revealing, .directions = 20, .counters_directions = 16,
 };

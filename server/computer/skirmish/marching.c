@@ -1,16 +1,19 @@
 // Moves, for a figure or a counter, and the look that follows one.
+#include "server/computer/skirmish/approaches.h"
 #include "server/computer/skirmish/choice.h"
 #include "server/computer/skirmish/objectives.h"
 #include "server/rules/skirmish/known/moving.h"
 
 enum {
     FAR = 40 * INCH,
-    STAND_OFF = 5 * INCH / 2, // close enough for a shotgun's best, and clear of hand-to-hand
     WITHIN_A_MOVE = 20 * INCH,
 };
 
 // A poor roll and a good one, for each die.
 static const double ROLLS[] = {2.7, 4.3};
+
+// The expert weighs a move by its true chance of arriving, unless that is less than this.
+static const double LONG_ODDS = 0.1;
 
 // So that it does not fidget for a gain too small to be real.
 static const double RESTLESSNESS = 0.002;
@@ -24,6 +27,11 @@ typedef struct {
     int firing_dice;  // 0 unless he has something to fire
     double best_gain; // of any move, leaving the look aside
 } March;
+
+typedef struct {
+    int length;
+    double chance;
+} Roll;
 
 // Where a move ends. Rolls and verbs often come to the same place, which is then judged once.
 typedef struct {
@@ -74,6 +82,9 @@ static void judge_halt(March *march, Walk walk, int reach, Halt *halt) {
     halt->fights = enemy != NOBODY;
     if (halt->fights) {
         Brawl brawl = brawl_plan(picture->board, mover->piece.index, enemy);
+        if (picture->manner->thorough) {
+            brawl.from_behind = brawl_is_behind(picture->board, enemy, end);
+        }
         BrawlOdds odds = brawl_odds(picture->board, mover->piece.index, &brawl, true);
         halt->gain += picture->judge->attacking(picture, mover, &halt->spot,
                                                 picture_contact(picture, figure_piece(enemy)), odds);
@@ -94,17 +105,36 @@ static void propose(March *march, Verb verb, Point place, double gain, double lo
     }
 }
 
+// Two that stand for all: a poor one and a good one.
+static void find_rolls(const March *march, Walk walk, int dice, Roll rolls[COUNT_OF(ROLLS)]) {
+    int length = walk_length(walk);
+    bool may_arrive = march->picture->manner->thorough && length < dice * FACES * INCH;
+    MoveOdds odds = may_arrive ? moving_odds(dice, length) : (MoveOdds){0};
+    for (int i = 0; i < COUNT_OF(ROLLS); i++) {
+        rolls[i] = (Roll){inches_rolled(dice, i), 1.0 / COUNT_OF(ROLLS)};
+    }
+    if (odds.arrives > LONG_ODDS) {
+        rolls[0] = (Roll){odds.short_roll > 0 ? odds.short_roll : length, 1 - odds.arrives};
+        rolls[1] = (Roll){length + 1, odds.arrives};
+    }
+}
+
 static void weigh_move(March *march, Point goal, Walk walk, Verb verb, int dice, Halt *halt) {
+    if (dice <= 0) {
+        return;
+    }
+    Roll rolls[COUNT_OF(ROLLS)];
+    find_rolls(march, walk, dice, rolls);
     double gain = 0;
     double look = 0;
-    for (int roll = 0; roll < COUNT_OF(ROLLS) && dice > 0; roll++) {
-        judge_halt(march, walk, inches_rolled(dice, roll), halt);
+    for (const Roll *roll = rolls; roll < rolls + COUNT_OF(rolls); roll++) {
+        judge_halt(march, walk, roll->length, halt);
         bool fires = verb == MOVE_AND_FIRE && !halt->fights;
-        look += halt->look;
-        gain += halt->gain +
-                (fires ? march->picture->judge->best_shot(march->picture, march->mover, &halt->spot) : 0);
+        double shot = fires ? march->picture->judge->best_shot(march->picture, march->mover, &halt->spot) : 0;
+        gain += roll->chance * (halt->gain + shot);
+        look += roll->chance * halt->look;
     }
-    propose(march, verb, goal, gain / COUNT_OF(ROLLS), look / COUNT_OF(ROLLS));
+    propose(march, verb, goal, gain, look);
 }
 
 static void weigh_goal(March *march, Point goal) {
@@ -115,8 +145,10 @@ static void weigh_goal(March *march, Point goal) {
         return;
     }
     int step = board_rules(board)->moving.reposition;
-    int furthest =
-        int_max(inches_rolled(int_max(march->dice, march->firing_dice), COUNT_OF(ROLLS) - 1), step);
+    int dice = int_max(march->dice, march->firing_dice);
+    int best_roll =
+        march->picture->manner->thorough ? dice * FACES * INCH : inches_rolled(dice, COUNT_OF(ROLLS) - 1);
+    int furthest = int_max(best_roll, step);
     Walk walk =
         (moving_gait(board, mover) == HEADLONG ? walk_toward : walk_up_to)(board, mover, goal, furthest);
     Halt halt;
@@ -142,10 +174,9 @@ static void weigh_closing(March *march) {
             !point_within(contact_at(mover), at, WITHIN_A_MOVE)) {
             continue;
         }
-        weigh_goal(march,
-                   point_along(at, heading_between(at, contact_at(mover), (Heading){1, 0}), STAND_OFF));
-        if (mover->piece.kind == FIGURE && (*other)->piece.kind == FIGURE) {
-            weigh_goal(march, at);
+        Approaches approaches = approaches_to(march->picture, mover, *other);
+        for (int i = 0; i < approaches.count; i++) {
+            weigh_goal(march, approaches.goals[i]);
         }
     }
 }

@@ -1,4 +1,5 @@
 computer_sources += files(
+  'approaches.c',
   'belief.c',
   'factors.c',
   'forecast.c',

@@ -1,4 +1,5 @@
 // The steps of the set-up that make a difference. Kohu does the others.
+#include "server/rules/skirmish/known/setup.h"
 #include "server/computer/skirmish/choice.h"
 #include "server/rules/skirmish/known/ground.h"
 #include "server/rules/skirmish/known/legal.h"
@@ -22,6 +23,67 @@ static Point point_near(Rng *rng, Point at, int reach) {
 // Where a camp's guards stand: at its corner that faces the table.
 static Point front_of(const Picture *picture, Box camp) {
     return box_nearest(camp, box_centre(picture->board->scene->ground));
+}
+
+static Point opposite_to(const Picture *picture, Point at) {
+    Box ground = picture->board->scene->ground;
+    return (Point){ground.low.x + ground.high.x - at.x, ground.low.y + ground.high.y - at.y};
+}
+
+static int distance_to_a_camp(const Board *board, Point at) {
+    int least = INT32_MAX;
+    for (int site = 0; site < camp_site_count(board); site++) {
+        least = int_min(least, point_distance(at, box_centre(camp_site(board, site))));
+    }
+    return least;
+}
+
+// Cover goes near the camps, where it shelters the guards.
+static Deed place_feature(const Picture *picture, Deed deed) {
+    enum { PLACES_COMPARED = 6 };
+    const Board *board = picture->board;
+    Choice choice = {{.verb = AUTO}, -INFINITY};
+    int wanted = picture->rules->ground[deed.feature].cover ? PLACES_COMPARED : 1;
+    for (int i = 0; i < SAMPLES && wanted > 0; i++) {
+        deed.place = legal_any_point(picture->rng, board->scene->ground);
+        bool leaves_room =
+            !point_within(deed.place, opposite_to(picture, deed.place),
+                          2 * landmark_disc(board, (Landmark){deed.feature, deed.place}).radius);
+        if (leaves_room && deed_is_legal(picture->known, &deed)) {
+            choice_weigh(&choice, &deed, -distance_to_a_camp(board, deed.place));
+            wanted--;
+        }
+    }
+    return choice.deed;
+}
+
+// Cover comes first, while there is still room for it.
+static int next_kind(const Board *board) {
+    int next = 0;
+    for (int kind = 0; kind < TERRAIN_KINDS_MAX; kind++) {
+        bool is_better = setup_features_left(board, next) == 0 || board_rules(board)->ground[kind].cover;
+        next = is_better && setup_features_left(board, kind) > 0 ? kind : next;
+    }
+    return next;
+}
+
+// The enemy will have the pick of the camps, so the expert makes the two halves of the table alike.
+Deed setup_choose_feature(const Picture *picture) {
+    const Board *board = picture->board;
+    if (!picture->manner->thorough || !scene_has_counters(board->scene)) {
+        return (Deed){.verb = AUTO};
+    }
+    Deed deed = {PLACE_FEATURE, picture->known.seat, .has_place = true};
+    if (board->landmark_count > 0) {
+        const Landmark *last = &board->landmarks[board->landmark_count - 1];
+        deed.feature = last->kind;
+        deed.place = opposite_to(picture, last->at);
+        if (deed_is_legal(picture->known, &deed)) {
+            return deed;
+        }
+    }
+    deed.feature = next_kind(board);
+    return place_feature(picture, deed);
 }
 
 static double openness(const Picture *picture, int corner) {

@@ -180,7 +180,7 @@ static const struct {
     bool is_judged;
     Verb verb;
 } ANSWERS[GAME_OVER + 1] = {
-    [ASK_TERRAIN] = {.verb = AUTO},
+    [ASK_TERRAIN] = {.decide = setup_choose_feature},
     [ASK_CAMP] = {.decide = setup_choose_camp},
     [ASK_TRACKS] = {.verb = AUTO},
     [ASK_HORSES] = {.verb = AUTO},

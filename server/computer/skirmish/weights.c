@@ -1,10 +1,10 @@
 #include "server/computer/skirmish/weights.h"
 
 const Weights FORESIGHT_WEIGHTS = {
-    .wariness = 1.7,
+    .wariness = 1.5,
     .lead_wariness = 0.7,
     .support = 0.33,
-    .opposition = 0.75,
+    .opposition = 0.55,
 
     .walking = 0.34,
     .dragging = 0.8,
@@ -13,15 +13,15 @@ const Weights FORESIGHT_WEIGHTS = {
     .hidden_ground = 0.13,
     .bogging = 0.09,
 
-    .watch = 0.03,
+    .watch = 0.022,
     .taking = 1.6,
-    .keeping = 0.3,
+    .keeping = 0.55,
     .still_open = 0.1,
     .lead_taking = 0.6,
     .lead_keeping = 0.9,
     .bounty = 0.25,
 
-    .haste = 1.28,
+    .haste = 1.4,
     .disarming = 0.21,
     .load_turn = 0.025,
     .misfire = 0.056,
@@ -30,7 +30,7 @@ const Weights FORESIGHT_WEIGHTS = {
     .aim_counter = 0.28,
     .reloading = 2.55,
     .readiness = 0.11,
-    .melee = 1.8,
+    .melee = 2,
     .tangling = 0.027,
     .running_fire = 0.92,
     .plain_turn = 0.09,
@@ -38,7 +38,7 @@ const Weights FORESIGHT_WEIGHTS = {
 
     .own_card = 0.0043,
     .enemy_card = 0.046,
-    .counter_turn = 1.7,
+    .counter_turn = 1.35,
     .revealing = 0.045,
     .revealed_ground = 0.7,
     .second_look = 0.47,

@@ -187,6 +187,56 @@ TEST(it_drags_an_enemy_toward_its_guns) {
     assert_true(FORESIGHT.place(picture, contact(picture, "c16"), &far) < 0);
 }
 
+// Gives the move by the real rules, on a roll of sixes.
+static void move_as_decided(void) {
+    Deed deed = decision(BOT_EXPERT, 1);
+    assert_true(deed.verb == MOVE || deed.verb == MOVE_AND_FIRE);
+    script_dice(deed.verb == MOVE ? (const int[]){6, 6, 6, 0} : (const int[]){6, 6, 0});
+    order(to(VERBS[deed.verb].name, piece_handle(deed.piece).text, (double)deed.place.x / INCH,
+             (double)deed.place.y / INCH));
+}
+
+// Ridge faces west, so he has the man in front of him, but half a right angle to one side.
+static void start_off_his_front(const char *handle) {
+    start_play(NULL);
+    put_man(RIDGE, 40, 10);
+    put_man(handle, 36, 14);
+    give_turn(handle);
+}
+
+TEST(it_charges_past_a_shoulder_to_attack_from_behind) {
+    start_off_his_front(TAMAIKOWHA);
+    man(TAMAIKOWHA)->guns[0].ruined = true;
+    move_as_decided();
+    assert_question(ASK_ATTACK);
+    assert_true(board_turn(&game->board)->brawl.from_behind);
+}
+
+TEST(it_runs_past_a_shoulder_to_shoot_from_behind) {
+    start_off_his_front(MAKARINA);
+    move_as_decided();
+    Deed shot = decision(BOT_EXPERT, 1);
+    assert_int_equal(shot.verb, FIRE);
+    assert_true(deed_is_legal((Known){&game->board, &game->secrets.notebooks[EXPERT], EXPERT}, &shot));
+    assert_false(arc_holds(body(RIDGE)->at, man(RIDGE)->facing, 180, body(MAKARINA)->at));
+}
+
+TEST(it_lays_the_terrain_alike_for_both_camps) {
+    start_setup(NULL);
+    for (uint64_t seed = 1; game->board.stage == ASK_TERRAIN; seed++) {
+        Deed deed = decision(BOT_EXPERT, seed);
+        assert_int_equal(deed.verb, PLACE_FEATURE);
+        order(phrase("{'verb': 'place_feature', 'feature': '%s', 'at': [%d, %d]}",
+                     deed.feature == BUSH ? "bush" : "hillock", deed.place.x, deed.place.y));
+    }
+    assert_int_equal(game->board.landmark_count, 24);
+    for (const Landmark *pair = game->board.landmarks; pair < game->board.landmarks + 24; pair += 2) {
+        assert_int_equal(pair[0].kind, pair[1].kind);
+        assert_int_equal(pair[0].at.x + pair[1].at.x, 72 * INCH);
+        assert_int_equal(pair[0].at.y + pair[1].at.y, 48 * INCH);
+    }
+}
+
 TEST(it_is_warier_when_it_leads) {
     start_duel(NULL);
     double level = appraised()->forecast->wariness;
@@ -218,6 +268,9 @@ int main(void) {
         cmocka_unit_test(a_supposition_comes_to_what_a_new_forecast_would),
         cmocka_unit_test(with_an_action_card_in_hand_it_aims_first_and_then_fires),
         cmocka_unit_test(it_drags_an_enemy_toward_its_guns),
+        cmocka_unit_test(it_charges_past_a_shoulder_to_attack_from_behind),
+        cmocka_unit_test(it_runs_past_a_shoulder_to_shoot_from_behind),
+        cmocka_unit_test(it_lays_the_terrain_alike_for_both_camps),
         cmocka_unit_test(it_is_warier_when_it_leads),
         cmocka_unit_test(it_puts_its_counters_as_near_to_home_as_it_may),
     };

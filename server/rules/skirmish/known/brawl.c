@@ -56,13 +56,16 @@ static int handiest_weapon(const Board *board, int man, bool attacking) {
     return best;
 }
 
+bool brawl_is_behind(const Board *board, int defender, Point from) {
+    return !arc_holds(board->men[defender].body.at, board->men[defender].facing, 180, from);
+}
+
 Brawl brawl_plan(const Board *board, int attacker, int defender) {
-    const Man *man = &board->men[defender];
     return (Brawl){
         .defender = defender,
         .attack_weapon = handiest_weapon(board, attacker, true),
         .defence_weapon = handiest_weapon(board, defender, false),
-        .from_behind = !arc_holds(man->body.at, man->facing, 180, board->men[attacker].body.at),
+        .from_behind = brawl_is_behind(board, defender, board->men[attacker].body.at),
     };
 }
 

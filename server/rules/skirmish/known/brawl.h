@@ -27,6 +27,9 @@ bool brawl_holds(const Board *board, int man);
 // A fight between two men as they now stand, each with the weapon that gives him most dice.
 Brawl brawl_plan(const Board *board, int attacker, int defender);
 
+// Whether an attack on him from there is from behind.
+bool brawl_is_behind(const Board *board, int defender, Point from);
+
 // The dice of the attacker, or of the defender.
 Tally brawl_dice(const Board *board, int attacker, const Brawl *brawl, bool attacking);
 BrawlOdds brawl_odds(const Board *board, int attacker, const Brawl *brawl, bool attacking);

@@ -76,6 +76,25 @@ Walk moving_short_walk(const Board *board, const Deed *deed) {
     return walk_up_to(board, deed->piece, deed->place, board_rules(board)->moving.reposition);
 }
 
+MoveOdds moving_odds(int dice, int length) {
+    double chances[POOL_MAX * FACES + 1] = {1};
+    for (int die = 1; die <= dice; die++) {
+        for (int sum = die * FACES; sum >= 0; sum--) {
+            chances[sum] = 0;
+            for (int face = 1; face <= int_min(FACES, sum); face++) {
+                chances[sum] += chances[sum - face] / FACES;
+            }
+        }
+    }
+    double arrives = 0;
+    double short_rolls = 0;
+    for (int sum = 0; sum <= dice * FACES; sum++) {
+        arrives += sum * INCH >= length ? chances[sum] : 0;
+        short_rolls += sum * INCH >= length ? 0 : chances[sum] * sum * INCH;
+    }
+    return (MoveOdds){arrives, short_rolls > 0 ? (int)(short_rolls / (1 - arrives)) : 0};
+}
+
 bool moving_is_free(const Board *board, Piece mover, Refusal *refusal) {
     if (body_is_crippled(piece_body(board, mover))) {
         return ILLEGAL(refusal, "%s is too badly hurt to move.", piece_name(board, mover).text);

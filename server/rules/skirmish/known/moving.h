@@ -17,6 +17,14 @@ Tally moving_dice_on(const Scene *scene, Piece mover, const Ground *ground, cons
 // For either verb. Until the deed has a place, no wall is in its way.
 Tally moving_dice(const Board *board, const Deed *deed);
 
+// Of a move of that length on so many dice.
+typedef struct {
+    double arrives;
+    int short_roll; // the mean length of those that do not, or 0
+} MoveOdds;
+
+MoveOdds moving_odds(int dice, int length);
+
 // Whether he may leave the spot at all.
 bool moving_is_free(const Board *board, Piece mover, Refusal *refusal);
 

@@ -55,24 +55,6 @@ static void walk_show(json_t *answer, const Board *board, Walk walk) {
     wire_set_point(wire_object(answer, "facts"), "end", walk.line.to);
 }
 
-// The chance that that many dice add up to at least `total`.
-static double chance_of_total(int dice, int total) {
-    double chances[POOL_MAX * FACES + 1] = {1};
-    for (int die = 1; die <= dice; die++) {
-        for (int sum = die * FACES; sum >= 0; sum--) {
-            chances[sum] = 0;
-            for (int face = 1; face <= int_min(FACES, sum); face++) {
-                chances[sum] += chances[sum - face] / FACES;
-            }
-        }
-    }
-    double chance = 0;
-    for (int sum = int_max(total, 0); sum <= dice * FACES; sum++) {
-        chance += chances[sum];
-    }
-    return chance;
-}
-
 static void preview_fall(const Board *board, const Deed *deed, int dice, json_t *answer) {
     double chance = 0;
     for (int ones = moving_ones_to_fall(board, deed); ones <= dice; ones++) {
@@ -110,7 +92,7 @@ static void preview_move(Known known, const Deed *deed, json_t *answer) {
                      moving_gait(board, deed->piece) == HEADLONG
                          ? "He must go the whole distance rolled, even past this point."
                          : "A low roll ends the move sooner.");
-    wire_odds(answer, "arrive", "To get there", chance_of_total(dice, (walk_length(walk) + INCH - 1) / INCH));
+    wire_odds(answer, "arrive", "To get there", moving_odds(dice, walk_length(walk)).arrives);
     preview_fall(board, deed, dice, answer);
     tally_show(answer, &tally);
     walk_show(answer, board, walk);
