@@ -44,6 +44,15 @@ run_unit_tests() {
     set_up_build && meson test -C build/dev --print-errorlogs --no-suite properties
 }
 
+run_built_tests() {
+    meson test -C build/dev --no-rebuild --print-errorlogs "$@"
+}
+
+# Takes a name for the folder in which a failure leaves its screenshots, then Playwright's arguments.
+run_specs() {
+    npx --no-install playwright test --output "build/playwright/$1" "${@:2}"
+}
+
 build_with_sanitizers() {
     set_up_build && ninja -C build/dev -k 0 all tests/fuzz/kohu-fuzz
 }
@@ -57,7 +66,8 @@ build_for_races() {
 # ThreadSanitizer cannot start under some kernels' choice of random addresses.
 look_for_races() {
     KOHU_BUILD=build/threads TSAN_OPTIONS="suppressions=$PWD/tests/e2e/races.supp" setarch --addr-no-randomize \
-        npx --no-install playwright test e2e/{alerts,battles,club-challenges,computer,kohu-cli,member-seats,push,umpire,upkeep}.spec
+        npx --no-install playwright test --output build/playwright/races \
+        e2e/{alerts,battles,club-challenges,computer,kohu-cli,member-seats,push,umpire,upkeep}.spec
 }
 
 # Of two libraries' functions with one name the linker silently takes the first, even from another ruleset.
@@ -87,10 +97,8 @@ finish() {
 run_the_rest() {
     local optimising tidying fuzzing racing playing
     stage "Build with sanitizers" build_with_sanitizers || return
-    stage "Unique names" names_are_unique
-    stage "Unit tests" run_unit_tests
 
-    in_idle_time build/properties.log meson test -C build/dev --no-rebuild --print-errorlogs --suite properties
+    in_idle_time build/properties.log run_built_tests --suite properties --logbase properties
     playing=$!
     in_idle_time build/threads.log build_for_races
     racing=$!
@@ -101,8 +109,12 @@ run_the_rest() {
     in_idle_time build/fuzz.log tests/fuzz/run.sh
     fuzzing=$!
 
-    stage "End-to-end and browser tests" npx --no-install playwright test
+    # The browsers come last, since they alone leave no time idle.
+    stage "Unique names" names_are_unique
+    stage "Unit tests" run_built_tests --no-suite properties
+    stage "End-to-end tests" run_specs e2e --project e2e
     stage "Build with ThreadSanitizer" finish "$racing" build/threads.log && stage "Races" look_for_races
+    stage "Browser tests" run_specs browser --project browser
     stage "Property and leak tests" finish "$playing" build/properties.log
     stage "Fuzzing" finish "$fuzzing" build/fuzz.log
     stage "Optimised build" finish "$optimising" build/optimised.log
