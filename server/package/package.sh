@@ -31,7 +31,8 @@ meson install -C build/release --quiet --destdir "$PWD/$TREE/staged"
 # The build folder's prefix is its owner's choice, and a package's is /usr.
 prefix=$(dirname "$(dirname "$(find "$TREE/staged" -type f -name kohu-server)")")
 mv "$prefix" "$TREE/usr"
-cp -r docs/. "$TREE/usr/share/doc/kohu"
+cp -r docs/. protocol/schemas "$TREE/usr/share/doc/kohu"
+find "$TREE/usr/share/doc/kohu" -name '*.md' -exec sed -i 's|(\.\./\.\./protocol/schemas|(../schemas|g' {} +
 (cd "$TREE" && DEB_BUILD_OPTIONS=noautodbgsym dpkg-buildpackage --build=binary --no-sign) >&2
 rm -f build/kohu_*.deb
 mv build/package/kohu_*.deb build/

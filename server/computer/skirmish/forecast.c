@@ -1,7 +1,5 @@
 #include "server/computer/skirmish/forecast.h"
 
-#include "server/rules/skirmish/known/brawl.h"
-
 enum {
     MARCH = 24 * INCH,
     RUN = 7 * INCH, // a usual Move and fire
@@ -9,8 +7,6 @@ enum {
     CLOSE_RANGE = 4 * INCH,
     GUNSHOT = 26 * INCH,
 };
-
-static const double WINS_A_FIGHT = 0.3; // a usual round, hand to hand
 
 static Whose other(Whose side) {
     return side == OURS ? THEIRS : OURS;
@@ -145,11 +141,6 @@ static float close_shot(const Picture *picture, const Contact *hunter) {
     double best = 0;
     for (const Firearm *gun = hunter->guns; gun < hunter->guns + hunter->gun_count; gun++) {
         best = better(best, picture_shot(picture, hunter, gun, CLOSE_RANGE, 0));
-    }
-    const Profile *profile = board_profile(picture->board, hunter->marksman.man);
-    for (int i = 0; i < profile->weapon_count && is_figure(hunter); i++) {
-        best =
-            better(best, WINS_A_FIGHT * brawl_casualty_chance(&picture->rules->weapons[profile->weapons[i]]));
     }
     return (float)best;
 }

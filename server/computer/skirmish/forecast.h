@@ -67,7 +67,7 @@ typedef struct {
     float traits[BOTH][TRAITS]; // by whose man the quarry is
     float as_quarry[BOTH][THREATS];
     float as_hunter[THREATS];
-    float close_shot; // his chance of felling at close range, with any gun loaded or hand to hand
+    float close_shot; // his chance of felling at close range, with any gun loaded
 } Subject;
 
 // A hunter and a quarry.

@@ -40,7 +40,7 @@ static int distance_to_a_camp(const Board *board, Point at) {
 
 // Cover goes near the camps, where it shelters the guards.
 static Deed place_feature(const Picture *picture, Deed deed) {
-    enum { PLACES_COMPARED = 6 };
+    enum { PLACES_COMPARED = 24 };
     const Board *board = picture->board;
     Choice choice = {{.verb = AUTO}, -INFINITY};
     int wanted = picture->rules->ground[deed.feature].cover ? PLACES_COMPARED : 1;
