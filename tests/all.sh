@@ -98,7 +98,7 @@ run_the_rest() {
     local optimising tidying fuzzing racing playing
     stage "Build with sanitizers" build_with_sanitizers || return
 
-    in_idle_time build/properties.log run_built_tests --suite properties --logbase properties
+    in_idle_time build/properties.log run_built_tests --suite properties --logbase properties --wrapper "$PWD/tests/idle.sh"
     playing=$!
     in_idle_time build/threads.log build_for_races
     racing=$!
@@ -114,7 +114,7 @@ run_the_rest() {
     stage "Unit tests" run_built_tests --no-suite properties
     stage "End-to-end tests" run_specs e2e --project e2e
     stage "Build with ThreadSanitizer" finish "$racing" build/threads.log && stage "Races" look_for_races
-    stage "Browser tests" run_specs browser --project browser
+    stage "Browser tests" run_specs browser --project browser --workers $(($(nproc) < 6 ? $(nproc) + 1 : 7))
     stage "Property and leak tests" finish "$playing" build/properties.log
     stage "Fuzzing" finish "$fuzzing" build/fuzz.log
     stage "Optimised build" finish "$optimising" build/optimised.log

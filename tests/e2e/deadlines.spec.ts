@@ -71,7 +71,7 @@ test("closing the orders, or rewinding them, leaves the umpire's date; a date th
   await spectator.settle();
   expect(toldOfDeadlines(spectator)).toEqual(["The umpire sets a new deadline for this turn."]);
 
-  await act(umpire, "deadline", { seconds: 2 });
+  await act(umpire, "deadline", { seconds: 5 });
   await act(umpire, "close_orders");
   const steps = async () => (await record(server, id, umpire.token)).commands.map(({ kind }) => kind);
   await expect.poll(steps).toContain("time_out");

@@ -3,7 +3,7 @@
 
 /** The events that tests listen for. */
 const HEARD = ["console", "framenavigated", "page", "request", "weberror", "websocket"];
-const MOST_KEPT = 6;
+const MOST_KEPT = 9;
 
 function noticeCalls(owner, methods, notice) {
   for (const method of methods) {
