@@ -29,14 +29,15 @@ build() {
 
 fuzz() {
     local target=$1 corpus=$BUILD/long/$1 log=$BUILD/$1.log
-    local arguments=("-max_total_time=$seconds")
+    local arguments=("-max_total_time=$seconds" -timeout=120)
     if [[ -z $seconds ]]; then
         corpus=$BUILD/short/$target
-        arguments=(-seed=1 -reload=0 "-runs=${SHORT_RUNS[$target]:?is not a target}")
+        # It runs in idle time, so one input may wait long for the processor.
+        arguments=(-seed=1 -reload=0 -timeout=1200 "-runs=${SHORT_RUNS[$target]:?is not a target}")
         rm -rf "$corpus"
     fi
     mkdir -p "$corpus" "$BUILD/found"
-    arguments+=(-timeout=1200 "-artifact_prefix=$BUILD/found/$target-" "$corpus")
+    arguments+=("-artifact_prefix=$BUILD/found/$target-" "$corpus")
     [[ ! -d tests/fuzz/faults/$target ]] || arguments+=("tests/fuzz/faults/$target")
     if ! KOHU_FUZZ=$target KOHU_FUZZ_CORPUS=$corpus "$program" "${arguments[@]}" >"$log" 2>&1; then
         grep -v '^#[0-9]' "$log" | cut -c -300
