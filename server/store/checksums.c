@@ -112,6 +112,25 @@ static void append_views(Store *store, sqlite3_str *sql) {
                                " WHERE name NOT LIKE 'sqlite_stat_') AS computed FROM server;");
 }
 
+// Rows that always have a game count towards that alone.
+static bool counts_towards_member(Store *store, const char *table) {
+    return has_table(store, table) &&
+           !sql_integer(store, "SELECT \"notnull\" OR pk FROM pragma_table_info(?) WHERE name = 'game'",
+                        VALUES(TEXT(table)));
+}
+
+static void append_members_view(Store *store, sqlite3_str *sql) {
+    sqlite3_str_appendall(sql,
+                          "CREATE TEMP VIEW member_sums AS SELECT number AS member, checksum AS stored, ");
+    append_checksum(store, sql, &MEMBER, "holder");
+    for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
+        if (counts_towards_member(store, each->table)) {
+            append_sum(store, sql, &(Summed){each->table, "member", NULL}, "holder.number");
+        }
+    }
+    sqlite3_str_appendall(sql, " AS computed FROM members AS holder;");
+}
+
 static bool is_members(const Summed *summed) {
     return summed == &MEMBER || text_equal(summed->game, "member");
 }
@@ -150,27 +169,10 @@ static void append_triggers(Store *store, sqlite3_str *sql, const Summed *summed
     }
 }
 
-// Then its rows count towards their games alone.
-static bool always_has_a_game(Store *store, const char *table) {
-    return sql_integer(store, "SELECT \"notnull\" OR pk FROM pragma_table_info(?) WHERE name = 'game'",
-                       VALUES(TEXT(table))) != 0;
-}
-
-static void append_members(Store *store, sqlite3_str *sql) {
-    sqlite3_str *sum = sqlite3_str_new(store->database);
-    append_triggers(store, sql, &MEMBER);
-    append_checksum(store, sum, &MEMBER, "holder");
-    for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
-        if (has_table(store, each->table) && !always_has_a_game(store, each->table)) {
-            Summed summed = {each->table, "member", NULL};
-            append_triggers(store, sql, &summed);
-            append_sum(store, sum, &summed, "holder.number");
-        }
-    }
-    sqlite3_str_appendf(sql,
-                        "CREATE TEMP VIEW member_sums AS SELECT number AS member, checksum AS stored,"
-                        " %z AS computed FROM members AS holder;",
-                        sqlite3_str_finish(sum));
+static void run_script(Store *store, sqlite3_str *sql) {
+    char *script = sqlite3_str_finish(sql);
+    sql_script(store, script);
+    sqlite3_free(script);
 }
 
 static void detach(Store *store) {
@@ -178,29 +180,39 @@ static void detach(Store *store) {
         store, "SELECT group_concat(printf('DROP %s %s', type, name), ';') FROM sqlite_temp_schema", NULL);
 }
 
-// The triggers are temporary, so a change made with another program counts as damage.
-void checksums_attach(Store *store) {
+void checksums_attach_for_reading(Store *store) {
     detach(store);
     sqlite3_str *sql = sqlite3_str_new(store->database);
-    sqlite3_str_appendall(sql, "PRAGMA recursive_triggers = ON;"); // or REPLACE would delete a row unseen
     append_views(store, sql);
+    if (has_table(store, MEMBER.table)) {
+        append_members_view(store, sql);
+    }
+    run_script(store, sql);
+}
+
+// The triggers are temporary, so a change made with another program counts as damage.
+void checksums_attach(Store *store) {
+    checksums_attach_for_reading(store);
+    sqlite3_str *sql = sqlite3_str_new(store->database);
+    sqlite3_str_appendall(sql, "PRAGMA recursive_triggers = ON;"); // or REPLACE would delete a row unseen
     append_trigger(store, sql, &SERVER, "UPDATE");
+    append_triggers(store, sql, &MEMBER);
     for (const Summed *summed = SUMMED; summed < SUMMED + COUNT_OF(SUMMED); summed++) {
         if (has_table(store, summed->table)) {
             append_triggers(store, sql, summed);
         }
     }
-    if (has_table(store, MEMBER.table)) {
-        append_members(store, sql);
+    for (const MemberTable *each = MEMBER_TABLES; each->table != NULL; each++) {
+        if (counts_towards_member(store, each->table)) {
+            append_triggers(store, sql, &(Summed){each->table, "member", NULL});
+        }
     }
-    char *script = sqlite3_str_finish(sql);
-    sql_script(store, script);
-    sqlite3_free(script);
+    run_script(store, sql);
 }
 
 // Turns each sum into its error, which is 0 unless there is damage. A second call turns it back.
 static void exchange_sums_and_errors(Store *store) {
-    checksums_attach(store);
+    checksums_attach_for_reading(store);
     sql_script(store, "UPDATE states SET checksum = (SELECT computed - stored FROM game_sums"
                       " WHERE game_sums.game = states.game);"
                       "UPDATE server SET checksum = (SELECT computed - stored FROM server_sum)");

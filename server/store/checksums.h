@@ -12,10 +12,12 @@
 // Gives the connection the SQL function checksum(...), of any values.
 void checksums_define_function(Store *store);
 
-// Gives the connection its triggers, and what the checks below need.
+// Each gives the connection what the checks below need. The second adds the triggers, which are slow to make.
+void checksums_attach_for_reading(Store *store);
 void checksums_attach(Store *store);
 
-// These two go round a migration, which may then change any table. What was damaged stays damaged.
+// These two go round a migration, which may then change any table. What was damaged stays damaged. They leave
+// the connection fit only for reading.
 void checksums_suspend(Store *store);
 void checksums_resume(Store *store);
 

@@ -285,7 +285,7 @@ Store *store_open_to_read(const char *folder, Refusal *refusal) {
         return NULL;
     }
     if (format_is_current(store, MIGRATIONS)) {
-        checksums_attach(store);
+        checksums_attach_for_reading(store);
         return store;
     }
     store_close(store);

@@ -51,7 +51,7 @@ static void check_members(Store *store, Refusal *refusal) {
 }
 
 static int verify_current(Store *store, DamagedGame *report, Refusal *refusal) {
-    checksums_attach(store);
+    checksums_attach_for_reading(store);
     checksums_check_server(store);
     int count = 0;
     GameId *ids =
