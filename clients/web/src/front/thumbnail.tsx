@@ -3,9 +3,9 @@ import { memo } from "preact/compat";
 import { Miniature } from "../campaign/chart/chart";
 import { countryOf } from "../campaign/war";
 import { INCH, step, TURN } from "../geometry";
+import { CoarseLand } from "../map/coarse-land";
 import { Fog } from "../map/fog";
 import { Pieces } from "../map/pieces/pieces";
-import { Land } from "../map/sheet";
 import type { CatalogueEntry, Piece, Point, Terrain } from "../protocol";
 
 const SKETCH_TABLE = { width: 36 * INCH, depth: 24 * INCH };
@@ -27,7 +27,7 @@ function Sketch(): VNode {
   const pieces = strew<Piece>(7, 5.5 * INCH, (at) => ({ kind: "counter", at, size: 2 * INCH }));
   return (
     <>
-      <Land table={SKETCH_TABLE} terrain={terrain} />
+      <CoarseLand table={SKETCH_TABLE} terrain={terrain} />
       <Fog table={SKETCH_TABLE} pieces={pieces} />
       <Pieces view={{ pieces, seats: {} }} standings={new Map()} pixel={1} />
     </>
@@ -41,7 +41,7 @@ export const Thumbnail = memo(({ scenario }: { scenario: CatalogueEntry }): VNod
   return (
     <svg class="thumbnail" viewBox={`0 0 ${width} ${depth}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       {mapped && campaign && <Miniature country={countryOf({ table, terrain, campaign })} />}
-      {mapped && !campaign && <Land table={table} terrain={terrain} />}
+      {mapped && !campaign && <CoarseLand table={table} terrain={terrain} />}
       {!mapped && <Sketch />}
     </svg>
   );

@@ -13,6 +13,7 @@ import { Features, type GroundProps } from "./terrain/terrain";
 
 const GRID = 12 * INCH;
 const STAINS = 14;
+const STAIN_RADIUS = 12 * INCH;
 /** A longer table has no more tufts of grass than one of this length. */
 const GRASSY_LENGTH = 144 * INCH;
 
@@ -47,13 +48,14 @@ function graticule({ width, depth }: View["table"]): string {
 /** The unevenness of a wash laid on by hand. */
 function stains(table: View["table"], gradient: string): VNode[] {
   const chance = chanceFor(openGround(table));
+  const radius = Math.min(STAIN_RADIUS, table.width / 4);
   return Array.from({ length: STAINS }, (_, stain) => (
     <ellipse
       key={stain}
       cx={chance() * table.width}
       cy={chance() * table.depth}
-      rx={vary(chance, 3000, 0.5)}
-      ry={vary(chance, 1900, 0.5)}
+      rx={vary(chance, radius, 0.5)}
+      ry={vary(chance, 0.63 * radius, 0.5)}
       fill={`url(#${gradient}-${stain % 2})`}
     />
   ));

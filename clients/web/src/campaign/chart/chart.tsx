@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import { Border, sheetOf, viewBoxOf } from "../../map/border";
+import { CoarseLand } from "../../map/coarse-land";
 import { pinned } from "../../map/pen";
 import { Land } from "../../map/sheet";
 import type { View } from "../../protocol";
@@ -84,7 +85,9 @@ export const Chart = memo(
 export function Miniature({ country }: { country: Country }): VNode {
   return (
     <>
-      <Ground table={country.table} terrain={country.terrain} />
+      <g class="scenery">
+        <CoarseLand table={country.table} terrain={fromAfar(country.terrain ?? NOTHING)} />
+      </g>
       <Network country={country} pixel={country.table.width / MINIATURE_PIXELS} />
     </>
   );

@@ -21,11 +21,13 @@ function weight(downhill: number): number {
   return 1 + 0.62 * Math.cos(downhill - SHADOW);
 }
 
-/** How far in from the foot the ground goes on rising before it meets the far slope. */
+/** How far in from the foot the ground goes on rising before it meets the far slope, found by halves. */
 function slopeWidth(edges: Edge[], foot: Point, uphill: number): number {
   let width = PROBE;
-  while (width < WIDEST_SLOPE && distanceTo(edges, step(foot, uphill, width + PROBE)) > 0.8 * width) {
-    width += PROBE;
+  for (let stride = 16 * PROBE; stride >= PROBE; stride /= 2) {
+    const wider = width + stride;
+    const rises = wider <= WIDEST_SLOPE && distanceTo(edges, step(foot, uphill, wider)) > 0.8 * (wider - PROBE);
+    width = rises ? wider : width;
   }
   return width;
 }
