@@ -94,7 +94,17 @@ finish() {
     }
 }
 
-run_the_rest() {
+run_linters() {
+    stage "clang-format" with_files '*.[ch]' clang-format --dry-run --Werror
+    stage "ShellCheck" with_files '*.sh' shellcheck run .ci/run .ci/install server/package/debian/post{inst,rm}
+    stage "Pyflakes" with_files '*.py' pyflakes3
+    stage "Biome" npx --no-install biome ci --error-on-warnings
+    stage "TypeScript" npm run --silent typecheck
+    stage "Layers" tests/lint/layers.sh
+    stage "Self-test of the layers check" tests/lint/layers-test.sh
+}
+
+run_everything() {
     local optimising tidying fuzzing racing playing
     stage "Build with sanitizers" build_with_sanitizers || return
 
@@ -110,6 +120,7 @@ run_the_rest() {
     fuzzing=$!
 
     # The browsers come last, since they alone leave no time idle.
+    run_linters
     stage "Unique names" names_are_unique
     stage "Unit tests" run_built_tests --no-suite properties
     stage "End-to-end tests" run_specs e2e --project e2e
@@ -122,17 +133,11 @@ run_the_rest() {
     stage "clang-tidy" finish "$tidying" build/tidy.log
 }
 
-stage "clang-format" with_files '*.[ch]' clang-format --dry-run --Werror
-stage "ShellCheck" with_files '*.sh' shellcheck run .ci/run .ci/install server/package/debian/post{inst,rm}
-stage "Pyflakes" with_files '*.py' pyflakes3
-stage "Biome" npx --no-install biome ci --error-on-warnings
-stage "TypeScript" npm run --silent typecheck
-stage "Layers" tests/lint/layers.sh
-stage "Self-test of the layers check" tests/lint/layers-test.sh
 if [[ ${1-} == check ]]; then
+    run_linters
     stage "Unit tests" run_unit_tests
 else
-    run_the_rest
+    run_everything
 fi
 
 printf '\n'

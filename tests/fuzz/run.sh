@@ -32,8 +32,8 @@ fuzz() {
     local arguments=("-max_total_time=$seconds" -timeout=120)
     if [[ -z $seconds ]]; then
         corpus=$BUILD/short/$target
-        # It runs in idle time, so one input may wait long for the processor.
-        arguments=(-seed=1 -reload=0 -timeout=1200 "-runs=${SHORT_RUNS[$target]:?is not a target}")
+        # It runs in idle time, so one input may wait long for the processor. It is too short to gain by entropy's ranking.
+        arguments=(-seed=1 -entropic=0 -reload=0 -timeout=1200 "-runs=${SHORT_RUNS[$target]:?is not a target}")
         rm -rf "$corpus"
     fi
     mkdir -p "$corpus" "$BUILD/found"

@@ -72,6 +72,14 @@ TEST(a_refusal_that_depends_on_a_counters_contents_is_caught) {
     assert_caught(&SKIRMISH_LEAK_RIG, planted_after_check(&SKIRMISH, check_that_spares_empties), "A refusal");
 }
 
+static LeakRig teams_only(void) {
+    static const Trial TRIALS[] = {
+        {"tapapa", "{" TEAMS "'options': {'quick_start': true}, " CROWDED "}", 2, BOT_KEEN}, {0}};
+    LeakRig rig = SKIRMISH_LEAK_RIG;
+    rig.trials = TRIALS;
+    return rig;
+}
+
 static void mark_hollow_shots(const Aftermath *step) {
     for (size_t i = 0; i < json_array_size(step->sink->events[SPECTATORS]); i++) {
         json_t *event = json_array_get(step->sink->events[SPECTATORS], i);
@@ -83,7 +91,8 @@ static void mark_hollow_shots(const Aftermath *step) {
 }
 
 TEST(a_different_event_for_an_empty_counter_is_caught) {
-    assert_caught(&SKIRMISH_LEAK_RIG, planted_in(&SKIRMISH, mark_hollow_shots), "A frame");
+    LeakRig rig = teams_only();
+    assert_caught(&rig, planted_in(&SKIRMISH, mark_hollow_shots), "A frame");
 }
 
 // A false look forgets to carry the man's own number.
@@ -99,14 +108,6 @@ static void lie_carelessly(const Aftermath *step) {
 TEST(a_false_look_with_the_wrong_number_is_caught) {
     LeakRig rig = umpired_only(&SKIRMISH_LEAK_RIG);
     assert_caught(&rig, planted_in(&SKIRMISH, lie_carelessly), "A false contact");
-}
-
-static LeakRig teams_only(void) {
-    static const Trial TRIALS[] = {
-        {"tapapa", "{" TEAMS "'options': {'quick_start': true}, " CROWDED "}", 2, BOT_KEEN}, {0}};
-    LeakRig rig = SKIRMISH_LEAK_RIG;
-    rig.trials = TRIALS;
-    return rig;
 }
 
 // A spotter who finds a team-mate's man leaves it to that player whether to reveal him.

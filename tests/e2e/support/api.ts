@@ -1,6 +1,5 @@
 // The HTTP API. Every answer is checked against its schema.
 import { randomBytes } from "node:crypto";
-import { expect } from "@playwright/test";
 import { conform } from "./schemas";
 
 const ANSWERS = [
@@ -57,9 +56,12 @@ export async function call(server, path, { body = undefined, token = undefined, 
   return { status: response.status, body: conform(definition, await response.json()), headers: response.headers };
 }
 
-async function succeed(status, answer) {
+/** It throws for itself, since each `expect` costs as much as a request. */
+export async function succeed(status, answer) {
   const { status: given, body } = await answer;
-  expect(given, JSON.stringify(body)).toBe(status);
+  if (given !== status) {
+    throw new Error(`Expected ${status}, but got ${given}: ${JSON.stringify(body)}`);
+  }
   return body;
 }
 

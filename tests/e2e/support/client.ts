@@ -7,7 +7,7 @@ import { conform } from "./schemas";
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** RFC 7386, leaving `target` as it was. */
-function patched(target, patch) {
+export function patched(target, patch) {
   if (!isObject(patch)) {
     return patch;
   }

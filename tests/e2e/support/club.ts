@@ -1,17 +1,10 @@
 // Members who list games at the club, and take its seats.
-import { expect } from "@playwright/test";
-import { call, claim, createGame, newNonce } from "./api";
+import { call, claim, createGame, newNonce, succeed } from "./api";
 import { Client } from "./client";
 import { DUEL } from "./duel";
 import { Device } from "./members";
 import { order } from "./player";
 import { conform } from "./schemas";
-
-async function body(answer) {
-  const { status, body } = await answer;
-  expect(status, JSON.stringify(body)).toBeLessThan(300);
-  return body;
-}
 
 /** Returns the device's token. */
 export async function newMember(server, name, key?) {
@@ -23,7 +16,7 @@ export function list(server, game, member, listing) {
 }
 
 export async function clubLists(server, member?) {
-  return (await body(call(server, "/club", { token: member }))).lists;
+  return (await succeed(200, call(server, "/club", { token: member }))).lists;
 }
 
 export function take(server, challenge, member, role) {
@@ -37,7 +30,7 @@ export async function makeGame(server, member, request = {}) {
   const game = await createGame(server, { scenario: DUEL, options: { quick_start: true }, maker, ...rest });
   const own = game.seats.find(({ role }) => role === maker);
   const seat = await claim(server, game, own, name);
-  await body(call(server, `/me/seats/${game.id}`, { token: member, body: { token: seat.token } }));
+  await succeed(200, call(server, `/me/seats/${game.id}`, { token: member, body: { token: seat.token } }));
   return { ...game, seat };
 }
 
@@ -45,7 +38,7 @@ export async function makeGame(server, member, request = {}) {
 export async function postChallenge(server, member, request = {}, listing = {}) {
   const game = await makeGame(server, member, request);
   const open = game.seats.filter(({ role, invite }) => invite && role !== game.seat.role).map(({ role }) => role);
-  await body(list(server, game, member, conform("club/NewListing", { open, shown: true, ...listing })));
+  await succeed(200, list(server, game, member, conform("club/NewListing", { open, shown: true, ...listing })));
   const { challenges } = await clubLists(server, member);
   return { ...game, open, challenge: challenges.items.find((item) => item.game === game.id)?.id };
 }
@@ -55,7 +48,7 @@ export async function startListed(server, [maker, ...others], request = {}) {
   const game = await postChallenge(server, maker, request);
   const tokens = { [game.seat.role]: game.seat.token };
   for (const [index, role] of game.open.entries()) {
-    tokens[role] = (await body(take(server, game.challenge, others[index], role))).token;
+    tokens[role] = (await succeed(200, take(server, game.challenge, others[index], role))).token;
   }
   return { ...game, tokens };
 }

@@ -1,6 +1,6 @@
 // A member's device, as a program that follows members.schema.json.
 import { expect } from "@playwright/test";
-import { call, newNonce, secretOf } from "./api";
+import { call, newNonce, secretOf, succeed } from "./api";
 import { Client } from "./client";
 import { conform } from "./schemas";
 
@@ -38,10 +38,8 @@ export class Device {
   }
 
   /** The same, for a request that must succeed. */
-  async ask(path, body?) {
-    const answer = await this.attempt(path, body);
-    expect(answer.status, JSON.stringify(answer.body)).toBe(200);
-    return answer.body;
+  ask(path, body?) {
+    return succeed(200, this.attempt(path, body));
   }
 
   bring(game, token) {

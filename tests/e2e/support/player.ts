@@ -79,11 +79,7 @@ export async function nextToMove(players) {
 export async function play(players, commands = Number.POSITIVE_INFINITY) {
   let mover = await nextToMove(players);
   for (let played = 0; mover && played < commands; played++) {
-    const command = await legalCommand(mover);
-    const answer = await mover.command(command);
-    if (answer.type !== "ack") {
-      expect(answer, JSON.stringify(command)).toMatchObject({ type: "ack" });
-    }
+    await order(mover, await legalCommand(mover));
     mover = await nextToMove(players);
   }
 }
@@ -128,7 +124,10 @@ export async function playComputer(player, commands = Number.POSITIVE_INFINITY) 
 
 /** Gives a command that must be accepted. */
 export async function order(player, command) {
-  expect(await player.command(command), JSON.stringify(command)).toMatchObject({ type: "ack" });
+  const answer = await player.command(command);
+  if (answer.type !== "ack") {
+    throw new Error(`${JSON.stringify(command)} was answered with ${JSON.stringify(answer)}`);
+  }
 }
 
 /** One proposes, and the other accepts. */

@@ -3,19 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { patched } from "./client";
 import { ROOT } from "./programs";
 
-export function merged(target, patch) {
-  if (patch?.constructor !== Object) {
-    return patch;
-  }
-  const members = Object.entries(patch).map(([key, value]) => [key, merged(target?.[key], value)]);
-  return Object.fromEntries(
-    Object.entries({ ...target, ...Object.fromEntries(members) }).filter(([, value]) => value !== null),
-  );
-}
-
-export const sumOf = (changes) => changes.reduce((view, { patch }) => merged(view, patch), {});
+export const sumOf = (changes) => changes.reduce((view, { patch }) => patched(view, patch), {});
 
 /** `part` is "record", or "truth" for what that release's own rules made of it. Never remake one. */
 export function firstReleased(name, part) {
@@ -27,7 +18,7 @@ export function viewsOf(changes, steps) {
   const patches = new Map(changes.map(({ revision, patch }) => [revision, patch]));
   let view = {};
   return Array.from({ length: steps }, (_, index) => {
-    view = merged(view, patches.get(index + 1) ?? {});
+    view = patched(view, patches.get(index + 1) ?? {});
     return view;
   });
 }
@@ -36,6 +27,7 @@ export function viewsOf(changes, steps) {
 export function expectTruthful({ truth, commands, frames, sent_at, scenario }) {
   const real = viewsOf(truth.changes, commands.length);
   const places = (pieces) => pieces.map(({ kind, at }) => `${kind} at ${at}`);
+  const astray = [];
   let compared = 0;
   for (const { role, side: ownSide = role } of scenario.commanders ?? scenario.sides) {
     const sent = frames[role].map(({ patch }, index) => ({ patch, revision: sent_at[role][index] }));
@@ -44,10 +36,14 @@ export function expectTruthful({ truth, commands, frames, sent_at, scenario }) {
       const own = Object.values(seen[revision - 1].pieces).filter(
         ({ side, kind }) => (side === ownSide && kind !== "sighting") || kind === "force",
       );
-      expect(places(Object.values(real[revision - 1].pieces))).toEqual(expect.arrayContaining(places(own)));
+      const there = new Set(places(Object.values(real[revision - 1].pieces)));
+      astray.push(
+        ...places(own).flatMap((place) => (there.has(place) ? [] : `${role}'s ${place}, in step ${revision}`)),
+      );
       compared += own.length;
     }
   }
+  expect(astray).toEqual([]);
   expect(compared).toBeGreaterThan(0);
   expect(real.at(-1).phase).toBe("over");
 }
