@@ -52,10 +52,18 @@ static size_t pack_blocks(Packed *packed, const uint8_t *bytes, size_t place, si
     return place;
 }
 
+// A block at each end of a gap may lie partly outside it.
+static size_t most_blocks(size_t size, const Gaps *gaps) {
+    for (int i = 0; i < gaps->count; i++) {
+        size -= (size_t)((const uint8_t *)gaps->gaps[i].to - (const uint8_t *)gaps->gaps[i].from);
+    }
+    return size / BLOCK + 2 * (size_t)gaps->count;
+}
+
 Packed *pack_bytes(const void *bytes, size_t size, const Gaps *gaps) {
     const uint8_t *from = bytes;
     size_t whole = size - size % BLOCK;
-    Packed *roomy = memory_new(sizeof(Packed) + whole / BLOCK * sizeof(Block));
+    Packed *roomy = memory_new(sizeof(Packed) + most_blocks(size, gaps) * sizeof(Block));
     *roomy = (Packed){.size = size};
     size_t place = 0;
     for (int i = 0; i < gaps->count; i++) {
