@@ -11,9 +11,24 @@ function findChromium() {
   return candidates.find((candidate) => existsSync(candidate));
 }
 
+// Together these save a tenth of the browser tests' time. Timing a page needs Chromium as people have it.
+const CHEAP_CHROMIUM = [
+  // A test's page is gone before most compiled code could repay its compiling.
+  "--js-flags=--invocation-count-for-maglev=8000 --invocation-count-for-turbofan=40000",
+  // A map's long paths are stroked once for each tile that they cross.
+  "--default-tile-width=1024",
+  "--default-tile-height=1024",
+  "--force-device-scale-factor=0.5",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+];
+
 const BROWSER = {
   testDir: "tests/browser",
-  use: { launchOptions: { executablePath: findChromium() }, screenshot: "only-on-failure" as const },
+  use: {
+    launchOptions: { executablePath: findChromium(), args: process.env.KOHU_MEASURE ? [] : CHEAP_CHROMIUM },
+    screenshot: "only-on-failure" as const,
+  },
 };
 
 const KEEPERS = [

@@ -44,10 +44,6 @@ run_unit_tests() {
     set_up_build && meson test -C build/dev --print-errorlogs --no-suite properties
 }
 
-run_built_tests() {
-    meson test -C build/dev --no-rebuild --print-errorlogs "$@"
-}
-
 # Takes a name for the folder in which a failure leaves its screenshots, then Playwright's arguments.
 run_specs() {
     npx --no-install playwright test --output "build/playwright/$1" "${@:2}"
@@ -105,11 +101,9 @@ run_linters() {
 }
 
 run_everything() {
-    local optimising tidying fuzzing racing playing
+    local optimising tidying fuzzing racing
     stage "Build with sanitizers" build_with_sanitizers || return
 
-    in_idle_time build/properties.log run_built_tests --suite properties --logbase properties --wrapper "$PWD/tests/idle.sh"
-    playing=$!
     in_idle_time build/threads.log build_for_races
     racing=$!
     in_idle_time build/optimised.log ./run build # the optimiser finds warnings of its own
@@ -122,11 +116,10 @@ run_everything() {
     # The browsers come last, since they alone leave no time idle.
     run_linters
     stage "Unique names" names_are_unique
-    stage "Unit tests" run_built_tests --no-suite properties
+    stage "Unit, property and leak tests" meson test -C build/dev --no-rebuild --print-errorlogs
     stage "End-to-end tests" run_specs e2e --project e2e
     stage "Build with ThreadSanitizer" finish "$racing" build/threads.log && stage "Races" look_for_races
     stage "Browser tests" run_specs browser --project browser --workers $(($(nproc) < 6 ? $(nproc) + 1 : 7))
-    stage "Property and leak tests" finish "$playing" build/properties.log
     stage "Fuzzing" finish "$fuzzing" build/fuzz.log
     stage "Optimised build" finish "$optimising" build/optimised.log
     stage "Hardened programs" tests/lint/hardened.sh build/kohu-server build/kohu

@@ -83,7 +83,8 @@ foreach name : [
     link_args: name == 'campaign_leaks' ? hourly : [],
     dependencies: support,
   )
-  test(name, program, suite: 'properties', timeout: 3600, env: brisk_sanitizer)
+  # They go first, so that no long one is left to run alone.
+  test(name, program, suite: 'properties', priority: 1, timeout: 600, env: brisk_sanitizer)
 endforeach
 
 executable('golden', 'golden.c', link_with: properties_library, dependencies: [support, dependency('libxxhash')], build_by_default: false)
