@@ -1,6 +1,7 @@
 // The names and labels on a crowded table.
-import { isClear } from "../../clients/web/src/geometry";
+import { between, boxAround, isClear, step, TURN } from "../../clients/web/src/geometry";
 import { sheetOf } from "../../clients/web/src/map/border";
+import { labelBoxes } from "../../clients/web/src/map/mark-labels";
 import { captionsOn } from "../../clients/web/src/map/pieces/captions";
 import { placeNames } from "../../clients/web/src/map/terrain/names";
 import type { Terrain } from "../../clients/web/src/protocol";
@@ -100,4 +101,18 @@ test("notes on counters that crowd the table's edge keep off each other, and on 
   expect(boxes).toHaveLength(3);
   expect(boxes.filter((box, index) => !isClear(box, boxes.slice(0, index)))).toEqual([]);
   expect(boxes.filter(({ top }) => top < sheetOf(table).top)).toEqual([]);
+});
+
+test("lines of fire that meet from every side each have a label, and cross none", () => {
+  const view = { table: { width: 12000, depth: 12000 }, terrain: {}, pieces: {}, seats: {} };
+  const marks = Array.from({ length: 12 }, (_, hour) => ({
+    kind: "threat",
+    label: "3 dice",
+    line: [step([6000, 6000], (hour * TURN) / 12, 5000), [6000, 6000]],
+  }));
+  const onLines = marks.flatMap(({ line: [from, to] }) =>
+    Array.from({ length: 100 }, (_, share) => boxAround(between(from, to, share / 100), 1, 1)),
+  );
+  const boxes = labelBoxes(marks as never, view as never, 30);
+  expect(boxes.filter((box) => box && isClear(box, onLines))).toHaveLength(marks.length);
 });
