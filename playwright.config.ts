@@ -18,7 +18,6 @@ const CHEAP_CHROMIUM = [
   // A map's long paths are stroked once for each tile that they cross.
   "--default-tile-width=1024",
   "--default-tile-height=1024",
-  "--force-device-scale-factor=0.5",
   "--in-process-gpu",
   "--enable-features=NetworkServiceInProcess2",
 ];

@@ -110,14 +110,15 @@ run_everything() {
     optimising=$!
     in_idle_time build/tidy.log tests/lint/tidy.sh
     tidying=$!
-    in_idle_time build/fuzz.log tests/fuzz/run.sh
-    fuzzing=$!
 
-    # The browsers come last, since they alone leave no time idle.
-    run_linters
     stage "Unique names" names_are_unique
     stage "Unit, property and leak tests" meson test -C build/dev --no-rebuild --print-errorlogs
-    stage "End-to-end tests" run_specs e2e --project e2e
+
+    # The next stages leave time idle, since a linter uses one core and many tests wait for a clock.
+    in_idle_time build/fuzz.log tests/fuzz/run.sh
+    fuzzing=$!
+    run_linters
+    stage "End-to-end tests" run_specs e2e --project e2e --workers $(($(nproc) < 3 ? 3 * $(nproc) : 8))
     stage "Build with ThreadSanitizer" finish "$racing" build/threads.log && stage "Races" look_for_races
     stage "Browser tests" run_specs browser --project browser --workers $(($(nproc) < 6 ? $(nproc) + 1 : 7))
     stage "Fuzzing" finish "$fuzzing" build/fuzz.log
