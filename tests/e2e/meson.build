@@ -5,6 +5,7 @@ rigged_functions = [
   'game_command',
   'game_info_show',
   'game_load',
+  'game_seat',
   'secret_dice_key',
   'secret_seed',
   'secret_seed_of',

@@ -1,8 +1,9 @@
 // Whole games of each ruleset, and the record that is unsealed at the end.
 import { createHash, createHmac } from "node:crypto";
-import { call, record, startGame } from "./support/api";
+import { call, claim, createGame, newNonce, record, startGame } from "./support/api";
+import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
-import { play, seatEverybody } from "./support/player";
+import { order, play, seatEverybody } from "./support/player";
 import { shortBattle } from "./support/programs";
 
 // Both are cut short, to keep the test quick.
@@ -56,6 +57,31 @@ for (const [title, request] of Object.entries(GAMES)) {
     }
   });
 }
+
+async function openingDraws(server) {
+  const { id, players } = await seatEverybody(server);
+  await order(players[0], { verb: "resign" });
+  return (await record(server, id, players[0].token)).commands.flatMap(({ draws }) => draws ?? []);
+}
+
+test("the record has the hash of each player's own nonce", async ({ startServer }) => {
+  const server = await startServer({ name: "kohu-server" }); // the rigged one ignores nonces
+  const game = await createGame(server);
+  const nonces = [newNonce(), newNonce()];
+  const { token } = await claim(server, game, game.seats[0], "Ana", nonces[0]);
+  await claim(server, game, game.seats[1], "Ben", nonces[1]);
+  await order(await Client.join(server, game.id, token), { verb: "resign" });
+  const { commands } = await record(server, game.id, token);
+  expect(commands.flatMap(({ nonce_hash }) => nonce_hash ?? [])).toEqual(
+    nonces.map((nonce) => createHash("sha256").update(bytes(nonce)).digest("hex")),
+  );
+});
+
+test("a test's servers all throw the same dice, whatever the nonces", async ({ startServer }) => {
+  const [first, second] = [await openingDraws(await startServer()), await openingDraws(await startServer())];
+  expect(first.length).toBeGreaterThan(10);
+  expect(second).toEqual(first);
+});
 
 test("the record is sealed until the game is over", async ({ server }) => {
   const { id, seats } = await startGame(server);

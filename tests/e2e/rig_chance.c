@@ -1,11 +1,13 @@
 // The rigged server's dice and computer players follow from the text in the file $KOHU_RIG_SEED, which each
 // test writes. Tokens and ids stay random.
+#include "server/referee/game.h"
 #include "server/rooms/secret.h"
 #include "tests/support/rigged.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
+RIG(game_seat);
 RIG(secret_dice_key);
 RIG(secret_seed);
 RIG(secret_seed_of);
@@ -44,6 +46,13 @@ static uint64_t as_seed(Digest digest) {
 Digest rigged_secret_dice_key(void) {
     static Series dice = {.name = "dice"};
     return draw(&dice);
+}
+
+// A client's nonce is random, and would be mixed into the dice.
+Step *rigged_game_seat(const Game *game, Seat seat, const Player *player, Refusal *refusal) {
+    Player seeded = *player;
+    seeded.nonce_hash = secret_hash(phrase("seat %d", seat).text);
+    return real_game_seat(game, seat, &seeded, refusal);
 }
 
 uint64_t rigged_secret_seed(void) {
