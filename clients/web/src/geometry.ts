@@ -58,6 +58,10 @@ export function edgesOf(shape: Shape): Edge[] {
   return shape.line ? edges.slice(0, -1) : edges;
 }
 
+export function lengthOf(line: Point[]): number {
+  return edgesOf({ line }).reduce((sum, edge) => sum + distance(...edge), 0);
+}
+
 export function boxOf(shape: Shape): Box {
   const corners = cornersOf(shape);
   const xs = corners.map(([x]) => x);

@@ -1,6 +1,6 @@
 // Finds room for the marks' labels.
 import { isDoubleBlind } from "../blindness";
-import { type Box, boxAround, boxOf, clamp, distance, edgesOf, isClear, middleOf, step, TURN } from "../geometry";
+import { type Box, boxAround, boxOf, clamp, isClear, lengthOf, middleOf, step, TURN } from "../geometry";
 import type { Mark, Point, View } from "../protocol";
 import { letteringAt, widthOf } from "./letters";
 import { exactPath, stationsOn } from "./pen";
@@ -23,8 +23,7 @@ export function spotOf(mark: Mark, view: View): Point | undefined {
 /** Far enough to one side that the line misses the label, whichever way it runs. The upper side comes first. */
 function besideLine(line: Point[], pixel: number, width: number): Point[] {
   const size = letteringAt(pixel);
-  const length = edgesOf({ line }).reduce((sum, edge) => sum + distance(...edge), 0);
-  const stations = stationsOn({ line }, Math.max(length, 1) / ALONG_A_LINE.length);
+  const stations = stationsOn({ line }, Math.max(lengthOf(line), 1) / ALONG_A_LINE.length);
   const chosen = ALONG_A_LINE.map((index) => stations[index] ?? { at: middleOf({ line }), angle: 0 });
   return chosen.flatMap(({ at, angle }) => {
     const gap = GAP_PIXELS * pixel + (Math.abs(Math.sin(angle)) * width + Math.abs(Math.cos(angle)) * size) / 2;

@@ -1,5 +1,5 @@
 // A campaign's map, as far as drawing it goes.
-import { distance, edgesOf } from "../../geometry";
+import { lengthOf } from "../../geometry";
 import { type Station, stationsOn } from "../../map/pen";
 import type { Point, View } from "../../protocol";
 
@@ -36,10 +36,6 @@ export interface Country {
 export function lineOf({ places }: Pick<Country, "places">, { from, to, via = [] }: ChartRoute): Point[] {
   const [start, end] = [places[from], places[to]];
   return start && end ? [start.at, ...via, end.at] : [];
-}
-
-export function lengthOf(line: Point[]): number {
-  return edgesOf({ line }).reduce((sum, edge) => sum + distance(...edge), 0);
 }
 
 export function halfway(line: Point[]): Station | undefined {

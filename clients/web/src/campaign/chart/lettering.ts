@@ -1,8 +1,8 @@
 // Finds room for the names. One that has none is left off until the reader comes closer.
-import { type Box, boxAround, clamp, isClear } from "../../geometry";
+import { type Box, boxAround, clamp, isClear, lengthOf } from "../../geometry";
 import { widthOf } from "../../map/letters";
 import type { Point } from "../../protocol";
-import { type ChartPlace, type Country, halfway, lengthOf, lineOf } from "./country";
+import { type ChartPlace, type Country, halfway, lineOf } from "./country";
 import { SIGN_RADIUS } from "./signs";
 
 export const NAME_PIXELS = 14;

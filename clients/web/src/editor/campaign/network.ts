@@ -1,7 +1,6 @@
 // Places and routes: as things to pick, and the pens that draw them.
-import { lengthOf } from "../../campaign/chart/country";
 import { PLACE_KINDS, ROUTE_KINDS } from "../../campaign/chart/signs";
-import { clamp, distance, simplified } from "../../geometry";
+import { clamp, distance, lengthOf, simplified } from "../../geometry";
 import type { Point } from "../../protocol";
 import { slugOf, unusedOf } from "../file";
 import { featureThings } from "../ground/features";
