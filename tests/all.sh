@@ -102,7 +102,10 @@ run_linters() {
 
 run_everything() {
     local optimising tidying fuzzing racing
-    stage "Build with sanitizers" build_with_sanitizers || return
+    if ! stage "Build with sanitizers" build_with_sanitizers; then
+        run_linters
+        return
+    fi
 
     in_idle_time build/threads.log build_for_races
     racing=$!
